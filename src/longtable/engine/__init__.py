@@ -1,0 +1,48 @@
+"""What a game is made of. No I/O and no clock.
+
+The names here are the public surface for writing a game. The submodules are Longtable's own.
+"""
+
+from longtable.engine.bots import Move, Turn
+from longtable.engine.errors import Refused
+from longtable.engine.forms import Field, Form, Number, Pick, Picks, Preview, Rows, Text, toggle
+from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
+from longtable.engine.parley import Accept, Ballot, Decline, Offer, Pass, Vote, Window
+from longtable.engine.play import Play
+from longtable.engine.position import Result
+from longtable.engine.steps import Ask, Choice, Prompt, SeatId, Step
+
+__all__ = [
+    "Accept",
+    "Ask",
+    "Ballot",
+    "Card",
+    "Choice",
+    "Credit",
+    "Decline",
+    "Field",
+    "Form",
+    "Game",
+    "Move",
+    "Number",
+    "Offer",
+    "Pass",
+    "Pick",
+    "Picks",
+    "Play",
+    "Preview",
+    "Prompt",
+    "Refused",
+    "Result",
+    "Role",
+    "Rows",
+    "Scenario",
+    "SeatId",
+    "Setup",
+    "Step",
+    "Text",
+    "Turn",
+    "Vote",
+    "Window",
+    "toggle",
+]

@@ -1,0 +1,42 @@
+"""Where chance comes from. Rules reach it only through `play.roll` and `play.draw`."""
+
+import secrets
+from collections import deque
+from random import Random
+from typing import Protocol
+
+
+class Chance(Protocol):
+    def roll(self, sides: int) -> int:
+        """A number from 1 to `sides`."""
+
+
+class Secure:
+    """The system's secure generator, for live tables."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+class Seeded:
+    """The same rolls for the same seed, in any process."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(seed).random
+
+    def roll(self, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+class Scripted:
+    """Faces given in advance, for tests. A draw takes the place of the card, counting from 1."""
+
+    def __init__(self, *faces: int) -> None:
+        self.faces = deque(faces)
+
+    def roll(self, sides: int) -> int:
+        if not self.faces:
+            raise AssertionError(f"The script has no face left for a d{sides}.")
+        if not 1 <= self.faces[0] <= sides:
+            raise AssertionError(f"The script gives {self.faces[0]} to a d{sides}.")
+        return self.faces.popleft()

@@ -1,0 +1,210 @@
+"""What a game declares about itself."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from longtable.engine import forms
+from longtable.engine.errors import Refused, Unknown
+from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
+from longtable.engine.position import AnyPosition, Position
+from longtable.engine.steps import Prompt, SeatId, Step
+
+if TYPE_CHECKING:
+    from longtable.engine.bots import Bot
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+UNDO = "LT-03"
+
+
+class Card(Struct, frozen=True, forbid_unknown_fields=True):
+    """What "why?" shows: a rule in our own words, and whether it is the book's."""
+
+    title: str
+    text: str
+    source: Literal["book", "house ruling", "Longtable"] = "book"
+    section: str = ""
+    see: tuple[str, ...] = ()
+    """The rulings that settle what this rule leaves open."""
+
+
+_TABLE_CARDS = {
+    rule: Card(title, text, "Longtable", "At this table")
+    for rule, title, text in [
+        (
+            STANDING_ORDERS,
+            "Standing orders",
+            "Play stops for a seat that could respond to something. Its standing orders say whether it is "
+            "asked always, only when that is likely to matter, or never.",
+        ),
+        (
+            OWN_DICE,
+            "Real dice",
+            "A seat may roll its own dice and type in the faces. The log marks each such roll, and a move "
+            "that is waiting for dice cannot be withdrawn.",
+        ),
+        (
+            UNDO,
+            "Undo",
+            "You may take back your own moves as far as the last roll, the last secret revealed or the last "
+            "move by another seat.",
+        ),
+    ]
+}
+
+
+class Credit(Struct, frozen=True):
+    """The book that a game's rules come from."""
+
+    book: str
+    authors: str
+    publisher: str = ""
+    note: str = ""
+
+
+class Role(Struct, frozen=True):
+    """What one seat plays. `name` stands in until its player gives one."""
+
+    role: str
+    side: str
+    name: str
+
+
+class Setup(Struct, frozen=True):
+    """What a table starts from. `rules` holds a value for every house rule."""
+
+    scenario: str
+    names: list[str]
+    rules: dict[str, Any]
+    unattended: bool
+    """Only bots play, so any house limit that keeps a game from running for ever must be on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario(Generic[S]):
+    """A way to play. `start` gives the opening state and first step, and may refuse the house rules."""
+
+    id: str
+    title: str
+    blurb: str = ""
+    minutes: str = ""
+    roles: Sequence[Role]
+    """One for each seat, up to the most that can play."""
+    seats: int
+    min_seats: int
+    start: Callable[[Setup], tuple[S, Step[S]]]
+
+
+def _none(*_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """A game: its state `S`, what a seat may see of it `V`, and everything the table needs to run it."""
+
+    id: str
+    title: str
+    blurb: str = ""
+    credit: Credit | None = None
+    package: str
+    """Where its steps are defined, and its `board` folder if it has one."""
+    state: type[S]
+    scenarios: Sequence[Scenario[S]]
+    cards: Mapping[str, Card]
+    view: Callable[[S, SeatId | None], V]
+    """All that a seat, or a watcher (None), may know. It may share parts with the state: never change it."""
+    imagine: Callable[[V, Random], S]
+    """A state that gives this view, with the secrets made up. It may share parts with the view."""
+    anytime: Callable[[S, SeatId], Sequence[Prompt[S]]] = _none
+    """What the book lets a seat do "at any time"."""
+    faults: Callable[[S], Sequence[str]] = _none
+    """The game's own invariants: a sentence for each that this state breaks."""
+    house_rules: Sequence[forms.Field] = ()
+    topics: Mapping[str, str] = field(default_factory=dict)
+    """A label for each kind of response window, by its topic."""
+    steady: "Bot[V] | None" = None
+    """The bot that plays by rules of thumb, and gives hints."""
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Each turns a saved position, as plain JSON, into the next format. Only ever append to this."""
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    @cached_property
+    def all_cards(self) -> Mapping[str, Card]:
+        return {**self.cards, **_TABLE_CARDS}
+
+    def scenario(self, scenario_id: str) -> Scenario[S]:
+        for scenario in self.scenarios:
+            if scenario.id == scenario_id:
+                return scenario
+        raise Unknown.among("scenario", scenario_id, [scenario.id for scenario in self.scenarios])
+
+    def setup(
+        self, scenario_id: str, names: Sequence[str | None], rules: Mapping[str, Any], *, unattended: bool
+    ) -> Setup:
+        """Check what a host asked for. `rules` is in wire form, and a missing name is the role's."""
+        scenario = self.scenario(scenario_id)
+        least, most = scenario.min_seats, len(scenario.roles)
+        if not least <= len(names) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            raise Refused(f"{scenario.title} takes {wanted} seats, not {len(names)}.")
+        filled = [name or role.name for name, role in zip(names, scenario.roles, strict=False)]
+        setup = Setup(scenario_id, filled, forms.read(self.house_rules, dict(rules)), unattended)
+        scenario.start(setup)
+        return setup
+
+    def describe(self) -> dict[str, Any]:
+        """The game as `GET /api/games` lists it."""
+        return {
+            "id": self.id,
+            "title": self.title,
+            "blurb": self.blurb,
+            "house_rules": [rule.describe() for rule in self.house_rules],
+            "scenarios": [
+                {
+                    "id": scenario.id,
+                    "title": scenario.title,
+                    "blurb": scenario.blurb,
+                    "minutes": scenario.minutes,
+                    "seats": scenario.seats,
+                    "min_seats": scenario.min_seats,
+                    "max_seats": len(scenario.roles),
+                    "roles": msgspec.to_builtins(list(scenario.roles)),
+                }
+                for scenario in self.scenarios
+            ],
+        }
+
+    def decode(self, saved: bytes) -> AnyPosition:
+        """A position of the current format, from its JSON."""
+        return self._decoder.decode(saved)
+
+    def copy(self, position: AnyPosition) -> AnyPosition:
+        return self.decode(msgspec.json.encode(position))
+
+    @cached_property
+    def _decoder(self) -> msgspec.json.Decoder[AnyPosition]:
+        homes = (f"{self.package}.", "longtable.kit.")
+        steps = dict.fromkeys(step for step in _kinds_of(Step) if f"{step.__module__}.".startswith(homes))
+        shape: Any = Position
+        return msgspec.json.Decoder(shape[self.state, reduce(operator.or_, steps)])
+
+
+def _kinds_of(base: type[Any]) -> Iterator[type[Any]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds_of(kind)
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,297 @@
+"""A game as a live table plays it: prompts with IDs, a version for each seat, previews, hints and undo.
+
+A Match never changes. Each move gives a new one, so a refusal, a bug in a rule or a failed commit
+leaves the table exactly where it was.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from longtable.engine import delta, forms
+from longtable.engine.bots import ideas
+from longtable.engine.chance import Chance
+from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
+from longtable.engine.flow import Flow, Open
+from longtable.engine.game import UNDO, AnyGame, Setup
+from longtable.engine.parley import Pass
+from longtable.engine.position import Entry, Result
+from longtable.engine.steps import SeatId
+
+MOST_UNDOS = 20
+
+
+class Sight(Struct):
+    """Everything about the game, the log aside, that is sent to one seat or to a watcher."""
+
+    result: Result | None
+    view: Any
+    prompts: list[forms.Wire]
+    waiting_for: list[SeatId]
+    can_undo: bool
+
+
+class Reader(Struct):
+    """The counts kept for one seat, or for all watchers. They move only with what that reader can see."""
+
+    version: int = 0
+    lines: int = 0
+    issued: int = 0
+    ids: dict[str, str] = {}
+    """The ID of each open prompt, by its key."""
+
+
+class Back(Struct):
+    """The way back from one move, and who heard of that move (None for everyone)."""
+
+    sequence: int
+    delta: delta.Delta
+    heard_by: list[SeatId] | None
+
+
+class Books(Struct):
+    """All that a match keeps besides its position."""
+
+    readers: list[Reader]
+    """One for each seat, and last the watchers'."""
+    sequence: int = 0
+    rolls: int = 0
+    """Goes up with every move that uses chance. A seeded table seeds each move with it."""
+    mover: SeatId | None = None
+    backs: list[Back] = []
+
+
+class Hint(Struct):
+    prompt: str
+    answer: forms.Wire
+    why: str
+
+
+class Foresight(Struct):
+    """The reply to a preview."""
+
+    legal: bool
+    says: str
+    fields: list[forms.Wire]
+    button: str
+    rule: str | None = None
+
+
+class Change(NamedTuple):
+    """The match after something happened, and the facts to store about it."""
+
+    match: "Match"
+    log: list[Entry]
+    drawn: list[int]
+    undoes: int | None = None
+    """The sequence number of the move that this takes back."""
+
+
+@dataclass(frozen=True)
+class Match:
+    flow: Flow
+    books: Books
+
+    @property
+    def game(self) -> AnyGame:
+        return self.flow.game
+
+    # Starting, saving and loading
+
+    @classmethod
+    def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> Change:
+        flow, play = Flow.start(game, setup, chance)
+        books = Books([Reader() for _ in range(len(setup.names) + 1)], sequence=1, rolls=1)
+        return Change(cls(flow, books)._counted(None, play.log), play.log, play.drawn)
+
+    @cached_property
+    def saved(self) -> dict[str, Any]:
+        """The whole match as plain JSON, not to be changed."""
+        return {"format": self.game.format, "position": self._plain, "books": _plain(self.books)}
+
+    @cached_property
+    def _plain(self) -> Any:
+        return _plain(self.flow.position)
+
+    @classmethod
+    def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":
+        """Open a saved match, of this format or an earlier one. No step is taken."""
+        try:
+            position, books = saved["position"], msgspec.convert(saved["books"], Books)
+            if saved["format"] > game.format:
+                raise Malformed(
+                    f"This table was saved by a newer version of {game.title}. Update to open it."
+                )
+            for upgrade in game.upgrades[saved["format"] - 1 :]:
+                position, books.backs = upgrade(_plain(position)), []
+            match = cls(Flow(game, game.decode(msgspec.json.encode(position))), books)
+        except (KeyError, TypeError, msgspec.ValidationError) as fault:
+            raise Malformed(f"This is not a saved game of {game.title}: {fault}.") from fault
+        match._issue_ids()
+        return match
+
+    # What a seat is told
+
+    def reader(self, seat: SeatId | None) -> Reader:
+        return self.books.readers[-1 if seat is None else seat]
+
+    def sight(self, seat: SeatId | None) -> Sight:
+        return self._sights[-1 if seat is None else seat]
+
+    @cached_property
+    def _open(self) -> list[dict[str, Open]]:
+        seats = range(len(self.flow.position.habits))
+        return [{each.key: each for each in self.flow.open_to(seat)} for seat in seats]
+
+    @cached_property
+    def _sights(self) -> list[Sight]:
+        position, waiting_for = self.flow.position, self.flow.waiting_for
+        return [
+            Sight(
+                position.result,
+                self.game.view(position.state, seat),
+                [] if seat is None else [self._describe(key, each) for key, each in self._open[seat].items()],
+                waiting_for,
+                self.books.mover == seat and bool(self.books.backs),
+            )
+            for seat in [*range(len(self._open)), None]
+        ]
+
+    def _describe(self, key: str, each: Open) -> forms.Wire:
+        prompt, form = each.prompt, self.flow.form(each)
+        return {
+            "id": self.reader(prompt.seat).ids[key],
+            "label": form.label,
+            "required": each.required,
+            "fields": [field.describe() for field in form.fields],
+            "kind": prompt.__struct_config__.tag,
+            "button": form.button,
+            "help": form.help,
+            "rule": form.rule,
+            "grave": form.grave,
+            "topic": prompt.topic if isinstance(prompt, Pass) else None,
+        }
+
+    def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:
+        """Whether an answer, perhaps unfinished, is legal, what it would do, and the fields as they stand."""
+        chosen = self._open[seat][self._key(seat, prompt_id)]
+        form, view = self.flow.form(chosen), self.sight(seat).view
+        narrowed = {f.name: f for f in chosen.prompt.narrow(view, forms.read_partial(form.fields, answer))}
+        fields = [narrowed.get(field.name, field).describe() for field in form.fields]
+        try:
+            self._attempt(chosen, answer)
+        except Denied as denial:
+            return Foresight(False, denial.message, fields, form.button, denial.rule or form.rule)
+        preview = chosen.prompt.preview(view, **forms.read(form.fields, answer))
+        return Foresight(True, preview.says, fields, preview.button or form.button)
+
+    def hint(self, seat: SeatId, bot: str, rng: Random) -> Hint | None:
+        """A legal move that a bot would make for this seat, or None if play is not waiting for it."""
+        if not self.flow.required(seat):
+            return None
+        for chosen, form, values, why in ideas(self.flow, seat, bot, rng):
+            answer = forms.write(form.fields, values)
+            try:
+                self._attempt(chosen, answer)
+            except Refused:
+                continue
+            return Hint(self.reader(seat).ids[chosen.key], answer, why)
+        raise RuntimeError(f"No legal move was found for seat {seat}.")
+
+    def _attempt(self, chosen: Open, answer: object) -> None:
+        flow, twin = self._copy_at(chosen.prompt.seat, chosen.key)
+        flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
+
+    def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
+        flow = self.flow.copy()
+        chosen = flow.find(seat, key)
+        assert chosen is not None, "A copy of the position asks different questions."
+        return flow, chosen
+
+    def _key(self, seat: SeatId, prompt_id: str) -> str:
+        for key, issued in self.reader(seat).ids.items():
+            if issued == prompt_id:
+                return key
+        if self.flow.position.result:
+            raise NotOpen("The game is over.")
+        raise NotOpen("That question is not open to you now. Play may have moved on.")
+
+    # What changes a match
+
+    def move(self, seat: SeatId, prompt_id: str, answer: object, chance: Chance) -> Change:
+        """Answer a prompt. Raises NotOpen, Malformed or Refused."""
+        key = self._key(seat, prompt_id)
+        flow, chosen = self._copy_at(seat, key)
+        form = flow.form(chosen)
+        try:
+            play = flow.answer(chosen, forms.read(form.fields, answer), chance)
+        except Refused as refusal:
+            refusal.rule = refusal.rule or form.rule
+            raise
+        after = self._next(flow)
+        books = after.books
+        del books.readers[seat].ids[key]
+        books.rolls += bool(play.drawn or play.revealed)
+        earlier = books.backs[1 - MOST_UNDOS :] if books.mover == seat else []
+        books.mover, books.backs = seat, []
+        if not (play.drawn or play.revealed or flow.position.result):
+            back = Back(books.sequence, delta.diff(after._plain, self._plain), _heard_by(play.log, seat))
+            books.backs = [*earlier, back]
+        return Change(after._counted(self, play.log), play.log, play.drawn)
+
+    def undo(self, seat: SeatId) -> Change:
+        """Take back the seat's last move, if no roll, reveal or other seat's move has come since."""
+        if not self.sight(seat).can_undo:
+            raise NotOpen(
+                "There is nothing you can take back: undo stops at a roll, a revealed secret or "
+                "another seat's move.",
+                rule=UNDO,
+            )
+        back = self.books.backs[-1]
+        position = self.game.decode(msgspec.json.encode(delta.patch(self._plain, back.delta)))
+        after = self._next(Flow(self.game, position))
+        after.books.backs.pop()
+        log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
+        return Change(after._counted(self, log), log, [], back.sequence)
+
+    def note(self, entry: Entry) -> Change:
+        """Add a line that is not a move, such as chat."""
+        return Change(self._next(self.flow)._counted(self, [entry]), [entry], [])
+
+    def _next(self, flow: Flow) -> "Match":
+        books = msgspec.convert(self.saved["books"], Books)
+        books.sequence += 1
+        return Match(flow, books)
+
+    def _issue_ids(self) -> None:
+        for seat, prompts in enumerate(self._open):
+            reader = self.reader(seat)
+            standing, reader.ids = reader.ids, {}
+            for key in prompts:
+                reader.issued += key not in standing
+                reader.ids[key] = standing.get(key, f"{seat}-{reader.issued}")
+
+    def _counted(self, before: "Match | None", log: Sequence[Entry]) -> "Match":
+        """Finish a new match's books. Every view and form is built here, so a bug in one stops the move."""
+        self._issue_ids()
+        for seat in [*range(len(self._open)), None]:
+            reader, lines = self.reader(seat), sum(entry.is_for(seat) for entry in log)
+            reader.lines += lines
+            changed = before is None or self.sight(seat) != before.sight(seat)
+            reader.version += bool(lines or changed)
+        return self
+
+
+def _plain(thing: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(thing))
+
+
+def _heard_by(log: Sequence[Entry], mover: SeatId) -> list[SeatId] | None:
+    if any(entry.to is None for entry in log):
+        return None
+    return sorted({mover, *(seat for entry in log for seat in entry.to or ())})

@@ -1,0 +1,158 @@
+"""The ways seats deal with one another: offers, votes and response windows."""
+
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
+
+from longtable.engine.forms import Form
+from longtable.engine.play import Play
+from longtable.engine.steps import Prompt, SeatId, Step
+
+S = TypeVar("S")
+
+
+class Offer(Step[S]):
+    """Terms that one seat puts to another, who accepts, declines or answers with one of the `counters`."""
+
+    by: SeatId
+    to: SeatId
+
+    rule: ClassVar[str]
+    yes: ClassVar[str] = "Accept"
+    no: ClassVar[str] = "Refuse"
+
+    def question(self, state: S) -> str:
+        raise NotImplementedError
+
+    def terms(self, state: S) -> str:
+        """What accepting means, in full."""
+        return ""
+
+    def counters(self, state: S) -> Sequence[Prompt[S]]:
+        return ()
+
+    def accepted(self, play: Play[S]) -> None:
+        raise NotImplementedError
+
+    def declined(self, play: Play[S]) -> None:
+        raise NotImplementedError
+
+    def prompts(self, state: S) -> Sequence[Prompt[S]]:
+        return [Accept(self.to, self), Decline(self.to, self), *self.counters(state)]
+
+
+class Accept(Prompt[S]):
+    offer: Offer[S]
+
+    def form(self, state: S) -> Form:
+        offer = self.offer
+        return Form(offer.question(state), rule=offer.rule, button=offer.yes, help=offer.terms(state))
+
+    def resolve(self, play: Play[S]) -> None:
+        self.offer.accepted(play)
+
+
+class Decline(Prompt[S]):
+    offer: Offer[S]
+
+    def form(self, state: S) -> Form:
+        return Form(self.offer.no, rule=self.offer.rule, button=self.offer.no)
+
+    def resolve(self, play: Play[S]) -> None:
+        self.offer.declined(play)
+
+
+class Vote(Step[S], kw_only=True):
+    """An open vote. All `voters` are asked at once and may change their minds until the last has answered.
+
+    `run` then acts on the `ballots`.
+    """
+
+    voters: list[SeatId]
+    ballots: dict[SeatId, bool] = {}
+
+    lasts = True
+    rule: ClassVar[str]
+    yes: ClassVar[str] = "Yes"
+    no: ClassVar[str] = "No"
+
+    def question(self, state: S) -> str:
+        raise NotImplementedError
+
+    def cast(self, play: Play[S], seat: SeatId, aye: bool) -> None:
+        """Make one ballot known."""
+
+    def prompts(self, state: S) -> Sequence[Prompt[S]]:
+        silent = [seat for seat in self.voters if seat not in self.ballots]
+        return [self._ballot(seat, aye, self.question(state)) for seat in silent for aye in (True, False)]
+
+    def options(self, state: S) -> Sequence[Prompt[S]]:
+        return [self._ballot(seat, not aye, "Change your vote") for seat, aye in self.ballots.items()]
+
+    def _ballot(self, seat: SeatId, aye: bool, label: str) -> "Ballot[S]":
+        return Ballot(seat, aye, label, self.yes if aye else self.no, self.rule)
+
+
+class Ballot(Prompt[S]):
+    aye: bool
+    label: str
+    button: str
+    rule: str
+
+    def form(self, state: S) -> Form:
+        return Form(self.label, rule=self.rule, button=self.button)
+
+    def resolve(self, play: Play[S]) -> None:
+        vote: Vote[S] = play.pending(Vote)
+        vote.ballots[self.seat] = self.aye
+        vote.cast(play, self.seat, self.aye)
+
+
+class Window(Step[S], kw_only=True):
+    """A pause in which seats may respond to something. `run` does it once they have all let it pass.
+
+    The window opens only for seats that have `responses`, so judge those on public facts. A response
+    that stops the thing calls `play.cancel(Window)`. Standing orders on its `topic` pass for a seat.
+    """
+
+    passed: list[SeatId] = []
+
+    lasts = True
+    rule: ClassVar[str]
+    topic: ClassVar[str]
+    go_on: ClassVar[str] = "Let it pass"
+
+    def question(self, state: S, seat: SeatId) -> str:
+        raise NotImplementedError
+
+    def responses(self, state: S) -> Sequence[Prompt[S]]:
+        raise NotImplementedError
+
+    def matters(self, state: S, seat: SeatId) -> bool:
+        """Whether this is worth a seat's attention. If not, only a seat that said "always" is asked."""
+        return True
+
+    def prompts(self, state: S) -> Sequence[Prompt[S]]:
+        responses = [response for response in self.responses(state) if response.seat not in self.passed]
+        passes: list[Prompt[S]] = [
+            Pass(
+                seat, self.question(state, seat), self.go_on, self.rule, self.topic, self.matters(state, seat)
+            )
+            for seat in dict.fromkeys(response.seat for response in responses)
+        ]
+        return passes + responses
+
+
+class Pass(Prompt[S]):
+    label: str
+    button: str
+    rule: str
+    topic: str
+    matters: bool
+
+    whim = 3.0
+
+    def form(self, state: S) -> Form:
+        return Form(self.label, rule=self.rule, button=self.button)
+
+    def resolve(self, play: Play[S]) -> None:
+        play.pending(Window).passed.append(self.seat)

@@ -1,0 +1,130 @@
+"""The handle through which rules act: on the state, the log, chance and the flow of play."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from longtable.engine.chance import Chance
+from longtable.engine.position import Entry, Position, Result, Roll, Thread
+from longtable.engine.steps import SeatId, Step
+
+S = TypeVar("S")
+T = TypeVar("T")
+Pending = TypeVar("Pending", bound=Step[Any])
+
+
+class FacesNeeded(Exception):
+    """A seat that rolls its own dice must do so before the step can go on."""
+
+    def __init__(self, roll: Roll) -> None:
+        self.roll = roll
+
+
+class Play(Generic[S]):
+    """One move in progress, with every step that follows from it."""
+
+    def __init__(self, position: Position[S, Step[S]], chance: Chance) -> None:
+        self.state = position.state
+        self.log: list[Entry] = []
+        self.drawn: list[int] = []
+        self.revealed = False
+        self._position = position
+        self._chance = chance
+        self._known: deque[int] = deque()
+        self._thread: Thread[Step[S]] | None = None
+        self._next: list[Step[S]] = []
+
+    # The log
+
+    def say(self, text: str, *, rule: str, to: Sequence[SeatId] | None = None) -> None:
+        """Tell the table, or only the seats in `to`, what happened and by which rule."""
+        self.log.append(Entry(text, rule, to=None if to is None else list(to)))
+
+    def heading(self, text: str, *, rule: str) -> None:
+        self.log.append(Entry(text, rule, "heading"))
+
+    def quote(self, seat: SeatId, words: str, *, rule: str) -> None:
+        """Record a seat's narration, if it gave any."""
+        if words:
+            self.log.append(Entry(words, rule, "words", by=seat))
+
+    # Chance and secrets
+
+    def roll(
+        self,
+        sides: Sequence[int],
+        *,
+        by: SeatId | None,
+        why: str,
+        names: Sequence[str] = (),
+        seen_by: list[SeatId] | None = None,
+    ) -> list[int]:
+        """Roll a die for each number of sides. `why` and `names` tell a seat with real dice what to roll."""
+        if by is not None and self._position.habits[by].own_dice and len(self._known) < len(sides):
+            raise FacesNeeded(Roll(by, list(sides), why, list(names), seen_by))
+        return [self._face(die) for die in sides]
+
+    def draw(self, cards: list[T]) -> T:
+        """Take a card at random out of those left. A deck has no order, so it has none to leak."""
+        return cards.pop(self._face(len(cards)) - 1)
+
+    def reveal(self) -> None:
+        """Someone has learned a secret, so this move cannot be taken back. Chance needs no such call."""
+        self.revealed = True
+
+    def _face(self, sides: int) -> int:
+        face = self._known.popleft() if self._known else self._chance.roll(sides)
+        self.drawn.append(face)
+        return face
+
+    # The flow of play
+
+    def then(self, *steps: Step[S]) -> None:
+        """Take these steps next, in order, before whatever was already pending."""
+        self._next += steps
+
+    def together(self, *threads: Sequence[Step[S]]) -> None:
+        """Play several runs of steps side by side. This thread goes on once they have all ended."""
+        assert self._thread is not None, "Only a step can split its thread."
+        for steps in threads:
+            self._position.begin(list(steps), parent=self._thread.id)
+
+    def pending(self, kind: type[Pending]) -> Pending:
+        """The nearest pending step of a kind. A child hands over its result by setting a field of it."""
+        thread, index = self._locate(kind)
+        found = thread.steps[index]
+        assert isinstance(found, kind)
+        return found
+
+    def cancel(self, kind: type[Step[S]]) -> None:
+        """Drop the nearest pending step of a kind without running it."""
+        thread, index = self._locate(kind)
+        del thread.steps[index]
+
+    def unwind(self, to: type[Step[S]]) -> None:
+        """Drop all that stands before the nearest pending step of a kind, interrupts included."""
+        thread, index = self._locate(to)
+        del thread.steps[index + 1 :]
+        self._next.clear()
+        dropped = [thread.id]
+        for other in self._position.threads[self._position.threads.index(thread) + 1 :]:
+            if other.pauses or other.parent in dropped:
+                dropped.append(other.id)
+                other.steps.clear()
+
+    def finish(self, result: Result) -> None:
+        """End the game. No further step is taken."""
+        self._position.result = result
+
+    def _locate(self, kind: type[Step[Any]]) -> tuple[Thread[Step[S]], int]:
+        """Search this thread, then its ancestors, then the others, newest first."""
+        by_id = {thread.id: thread for thread in self._position.threads}
+        line, thread = [], self._thread
+        while thread is not None:
+            line.append(thread)
+            thread = None if thread.parent is None else by_id[thread.parent]
+        for thread in line + self._position.threads[::-1]:
+            for index in range(len(thread.steps) - 1, -1, -1):
+                if isinstance(thread.steps[index], kind):
+                    return thread, index
+        raise LookupError(f"No {kind.__name__} is pending.")

@@ -1,0 +1,107 @@
+"""A position: a game's state together with the flow of play. It can be saved at any pause."""
+
+from enum import StrEnum
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from longtable.engine.steps import SeatId
+
+S = TypeVar("S")
+AnyStep = TypeVar("AnyStep")
+
+
+class Result(Struct):
+    """How a game ended. `side` names the winning side, or is None for a draw."""
+
+    winners: list[SeatId]
+    side: str | None
+    says: str
+    capped: bool = False
+    """Whether a house limit cut the game short."""
+
+
+class Entry(Struct, omit_defaults=True):
+    """A line of the log. Only the seats in `to` may read it; None means everyone, watchers too."""
+
+    text: str
+    rule: str | None = None
+    kind: Literal["line", "heading", "words", "chat", "table"] = "line"
+    by: SeatId | None = None
+    to: list[SeatId] | None = None
+
+    def is_for(self, seat: SeatId | None) -> bool:
+        return self.to is None or seat in self.to
+
+
+class Thread(Struct, Generic[AnyStep]):
+    """A stack of pending steps, the next one last. It waits while any thread names it as `parent`."""
+
+    id: int
+    steps: list[AnyStep]
+    parent: int | None = None
+    pauses: bool = False
+    """An interrupt: it holds up every thread begun before it."""
+
+
+class Order(StrEnum):
+    """A standing order for one kind of response window."""
+
+    ALWAYS = "always"
+    USUAL = "usual"
+    NEVER = "never"
+
+
+class Habits(Struct):
+    """How one seat likes to play."""
+
+    own_dice: bool = False
+    orders: dict[str, Order] = {}
+
+
+class Roll(Struct):
+    """Dice that a seat is to roll by hand."""
+
+    by: SeatId
+    sides: list[int]
+    why: str
+    names: list[str]
+    seen_by: list[SeatId] | None
+
+
+class Suspended(Struct):
+    """A step held until real dice are typed in. It is then run again, and given the same chance first.
+
+    If the step was a seat's answer, `seat`, `prompt` and `answer` say which.
+    """
+
+    roll: Roll
+    drawn: list[int]
+    seat: SeatId | None = None
+    prompt: str = ""
+    answer: dict[str, Any] = {}
+
+
+class Position(Struct, Generic[S, AnyStep]):
+    state: S
+    threads: list[Thread[AnyStep]]
+    habits: list[Habits]
+    suspended: Suspended | None = None
+    result: Result | None = None
+
+    def active(self) -> list[Thread[AnyStep]]:
+        """The threads that may go on now."""
+        threads = self.threads
+        if len(threads) < 2:
+            return threads
+        first = max((index for index, thread in enumerate(threads) if thread.pauses), default=0)
+        parents = [thread.parent for thread in threads]
+        return [thread for thread in threads[first:] if thread.id not in parents]
+
+    def begin(self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False) -> None:
+        """Start a thread that takes these steps in order."""
+        fresh = max((thread.id for thread in self.threads), default=-1) + 1
+        self.threads.append(Thread(fresh, steps[::-1], parent, pauses))
+
+
+AnyPosition = Position[Any, Any]

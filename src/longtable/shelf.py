@@ -1,0 +1,30 @@
+"""The installed games, found through the `longtable.games` entry point."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from longtable.engine.errors import Unknown
+from longtable.engine.game import AnyGame
+
+
+@cache
+def installed() -> Mapping[str, AnyGame]:
+    """Every game that loads, by ID. A broken package is reported and does not take the others with it."""
+    games = {}
+    for entry in entry_points(group="longtable.games"):
+        try:
+            game: AnyGame = entry.load()
+            games[game.id] = game
+        except Exception:
+            logging.getLogger(__name__).exception("The game %r could not be loaded.", entry.name)
+    return dict(sorted(games.items()))
+
+
+def find(game_id: str, games: Mapping[str, AnyGame] | None = None) -> AnyGame:
+    """The game of that ID among `games`, which are the installed ones unless given."""
+    games = installed() if games is None else games
+    if game_id not in games:
+        raise Unknown.among("game", game_id, games)
+    return games[game_id]
