@@ -1,0 +1,43 @@
+"""The `longtable` command. Each command imports what is slow to load only once it runs."""
+
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from longtable.cli.games import games
+from longtable.engine.errors import Denied
+from longtable.engine.forms import tidy
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(games)
+
+
+@app.callback()
+def _about() -> None:
+    """A game table that knows the rules. With no command, it serves."""
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Exit 0 on success, 1 when a check finds a fault, and 2 on bad input, with one line that says why."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] != "--help"):
+        words.insert(0, "serve")
+    try:
+        sys.exit(app(words, prog_name="longtable", standalone_mode=False) or 0)
+    except typer.Abort:
+        sys.exit(1)
+    except Denied as denial:
+        _fail(denial.message)
+    except typer.TyperException as misuse:
+        _fail(misuse.format_message())
+    except OSError as fault:
+        _fail(f"{fault.filename}: {fault.strerror}." if fault.filename else str(fault))
+
+
+def _fail(message: str) -> NoReturn:
+    print(tidy(message), file=sys.stderr)
+    sys.exit(BAD_INPUT)
