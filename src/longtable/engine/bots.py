@@ -1,11 +1,13 @@
 """What a bot is given and what it gives back, and the bot that every game has: `random`."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from longtable.engine import forms
+from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.steps import Prompt, SeatId
 
@@ -58,12 +60,17 @@ class Idea(NamedTuple):
 def ideas(flow: Flow, seat: SeatId, bot: str, rng: Random) -> Iterator[Idea]:
     """What a bot would play for a seat that is being waited for. Try each until one is not refused."""
     required = flow.required(seat)
-    if bot == "steady" and (idea := steady_idea(flow, seat, rng)):
-        yield idea
+    if bot == "steady":
+        with suppress(Refused):
+            if idea := steady_idea(flow, seat, rng):
+                yield idea
     prompts = required + flow.options(seat) if bot == "random" else required
     weights = [each.prompt.whim or 1e-9 for each in prompts]
     for _ in range(MOST_TRIES):
         yield random_idea(flow, prompts[0] if len(prompts) == 1 else rng.choices(prompts, weights)[0], rng)
+    for last_resort in (each for each in required if not each.prompt.whim):
+        for _ in range(MOST_TRIES):
+            yield random_idea(flow, last_resort, rng)
 
 
 def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:

@@ -7,11 +7,18 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 Delta = list[list[Any]]
 
 
 def diff(old: Any, new: Any) -> Delta:
-    return [] if old == new else list(_changes(old, new, []))
+    return list(_changes(old, new, [])) if _differs(old, new) else []
+
+
+def _differs(old: Any, new: Any) -> bool:
+    """Stricter than `!=`, which overlooks the order of keys and takes 1, 1.0 and true for the same."""
+    return bool(old != new) or msgspec.json.encode(old) != msgspec.json.encode(new)
 
 
 def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
@@ -19,7 +26,7 @@ def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
         for index, item in enumerate(new):
             if index >= len(old):
                 yield [[*path, index], item]
-            elif old[index] != item:
+            elif _differs(old[index], item):
                 yield from _changes(old[index], item, [*path, index])
         if len(old) > len(new):
             yield [[*path, len(new)]]
@@ -28,7 +35,7 @@ def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
         for key, item in new.items():
             if key not in old:
                 yield [[*path, key], item]
-            elif old[key] != item:
+            elif _differs(old[key], item):
                 yield from _changes(old[key], item, [*path, key])
     else:
         yield [path, new]

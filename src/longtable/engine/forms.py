@@ -126,7 +126,9 @@ class Pick(_Options):
         return self.options[0] if self.is_fixed() and self.options else self.default
 
     def write(self, value: Any) -> Any:
-        return None if value is None else option_id(value)
+        if value is None:
+            return [] if self.optional and self.default is not None else None
+        return option_id(value)
 
     def sample(self, rng: Random) -> Any:
         index = rng.randrange(len(self.options) + self.optional)
@@ -292,7 +294,8 @@ def read_partial(fields: Sequence[Field], answer: Mapping[str, Any]) -> Values:
     for field in fields:
         given = answer.get(field.name)
         if isinstance(field, Picks) and isinstance(given, list):
-            values[field.name] = [option for option in field.options if option_id(option) in given]
+            ids = [option_id(one) for one in given]
+            values[field.name] = [option for option in field.options if option_id(option) in ids]
             continue
         try:
             values[field.name] = field.read(given)
@@ -302,7 +305,9 @@ def read_partial(fields: Sequence[Field], answer: Mapping[str, Any]) -> Values:
 
 
 def write(fields: Sequence[Field], values: Mapping[str, Any]) -> Wire:
-    return {f.name: f.write(values[f.name]) for f in fields if values.get(f.name) is not None}
+    """The answer on the wire that reads as these values. An optional pick can say None over its default."""
+    given = [f for f in fields if f.name in values and (values[f.name] is not None or isinstance(f, Pick))]
+    return {f.name: wire for f in given if (wire := f.write(values[f.name])) is not None}
 
 
 def sample(fields: Sequence[Field], rng: Random) -> Values:
