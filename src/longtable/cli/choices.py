@@ -1,0 +1,56 @@
+"""The options by which `simulate`, `check` and `play` choose what is played."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from longtable.engine.errors import Malformed, Unknown
+from longtable.engine.forms import Field, Number, Picks
+from longtable.engine.game import AnyGame, Setup
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="An installed game's ID, or any game as module:attribute.")
+]
+ScenarioOption = Annotated[
+    str | None, typer.Option(metavar="ID", help="The scenario.", show_default="the game's first")
+]
+SeatsOption = Annotated[
+    int | None, typer.Option(min=1, max=100, help="How many seats play.", show_default="the usual number")
+]
+RuleOption = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a house rule. May be repeated.")
+]
+
+
+def chosen_setup(
+    game: AnyGame,
+    scenario_id: str | None,
+    seats: int | None,
+    rules: Sequence[str] | None,
+    *,
+    unattended: bool,
+) -> Setup:
+    scenario = game.scenarios[0] if scenario_id is None else game.scenario(scenario_id)
+    house_rules = dict(_house_rule(game.house_rules, text) for text in rules or ())
+    return game.setup(scenario.id, [None] * (seats or scenario.seats), house_rules, unattended=unattended)
+
+
+def _house_rule(fields: Sequence[Field], text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Malformed(f"--rule takes NAME=VALUE, not {text!r}.")
+    field = next((field for field in fields if field.name == name), None)
+    if field is None:
+        raise Unknown.among("house rule", name, [field.name for field in fields])
+    if isinstance(field, Number):
+        try:
+            return name, int(value)
+        except ValueError:
+            raise Malformed(f"The house rule {name} takes a whole number, not {value!r}.") from None
+    given = [one for one in value.split(",") if one] if isinstance(field, Picks) else [value]
+    if ids := [option["id"] for option in field.details().get("options", ())]:
+        for one in given:
+            if one not in ids:
+                raise Unknown.among(f"{name} setting", one, ids)
+    return name, given if isinstance(field, Picks) else value

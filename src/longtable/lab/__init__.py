@@ -1,0 +1,1 @@
+"""Playing games in bulk: the simulator and the conformance check."""

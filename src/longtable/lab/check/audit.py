@@ -1,0 +1,113 @@
+"""Following a walk as a live table would, saved and loaded at every move, and checking as it goes."""
+
+from collections import deque
+
+import msgspec
+
+from longtable.engine.errors import Denied
+from longtable.engine.match import MOST_UNDOS, Change, Match
+from longtable.engine.steps import SeatId
+from longtable.lab.check import cards, interview, secrecy, undo
+from longtable.lab.check.faults import Check, Fault, require_same
+from longtable.lab.check.twins import imagine_twin
+from longtable.lab.check.walk import Played, Walk
+from longtable.store.archive import Record, record
+
+INTERVIEWS = 0.4
+"""The share of moves at which one reader's previews, hints and secrecy are checked."""
+UNDOS = 0.3
+"""The share of the moves that can be taken back which then are, on a copy."""
+
+_DIVERGED = (
+    "A game played in place differs from one saved and loaded at each move. Look for an object shared by "
+    "two parts of the position, state kept outside it, or a view, form or bot that changes it."
+)
+
+
+class Audit:
+    def __init__(self, walk: Walk) -> None:
+        self._walk = walk
+        self._game = walk.trial.game
+        self._chance = walk.trial.chance()
+        self._rng = walk.trial.rng("audit")
+        self._earlier: deque[Match] = deque(maxlen=MOST_UNDOS)
+        self._change = Match.start(self._game, walk.trial.setup(), self._chance)
+        self.records: list[Record] = [record(None, self._change)]
+        """The table's record: the start, and then one for each move."""
+
+    def check_start(self) -> None:
+        cards.check_declarations(self._game)
+        self._check_outcome(self._change)
+
+    def follow(self, played: Played) -> None:
+        """Make the move that the walk has just made."""
+        before = self._reloaded()
+        reader = self._choose_reader(played.seat)
+        twin = self._question(before, reader) if self._rng.random() < INTERVIEWS else None
+        prompt_id = before.reader(played.seat).ids.get(played.key, "")
+        try:
+            change = before.move(played.seat, prompt_id, played.answer, self._chance)
+        except Denied as denial:
+            raise Fault(Check.SAVING, f"{_DIVERGED} The loaded one says: {denial.message}") from denial
+        self._check_outcome(change)
+        self._check_undo(before, played, change)
+        if twin:
+            secrecy.check_log(twin, reader, played, change)
+        self.records.append(record(before, change, played.seat, prompt_id, played.answer))
+        self._change = change
+
+    def _reloaded(self) -> Match:
+        match = self._change.match
+        try:
+            loaded = Match.load(self._game, msgspec.json.decode(msgspec.json.encode(match.saved)))
+        except Denied as denial:
+            raise Fault(Check.SAVING, f"The position cannot be loaded. {denial.message}") from denial
+        require_same(match.saved, loaded.saved, Check.SAVING, "Loading changes the match.")
+        require_same(self._sights(match), self._sights(loaded), Check.SAVING, "Loading changes what is sent.")
+        return loaded
+
+    def _sights(self, match: Match) -> dict[str, object]:
+        seats = {f"seat {seat}": match.sight(seat) for seat in range(self._walk.trial.seats)}
+        return {**seats, "watcher": match.sight(None)}
+
+    def _choose_reader(self, mover: SeatId) -> SeatId | None:
+        """The mover half the time, as it has the most to ask; otherwise any seat, or a watcher."""
+        return mover if self._rng.random() < 0.5 else self._rng.choice([*range(self._walk.trial.seats), None])
+
+    def _question(self, match: Match, reader: SeatId | None) -> Match | None:
+        """Interview a reader, and its twin if there are secrets from it. Gives that twin."""
+        questions = interview.prepare(match, reader, self._rng)
+        replies = interview.conduct(questions, match)
+        for preview in replies.previews:
+            cards.check_fields(self._game, preview.fields)
+            if not preview.legal:
+                cards.require_card(self._game, preview.rule, f"The refusal “{preview.says}”")
+        if twin := imagine_twin(match, reader, self._rng):
+            secrecy.check_replies(twin, questions, replies)
+        return twin
+
+    def _check_outcome(self, change: Change) -> None:
+        walk, flow = self._walk, change.match.flow
+        in_place = {"position": walk.flow.position, "log": walk.log}
+        require_same(in_place, {"position": flow.position, "log": change.log}, Check.SAVING, _DIVERGED)
+        if faults := self._game.faults(flow.position.state):
+            raise Fault(Check.INVARIANTS, " ".join(faults))
+        cards.check_log(self._game, change.log)
+        for seat in range(walk.trial.seats):
+            cards.check_prompts(self._game, change.match.sight(seat).prompts)
+        result = flow.position.result
+        if not result and not flow.asked:
+            raise Fault(Check.DEAD_END, "The game is not over, and nobody is asked anything.")
+        roles = self._game.scenario(walk.trial.scenario).roles[: walk.trial.seats]
+        if result and result.side not in [None, *(role.side for role in roles)]:
+            raise Fault(Check.INVARIANTS, f"The winning side, {result.side!r}, is not the side of any seat.")
+
+    def _check_undo(self, before: Match, played: Played, change: Change) -> None:
+        self._earlier.append(before)
+        undo.check_line(played, change.match, self._walk.trial.seats)
+        if not change.match.sight(played.seat).can_undo:
+            return
+        if twin := imagine_twin(before, played.seat, self._rng):
+            undo.check_nothing_learned(twin, played, change)
+        if self._rng.random() < UNDOS:
+            undo.check_restores(change.match, played.seat, self._earlier)
