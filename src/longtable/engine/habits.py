@@ -59,6 +59,8 @@ class EnterFaces(Prompt[Any]):
 
     roll: Roll
 
+    whim = 0  # A hint must not make up the faces of real dice.
+
     def form(self, state: Any) -> Form:
         names = self.roll.names or [""] * len(self.roll.sides)
         fields = [

@@ -53,6 +53,8 @@ class Walk:
         """Make one move."""
         self.moves += 1
         self.doing = "choosing a move"
+        if self.flow.position.suspended:
+            return self._play(random_idea(self.flow, self._rng.choice(self.flow.asked), self._rng))
         if self._rng.random() < MEDDLING and (played := self._first_legal(self._meddling())):
             return played
         seat = self._rng.choice(self.flow.waiting_for)
