@@ -7,13 +7,18 @@ from typing import NoReturn
 import typer
 
 from longtable.cli.games import games
+from longtable.cli.lab import check, simulate
+from longtable.cli.serve import serve
+from longtable.cli.tables import export_table, import_table
+from longtable.cli.terminal import play
 from longtable.engine.errors import Denied
 from longtable.engine.forms import tidy
 
 BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(games)
+for command in (serve, games, play, simulate, check, export_table, import_table):
+    app.command()(command)
 
 
 @app.callback()

@@ -1,0 +1,49 @@
+"""`longtable export-table` and `import-table`: carry a table from one store to another."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from longtable import shelf
+from longtable.cli.serve import DEFAULT_PORT
+from longtable.cli.storage import Data, Db, open_store
+from longtable.store import archive
+
+
+def export_table(
+    table_id: Annotated[str, typer.Argument(metavar="ID", help="What follows /t/ in the table's address.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
+    data: Data = None,
+    db: Db = None,
+) -> None:
+    """Write a table to one file, even while serving. The file holds the game's secrets, but no tokens."""
+    from longtable.hosting import transfer
+
+    with open_store(data, db, must_exist=True) as store:
+        file.write_bytes(archive.encode(transfer.export_table(store, table_id)))
+    print(f"Table {table_id} is in {file}.")
+
+
+def import_table(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that export-table or check wrote.")],
+    data: Data = None,
+    db: Db = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port for the links.")] = DEFAULT_PORT,
+    as_json: Annotated[bool, typer.Option("--json", help="Print as POST /api/tables replies.")] = False,
+) -> None:
+    """Make a new table from a file, and print a link for each person's seat."""
+    from longtable.hosting import transfer
+    from longtable.hosting.tokens import Links
+
+    table, base = archive.decode(file.read_bytes()), f"http://127.0.0.1:{port}"
+    with open_store(data, db) as store:
+        created = transfer.import_table(store, table, shelf.installed(), Links(base, base))
+    if as_json:
+        print(msgspec.json.encode(created).decode())
+        return
+    print(f"Imported as table {created.id}. These links work while Longtable is serving:")
+    for seat in created.seats:
+        print(f"  {seat.name}: {seat.link or 'a bot'}")
+    print(f"  To watch: {created.invite}")

@@ -1,0 +1,90 @@
+"""Bots' turns at a live table: one move at a time, at a pace that people can follow."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from longtable.engine.steps import SeatId
+from longtable.hosting import luck, updates
+from longtable.hosting.snapshot import Snapshot
+from longtable.store.errors import Conflict, Unavailable
+
+FALLBACKS = ["random"] * 5
+"""What plays in turn when a bot's move fails. Some other move may miss the bug."""
+RETRY_SECONDS = 5.0
+"""How long bots wait for a database that has failed."""
+
+logger = logging.getLogger(__name__)
+
+Decide = Callable[[Snapshot], updates.Update | None]
+
+
+class Bots:
+    """Runs a table's bots while play waits for any. `now` looks at the table, and `apply` changes it."""
+
+    def __init__(self, now: Callable[[], Snapshot], apply: Callable[[Decide], Awaitable[object]]) -> None:
+        self._now = now
+        self._apply = apply
+        self._task: asyncio.Task[None] | None = None
+        self._hurried = asyncio.Event()
+
+    @property
+    def are_playing(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def wake(self) -> None:
+        if not self.are_playing and _awaited(self._now()):
+            self._hurried.clear()
+            self._task = asyncio.create_task(self._play())
+
+    def hurry(self) -> None:
+        """Skip the waits, until play is waiting for people alone."""
+        self.wake()
+        self._hurried.set()
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _play(self) -> None:
+        while _awaited(self._now()):
+            await self._pause()
+            try:
+                await self._apply(_next_move)
+            except Conflict:
+                continue  # The table has been read again.
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception:
+                logger.exception("The bots at table %s are stuck until it changes.", self._now().terms.id)
+                return
+
+    async def _pause(self) -> None:
+        """Leave time to read the last move, and to take it back. A move that logged nothing needs none."""
+        now = self._now()
+        if now.terms.pace and now.passages and now.passages[0].sequence == now.started().books.sequence:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurried.wait(), now.terms.pace)
+
+
+def _awaited(now: Snapshot) -> list[tuple[SeatId, str]]:
+    """Each seat that play is waiting for and a bot has, with that bot."""
+    waiting_for = now.match.flow.waiting_for if now.match else []
+    return [(seat, bot) for seat in waiting_for if (bot := now.seats[seat].bot)]
+
+
+def _next_move(now: Snapshot) -> updates.Update | None:
+    """A move by the first bot that is awaited, or None if a person's undo has left none."""
+    if not (awaited := _awaited(now)):
+        return None
+    match, (seat, own) = now.started(), awaited[0]
+    rng = luck.for_bot(now.terms.seed, match, seat)
+    for bot in [own, *FALLBACKS]:
+        try:
+            if hint := match.hint(seat, bot, rng):
+                return updates.moved(now, seat, hint.prompt, hint.answer)
+        except Exception:
+            logger.exception("The %s bot failed in seat %d at table %s.", bot, seat, now.terms.id)
+    raise RuntimeError(f"No bot could move for seat {seat}.")

@@ -1,0 +1,72 @@
+"""All the tables of one server. A table is in memory only while it is in use."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from longtable import shelf
+from longtable.engine.game import AnyGame
+from longtable.hosting import seating, updates
+from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.table import Table
+from longtable.hosting.tokens import Links
+from longtable.hosting.views import Created
+from longtable.store.commits import Committer
+from longtable.store.database import Store
+
+IDLE_SECONDS = 300.0
+
+
+class Host:
+    def __init__(self, store: Store, games: Mapping[str, AnyGame] | None = None) -> None:
+        self.games = shelf.installed() if games is None else games
+        self._store = store
+        self._committer = Committer(store)
+        self._tables: dict[str, Table] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Evict idle tables meanwhile. At the end, stop the bots and finish the commits under way."""
+        sweeping = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            sweeping.cancel()
+            await asyncio.gather(*(table.bots.stop() for table in self._tables.values()))
+            await self._committer.drain()
+
+    async def create(self, plan: seating.TablePlan, links: Links) -> Created:
+        empty, seats, created = seating.lay(plan, self.games, links)
+        now, write = updates.seated(empty, seats)
+        write.terms = now.terms
+        await self._committer.commit(write)
+        self._keep(now)
+        return created
+
+    async def table(self, table_id: str) -> Table:
+        """A table, read from the store if need be, in which case its bots carry on. Raises Unknown."""
+        if table_id not in self._tables:
+            self._keep(await asyncio.to_thread(Snapshot.load, self._store, table_id, self.games))
+        table = self._tables[table_id]
+        table.used_at = time.monotonic()
+        return table
+
+    async def invited_to(self, code: str) -> Table:
+        terms = await asyncio.to_thread(self._store.invited_to, code)
+        return await self.table(terms.id)
+
+    def evict(self, idle_seconds: float) -> None:
+        """Forget the tables that nobody has used for this long."""
+        since = time.monotonic() - idle_seconds
+        self._tables = {id_: t for id_, t in self._tables.items() if t.is_busy or t.used_at > since}
+
+    def _keep(self, now: Snapshot) -> None:
+        if now.terms.id not in self._tables:  # Another request may have read it first.
+            table = self._tables[now.terms.id] = Table(now, self._store, self._committer)
+            table.bots.wake()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 5)
+            self.evict(IDLE_SECONDS)

@@ -1,0 +1,42 @@
+"""A table's log as each reader sees it. Passages are always given newest first."""
+
+from collections.abc import Iterable, Iterator
+
+from longtable.engine.match import Match
+from longtable.engine.steps import SeatId
+from longtable.hosting.views import LogLine
+from longtable.store.rows import Passage
+
+RECENT = 80
+
+
+def readers(match: Match) -> list[SeatId | None]:
+    return [*range(len(match.books.readers) - 1), None]
+
+
+def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
+    """Just the passages that hold some reader's last RECENT lines. No more than those are consumed."""
+    wanted = {seat: min(match.reader(seat).lines, RECENT) for seat in readers(match)}
+    kept = []
+    for passage in passages:
+        takers = [seat for entry in passage.log for seat in wanted if wanted[seat] > 0 and entry.is_for(seat)]
+        for seat in takers:
+            wanted[seat] -= 1
+        if takers:
+            kept.append(passage)
+        if max(wanted.values()) <= 0:
+            break
+    return kept
+
+
+def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Iterator[LogLine]:
+    """One reader's lines, newest first."""
+    number = match.reader(seat).lines
+    undone = set()
+    for passage in passages:
+        undone.add(passage.undoes)
+        for entry in reversed(passage.log):
+            if entry.is_for(seat):
+                private, taken_back = entry.to is not None, passage.sequence in undone
+                yield LogLine(number, entry.text, entry.rule, entry.kind, entry.by, private, taken_back)
+                number -= 1

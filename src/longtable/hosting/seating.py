@@ -1,0 +1,118 @@
+"""Laying a new table and giving out its seats."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from longtable import shelf
+from longtable.engine import forms
+from longtable.engine.bots import BOTS, DEFAULT_BOT
+from longtable.engine.errors import NotOpen, Unknown
+from longtable.engine.game import AnyGame
+from longtable.engine.steps import SeatId
+from longtable.hosting import tokens
+from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.views import Created, CreatedSeat
+from longtable.store.archive import DEFAULT_PACE, Pace
+from longtable.store.rows import Seat, Terms
+
+_NAME = forms.Text("name", "Name", max=40)
+
+
+class SeatPlan(Struct):
+    player: Literal["me", "invite", "bot"]
+    name: str | None = None
+    bot: str | None = None
+
+
+class TablePlan(Struct):
+    """What a host asks for."""
+
+    game: str
+    scenario: str
+    seats: list[SeatPlan]
+    rules: dict[str, Any] | None = None
+    seed: int | None = None
+    pace: Pace = DEFAULT_PACE
+
+
+class Laid(NamedTuple):
+    """A table that is not saved yet: still empty, the seats to be taken at once, and the host's reply."""
+
+    empty: Snapshot
+    seats: list[Seat]
+    created: Created
+
+
+def lay(plan: TablePlan, games: Mapping[str, AnyGame], links: tokens.Links) -> Laid:
+    """Check a plan, and make its IDs and tokens. Raises Unknown, Malformed or Refused."""
+    game = shelf.find(plan.game, games)
+    terms = _terms(plan, game)
+    seats, told = [], []
+    for number, (wanted, name) in enumerate(zip(plan.seats, terms.names, strict=True)):
+        reply = CreatedSeat(name)
+        if wanted.player == "bot":
+            seats.append(Seat(number, name, bot=_known_bot(wanted.bot or DEFAULT_BOT)))
+        elif wanted.player == "me":
+            token = tokens.new_token()
+            seats.append(Seat(number, name, token_hash=tokens.hashed(token), is_host=True))
+            reply = CreatedSeat(name, token, links.seat(terms.id, token))
+        told.append(reply)
+    return Laid(Snapshot(game, terms), seats, Created(terms.id, links.invite(terms.invite), told))
+
+
+def _terms(plan: TablePlan, game: AnyGame) -> Terms:
+    given = [_NAME.read(seat.name) for seat in plan.seats]
+    unattended = all(seat.player == "bot" for seat in plan.seats)
+    setup = game.setup(plan.scenario, given, plan.rules or {}, unattended=unattended)
+    names: list[str] = []
+    for name in setup.names:
+        names.append(_distinct(name, names))
+    rules = forms.write(game.house_rules, setup.rules)
+    table_id, invite = tokens.new_table_id(), tokens.new_invite()
+    return Terms(table_id, invite, game.id, plan.scenario, rules, names, plan.seed, plan.pace)
+
+
+def _known_bot(bot: str) -> str:
+    if bot not in BOTS:
+        raise Unknown.among("bot", bot, BOTS)
+    return bot
+
+
+def for_guest(now: Snapshot, wanted: SeatId | None, name: str, token: str) -> Seat:
+    """The seat a guest asked for, or else the first open one."""
+    number = _open_seat(now, wanted)
+    others = now.names
+    standing = others.pop(number)
+    return Seat(number, _distinct(_NAME.read(name) or standing, others), token_hash=tokens.hashed(token))
+
+
+def for_bot(now: Snapshot, wanted: SeatId, by: SeatId) -> Seat:
+    if not now.seats[by].is_host:
+        raise NotOpen("Only the host may give a seat to a bot.")
+    number = _open_seat(now, wanted)
+    return Seat(number, now.names[number], bot=DEFAULT_BOT)
+
+
+def _open_seat(now: Snapshot, wanted: SeatId | None) -> SeatId:
+    if not now.open_seats:
+        raise NotOpen("Every seat is taken, and the game has started.")
+    if wanted is None:
+        return now.open_seats[0]
+    if wanted not in range(len(now.names)):
+        raise Unknown(f"There is no such seat: this table's are numbered 0 to {len(now.names) - 1}.")
+    if wanted in now.seats:
+        raise NotOpen(f"{now.seats[wanted].name} has that seat. Choose another.")
+    return wanted
+
+
+def _distinct(name: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if someone else has it already."""
+    taken = {other.casefold() for other in others}
+    numbers, candidate = count(2), name
+    while candidate.casefold() in taken:
+        suffix = f" {next(numbers)}"
+        candidate = name[: _NAME.max - len(suffix)].rstrip() + suffix
+    return candidate

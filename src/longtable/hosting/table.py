@@ -1,0 +1,152 @@
+"""A live table. Its changes take turns, and each is committed before anyone is told of it."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator
+
+from longtable.engine.bots import DEFAULT_BOT
+from longtable.engine.errors import Denied, NotOpen
+from longtable.engine.forms import Wire
+from longtable.engine.match import Foresight, Hint
+from longtable.engine.steps import SeatId
+from longtable.hosting import log, luck, seating, tokens, updates
+from longtable.hosting.bots import Bots, Decide
+from longtable.hosting.chat import Chat
+from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.views import Claimed, LogLine
+from longtable.store.commits import Committer
+from longtable.store.database import Store
+from longtable.store.errors import Conflict
+from longtable.store.rows import Receipt
+
+
+class Table:
+    """A `reader` is a seat, or None for a watcher. What changes a table returns that reader's version."""
+
+    def __init__(self, now: Snapshot, store: Store, committer: Committer) -> None:
+        self.now = now
+        self.used_at = time.monotonic()
+        self.bots = Bots(lambda: self.now, self._apply)
+        self._store = store
+        self._committer = committer
+        self._chat = Chat()
+        self._turn = asyncio.Lock()
+        self._followers: set[asyncio.Event] = set()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._followers) or self._turn.locked() or self.bots.are_playing
+
+    # Looking
+
+    async def follow(self, reader: SeatId | None) -> AsyncGenerator[Snapshot, None]:
+        """The table now, and whenever it changes for this reader. One who lags skips to the latest."""
+        changed, told = asyncio.Event(), None
+        self._followers.add(changed)
+        try:
+            while True:
+                changed.clear()
+                if (version := self.now.version(reader)) != told:
+                    told = version
+                    yield self.now
+                await changed.wait()
+        finally:
+            self._followers.remove(changed)
+            self.used_at = time.monotonic()
+
+    async def whole_log(self, reader: SeatId | None) -> list[LogLine]:
+        if (match := self.now.match) is None:
+            return []
+        lines = log.lines(self._store.passages(self.now.terms.id, match.books.sequence), match, reader)
+        return await asyncio.to_thread(lambda: list(lines)[::-1])
+
+    def hint(self, reader: SeatId | None) -> Hint | None:
+        if reader is None or (match := self.now.match) is None:
+            return None
+        return match.hint(reader, DEFAULT_BOT, luck.for_hint(match, reader))
+
+    def preview(self, reader: SeatId | None, prompt: str, answer: Wire) -> Foresight:
+        return self.now.started().preview(_seat(reader), prompt, answer)
+
+    # Taking seats
+
+    async def claim(self, name: str, wanted: SeatId | None, links: tokens.Links) -> Claimed:
+        token = tokens.new_token()
+        after = await self._apply(
+            lambda now: updates.seated(now, [seating.for_guest(now, wanted, name, token)])
+        )
+        seat, table_id = _seat(after.admit(token)), after.terms.id
+        return Claimed(table_id, seat, after.names[seat], token, links.seat(table_id, token))
+
+    async def give_to_bot(self, reader: SeatId | None, wanted: SeatId) -> int:
+        after = await self._apply(
+            lambda now: updates.seated(now, [seating.for_bot(now, wanted, _seat(reader))])
+        )
+        return after.version(reader)
+
+    # Playing
+
+    async def move(self, reader: SeatId | None, prompt: str, answer: Wire, key: str | None = None) -> int:
+        """Answer a prompt. A move sent again with the same key gets the first reply, and happens once."""
+        seat, key_hash = _seat(reader), key and tokens.hashed(key)
+
+        def decide(now: Snapshot) -> updates.Update:
+            update = updates.moved(now, seat, prompt, answer)
+            if key_hash:
+                update.write.receipt = Receipt(seat, key_hash, update.after.version(seat))
+            return update
+
+        try:
+            return (await self._apply(decide)).version(seat)
+        except Denied:
+            # A second copy always ends up here, since its prompt is spent or else its receipt conflicts.
+            # So a move that is new pays for no look-up.
+            if not key_hash:
+                raise
+            first = await asyncio.to_thread(self._store.first_reply, self.now.terms.id, seat, key_hash)
+            if first is None:
+                raise
+            return first
+
+    async def undo(self, reader: SeatId | None) -> int:
+        seat = _seat(reader)
+        after = await self._apply(lambda now: updates.changed(now, now.started().undo(seat), seat))
+        return after.version(seat)
+
+    async def chat(self, reader: SeatId | None, text: str) -> int:
+        seat = _seat(reader)
+        after = await self._apply(
+            lambda now: updates.changed(now, now.started().note(self._chat.line(seat, text)), seat)
+        )
+        return after.version(seat)
+
+    def hurry(self, reader: SeatId | None) -> int:
+        if reader is None and not self.now.is_unattended:
+            raise NotOpen("Watchers may hurry the bots only where nobody else is playing.")
+        self.bots.hurry()
+        return self.now.version(reader)
+
+    async def _apply(self, decide: Decide) -> Snapshot:
+        """Make one change. If anything is raised, by a refusal, a bug or the store, it has not been made."""
+        async with self._turn:
+            if update := decide(self.now):
+                try:
+                    await self._committer.commit(update.write)
+                except Conflict:
+                    terms, games = self.now.terms, {self.now.terms.game: self.now.game}
+                    self._become(await asyncio.to_thread(Snapshot.load, self._store, terms.id, games))
+                    raise
+                self._become(update.after)
+            return self.now
+
+    def _become(self, now: Snapshot) -> None:
+        self.now, self.used_at = now, time.monotonic()
+        for changed in self._followers:
+            changed.set()
+        self.bots.wake()
+
+
+def _seat(reader: SeatId | None) -> SeatId:
+    if reader is None:
+        raise NotOpen("You are watching this table. Only a seat can do that.")
+    return reader

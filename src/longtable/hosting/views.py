@@ -1,0 +1,86 @@
+"""What a table tells its readers. A reader is a seat or, as None, a watcher."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from longtable.engine.position import Result
+from longtable.engine.steps import SeatId
+from longtable.hosting.shapes import Prompt
+
+
+class SeatView(Struct, omit_defaults=True):
+    name: str
+    role: str
+    side: str
+    player: Literal["person", "bot", "open"]
+    bot: str | None = None
+
+
+class LogLine(Struct):
+    n: int
+    """Counts from 1, over the lines that this reader may see."""
+    text: str
+    rule: str | None
+    kind: Literal["line", "heading", "words", "chat", "table"]
+    by: SeatId | None
+    private: bool
+    undone: bool
+
+
+class TableView(Struct, kw_only=True, omit_defaults=True):
+    """A table as one reader may know it."""
+
+    id: str
+    game: str
+    scenario: str
+    seat: SeatId | None
+    version: int
+    started: bool
+    over: bool
+    result: Result | None = None
+    seeded: bool
+    invite: str
+    rules: dict[str, Any]
+    seats: list[SeatView]
+    view: Any
+    log: list[LogLine]
+    prompts: list[Prompt]
+    waiting_for: list[SeatId]
+    can_undo: bool
+
+
+class Invitation(Struct):
+    """What a guest is shown before taking a seat."""
+
+    id: str
+    game: str
+    title: str
+    scenario: str
+    scenario_title: str
+    started: bool
+    seats: list[SeatView]
+
+
+class CreatedSeat(Struct, omit_defaults=True):
+    name: str
+    token: str | None = None
+    link: str | None = None
+
+
+class Created(Struct):
+    """A new table. This is the only time that the tokens of the host's seats are told."""
+
+    id: str
+    invite: str
+    seats: list[CreatedSeat]
+
+
+class Claimed(Struct):
+    """A guest's seat. This is the only time that its token is told."""
+
+    id: str
+    seat: SeatId
+    name: str
+    token: str
+    link: str

@@ -1,0 +1,121 @@
+"""Every query that Longtable makes. These block, so a server calls them off its event loop."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+from msgspec import Struct, structs
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from longtable.engine.errors import Unknown
+from longtable.engine.steps import SeatId
+from longtable.store.archive import Record
+from longtable.store.connect import connect
+from longtable.store.errors import Conflict, Unavailable
+from longtable.store.rows import Passage, Seat, Terms, Write
+from longtable.store.schema import receipts, records, seats, tables
+
+PAGE = 100
+"""How many passages of a log are read at a time."""
+
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    """The tables kept in one database. Any method may raise Unavailable."""
+
+    def __init__(self, url: str | sa.URL) -> None:
+        self.engine = connect(url)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def save(self, writes: Sequence[Write]) -> None:
+        """Commit all of these or none. Raises Conflict if any of them has been overtaken."""
+        additions = {
+            tables: [structs.asdict(write.terms) for write in writes if write.terms],
+            seats: [_row(write, seat) for write in writes for seat in write.seats],
+            records: [_row(write, record) for write in writes for record in write.records],
+            receipts: [_row(write, write.receipt) for write in writes if write.receipt],
+        }
+        with self._transaction() as connection:
+            for table, rows in additions.items():
+                if rows:
+                    connection.execute(table.insert(), rows)
+
+    def terms(self, table_id: str) -> Terms:
+        return self._terms(tables.c.id, table_id, f"There is no table {table_id[:40]!r} here.")
+
+    def invited_to(self, code: str) -> Terms:
+        return self._terms(tables.c.invite, code, "That invitation is not known here. Check the whole link.")
+
+    def _terms(self, column: sa.Column[str], wanted: str, otherwise: str) -> Terms:
+        # PostgreSQL would fail on a NUL, rather than find nothing.
+        rows = self._read(_select(tables, Terms).where(column == wanted)) if wanted.isprintable() else []
+        if not rows:
+            raise Unknown(otherwise)
+        return Terms(*rows[0])
+
+    def seats(self, table_id: str) -> dict[SeatId, Seat]:
+        """The seats that have been taken."""
+        query = _select(seats, Seat).where(seats.c.table_id == table_id)
+        return {row.number: Seat(*row) for row in self._read(query)}
+
+    def history(self, table_id: str) -> list[Record]:
+        return self._records(table_id, 0)
+
+    def latest(self, table_id: str) -> list[Record]:
+        """The records from the last keyframe on: all that is needed to open the table."""
+        keyframe = (
+            sa.select(records.c.sequence)
+            .where(records.c.table_id == table_id, records.c.keyframe.is_not(None))
+            .order_by(records.c.sequence.desc())
+            .limit(1)
+        )
+        return self._records(table_id, sa.func.coalesce(keyframe.correlate(None).scalar_subquery(), 0))
+
+    def _records(self, table_id: str, first: int | sa.ColumnElement[int]) -> list[Record]:
+        query = _select(records, Record).where(records.c.table_id == table_id, records.c.sequence >= first)
+        return [Record(**row._asdict()) for row in self._read(query.order_by(records.c.sequence))]
+
+    def passages(self, table_id: str, last: int) -> Iterator[Passage]:
+        """The log from the record `last` backwards, read only as far as the caller goes."""
+        newest_first = (
+            _select(records, Passage)
+            .where(records.c.table_id == table_id)
+            .order_by(records.c.sequence.desc())
+            .limit(PAGE)
+        )
+        while rows := self._read(newest_first.where(records.c.sequence <= last)):
+            yield from (Passage(*row) for row in rows)
+            last = rows[-1].sequence - 1
+
+    def first_reply(self, table_id: str, seat: SeatId, key_hash: str) -> int | None:
+        """The version that a seat's move with this key was answered with, if it has made one."""
+        query = sa.select(receipts.c.version).filter_by(table_id=table_id, seat=seat, key_hash=key_hash)
+        return next((row.version for row in self._read(query)), None)
+
+    def _read(self, query: sa.Executable) -> Sequence[Any]:
+        with self._transaction() as connection:
+            return connection.execute(query).all()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except IntegrityError as fault:
+            raise Conflict("The table moved on before that could be saved. Look again.") from fault
+        except DBAPIError as fault:
+            logger.error("The database failed: %s", fault.orig)
+            raise Unavailable("The database could not be read or written. Try again shortly.") from fault
+
+
+def _row(write: Write, fields: Struct) -> dict[str, Any]:
+    return {"table_id": write.table_id, **structs.asdict(fields)}
+
+
+def _select(table: sa.Table, shape: type[Struct]) -> sa.Select[Any]:
+    return sa.select(*(table.c[name] for name in shape.__struct_fields__))

@@ -1,0 +1,83 @@
+"""The database's tables. Rows are only ever added, so the primary keys alone keep a game from forking.
+
+A change here needs a new file in `migrations/versions`, and `REVISION` raised to match.
+"""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from longtable.engine.position import Entry
+
+REVISION = "0001"
+
+
+class Json(sa.TypeDecorator[Any]):
+    """A value of a given shape, as JSON in plain text. JSONB would reorder keys, and rules may iterate."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def __init__(self, shape: Any = Any) -> None:
+        super().__init__()
+        self.shape = shape
+
+    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
+        return None if value is None else msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
+        return None if value is None else msgspec.json.decode(value, type=self.shape)
+
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("invite", sa.Text, nullable=False, unique=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("scenario", sa.Text, nullable=False),
+    sa.Column("rules", Json(), nullable=False),
+    sa.Column("names", Json(), nullable=False),
+    sa.Column("seed", Json()),
+    sa.Column("pace", sa.Double, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("bot", sa.Text),
+    sa.Column("token_hash", sa.Text),
+    sa.Column("is_host", sa.Boolean, nullable=False),
+)
+
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True),
+    sa.Column("time", Json(datetime), nullable=False),
+    sa.Column("seat", sa.Integer),
+    sa.Column("prompt", sa.Text),
+    sa.Column("answer", Json()),
+    sa.Column("drawn", Json(), nullable=False),
+    sa.Column("log", Json(list[Entry]), nullable=False),
+    sa.Column("undoes", sa.Integer),
+    sa.Column("keyframe", Json()),
+    sa.Column("delta", Json(), nullable=False),
+)
+
+receipts = sa.Table(
+    "receipts",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("key_hash", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+)

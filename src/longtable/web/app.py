@@ -1,0 +1,50 @@
+"""The web application: the API, the socket and the pages, behind one set of headers."""
+
+from collections.abc import Mapping
+
+from litestar import Litestar, Router
+from litestar.datastructures import MutableScopeHeaders, State
+from litestar.types import Message, Scope
+
+from longtable.engine.game import AnyGame
+from longtable.hosting import Host
+from longtable.store.database import Store
+from longtable.web import bodies, errors, live, lobby_api, openapi, pages, table_api
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(
+    store: Store, games: Mapping[str, AnyGame] | None = None, *, shared_url: str | None = None
+) -> Litestar:
+    """Serve a store's tables. `games` defaults to those installed; `shared_url` is where guests find us."""
+    host = Host(store, games)
+    return Litestar(
+        [
+            lobby_api.ROUTER,
+            table_api.ROUTER,
+            live.live,
+            openapi.document,
+            Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
+        ],
+        state=State({"host": host, "shared_url": shared_url}),
+        lifespan=[lambda _: host.running()],
+        before_send=[_add_headers],
+        exception_handlers={Exception: errors.respond},
+        request_class=bodies.GuardedRequest,
+        request_max_body_size=bodies.MOST_BYTES,
+        openapi_config=openapi.config(),
+        logging_config=None,
+    )
+
+
+async def _add_headers(message: Message, scope: Scope) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableScopeHeaders.from_message(message)
+        headers.update(_HEADERS)
+        if scope["path"].startswith("/api/"):
+            headers["Cache-Control"] = "no-store"

@@ -1,0 +1,68 @@
+"""What clients send, and the limits on it."""
+
+from typing import Annotated, Any
+
+import msgspec
+from litestar import Request
+from msgspec import Meta, Struct
+
+from longtable.engine.errors import Denied, Malformed
+from longtable.engine.steps import SeatId
+
+MOST_BYTES = 64 * 1024
+MOST_DEPTH = 20
+
+
+class TooLarge(Denied):
+    def __init__(self) -> None:
+        super().__init__(f"That is too much to send: the most is {MOST_BYTES // 1024} KiB.")
+
+
+class Draft(Struct):
+    """An answer to a prompt, finished or not."""
+
+    prompt: str
+    answer: dict[str, Any] = {}
+
+
+class Move(Draft):
+    key: Annotated[str | None, Meta(description="Sent again with the same key, a move happens once.")] = None
+
+
+class Guest(Struct):
+    name: str
+    seat: SeatId | None = None
+
+
+class Remark(Struct):
+    text: str
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    """A request's body or a socket's message. Raises TooLarge or Malformed."""
+    if len(data) > MOST_BYTES:
+        raise TooLarge
+    too_deep = Malformed(f"The request is nested more than {MOST_DEPTH} levels deep.")
+    try:
+        document = msgspec.json.decode(data, type=dict[str, Any])
+    except RecursionError:
+        raise too_deep from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+        raise Malformed(f"The request is not a JSON object: {fault}.") from fault
+    if _is_deeper(document, MOST_DEPTH):
+        raise too_deep
+    return document
+
+
+def _is_deeper(node: object, levels: int) -> bool:
+    if not isinstance(node, dict | list):
+        return False
+    children = node.values() if isinstance(node, dict) else node
+    return levels == 0 or any(_is_deeper(child, levels - 1) for child in children)
+
+
+class GuardedRequest(Request[Any, Any, Any]):
+    """Makes Litestar read bodies through `parse`."""
+
+    async def json(self) -> dict[str, Any]:
+        return parse(await self.body())

@@ -1,0 +1,26 @@
+"""What a handler needs to know about the server that a request has reached."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from litestar.connection import ASGIConnection
+
+from longtable.hosting import Host
+from longtable.hosting.tokens import Links
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+def host_of(connection: Connection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+def links_for(connection: Connection) -> Links:
+    """Links by the address that the client used, unless guests could not use it and a shared one is known."""
+    url = connection.base_url
+    base = f"{'https' if url.scheme in ('https', 'wss') else 'http'}://{url.netloc}"
+    shared: str | None = connection.app.state.shared_url
+    return Links(base, shared if shared and urlsplit(base).hostname in _LOOPBACK else base)

@@ -1,0 +1,148 @@
+"""The WebSocket: it pushes a reader's table whenever that changes, and takes moves."""
+
+import asyncio
+from contextlib import aclosing, suppress
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
+from msgspec import Struct, structs
+
+from longtable.engine.errors import Malformed
+from longtable.engine.steps import SeatId
+from longtable.hosting import TableView
+from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.table import Table
+from longtable.hosting.tokens import BadToken
+from longtable.web import bodies, panels
+from longtable.web.context import host_of, links_for
+from longtable.web.errors import explain
+
+HELLO_SECONDS = 10.0
+
+Socket = WebSocket[Any, Any, Any]
+T = TypeVar("T")
+
+
+class Hello(Struct):
+    token: str = ""
+    panels: bool = False
+
+
+class Push(TableView, tag="table", tag_field="type", kw_only=True):
+    panels: dict[str, str] | None = None
+
+
+class Done(Struct, tag="done", tag_field="type"):
+    key: str | None
+    version: int
+
+
+class Error(Struct, tag="error", tag_field="type", omit_defaults=True):
+    key: str | None
+    error: str
+    status: int
+    rule: str | None = None
+
+
+@websocket("/api/tables/{table_id:str}/live")
+async def live(socket: Socket, table_id: FromPath[str]) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await _hello(socket)
+            table = await host_of(socket).table(table_id)
+            seat = table.now.admit(hello.token)
+        except WebSocketDisconnect:
+            raise
+        except Exception as fault:
+            error = _error(fault)
+            await _send(socket, error)
+            await socket.close(4000 + error.status)
+        else:
+            await Session(socket, table, seat, wants_panels=hello.panels).run()
+
+
+class Session:
+    """One admitted socket. Pushes have a task of their own, so a socket that stalls holds up only itself."""
+
+    def __init__(self, socket: Socket, table: Table, seat: SeatId | None, *, wants_panels: bool) -> None:
+        self._socket = socket
+        self._table = table
+        self._seat = seat
+        self._links = links_for(socket)
+        self._wants_panels = wants_panels
+        self._panels: dict[str, str] = {}
+
+    async def run(self) -> None:
+        pushing = asyncio.create_task(self._push_changes())
+        try:
+            while True:
+                await _send(self._socket, await self._reply(await _receive(self._socket)))
+        finally:
+            pushing.cancel()
+
+    async def _reply(self, data: bytes) -> Done | Error:
+        key = None
+        try:
+            message = bodies.parse(data)
+            key = given if isinstance(given := message.get("key"), str) else None
+            if message.get("type") != "move":
+                raise Malformed('After the token, this socket takes only messages of "type": "move".')
+            move = _convert(message, bodies.Move)
+            return Done(key, await self._table.move(self._seat, move.prompt, move.answer, move.key))
+        except Exception as fault:
+            return _error(fault, key)
+
+    async def _push_changes(self) -> None:
+        with suppress(WebSocketDisconnect):
+            async with aclosing(self._table.follow(self._seat)) as changes:
+                async for now in changes:
+                    await _send(self._socket, self._push(now))
+
+    def _push(self, now: Snapshot) -> Push | Error:
+        try:
+            view = now.view(self._seat, self._links)
+            push = Push(**structs.asdict(view))
+            if self._wants_panels:
+                sent, self._panels = self._panels, panels.render(now.game, view)
+                push.panels = {name: html for name, html in self._panels.items() if sent.get(name) != html}
+        except Exception as fault:
+            return _error(fault)
+        return push
+
+
+async def _hello(socket: Socket) -> Hello:
+    try:
+        data = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
+    except TimeoutError:
+        raise BadToken('Send {"token": ...} as soon as the socket opens.') from None
+    return _convert(bodies.parse(data), Hello)
+
+
+async def _receive(socket: Socket) -> bytes:
+    event = await socket.receive()
+    if event["type"] != "websocket.receive":
+        raise WebSocketDisconnect(detail="The client has gone.")
+    return event.get("bytes") or (event.get("text") or "").encode()
+
+
+async def _send(socket: Socket, message: Struct) -> None:
+    try:
+        await socket.send_text(msgspec.json.encode(message).decode())
+    except OSError as fault:
+        raise WebSocketDisconnect(detail="The client has gone.") from fault
+
+
+def _convert(message: dict[str, Any], shape: type[T]) -> T:
+    try:
+        return msgspec.convert(message, shape)
+    except msgspec.ValidationError as fault:
+        raise Malformed(f"The message is malformed: {fault}.") from fault
+
+
+def _error(fault: Exception, key: str | None = None) -> Error:
+    status, problem = explain(fault)
+    return Error(key, problem.error, status, problem.rule)

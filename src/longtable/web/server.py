@@ -1,0 +1,63 @@
+"""Running the application on a port."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+import ifaddr
+import uvicorn
+from litestar import Litestar
+
+from longtable.engine.errors import Denied
+from longtable.web.bodies import MOST_BYTES
+
+LOOPBACK = "127.0.0.1"
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "bridge", "tun", "utun", "wg", "tailscale")
+
+
+def listen(port: int, *, share: bool) -> socket.socket:
+    """Take a port, on loopback or else on every interface. Connections wait on it until `run` is called."""
+    try:
+        return socket.create_server(("" if share else LOOPBACK, port), backlog=2048)
+    except OSError as fault:
+        why = (
+            "is in use"
+            if fault.errno == errno.EADDRINUSE
+            else f"cannot be used ({os.strerror(fault.errno or 0)})"
+        )
+        raise Denied(f"Port {port} {why}. Choose another with --port.") from fault
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses, the likeliest to reach guests first. Nothing is sent to find them."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                ranked.append((is_virtual, not address.is_private, str(address)))
+    return [address for *_, address in sorted(ranked, key=lambda each: each[:2])]
+
+
+def run(app: Litestar, listener: socket.socket) -> None:
+    """Serve until interrupted or terminated. No request is logged: an invitation's address is secret."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=4 * MOST_BYTES,  # Up to here, a message that is too large is still told so.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

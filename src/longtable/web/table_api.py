@@ -1,0 +1,125 @@
+"""The routes of one table. Each needs a seat's token, or the invitation's code to watch."""
+
+from typing import Any, NamedTuple
+
+from litestar import Request, Response, Router, get, post
+from litestar.openapi import ResponseSpec
+from litestar.params import FromPath
+from msgspec import Struct
+
+from longtable.engine.match import Foresight, Hint
+from longtable.engine.steps import SeatId
+from longtable.hosting import LogLine, TableView
+from longtable.hosting.table import Table
+from longtable.web.bodies import Draft, Move, Remark
+from longtable.web.context import Connection, host_of, links_for
+from longtable.web.errors import documented
+
+
+class Visitor(NamedTuple):
+    table: Table
+    seat: SeatId | None
+
+
+class Done(Struct):
+    version: int
+
+
+Visit = Request[Visitor, Any, Any]
+
+
+async def admit(connection: Connection, _: object) -> None:
+    """Runs before every route here, and before its body is read."""
+    table = await host_of(connection).table(connection.path_params["table_id"])
+    scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
+    seat = table.now.admit(token.strip() if scheme.lower() == "bearer" else "")
+    connection.scope["user"] = Visitor(table, seat)
+
+
+def _errors(*statuses: int) -> dict[int, ResponseSpec]:
+    return documented(401, 404, *statuses)
+
+
+@get(summary="See the table as this seat may", responses=_errors())
+async def read_table(request: Visit) -> TableView:
+    """A WebSocket at `/api/tables/{table_id}/live` pushes the same whenever `version` rises."""
+    table, seat = request.user
+    return table.now.view(seat, links_for(request))
+
+
+@get("/log", summary="Read this seat's whole log", responses=_errors())
+async def read_log(request: Visit) -> list[LogLine]:
+    table, seat = request.user
+    return await table.whole_log(seat)
+
+
+@get(
+    "/hint",
+    summary="Ask for a legal move",
+    responses={204: ResponseSpec(None, description="Play is not waiting for this seat."), **_errors()},
+)
+async def ask_hint(request: Visit) -> Response[Hint]:
+    table, seat = request.user
+    hint: Any = table.hint(seat)
+    return Response(hint, status_code=200 if hint else 204)
+
+
+@post("/preview", status_code=200, summary="See what an answer would do", responses=_errors(409, 413))
+async def preview_move(request: Visit, data: Draft) -> Foresight:
+    """The answer may be unfinished. Nothing is rolled or changed."""
+    table, seat = request.user
+    return table.preview(seat, data.prompt, data.answer)
+
+
+@post("/moves", status_code=200, summary="Answer a prompt", responses=_errors(409, 413, 422))
+async def make_move(request: Visit, data: Move) -> Done:
+    """The reply comes once the move is on disk."""
+    table, seat = request.user
+    return Done(await table.move(seat, data.prompt, data.answer, data.key))
+
+
+@post("/undo", status_code=200, summary="Take back this seat's last move", responses=_errors(409))
+async def undo_move(request: Visit) -> Done:
+    table, seat = request.user
+    return Done(await table.undo(seat))
+
+
+@post("/chat", status_code=200, summary="Say something", responses=_errors(409, 413, 422, 429))
+async def send_chat(request: Visit, data: Remark) -> Done:
+    table, seat = request.user
+    return Done(await table.chat(seat, data.text))
+
+
+@post("/hurry", status_code=200, summary="Make the bots skip their waits", responses=_errors(409))
+async def hurry_bots(request: Visit) -> Done:
+    """It lasts until play is waiting for people alone."""
+    table, seat = request.user
+    return Done(table.hurry(seat))
+
+
+@post(
+    "/seats/{number:int}/bot", status_code=200, summary="Give an open seat to a bot", responses=_errors(409)
+)
+async def seat_bot(request: Visit, number: FromPath[int]) -> Done:
+    """For the host, before the start."""
+    table, seat = request.user
+    return Done(await table.give_to_bot(seat, number))
+
+
+ROUTER = Router(
+    "/api/tables/{table_id:str}",
+    route_handlers=[
+        read_table,
+        read_log,
+        ask_hint,
+        preview_move,
+        make_move,
+        undo_move,
+        send_chat,
+        hurry_bots,
+        seat_bot,
+    ],
+    guards=[admit],
+    security=[{"token": []}],
+    tags=["Table"],
+)
