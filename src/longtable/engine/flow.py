@@ -90,7 +90,9 @@ class Flow:
         if position.result or position.suspended:
             return []
         habits = SetHabits(seat, position.habits[seat], dict(self.game.topics))
-        return [Open(prompt, False) for prompt in (*self.game.anytime(position.state, seat), habits)]
+        paused = any(thread.pauses for thread in position.threads)
+        prompts = (*self.game.anytime(position.state, seat), habits)
+        return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
 
     def open_to(self, seat: SeatId) -> list[Open]:
         """All of a seat's prompts, each question once."""

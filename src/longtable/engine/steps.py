@@ -54,6 +54,9 @@ class Prompt(_Tagged[S]):
     pauses: ClassVar[bool] = True
     """Taken "at any time", whether the steps it starts hold up all other play or run beside it."""
 
+    nests: ClassVar[bool] = True
+    """Taken "at any time", whether it is open even while an interrupt is holding up play."""
+
     whim: ClassVar[float] = 1.0
     """How readily the random bot picks this prompt over others. At 0 it does so only if it must."""
 
