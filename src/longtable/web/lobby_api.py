@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from litestar import Request, Router, get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 
 from longtable import shelf
 from longtable.engine.game import Card
@@ -28,7 +28,7 @@ async def read_rules(request: AnyRequest, game_id: FromPath[str]) -> dict[str, C
 
 
 @post("/tables", summary="Make a table", responses=documented(404, 413, 422))
-async def create_table(request: AnyRequest, data: TablePlan) -> Created:
+async def create_table(request: AnyRequest, data: JSONBody[TablePlan]) -> Created:
     """The game starts once every seat is taken. Only `me` seats get a token and a link in the reply."""
     return await host_of(request).create(data, links_for(request))
 
@@ -40,7 +40,7 @@ async def read_invitation(request: AnyRequest, code: FromPath[str]) -> Invitatio
 
 
 @post("/invites/{code:str}", summary="Take a seat", responses=documented(404, 409, 413, 422))
-async def claim_seat(request: AnyRequest, code: FromPath[str], data: Guest) -> Claimed:
+async def claim_seat(request: AnyRequest, code: FromPath[str], data: JSONBody[Guest]) -> Claimed:
     """Without `seat`, the first open one is taken."""
     table = await host_of(request).invited_to(code)
     return await table.claim(data.name, data.seat, links_for(request))

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from litestar import Request, Response, Router, get, post
 from litestar.openapi import ResponseSpec
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from longtable.engine.match import Foresight, Hint
@@ -65,14 +65,14 @@ async def ask_hint(request: Visit) -> Response[Hint]:
 
 
 @post("/preview", status_code=200, summary="See what an answer would do", responses=_errors(409, 413))
-async def preview_move(request: Visit, data: Draft) -> Foresight:
+async def preview_move(request: Visit, data: JSONBody[Draft]) -> Foresight:
     """The answer may be unfinished. Nothing is rolled or changed."""
     table, seat = request.user
     return table.preview(seat, data.prompt, data.answer)
 
 
 @post("/moves", status_code=200, summary="Answer a prompt", responses=_errors(409, 413, 422))
-async def make_move(request: Visit, data: Move) -> Done:
+async def make_move(request: Visit, data: JSONBody[Move]) -> Done:
     """The reply comes once the move is on disk."""
     table, seat = request.user
     return Done(await table.move(seat, data.prompt, data.answer, data.key))
@@ -85,7 +85,7 @@ async def undo_move(request: Visit) -> Done:
 
 
 @post("/chat", status_code=200, summary="Say something", responses=_errors(409, 413, 422, 429))
-async def send_chat(request: Visit, data: Remark) -> Done:
+async def send_chat(request: Visit, data: JSONBody[Remark]) -> Done:
     table, seat = request.user
     return Done(await table.chat(seat, data.text))
 

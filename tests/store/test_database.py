@@ -1,0 +1,119 @@
+import asyncio
+import subprocess
+import sys
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from longtable.engine.position import Entry
+from longtable.store import migrations, schema
+from longtable.store.archive import Record
+from longtable.store.commits import Committer
+from longtable.store.connect import url_in
+from longtable.store.database import Store
+from longtable.store.errors import Conflict, Unavailable
+from longtable.store.rows import Receipt, Seat, Terms, Write
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(url_in(tmp_path))) as store:
+        yield store
+
+
+def record(sequence, **facts):
+    return Record(sequence=sequence, time=datetime(2030, 1, 2, tzinfo=UTC), **facts)
+
+
+def new_table(name):
+    terms = Terms(name, f"invite-{name}", "toy", "race", {"z": 1, "a": 2}, ["Åsa", "Bo"], 10**30, 0.5)
+    return Write(name, terms, [Seat(1, "Bo", "random")], [record(1, keyframe={})])
+
+
+def test_what_is_saved_comes_back(store):
+    table = new_table("a")
+    table.records.append(record(2, seat=1, answer={"x": "\0"}, drawn=[3], log=[Entry("Psst", to=[1])]))
+    table.receipt = Receipt(1, "k", 7)
+    store.save([table])
+
+    assert store.terms("a") == store.invited_to("invite-a") == table.terms
+    assert list(store.terms("a").rules) == ["z", "a"]
+    assert (store.seats("a"), store.history("a")) == ({1: table.seats[0]}, table.records)
+    assert (store.first_reply("a", 1, "k"), store.first_reply("a", 0, "k")) == (7, None)
+
+
+def test_latest_starts_at_that_tables_last_keyframe(store):
+    store.save([new_table("a"), new_table("b"), Write("a", records=[record(2, keyframe={}), record(3)])])
+    assert [[record.sequence for record in store.latest(name)] for name in "ab"] == [[2, 3], [1]]
+
+
+def test_writes_that_come_together_share_one_commit(store, monkeypatch):
+    groups, save = [], store.save
+    monkeypatch.setattr(store, "save", lambda writes: (groups.append(len(writes)), save(writes)))
+
+    async def commit_all():
+        committer = Committer(store)
+        await asyncio.gather(*(committer.commit(new_table(name)) for name in "abcde"))
+
+    asyncio.run(commit_all())
+    assert groups == [5]
+
+
+def test_a_conflict_drops_only_that_tables_moves_from_the_group(store):
+    store.save([*map(new_table, "abc"), Write("b", records=[record(3)])])
+
+    async def commit_all():
+        committer = Committer(store)
+        commits = [committer.commit(Write(name, records=[record(2), record(3)])) for name in "abc"]
+        return await asyncio.gather(*commits, return_exceptions=True)
+
+    assert [type(outcome) for outcome in asyncio.run(commit_all())] == [type(None), Conflict, type(None)]
+    assert [[each.sequence for each in store.history(name)] for name in "abc"] == [
+        [1, 2, 3],
+        [1, 3],
+        [1, 2, 3],
+    ]
+
+
+def test_sqlite_syncs_every_commit(store):
+    with store.engine.connect() as connection:
+        settings = [
+            connection.exec_driver_sql(f"PRAGMA {n}").scalar() for n in ("journal_mode", "synchronous")
+        ]
+    assert settings == ["wal", 2]
+
+
+def test_the_migrations_arrive_at_the_schema(store):
+    assert ScriptDirectory(str(Path(migrations.__file__).parent)).get_current_head() == schema.REVISION
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(store):
+    with store.engine.begin() as connection:
+        for name in ("alembic_version", "seats", "records", "tables"):
+            connection.exec_driver_sql(f"DROP TABLE {name}")
+    with pytest.raises(Unavailable, match="receipts already exists"):
+        Store(store.engine.url)
+    with store.engine.connect() as connection:
+        names = connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+        assert names.scalars().all() == ["receipts"]
+
+
+def test_a_store_that_is_up_to_date_opens_without_alembic(store):
+    script = (
+        "import sys, longtable.store.database as d; d.Store(sys.argv[1]); print('alembic' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, str(store.engine.url)]).strip() == b"False"
+
+
+def test_a_newer_store_is_refused_in_plain_words(store):
+    with store.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9000'")
+    with pytest.raises(Unavailable, match=r"newer Longtable.*Update"):
+        Store(store.engine.url)

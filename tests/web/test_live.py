@@ -1,0 +1,117 @@
+from contextlib import contextmanager
+
+import pytest
+from litestar.exceptions import WebSocketDisconnect
+
+from longtable.web import live, panels
+from longtable.web.bodies import MOST_BYTES
+from tests.server import PATIENCE
+from tests.web.client import create
+
+
+@contextmanager
+def opened(reader, **hello):
+    with reader.http.websocket_connect(f"ws://table.test{reader.path}/live") as socket:
+        socket.send_json({"token": reader.token, **hello})
+        yield socket
+
+
+def heard(socket):
+    return socket.receive_json(timeout=PATIENCE)
+
+
+def closed_with(socket):
+    with pytest.raises(WebSocketDisconnect) as closing:
+        heard(socket)
+    return closing.value.code
+
+
+def test_the_table_is_pushed_at_once_and_at_each_change(http):
+    party = create(http)
+    north, east = party.seats
+    with opened(east) as seat, opened(party.watcher) as watcher:
+        assert heard(seat) == {"type": "table", **east.look()}
+        assert heard(watcher) == {"type": "table", **party.watcher.look()}
+        north.play("HideCharm", charm=2)
+        assert heard(seat) == {"type": "table", **east.look()}
+        assert heard(watcher) == {"type": "table", **party.watcher.look()}
+
+
+def test_nothing_is_pushed_for_a_change_that_the_reader_cannot_see(http):
+    north, east = create(http).seats
+    with opened(east) as socket:
+        version = heard(socket)["version"]
+        north.play("SetHabits", jinx="never")
+        north.post("/chat", text="Ready")
+        push = heard(socket)
+    assert (push["version"], push["log"][-1]["text"]) == (version + 1, "Ready")
+
+
+def test_a_move_is_taken_and_happens_once(http):
+    north, _ = create(http).seats
+    move = {"type": "move", "prompt": north.prompt("HideCharm"), "answer": {"charm": 1}, "key": "k"}
+    with opened(north) as socket:
+        heard(socket)
+        socket.send_json(move)
+        replies = {reply["type"]: reply for reply in (heard(socket), heard(socket))}
+        socket.send_json(move)
+        assert heard(socket) == replies["done"]
+    assert replies["done"] == {"type": "done", "key": "k", "version": replies["table"]["version"]}
+
+
+def test_a_bad_message_gets_an_error_and_the_socket_stays_open(http):
+    north, _ = create(http).hide_charms().seats
+    with opened(north) as socket:
+        heard(socket)
+        for text, status in [("{", 400), ('{"type": "dance"}', 400), (" " * (MOST_BYTES + 1), 413)]:
+            socket.send_text(text)
+            error = heard(socket)
+            assert (error["type"], error["key"], error["status"]) == ("error", None, status)
+        socket.send_json({"type": "move", "prompt": north.prompt("Walk"), "answer": {"paces": 3}, "key": "k"})
+        assert heard(socket) == {
+            "type": "error",
+            "key": "k",
+            "error": "You may walk 2 paces, not 3.",
+            "status": 422,
+            "rule": "TOY-2",
+        }
+
+
+def test_a_watcher_cannot_move(http):
+    party = create(http)
+    with opened(party.watcher) as socket:
+        heard(socket)
+        socket.send_json({"type": "move", "prompt": party.seats[0].prompt("HideCharm")})
+        assert heard(socket)["status"] == 409
+
+
+@pytest.mark.parametrize(("wrong", "status"), [("token", 401), ("table_id", 404)])
+def test_a_socket_that_is_not_admitted_is_told_why_and_closed(http, wrong, status):
+    north, _ = create(http).seats
+    setattr(north, wrong, "nonsense")
+    with opened(north) as socket:
+        assert (heard(socket)["status"], closed_with(socket)) == (status, 4000 + status)
+
+
+def test_a_socket_that_says_nothing_is_closed(http, monkeypatch):
+    monkeypatch.setattr(live, "HELLO_SECONDS", 0)
+    with http.websocket_connect(create(http).watcher.path + "/live") as socket:
+        assert (heard(socket)["status"], closed_with(socket)) == (401, 4401)
+
+
+def test_only_the_panels_that_changed_are_pushed(http, monkeypatch):
+    monkeypatch.setattr(panels, "render", lambda game, table: {"top": game.id, "log": f"{len(table.log)}"})
+    north, _ = create(http).seats
+    with opened(north, panels=True) as socket:
+        assert heard(socket)["panels"] == {"top": "toy", "log": "0"}
+        north.post("/chat", text="Ready")
+        assert heard(socket)["panels"] == {"log": "1"}
+
+
+def test_a_bug_in_a_panel_costs_only_that_push(http, monkeypatch):
+    monkeypatch.setattr(panels, "render", lambda game, table: {"log": table.log[0].text})
+    north, _ = create(http).seats
+    with opened(north, panels=True) as socket:
+        assert heard(socket)["status"] == 500
+        north.post("/chat", text="Ready")
+        assert heard(socket)["panels"] == {"log": "Ready"}
