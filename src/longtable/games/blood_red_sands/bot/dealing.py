@@ -1,0 +1,128 @@
+"""Choices about people: bidding, taking sides, offers, Yielding and Challenges."""
+
+from longtable.engine import Accept, Ballot, Move, Offer, Pass, Turn
+from longtable.games.blood_red_sands.bot.fighting import strength
+from longtable.games.blood_red_sands.content import CLASH, SUGGEST
+from longtable.games.blood_red_sands.rules.challenges import Retell, Revise, SitDown
+from longtable.games.blood_red_sands.rules.clash import Trigger
+from longtable.games.blood_red_sands.rules.cleanup import Plea
+from longtable.games.blood_red_sands.rules.one_clash import Ready
+from longtable.games.blood_red_sands.rules.reinforcing import Invitation
+from longtable.games.blood_red_sands.rules.sides import ForceSide, HelpForSale, Join
+from longtable.games.blood_red_sands.rules.spoils import (
+    BidSeveral,
+    CallSpoils,
+    ForbidFlinch,
+    NamePain,
+    OpeningBid,
+)
+from longtable.games.blood_red_sands.rules.stipulations import MakeMutual, Proposal
+from longtable.games.blood_red_sands.rules.yielding import AppointSuccessor, Surrender, Yield
+from longtable.games.blood_red_sands.state import PainKind, State, View
+
+ENOUGH_PAIN = 2
+"""How much it wants at stake against its rival before it Calls."""
+
+
+def decide(turn: Turn[View]) -> Move | None:
+    view = turn.view
+    match turn.required[0]:
+        case Ready() as prompt:
+            return Move(prompt, why="The ready-made Components are evenly matched.")
+        case Trigger() | OpeningBid() | AppointSuccessor() as prompt:
+            return Move(prompt, why="The first choice is as good as any.")
+        case NamePain() | CallSpoils():
+            return _bid(turn)
+        case Join():
+            mine = [
+                each for each in turn.required if isinstance(each, Join) and each.side == _leaning(turn.seat)
+            ]
+            return Move(
+                (mine or turn.required[1:])[0], why="Fight for those your Faction favours, or not at all."
+            )
+        case Accept(offer=offer) as prompt:
+            if _is_acceptable(view, offer):
+                return Move(prompt, why="Those terms cost you little.")
+            return Move(turn.offered(MakeMutual) or turn.required[1], why="Those terms favour them.")
+        case Pass():
+            return _respond(turn)
+        case Retell() | Revise() as prompt:
+            return Move(
+                prompt, {"words": turn.rng.choice(SUGGEST.retellings)}, "A new telling costs nothing."
+            )
+        case SitDown() as prompt:
+            return Move(prompt, why="You have had an answer.")
+        case Ballot() as prompt:
+            challenge = view.challenges[-1]
+            stands = turn.seat not in challenge.standing and _leaning(turn.seat) == _leaning(challenge.by)
+            return Move(
+                prompt if stands else turn.required[1], why="Stand by an ally until they are answered."
+            )
+    return None
+
+
+def _leaning(seat: int) -> int:
+    return CLASH.sides.index(CLASH.seats[seat].side)
+
+
+def _bid(turn: Turn[View]) -> Move:
+    view, clash, bid = turn.view, turn.view.mat, turn.offered(NamePain)
+    rival = clash.rival(turn.seat)
+    at_stake = clash.sides[clash.fighter(rival).side].spoils
+    call = turn.offered(CallSpoils)
+    if bid is None or (call and len(at_stake) >= ENOUGH_PAIN):
+        return Move(call or turn.required[0], why="Enough is at stake. Raising would only invite more.")
+    me, spoken_for = view.players[turn.seat], [each.slot for each in at_stake]
+    if (
+        me.faction
+        and at_stake
+        and not bid.owed
+        and all(each.kind is not PainKind.OBJECTIVE for each in at_stake)
+    ):
+        return Move(bid, {"objective": True}, "Your Objective is what you are here for.")
+    slots = [slot for each in view.players[rival].living for slot in each.dice if slot.id not in spoken_for]
+    wanted = bid.owed or 1
+    best = sorted(slots, key=lambda slot: (-slot.size, not slot.aspect.is_sorcery))[:wanted]
+    return Move(
+        bid, {"dice": best, "other": [{}] * (wanted - len(best))}, "Make losing cost them their best die."
+    )
+
+
+def _is_acceptable(view: View, offer: Offer[State]) -> bool:
+    clash = view.mat
+    if isinstance(offer, Invitation):
+        return clash.side_of(offer.by) == _leaning(offer.to)
+    side = clash.fighter(offer.to).side
+    mine, theirs = clash.sides[side], clash.sides[1 - side]
+    match offer:
+        case BidSeveral() | HelpForSale():
+            return True
+        case Plea():
+            return all(
+                die.size < max(view.figures.die_sizes) for die in clash.fighter(offer.by).those([offer.die])
+            )
+        case Proposal(proposed=terms):
+            is_even = 2 * sum(each.side == side for each in terms.stipulations) <= len(terms.stipulations)
+            left = len(theirs.spoils) - sum(each in theirs.spoils for each in terms.struck)
+            return is_even and (not terms.struck or left >= max(1, len(mine.spoils)))
+        case Surrender():
+            on_me = sum(each.victim == mine.first_leader for each in offer.pains)
+            lead = strength(view, side) / max(1, strength(view, 1 - side))
+            if offer.loser == side:
+                return lead < 0.5 and on_me < max(1, len(mine.spoils))
+            return not on_me and (lead < 1.5 or len(offer.pains) >= len(theirs.spoils) / 2)
+    return False
+
+
+def _respond(turn: Turn[View]) -> Move:
+    clash = turn.view.mat
+    for response in turn.required[1:]:
+        if isinstance(response, ForbidFlinch) and clash.side_of(turn.seat) is not None:
+            return Move(response, why="A Flinch would wipe out what you stand to win.")
+        if isinstance(response, ForceSide) and response.side == clash.side_of(turn.seat):
+            return Move(response, why="A whole ally is the best thing a call can buy.")
+        if isinstance(response, Yield):
+            me = clash.fighter(turn.seat)
+            if not (me.available or me.used) and len(clash.standing(me.side)) > 1:
+                return Move(response, why="You have no dice left, and your side can go on.")
+    return Move(turn.required[0], why="Save it for a better moment.")

@@ -1,0 +1,210 @@
+"""Choices about dice: attacks, defences, rerolls, Aspects and reinforcements."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from longtable.engine import Move, Pass, Turn
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import dice as mat
+from longtable.games.blood_red_sands.rules.advancing import ForceDie, forcible, held, in_reach, narration
+from longtable.games.blood_red_sands.rules.aspects import Effect
+from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
+from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
+from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
+from longtable.games.blood_red_sands.rules.components import empty_slots, standard_rows
+from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
+from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
+from longtable.games.blood_red_sands.rules.reinforcing import (
+    AddDice,
+    BringIn,
+    BuildAndCommit,
+    Invite,
+    StandPat,
+)
+from longtable.games.blood_red_sands.rules.rerolls import BlockReroll, FinesseReroll, SpendEdge
+from longtable.games.blood_red_sands.rules.sides import Commit
+from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, View
+
+# Rough worth, in points, of an Aspect taking effect and of each result for the defender.
+_POWER: dict[Aspect | None, float] = {
+    Aspect.FORGED: 2.5,
+    Aspect.FORCE: 1.2,
+    Aspect.FORTITUDE: 1.2,
+    Aspect.REAPER: 1.2,
+    Aspect.FINESSE: 0.5,
+}
+_RESULT = {Outcome.REVERSAL: 2.5, Outcome.BLOCK: 0.0, Outcome.DAMAGED: -5.0, Outcome.ROUTED: -12.0}
+_PIP = 0.15
+
+
+def decide(turn: Turn[View]) -> Move | None:
+    match turn.required[0]:
+        case AdvanceAttack() as prompt:
+            return _edge(turn) or _attack(turn, prompt)
+        case AdvanceDefence() | BeRouted():
+            return _defend(turn)
+        case Refresh() | MakeVow():
+            return _second_wind(turn, "You have too few dice to attack with.") or Move(turn.required[-1])
+        case FinesseReroll() as prompt:
+            return _finesse(turn, prompt)
+        case NameAttacker() as prompt:
+            seat = max(prompt.choices(turn.view), key=lambda s: _pips(turn.view.mat.fighter(s).available))
+            return Move(prompt, {"choice": seat}, "They have the most left to fight with.")
+        case Effect() | NameTrait() | BoneYardDraw() as prompt:
+            return Move(prompt, why="The usual choice: keep or take what is worth most.")
+        case Commit() as prompt:
+            return Move(prompt, why="Commit your strongest Components in full.")
+        case BringIn() | StandPat():
+            return _reinforce(turn)
+        case Pass():
+            return _respond(turn)
+    return None
+
+
+def strength(view: View, side: int) -> int:
+    """Roughly how much fight a side has left in it."""
+    dice = [die for fighter in view.mat.standing(side) for die in fighter.dice]
+    return sum(
+        die.face if die.state is DieState.AVAILABLE else 2
+        for die in dice
+        if die.state is not DieState.BATTERED
+    )
+
+
+def _pips(dice: Sequence[Die]) -> int:
+    return sum(die.face for die in dice)
+
+
+def _worth(dice: Sequence[Die]) -> float:
+    return sum(_POWER.get(die.power, 0) for die in dice) - _PIP * _pips(dice)
+
+
+def _words(turn: Turn[View], lines: dict[Aspect, list[str]], dice: Sequence[Die], how_often: float) -> str:
+    return turn.rng.choice(narration(lines, dice).suggestions) if turn.rng.random() < how_often else ""
+
+
+def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
+    view, seat = turn.view, turn.seat
+    pool, must = in_reach(view, seat), held(view, seat)
+    hands = [
+        dice
+        for size in range(prompt.needed(view), prompt.most(view) + 1)
+        for dice in combinations(pool, size)
+        if mat.can_mix(dice) and all(die in dice for die in must) and (size < 3 or prompt.fused(view, dice))
+    ]
+    target = min(targets(view), key=lambda foe: _pips(view.mat.fighter(foe).available))
+    theirs = view.mat.fighter(target).available
+    likely = (
+        sorted(hands, key=lambda dice: -_pips(dice))[:6] + sorted(hands, key=lambda dice: -_worth(dice))[:6]
+    )
+    outcome, dice = max(
+        ((odds.best_answer(dice, theirs), dice) for dice in likely),
+        key=lambda each: (
+            _worth(each[1]) - _RESULT[each[0]] + 0.1 * _pips(each[1]) * (each[0] is Outcome.BLOCK)
+        ),
+    )
+    why = {
+        Outcome.ROUTED: "They cannot reach this score.",
+        Outcome.DAMAGED: "They will need three dice, so all three are damaged.",
+        Outcome.BLOCK: "They can Block anything, so make them spend two dice while your Aspects work.",
+        Outcome.REVERSAL: "They can Reverse anything you have, so use your Aspects cheaply.",
+    }[outcome]
+    return Move(
+        prompt, {"dice": dice, "target": target, "words": _words(turn, SUGGEST.attacks, dice, 0.7)}, why
+    )
+
+
+def _defend(turn: Turn[View]) -> Move:
+    view, seat, prompt = turn.view, turn.seat, turn.required[0]
+    pool, must = in_reach(view, seat), held(view, seat)
+    clean = [(how, dice) for how, dice in odds.clean_defences(pool, must) if holds(view, dice)]
+    if clean:
+        outcome, dice = max(clean, key=lambda each: _RESULT[each[0]] + _worth(each[1]))
+        words = _words(turn, SUGGEST.defences, dice, 0.6 if outcome is Outcome.REVERSAL else 0.2)
+        return Move(prompt, {"dice": dice, "words": words}, f"The cheapest {outcome} you have.")
+    strongest = strongest_defence(view, seat)
+    is_desperate = strongest is None
+    if move := _edge(turn, is_desperate) or _sacrifice_against_fused(turn):
+        return move
+    if (is_desperate or len(view.mat.fighter(seat).used) >= 4) and (
+        move := _second_wind(turn, "You cannot Block with what you have.", may_vow=is_desperate)
+    ):
+        return move
+    if strongest:
+        dice = list(strongest)
+        for die in sorted(strongest, key=lambda die: (die.face, -die.size)):
+            if die not in must and holds(view, rest := [other for other in dice if other is not die]):
+                dice = rest
+        return Move(prompt, {"dice": dice}, "You cannot Block, so risk as few dice as you can.")
+    return Move(turn.required[-1], why="Nothing you have can reach the score.")
+
+
+def _edge(turn: Turn[View], is_desperate: bool = False) -> Move | None:
+    if prompt := turn.offered(SpendEdge):
+        die = max(prompt.dice(turn.view), key=odds.gain_of_reroll)
+        if odds.gain_of_reroll(die) >= (0.5 if is_desperate else odds.TELLING_GAIN):
+            return Move(prompt, {"die": die}, f"A d{die.size} should do better than {die.face}.")
+    return None
+
+
+def _sacrifice_against_fused(turn: Turn[View]) -> Move | None:
+    prompt = turn.offered(Sacrifice)
+    if prompt and any(die.power is Aspect.FUSED and die.face > 3 for die in threats(turn.view, turn.seat)):
+        return Move(prompt, why="That takes their Soul Fused die out of the score.")
+    return None
+
+
+def _second_wind(turn: Turn[View], why: str, *, may_vow: bool = True) -> Move | None:
+    """A Refresh, or else a Vow. One Vow is enough for any Clash: each costs Doom."""
+    view, seat = turn.view, turn.seat
+    if refresh := turn.offered(Refresh):
+        return Move(refresh, why=why)
+    vow = turn.offered(MakeVow)
+    if vow and may_vow and spent(view, seat) and not view.players[seat].vows:
+        sworn = open_vows(view, seat)[0]
+        return Move(vow, {"vow": sworn, "words": turn.rng.choice(vow.words(view, sworn).suggestions)}, why)
+    return None
+
+
+def _finesse(turn: Turn[View], prompt: FinesseReroll) -> Move:
+    is_attacker = turn.view.exchange.attack.seat == turn.seat
+    dice = [die for die in prompt.dice(turn.view) if is_attacker or die.state is DieState.AVAILABLE]
+    die = max(dice, key=odds.gain_of_reroll, default=None)
+    if die and odds.gain_of_reroll(die) > 0:
+        return Move(prompt, {"die": die}, f"A d{die.size} should do better than {die.face}.")
+    return Move(prompt, why="No reroll is likely to gain you anything.")
+
+
+def _reinforce(turn: Turn[View]) -> Move:
+    view, horde = turn.view, sorted(turn.view.players[turn.seat].horde, reverse=True)
+    why = "More dice win Clashes."
+    if ready := turn.offered(BringIn) or (turn.offered(Invite) if turn.rng.random() < 0.5 else None):
+        return Move(ready, why=why)
+    if (add := turn.offered(AddDice)) and (slots := add.reopened(view)):
+        return Move(add, {"restore": list({slot.size: slot for slot in slots}.values())}, why)
+    if add and (roomy := add.roomy(view)):
+        rows = standard_rows(horde[: empty_slots(view, roomy[0])], turn.rng)
+        return Move(add, {"dice": [{**row, "component": roomy[0]} for row in rows]}, why)
+    if add and add.held_back(view):
+        return Move(add, why=why)
+    if (build := turn.offered(BuildAndCommit)) and len(horde) > 2:
+        return Move(build, {"dice": standard_rows(horde[: view.figures.component_dice[1]], turn.rng)}, why)
+    return Move(turn.offered(StandPat) or turn.required[0], why="Wait until your Horde is worth spending.")
+
+
+def _respond(turn: Turn[View]) -> Move | None:
+    """Windows in the middle of an Exchange. With no answer here, the window is judged as a dealing."""
+    view = turn.view
+    response = turn.required[1]
+    if isinstance(response, Sacrifice):
+        powers = [die.power for die in threats(view, turn.seat)]
+        if Aspect.FORGED in powers or Aspect.FUSED in powers or powers.count(Aspect.FORCE) > 1:
+            return Move(response, why="One Battered die costs less than what theirs would do.")
+    elif isinstance(response, BlockReroll) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
+        return Move(response, why="That keeps a large die on a low face.")
+    elif isinstance(response, ForceDie) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
+        die = odds.spoiler(view) if view.exchange.defence else forcible(view, response.on)[0]
+        if die:
+            return Move(response, {"die": die}, "A low die spoils their hand.")
+    return None

@@ -1,0 +1,132 @@
+"""What a choice of dice would do, and how likely its consequences are. From the view alone."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+
+from longtable.engine import SeatId
+from longtable.games.blood_red_sands.rules.dice import can_mix, lowest_fused, outcome_of, scores, total
+from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Sands
+from longtable.kit import count, percent
+
+TELLING_GAIN = 2.5
+"""A reroll is worth an Edge Token, or worth stopping, if it gains this much on average."""
+
+_BEST_FIRST = list(Outcome)
+_POWERS = {
+    Aspect.FORGED: "Soul Forged Devastates a die of theirs: 1 VP.",
+    Aspect.FORTITUDE: "Fortitude mends a die of yours.",
+    Aspect.FINESSE: "Finesse gives a reroll and negates an Aspect.",
+    Aspect.REAPER: "Soul Reaper steals or Refreshes a die.",
+}
+
+
+def summed(dice: Sequence[Die]) -> str:
+    faces = sorted((die.face for die in dice), reverse=True)
+    return " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
+
+
+def any_odd(rolls: int) -> Fraction:
+    """The chance that so many damage rolls Devastate at least one die."""
+    return 1 - Fraction(1, 2**rolls)
+
+
+def gain_of_reroll(die: Die) -> float:
+    return (die.size + 1) / 2 - die.face
+
+
+def of_reroll(die: Die) -> str:
+    higher, lower = Fraction(die.size - die.face, die.size), Fraction(die.face - 1, die.size)
+    return f"A d{die.size} showing {die.face}: {percent(higher)} to roll higher, {percent(lower)} lower."
+
+
+def of_refresh(dice: Sequence[Die]) -> str:
+    mean = sum(die.size if die.legendary else (die.size + 1) / 2 for die in dice)
+    return f"On average that makes {mean:g} more pips Available."
+
+
+def of_damage(table: Sands, dice: Sequence[Die]) -> str:
+    rolls = sum(table.rules.legends_bleed or not die.legendary for die in dice)
+    if not rolls:
+        return "A Legend is only Battered."
+    which = "it" if len(dice) == 1 else "at least one"
+    return f"{percent(any_odd(rolls))} to lose {which} for good, at 1 VP to them."
+
+
+def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
+    """What the Aspects of these dice will do, unless they are negated."""
+    powers = [die.power for die in dice]
+    lines = [line for aspect, line in _POWERS.items() if aspect in powers]
+    if force := powers.count(Aspect.FORCE):
+        hits = count(force, "die", "dice")
+        lines.insert(0, f"Force damages {hits} of theirs: {percent(any_odd(force))} to score.")
+    finesse = sum(die.power is Aspect.FINESSE for die in against) - powers.count(Aspect.FINESSE)
+    if finesse > 0 and (force or Aspect.FORTITUDE in powers):
+        lines.append(f"Their Finesse will negate {'one' if finesse == 1 else 'two'} of these.")
+    return " ".join(lines)
+
+
+def meets(defence: Sequence[Die], attack: Sequence[Die], void: str | None = None) -> bool:
+    return can_mix(defence) and total(defence, attack) >= total(attack, defence, void)
+
+
+def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tuple[Outcome, list[Die]]]:
+    """Every way to Advance one or two dice, with or without a free Soul Fused die."""
+    free = [die for die in pool if die not in must]
+    for size in range(len(must) or 1, 3 + any(die.power is Aspect.FUSED for die in pool)):
+        for more in combinations(free, size - len(must)):
+            dice = [*must, *more]
+            counted = size - bool(size > 1 and lowest_fused(dice))
+            if counted <= 2:
+                yield outcome_of(counted), dice
+
+
+def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] = ()) -> Outcome:
+    """The best that a defender can do with these dice as they lie."""
+    plain = sorted((die for die in pool if not die.is_sorcery and die not in must), key=lambda die: -die.face)
+    sorcery = [die for die in pool if die.is_sorcery and die not in must]
+    clean = [how for how, dice in clean_defences([*must, *plain[:2], *sorcery], must) if meets(dice, attack)]
+    if clean:
+        return min(clean, key=_BEST_FIRST.index)
+    choices = (some for size in range(len(sorcery) + 1) for some in combinations(sorcery, size))
+    return (
+        Outcome.DAMAGED if any(meets([*must, *plain, *some], attack) for some in choices) else Outcome.ROUTED
+    )
+
+
+def spoiler(table: Sands) -> Die | None:
+    """The die that, forced into the defence just shown, would leave the defender worst off."""
+    clash, (attack, defence) = table.mat, table.exchange.hands
+    fighter, blow = clash.fighter(defence.seat), clash.advanced(attack)
+    must, pool = fighter.those(defence.held), clash.advanced(defence) + fighter.available
+    worst, found = _BEST_FIRST.index(best_answer(blow, pool, must)), None
+    for die in sorted(fighter.available, key=lambda die: die.face)[:2]:
+        if (
+            can_mix([*must, die])
+            and (rank := _BEST_FIRST.index(best_answer(blow, pool, [*must, die]))) > worst
+        ):
+            worst, found = rank, die
+    return found
+
+
+def of_attack(table: Sands, dice: Sequence[Die], target: SeatId) -> str:
+    name, pool = table.name(target), table.mat.fighter(target).available
+    verdict = {
+        Outcome.REVERSAL: f"{name} can Reverse that with one die.",
+        Outcome.BLOCK: f"{name} can Block that.",
+        Outcome.DAMAGED: f"As their dice lie, {name} needs three or more, and they are all damaged.",
+        Outcome.ROUTED: f"As their dice lie, {name} cannot reach that, and is Routed.",
+    }[best_answer(dice, pool)]
+    return f"{summed(dice)}. {verdict} {of_powers(dice)}".strip()
+
+
+def of_defence(table: Sands, dice: Sequence[Die], outcome: Outcome) -> str:
+    (attack, defence), against = scores(table, dice), table.mat.advanced(table.exchange.attack)
+    lifted = f", lifted to {defence} by their Sorcery" if defence > sum(die.face for die in dice) else ""
+    raised = f" Your Sorcery lifts their attack to {attack}." if attack > scores(table, ())[0] else ""
+    verdict = {
+        Outcome.REVERSAL: "a Reversal: you keep the die, and strike back with it.",
+        Outcome.BLOCK: "a Block: no damage.",
+    }.get(outcome, f"but all {len(dice)} are damaged: {of_damage(table, dice)}")
+    powers = "" if table.exchange.attack.sacrificed else of_powers(dice, against)
+    return f"{summed(dice)}{lifted}, {verdict}{raised} {powers}".strip()

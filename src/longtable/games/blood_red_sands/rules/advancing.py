@@ -1,0 +1,114 @@
+"""What attack and defence share: the dice that may be Advanced, their Traits, and calls that force one."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, SeatId, Step, Text, Window
+from longtable.games.blood_red_sands.rules.calls import Call
+from longtable.games.blood_red_sands.rules.dice import can_mix, show, take_back
+from longtable.games.blood_red_sands.rules.refreshing import second_winds
+from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Sands, State
+
+
+def held(table: Sands, seat: SeatId) -> list[Die]:
+    """The dice that must be in a player's hand this Exchange."""
+    return table.mat.fighter(seat).those(table.exchange.hand(seat).held)
+
+
+def in_reach(table: Sands, seat: SeatId) -> list[Die]:
+    """All that could be in it: those, and the Available dice that may go beside them."""
+    must = held(table, seat)
+    return must + [die for die in table.mat.fighter(seat).available if can_mix([*must, die])]
+
+
+def dice_field(
+    table: Sands, seat: SeatId, fewest: int, most: int | None, beside: Sequence[Die] = ()
+) -> Picks:
+    dice = [die for die in in_reach(table, seat) if die in beside or can_mix([*beside, die])]
+    return Picks("dice", "Dice", dice, say=show, min=fewest, max=most, default=held(table, seat))
+
+
+def narration(lines: dict[Aspect, list[str]], dice: Sequence[Die]) -> Text:
+    """The box for describing an Advance, with suggestions made from the Traits of its dice."""
+    best = sorted(dice, key=lambda die: -die.face)[:2]
+    suggestions = [line.format(trait=die.trait) for die in best for line in lines[die.aspect]]
+    note = "It cannot inflict Pain or settle the Spoils."
+    return Text("words", "Describe it", suggestions, help=note, folded=True, rule="BRS-111")
+
+
+def are_twins(one: Die, other: Die) -> bool:
+    """Dice of one size and Aspect, which are not tied to their Traits until they are used or damaged."""
+    alike = (one.size, one.aspect, one.legendary) == (other.size, other.aspect, other.legendary)
+    return alike and DieState.BATTERED not in (one.state, other.state)
+
+
+def swap_traits(one: Die, other: Die) -> None:
+    one.slot, one.trait, other.slot, other.trait = other.slot, other.trait, one.slot, one.trait
+
+
+class Advancing(Step[State]):
+    """It is this player's turn to Advance dice."""
+
+    seat: SeatId
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        rename = SwapTraits(self.seat)
+        return second_winds(state, self.seat) + [rename] * bool(rename.dice(state))
+
+
+class SwapTraits(Prompt[State]):
+    whim = 0.02
+
+    def dice(self, table: Sands) -> list[Die]:
+        pairs = [pair for pair in combinations(table.mat.fighter(self.seat).available, 2) if are_twins(*pair)]
+        return list({die.id: die for pair in pairs for die in pair}.values())
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Swap the Traits of two like dice",
+            [Picks("dice", "Dice", self.dice(state), say=show, min=2, max=2)],
+            rule="BRS-106",
+            button="Swap Traits",
+            help="Among dice of one size and Aspect, you say which Trait is which.",
+        )
+
+    def resolve(self, play: Play[State], dice: list[Die]) -> None:
+        if not are_twins(*dice):
+            raise Refused(f"{dice[0]} and {dice[1]} differ in size or Aspect.", rule="BRS-106")
+        swap_traits(*dice)
+        play.say(f"{play.state.name(self.seat)} swaps the dice of {dice[0]} and {dice[1]}.", rule="BRS-106")
+
+
+def forcible(table: Sands, seat: SeatId) -> list[Die]:
+    """The dice that a call could force into a hand, the lowest first."""
+    must = held(table, seat)
+    if seat == table.exchange.attack.seat and len(must) >= 2:
+        return []
+    return sorted((die for die in in_reach(table, seat) if die not in must), key=lambda die: die.face)
+
+
+class ForceDie(Call):
+    """The player takes back their dice and chooses again, around one that they may not reroll."""
+
+    again: Advancing
+
+    rule = "BRS-113"
+
+    def button(self, table: Sands) -> str:
+        return "Force a die on them"
+
+    def purpose(self, table: Sands) -> str:
+        return f"make {table.name(self.on)} Advance a die of your choice"
+
+    def fields(self, state: State) -> list[Field]:
+        dice = forcible(state, self.on)
+        return [Pick("die", "Die", dice, say=show, default=dice[0])]
+
+    def force(self, play: Play[State], die: Die) -> None:
+        hand = play.state.exchange.hand(self.on)
+        die.locked = True
+        hand.held.append(die.id)
+        take_back(play.state, hand)
+        play.say(f"{play.state.name(self.on)} must Advance the {die.face} on {die}.", rule="BRS-113")
+        play.cancel(Window)
+        play.then(self.again)

@@ -1,0 +1,174 @@
+"""The Aspects that take effect after the defence result, in the order of the Battle Mat."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from longtable.engine import Choice, Form, Pick, Play, Preview, SeatId, Step
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.rules.dice import harm, live, roll_available, roll_damage, show
+from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Fighter, Sands, State
+
+
+class ResolveAspects(Step[State]):
+    """Finesse first, as it may negate others. Within each Aspect the attacker goes first."""
+
+    def run(self, play: Play[State]) -> None:
+        state, hands = play.state, play.state.exchange.hands
+        state.exchange.aspects_begun = True
+        finesse = [live(state, hand, Aspect.FINESSE) for hand in hands]
+        if pairs := min(map(len, finesse)):
+            play.say("Finesse meets Finesse, and they cancel one for one.", rule="BRS-134")
+        for hand, dice in zip(hands, finesse, strict=True):
+            play.then(*(Finesse(hand.seat, die.id) for die in dice[pairs:]))
+        for effect in (SoulForged, Force, Fortitude, SoulReaper):
+            for hand in hands:
+                chooser = state.exchange.facing(hand.seat) if effect is Force else hand
+                play.then(*(effect(chooser.seat, die.id) for die in live(state, hand, effect.aspect)))
+
+
+class Effect(Choice[State, Die]):
+    """The Aspect of one Advanced die, the `source`. Its choices come with the likeliest first."""
+
+    source: str
+
+    aspect: ClassVar[Aspect]
+    rule: ClassVar[str]
+    label: ClassVar[str]
+    button: ClassVar[str]
+
+    def lapses(self, state: State) -> bool:
+        return self.source in state.exchange.negated
+
+    def own(self, table: Sands) -> Fighter:
+        return table.mat.fighter(self.seat)
+
+    def opponent(self, table: Sands) -> SeatId:
+        return table.exchange.facing(self.seat).seat
+
+    def say(self, die: Die) -> str:
+        return f"{show(die)}, {die.damage or die.state}"
+
+    def form(self, state: State) -> Form:
+        dice = self.choices(state)
+        choice = Pick("choice", "Die", dice, say=self.say, default=dice[0])
+        return Form(self.label, [choice], rule=self.rule, button=self.button)
+
+
+def about_to_be_used(table: Sands, fighter: Fighter) -> list[Die]:
+    """Advanced and undamaged, and not kept for a Reversal."""
+    duty = table.mat.sides[fighter.side].reversal
+    return [die for die in fighter.lying(DieState.ADVANCED) if not (duty and duty.die == die.id)]
+
+
+class Finesse(Effect):
+    aspect, rule = Aspect.FINESSE, "BRS-134"
+    label, button = "Finesse: negate one of their Standard Aspects", "Negate it"
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        theirs = state.exchange.facing(self.seat)
+        return live(state, theirs, Aspect.FORCE)[:1] + live(state, theirs, Aspect.FORTITUDE)[:1]
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        spared = "damage a die of yours" if choice.power is Aspect.FORCE else "mend a die of theirs"
+        return Preview(f"{choice} will not {spared}.", f"Negate {choice.aspect}")
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        play.state.exchange.negated.append(choice.id)
+        play.say(
+            f"{play.state.name(self.seat)}'s Finesse negates the {choice.aspect} of {choice}.", rule=self.rule
+        )
+
+
+class SoulForged(Effect):
+    aspect, rule = Aspect.FORGED, "BRS-135"
+    label, button = "Soul Forged: Devastate one of their dice", "Devastate it"
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        theirs = state.mat.fighter(self.opponent(state))
+        whole = sorted((d for d in theirs.dice if d.damage is not Damage.DEVASTATED), key=lambda d: -d.size)
+        tiers = (
+            [d for d in whole if d.state is s] for s in (DieState.ADVANCED, DieState.USED, DieState.AVAILABLE)
+        )
+        return next((dice for dice in tiers if dice), [])
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        return Preview(f"{choice} is Devastated, with no roll, and you score 1 VP.")
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        harm(play.state, choice, Damage.DEVASTATED)
+        play.say(f"{play.state.name(self.seat)}'s Soul Forged die Devastates {choice}.", rule=self.rule)
+
+
+class Force(Effect):
+    """Here the one who chooses is the victim."""
+
+    aspect, rule = Aspect.FORCE, "BRS-136"
+    label, button = "Their Force damages a die of yours: which?", "Give it up"
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        own = self.own(state)
+        dice = own.available or own.used + about_to_be_used(state, own)
+        return sorted(dice, key=lambda die: (die.is_sorcery, die.face + die.size))
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        return Preview(f"{choice}: {odds.of_damage(view, [choice])}")
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        state = play.state
+        striker, victim = state.name(self.opponent(state)), state.name(self.seat)
+        play.say(f"{striker}'s Force strikes, and {victim} gives up {choice}.", rule=self.rule)
+        roll_damage(play, self.seat, [choice], self.rule)
+
+
+class Fortitude(Effect):
+    aspect, rule = Aspect.FORTITUDE, "BRS-137"
+    label, button = "Fortitude: mend one of your dice by a step", "Mend it"
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        own = self.own(state)
+        hurt = [die for die in own.dice if die.damage or die.state is DieState.BATTERED]
+        tired = [] if state.is_exhausted else own.used + about_to_be_used(state, own)
+        return sorted(tired + hurt, key=lambda d: (d.damage is not Damage.DEVASTATED, d in hurt, -d.size))
+
+    def step(self, die: Die) -> tuple[str, str]:
+        if die.damage is Damage.DEVASTATED:
+            return "Devastated", "Battered"
+        return ("Battered", "Used") if die.damage or die.state is DieState.BATTERED else ("Used", "Available")
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        before, after = self.step(choice)
+        return Preview(f"{choice} goes from {before} to {after}{', rerolled' * (after == 'Available')}.")
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        before, after = self.step(choice)
+        if after == "Available":
+            after += f", showing {roll_available(play, self.seat, [choice], 'Fortitude')}"
+        elif after == "Used" and choice.state is not DieState.ADVANCED:
+            choice.state, choice.locked = DieState.USED, False
+        choice.damage = Damage(max(0, choice.damage - 1))
+        name = play.state.name(self.seat)
+        play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
+
+
+class SoulReaper(Effect):
+    aspect, rule = Aspect.REAPER, "BRS-138"
+    label, button = "Soul Reaper: steal a Devastated die, or Refresh a Used one", "Reap"
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
+        dying = [d for d in both if d.damage is Damage.DEVASTATED and d.id not in state.exchange.reaped]
+        return sorted(([] if state.is_exhausted else self.own(state).used) + dying, key=lambda die: -die.size)
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        if choice.damage:
+            return Preview(f"The d{choice.size} of {choice.trait} goes to your Horde.", "Steal it")
+        return Preview(f"{choice} is rerolled, and Available again.", "Refresh it")
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        name = play.state.name(self.seat)
+        if choice.damage:
+            play.state.exchange.reaped[choice.id] = self.seat
+            play.say(f"{name}'s Soul Reaper takes the d{choice.size} of {choice.trait}.", rule=self.rule)
+        else:
+            face = roll_available(play, self.seat, [choice], "Soul Reaper")
+            play.say(f"{name}'s Soul Reaper Refreshes {choice}, which shows {face}.", rule=self.rule)

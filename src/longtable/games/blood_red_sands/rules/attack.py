@@ -1,0 +1,258 @@
+"""The attack: who makes it, on whom, and with which two dice."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import dice as mat
+from longtable.games.blood_red_sands.rules.advancing import (
+    Advancing,
+    ForceDie,
+    dice_field,
+    forcible,
+    held,
+    in_reach,
+    narration,
+)
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.defence import Defend
+from longtable.games.blood_red_sands.rules.refreshing import (
+    MakeVow,
+    can_refresh,
+    open_vows,
+    second_winds,
+    spent,
+)
+from longtable.games.blood_red_sands.rules.reinforcing import summonable
+from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls
+from longtable.games.blood_red_sands.state import (
+    Component,
+    Die,
+    DieState,
+    Exchange,
+    Hand,
+    Outcome,
+    Sands,
+    State,
+)
+from longtable.kit import count
+
+
+def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
+    """How many of these an attack takes: two, unless no two can go together (BRS-G21)."""
+    pairs = (pair for pair in combinations(dice, 2) if all(die in pair for die in must))
+    return 2 if any(mat.can_mix(pair) for pair in pairs) else min(1, len(dice))
+
+
+def readiness(table: Sands, seat: SeatId) -> float:
+    """How many dice a player could attack with, counting a Refresh. Half, if only a Vow would give any."""
+    fighter = table.mat.fighter(seat)
+    dice = attack_dice(fighter.available + (fighter.used if can_refresh(table, seat) else []))
+    return dice or (0.5 if spent(table, seat) and open_vows(table, seat) else 0)
+
+
+class SideAttacks(Step[State]):
+    side: int
+
+    def run(self, play: Play[State]) -> None:
+        state, clash = play.state, play.state.mat
+        side = clash.sides[self.side]
+        duty, side.reversal = side.reversal, None
+        kept = clash.fighter(duty.by).die(duty.die) if duty else None
+        if duty and kept and not clash.fighter(duty.on).has_yielded:
+            clash.exchange = Exchange(Hand(duty.by, [kept.id], held=[kept.id]), duty.on, True, kept.id)
+            play.then(ShortOfDice(duty.by), Attack(duty.by))
+            return
+        if kept:
+            kept.state = DieState.USED
+            play.say(f"The Reversal lapses, and {kept} is Used.", rule="BRS-G27")
+        if any(readiness(state, fighter.seat) for fighter in clash.standing(self.side)):
+            play.then(NameAttacker(side.leader))
+        else:
+            play.say(f"{state.name(side.leader)}'s side has no dice to attack with.", rule="BRS-G21")
+
+
+class NameAttacker(Choice[State, SeatId]):
+    def choices(self, state: Sands) -> Sequence[SeatId]:
+        side = state.mat.standing(state.mat.fighter(self.seat).side)
+        if len(side) == 1:
+            return [side[0].seat]
+        ready = {fighter.seat: readiness(state, fighter.seat) for fighter in side}
+        return [seat for seat, dice in ready.items() if dice == max(ready.values())]
+
+    def form(self, state: State) -> Form:
+        seats = self.choices(state)
+        choice = Pick("choice", "Attacker", seats, say=state.name, default=seats[0])
+        return Form("You lead: who attacks for your side?", [choice], rule="BRS-109", button="Send them in")
+
+    def resolve(self, play: Play[State], choice: SeatId) -> None:
+        state = play.state
+        state.mat.exchange = Exchange(Hand(choice))
+        if choice != self.seat:
+            play.say(f"{state.name(self.seat)} sends {state.name(choice)} to attack.", rule="BRS-109")
+        play.then(ShortOfDice(choice), Attack(choice))
+
+
+class ShortOfDice(Step[State]):
+    """An attacker without two dice must Refresh if they can. A hero may Vow instead."""
+
+    seat: SeatId
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        dice = attack_dice(in_reach(state, self.seat), held(state, self.seat))
+        if dice < 2 and can_refresh(state, self.seat):
+            return second_winds(state, self.seat)
+        return (
+            [MakeVow(self.seat), LetTheAttackGo(self.seat)]
+            if not dice and open_vows(state, self.seat)
+            else ()
+        )
+
+
+class LetTheAttackGo(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form("Make no attack", rule="BRS-G21", button="Make no attack")
+
+    def resolve(self, play: Play[State]) -> None:
+        pass
+
+
+class Attack(Advancing):
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [AdvanceAttack(self.seat)] if in_reach(state, self.seat) else ()
+
+    def run(self, play: Play[State]) -> None:
+        play.state.mat.exchange = None
+        play.say(f"{play.state.name(self.seat)} has no dice to attack with.", rule="BRS-G21")
+
+
+def targets(table: Sands) -> list[SeatId]:
+    exchange = table.exchange
+    if exchange.target_is_fixed and exchange.target is not None:
+        return [exchange.target]
+    return [fighter.seat for fighter in table.mat.standing(1 - table.mat.fighter(exchange.attack.seat).side)]
+
+
+class AdvanceAttack(Prompt[State]):
+    whim = 2.0
+
+    def needed(self, table: Sands) -> int:
+        return attack_dice(in_reach(table, self.seat), held(table, self.seat))
+
+    def most(self, table: Sands) -> int:
+        """One more, if a Soul Fused die could be added."""
+        needed = self.needed(table)
+        return needed + bool(
+            needed == 2 and mat.lowest_fused(in_reach(table, self.seat), table.exchange.kept)
+        )
+
+    def form(self, state: State) -> Form:
+        needed, most, foes = self.needed(state), self.most(state), targets(state)
+        fields: list[Field] = [
+            dice_field(state, self.seat, 0, most),
+            Pick("target", "Attack", foes, say=state.name, default=foes[0], rule="BRS-109"),
+        ]
+        if absent := summonable(state, self.seat):
+            note = "If the attack is neither Blocked nor Reversed, it can Reinforce you after this round."
+            summon = Pick(
+                "summon", "Call for", absent, default=absent[0], help=note, folded=True, rule="BRS-143"
+            )
+            fields.append(summon)
+        fields.append(narration(SUGGEST.attacks, in_reach(state, self.seat)))
+        dice = count(needed, "die", "dice")
+        label = (
+            "Strike back: add a die to the one you kept"
+            if state.exchange.kept
+            else f"Your attack: pick {dice}"
+        )
+        extra = " A Soul Fused die may be added as a third." if most > needed else ""
+        advice = f"Their sum is what your foe must reach.{extra}"
+        return Form(label, fields, rule="BRS-110", button="Attack", help=advice)
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        dice = answer["dice"]
+        words = narration(SUGGEST.attacks, dice or in_reach(view, self.seat))
+        return [dice_field(view, self.seat, 0, self.most(view), dice), words]
+
+    def fused(self, table: Sands, dice: Sequence[Die]) -> Die | None:
+        return mat.lowest_fused(dice, table.exchange.kept) if len(dice) == 3 else None
+
+    def preview(self, view: Sands, dice: list[Die], target: SeatId, **_: object) -> Preview:
+        return Preview(odds.of_attack(view, dice, target), f"Attack with {mat.total(dice, ())}")
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        dice = held(state, self.seat)
+        free = [die for die in in_reach(state, self.seat) if die not in dice]
+        wanted = rng.randint(self.needed(state), self.most(state))
+        return {"dice": dice + rng.sample(free, min(len(free), max(0, wanted - len(dice))))}
+
+    def resolve(
+        self, play: Play[State], dice: list[Die], target: SeatId, words: str, summon: Component | None = None
+    ) -> None:
+        state, exchange, needed = play.state, play.state.exchange, self.needed(play.state)
+        fused = self.fused(state, dice)
+        if len(dice) - bool(fused) != needed:
+            third = ", and only a Soul Fused die can be a third" if len(dice) > needed else ""
+            wanted = count(needed, "die", "dice")
+            raise Refused(f"An attack takes {wanted}{third}; you chose {len(dice)}.", rule="BRS-110")
+        mat.check_advance(dice, held(state, self.seat), "BRS-115" if exchange.kept else "BRS-113")
+        mat.advance(state, exchange.attack, dice, fused)
+        exchange.target, exchange.attack.words = target, words
+        exchange.summons = summon.id if summon else None
+        state.mat.fighter(self.seat).may_yield = False
+        verb, rule = ("strikes back at", "BRS-115") if exchange.kept else ("attacks", "BRS-110")
+        line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
+        play.say(line, rule="BRS-127" if fused else rule)
+        play.quote(self.seat, words, rule="BRS-111")
+        play.then(AttackWindow(self.seat))
+
+
+class AttackWindow(CallWindow):
+    rule = "BRS-113"
+
+    def declared(self, table: Sands) -> str:
+        return f"attacks with {mat.scores(table)[0]}"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        calls: list[Call] = [ForceDie(caller, self.on, Attack(self.on))] if forcible(table, self.on) else []
+        return [*calls, ForceTarget(caller, self.on)] if len(targets(table)) > 1 else calls
+
+    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
+        exchange = table.exchange
+        assert exchange.target is not None
+        best = odds.best_answer(
+            table.mat.advanced(exchange.attack), table.mat.fighter(exchange.target).available
+        )
+        return caller == exchange.target and best in (Outcome.DAMAGED, Outcome.ROUTED)
+
+    def run(self, play: Play[State]) -> None:
+        clash, exchange = play.state.mat, play.state.exchange
+        assert exchange.target is not None
+        exchange.defence = Hand(exchange.target)
+        clash.attacks += 1
+        clash.fighter(self.on).may_reinforce = True
+        clash.fighter(exchange.target).last_attacker = self.on
+        for fighter in clash.fighters:
+            fighter.may_yield = False
+        play.then(FinesseRerolls(self.on), Defend(exchange.target))
+
+
+class ForceTarget(Call):
+    def button(self, table: Sands) -> str:
+        return "Turn the attack aside"
+
+    def purpose(self, table: Sands) -> str:
+        return f"choose whom {table.name(self.on)} attacks"
+
+    def fields(self, state: State) -> list[Field]:
+        others = [seat for seat in targets(state) if seat != state.exchange.target]
+        return [Pick("target", "They must attack", others, say=state.name, default=others[0])]
+
+    def force(self, play: Play[State], target: SeatId) -> None:
+        state = play.state
+        state.exchange.target, state.exchange.target_is_fixed = target, True
+        play.say(f"{state.name(self.on)} must attack {state.name(target)} instead.", rule="BRS-084")

@@ -1,0 +1,132 @@
+"""Calling on a Weakness or an Oath to force a decision. Each use stands beside the rule it interrupts."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from longtable.engine import Field, Form, Pick, Play, Prompt, SeatId, Text, Window
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.state import Limit, Sands, State, Weakness
+
+WEAKNESSES = "Weaknesses"
+"""What a Stipulation names to forbid calling on them."""
+
+
+def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakness]:
+    """The Weaknesses and Oaths of one player that another is placed to call in this Clash."""
+    clash, found = table.mat, []
+    for component in table.players[on].components:
+        for weakness in component.weaknesses:
+            if caller == on or weakness.holder not in (None, caller):
+                continue
+            if weakness.kind == "oath":
+                found.append(weakness)
+            elif clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
+                continue
+            elif weakness.kind == "defeat":
+                if clash.side_of(caller) not in (None, clash.side_of(on)):
+                    found.append(weakness)
+            elif table.is_here(component) and table.in_scene(caller):
+                found.append(weakness)
+    return found
+
+
+class Call(Prompt[State]):
+    """Spend a Weakness or Oath of the player it is called `on`."""
+
+    on: SeatId
+
+    rule: ClassVar[str] = "BRS-084"
+
+    def button(self, table: Sands) -> str:
+        raise NotImplementedError
+
+    def purpose(self, table: Sands) -> str:
+        """What the call is for, after the word "to"."""
+        raise NotImplementedError
+
+    def fields(self, state: State) -> list[Field]:
+        return []
+
+    def force(self, play: Play[State], *args: Any, **answer: Any) -> None:
+        raise NotImplementedError
+
+    def form(self, state: State) -> Form:
+        weaknesses = callable_weaknesses(state, self.seat, self.on)
+        to_justify = [weakness for weakness in weaknesses if weakness.kind != "defeat"]
+        fields = [
+            *self.fields(state),
+            Pick("weakness", "Call on", weaknesses, say=lambda each: each.text, default=weaknesses[0]),
+            Text("reason", "How it applies", SUGGEST.calls, required=True, when=("weakness", to_justify)),
+        ]
+        return Form(
+            f"Call on a Weakness or Oath to {self.purpose(state)}",
+            fields,
+            rule=self.rule,
+            button=self.button(state),
+            help="Each can be called only once.",
+        )
+
+    def resolve(self, play: Play[State], weakness: Weakness, reason: str | None, **answer: Any) -> None:
+        state = play.state
+        for component in state.players[self.on].components:
+            component.weaknesses = [each for each in component.weaknesses if each.id != weakness.id]
+        rule = {"weakness": "BRS-081", "oath": "BRS-082", "defeat": "BRS-103"}[weakness.kind]
+        play.say(f"{state.name(self.seat)} calls on {weakness} against {state.name(self.on)}.", rule=rule)
+        play.quote(self.seat, reason or "", rule=rule)
+        self.force(play, **answer)
+
+
+class CallWindow(Window[State]):
+    """The moment between a player declaring something and doing it, in which others may call."""
+
+    on: SeatId
+
+    rule = "BRS-084"
+    topic = "calls"
+    go_on = "Let it stand"
+
+    def declared(self, table: Sands) -> str:
+        """What the player is about to do, after their name."""
+        raise NotImplementedError
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        raise NotImplementedError
+
+    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
+        return True
+
+    def question(self, state: State, seat: SeatId) -> str:
+        weakness = callable_weaknesses(state, seat, self.on)[0]
+        return f"{state.name(self.on)} {self.declared(state)}. Call on {weakness}?"
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        if not any(component.weaknesses for component in state.players[self.on].components):
+            return ()
+        callers = [seat for seat in state.left_of(self.on) if callable_weaknesses(state, seat, self.on)]
+        return [call for caller in callers for call in self.calls(state, caller)]
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        """To an opponent, or to someone who is owed an Oath."""
+        is_foe = state.mat.side_of(seat) not in (None, state.mat.side_of(self.on))
+        is_owed = any(each.kind == "oath" for each in callable_weaknesses(state, seat, self.on))
+        return (is_foe or is_owed) and self.is_worth_stopping(state, seat)
+
+
+class ImproviseCall(Call):
+    """A use that the book does not list. The table carries it out, or Challenges it."""
+
+    nests = False
+    whim = 0
+
+    def button(self, table: Sands) -> str:
+        return f"Improvise a call on {table.name(self.on)}"
+
+    def purpose(self, table: Sands) -> str:
+        return f"demand something else of {table.name(self.on)}"
+
+    def fields(self, state: State) -> list[Field]:
+        note = "Longtable records this and does not enforce it. The usual calls are offered as they come up."
+        return [Text("demand", "What they must do", SUGGEST.demands, required=True, help=note)]
+
+    def force(self, play: Play[State], demand: str) -> None:
+        play.say(f"{play.state.name(self.on)} must do this, or Challenge it: “{demand}”", rule="BRS-084")

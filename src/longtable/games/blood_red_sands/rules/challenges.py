@@ -1,0 +1,215 @@
+"""The Challenge: anyone may rise against anyone's narration, at any time, and the table decides."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.ending import CheckHero
+from longtable.games.blood_red_sands.state import Challenge, Sands, Slot, State
+from longtable.kit import listed
+
+
+class RiseUp(Prompt[State]):
+    whim = 0
+
+    def form(self, state: State) -> Form:
+        others = state.left_of(self.seat)
+        return Form(
+            "Challenge someone's narration",
+            [
+                Pick("target", "Whose words", others, say=state.name, default=others[0]),
+                Text("reason", "Your objection", SUGGEST.objections, required=True),
+            ],
+            rule="BRS-008",
+            button="Challenge",
+            help="Play stops until it is settled. You can object to the telling, never to a legal move.",
+        )
+
+    def resolve(self, play: Play[State], target: SeatId, reason: str) -> None:
+        state = play.state
+        state.challenges.append(Challenge(self.seat, target, reason, standing=[self.seat]))
+        play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}.", rule="BRS-008")
+        play.quote(self.seat, reason, rule="BRS-008")
+        play.then(AnswerChallenge(), CloseChallenge(), CheckHero())
+
+
+class AnswerChallenge(Step[State]):
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        target = state.challenges[-1].of
+        return [Retell(target), StandBy(target), Bargain(target)]
+
+
+class Retell(Prompt[State]):
+    def form(self, state: State) -> Form:
+        challenge = state.challenges[-1]
+        return Form(
+            f"{state.name(challenge.by)} Challenges you: “{challenge.reason}”",
+            [Text("words", "How it really went", SUGGEST.retellings, required=True)],
+            rule="BRS-009",
+            button="Tell it differently",
+            help="Change your telling, defend it, or bargain.",
+        )
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        play.say(f"{play.state.name(self.seat)} tells it differently.", rule="BRS-009")
+        play.quote(self.seat, words, rule="BRS-009")
+        play.then(WeighAnswer())
+
+
+class StandBy(Prompt[State]):
+    def form(self, state: State) -> Form:
+        fields = [Text("words", "Your case", SUGGEST.pleas)]
+        return Form("Defend your telling", fields, rule="BRS-009", button="Defend it")
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        play.say(f"{play.state.name(self.seat)} defends the telling.", rule="BRS-009")
+        play.quote(self.seat, words, rule="BRS-009")
+        play.then(WeighAnswer())
+
+
+class Bargain(Prompt[State]):
+    def form(self, state: State) -> Form:
+        words = Text("words", "What you propose", SUGGEST.retellings, required=True)
+        return Form(
+            "Bargain over the Challenge",
+            [words, *pain.pain_fields(state, [self.seat, state.challenges[-1].by])],
+            rule="BRS-009",
+            button="Bargain",
+            help="The deal may include Pain for either of you, suffered if the Challenge is withdrawn.",
+        )
+
+    def preview(
+        self, view: Sands, words: str, dice: Sequence[Slot] = (), other: Sequence[Mapping[str, Any]] = ()
+    ) -> Preview:
+        pains = pain.named(view, (self.seat, view.challenges[-1].by), dice, other)
+        return Preview(f"If they withdraw: {listed(pains)}." if pains else "")
+
+    def resolve(
+        self,
+        play: Play[State],
+        words: str,
+        dice: Sequence[Slot] = (),
+        other: Sequence[Mapping[str, Any]] = (),
+    ) -> None:
+        state, challenge = play.state, play.state.challenges[-1]
+        challenge.bargain = pain.named(state, (self.seat, challenge.by), dice, other)
+        terms = f": {listed(challenge.bargain)}" if challenge.bargain else ""
+        play.say(f"{state.name(self.seat)} offers a bargain{terms}.", rule="BRS-009")
+        play.quote(self.seat, words, rule="BRS-009")
+        play.then(WeighAnswer())
+
+
+class WeighAnswer(Step[State]):
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        challenger = state.challenges[-1].by
+        return [SitDown(challenger), AppealToTable(challenger), AskForMore(challenger)]
+
+
+class SitDown(Prompt[State]):
+    def form(self, state: State) -> Form:
+        challenge = state.challenges[-1]
+        return Form(
+            f"Does {state.name(challenge.of)}'s answer satisfy you?",
+            rule="BRS-009",
+            button="Withdraw the Challenge",
+            help=f"Withdrawing accepts the bargain: {listed(challenge.bargain)}."
+            if challenge.bargain
+            else "",
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.say(f"{play.state.name(self.seat)} sits down, satisfied.", rule="BRS-009")
+        for agreed in play.state.challenges[-1].bargain:
+            pain.inflict(play, agreed)
+
+
+class AskForMore(Prompt[State]):
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        fields = [Text("words", "What would satisfy you", SUGGEST.objections, required=True)]
+        return Form("Ask for more", fields, rule="BRS-009", button="Ask for more")
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        challenge = play.state.challenges[-1]
+        challenge.reason, challenge.bargain = words, []
+        play.quote(self.seat, words, rule="BRS-009")
+        play.then(AnswerChallenge())
+
+
+class AppealToTable(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form("Put it to the table", rule="BRS-010", button="Put it to the table")
+
+    def resolve(self, play: Play[State]) -> None:
+        state, challenge = play.state, play.state.challenges[-1]
+        challenge.bargain = []
+        play.say(f"{state.name(self.seat)} stays standing and turns to the table.", rule="BRS-010")
+        play.then(StandOrSit(voters=[seat for seat in state.left_of(self.seat) if seat != challenge.of]))
+
+
+class StandOrSit(Vote[State]):
+    """Nobody abstains. The Challenge needs more standing than sitting."""
+
+    rule = "BRS-010"
+    yes = "Stand"
+    no = "Sit"
+
+    def question(self, state: State) -> str:
+        challenge = state.challenges[-1]
+        return f"Stand with {state.name(challenge.by)} against {state.name(challenge.of)}'s telling?"
+
+    def cast(self, play: Play[State], seat: SeatId, aye: bool) -> None:
+        challenge = play.state.challenges[-1]
+        challenge.standing = [other for other in challenge.standing if other != seat] + [seat] * aye
+        play.say(f"{play.state.name(seat)} {'stands' if aye else 'sits'}.", rule=self.rule)
+
+    def run(self, play: Play[State]) -> None:
+        state, challenge = play.state, play.state.challenges[-1]
+        standing = len(challenge.standing)
+        sitting = len(state.players) - standing
+        tally = f"{standing} standing to {sitting} sitting"
+        if standing > sitting:
+            play.say(f"{tally}: {state.name(challenge.of)} submits and must tell it anew.", rule="BRS-011")
+            play.then(Revise(challenge.of))
+        else:
+            self.fails(play, tally)
+
+    def fails(self, play: Play[State], tally: str) -> None:
+        challenger = play.state.name(play.state.challenges[-1].by)
+        play.say(f"{tally}: the Challenge fails, and {challenger} submits.", rule="BRS-010")
+
+
+class Revise(Ask[State]):
+    def form(self, state: State) -> Form:
+        return Form(
+            "The table is against you: tell it anew",
+            [Text("words", "How it really went", SUGGEST.retellings, required=True)],
+            rule="BRS-011",
+            button="As you will",
+            help="You need only change enough to make some of them sit.",
+        )
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        play.quote(self.seat, words, rule="BRS-011")
+        play.then(KeepStanding(voters=list(play.state.challenges[-1].standing)))
+
+
+class KeepStanding(StandOrSit):
+    """After a revision, those on their feet say whether it will do."""
+
+    rule = "BRS-011"
+    yes = "Keep standing"
+
+    def question(self, state: State) -> str:
+        return f"{state.name(state.challenges[-1].of)} has told it anew. Do you still object?"
+
+    def fails(self, play: Play[State], tally: str) -> None:
+        play.say(f"{tally}: the new telling holds.", rule="BRS-011")
+
+
+class CloseChallenge(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        play.state.challenges.pop()

@@ -1,0 +1,120 @@
+"""The Clash from end to end: its trigger, the order of its parts, and its rounds."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.attack import SideAttacks
+from longtable.games.blood_red_sands.rules.blessed import Sacrifice
+from longtable.games.blood_red_sands.rules.calls import ImproviseCall, callable_weaknesses
+from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
+from longtable.games.blood_red_sands.rules.rerolls import SpendEdge
+from longtable.games.blood_red_sands.rules.sides import CommitInOrder, GatherAllies
+from longtable.games.blood_red_sands.rules.spoils import Bidding, OpeningBid
+from longtable.games.blood_red_sands.rules.yielding import Aftermath, ProposeSurrender, Yield, lose
+from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
+
+
+def pain_of(table: Sands, deed: Deed) -> Pain | None:
+    """The Pain that a deed would inflict, if its victim still stands. A Devastation takes the best die."""
+    victim = table.players[table.target].component(deed.victim)
+    if victim is None or victim.is_destroyed:
+        return None
+    if deed.kind is PainKind.DEVASTATE:
+        return pain.devastation(table, table.target, table.chronicler, max(victim.dice, key=lambda s: s.size))
+    return pain.affliction(table, deed.kind, victim, table.chronicler, deed.words)
+
+
+class Trigger(Ask[State]):
+    """The target rejects the Chronicler's Pain, over a deed that one Component did to another."""
+
+    def deeds(self, table: Sands) -> list[Deed]:
+        doers = [None, *(each.id for each in table.players[table.chronicler].living)]
+        return [deed for deed in table.deeds if deed.doer in doers and pain_of(table, deed)]
+
+    def lapses(self, state: State) -> bool:
+        return not any(deed.doer for deed in self.deeds(state))
+
+    def form(self, state: State) -> Form:
+        deeds = self.deeds(state)
+        deed = Pick("deed", "Fight over", deeds, say=lambda d: str(pain_of(state, d)), default=deeds[0])
+        return Form(
+            f"{state.name(state.chronicler)} has told of your ruin. Defy it",
+            [deed],
+            rule="BRS-092",
+            button="That is not how it happened!",
+            help="You reject all of this Pain. The deed you choose decides who must be in the fight.",
+        )
+
+    def preview(self, view: Sands, deed: Deed) -> Preview:
+        doer = view.players[view.chronicler].component(deed.doer or "")
+        victim = view.players[view.target].component(deed.victim)
+        return Preview(f"You reject all of this Pain, and {victim} faces {doer} in a Clash.")
+
+    def resolve(self, play: Play[State], deed: Deed) -> None:
+        state, chronicler = play.state, play.state.chronicler
+        if deed.doer is None:
+            raise Refused(
+                "That was the world's doing, and the world has no dice to fight with. "
+                f"Choose something that a Component of {state.name(chronicler)}'s did.",
+                rule="BRS-092",
+            )
+        rejected = [found for each in self.deeds(state) if (found := pain_of(state, each))]
+        for each in rejected:
+            each.id = state.fresh_id("pain")
+        sides = [Side(chronicler, chronicler, deed.doer), Side(self.seat, self.seat, deed.victim)]
+        state.clash = Clash(sides, [Fighter(chronicler, 0), Fighter(self.seat, 1)], rejected)
+        play.say(f"{state.name(self.seat)} will not have it, and triggers a Clash.", rule="BRS-092")
+        play.heading("The Spoils", rule="BRS-095")
+        leaders = f"{state.name(chronicler)} and {state.name(self.seat)} lead the two sides"
+        play.say(f"{leaders}. The Chronicler's word no longer holds.", rule="BRS-093")
+        play.then(
+            OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath()
+        )
+
+
+class Round(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, clash = play.state, play.state.mat
+        clash.round, clash.attacks, clash.invited = clash.round + 1, 0, []
+        for fighter in clash.fighters:
+            fighter.may_reinforce, fighter.summoned = False, None
+        play.heading(f"Round {clash.round}", rule="BRS-108")
+        if state.is_exhausted and clash.round == state.figures.exhaustion_round:
+            play.say("Exhaustion sets in: Aspects no longer make dice Available.", rule="BRS-G28")
+        play.then(SideAttacks(0), SideAttacks(1), EndRound())
+
+
+class EndRound(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        if play.state.mat.attacks:
+            play.then(Reinforcing(), Round())
+        else:
+            play.say("Neither side can attack, so the Chronicler's side has failed.", rule="BRS-G21")
+            lose(play, 0)
+
+
+def at_any_time(table: Sands, seat: SeatId) -> Sequence[Prompt[State]]:
+    """What a player may do out of turn in a Clash."""
+    clash, prompts = table.mat, list[Prompt[State]]()
+    if clash.stage == "fighting" and clash.side_of(seat) is not None and not clash.fighter(seat).has_yielded:
+        fighter = clash.fighter(seat)
+        if table.players[seat].edge and SpendEdge(seat).dice(table):
+            prompts.append(SpendEdge(seat))
+        if Sacrifice(seat).dice(table):
+            prompts.append(Sacrifice(seat))
+        if fighter.may_yield:
+            prompts.append(Yield(seat))
+        damage_is_pending = any(die.damage for each in clash.fighters for die in each.dice)
+        is_undecided = clash.exchange is None or clash.exchange.outcome is None
+        rival_stands = not clash.fighter(clash.rival(seat)).has_yielded
+        if (
+            clash.sides[fighter.side].leader == seat
+            and is_undecided
+            and rival_stands
+            and not damage_is_pending
+        ):
+            prompts.append(ProposeSurrender(seat))
+    return prompts + [
+        ImproviseCall(seat, on) for on in table.left_of(seat) if callable_weaknesses(table, seat, on)
+    ]

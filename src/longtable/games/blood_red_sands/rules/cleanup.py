@@ -1,0 +1,197 @@
+"""After the Aspects: rewards for damage, Weaknesses taken in place of it, and clearing the mat."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from longtable.engine import Choice, Form, Offer, Pick, Play, Prompt, Rows, SeatId, Step, Text, Window
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
+from longtable.games.blood_red_sands.rules.ending import CheckHero
+from longtable.games.blood_red_sands.state import Component, Damage, Die, DieState, PainKind, Sands, State
+from longtable.kit import count, listed
+
+MOST_WEAKNESSES = 3
+WORTH_PLEADING_FOR = 8
+"""The smallest die whose owner is asked by default. They always are for a Component's last."""
+
+
+def component_of(table: Sands, seat: SeatId, die: Die) -> Component:
+    found = table.players[seat].holder_of(die.slot)
+    assert found is not None
+    return found[0]
+
+
+class CleanUp(Step[State]):
+    """Each player is paid once a die for the worst they did to it, whatever became of it (BRS-G24)."""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        for hand in state.exchange.hands:
+            player, victim = state.players[hand.seat], state.exchange.facing(hand.seat).seat
+            theirs = state.mat.fighter(victim).dice
+            if points := sum(die.inflicted is Damage.DEVASTATED for die in theirs):
+                player.vp += points
+                play.say(f"{player} scores {points} VP.", rule="BRS-120")
+            play.then(*(BoneYardDraw(hand.seat) for die in theirs if die.inflicted is Damage.BATTERED))
+            play.then(*(NameTrait(victim, die.id) for die in theirs if die.damage))
+        play.then(PleaWindow(), ClearTheMat(), CheckHero())
+
+
+class BoneYardDraw(Choice[State, str]):
+    def choices(self, state: State) -> Sequence[str]:
+        return ["die"] * bool(state.bone_yard) + ["edge"] * bool(state.bone_yard_edge)
+
+    def prize(self, table: Sands, choice: str) -> str:
+        return "an Edge Token" if choice == "edge" else f"a d{min(table.bone_yard)}"
+
+    def form(self, state: State) -> Form:
+        choice = Pick(
+            "choice", "Take", self.choices(state), say=lambda c: self.prize(state, c), default="edge"
+        )
+        return Form("You Battered a die: draw from the Bone Yard", [choice], rule="BRS-119", button="Take it")
+
+    def resolve(self, play: Play[State], choice: str) -> None:
+        state, player = play.state, play.state.players[self.seat]
+        play.say(f"{player} draws {self.prize(state, choice)} from the Bone Yard.", rule="BRS-119")
+        if choice == "edge":
+            state.bone_yard_edge -= 1
+            player.edge += 1
+        else:
+            state.bone_yard.remove(size := min(state.bone_yard))
+            player.horde.append(size)
+
+
+class NameTrait(Choice[State, Die]):
+    """Among like dice the owner says which Trait was hurt. For Battering, only the Component matters."""
+
+    die: str
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        fighter = state.mat.fighter(self.seat)
+        hurt = fighter.die(self.die)
+        if hurt is None:
+            return []
+        twins = [d for d in fighter.dice if are_twins(d, hurt) and d.damage != hurt.damage]
+        if hurt.damage is Damage.BATTERED:
+            home = component_of(state, self.seat, hurt)
+            twins = [die for die in twins if component_of(state, self.seat, die) is not home]
+        return [hurt, *(die for die in twins if die.id not in state.exchange.named)]
+
+    def form(self, state: State) -> Form:
+        dice = self.choices(state)
+
+        def say(die: Die) -> str:
+            return f"{die.trait}, of {component_of(state, self.seat, die)}"
+
+        return Form(
+            f"Which Trait is {dice[0].damage}?",
+            [Pick("choice", "Trait", dice, say=say, default=dice[0])],
+            rule="BRS-106",
+            button="That one",
+            help=f"You have more than one d{dice[0].size} of {dice[0].aspect}, so you choose.",
+        )
+
+    def resolve(self, play: Play[State], choice: Die) -> None:
+        hurt = self.choices(play.state)[0]
+        play.state.exchange.named.append(hurt.id)
+        if choice is not hurt:
+            swap_traits(hurt, choice)
+            play.say(f"The damage falls on {hurt}.", rule="BRS-106")
+
+
+class Plead(Prompt[State]):
+    """Offer Weaknesses to keep a die that the opponent Devastated, unless a Soul Reaper has taken it."""
+
+    def dice(self, table: Sands) -> list[Die]:
+        past_saving = [*table.exchange.pleaded, *table.exchange.reaped]
+        dice = [d for d in table.mat.fighter(self.seat).dice if d.damage is d.inflicted is Damage.DEVASTATED]
+        return sorted((die for die in dice if die.id not in past_saving), key=lambda die: -die.size)
+
+    def form(self, state: State) -> Form:
+        dice = self.dice(state)
+        text = Text("text", "Weakness", SUGGEST.weaknesses, required=True, max=pain.LONGEST_WORDS)
+        weaknesses = Rows(
+            "weaknesses", "Take", [text], min=1, max=MOST_WEAKNESSES, default=[{}], add="Offer another"
+        )
+        return Form(
+            "Offer a Weakness to save a die",
+            [Pick("die", "Die", dice, default=dice[0]), weaknesses],
+            rule="BRS-121",
+            button="Offer a Weakness",
+            help="If they accept, the die is only Battered. They keep the VP, and can call on the Weakness.",
+        )
+
+    def resolve(self, play: Play[State], die: Die, weaknesses: Sequence[Mapping[str, Any]]) -> None:
+        state, offered = play.state, count(len(weaknesses), "Weakness", "Weaknesses")
+        state.exchange.pleaded.append(die.id)
+        play.say(f"{state.name(self.seat)} offers {offered} to save {die}.", rule="BRS-121")
+        play.then(
+            Plea(self.seat, state.exchange.facing(self.seat).seat, die.id, [w["text"] for w in weaknesses])
+        )
+
+
+class PleaWindow(Window[State]):
+    rule = "BRS-121"
+    topic = "pleas"
+    go_on = "Take the loss"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return f"You are about to lose {listed(Plead(seat).dice(state))} for good"
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return [plea for hand in state.exchange.hands if (plea := Plead(hand.seat)).dice(state)]
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        dice = Plead(seat).dice(state)
+        return any(d.size >= WORTH_PLEADING_FOR or len(component_of(state, seat, d).dice) == 1 for d in dice)
+
+
+class Plea(Offer[State]):
+    die: str
+    weaknesses: list[str]
+
+    rule = "BRS-121"
+
+    def lapses(self, state: State) -> bool:
+        return state.mat.fighter(self.by).die(self.die) is None
+
+    def question(self, state: State) -> str:
+        offered = listed(f"“{text}”" for text in self.weaknesses)
+        return (
+            f"{state.name(self.by)} would take {offered} to save {state.mat.fighter(self.by).die(self.die)}"
+        )
+
+    def terms(self, state: State) -> str:
+        return "You keep your VP. If you accept, the die is only Battered and you can call on the Weakness."
+
+    def accepted(self, play: Play[State]) -> None:
+        state = play.state
+        for die in state.mat.fighter(self.by).those([self.die]):
+            die.damage = Damage.BATTERED
+            play.say(f"{state.name(self.to)} accepts, and {die} is only Battered.", rule="BRS-121")
+            for text in self.weaknesses:
+                component = component_of(state, self.by, die)
+                pain.inflict(play, pain.affliction(state, PainKind.WEAKNESS, component, self.to, text))
+
+    def declined(self, play: Play[State]) -> None:
+        play.say(f"{play.state.name(self.to)} refuses.", rule="BRS-121")
+
+
+class ClearTheMat(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, clash, exchange = play.state, play.state.mat, play.state.exchange
+        kept = [side.reversal.die for side in clash.sides if side.reversal]
+        for hand in exchange.hands:
+            owner = state.players[hand.seat]
+            for die in list(clash.fighter(hand.seat).dice):
+                if die.damage is Damage.DEVASTATED:
+                    reaper = exchange.reaped.get(die.id)
+                    play.say(f"{owner} loses {die} for good.", rule="BRS-120")
+                    pile = state.bone_yard if reaper is None else state.players[reaper].horde
+                    pain.devastate(play, owner, die.slot, pile)
+                elif die.damage or die.state is DieState.ADVANCED:
+                    resting = DieState.ADVANCED if die.id in kept else DieState.USED
+                    die.state, die.locked = DieState.BATTERED if die.damage else resting, False
+                die.damage = die.inflicted = Damage.NONE
+        clash.exchange = None

@@ -1,0 +1,237 @@
+"""The defence: meet the Attack Score. One die reverses, two block, more are damaged, too few are Routed."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from msgspec import structs
+
+from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId, Step, toggle
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import dice as mat
+from longtable.games.blood_red_sands.rules.advancing import (
+    Advancing,
+    ForceDie,
+    dice_field,
+    forcible,
+    held,
+    in_reach,
+    narration,
+)
+from longtable.games.blood_red_sands.rules.aspects import ResolveAspects
+from longtable.games.blood_red_sands.rules.blessed import Sacrifice, SacrificeWindow
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.cleanup import CleanUp
+from longtable.games.blood_red_sands.rules.refreshing import second_winds
+from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge
+from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
+from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Recap, Reversal, Sands, State
+from longtable.kit import count
+
+
+def holds(table: Sands, dice: Sequence[Die]) -> bool:
+    attack, defence = mat.scores(table, dice)
+    return bool(dice) and defence >= attack and mat.can_mix(dice)
+
+
+def strongest_defence(table: Sands, seat: SeatId) -> list[Die] | None:
+    """A defence that holds, if there is any. Sorcery can count against it, so each choice is tried."""
+    must = held(table, seat)
+    free = [die for die in in_reach(table, seat) if die not in must]
+    plain, sorcery = [die for die in free if not die.is_sorcery], [die for die in free if die.is_sorcery]
+    choices = (some for size in range(len(sorcery) + 1) for some in combinations(sorcery, size))
+    return next((dice for some in choices if holds(table, dice := [*must, *plain, *some])), None)
+
+
+def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
+    taken = table.exchange.hand(seat).rerolls_taken
+    return any(die.power is Aspect.FINESSE and die.id not in taken for die in dice)
+
+
+class Defend(Advancing):
+    """A defender who can reach the score must. One who cannot may try what they have left (BRS-G22)."""
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        seat = self.seat
+        if strongest_defence(state, seat):
+            return [AdvanceDefence(seat)]
+        if has_reroll(state, seat, in_reach(state, seat)):
+            return [AdvanceDefence(seat), BeRouted(seat)]
+        has_edge = state.players[seat].edge and SpendEdge(seat).dice(state)
+        return (
+            [BeRouted(seat)] if has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state) else ()
+        )
+
+    def run(self, play: Play[State]) -> None:
+        BeRouted(self.seat).resolve(play)
+
+
+class AdvanceDefence(Prompt[State]):
+    whim = 2.0
+
+    def form(self, state: State) -> Form:
+        dice, exchange = in_reach(state, self.seat), state.exchange
+        fields: list[Field] = [dice_field(state, self.seat, 0, None)]
+        if mat.lowest_fused(dice) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
+            fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
+        fields.append(narration(SUGGEST.defences, dice))
+        advice = (
+            "One die is a Reversal and two are a Block. With more, they are all damaged."
+            if strongest_defence(state, self.seat)
+            else "Your dice fall short. Advance a Finesse die for its reroll, or find more dice first."
+        )
+        label = f"Your defence: reach {mat.scores(state)[0]}"
+        return Form(label, fields, rule="BRS-112", button="Defend", help=advice)
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        dice = answer["dice"]
+        words = narration(SUGGEST.defences, dice or in_reach(view, self.seat))
+        return [dice_field(view, self.seat, 0, None, dice), words]
+
+    def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> Die | None:
+        """The die that does not count. Once it has been Advanced as such, it stays so."""
+        if earlier := table.exchange.hand(self.seat).fused:
+            return table.mat.fighter(self.seat).die(earlier)
+        return None if plain or len(dice) < 2 or table.exchange.attack.sacrificed else mat.lowest_fused(dice)
+
+    def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
+        attack, defence = mat.scores(view, dice)
+        if defence < attack:
+            return Preview(
+                f"That is {attack - defence} short, but you get a reroll first.", "Advance and reroll"
+            )
+        outcome = mat.outcome_of(len(dice) - bool(self.fused(view, dice, plain)))
+        verb = {Outcome.REVERSAL: "Reverse", Outcome.BLOCK: "Block"}.get(outcome, "Take the blow")
+        return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {defence}")
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        """Dice in a random order, until they are enough."""
+        dice, free = held(state, self.seat), in_reach(state, self.seat)
+        for die in rng.sample(free, len(free)):
+            if holds(state, dice):
+                break
+            if die not in dice and mat.can_mix([*dice, die]):
+                dice.append(die)
+        return {"dice": dice if holds(state, dice) else strongest_defence(state, self.seat) or dice}
+
+    def resolve(self, play: Play[State], dice: list[Die], words: str, plain: bool = False) -> None:
+        state, hand = play.state, play.state.exchange.hand(self.seat)
+        mat.check_advance(dice, held(state, self.seat), "BRS-113")
+        attack, defence = mat.scores(state, dice)
+        is_a_gamble = has_reroll(state, self.seat, dice) and not strongest_defence(state, self.seat)
+        if not (holds(state, dice) or is_a_gamble):
+            raised = ", as your Sorcery lifts their Blessed die" if attack > mat.scores(state, ())[0] else ""
+            raise Refused(f"Those dice total {defence}; you need {attack}{raised}.", rule="BRS-112")
+        mat.advance(state, hand, dice, self.fused(state, dice, plain))
+        state.exchange.answered, hand.words = attack, words or hand.words
+        play.then(DefenceWindow(self.seat))
+
+
+class DefenceWindow(CallWindow):
+    rule = "BRS-113"
+
+    def declared(self, table: Sands) -> str:
+        return f"defends with {odds.summed(table.mat.advanced(table.exchange.hand(self.on)))}"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        return [ForceDie(caller, self.on, Defend(self.on))] if forcible(table, self.on) else []
+
+    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
+        return caller == table.exchange.attack.seat and odds.spoiler(table) is not None
+
+    def run(self, play: Play[State]) -> None:
+        play.then(FinesseRerolls(self.on), SacrificeWindow(), DefenceResult(self.on))
+
+
+class DefenceResult(Step[State]):
+    """The scores may have moved since the dice were chosen, so they are compared again (BRS-G25)."""
+
+    seat: SeatId
+
+    def run(self, play: Play[State]) -> None:
+        state, clash, exchange = play.state, play.state.mat, play.state.exchange
+        name, hand = state.name(self.seat), exchange.hand(self.seat)
+        dice, (attack, defence) = clash.advanced(hand), mat.scores(state)
+        if not holds(state, dice):
+            hand.held = list(hand.dice)
+            play.say(f"{name} has {defence} against {attack}, and needs more.", rule="BRS-G25")
+            play.then(Defend(self.seat))
+            return
+        if attack < exchange.answered:
+            mat.take_back(state, hand)
+            play.say(f"The attack has fallen to {attack}, so {name} may choose again.", rule="BRS-G25")
+            play.then(Defend(self.seat))
+            return
+        counted = [die for die in dice if die.id != hand.fused] or dice
+        outcome = mat.outcome_of(len(counted))
+        settle(play, outcome)
+        shown = odds.summed([d for d in dice if d.id != hand.fused or not exchange.attack.sacrificed] or dice)
+        line, rule = {
+            Outcome.REVERSAL: (f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"),
+            Outcome.BLOCK: (f"{name} blocks with {shown}.", "BRS-116"),
+            Outcome.DAMAGED: (f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"),
+        }[outcome]
+        play.say(line, rule="BRS-128" if hand.fused else rule)
+        play.quote(self.seat, hand.words, rule="BRS-111")
+        clash.fighter(self.seat).may_reinforce = True
+        if outcome is Outcome.DAMAGED:
+            mat.roll_damage(play, self.seat, dice, "BRS-117")
+        elif outcome is Outcome.REVERSAL and not counted[0].damage:
+            duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
+            clash.sides[clash.fighter(self.seat).side].reversal = duty
+        play.then(SacrificeWindow(), ResolveAspects(), CleanUp(), AfterDefending(self.seat))
+
+
+def settle(play: Play[State], outcome: Outcome) -> None:
+    """Fix the result: Blessed dice take their top faces, and an attack that lands has called for its help."""
+    state, clash, exchange = play.state, play.state.mat, play.state.exchange
+    attacker, defender = (hand.seat for hand in exchange.hands)
+    attack, defence = (clash.advanced(hand) for hand in exchange.hands)
+    if outcome is Outcome.ROUTED:
+        totals = mat.scores(state, ())[0], mat.total(defence, ())
+    else:
+        totals = mat.scores(state)
+        for die in mat.blessed(attack, defence) + mat.blessed(defence, attack):
+            if die.face < die.size:
+                die.face = die.size
+                play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
+    exchange.outcome = outcome
+    copies = [[structs.replace(die) for die in dice] for dice in (attack, defence)]
+    clash.recap = Recap(attacker, defender, copies[0], copies[1], *totals, outcome)
+    if outcome in (Outcome.DAMAGED, Outcome.ROUTED):
+        clash.fighter(attacker).summoned = exchange.summons
+
+
+class BeRouted(Prompt[State]):
+    whim = 0.3
+
+    def remaining(self, table: Sands) -> list[Die]:
+        return held(table, self.seat) + table.mat.fighter(self.seat).available
+
+    def form(self, state: State) -> Form:
+        dice, winds = (
+            self.remaining(state),
+            [wind.form(state).button for wind in second_winds(state, self.seat)],
+        )
+        tries = winds + ["reroll with Edge"] * bool(state.players[self.seat].edge and dice)
+        advice = f"You can still try: {', '.join(tries)}. " if tries else ""
+        damage = f", and your {count(len(dice), 'die is', 'dice are')} damaged" if dice else ""
+        return Form(
+            f"You cannot reach {mat.scores(state)[0]}",
+            rule="BRS-118",
+            button="Be Routed",
+            help=f"{advice}If you are Routed you Yield{damage}.",
+            grave=True,
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        state, dice = play.state, self.remaining(play.state)
+        play.say(
+            f"{state.name(self.seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118"
+        )
+        mat.advance(state, state.exchange.hand(self.seat), dice, None)
+        settle(play, Outcome.ROUTED)
+        mat.roll_damage(play, self.seat, dice, "BRS-118")
+        play.then(ResolveAspects(), CleanUp(), Withdraw(self.seat))

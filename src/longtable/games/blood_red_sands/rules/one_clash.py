@@ -1,0 +1,134 @@
+"""The scenario `clash`: one Clash on its own, with ready-made sheets in place of an Ordeal (BRS-H01)."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from longtable.engine import Form, Play, Prompt, Refused, Result, SeatId, Setup, Step
+from longtable.games.blood_red_sands.content import CLASH, FIGURES, ReadyComponent
+from longtable.games.blood_red_sands.rules.clash import Trigger, pain_of
+from longtable.games.blood_red_sands.rules.components import Rebuild, slot_dice
+from longtable.games.blood_red_sands.rules.ending import PlayStops, reckon_vows
+from longtable.games.blood_red_sands.rules.yielding import clear_away
+from longtable.games.blood_red_sands.state import Agenda, Component, Deed, HouseRules, Player, State, Weakness
+
+
+def start(setup: Setup) -> tuple[State, Step[State]]:
+    opening = next(each for each in CLASH.openings if each.id == setup.rules["opening"])
+    if opening.target >= len(setup.names):
+        needed = opening.target + 1
+        raise Refused(f"“{opening.title}” needs {needed} seats, not {len(setup.names)}.", rule="BRS-H01")
+    seats = list(zip(setup.names, CLASH.seats, strict=False))
+    players = [
+        Player(seat, name, ready.faction, FIGURES.die_sizes * FIGURES.horde_sets, ready.edge, doom=ready.doom)
+        for seat, (name, ready) in enumerate(seats)
+    ]
+    state = State(
+        figures=FIGURES,
+        rules=HouseRules(setup.rules["legends_bleed"], setup.rules["exhaustion"] or setup.unattended),
+        players=players,
+        bone_yard=FIGURES.die_sizes * FIGURES.bone_yard_sets,
+        edge_in_play=sum(player.edge for player in players),
+        place=CLASH.place,
+        scene=opening.scene,
+        chronicler=opening.chronicler,
+        target=opening.target,
+        preparing=list(range(len(players))),
+    )
+    for player, (_, ready) in zip(players, seats, strict=True):
+        for component in ready.components:
+            _deal(state, player, component)
+    doers, victims = players[opening.chronicler].components, players[opening.target].components
+    for deed in opening.deeds:
+        doer = None if deed.doer is None else doers[deed.doer].id
+        state.deeds.append(
+            Deed(state.fresh_id("deed"), deed.tale, doer, victims[deed.victim].id, deed.kind, deed.words)
+        )
+    return state, SetTheScene()
+
+
+def _deal(state: State, player: Player, ready: ReadyComponent) -> None:
+    component = Component(state.fresh_id("component"), player.seat, ready.name, main=not player.components)
+    component.present, component.immobile = ready.present, ready.immobile
+    component.constraints = [structs.replace(each) for each in ready.constraints]
+    player.components.append(component)
+    slot_dice(state, player, [structs.asdict(die) for die in ready.dice], component, in_play=False)
+    if ready.weakness:
+        component.weaknesses.append(Weakness(state.fresh_id("weakness"), ready.weakness))
+    if (victor := ready.defeated_by) is not None:
+        text = f"Defeated by {state.name(victor)}"
+        component.weaknesses.append(Weakness(state.fresh_id("weakness"), text, "defeat", victor))
+    if ready.oath:
+        component.weaknesses.append(
+            Weakness(state.fresh_id("weakness"), ready.oath[1], "oath", ready.oath[0])
+        )
+
+
+class SetTheScene(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, alignments = play.state, list(CLASH.alignments)
+        factions = [player.seat for player in state.players if player.faction]
+        play.heading("The scene", rule="BRS-H01")
+        play.say(state.scene, rule="BRS-H01")
+        for seat in factions:
+            agenda = state.agendas[seat] = Agenda(
+                play.draw(alignments), play.draw(list(CLASH.seats[seat].objectives))
+            )
+            secret = f"{state.name(seat)}'s Faction is {agenda.alignment}. Its Objective: {agenda.objective}."
+            play.say(secret, rule="BRS-039", to=factions)
+        play.together(*([Prepare(player.seat)] for player in state.players))
+        play.then(TellThePain(), Trigger(state.target), Reckoning())
+
+
+class Prepare(Step[State]):
+    seat: SeatId
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [Ready(self.seat)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [Rebuild(self.seat, component.id) for component in state.players[self.seat].living]
+
+
+class Ready(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form(
+            "Look over your dice",
+            rule="BRS-H02",
+            button="Ready",
+            help="Each is a Trait of one of your Components. Keep them as they are, or rebuild them.",
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.state.preparing.remove(self.seat)
+
+
+class TellThePain(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, chronicler = play.state, play.state.players[play.state.chronicler]
+        for deed in Trigger(state.target).deeds(state):
+            doer, victim = (
+                chronicler.component(deed.doer or ""),
+                state.players[state.target].component(deed.victim),
+            )
+            play.quote(chronicler.seat, deed.tale.format(doer=doer, victim=victim), rule="BRS-070")
+            play.say(f"The Pain: {pain_of(state, deed)}.", rule="BRS-071")
+
+
+class Reckoning(PlayStops):
+    """Whoever wins the Clash wins the scenario. If the hero dies in it, the hero's side has lost."""
+
+    def run(self, play: Play[State]) -> None:
+        state, clash = play.state, play.state.clash
+        reckon_vows(play)
+        if clash:
+            clash.loser = clash.side_of(state.hero.seat) if clash.loser is None else clash.loser
+            clear_away(state)
+        if clash is None or clash.loser is None:
+            play.finish(Result([], None, "The tale ends with no Clash decided."))
+            return
+        won = 1 - clash.loser
+        winners = [fighter.seat for fighter in clash.fighters if fighter.side == won]
+        leader = state.name(clash.sides[won].first_leader)
+        says = f"{leader} wins the Clash." if len(winners) == 1 else f"{leader}'s side wins the Clash."
+        play.finish(Result(winners, CLASH.sides[won], says, capped=state.is_exhausted))

@@ -1,0 +1,138 @@
+"""Getting spent dice back when it is your turn to Advance: a Refresh, or the hero's Vow."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, SeatId, Text
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.state import Die, DieState, Limit, Sands, SlotState, State, Vow, VowKind
+from longtable.kit import count, listed
+
+
+def side_may_refresh(table: Sands, side: int) -> bool:
+    """Refreshes alternate between the sides. After a Flinch there is one, for the side that did not."""
+    clash = table.mat
+    if clash.limits(clash.sides[side].first_leader, Limit.REFRESHING):
+        return False
+    if clash.flinched is not None:
+        return side != clash.flinched and not clash.refreshes
+    return len(clash.refreshes) < table.figures.refreshes and clash.refreshes[-1:] != [side]
+
+
+def can_refresh(table: Sands, seat: SeatId) -> bool:
+    fighter = table.mat.fighter(seat)
+    return bool(fighter.used) and side_may_refresh(table, fighter.side)
+
+
+def second_winds(table: Sands, seat: SeatId) -> list[Prompt[State]]:
+    """What a player who is due to Advance dice may do first."""
+    prompts: list[Prompt[State]] = [Refresh(seat)] if can_refresh(table, seat) else []
+    return [*prompts, MakeVow(seat)] if open_vows(table, seat) else prompts
+
+
+class Refresh(Prompt[State]):
+    whim = 0.5
+
+    def form(self, state: State) -> Form:
+        clash, fighter = state.mat, state.mat.fighter(self.seat)
+        is_last = clash.flinched is not None or len(clash.refreshes) + 2 >= state.figures.refreshes + 1
+        after = "It is your side's last." if is_last else "Your side gets another only after theirs."
+        return Form(
+            f"Refresh: reroll your {count(len(fighter.used), 'Used die', 'Used dice')}",
+            rule="BRS-139",
+            button="Refresh",
+            help=f"{odds.of_refresh(fighter.used)} {after}",
+            grave=True,
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        clash, fighter = play.state.mat, play.state.mat.fighter(self.seat)
+        faces = roll_available(play, self.seat, fighter.used, "a Refresh")
+        clash.refreshes.append(fighter.side)
+        fighter.may_yield = False
+        play.say(f"{play.state.name(self.seat)} Refreshes, and rolls {faces}.", rule="BRS-139")
+
+
+def open_vows(table: Sands, seat: SeatId) -> list[Vow]:
+    """The Vows that this seat could make in the present Exchange, or at the start of its attack."""
+    player, clash = table.players[seat], table.mat
+    if not player.is_hero:
+        return []
+    side, exchange = clash.fighter(seat).side, clash.exchange
+    if exchange and exchange.attack.seat != seat:
+        foes = [exchange.attack.seat]
+    elif exchange and exchange.target_is_fixed and exchange.target is not None:
+        foes = [exchange.target]
+    else:
+        foes = [fighter.seat for fighter in clash.standing(1 - side)]
+    vows = [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
+    if (leader := clash.sides[side].leader) != seat and not table.players[leader].objective_met:
+        vows.append(Vow(VowKind.SUCCESS, leader))
+    for foe in foes:
+        main = table.players[foe].main
+        if not main.is_destroyed and len(main.slots) - len(main.dice) <= table.figures.most_wounds_for_vow:
+            vows.append(Vow(VowKind.DEATH, foe))
+    made = [vow.kind for vow in player.vows]
+    return [vow for vow in vows if vow.kind not in made]
+
+
+def spent(table: Sands, seat: SeatId) -> list[Die]:
+    """The dice that a Vow would bring back."""
+    fighter = table.mat.fighter(seat)
+    return fighter.used + fighter.lying(DieState.BATTERED)
+
+
+def sworn(table: Sands, vow: Vow) -> str:
+    named = table.players[vow.on]
+    return {
+        VowKind.FAILURE: f"{named} will fail",
+        VowKind.SUCCESS: f"{named} will succeed",
+        VowKind.DEATH: f"{named.main} will die",
+    }[vow.kind]
+
+
+class MakeVow(Prompt[State]):
+    whim = 0.2
+
+    def words(self, table: Sands, vow: Vow) -> Text:
+        named = table.players[vow.on].main
+        suggestions = [line.format(name=named) for line in SUGGEST.vows[vow.kind]]
+        return Text("words", "Speak your Vow", suggestions, required=True)
+
+    def form(self, state: State) -> Form:
+        vows = open_vows(state, self.seat)
+        vow = Pick("vow", "You swear that", vows, say=lambda each: sworn(state, each), default=vows[0])
+        return Form(
+            "Make a Vow",
+            [vow, self.words(state, vows[0])],
+            rule="BRS-145",
+            button="Make a Vow",
+            help="Your Used and Battered dice come back, for 1 Doom, and 1 more if you do not keep it.",
+        )
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        return [self.words(view, answer["vow"])] if answer["vow"] else []
+
+    def preview(self, view: Sands, vow: Vow, words: str) -> Preview:
+        dice = count(len(spent(view, self.seat)), "die comes", "dice come")
+        return Preview(f"{dice} back. You gain 1 Doom, and 1 more unless {sworn(view, vow)}.", "Swear it")
+
+    def resolve(self, play: Play[State], vow: Vow, words: str) -> None:
+        state, hero, exchange = play.state, play.state.players[self.seat], play.state.exchange
+        hero.vows.append(Vow(vow.kind, vow.on, words))
+        hero.doom += 1
+        state.mat.fighter(self.seat).may_yield = False
+        if exchange.attack.seat == self.seat and vow.kind is not VowKind.SUCCESS:
+            exchange.target, exchange.target_is_fixed = vow.on, True
+        rule = {VowKind.FAILURE: "BRS-146", VowKind.SUCCESS: "BRS-147", VowKind.DEATH: "BRS-148"}[vow.kind]
+        play.say(f"{hero} rises and vows that {sworn(state, vow)}, and gains 1 Doom.", rule=rule)
+        play.quote(self.seat, words, rule="BRS-145")
+        if dice := spent(state, self.seat):
+            faces = roll_available(play, self.seat, dice, "your Vow")
+            play.say(f"{hero}'s spent dice come back as {faces}.", rule="BRS-149")
+        if crossed := [slot for slot in hero.main.slots if slot.state is SlotState.CROSSED]:
+            for slot in crossed:
+                slot.state = SlotState.REOPENED
+            play.say(f"{listed(crossed)} can be filled again from the Horde.", rule="BRS-150")

@@ -1,0 +1,202 @@
+"""Reinforcing: after a round, each player who Advanced dice in it may bring in more, in one way."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.games.blood_red_sands.rules.components import Build, FillSlots, Row, can_build, sizes
+from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.rules.sides import (
+    Commit,
+    RollIn,
+    hold_back_field,
+    is_allowed,
+    put_on_mat,
+    take_side,
+    uncommitted,
+)
+from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
+from longtable.kit import count, listed
+
+
+def reinforcing_is_allowed(table: Sands, seat: SeatId) -> bool:
+    return table.mat.flinched is None and not table.mat.limits(seat, Limit.REINFORCING)
+
+
+def in_reserve(table: Sands, seat: SeatId) -> list[Component]:
+    """Components not yet in the Clash that neither a Constraint nor a Stipulation keeps out of it."""
+    committed = table.mat.fighter(seat).components
+    return [
+        each
+        for each in table.players[seat].components
+        if each.id not in committed
+        and not each.is_kept_from(table.place)
+        and is_allowed(table, seat, each.id)
+        and uncommitted(table, [each])
+    ]
+
+
+def summonable(table: Sands, seat: SeatId) -> list[Component]:
+    reserve = in_reserve(table, seat) if reinforcing_is_allowed(table, seat) else []
+    return [each for each in reserve if not (each.present or each.immobile)]
+
+
+def reinforce(play: Play[State], seat: SeatId, slots: Sequence[Slot], what: object, rule: str) -> None:
+    fighter = play.state.mat.fighter(seat)
+    fighter.may_reinforce = fighter.may_yield = False
+    faces = roll_available(play, seat, put_on_mat(play.state, seat, slots), "your reinforcements")
+    play.say(f"{play.state.name(seat)} Reinforces with {what}, and rolls {faces or 'nothing'}.", rule=rule)
+
+
+class Reinforcing(Step[State]):
+    lasts = True
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        fighters = [each for each in state.mat.fighters if each.may_reinforce and not each.has_yielded]
+        return [
+            way
+            for each in fighters
+            if reinforcing_is_allowed(state, each.seat)
+            for way in ways(state, each.seat)
+        ]
+
+
+def ways(table: Sands, seat: SeatId) -> list[Prompt[State]]:
+    """Bringing in a ready Component is the usual move. Failing that, it is to go on as you are."""
+    bring, add, invite = BringIn(seat), AddDice(seat), Invite(seat)
+    may_build = can_build(table, table.players[seat]) and not table.mat.limits(seat, Limit.ALL_BUT)
+    usual: list[Prompt[State]] = [bring] if bring.ready(table) else []
+    others = (
+        [add] * add.is_possible(table)
+        + [BuildAndCommit(seat)] * may_build
+        + [invite] * bool(invite.guests(table))
+    )
+    return [*usual, StandPat(seat), *others] if usual or others else []
+
+
+class StandPat(Prompt[State]):
+    def form(self, state: State) -> Form:
+        horde = sizes(state.players[self.seat].horde)
+        return Form(
+            "The round is over: Reinforce?",
+            rule="BRS-141",
+            button="No reinforcements",
+            help="You may bring more dice into the fight, in one way."
+            + f" Your Horde holds {horde}." * bool(horde),
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.state.mat.fighter(self.seat).may_reinforce = False
+
+
+class BringIn(Prompt[State]):
+    """One more Component: one that is here, or one that this round's attack has summoned."""
+
+    def ready(self, table: Sands) -> list[Component]:
+        summoned = table.mat.fighter(self.seat).summoned
+        return [each for each in in_reserve(table, self.seat) if each.present or each.id == summoned]
+
+    def form(self, state: State) -> Form:
+        ready = self.ready(state)
+        fields = [Pick("component", "Component", ready, default=ready[0]), hold_back_field(state, ready)]
+        return Form("The round is over: bring in a Component?", fields, rule="BRS-143", button="Bring it in")
+
+    def preview(self, view: Sands, component: Component, hold_back: list[Slot]) -> Preview:
+        slots = [slot for slot in uncommitted(view, [component]) if slot not in hold_back]
+        return Preview(f"{component} joins the fight with {listed(slots)}.")
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return {"hold_back": []}
+
+    def resolve(self, play: Play[State], component: Component, hold_back: list[Slot]) -> None:
+        slots = [slot for slot in uncommitted(play.state, [component]) if slot not in hold_back]
+        if not slots:
+            raise Refused("That holds back every die. Commit at least one.", rule="BRS-143")
+        component.present = True
+        play.state.mat.fighter(self.seat).components.append(component.id)
+        reinforce(play, self.seat, slots, component, "BRS-143")
+
+
+class BuildAndCommit(Build):
+    whim = 1.0
+
+    def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
+        super().resolve(play, name, dice)
+        built = play.state.players[self.seat].components[-1]
+        play.state.mat.fighter(self.seat).components.append(built.id)
+        reinforce(play, self.seat, built.dice, built, "BRS-143")
+
+
+class AddDice(FillSlots):
+    """Any number of dice on Components already committed: held back, new, or restored by a Vow."""
+
+    whim = 1.0
+
+    def components(self, table: Sands) -> list[Component]:
+        return [
+            each for each in super().components(table) if each.id in table.mat.fighter(self.seat).components
+        ]
+
+    def held_back(self, table: Sands) -> list[Slot]:
+        return uncommitted(table, self.components(table))
+
+    def is_possible(self, table: Sands) -> bool:
+        return super().is_possible(table) or bool(self.held_back(table))
+
+    def form(self, state: State) -> Form:
+        slots = self.held_back(state)
+        fields: list[Field] = [Picks("held_back", "Traits held back", slots, default=slots)] if slots else []
+        horde = f"Your Horde holds {sizes(state.players[self.seat].horde) or 'nothing'}."
+        label = "Add dice to your committed Components"
+        return Form(label, fields + self.fields(state), rule="BRS-142", button="Add dice", help=horde)
+
+    def resolve(
+        self,
+        play: Play[State],
+        restore: Sequence[Slot] = (),
+        dice: Sequence[Row] = (),
+        held_back: Sequence[Slot] = (),
+    ) -> None:
+        if not (held_back or restore or dice):
+            raise Refused("Add at least one die.", rule="BRS-142")
+        chosen = [*held_back, *self.fill(play, restore, dice)]
+        slots = [slot for slot in self.held_back(play.state) if slot in chosen]
+        reinforce(play, self.seat, slots, count(len(slots), "more die", "more dice"), "BRS-142")
+
+
+class Invite(Prompt[State]):
+    def guests(self, table: Sands) -> list[SeatId]:
+        clash = table.mat
+        unwilling = clash.invited + clash.sides[clash.fighter(self.seat).side].barred
+        return [seat for seat in clash.bystanders if seat not in unwilling and table.in_scene(seat)]
+
+    def form(self, state: State) -> Form:
+        guests = self.guests(state)
+        guest = Pick("guest", "Invite", guests, say=state.name, default=guests[0])
+        advice = "If they decline, you may Reinforce in another way."
+        return Form("Invite a bystander to your side", [guest], rule="BRS-144", button="Invite", help=advice)
+
+    def resolve(self, play: Play[State], guest: SeatId) -> None:
+        play.say(f"{play.state.name(self.seat)} calls on {play.state.name(guest)} for help.", rule="BRS-144")
+        play.then(Invitation(self.seat, guest))
+
+
+class Invitation(Offer[State]):
+    rule = "BRS-144"
+    yes = "Join them"
+    no = "Stay out"
+
+    def question(self, state: State) -> str:
+        return f"{state.name(self.by)} asks you to join their side"
+
+    def accepted(self, play: Play[State]) -> None:
+        clash, host = play.state.mat, play.state.mat.fighter(self.by)
+        host.may_reinforce = host.may_yield = False
+        clash.bystanders.remove(self.to)
+        take_side(play, self.to, host.side)
+        play.then(Commit(self.to), RollIn(self.to))
+
+    def declined(self, play: Play[State]) -> None:
+        play.state.mat.invited.append(self.to)
+        play.say(f"{play.state.name(self.to)} stays out of it.", rule="BRS-144")

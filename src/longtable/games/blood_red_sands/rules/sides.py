@@ -1,0 +1,285 @@
+"""Before the dice are rolled: the others take sides, and everyone commits Components."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from longtable.engine import (
+    Ask,
+    Field,
+    Form,
+    Offer,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Window,
+)
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.rules.stipulations import SORCERY
+from longtable.games.blood_red_sands.state import Component, Die, Fighter, Limit, PainKind, Sands, Slot, State
+from longtable.kit import count, listed
+
+
+def side_name(table: Sands, side: int) -> str:
+    return f"{table.name(table.mat.sides[side].leader)}'s side"
+
+
+class GatherAllies(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        play.then(*(TakeSides(seat) for seat in state.left_of(state.chronicler) if seat != state.target))
+
+
+class TakeSides(Step[State]):
+    seat: SeatId
+    refused_by: list[int] = []
+    """The sides whose Leader would not swear for this help."""
+
+    def lapses(self, state: State) -> bool:
+        return not state.in_scene(self.seat)
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        sides = [index for index, side in enumerate(state.mat.sides) if self.seat not in side.barred]
+        buyers = [
+            s for s in sides if s not in self.refused_by and state.players[state.mat.sides[s].leader].living
+        ]
+        prompts: list[Prompt[State]] = [*(Join(self.seat, side) for side in sides), StayOut(self.seat)]
+        return prompts + [SellHelp(self.seat, buyers, self.refused_by)] * bool(buyers) if sides else ()
+
+    def run(self, play: Play[State]) -> None:
+        take_side(play, self.seat, None)
+
+
+def take_side(play: Play[State], seat: SeatId, side: int | None) -> None:
+    state = play.state
+    if side is None:
+        state.mat.bystanders.append(seat)
+        play.say(f"{state.name(seat)} stays out of it.", rule="BRS-104")
+    else:
+        state.mat.fighters.append(Fighter(seat, side))
+        play.say(f"{state.name(seat)} joins {side_name(state, side)}.", rule="BRS-104")
+
+
+class Join(Prompt[State]):
+    side: int
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Take a side, or stay out",
+            rule="BRS-104",
+            button=f"Join {state.name(state.mat.sides[self.side].leader)}",
+            help="You risk your dice and can score with them, but only the Leaders suffer the Spoils.",
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.then(JoinWindow(self.seat, self.side))
+
+
+class StayOut(Prompt[State]):
+    whim = 0.5
+
+    def form(self, state: State) -> Form:
+        return Form("Stay out of the Clash", rule="BRS-104", button="Stay out")
+
+    def resolve(self, play: Play[State]) -> None:
+        play.then(JoinWindow(self.seat, None))
+
+
+class SellHelp(Prompt[State]):
+    buyers: list[int]
+    refused_by: list[int]
+
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        side = Pick(
+            "side", "Fight for", self.buyers, say=lambda s: side_name(state, s), default=self.buyers[0]
+        )
+        oath = Text("oath", "Their Oath to you", SUGGEST.oaths, required=True, max=pain.LONGEST_WORDS)
+        return Form("Sell your help for an Oath", [side, oath], rule="BRS-104", button="Sell your help")
+
+    def resolve(self, play: Play[State], side: int, oath: str) -> None:
+        state, leader = play.state, play.state.mat.sides[side].leader
+        play.say(f"{state.name(self.seat)} will fight for {state.name(leader)}, for an Oath.", rule="BRS-104")
+        play.then(HelpForSale(self.seat, leader, oath, [*self.refused_by, side]))
+
+
+class HelpForSale(Offer[State]):
+    oath: str
+    refused_by: list[int]
+
+    rule = "BRS-104"
+    yes = "Swear it"
+
+    def question(self, state: State) -> str:
+        return f"{state.name(self.by)} will fight for you if you swear: “{self.oath}”"
+
+    def terms(self, state: State) -> str:
+        return "If you break it, they can call on the Oath once to force a decision of yours."
+
+    def accepted(self, play: Play[State]) -> None:
+        state = play.state
+        for swearer in state.players[self.to].living[:1]:
+            pain.inflict(play, pain.affliction(state, PainKind.OATH, swearer, self.by, self.oath))
+        play.then(JoinWindow(self.by, state.mat.fighter(self.to).side))
+
+    def declined(self, play: Play[State]) -> None:
+        play.say(f"{play.state.name(self.to)} will not swear.", rule="BRS-104")
+        play.then(TakeSides(self.by, self.refused_by))
+
+
+class JoinWindow(CallWindow):
+    side: int | None
+
+    def declared(self, table: Sands) -> str:
+        return "means to stay out" if self.side is None else f"means to join {side_name(table, self.side)}"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        others = [
+            i for i, side in enumerate(table.mat.sides) if i != self.side and self.on not in side.barred
+        ]
+        calls: list[Call] = [ForceSide(caller, self.on, side) for side in others]
+        return calls if self.side is None else [*calls, BarSide(caller, self.on, self.side)]
+
+    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
+        return table.mat.side_of(caller) != self.side
+
+    def run(self, play: Play[State]) -> None:
+        take_side(play, self.on, self.side)
+
+
+class ForceSide(Call):
+    side: int
+
+    def button(self, table: Sands) -> str:
+        return f"Make them join {table.name(table.mat.sides[self.side].leader)}"
+
+    def purpose(self, table: Sands) -> str:
+        return f"make {table.name(self.on)} join {side_name(table, self.side)}"
+
+    def force(self, play: Play[State]) -> None:
+        play.cancel(Window)
+        take_side(play, self.on, self.side)
+
+
+class BarSide(Call):
+    side: int
+
+    def button(self, table: Sands) -> str:
+        return "Keep them off that side"
+
+    def purpose(self, table: Sands) -> str:
+        return f"keep {table.name(self.on)} off {side_name(table, self.side)}"
+
+    def force(self, play: Play[State]) -> None:
+        state = play.state
+        state.mat.sides[self.side].barred.append(self.on)
+        play.say(f"{state.name(self.on)} may not join {side_name(state, self.side)}.", rule="BRS-084")
+        play.cancel(Window)
+        play.then(TakeSides(self.on))
+
+
+def is_allowed(table: Sands, seat: SeatId, component_id: str) -> bool:
+    """Whether the Stipulations let a seat commit a Component."""
+    clash = table.mat
+    listed_in_all = all(component_id in each.names for each in clash.limits(seat, Limit.ALL_BUT))
+    return listed_in_all and not clash.forbids(seat, Limit.COMPONENT, component_id)
+
+
+def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:
+    """The dice of these Components that are still on the sheet, and that no Stipulation bans."""
+    clash = table.mat
+    on_the_mat = [die.slot for fighter in clash.fighters for die in fighter.dice]
+    return [
+        slot
+        for component in components
+        for slot in component.dice
+        if slot.id not in on_the_mat and not clash.forbids(component.owner, Limit.TRAITS, slot.id)
+    ]
+
+
+def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
+    return Picks("hold_back", "Hold back Traits", uncommitted(table, components), folded=True, rule="BRS-105")
+
+
+def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
+    """Commit dice, not yet rolled. One whose Aspect a Stipulation limits is a plain die."""
+    clash, dice = state.mat, []
+    for slot in slots:
+        names = [slot.aspect, SORCERY] if slot.aspect.is_sorcery else [slot.aspect]
+        power = None if any(clash.forbids(seat, Limit.ASPECT, name) for name in names) else slot.aspect
+        dice.append(
+            Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, power, slot.legendary)
+        )
+    clash.fighter(seat).dice += dice
+    return dice
+
+
+class CommitInOrder(Step[State]):
+    """The Chronicler, the other Leader, then the rest as they joined. Then everyone rolls."""
+
+    def run(self, play: Play[State]) -> None:
+        seats = [fighter.seat for fighter in play.state.mat.fighters]
+        play.then(*map(Commit, seats), *map(RollIn, seats))
+
+
+class Commit(Ask[State]):
+    def ready(self, table: Sands) -> list[Component]:
+        """What could be committed: first what must be, then the strongest."""
+        engaged = [side.engaged for side in table.mat.sides]
+        ready = [each for each in table.in_scene(self.seat) if is_allowed(table, self.seat, each.id)]
+        return sorted(ready, key=lambda each: (each.id not in engaged, -sum(slot.size for slot in each.dice)))
+
+    def lapses(self, state: State) -> bool:
+        return not self.ready(state)
+
+    def form(self, state: State) -> Form:
+        ready, most = self.ready(state), state.figures.first_commit
+        return Form(
+            f"Commit up to {most} Components",
+            [
+                Picks("components", "Components", ready, min=1, max=most, default=ready[:most]),
+                hold_back_field(state, ready),
+            ],
+            rule="BRS-105",
+            button="Commit",
+            help="Their dice are what you fight with. More can follow between rounds.",
+        )
+
+    def preview(self, view: Sands, components: list[Component], hold_back: list[Slot]) -> Preview:
+        dice = count(len([s for s in uncommitted(view, components) if s not in hold_back]), "die", "dice")
+        return Preview(f"You fight with {listed(components)}.", f"Commit {dice}")
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return {"hold_back": []} if rng.random() < 0.9 else {}
+
+    def resolve(self, play: Play[State], components: list[Component], hold_back: list[Slot]) -> None:
+        state, clash, first = play.state, play.state.mat, self.ready(play.state)[0]
+        if first.id in [side.engaged for side in clash.sides] and first not in components:
+            raise Refused(f"{first} is in the act that started this, and must be committed.", rule="BRS-105")
+        slots = [slot for slot in uncommitted(state, components) if slot not in hold_back]
+        if not slots and uncommitted(state, components):
+            raise Refused("That holds back every die. Commit at least one.", rule="BRS-105")
+        clash.fighter(self.seat).components = [component.id for component in components]
+        put_on_mat(state, self.seat, slots)
+        dice = count(len(slots), "die", "dice")
+        play.say(f"{state.name(self.seat)} commits {listed(components)}: {dice}.", rule="BRS-105")
+
+
+class RollIn(Step[State]):
+    seat: SeatId
+
+    def run(self, play: Play[State]) -> None:
+        play.state.mat.stage = "fighting"
+        if dice := play.state.mat.fighter(self.seat).dice:
+            faces = roll_available(play, self.seat, dice, "your committed dice")
+            play.say(f"{play.state.name(self.seat)} rolls {faces}.", rule="BRS-106")

@@ -1,0 +1,251 @@
+"""The Battle Mat: a Clash, its two sides, and the dice they have committed."""
+
+from collections.abc import Collection
+from enum import IntEnum, StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from longtable.engine import SeatId
+from longtable.games.blood_red_sands.state.sheets import Aspect, Pain
+
+
+class DieState(StrEnum):
+    """Where a committed die lies. A Devastated one leaves the mat when its Exchange is cleaned up."""
+
+    AVAILABLE = "Available"
+    ADVANCED = "Advanced"
+    USED = "Used"
+    BATTERED = "Battered"
+
+
+class Damage(IntEnum):
+    NONE = 0
+    BATTERED = 1
+    DEVASTATED = 2
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+class Die(Struct):
+    id: str
+    slot: str
+    trait: str
+    size: int
+    aspect: Aspect
+    power: Aspect | None
+    """Its Aspect, unless a Stipulation has made it a plain die."""
+    legendary: bool
+    face: int = 0
+    state: DieState = DieState.AVAILABLE
+    edge: int = 0
+    """The Edge Tokens that lie under it and share its fate."""
+    locked: bool = False
+    damage: Damage = Damage.NONE
+    """Suffered in this Exchange, and carried out when it is cleaned up."""
+    inflicted: Damage = Damage.NONE
+    """The worst that the opponent did to it in this Exchange, which is what they are paid for."""
+
+    def __str__(self) -> str:
+        return f"{self.trait} (d{self.size})"
+
+    @property
+    def is_sorcery(self) -> bool:
+        return self.power is not None and self.power.is_sorcery
+
+    @property
+    def can_be_rerolled(self) -> bool:
+        return not (self.locked or self.legendary or self.damage)
+
+
+class Fighter(Struct):
+    """A player who has joined the Clash."""
+
+    seat: SeatId
+    side: int
+    components: list[str] = []
+    dice: list[Die] = []
+    has_yielded: bool = False
+    may_yield: bool = False
+    may_reinforce: bool = False
+    summoned: str | None = None
+    """The absent Component that an attack of this round has called in."""
+    last_attacker: SeatId | None = None
+
+    def lying(self, state: DieState) -> list[Die]:
+        """The dice in one state that have not been damaged in this Exchange."""
+        return [die for die in self.dice if die.state is state and not die.damage]
+
+    @property
+    def available(self) -> list[Die]:
+        return self.lying(DieState.AVAILABLE)
+
+    @property
+    def used(self) -> list[Die]:
+        return self.lying(DieState.USED)
+
+    def those(self, ids: Collection[str]) -> list[Die]:
+        """The dice of these IDs that are still on the mat."""
+        return [die for die in self.dice if die.id in ids]
+
+    def die(self, die_id: str) -> Die | None:
+        return next((die for die in self.dice if die.id == die_id), None)
+
+
+class Reversal(Struct):
+    """The duty to strike back: who must make the side's next attack, on whom, and with which die."""
+
+    by: SeatId
+    on: SeatId
+    die: str
+
+
+class Side(Struct):
+    first_leader: SeatId
+    """Who suffers the Spoils if the side loses."""
+    leader: SeatId
+    engaged: str
+    """The Component that was in the act that triggered the Clash."""
+    spoils: list[Pain] = []
+    """What this side stands to suffer."""
+    may_flinch: bool = True
+    barred: list[SeatId] = []
+    """Those whom a call has forbidden to join it."""
+    reversal: Reversal | None = None
+
+
+class Limit(StrEnum):
+    COMPONENT = "component"
+    ALL_BUT = "all-but"
+    TRAITS = "traits"
+    ASPECT = "aspect"
+    REINFORCING = "reinforcing"
+    REFRESHING = "refreshing"
+
+
+class Stipulation(Struct):
+    limit: Limit
+    side: int
+    says: str
+    names: list[str] = []
+    """The IDs of the Components or slots, or what is limited among the Aspects."""
+
+    def __str__(self) -> str:
+        return self.says
+
+
+class Hand(Struct):
+    """One player's half of an Exchange."""
+
+    seat: SeatId
+    dice: list[str] = []
+    fused: str | None = None
+    """The Soul Fused die among them that adds its number without counting as a die."""
+    held: list[str] = []
+    """Dice that must be among them: kept from a Reversal, forced by a call, or past taking back."""
+    rerolls_taken: list[str] = []
+    """The Finesse dice whose reroll has been offered."""
+    sacrificed: bool = False
+    words: str = ""
+
+
+class Outcome(StrEnum):
+    REVERSAL = "Reversal"
+    BLOCK = "Block"
+    DAMAGED = "Damaged"
+    ROUTED = "Routed"
+
+
+class Exchange(Struct):
+    attack: Hand
+    target: SeatId | None = None
+    target_is_fixed: bool = False
+    kept: str | None = None
+    """The die that the attacker kept from a Reversal."""
+    summons: str | None = None
+    defence: Hand | None = None
+    """There is none until the attack stands."""
+    answered: int = 0
+    """The Attack Score that the defence was chosen to meet."""
+    outcome: Outcome | None = None
+    aspects_begun: bool = False
+    negated: list[str] = []
+    reaped: dict[str, SeatId] = {}
+    pleaded: list[str] = []
+    """Devastated dice for which Weaknesses have been offered."""
+    named: list[str] = []
+    """Damaged dice whose Trait has been settled."""
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [self.attack, self.defence] if self.defence else [self.attack]
+
+    def hand(self, seat: SeatId) -> Hand:
+        return next(hand for hand in self.hands if hand.seat == seat)
+
+    def facing(self, seat: SeatId) -> Hand:
+        return next(hand for hand in self.hands if hand.seat != seat)
+
+
+class Recap(Struct):
+    """The last Exchange as it stood at its result, which the board goes on showing."""
+
+    attacker: SeatId
+    defender: SeatId
+    attack: list[Die]
+    defence: list[Die]
+    attack_score: int
+    defence_score: int
+    outcome: Outcome
+
+
+class Clash(Struct):
+    sides: list[Side]
+    """The Chronicler's, then the one that defied them."""
+    fighters: list[Fighter]
+    """In the order they joined."""
+    rejected: list[Pain]
+    """The Chronicler's opening Pain that has not been bid yet."""
+    stage: Literal["bidding", "gathering", "fighting", "over"] = "bidding"
+    stipulations: list[Stipulation] = []
+    flinched: int | None = None
+    bystanders: list[SeatId] = []
+    """Those who were present and stayed out."""
+    invited: list[SeatId] = []
+    """Those who have declined an invitation in this round."""
+    round: int = 0
+    attacks: int = 0
+    """Made in this round."""
+    refreshes: list[int] = []
+    """The side that took each Refresh so far."""
+    exchange: Exchange | None = None
+    recap: Recap | None = None
+    loser: int | None = None
+
+    def fighter(self, seat: SeatId) -> Fighter:
+        return next(fighter for fighter in self.fighters if fighter.seat == seat)
+
+    def side_of(self, seat: SeatId) -> int | None:
+        return next((fighter.side for fighter in self.fighters if fighter.seat == seat), None)
+
+    def standing(self, side: int) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.side == side and not fighter.has_yielded]
+
+    def rival(self, seat: SeatId) -> SeatId:
+        """The Leader of the side that a fighter is up against."""
+        return self.sides[1 - self.fighter(seat).side].leader
+
+    def advanced(self, hand: Hand) -> list[Die]:
+        return self.fighter(hand.seat).those(hand.dice)
+
+    def limits(self, seat: SeatId, limit: Limit) -> list[Stipulation]:
+        """The Stipulations of a kind that bind a seat. Most bind the first Leader alone (BRS-G20)."""
+        side = self.side_of(seat)
+        binds_side = limit in (Limit.REINFORCING, Limit.REFRESHING)
+        if side is None or not (binds_side or self.sides[side].first_leader == seat):
+            return []
+        return [each for each in self.stipulations if each.limit is limit and each.side == side]
+
+    def forbids(self, seat: SeatId, limit: Limit, name: str) -> bool:
+        return any(name in each.names for each in self.limits(seat, limit))
