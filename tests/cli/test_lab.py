@@ -1,11 +1,16 @@
 """`longtable simulate` and `longtable check`."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from longtable.cli import main
+from longtable.cli.choices import chosen_setup
+from longtable.engine import Picks, toggle
+from longtable.engine.errors import Unknown
 from longtable.store import archive
+from tests import toy
 
 TOY = "tests.toy:TOY"
 
@@ -39,6 +44,15 @@ def test_simulate_takes_seats_and_house_rules(run):
     )
     assert list(short["wins"]["by_side"]) == ["North", "East", "South", "West"]
     assert long["decisions"] > 5 * short["decisions"]
+
+
+def test_house_rules_that_are_picks_are_given_by_id():
+    fields = [*toy.TOY.house_rules, toggle("fog", "Fog"), Picks("winds", "Winds", ["east", "west"])]
+    game = replace(toy.TOY, house_rules=fields)
+    setup = chosen_setup(game, None, None, ["fog=yes", "winds=west,east"], unattended=True)
+    assert setup.rules == {"goal": 15, "fog": True, "winds": ["west", "east"]}
+    with pytest.raises(Unknown, match="Choose from: no, yes"):
+        chosen_setup(game, None, None, ["fog=thick"], unattended=True)
 
 
 def test_simulate_has_a_summary_for_people(run):

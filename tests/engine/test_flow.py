@@ -36,6 +36,10 @@ class Aside(Interrupt):
     pauses = False
 
 
+class Polite(Interrupt):
+    nests = False
+
+
 class Abandon(Interrupt):
     def resolve(self, play):
         play.unwind(Landing)
@@ -151,6 +155,14 @@ def test_an_interrupt_pauses_every_thread_and_may_itself_be_interrupted():
     assert table.waiting_for == [2]
     table.move(2, "Nod")
     assert table.waiting_for == [0, 1]
+
+
+def test_a_prompt_that_does_not_nest_is_closed_during_an_interrupt():
+    table = table_of(anytime=[Polite])
+    table.move(0, "Polite")
+    assert "Polite" not in table.offered(1)
+    table.move(0, "Nod")
+    assert "Polite" in table.offered(1)
 
 
 def test_an_aside_runs_beside_play():

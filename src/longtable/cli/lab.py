@@ -51,7 +51,7 @@ def check(
     scenario: Annotated[
         str | None, typer.Option(metavar="ID", help="The scenario.", show_default="every one")
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play in each scenario.")] = 20,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play in each scenario.")] = 15,
     seed: SeedOption = 0,
     out: Annotated[
         Path, typer.Option(metavar="DIR", file_okay=False, help="Where to save a fault.")
