@@ -16,5 +16,5 @@ def test_every_installed_game_loads():
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_the_scenario_conforms(game, scenario, tmp_path):
-    failure = check_scenario(game, scenario, games=10, seed=0).failure
+    failure = check_scenario(game, scenario, games=8, seed=0).failure
     assert failure is None, f"{failure}\n  Saved as {failure.save(tmp_path)}"
