@@ -1,3 +1,4 @@
+import io
 import json
 import socket
 import subprocess
@@ -19,7 +20,7 @@ def run(capsys, monkeypatch, tmp_path):
         game="toy",
         scenario="race",
         rules={},
-        seats=[archive.Player("Ada"), archive.Player("Bo", "steady")],
+        seats=[archive.Player("Åsa"), archive.Player("Bo", "steady")],
         records=[],
     )
     (tmp_path / "table.json").write_bytes(archive.encode(table))
@@ -41,18 +42,26 @@ def test_games_lists_what_the_api_does(run):
 def test_a_table_goes_in_and_out_of_a_database_given_by_url(run, tmp_path):
     code, printed, _ = run("import-table table.json --db sqlite:///own.sqlite --port 9000 --json")
     created = json.loads(printed)
-    ada, bo = created["seats"]
-    assert (code, bo) == (0, {"name": "Bo"})
-    assert ada["link"] == f"http://127.0.0.1:9000/t/{created['id']}#{ada['token']}"
+    person, bot = created["seats"]
+    assert (code, bot) == (0, {"name": "Bo"})
+    assert person["link"] == f"http://127.0.0.1:9000/t/{created['id']}#{person['token']}"
 
     assert run(f"export-table {created['id']} out.json --db sqlite:///own.sqlite")[0] == 0
     assert archive.decode((tmp_path / "out.json").read_bytes()).rules == {"goal": 15}
 
 
 def test_import_prints_a_link_for_each_person(run):
-    _, ada, bo, watch = run("import-table table.json --data here")[1].splitlines()
-    assert ada.startswith("  Ada: http://127.0.0.1:8420/t/")
-    assert (bo, "/join/" in watch) == ("  Bo: a bot", True)
+    _, person, bot, watch = run("import-table table.json --data here")[1].splitlines()
+    assert person.startswith("  Åsa: http://127.0.0.1:8420/t/")
+    assert (bot, "/join/" in watch) == ("  Bo: a bot", True)
+
+
+@pytest.mark.parametrize(("flag", "name"), [("", b"?sa"), ("--json", rb"\u00c5sa")])
+def test_links_are_not_lost_on_a_terminal_that_cannot_show_a_name(run, monkeypatch, flag, name):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert run(f"import-table table.json --data here {flag}")[0] == 0
+    assert name in terminal.buffer.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from longtable.engine.errors import NotOpen
-from longtable.hosting import Host
+from longtable.hosting import Host, log
 from longtable.store import archive, database
 from longtable.store.errors import Conflict, Unavailable
 from tests.hosting.tables import LINKS, hide_charms, lay, play, prompt, seen
@@ -95,7 +95,7 @@ async def test_opening_reads_only_the_end_of_a_long_table(host, store, monkeypat
         connection.exec_driver_sql("UPDATE records SET log = '?', delta = '?' WHERE sequence < 60")
         connection.exec_driver_sql("UPDATE records SET delta = '?' WHERE sequence < 150")
     assert seen(await reopened(store, table)) == seen(table)
-    assert len(table.now.passages) == 80
+    assert len(table.now.passages) < log.RECENT + archive.KEYFRAME_EVERY
 
 
 async def test_the_first_move_after_an_upgrade_is_a_keyframe(host, store):

@@ -1,5 +1,6 @@
 """The `longtable` command. Each command imports what is slow to load only once it runs."""
 
+import io
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -28,6 +29,8 @@ def _about() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Exit 0 on success, 1 when a check finds a fault, and 2 on bad input, with one line that says why."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")

@@ -1,5 +1,6 @@
 """`longtable export-table` and `import-table`: carry a table from one store to another."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -41,7 +42,7 @@ def import_table(
     with open_store(data, db) as store:
         created = transfer.import_table(store, table, shelf.installed(), Links(base, base))
     if as_json:
-        print(msgspec.json.encode(created).decode())
+        print(json.dumps(msgspec.to_builtins(created)))
         return
     print(f"Imported as table {created.id}. These links work while Longtable is serving:")
     for seat in created.seats:

@@ -64,7 +64,7 @@ class Bots:
     async def _pause(self) -> None:
         """Leave time to read the last move, and to take it back. A move that logged nothing needs none."""
         now = self._now()
-        if now.terms.pace and now.passages and now.passages[0].sequence == now.started().books.sequence:
+        if now.terms.pace and now.has_just_logged:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._hurried.wait(), now.terms.pace)
 

@@ -62,6 +62,12 @@ class Snapshot:
     def is_unattended(self) -> bool:
         return not self.open_seats and all(seat.bot for seat in self.seats.values())
 
+    @property
+    def has_just_logged(self) -> bool:
+        """Whether the last change added to the log."""
+        last = self.started().books.sequence
+        return any(passage.log and passage.sequence == last for passage in self.passages[:1])
+
     def started(self) -> Match:
         """The match. Raises NotOpen if there is none yet."""
         if self.match is None:

@@ -29,7 +29,9 @@ def changed(
     answer: Wire | None = None,
 ) -> Update:
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
-    passages = log.recent([Passage(made.sequence, made.log, made.undoes), *now.passages], change.match)
+    passages = [Passage(made.sequence, made.log, made.undoes), *now.passages]
+    if made.keyframe:  # Pruning at every move would be a fifth of its cost.
+        passages = log.recent(passages, change.match)
     after = replace(now, match=change.match, passages=passages, needs_keyframe=False)
     return Update(after, Write(now.terms.id, records=[made]))
 

@@ -56,7 +56,7 @@ def run(app: Litestar, listener: socket.socket) -> None:
         ws="websockets-sansio",
         ws_max_size=4 * MOST_BYTES,  # Up to here, a message that is too large is still told so.
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
