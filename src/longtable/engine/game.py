@@ -133,6 +133,8 @@ class Game(Generic[S, V]):
     """A label for each kind of response window, by its topic."""
     steady: "Bot[V] | None" = None
     """The bot that plays by rules of thumb, and gives hints."""
+    board: Callable[[V, SeatId | None], Mapping[str, Any]] | None = None
+    """What the templates in its `board` folder need besides `view` and `seat`. None for a plain page."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Each turns a saved position, as plain JSON, into the next format. Only ever append to this."""
 

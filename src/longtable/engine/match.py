@@ -233,7 +233,7 @@ class Match:
         except Refused as refusal:
             refusal.rule = refusal.rule or form.rule
             raise
-        after = self._next(flow)
+        after = self._next(flow.copy())  # a state that would not load again is a bug, and stops here
         books = after.books
         del books.readers[seat].ids[key]
         books.rolls += bool(play.drawn or play.revealed)

@@ -1,5 +1,102 @@
-"""The pages."""
+"""The pages. Each is a shell for a small script that uses the API; none holds anything secret."""
 
-from litestar.types import ControllerRouterHandler
+from importlib.resources import files
+from typing import Any
 
-ROUTES: list[ControllerRouterHandler] = []
+from litestar import MediaType, Request, Response, Router, get
+from litestar.datastructures import CacheControlHeader
+from litestar.params import FromPath
+from litestar.static_files import create_static_files_router
+from markupsafe import Markup
+
+from longtable import shelf
+from longtable.engine.errors import Unknown
+from longtable.engine.game import AnyGame, Card
+from longtable.web.context import host_of
+from longtable.web.errors import explain
+from longtable.web.panels import templates, templates_of
+
+Visit = Request[Any, Any, Any]
+Page = Response[str]
+
+_FRESH = {"Cache-Control": "no-cache"}
+
+
+def _page(name: str, status: int = 200, game: AnyGame | None = None, **context: object) -> Page:
+    html = templates().get_template(f"pages/{name}.html").render(game=game, **context)
+    return Response(html, status_code=status, media_type=MediaType.HTML, headers=_FRESH)
+
+
+def _fragment(game: AnyGame, name: str) -> Markup:
+    return Markup(templates_of(game).get_template(f"{name}.html").render())
+
+
+def _game(request: Visit, game_id: str) -> AnyGame:
+    return shelf.find(game_id, host_of(request).games)
+
+
+@get("/")
+async def lobby(request: Visit) -> Page:
+    games = list(host_of(request).games.values())
+    return _page("lobby", games=games, covers={game.id: _fragment(game, "cover") for game in games})
+
+
+@get("/new/{game_id:str}/{scenario_id:str}")
+async def set_up(request: Visit, game_id: FromPath[str], scenario_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    return _page("set-up", game=game, scenario=game.scenario(scenario_id))
+
+
+@get("/join/{code:str}")
+async def join(request: Visit, code: FromPath[str]) -> Page:
+    invitation = (await host_of(request).invited_to(code)).now.invitation()
+    return _page("join", game=_game(request, invitation.game), invitation=invitation, code=code)
+
+
+@get("/t/{table_id:str}")
+async def table(request: Visit, table_id: FromPath[str]) -> Page:
+    game = (await host_of(request).table(table_id)).now.game
+    return _page("table", game=game, table_id=table_id, primer=_fragment(game, "primer"))
+
+
+@get("/rules/{game_id:str}")
+async def rules(request: Visit, game_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    sections: dict[str, dict[str, Card]] = {}
+    for rule, card in game.all_cards.items():
+        sections.setdefault(card.section or "Rules", {})[rule] = card
+    return _page("rules", game=game, sections=sections)
+
+
+@get("/games/{game_id:str}/board.css")
+async def stylesheet(request: Visit, game_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    if not game.board:
+        raise Unknown(f"{game.title} has no stylesheet.")
+    css = files(game.package).joinpath("board", "board.css").read_text(encoding="utf-8")
+    return Response(css, media_type="text/css", headers=_FRESH)
+
+
+@get("/credits")
+async def credits_page(request: Visit) -> Page:
+    return _page("credits", games=list(host_of(request).games.values()))
+
+
+@get(["/api/docs", "/docs"])
+async def api_reference(request: Visit) -> Page:
+    return _page("api", document=request.app.openapi_schema.to_schema())
+
+
+def _trouble(_: Visit, fault: Exception) -> Page:
+    status, problem = explain(fault)
+    return _page("trouble", status, message=problem.error)
+
+
+ROUTES = [
+    Router(
+        "/",
+        route_handlers=[lobby, set_up, join, table, rules, stylesheet, credits_page, api_reference],
+        exception_handlers={Exception: _trouble},
+    ),
+    create_static_files_router("/static", [str(files("longtable.web") / "static")], cache_control=CacheControlHeader(no_cache=True)),
+]

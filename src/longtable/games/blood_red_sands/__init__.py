@@ -1,7 +1,7 @@
 """Blood Red Sands, by Ralph Mazza: a competitive story game fought out with pools of dice."""
 
 from longtable.engine import Credit, Game, Pick, Role, Scenario, toggle
-from longtable.games.blood_red_sands import bot, content, view
+from longtable.games.blood_red_sands import board, bot, content, view
 from longtable.games.blood_red_sands.invariants import faults
 from longtable.games.blood_red_sands.rules import one_clash
 from longtable.games.blood_red_sands.rules.anytime import anytime
@@ -26,6 +26,7 @@ GAME: Game[State, View] = Game(
     anytime=anytime,
     faults=faults,
     steady=bot.steady,
+    board=board.lay_out,
     cards=content.CARDS,
     scenarios=[
         Scenario(

@@ -14,9 +14,9 @@ TELLING_GAIN = 2.5
 
 _BEST_FIRST = list(Outcome)
 _POWERS = {
-    Aspect.FORGED: "Soul Forged Devastates a die of theirs: 1 VP.",
-    Aspect.FORTITUDE: "Fortitude mends a die of yours.",
-    Aspect.FINESSE: "Finesse gives a reroll and negates an Aspect.",
+    Aspect.FORGED: "Soul Forged Devastates a die: 1 VP.",
+    Aspect.FORTITUDE: "Fortitude mends a die.",
+    Aspect.FINESSE: "Finesse rerolls and negates.",
     Aspect.REAPER: "Soul Reaper steals or Refreshes a die.",
 }
 
@@ -58,8 +58,7 @@ def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     powers = [die.power for die in dice]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
     if force := powers.count(Aspect.FORCE):
-        hits = count(force, "die", "dice")
-        lines.insert(0, f"Force damages {hits} of theirs: {percent(any_odd(force))} to score.")
+        lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
     finesse = sum(die.power is Aspect.FINESSE for die in against) - powers.count(Aspect.FINESSE)
     if finesse > 0 and (force or Aspect.FORTITUDE in powers):
         lines.append(f"Their Finesse will negate {'one' if finesse == 1 else 'two'} of these.")

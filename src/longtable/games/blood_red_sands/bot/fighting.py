@@ -12,7 +12,7 @@ from longtable.games.blood_red_sands.rules.aspects import Effect
 from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
 from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
-from longtable.games.blood_red_sands.rules.components import empty_slots, standard_rows
+from longtable.games.blood_red_sands.rules.components import Row, empty_slots
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
 from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
 from longtable.games.blood_red_sands.rules.reinforcing import (
@@ -36,6 +36,7 @@ _POWER: dict[Aspect | None, float] = {
 }
 _RESULT = {Outcome.REVERSAL: 2.5, Outcome.BLOCK: 0.0, Outcome.DAMAGED: -5.0, Outcome.ROUTED: -12.0}
 _PIP = 0.15
+_WORTH_A_CALL = 4.5
 
 
 def decide(turn: Turn[View]) -> Move | None:
@@ -156,12 +157,12 @@ def _sacrifice_against_fused(turn: Turn[View]) -> Move | None:
 
 
 def _second_wind(turn: Turn[View], why: str, *, may_vow: bool = True) -> Move | None:
-    """A Refresh, or else a Vow. One Vow is enough for any Clash: each costs Doom."""
+    """A Refresh or else, as it costs Doom, a Vow that brings back enough to be worth it."""
     view, seat = turn.view, turn.seat
     if refresh := turn.offered(Refresh):
         return Move(refresh, why=why)
     vow = turn.offered(MakeVow)
-    if vow and may_vow and spent(view, seat) and not view.players[seat].vows:
+    if vow and may_vow and len(spent(view, seat)) > 1:
         sworn = open_vows(view, seat)[0]
         return Move(vow, {"vow": sworn, "words": turn.rng.choice(vow.words(view, sworn).suggestions)}, why)
     return None
@@ -176,6 +177,18 @@ def _finesse(turn: Turn[View], prompt: FinesseReroll) -> Move:
     return Move(prompt, why="No reroll is likely to gain you anything.")
 
 
+def _fresh_dice(turn: Turn[View], sizes: Sequence[int]) -> list[Row]:
+    """Mostly Force, which does as much on a small die as on a large one, under Traits not yet in use."""
+    taken = [slot.trait for each in turn.view.players[turn.seat].components for slot in each.slots]
+    rows: list[Row] = []
+    for size in sizes:
+        aspect = Aspect.FORCE if turn.rng.random() < 0.7 else Aspect.FORTITUDE
+        traits = SUGGEST.traits[aspect]
+        taken.append(turn.rng.choice([trait for trait in traits if trait not in taken] or traits))
+        rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
+    return rows
+
+
 def _reinforce(turn: Turn[View]) -> Move:
     view, horde = turn.view, sorted(turn.view.players[turn.seat].horde, reverse=True)
     why = "More dice win Clashes."
@@ -184,12 +197,12 @@ def _reinforce(turn: Turn[View]) -> Move:
     if (add := turn.offered(AddDice)) and (slots := add.reopened(view)):
         return Move(add, {"restore": list({slot.size: slot for slot in slots}.values())}, why)
     if add and (roomy := add.roomy(view)):
-        rows = standard_rows(horde[: empty_slots(view, roomy[0])], turn.rng)
+        rows = _fresh_dice(turn, horde[: empty_slots(view, roomy[0])])
         return Move(add, {"dice": [{**row, "component": roomy[0]} for row in rows]}, why)
     if add and add.held_back(view):
         return Move(add, why=why)
     if (build := turn.offered(BuildAndCommit)) and len(horde) > 2:
-        return Move(build, {"dice": standard_rows(horde[: view.figures.component_dice[1]], turn.rng)}, why)
+        return Move(build, {"dice": _fresh_dice(turn, horde[: view.figures.component_dice[1]])}, why)
     return Move(turn.offered(StandPat) or turn.required[0], why="Wait until your Horde is worth spending.")
 
 
@@ -202,7 +215,9 @@ def _respond(turn: Turn[View]) -> Move | None:
         if Aspect.FORGED in powers or Aspect.FUSED in powers or powers.count(Aspect.FORCE) > 1:
             return Move(response, why="One Battered die costs less than what theirs would do.")
     elif isinstance(response, BlockReroll) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
-        return Move(response, why="That keeps a large die on a low face.")
+        dice = view.mat.fighter(response.on).those([response.die])
+        if any(odds.gain_of_reroll(die) >= _WORTH_A_CALL for die in dice):
+            return Move(response, why="That keeps a large die on a low face.")
     elif isinstance(response, ForceDie) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
         die = odds.spoiler(view) if view.exchange.defence else forcible(view, response.on)[0]
         if die:

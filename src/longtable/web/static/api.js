@@ -1,0 +1,71 @@
+// Talking to the server, and remembering this browser's seats.
+
+export class Trouble extends Error {
+  constructor(message, status = 0, rule = null) {
+    super(message);
+    Object.assign(this, { status, rule });
+  }
+}
+
+/** GET, or POST if there is a body. Throws Trouble, whose status is 0 if the server was not reached. */
+export async function call(path, { token, body } = {}) {
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(body && { "Content-Type": "application/json" }) };
+  let reply, data;
+  try {
+    reply = await fetch(`/api${path}`, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) });
+    data = reply.status === 204 ? null : await reply.json();
+  } catch {
+    throw new Trouble("The server cannot be reached.");
+  }
+  if (!reply.ok) throw new Trouble(data.error, reply.status, data.rule);
+  return data;
+}
+
+/** A value kept in localStorage or sessionStorage. Where storage is forbidden, it lasts as long as the page. */
+export function kept(area, name, fallback) {
+  let value = fallback;
+  return {
+    get() {
+      try {
+        return JSON.parse(window[area].getItem(`longtable.${name}`)) ?? value;
+      } catch {
+        return value;
+      }
+    },
+    set(fresh) {
+      value = fresh;
+      try {
+        window[area].setItem(`longtable.${name}`, JSON.stringify(fresh));
+      } catch {}
+    },
+  };
+}
+
+/** By table ID: the tokens that this browser holds, by seat (a watcher's is under "null"), and its last visit. */
+export const myTables = kept("localStorage", "tables", {});
+export const myName = kept("localStorage", "name", "");
+
+export function remember(id, seat, token) {
+  const tables = myTables.get();
+  myTables.set({ ...tables, [id]: { tokens: { ...tables[id]?.tokens, [seat]: token }, at: Date.now() } });
+}
+
+export function forget(id) {
+  const { [id]: _, ...rest } = myTables.get();
+  myTables.set(rest);
+}
+
+/** This browser's seats at a table, or else its place as a watcher. */
+export function tokensFor(id) {
+  const { null: watching, ...seats } = myTables.get()[id]?.tokens ?? {};
+  return Object.keys(seats).length ? Object.values(seats) : watching ? [watching] : [];
+}
+
+/** Tokens travel after the #, which a browser sends to no server. */
+export const goTo = (id, tokens) => location.assign(`/t/${id}#${tokens.join(",")}`);
+
+export async function openTable(plan) {
+  const { id, invite, seats } = await call("/tables", { body: plan });
+  const tokens = seats.flatMap((seat) => seat.token ?? []);
+  goTo(id, tokens.length ? tokens : [invite.split("/").pop()]);
+}

@@ -1,0 +1,223 @@
+// The prompt bar: what is asked, what the present answer would do, and everything else that could be done.
+import { openTable } from "./api.js";
+import { why } from "./cards.js";
+import { $, button, fill, h, listed, same } from "./dom.js";
+import { Form } from "./form.js";
+
+export const HABITS = "SetHabits";
+const TYPING_MS = 300;
+
+const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), onchange: edited });
+/** What has been given for each question, kept while others move. */
+const drafts = new Map();
+let seat = null;
+let mySeats = [];
+let prompt = null; // the prompt whose form is showing
+let opened = null; // its ID, if the person turned to it from the usual one
+let foresight = null; // the server's preview of the answer
+let remark = null; // a hint, or what went wrong
+let isTouched = false;
+let isSending = false;
+let showsAll = false;
+let previews = 0;
+let timer;
+
+export function showBar(current, mine) {
+  if (current !== seat) opened = null;
+  [seat, mySeats] = [current, mine];
+  const { prompts } = seat.table;
+  const before = prompt;
+  prompt = prompts.find((each) => each.id === opened) ?? prompts.find((each) => each.required) ?? null;
+  const isNew = prompt?.id !== before?.id;
+  const hasChanged = isNew || !same(prompt?.fields, before?.fields);
+  if (isNew) [foresight, remark, isTouched, showsAll] = [null, null, false, false];
+  if (hasChanged) form.show(prompt?.fields ?? [], prompt ? draftFor(prompt) : {});
+  else form.render();
+  draw();
+  preview();
+  if (isNew) bringIntoView();
+}
+
+/** Where the board does not fit: the pieces that can be touched, or else the part marked `data-home`. */
+function bringIntoView() {
+  const part = $("main [data-piece]:enabled")?.closest("section") ?? $("main [data-home]");
+  part?.scrollIntoView({ block: "nearest" });
+}
+
+addEventListener("resize", () => {
+  fitAlso();
+  bringIntoView();
+});
+
+/** When a question is asked afresh, as after an interruption, only what was typed carries over. */
+function draftFor({ id, kind, button, fields }) {
+  const name = `${seat.table.seat}/${kind}/${button}`;
+  const old = drafts.get(name);
+  if (old?.id !== id) {
+    const typed = fields.filter((field) => field.kind === "text" && old?.draft[field.name]);
+    drafts.set(name, { id, draft: Object.fromEntries(typed.map((field) => [field.name, old.draft[field.name]])) });
+  }
+  return drafts.get(name).draft;
+}
+
+export function open(wanted) {
+  opened = wanted?.id;
+  showBar(seat, mySeats);
+  ($("main [data-piece]:enabled") ?? $("#answers .go"))?.focus({ preventScroll: true });
+}
+
+function edited({ typing }) {
+  [isTouched, remark] = [true, null];
+  clearTimeout(timer);
+  if (typing) timer = setTimeout(preview, TYPING_MS);
+  else preview();
+}
+
+async function preview() {
+  const asked = ++previews;
+  if (!prompt) return;
+  const reply = await seat.post("/preview", { prompt: prompt.id, answer: form.answer() }).catch(() => null);
+  if (!reply || asked !== previews) return;
+  foresight = reply;
+  if (!same(reply.fields, form.fields)) form.show(reply.fields, form.draft);
+  draw();
+}
+
+async function attempt(action) {
+  if (isSending) return;
+  [isSending, remark] = [true, null];
+  $("#bar").ariaBusy = "true";
+  try {
+    await action();
+  } catch (trouble) {
+    remark = { trouble: trouble.message, rule: trouble.rule };
+  }
+  isSending = false;
+  $("#bar").ariaBusy = null;
+  draw();
+}
+
+function send(chosen, answer) {
+  return attempt(async () => {
+    await seat.move(chosen.id, answer);
+    for (const [name, { id }] of drafts) if (id === chosen.id) drafts.delete(name);
+  });
+}
+
+function hint() {
+  return attempt(async () => {
+    const advice = await seat.get("/hint");
+    const hinted = seat.table.prompts.find((each) => each.id === advice?.prompt);
+    if (!hinted) return;
+    const draft = draftFor(hinted);
+    for (const { name, kind } of hinted.fields) if (kind !== "text") draft[name] = advice.answer[name]; // the words stay yours
+    prompt = null;
+    open(hinted);
+    [isTouched, remark] = [true, { hint: advice.why || "This is a legal move." }];
+  });
+}
+
+function neverAsk(topic) {
+  send(seat.table.prompts.find((each) => each.kind === HABITS), { [topic]: "never" });
+}
+
+function playAgain() {
+  const { game, scenario, rules, seats } = seat.table;
+  const again = ({ player, bot, name }, number) =>
+    player === "bot" ? { player, bot } : mySeats.includes(number) ? { player: "me", name } : { player: "invite" };
+  attempt(() => openTable({ game, scenario, rules, seats: seats.map(again) }));
+}
+
+$("#bar").onsubmit = (event) => {
+  event.preventDefault();
+  if (prompt) send(prompt, form.answer());
+};
+
+// Drawing
+
+const drawn = {};
+
+/** Redraw a part only if it differs, so that live regions do not repeat themselves and clicks are not lost. */
+function part(selector, ...children) {
+  const fresh = h("div", {}, children);
+  const signature = fresh.innerHTML + seat.table.prompts.map((each) => each.id);
+  const live = $(selector).ariaLive ? fresh.innerHTML : signature;
+  if (drawn[selector] !== live) fill($(selector), [...fresh.childNodes]);
+  drawn[selector] = live;
+}
+
+const act = (label, action, attributes) => button(label, action, { "data-key": label, ...attributes });
+
+function draw() {
+  const { table } = seat;
+  $("#bar").classList.toggle("yours", seat.isAsked || table.over);
+  $("#bar").dataset.prompt = prompt?.id ?? "";
+  $("#bar").dataset.kind = prompt?.kind ?? "";
+  part("#label", prompt ? [prompt.label, " ", why(prompt.rule)] : standing(table));
+  part("#says", advice(table));
+  part("#answers", prompt ? answers(table) : whileWaiting(table));
+  part("#also", also(table));
+  fitAlso();
+}
+
+function standing(table) {
+  if (table.over) return (table.result.winners.includes(table.seat) ? "Victory! " : "") + table.result.says;
+  if (!table.started) return "Waiting for the seats to fill";
+  return `Waiting for ${listed(table.waiting_for.map((number) => table.seats[number].name))}…`;
+}
+
+function advice(table) {
+  if (remark?.trouble) return [h("span", { class: "trouble" }, remark.trouble), " ", why(remark.rule)];
+  if (!prompt) return table.seat === null ? "You are watching, and see only what is public." : "";
+  const says = foresight && (foresight.legal || isTouched) && foresight.says;
+  if (remark?.hint) return [h("b", {}, "Hint: "), remark.hint, " ", says];
+  return says || prompt.help;
+}
+
+function answers(table) {
+  const isPlain = (each) => !each.fields.length && !each.grave;
+  const others = prompt.required ? table.prompts.filter((each) => each.required && each !== prompt) : [];
+  const isBlocked = foresight !== null && !foresight.legal;
+  return [
+    seat.isAsked && act("Hint", hint),
+    !prompt.required && act("Back", () => open(null)),
+    others.map((each) => act(each.button, () => (isPlain(each) ? send(each, {}) : open(each)), { "data-kind": each.kind })),
+    h("button", { class: "go", "aria-disabled": String(isBlocked), "data-key": "go" }, foresight?.button ?? prompt.button),
+  ];
+}
+
+function whileWaiting(table) {
+  if (table.over) return [h("a", { class: "button", href: "/" }, "Lobby"), act("Play again", playAgain, { class: "go", "data-key": "go" })];
+  const isBot = (number) => table.seats[number].player === "bot";
+  const mayHurry = table.seat !== null || table.seats.every((_, number) => isBot(number));
+  return mayHurry && table.waiting_for.some(isBot) && act("Skip ahead", () => attempt(() => seat.post("/hurry")));
+}
+
+function also(table) {
+  const optional = table.prompts.filter((each) => !each.required && each !== prompt);
+  const showAll = () => {
+    const first = $("#also [hidden]");
+    showsAll = true;
+    fitAlso();
+    first.focus();
+  };
+  return [
+    table.can_undo && act("Undo", () => attempt(() => seat.post("/undo")), { class: "urged" }),
+    prompt?.topic && act("Stop asking me this", () => neverAsk(prompt.topic)),
+    optional.map((each) => act(each.kind === HABITS ? each.label : each.button, () => open(each), { "data-kind": each.kind })),
+    act("More…", showAll),
+  ];
+}
+
+/** Keep the second row to one line, with the rest behind its last button. */
+function fitAlso() {
+  const buttons = [...$("#also").children];
+  const more = buttons.pop();
+  if (!more) return;
+  for (const each of buttons) each.hidden = false;
+  more.hidden = true;
+  const wraps = (each) => each.offsetTop > buttons[0].offsetTop;
+  if (showsAll || !buttons.some(wraps)) return;
+  more.hidden = false;
+  while (buttons.length > 1 && wraps(more)) buttons.pop().hidden = true;
+}

@@ -1,0 +1,46 @@
+// Building elements. Text always goes in as text, never as markup.
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** `h("button", {class: "go", onclick}, "Go")`. Attributes and children that are false or null are left out. */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element[name] = value;
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+
+/** Run `change`, then put the focus and the caret back on the element that has the same `data-key`. */
+export function keepingFocus(root, change) {
+  const { dataset, selectionStart, selectionEnd } = document.activeElement ?? {};
+  const key = root.contains(document.activeElement) && dataset.key;
+  change();
+  const again = key && $(`[data-key="${CSS.escape(key)}"]`, root);
+  if (!again) return;
+  again.focus({ preventScroll: true });
+  if (selectionStart != null && again.type === "text") again.setSelectionRange(selectionStart, selectionEnd);
+}
+
+export const fill = (root, ...children) => keepingFocus(root, () => root.replaceChildren(...present(children)));
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** Run an action, and show its error, if any, on the page. */
+export async function reporting(action) {
+  $("#trouble").textContent = "";
+  try {
+    await action();
+  } catch (trouble) {
+    $("#trouble").textContent = trouble.message;
+  }
+}

@@ -1,0 +1,174 @@
+// Controls for a prompt's fields. It knows the kinds of field, and nothing of any game.
+import { $, $$, button, fill, h, same } from "./dom.js";
+
+const MOST_CHIPS = 4;
+const isToggle = (field) => same(field.options.map((option) => option.id), ["no", "yes"]);
+/** A pick that leaves nothing to choose. */
+const isSettled = (field) => field.kind === "pick" && field.options.length <= (field.many ? 0 : field.min);
+
+/** A field's value: what the person gave, as far as it is still on offer, or else the default. */
+function valueOf(field, draft) {
+  const given = draft[field.name] ?? field.default;
+  if (field.kind !== "pick") return given;
+  const offered = [given ?? []].flat().filter((id) => field.options.some((option) => option.id === id));
+  return field.many ? offered : (offered[0] ?? (field.min ? field.default : []));
+}
+
+function asked(fields, draft) {
+  const valueNamed = (name) => valueOf(fields.find((field) => field.name === name), draft);
+  return fields.filter(({ when }) => !when || when.is.includes(valueNamed(when.field)));
+}
+
+function answerTo(fields, draft) {
+  const entries = asked(fields, draft).map((field) => {
+    const value = valueOf(field, draft);
+    return [field.name, field.kind === "list" ? value.map((row) => answerTo(field.fields, row)) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+export class Form {
+  fields = [];
+  draft = {};
+  #unfolded = new Set();
+
+  /**
+   * `board` holds the pieces: a pick whose options all have a `data-piece` there is answered by touch.
+   * `folds` takes the buttons that open folded fields.
+   */
+  constructor(root, { board = null, folds = null, onchange = () => {} } = {}) {
+    Object.assign(this, { root, board, folds, onchange });
+    board?.addEventListener("click", ({ target }) => this.#touch(target.closest("[data-piece]:enabled")?.dataset.piece));
+  }
+
+  /** `draft` holds what the person has given so far, and is changed in place. */
+  show(fields, draft) {
+    if (draft !== this.draft) this.#unfolded.clear();
+    Object.assign(this, { fields, draft });
+    this.render();
+  }
+
+  answer() {
+    return answerTo(this.fields, this.draft);
+  }
+
+  render() {
+    const fields = asked(this.fields, this.draft).filter((field) => !isSettled(field));
+    const closed = fields.filter((field) => this.#isClosed(field));
+    const open = fields.filter((field) => !closed.includes(field));
+    const unfold = (field) => () => {
+      this.#unfolded.add(field.name);
+      this.render();
+      $(`[data-key^="/${field.name}"]`, this.root)?.focus();
+    };
+    const controls = open.map((field) => this.#control(field, this.draft, ""));
+    const folds = closed.map((field) => button(`${field.label}…`, unfold(field), { class: "unfold", "data-key": `unfold/${field.name}` }));
+    fill(this.root, controls, !this.folds && folds);
+    if (this.folds) fill(this.folds, folds);
+    this.#markPieces();
+  }
+
+  /** A folded field stays out of the way until it is opened, or given something other than its default. */
+  #isClosed(field) {
+    const isUntouched = same(valueOf(field, this.draft), valueOf(field, {}));
+    if (!isUntouched) this.#unfolded.add(field.name);
+    return field.folded && !this.#unfolded.has(field.name);
+  }
+
+  #set(draft, field, value, { typing = false } = {}) {
+    draft[field.name] = value;
+    if (!typing) this.render();
+    this.onchange({ typing });
+  }
+
+  #control(field, draft, parent) {
+    const key = `${parent}/${field.name}`;
+    const value = valueOf(field, draft);
+    const set = (fresh, how) => this.#set(draft, field, fresh, how);
+    const note = field.help && h("small", {}, field.help);
+    const labelled = (...inside) => h("label", { class: `field ${field.kind}` }, h("span", {}, field.label), inside, note);
+    if (field.kind === "list") return this.#list(field, draft, key);
+    if (field.kind === "text") return labelled(this.#text(field, value, set, key));
+    if (field.kind === "number") {
+      const oninput = ({ target }) => set(target.value === "" ? null : Number(target.value), { typing: true });
+      return labelled(h("input", { type: "number", inputmode: "numeric", min: field.min, max: field.max, value, oninput, "data-key": key }));
+    }
+    if (!parent && this.#isOnBoard(field)) return field.folded && h("small", {}, `${field.label}: touch them on the board.`);
+    if (isSettled(field)) return null;
+    if (isToggle(field)) {
+      const box = h("input", { type: "checkbox", checked: value === "yes", "data-key": key, onchange: () => set(box.checked ? "yes" : "no") });
+      return h("div", { class: "field" }, h("label", { class: "check" }, box, field.label), note);
+    }
+    if (field.many || (!parent && field.min && field.options.length <= MOST_CHIPS)) {
+      const chip = ({ id, label }) => {
+        const checked = [value].flat().includes(id);
+        const onchange = () => this.#toggle(field, draft, id);
+        const input = h("input", { type: field.many ? "checkbox" : "radio", name: key, checked, onchange, "data-key": `${key}/${id}` });
+        return h("label", { class: "check" }, input, label);
+      };
+      const chips = h("div", { class: "chips" }, field.options.map(chip));
+      return h("fieldset", { class: "field" }, h("legend", {}, field.label), chips, note);
+    }
+    const none = (!field.min || value === undefined) && h("option", { value: "" }, field.min ? "Choose…" : "None");
+    const options = field.options.map(({ id, label }) => h("option", { value: id, selected: id === value }, label));
+    return labelled(h("select", { onchange: ({ target }) => set(target.value || []), "data-key": key }, none, options));
+  }
+
+  #text(field, value, set, key) {
+    const oninput = () => set(input.value, { typing: true });
+    const input = h("input", { type: "text", value, maxlength: field.max, autocomplete: "off", oninput, "data-key": key, "aria-label": field.label });
+    const suggest = () => set(field.suggestions[(field.suggestions.indexOf(input.value) + 1) % field.suggestions.length]);
+    const more = { "data-key": `${key}/suggest`, "aria-label": `Suggest: ${field.label}` };
+    return h("div", {}, input, field.suggestions.length > 0 && button("Suggest", suggest, more));
+  }
+
+  #list(field, draft, key) {
+    const rows = (draft[field.name] ??= structuredClone(field.default));
+    const add = () => {
+      const worded = field.fields.filter((each) => each.min && each.suggestions?.length);
+      const fresh = worded.map(({ name, suggestions }) => [name, suggestions[rows.length % suggestions.length]]);
+      this.#set(draft, field, [...rows, Object.fromEntries(fresh)]);
+    };
+    const line = (row, index) => {
+      const remove = () => this.#set(draft, field, rows.filter((other) => other !== row));
+      const controls = asked(field.fields, row).map((each) => this.#control(each, row, `${key}/${index}`));
+      return h("div", { class: "row" }, controls, rows.length > field.min && button("Remove", remove));
+    };
+    const more = rows.length < field.max && button(field.add, add, { class: "unfold", "data-key": `${key}/add` });
+    return h("div", { class: `field list ${rows.length ? "" : "empty"}`, role: "group", "aria-label": field.label }, rows.map(line), more);
+  }
+
+  #toggle(field, draft, id) {
+    const chosen = [valueOf(field, draft) ?? []].flat();
+    if (!field.many) this.#set(draft, field, chosen.includes(id) && !field.min ? [] : id);
+    else if (chosen.includes(id)) this.#set(draft, field, chosen.filter((other) => other !== id));
+    else this.#set(draft, field, [...chosen, id].slice(-field.max));
+  }
+
+  // Pieces on the board
+
+  #isOnBoard(field) {
+    const isThere = ({ id }) => $(`[data-piece="${CSS.escape(id)}"]`, this.board);
+    return this.board && field.kind === "pick" && field.options.length > 0 && field.options.every(isThere);
+  }
+
+  #fieldsByPiece() {
+    const fields = asked(this.fields, this.draft).filter((field) => this.#isOnBoard(field) && !this.#isClosed(field));
+    return new Map(fields.flatMap((field) => field.options.map((option) => [option.id, field])));
+  }
+
+  #markPieces() {
+    if (!this.board) return;
+    const fields = this.#fieldsByPiece();
+    for (const piece of $$("[data-piece]", this.board)) {
+      const field = fields.get(piece.dataset.piece);
+      piece.disabled = !field;
+      piece.ariaPressed = field ? String([valueOf(field, this.draft)].flat().includes(piece.dataset.piece)) : null;
+    }
+  }
+
+  #touch(id) {
+    const field = this.#fieldsByPiece().get(id);
+    if (field) this.#toggle(field, this.draft, id);
+  }
+}

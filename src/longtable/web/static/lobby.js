@@ -1,0 +1,49 @@
+import { call, forget, myTables, openTable, tokensFor } from "./api.js";
+import { $, $$, button, h, listed, reporting } from "./dom.js";
+
+const MOST_SHOWN = 12;
+
+for (const play of $$("[data-scenario]")) {
+  const { game, scenario, seats } = play.dataset;
+  const players = Array.from({ length: seats }, (_, seat) => ({ player: seat ? "bot" : "me" }));
+  play.onclick = () => reporting(() => openTable({ game, scenario, seats: players, pace: 1.2 }));
+}
+
+function standing(table, mine) {
+  if (table.over) return table.result.says;
+  if (!table.started) return "Waiting for players";
+  if (table.waiting_for.some((seat) => seat in mine)) return "Your move";
+  return `Waiting for ${listed(table.waiting_for.map((seat) => table.seats[seat].name))}`;
+}
+
+async function row(id, { tokens }, games) {
+  const table = await call(`/tables/${id}`, { token: tokensFor(id)[0] }).catch(() => null);
+  if (!table) return [];
+  const title = games.find((game) => game.id === table.game)?.title;
+  const status = standing(table, tokens);
+  const names = listed(table.seats.map((seat) => seat.name));
+  const drop = () => {
+    if (table.over || confirm("Forget this table? This browser will lose its seat there.")) {
+      forget(id);
+      item.remove();
+    }
+  };
+  const item = h(
+    "li",
+    { class: status === "Your move" && "yours" },
+    h("a", { href: `/t/${id}` }, h("b", {}, title), h("span", { class: "dim" }, names), h("span", {}, status)),
+    button("Forget", drop, { class: "link", "aria-label": `Forget the table of ${names}` }),
+  );
+  return item;
+}
+
+async function showTables() {
+  const recent = Object.entries(myTables.get()).sort(([, one], [, other]) => other.at - one.at);
+  if (!recent.length) return;
+  const games = await call("/games");
+  const rows = (await Promise.all(recent.slice(0, MOST_SHOWN).map(([id, mine]) => row(id, mine, games)))).flat();
+  $("#mine ul").replaceChildren(...rows);
+  $("#mine").hidden = !rows.length;
+}
+
+addEventListener("pageshow", () => reporting(showTables));

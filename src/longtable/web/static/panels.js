@@ -1,0 +1,37 @@
+// Swapping in the panels that the server renders, so that changes can be followed.
+// An element with a `data-key` glides to its new place, and is marked `changed` if its `data-watch` differs.
+import { $, $$, keepingFocus } from "./dom.js";
+
+const shown = {};
+const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function survey(root) {
+  const facts = (element) => [element.dataset.key, { watch: element.dataset.watch, box: element.getBoundingClientRect() }];
+  return new Map($$("[data-key]", root).map(facts));
+}
+
+function animate(root, before) {
+  for (const element of $$("[data-key]", root)) {
+    const was = before.get(element.dataset.key);
+    if (was?.watch !== element.dataset.watch) element.classList.add("changed");
+    if (!was || isCalm.matches) continue;
+    const box = element.getBoundingClientRect();
+    const [x, y] = [was.box.x - box.x, was.box.y - box.y];
+    if (x || y) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 280, easing: "ease-out" });
+  }
+}
+
+/** `afterwards` runs before the focus is restored, to make the new pieces touchable. */
+export function showPanels(panels, afterwards) {
+  keepingFocus($("main"), () => {
+    for (const [name, html] of Object.entries(panels)) {
+      if (shown[name] === html) continue;
+      const root = $(`[data-panel="${name}"]`);
+      const before = survey(root);
+      root.innerHTML = html;
+      if (name in shown) animate(root, before);
+      shown[name] = html;
+    }
+    afterwards();
+  });
+}

@@ -1,0 +1,86 @@
+// One seat's live connection to a table. It mends itself after a dropped connection or a server restart.
+import { call, remember } from "./api.js";
+
+const RETRY_MS = [250, 500, 1000, 2000, 3000];
+const CHECK_MS = 20_000;
+const MOST_SENDS = 40;
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+export class Seat {
+  table = null;
+  panels = {};
+  isOnline = true;
+  /** Why the server will not have this token, if it will not. */
+  refusal = null;
+  #socket;
+  #failures = 0;
+
+  constructor(id, token, onchange) {
+    Object.assign(this, { id, token, onchange });
+    this.#connect();
+    setInterval(() => this.#check(), CHECK_MS);
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  get isAsked() {
+    return this.table.prompts.some((prompt) => prompt.required);
+  }
+
+  get(path) {
+    return call(`/tables/${this.id}${path}`, { token: this.token });
+  }
+
+  post(path, body = {}) {
+    return call(`/tables/${this.id}${path}`, { token: this.token, body });
+  }
+
+  /** A move is sent again until the server answers. Its key makes sure that it happens once. */
+  async move(prompt, answer) {
+    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    for (let sent = 1; ; sent++) {
+      try {
+        const { version } = await this.post("/moves", { prompt, answer, key });
+        setTimeout(() => this.table.version < version && this.#connect(), 2000);
+        return;
+      } catch (trouble) {
+        if (trouble.status || sent === MOST_SENDS) throw trouble;
+        await pause(RETRY_MS[sent] ?? RETRY_MS.at(-1));
+      }
+    }
+  }
+
+  #connect() {
+    const old = this.#socket;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`);
+    this.#socket = socket;
+    old?.close();
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, panels: true }));
+    socket.onmessage = ({ data }) => socket === this.#socket && this.#hear(JSON.parse(data));
+    socket.onclose = () => {
+      if (socket !== this.#socket || this.refusal) return;
+      this.isOnline = false;
+      this.onchange();
+      setTimeout(() => socket === this.#socket && this.#connect(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    };
+  }
+
+  #hear({ type, panels, ...message }) {
+    if (type === "table") {
+      if (!this.table) remember(this.id, message.seat, this.token);
+      Object.assign(this, { table: message, isOnline: true });
+      Object.assign(this.panels, panels);
+      this.#failures = 0;
+    } else if (message.status === 401 || message.status === 404) {
+      this.refusal = message.error;
+    }
+    this.onchange();
+  }
+
+  /** A socket can die without a word, as when a phone sleeps. */
+  async #check() {
+    if (this.refusal || this.table?.over || document.hidden) return;
+    const now = await this.get("").catch(() => null);
+    if (now && (!this.isOnline || now.version > this.table?.version)) this.#connect();
+  }
+}

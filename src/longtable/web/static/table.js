@@ -1,0 +1,128 @@
+// The table's page: this browser's seats, whose turn it is to have the screen, chat and the dialogs.
+import { call, kept, tokensFor } from "./api.js";
+import { HABITS, open, showBar } from "./bar.js";
+import { $, button, fill, h, same } from "./dom.js";
+import { scrollToEnd, showLog } from "./log.js";
+import { showPanels } from "./panels.js";
+import { Seat } from "./seat.js";
+
+const { id, game } = $("#table").dataset;
+const title = document.title;
+
+// A tab keeps to the seats it was opened with, so two tabs can be two players.
+const thisTab = kept("sessionStorage", `tab.${id}`, null);
+const trusting = kept("localStorage", `trusting.${id}`, false);
+if (location.hash.length > 1) thisTab.set(location.hash.slice(1).split(","));
+history.replaceState(null, "", location.pathname);
+addEventListener("hashchange", () => location.reload());
+
+const seats = (thisTab.get() ?? tokensFor(id)).map((token) => new Seat(id, token, update));
+let current = null;
+let chosenAt = null; // the version at which the person picked `current` themselves
+if (!seats.length) turnAway("This browser has no seat here. Open your invitation to join or to watch.");
+
+function turnAway(message) {
+  $("#label").textContent = message;
+  fill($("#answers"), h("a", { class: "button go", href: "/" }, "Go to the lobby"));
+}
+
+function update() {
+  const admitted = seats.filter((seat) => !seat.refusal);
+  if (!admitted.length) return turnAway(seats[0].refusal);
+  $("#offline").hidden = admitted.every((seat) => seat.isOnline);
+  if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
+  const stays = current && (current.isAsked || current.table.version === chosenAt);
+  const next = stays ? current : (admitted.find((seat) => seat.isAsked) ?? current ?? admitted[0]);
+  if (next === current) draw();
+  else handOver(next);
+}
+
+/** Seats that share a screen are parted by a curtain, if one knows something that another does not. */
+function handOver(next) {
+  const secrets = ({ table }) => [table.view, table.log.filter((entry) => entry.private).map((entry) => entry.text).slice(-1)];
+  const others = current ? [current] : seats.filter((seat) => seat.table);
+  const differs = others.some((other) => !same(secrets(other), secrets(next)));
+  current = next;
+  if (!differs || trusting.get()) return draw();
+  const { name } = next.table.seats[next.table.seat];
+  $("#curtain h2").textContent = `Pass the screen to ${name}`;
+  $("#curtain button").textContent = `I am ${name}`;
+  $("#curtain").showModal();
+}
+
+function draw() {
+  const { table, panels } = current;
+  const mine = seats.filter((seat) => seat.table);
+  document.title = current.isAsked ? `Your move · ${title}` : title;
+  showLog(current);
+  showPanels(panels, () => showBar(current, mine.map((seat) => seat.table.seat)));
+  fill($("#my-seats"), mine.length > 1 && mine.map(seatButton));
+  $("[data-opens=sheets]").hidden = !panels.sheets?.trim();
+  $("#chat").hidden = table.seat === null || !table.started;
+  $("#habits").hidden = !table.prompts.some((prompt) => prompt.kind === HABITS);
+  $("#seeded").hidden = !table.seeded;
+  $("#invitation").value = table.invite;
+}
+
+function seatButton(seat) {
+  const choose = () => {
+    chosenAt = seat.table.version;
+    if (seat !== current) handOver(seat);
+  };
+  const { name } = seat.table.seats[seat.table.seat];
+  return button(name, choose, { "aria-pressed": String(seat === current), "data-key": name });
+}
+
+$("#curtain button").onclick = () => $("#curtain").close();
+$("#curtain").onclose = () => {
+  trusting.set($("#curtain input").checked);
+  update();
+};
+
+function toggleLog() {
+  $("#show-log").ariaExpanded = String($("#table").classList.toggle("reading"));
+  scrollToEnd();
+}
+$("#show-log").onclick = $("#ticker").onclick = toggleLog;
+
+const chat = $("#chat input");
+chat.oninput = () => chat.setCustomValidity("");
+$("#chat").onsubmit = async (event) => {
+  event.preventDefault();
+  const text = chat.value;
+  if (!text.trim()) return;
+  chat.value = "";
+  await current.post("/chat", { text }).then(scrollToEnd, (trouble) => {
+    chat.value ||= text;
+    chat.setCustomValidity(trouble.message);
+    chat.reportValidity();
+    setTimeout(chat.oninput, 3000);
+  });
+};
+
+$("[data-opens=menu]").addEventListener("click", async () => {
+  const rules = (await call("/games")).find((each) => each.id === game).house_rules;
+  const chosen = ({ name, options }) => {
+    const value = current.table.rules[name];
+    return options?.find((option) => option.id === value)?.label ?? value;
+  };
+  fill($("#house-rules"), rules.map((rule) => h("li", {}, `${rule.label}: ${chosen(rule)}`)));
+});
+
+$("#habits").onclick = () => {
+  $("#menu").close();
+  open(current.table.prompts.find((prompt) => prompt.kind === HABITS));
+};
+
+document.addEventListener("click", async ({ target }) => {
+  const { opens, copies, seatsBot } = target.dataset;
+  if (opens) $(`#${opens}`).showModal();
+  if (seatsBot) await current.post(`/seats/${seatsBot}/bot`).catch((trouble) => target.replaceWith(trouble.message));
+  if (copies) {
+    const input = $(`#${copies}`);
+    input.select();
+    // A page served over plain HTTP on the local network has no clipboard API.
+    await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+    target.textContent = "Copied";
+  }
+});

@@ -1,0 +1,71 @@
+"""Whole Clashes, played by clicking."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+LONGEST_GAME = 600
+"""Seconds after which a game is taken to have hung. It is no measure of speed."""
+
+
+def test_two_browsers_play_a_whole_clash_through_a_server_restart(visitor, server):
+    host, guest = visitor(), visitor()
+    made = host.sit("me", "invite", seed=4)
+    guest.join(made["invite"], "Dana")
+    touched, has_restarted = {host: 0, guest: 0}, False
+    deadline = time.monotonic() + LONGEST_GAME
+
+    while not (host.is_over and guest.is_over):
+        assert time.monotonic() < deadline
+        for player in (host, guest):
+            if player.asked:
+                touched[player] += player.take_turn()
+                for other in (host, guest):
+                    other.catch_up_with(player)
+        if not has_restarted and min(touched.values()) >= 4:
+            server.kill()
+            for player in (host, guest):
+                expect(player.page.get_by_text("The connection is lost")).to_be_visible()
+            server.start()
+            for player in (host, guest):
+                expect(player.page.get_by_text("The connection is lost")).to_be_hidden()
+            has_restarted, touched = True, dict.fromkeys(touched, 0)
+
+    assert has_restarted and min(touched.values()) > 0
+    verdict = host.page.locator(".verdict").inner_text()
+    assert verdict in ("Orsk wins the Clash.", "Dana wins the Clash.")
+    expect(guest.page.locator(".verdict")).to_have_text(verdict)
+    expect((host if verdict.startswith("Orsk") else guest).label).to_contain_text("Victory!")
+
+
+def test_a_phone_plays_a_bot_to_the_end_and_axe_finds_no_serious_fault(visitor):
+    me = visitor(PHONE)
+    me.sit("me", "bot", seed=3)
+    checked, touched = set(), 0
+    me.await_turn()
+    while not me.is_over:
+        if me.asked not in checked:
+            checked.add(me.asked)
+            assert me.faults() == [], me.asked
+        touched += me.take_turn()
+        me.await_turn()
+
+    assert {"Ready", "Trigger", "NamePain", "Commit", "AdvanceAttack", "AdvanceDefence"} <= checked
+    assert touched >= 8
+    assert me.faults() == []
+    expect(me.label).to_contain_text("wins the Clash")
+
+    me.click("Play again")
+    expect(me.label).to_contain_text("Look over your dice")
+
+
+def test_six_seats_fit_a_phone(visitor):
+    me = visitor(PHONE)
+    me.sit("bot", "bot", "me", "bot", "bot", "bot")
+    me.play_until("Join")
+    assert me.faults() == []
+    me.play_until("AdvanceAttack", "AdvanceDefence")
+    assert me.page.locator("main .player").count() == 6
+    assert me.faults() == []

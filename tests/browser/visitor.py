@@ -1,0 +1,120 @@
+"""Someone at a browser, who plays only by clicking what is on the page."""
+
+import httpx
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1280, "height": 720}
+PHONE = {"width": 390, "height": 800}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    def __init__(self, browser, server, size):
+        self.server = server
+        self.page = browser.new_context(
+            viewport=size, base_url=server.url, reduced_motion="reduce"
+        ).new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_policy_breach)
+        self.label, self.says = self.page.locator("#label"), self.page.locator("#says")
+        self.log, self.go = self.page.locator("#log"), self.page.locator("#answers .go")
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def sit(self, *players, seed=1, game="blood-red-sands", scenario="clash", **plan):
+        """Make a seeded table through the API, and open it with every "me" seat. Returns the reply."""
+        seats = [{"player": player} for player in players]
+        plan = {"game": game, "scenario": scenario, "seats": seats, "seed": seed, "pace": 0} | plan
+        made = httpx.post(f"{self.server.url}/api/tables", json=plan).raise_for_status().json()
+        tokens = [seat["token"] for seat in made["seats"] if "token" in seat]
+        self.page.goto(f"/t/{made['id']}#{','.join(tokens)}")
+        return made
+
+    def join(self, invitation, name):
+        self.page.goto(invitation)
+        self.page.get_by_label("Your name").fill(name)
+        self.click("Take the seat")
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def choose(self, name):
+        """Turn to one of the things that can be done at any time."""
+        also = self.page.locator("#also")
+        expect(also.locator("button", has_text=name)).to_be_attached()
+        if not also.get_by_role("button", name=name).count():
+            self.click("More…")
+        also.get_by_role("button", name=name).click()
+
+    @property
+    def asked(self):
+        """The kind of prompt in the bar, or "" if play is not waiting for this page."""
+        return self.page.locator("#bar").get_attribute("data-kind") or ""
+
+    @property
+    def is_over(self):
+        return self.page.get_by_role("button", name="Play again").count() > 0
+
+    def await_turn(self):
+        self.page.wait_for_selector("#bar.yours:not([aria-busy])")
+
+    def catch_up_with(self, mover):
+        """Wait until this page shows the mover's latest line, so that its bar is not out of date."""
+        expect(self.log).to_contain_text(
+            mover.log.locator(".entry:not(:has(.secret)) span").last.text_content()
+        )
+
+    def confirm(self):
+        """Press the main button, and wait until the question has been answered."""
+        prompt = self.page.locator("#bar").get_attribute("data-prompt")
+        self.go.click()
+        expect(self.page.locator("#bar")).not_to_have_attribute("data-prompt", prompt)
+
+    def hint(self):
+        self.click("Hint")
+        expect(self.says).to_contain_text("Hint:")
+
+    def follow_hint(self):
+        self.hint()
+        self.confirm()
+
+    def play_until(self, *kinds):
+        """Follow the hints until one of these prompts is in the bar."""
+        self.await_turn()
+        while self.asked not in kinds:
+            assert not self.is_over, f"The game ended without {kinds}."
+            self.follow_hint()
+            self.await_turn()
+
+    def dice(self, *, picked):
+        return self.page.locator(f"main .die:enabled[aria-pressed={str(picked).lower()}]")
+
+    def take_turn(self):
+        """Follow the hint. Its attack or defence dice are put back, and picked again by touching them."""
+        self.hint()
+        touched = 0
+        if self.asked in ("AdvanceAttack", "AdvanceDefence"):
+            ids = [die.get_attribute("data-piece") for die in self.dice(picked=True).all()]
+            for picked in (False, True):
+                for piece in ids:
+                    die = self.page.locator(f'main [data-piece="{piece}"]')
+                    die.click()
+                    expect(die).to_have_attribute("aria-pressed", str(picked).lower())
+                    touched += picked
+        self.confirm()
+        return touched
+
+    def faults(self):
+        """What axe finds serious or worse on the page as it is, and any sideways scrolling."""
+        found = Axe().run(self.page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        widths = "[document.documentElement, ...document.querySelectorAll('main')]"
+        spills = self.page.evaluate(f"{widths}.some((box) => box.scrollWidth > box.clientWidth)")
+        return [(each["id"], each["nodes"][0]["html"]) for each in serious] + ["too wide"] * spills
