@@ -15,7 +15,7 @@ def faults(state: State) -> list[str]:
         dice.update(slot.size for component in player.components for slot in component.dice)
     sets = figures.horde_sets * len(state.players) + figures.bone_yard_sets
     if dice != Counter(figures.die_sizes * sets):
-        found.append(f"There should be {sets} dice of each size, but there are {dict(dice)}.")
+        found.append(f"There should be {sets} dice of each size, but there are {dict(sorted(dice.items()))}.")
 
     edge = [state.bone_yard_edge, *(player.edge for player in state.players)]
     edge += [die.edge for fighter in fighters for die in fighter.dice]
@@ -28,6 +28,11 @@ def faults(state: State) -> list[str]:
         found += [
             f"{c} has too many slots." for c in player.components if len(c.slots) > state.dice_for(c)[1]
         ]
+
+    for side in state.clash.sides if state.clash else ():
+        duty = side.reversal
+        if duty and not state.mat.fighter(duty.by).die(duty.die):
+            found.append(f"{state.name(duty.by)} must strike back with a die that has left the mat.")
 
     for fighter in fighters:
         slots = {slot.id: slot for each in state.players[fighter.seat].components for slot in each.dice}

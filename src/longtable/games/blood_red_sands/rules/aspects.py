@@ -19,6 +19,7 @@ class ResolveAspects(Step[State]):
         if pairs := min(map(len, finesse)):
             play.say("Finesse meets Finesse, and they cancel one for one.", rule="BRS-134")
         for hand, dice in zip(hands, finesse, strict=True):
+            state.exchange.negated += [die.id for die in dice[:pairs]]
             play.then(*(Finesse(hand.seat, die.id) for die in dice[pairs:]))
         for effect in (SoulForged, Force, Fortitude, SoulReaper):
             for hand in hands:
@@ -37,7 +38,19 @@ class Effect(Choice[State, Die]):
     button: ClassVar[str]
 
     def lapses(self, state: State) -> bool:
-        return self.source in state.exchange.negated
+        dice = (die for hand in state.exchange.hands for die in live(state, hand, self.aspect))
+        return all(die.id != self.source for die in dice)
+
+    def take_effect(self, play: Play[State], choice: Die) -> None:
+        raise NotImplementedError
+
+    def resolve(self, play: Play[State], choice: Die | None) -> None:
+        if choice:
+            self.take_effect(play, choice)
+        play.state.exchange.resolved.append(self.source)
+
+    def run(self, play: Play[State]) -> None:
+        self.resolve(play, next(iter(self.choices(play.state)), None))
 
     def own(self, table: Sands) -> Fighter:
         return table.mat.fighter(self.seat)
@@ -72,7 +85,7 @@ class Finesse(Effect):
         spared = "damage a die of yours" if choice.power is Aspect.FORCE else "mend a die of theirs"
         return Preview(f"{choice} will not {spared}.", f"Negate {choice.aspect}")
 
-    def resolve(self, play: Play[State], choice: Die) -> None:
+    def take_effect(self, play: Play[State], choice: Die) -> None:
         play.state.exchange.negated.append(choice.id)
         play.say(
             f"{play.state.name(self.seat)}'s Finesse negates the {choice.aspect} of {choice}.", rule=self.rule
@@ -94,7 +107,7 @@ class SoulForged(Effect):
     def preview(self, view: Sands, choice: Die) -> Preview:
         return Preview(f"{choice} is Devastated, with no roll, and you score 1 VP.")
 
-    def resolve(self, play: Play[State], choice: Die) -> None:
+    def take_effect(self, play: Play[State], choice: Die) -> None:
         harm(play.state, choice, Damage.DEVASTATED)
         play.say(f"{play.state.name(self.seat)}'s Soul Forged die Devastates {choice}.", rule=self.rule)
 
@@ -113,7 +126,7 @@ class Force(Effect):
     def preview(self, view: Sands, choice: Die) -> Preview:
         return Preview(f"{choice}: {odds.of_damage(view, [choice])}")
 
-    def resolve(self, play: Play[State], choice: Die) -> None:
+    def take_effect(self, play: Play[State], choice: Die) -> None:
         state = play.state
         striker, victim = state.name(self.opponent(state)), state.name(self.seat)
         play.say(f"{striker}'s Force strikes, and {victim} gives up {choice}.", rule=self.rule)
@@ -139,7 +152,7 @@ class Fortitude(Effect):
         before, after = self.step(choice)
         return Preview(f"{choice} goes from {before} to {after}{', rerolled' * (after == 'Available')}.")
 
-    def resolve(self, play: Play[State], choice: Die) -> None:
+    def take_effect(self, play: Play[State], choice: Die) -> None:
         before, after = self.step(choice)
         if after == "Available":
             after += f", showing {roll_available(play, self.seat, [choice], 'Fortitude')}"
@@ -164,7 +177,7 @@ class SoulReaper(Effect):
             return Preview(f"The d{choice.size} of {choice.trait} goes to your Horde.", "Steal it")
         return Preview(f"{choice} is rerolled, and Available again.", "Refresh it")
 
-    def resolve(self, play: Play[State], choice: Die) -> None:
+    def take_effect(self, play: Play[State], choice: Die) -> None:
         name = play.state.name(self.seat)
         if choice.damage:
             play.state.exchange.reaped[choice.id] = self.seat

@@ -64,7 +64,8 @@ class SideAttacks(Step[State]):
         duty, side.reversal = side.reversal, None
         kept = clash.fighter(duty.by).die(duty.die) if duty else None
         if duty and kept and not clash.fighter(duty.on).has_yielded:
-            clash.exchange = Exchange(Hand(duty.by, [kept.id], held=[kept.id]), duty.on, True, kept.id)
+            hand = Hand(duty.by, [kept.id], held=[kept.id])
+            clash.exchange = Exchange(hand, duty.on, target_is_fixed=True, kept=kept.id)
             play.then(ShortOfDice(duty.by), Attack(duty.by))
             return
         if kept:
@@ -131,10 +132,15 @@ class Attack(Advancing):
 
 
 def targets(table: Sands) -> list[SeatId]:
-    exchange = table.exchange
-    if exchange.target_is_fixed and exchange.target is not None:
-        return [exchange.target]
-    return [fighter.seat for fighter in table.mat.standing(1 - table.mat.fighter(exchange.attack.seat).side)]
+    """Those whom the attacker may choose."""
+    return table.mat.facing(table.exchange.attack.seat)
+
+
+def other_targets(table: Sands) -> list[SeatId]:
+    """Those onto whom a call could turn the attack."""
+    clash, exchange = table.mat, table.exchange
+    foes = [] if exchange.target_is_fixed else clash.standing(1 - clash.fighter(exchange.attack.seat).side)
+    return [foe.seat for foe in foes if foe.seat != exchange.target]
 
 
 class AdvanceAttack(Prompt[State]):
@@ -158,10 +164,18 @@ class AdvanceAttack(Prompt[State]):
         ]
         if absent := summonable(state, self.seat):
             note = "If the attack is neither Blocked nor Reversed, it can Reinforce you after this round."
-            summon = Pick(
-                "summon", "Call for", absent, default=absent[0], help=note, folded=True, rule="BRS-143"
+            fields.append(
+                Pick(
+                    "summon",
+                    "Call for",
+                    absent,
+                    default=absent[0],
+                    optional=True,
+                    help=note,
+                    folded=True,
+                    rule="BRS-143",
+                )
             )
-            fields.append(summon)
         fields.append(narration(SUGGEST.attacks, in_reach(state, self.seat)))
         dice = count(needed, "die", "dice")
         label = (
@@ -201,13 +215,15 @@ class AdvanceAttack(Prompt[State]):
             raise Refused(f"An attack takes {wanted}{third}; you chose {len(dice)}.", rule="BRS-110")
         mat.check_advance(dice, held(state, self.seat), "BRS-115" if exchange.kept else "BRS-113")
         mat.advance(state, exchange.attack, dice, fused)
-        exchange.target, exchange.attack.words = target, words
+        exchange.target, exchange.target_is_named, exchange.attack.words = target, True, words
         exchange.summons = summon.id if summon else None
         state.mat.fighter(self.seat).may_yield = False
         verb, rule = ("strikes back at", "BRS-115") if exchange.kept else ("attacks", "BRS-110")
         line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
         play.say(line, rule="BRS-127" if fused else rule)
         play.quote(self.seat, words, rule="BRS-111")
+        if summon:
+            play.say(f"With that attack, {state.name(self.seat)} calls for {summon}.", rule="BRS-143")
         play.then(AttackWindow(self.seat))
 
 
@@ -219,7 +235,7 @@ class AttackWindow(CallWindow):
 
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
         calls: list[Call] = [ForceDie(caller, self.on, Attack(self.on))] if forcible(table, self.on) else []
-        return [*calls, ForceTarget(caller, self.on)] if len(targets(table)) > 1 else calls
+        return [*calls, ForceTarget(caller, self.on)] if other_targets(table) else calls
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
         exchange = table.exchange
@@ -249,7 +265,7 @@ class ForceTarget(Call):
         return f"choose whom {table.name(self.on)} attacks"
 
     def fields(self, state: State) -> list[Field]:
-        others = [seat for seat in targets(state) if seat != state.exchange.target]
+        others = other_targets(state)
         return [Pick("target", "They must attack", others, say=state.name, default=others[0])]
 
     def force(self, play: Play[State], target: SeatId) -> None:

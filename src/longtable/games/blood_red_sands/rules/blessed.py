@@ -22,14 +22,13 @@ class Sacrifice(Prompt[State]):
     whim = 0.5
 
     def dice(self, table: Sands) -> list[Die]:
-        """The Blessed dice that could be given up, from when an attack stands until the Aspects begin."""
+        """The Blessed dice that could be given up, from when an attack stands until its last Aspect."""
         exchange = table.mat.exchange
-        if exchange is None or exchange.defence is None or exchange.aspects_begun:
+        if exchange is None or exchange.defence is None or exchange.outcome is Outcome.ROUTED:
             return []
-        if exchange.outcome is Outcome.ROUTED or self.seat not in (
-            exchange.attack.seat,
-            exchange.defence.seat,
-        ):
+        if self.seat not in (exchange.attack.seat, exchange.defence.seat):
+            return []
+        if exchange.aspects_begun and not threats(table, self.seat):
             return []
         return [
             die

@@ -23,7 +23,8 @@ def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakne
             elif clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
                 continue
             elif weakness.kind == "defeat":
-                if clash.side_of(caller) not in (None, clash.side_of(on)):
+                is_foe = clash.side_of(caller) not in (None, clash.side_of(on))
+                if is_foe and not clash.fighter(caller).has_yielded:
                     found.append(weakness)
             elif table.is_here(component) and table.in_scene(caller):
                 found.append(weakness)

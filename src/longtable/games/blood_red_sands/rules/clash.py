@@ -16,13 +16,15 @@ from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, Pa
 
 
 def pain_of(table: Sands, deed: Deed) -> Pain | None:
-    """The Pain that a deed would inflict, if its victim still stands. A Devastation takes the best die."""
+    """The Pain that a deed would inflict, if its victim still stands. Devastations take the best dice."""
     victim = table.players[table.target].component(deed.victim)
     if victim is None or victim.is_destroyed:
         return None
-    if deed.kind is PainKind.DEVASTATE:
-        return pain.devastation(table, table.target, table.chronicler, max(victim.dice, key=lambda s: s.size))
-    return pain.affliction(table, deed.kind, victim, table.chronicler, deed.words)
+    if deed.kind is not PainKind.DEVASTATE:
+        return pain.affliction(table, deed.kind, victim, table.chronicler, deed.words)
+    blows = [each.id for each in table.deeds if (each.kind, each.victim) == (deed.kind, deed.victim)]
+    slot = dict(zip(blows, sorted(victim.dice, key=lambda s: -s.size), strict=False)).get(deed.id)
+    return pain.devastation(table, table.target, table.chronicler, slot) if slot else None
 
 
 class Trigger(Ask[State]):

@@ -28,13 +28,15 @@ class CleanUp(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         for hand in state.exchange.hands:
-            player, victim = state.players[hand.seat], state.exchange.facing(hand.seat).seat
-            theirs = state.mat.fighter(victim).dice
-            if points := sum(die.inflicted is Damage.DEVASTATED for die in theirs):
+            player, victim = state.players[hand.seat], state.exchange.facing(hand.seat)
+            theirs = state.mat.fighter(victim.seat).dice
+            inflicted = [die.inflicted for die in theirs] + victim.forfeited
+            if points := inflicted.count(Damage.DEVASTATED):
                 player.vp += points
                 play.say(f"{player} scores {points} VP.", rule="BRS-120")
-            play.then(*(BoneYardDraw(hand.seat) for die in theirs if die.inflicted is Damage.BATTERED))
-            play.then(*(NameTrait(victim, die.id) for die in theirs if die.damage))
+            play.then(*(BoneYardDraw(hand.seat) for damage in inflicted if damage is Damage.BATTERED))
+            worst_first = sorted(theirs, key=lambda die: -die.damage)
+            play.then(*(NameTrait(victim.seat, die.id) for die in worst_first if die.damage))
         play.then(PleaWindow(), ClearTheMat(), CheckHero())
 
 
@@ -186,10 +188,8 @@ class ClearTheMat(Step[State]):
             owner = state.players[hand.seat]
             for die in list(clash.fighter(hand.seat).dice):
                 if die.damage is Damage.DEVASTATED:
-                    reaper = exchange.reaped.get(die.id)
                     play.say(f"{owner} loses {die} for good.", rule="BRS-120")
-                    pile = state.bone_yard if reaper is None else state.players[reaper].horde
-                    pain.devastate(play, owner, die.slot, pile)
+                    pain.devastate(play, owner, die.slot)
                 elif die.damage or die.state is DieState.ADVANCED:
                     resting = DieState.ADVANCED if die.id in kept else DieState.USED
                     die.state, die.locked = DieState.BATTERED if die.damage else resting, False

@@ -278,7 +278,7 @@ class Rebuild(Prompt[State]):
 
     def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
         state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
-        others = [slot for each in player.components if each is not component for slot in each.slots]
+        others = [slot for each in player.components for slot in each.slots if slot not in component.dice]
         legends = sum(slot.legendary for slot in others) + sum(bool(row.get("legendary")) for row in dice)
         if legends > 1:
             raise Refused(f"A new hero has 1 Legendary die; that would make {legends}.", rule="BRS-026")

@@ -25,7 +25,7 @@ from longtable.games.blood_red_sands.rules.blessed import Sacrifice, SacrificeWi
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.cleanup import CleanUp
 from longtable.games.blood_red_sands.rules.refreshing import second_winds
-from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge
+from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Recap, Reversal, Sands, State
 from longtable.kit import count
@@ -46,8 +46,10 @@ def strongest_defence(table: Sands, seat: SeatId) -> list[Die] | None:
 
 
 def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
+    """Whether Advancing these dice gives a reroll, so that they may fall short for now (BRS-G25)."""
     taken = table.exchange.hand(seat).rerolls_taken
-    return any(die.power is Aspect.FINESSE and die.id not in taken for die in dice)
+    is_fresh = any(die.power is Aspect.FINESSE and die.id not in taken for die in dice)
+    return is_fresh and bool(rerollable(table, seat))
 
 
 class Defend(Advancing):
@@ -99,9 +101,8 @@ class AdvanceDefence(Prompt[State]):
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
         attack, defence = mat.scores(view, dice)
         if defence < attack:
-            return Preview(
-                f"That is {attack - defence} short, but you get a reroll first.", "Advance and reroll"
-            )
+            short = f"That is {attack - defence} short, but Finesse gives you a reroll first."
+            return Preview(f"{short} If you are still short, you must add dice.", "Advance and reroll")
         outcome = mat.outcome_of(len(dice) - bool(self.fused(view, dice, plain)))
         verb = {Outcome.REVERSAL: "Reverse", Outcome.BLOCK: "Block"}.get(outcome, "Take the blow")
         return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {defence}")
@@ -120,8 +121,7 @@ class AdvanceDefence(Prompt[State]):
         state, hand = play.state, play.state.exchange.hand(self.seat)
         mat.check_advance(dice, held(state, self.seat), "BRS-113")
         attack, defence = mat.scores(state, dice)
-        is_a_gamble = has_reroll(state, self.seat, dice) and not strongest_defence(state, self.seat)
-        if not (holds(state, dice) or is_a_gamble):
+        if not (holds(state, dice) or has_reroll(state, self.seat, dice)):
             raised = ", as your Sorcery lifts their Blessed die" if attack > mat.scores(state, ())[0] else ""
             raise Refused(f"Those dice total {defence}; you need {attack}{raised}.", rule="BRS-112")
         mat.advance(state, hand, dice, self.fused(state, dice, plain))

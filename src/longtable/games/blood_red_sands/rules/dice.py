@@ -52,9 +52,38 @@ def harm(table: Sands, die: Die, damage: Damage, *, by_opponent: bool = True) ->
     die.damage = max(die.damage, damage)
     if by_opponent:
         die.inflicted = max(die.inflicted, damage)
+    end_reversal(table, die)
+
+
+def end_reversal(table: Sands, die: Die) -> None:
+    """There is no duty to strike back with this die any more."""
     for side in table.mat.sides:
         if side.reversal and side.reversal.die == die.id:
             side.reversal = None
+
+
+def discard(table: Sands, owner: SeatId, slot_id: str) -> list[int]:
+    """Take a Devastated slot's die off the mat, if it is there. Returns the pile that the die goes to.
+
+    The Edge under it is discarded, and a Reversal with it lapses (BRS-G27).
+    """
+    if table.clash is None or table.clash.side_of(owner) is None:
+        return table.bone_yard
+    fighter, exchange = table.clash.fighter(owner), table.clash.exchange
+    die = next((die for die in fighter.dice if die.slot == slot_id), None)
+    if die is None:
+        return table.bone_yard
+    fighter.dice.remove(die)
+    table.bone_yard_edge += die.edge
+    end_reversal(table, die)
+    if exchange is None:
+        return table.bone_yard
+    if exchange.kept == die.id:
+        exchange.kept, exchange.target_is_fixed = None, False
+    if die.inflicted:
+        exchange.hand(owner).forfeited.append(die.inflicted)
+    reaper = exchange.reaped.get(die.id)
+    return table.bone_yard if reaper is None else table.players[reaper].horde
 
 
 def can_mix(dice: Sequence[Die]) -> bool:
@@ -123,11 +152,10 @@ def lowest_fused(dice: Sequence[Die], kept: str | None = None) -> Die | None:
 
 
 def live(table: Sands, hand: Hand, *aspects: Aspect) -> list[Die]:
-    """A hand's dice of these Aspects that will take effect: not negated, and not part of a Rout."""
+    """A hand's dice of these Aspects that have yet to take effect: not negated, and not part of a Rout."""
     exchange = table.exchange
     is_routed = exchange.outcome is Outcome.ROUTED and hand is exchange.defence
     if is_routed or exchange.facing(hand.seat).sacrificed:
         return []
-    return [
-        die for die in table.mat.advanced(hand) if die.power in aspects and die.id not in exchange.negated
-    ]
+    done = exchange.negated + exchange.resolved
+    return [die for die in table.mat.advanced(hand) if die.power in aspects and die.id not in done]

@@ -5,6 +5,7 @@ from typing import Any
 
 from longtable.engine import Field, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules.dice import discard
 from longtable.games.blood_red_sands.state import (
     Component,
     Constraint,
@@ -124,7 +125,7 @@ def inflict(play: Play[State], pain: Pain) -> None:
         play.say(f"There is nothing left for this Pain to fall on: {pain}.", rule="BRS-G20")
     elif slot:
         play.say(f"{pain}.", rule="BRS-075")
-        devastate(play, victim, slot.id, state.bone_yard)
+        devastate(play, victim, slot.id)
     elif pain.kind is PainKind.CONSTRAIN:
         play.say(f"{pain}.", rule="BRS-078")
         _constrain(component, Constraint(pain.words, pain.barred))
@@ -147,17 +148,14 @@ def _constrain(component: Component, fresh: Constraint) -> None:
     component.constraints.append(fresh)
 
 
-def devastate(play: Play[State], owner: Player, slot_id: str, pile: list[int]) -> None:
-    """Cross off a slot and put its die on a pile. Edge under the die is discarded with it."""
-    state, found = play.state, owner.holder_of(slot_id)
+def devastate(play: Play[State], owner: Player, slot_id: str) -> None:
+    """Cross off a slot and discard its die, from the sheet or from the mat."""
+    found = owner.holder_of(slot_id)
     assert found is not None
     component, slot = found
     slot.state = SlotState.CROSSED
-    pile.append(slot.size)
+    discard(play.state, owner.seat, slot_id).append(slot.size)
     owner.discarded += 1
-    for fighter in state.clash.fighters if state.clash else ():
-        state.bone_yard_edge += sum(die.edge for die in fighter.dice if die.slot == slot_id)
-        fighter.dice = [die for die in fighter.dice if die.slot != slot_id]
     if component.is_destroyed:
         component.weaknesses.clear()
         play.say(f"{component} has no dice left, and is destroyed.", rule="BRS-020")

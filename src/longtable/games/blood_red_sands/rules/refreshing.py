@@ -11,10 +11,14 @@ from longtable.games.blood_red_sands.state import Die, DieState, Limit, Sands, S
 from longtable.kit import count, listed
 
 
+def is_barred_from_refreshing(table: Sands, side: int) -> bool:
+    return bool(table.mat.limits(table.mat.sides[side].first_leader, Limit.REFRESHING))
+
+
 def side_may_refresh(table: Sands, side: int) -> bool:
     """Refreshes alternate between the sides. After a Flinch there is one, for the side that did not."""
     clash = table.mat
-    if clash.limits(clash.sides[side].first_leader, Limit.REFRESHING):
+    if is_barred_from_refreshing(table, side):
         return False
     if clash.flinched is not None:
         return side != clash.flinched and not clash.refreshes
@@ -37,7 +41,8 @@ class Refresh(Prompt[State]):
 
     def form(self, state: State) -> Form:
         clash, fighter = state.mat, state.mat.fighter(self.seat)
-        is_last = clash.flinched is not None or len(clash.refreshes) + 2 >= state.figures.refreshes + 1
+        gets_no_turn = clash.flinched is not None or is_barred_from_refreshing(state, 1 - fighter.side)
+        is_last = gets_no_turn or len(clash.refreshes) + 3 > state.figures.refreshes
         after = "It is your side's last." if is_last else "Your side gets another only after theirs."
         return Form(
             f"Refresh: reroll your {count(len(fighter.used), 'Used die', 'Used dice')}",
@@ -60,13 +65,7 @@ def open_vows(table: Sands, seat: SeatId) -> list[Vow]:
     player, clash = table.players[seat], table.mat
     if not player.is_hero:
         return []
-    side, exchange = clash.fighter(seat).side, clash.exchange
-    if exchange and exchange.attack.seat != seat:
-        foes = [exchange.attack.seat]
-    elif exchange and exchange.target_is_fixed and exchange.target is not None:
-        foes = [exchange.target]
-    else:
-        foes = [fighter.seat for fighter in clash.standing(1 - side)]
+    side, foes = clash.fighter(seat).side, clash.facing(seat)
     vows = [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
     if (leader := clash.sides[side].leader) != seat and not table.players[leader].objective_met:
         vows.append(Vow(VowKind.SUCCESS, leader))
@@ -125,7 +124,7 @@ class MakeVow(Prompt[State]):
         hero.doom += 1
         state.mat.fighter(self.seat).may_yield = False
         if exchange.attack.seat == self.seat and vow.kind is not VowKind.SUCCESS:
-            exchange.target, exchange.target_is_fixed = vow.on, True
+            exchange.target, exchange.target_is_named = vow.on, True
         rule = {VowKind.FAILURE: "BRS-146", VowKind.SUCCESS: "BRS-147", VowKind.DEATH: "BRS-148"}[vow.kind]
         play.say(f"{hero} rises and vows that {sworn(state, vow)}, and gains 1 Doom.", rule=rule)
         play.quote(self.seat, words, rule="BRS-145")

@@ -9,13 +9,13 @@ from longtable.games.blood_red_sands.rules.components import Build, FillSlots, R
 from longtable.games.blood_red_sands.rules.dice import roll_available
 from longtable.games.blood_red_sands.rules.sides import (
     Commit,
+    JoinWindow,
     RollIn,
     hold_back_field,
-    is_allowed,
     put_on_mat,
-    take_side,
     uncommitted,
 )
+from longtable.games.blood_red_sands.rules.stipulations import is_allowed
 from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
 from longtable.kit import count, listed
 
@@ -168,7 +168,8 @@ class AddDice(FillSlots):
 class Invite(Prompt[State]):
     def guests(self, table: Sands) -> list[SeatId]:
         clash = table.mat
-        unwilling = clash.invited + clash.sides[clash.fighter(self.seat).side].barred
+        declined = [guest for host, guest in clash.invited if host == self.seat]
+        unwilling = declined + clash.sides[clash.fighter(self.seat).side].barred
         return [seat for seat in clash.bystanders if seat not in unwilling and table.in_scene(seat)]
 
     def form(self, state: State) -> Form:
@@ -191,12 +192,35 @@ class Invitation(Offer[State]):
         return f"{state.name(self.by)} asks you to join their side"
 
     def accepted(self, play: Play[State]) -> None:
-        clash, host = play.state.mat, play.state.mat.fighter(self.by)
-        host.may_reinforce = host.may_yield = False
-        clash.bystanders.remove(self.to)
-        take_side(play, self.to, host.side)
-        play.then(Commit(self.to), RollIn(self.to))
+        self.answered(play, play.state.mat.fighter(self.by).side)
 
     def declined(self, play: Play[State]) -> None:
-        play.state.mat.invited.append(self.to)
-        play.say(f"{play.state.name(self.to)} stays out of it.", rule="BRS-144")
+        self.answered(play, None)
+
+    def answered(self, play: Play[State], side: int | None) -> None:
+        play.state.mat.bystanders.remove(self.to)
+        play.then(InvitedWindow(self.to, side, self.by), AfterInviting(self.by, self.to))
+
+
+class InvitedWindow(JoinWindow):
+    """A call can overturn a guest's answer, but cannot send them to the side that did not invite them."""
+
+    host: SeatId
+
+    def sides(self, table: Sands) -> list[int]:
+        return [table.mat.fighter(self.host).side]
+
+
+class AfterInviting(Step[State]):
+    """A guest who has come is the host's one option. Otherwise the host chooses again."""
+
+    host: SeatId
+    guest: SeatId
+
+    def run(self, play: Play[State]) -> None:
+        clash, host = play.state.mat, play.state.mat.fighter(self.host)
+        if self.guest in clash.bystanders:
+            clash.invited.append((self.host, self.guest))
+        else:
+            host.may_reinforce = host.may_yield = False
+            play.then(Commit(self.guest), RollIn(self.guest))

@@ -44,12 +44,17 @@ class FinesseRerolls(Step[State]):
                 play.then(FinesseReroll(self.seat, die.id))
 
 
+def rerollable(table: Sands, seat: SeatId) -> list[Die]:
+    """The dice that a player's Finesse could reroll."""
+    dice = table.mat.fighter(seat).dice
+    return [d for d in dice if d.can_be_rerolled and d.state in (DieState.AVAILABLE, DieState.ADVANCED)]
+
+
 class FinesseReroll(Ask[State]):
     finesse: str
 
     def dice(self, table: Sands) -> list[Die]:
-        dice = table.mat.fighter(self.seat).dice
-        return [d for d in dice if d.can_be_rerolled and d.state in (DieState.AVAILABLE, DieState.ADVANCED)]
+        return rerollable(table, self.seat)
 
     def lapses(self, state: State) -> bool:
         return not self.dice(state)

@@ -24,7 +24,7 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.dice import roll_available
-from longtable.games.blood_red_sands.rules.stipulations import SORCERY
+from longtable.games.blood_red_sands.rules.stipulations import SORCERY, is_allowed
 from longtable.games.blood_red_sands.state import Component, Die, Fighter, Limit, PainKind, Sands, Slot, State
 from longtable.kit import count, listed
 
@@ -143,11 +143,14 @@ class JoinWindow(CallWindow):
     def declared(self, table: Sands) -> str:
         return "means to stay out" if self.side is None else f"means to join {side_name(table, self.side)}"
 
+    def sides(self, table: Sands) -> list[int]:
+        """The sides that the player could be made to join."""
+        return [index for index, side in enumerate(table.mat.sides) if self.on not in side.barred]
+
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
-        others = [
-            i for i, side in enumerate(table.mat.sides) if i != self.side and self.on not in side.barred
+        calls: list[Call] = [
+            ForceSide(caller, self.on, side) for side in self.sides(table) if side != self.side
         ]
-        calls: list[Call] = [ForceSide(caller, self.on, side) for side in others]
         return calls if self.side is None else [*calls, BarSide(caller, self.on, self.side)]
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
@@ -185,14 +188,10 @@ class BarSide(Call):
         state.mat.sides[self.side].barred.append(self.on)
         play.say(f"{state.name(self.on)} may not join {side_name(state, self.side)}.", rule="BRS-084")
         play.cancel(Window)
-        play.then(TakeSides(self.on))
-
-
-def is_allowed(table: Sands, seat: SeatId, component_id: str) -> bool:
-    """Whether the Stipulations let a seat commit a Component."""
-    clash = table.mat
-    listed_in_all = all(component_id in each.names for each in clash.limits(seat, Limit.ALL_BUT))
-    return listed_in_all and not clash.forbids(seat, Limit.COMPONENT, component_id)
+        if state.mat.stage == "gathering":
+            play.then(TakeSides(self.on))
+        else:
+            take_side(play, self.on, None)
 
 
 def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:

@@ -43,8 +43,14 @@ def stake(play: Play[State], pains: Sequence[Pain], rule: str) -> None:
 class OpeningBid(Choice[State, Pain]):
     """The Chronicler must open with some of the Pain that was rejected."""
 
+    singly: bool = False
+
     def choices(self, state: State) -> Sequence[Pain]:
         return state.mat.rejected
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        one = super().prompts(state)
+        return [*one, OpenWithSeveral(self.seat)] if one and not self.singly else one
 
     def form(self, state: State) -> Form:
         pains = self.choices(state)
@@ -58,6 +64,29 @@ class OpeningBid(Choice[State, Pain]):
 
     def resolve(self, play: Play[State], choice: Pain) -> None:
         stake(play, [choice], "BRS-094")
+
+
+class OpenWithSeveral(Prompt[State]):
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        pains = state.mat.rejected
+        return Form(
+            "Open with several Pains at once",
+            [Picks("rejected", "What you narrated", pains, min=2, default=pains)],
+            rule="BRS-096",
+            button="Bid several",
+            help="Your rival must agree, and then answers with as many.",
+        )
+
+    def resolve(self, play: Play[State], rejected: list[Pain]) -> None:
+        ask_to_bid(play, rejected, is_opening=True)
+
+
+def ask_to_bid(play: Play[State], pains: Sequence[Pain], *, is_opening: bool = False) -> None:
+    bidder, victim = pains[0].by, pains[0].victim
+    play.say(f"{play.state.name(bidder)} asks to bid {len(pains)} Pains at once.", rule="BRS-096")
+    play.then(BidSeveral(bidder, victim, [structs.replace(each) for each in pains], is_opening))
 
 
 class Bidding(Bid):
@@ -157,12 +186,12 @@ class NamePain(Prompt[State]):
         if len(pains) == 1 or self.owed:
             stake(play, pains, "BRS-095")
         else:
-            play.say(f"{state.name(self.seat)} asks to bid {len(pains)} Pains at once.", rule="BRS-096")
-            play.then(BidSeveral(self.seat, pains[0].victim, [structs.replace(each) for each in pains]))
+            ask_to_bid(play, pains)
 
 
 class BidSeveral(Offer[State]):
     pains: list[Pain]
+    is_opening: bool = False
 
     rule = "BRS-096"
     yes = "Agree, and match it"
@@ -181,6 +210,8 @@ class BidSeveral(Offer[State]):
     def declined(self, play: Play[State]) -> None:
         play.say(f"{play.state.name(self.to)} insists on one Pain at a time.", rule="BRS-096")
         play.pending(Bidding).singly = True
+        if self.is_opening:
+            play.then(OpeningBid(self.by, singly=True))
 
 
 class CallSpoils(Prompt[State]):

@@ -90,6 +90,13 @@ def stipulation(table: Sands, side: int, limit: Limit, things: Sequence[Any] = (
     return Stipulation(limit, side, says, [str(getattr(thing, "id", thing)) for thing in things])
 
 
+def is_allowed(table: Sands, seat: SeatId, component_id: str) -> bool:
+    """Whether the Stipulations let a seat commit a Component."""
+    clash = table.mat
+    listed_in_all = all(component_id in each.names for each in clash.limits(seat, Limit.ALL_BUT))
+    return listed_in_all and not clash.forbids(seat, Limit.COMPONENT, component_id)
+
+
 def mirrored(table: Sands, original: Stipulation) -> Stipulation:
     return stipulation(table, 1 - original.side, original.limit, original.names)
 
@@ -159,7 +166,8 @@ class Stipulate(Propose):
         for each in banned:
             if each.id == engaged:
                 raise Refused(f"{each} is in the act that started this, and must fight.", rule="BRS-098")
-        if banned and all(each in banned for each in table.in_scene(leader)):
+        available = [each for each in table.in_scene(leader) if is_allowed(table, leader, each.id)]
+        if banned and all(each in banned for each in available):
             raise Refused(f"That would leave {table.name(leader)} nothing to fight with.", rule="BRS-098")
         things: Sequence[Any] = traits or allowed or [each for each in (aspect, component) if each]
         proposed = stipulation(table, side, limit, things)

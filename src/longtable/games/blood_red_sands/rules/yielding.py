@@ -18,11 +18,13 @@ from longtable.engine import (
     SeatId,
     Step,
     Window,
+    toggle,
 )
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.dice import end_reversal
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import DieState, Fighter, Pain, Sands, Slot, State
+from longtable.games.blood_red_sands.state import DieState, Fighter, Pain, PainKind, Sands, Slot, State
 from longtable.kit import listed
 
 
@@ -51,7 +53,11 @@ class YieldOrStay(Window[State]):
     go_on = "Fight on"
 
     def lapses(self, state: State) -> bool:
-        return state.mat.fighter(self.seat).has_yielded
+        fighter = state.mat.fighter(self.seat)
+        return fighter.has_yielded or (self.following and not fighter.may_follow)
+
+    def run(self, play: Play[State]) -> None:
+        play.state.mat.fighter(self.seat).may_follow = False
 
     def question(self, state: State, seat: SeatId) -> str:
         return f"{'Your Leader has Yielded' if self.following else 'You have defended'}. Fight on, or Yield?"
@@ -80,7 +86,8 @@ class Yield(Prompt[State]):
         return Form("Yield", rule="BRS-151", button="Yield", help=advice, grave=True)
 
     def resolve(self, play: Play[State]) -> None:
-        play.state.mat.fighter(self.seat).may_yield = False
+        fighter = play.state.mat.fighter(self.seat)
+        fighter.may_yield = fighter.may_follow = False
         if self.in_window:
             play.cancel(YieldOrStay)
         play.then(YieldWindow(self.seat, self.following))
@@ -115,7 +122,10 @@ class ForbidYield(Call):
 def send_home(table: Sands, fighter: Fighter, *, battered_too: bool) -> None:
     """Dice go back to their slots, and the Edge under them to its owner (BRS-G29)."""
     staying = [] if battered_too else [die for die in fighter.dice if die.state is DieState.BATTERED]
-    table.players[fighter.seat].edge += sum(die.edge for die in fighter.dice if die not in staying)
+    for die in fighter.dice:
+        if die not in staying:
+            table.players[fighter.seat].edge += die.edge
+            end_reversal(table, die)
     fighter.dice = staying
 
 
@@ -139,6 +149,8 @@ class Withdraw(Step[State]):
         if not rest:
             lose(play, fighter.side)
         elif self.seat == side.leader:
+            for each in rest:
+                each.may_follow = True
             play.then(AppointSuccessor(self.seat), *(YieldOrStay(each.seat, following=True) for each in rest))
 
 
@@ -176,6 +188,9 @@ class ProposeSurrender(Prompt[State]):
         for field in pain.pain_fields(state, [side.first_leader for side in clash.sides]):
             field.folded = isinstance(field, Picks)
             fields.append(field)
+        fields.append(
+            toggle("defeated", "The loser is “Defeated by” the victor", folded=True, rule="BRS-103")
+        )
         return Form(
             "Propose terms of surrender",
             fields,
@@ -191,10 +206,13 @@ class ProposeSurrender(Prompt[State]):
         spoils: list[Pain],
         dice: Sequence[Slot] = (),
         other: Sequence[Mapping[str, Any]] = (),
+        defeated: bool = False,
     ) -> "Surrender":
-        first, second = (side.first_leader for side in table.mat.sides)
+        first, second = leaders = [side.first_leader for side in table.mat.sides]
         fresh = [slot for slot in dice if slot.id not in [each.slot for each in spoils]]
         pains = [structs.replace(each) for each in spoils] + pain.named(table, (first, second), fresh, other)
+        if defeated and (PainKind.DEFEAT, leaders[loser]) not in [(each.kind, each.victim) for each in pains]:
+            pains.append(pain.defeat(table, leaders[loser], leaders[1 - loser]))
         return Surrender(self.seat, table.mat.rival(self.seat), loser, pains)
 
     def preview(self, view: Sands, **answer: Any) -> Preview:
@@ -252,8 +270,6 @@ def clear_away(table: Sands) -> None:
     clash.stage, clash.exchange = "over", None
     for fighter in clash.fighters:
         send_home(table, fighter, battered_too=True)
-    for side in clash.sides:
-        side.reversal = None
 
 
 class Aftermath(Step[State]):

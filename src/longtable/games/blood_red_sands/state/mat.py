@@ -68,6 +68,8 @@ class Fighter(Struct):
     dice: list[Die] = []
     has_yielded: bool = False
     may_yield: bool = False
+    may_follow: bool = False
+    """Their Leader has just Yielded, and they have yet to say whether they will too."""
     may_reinforce: bool = False
     summoned: str | None = None
     """The absent Component that an attack of this round has called in."""
@@ -148,6 +150,8 @@ class Hand(Struct):
     """The Finesse dice whose reroll has been offered."""
     sacrificed: bool = False
     words: str = ""
+    forfeited: list[Damage] = []
+    """What the opponent had done to dice that Pain then took off the mat. It is still paid for."""
 
 
 class Outcome(StrEnum):
@@ -161,6 +165,9 @@ class Exchange(Struct):
     attack: Hand
     target: SeatId | None = None
     target_is_fixed: bool = False
+    """By a Reversal or by a call, so that not even a call can change it."""
+    target_is_named: bool = False
+    """By the attacker, in an attack or a Vow. Only a call can change it now."""
     kept: str | None = None
     """The die that the attacker kept from a Reversal."""
     summons: str | None = None
@@ -171,6 +178,8 @@ class Exchange(Struct):
     outcome: Outcome | None = None
     aspects_begun: bool = False
     negated: list[str] = []
+    resolved: list[str] = []
+    """The dice whose Aspects have had their turn."""
     reaped: dict[str, SeatId] = {}
     pleaded: list[str] = []
     """Devastated dice for which Weaknesses have been offered."""
@@ -180,6 +189,11 @@ class Exchange(Struct):
     @property
     def hands(self) -> list[Hand]:
         return [self.attack, self.defence] if self.defence else [self.attack]
+
+    @property
+    def settled_target(self) -> SeatId | None:
+        """The target, if the attacker can no longer choose another."""
+        return self.target if self.target_is_fixed or self.target_is_named else None
 
     def hand(self, seat: SeatId) -> Hand:
         return next(hand for hand in self.hands if hand.seat == seat)
@@ -212,8 +226,8 @@ class Clash(Struct):
     flinched: int | None = None
     bystanders: list[SeatId] = []
     """Those who were present and stayed out."""
-    invited: list[SeatId] = []
-    """Those who have declined an invitation in this round."""
+    invited: list[tuple[SeatId, SeatId]] = []
+    """The invitations declined in this round, each as host and guest."""
     round: int = 0
     attacks: int = 0
     """Made in this round."""
@@ -235,6 +249,15 @@ class Clash(Struct):
     def rival(self, seat: SeatId) -> SeatId:
         """The Leader of the side that a fighter is up against."""
         return self.sides[1 - self.fighter(seat).side].leader
+
+    def facing(self, seat: SeatId) -> list[SeatId]:
+        """Whom a fighter who is due to Advance is defending against, or may be about to attack."""
+        exchange = self.exchange
+        if exchange and exchange.attack.seat != seat:
+            return [exchange.attack.seat]
+        if exchange and exchange.settled_target is not None:
+            return [exchange.settled_target]
+        return [fighter.seat for fighter in self.standing(1 - self.fighter(seat).side)]
 
     def advanced(self, hand: Hand) -> list[Die]:
         return self.fighter(hand.seat).those(hand.dice)
