@@ -1,0 +1,103 @@
+"""Real dice and standing orders in a Clash."""
+
+import pytest
+
+from tests.games.blood_red_sands.table import Sheet, bidding, fight, refused
+
+ANN = "d10 9, d8 6, d4 1, d4 2"
+BOB = "arm d10 6, leg d8 5, rib d6 4, d4 1, d4 2"
+
+
+def types(seat, *faces, rolls=()):
+    seat.does("EnterFaces", rolls, **{f"die{place}": face for place, face in enumerate(faces, 1)})
+
+
+def test_real_dice_are_typed_in_for_the_opening_roll_all_but_the_legend():
+    ann, hero = table = bidding(ann="d10, d8", hero="arm d10, d4 legend, rib d6")
+    hero.does("SetHabits", own_dice=True)
+    hero.does("CallSpoils")
+    ann.does("Commit")
+    hero.does("Commit", rolls=[9, 6])
+    assert [field["label"] for field in hero.fields("EnterFaces").values()] == ["d10 arm", "d6 rib"]
+    with refused("d6 rib: 7 is not from 1 to 6."):
+        types(hero, 10, 7)
+    types(hero, 10, 2)
+    assert (ann.available, hero.available, table.waiting_for) == ([6, 9], [2, 4, 10], [ann])
+
+
+def test_real_dice_decide_a_reroll_and_the_damage():
+    ann, bob = fight(ann=ANN, bob=Sheet(BOB, edge=1))
+    bob.does("SetHabits", own_dice=True)
+    ann.attacks(9, 6)
+    bob.does("SpendEdge", die="arm")
+    types(bob, 7)
+    bob.defends(7, 5, 4)
+    assert not ann.prompts
+    types(bob, 2, 3, 4)
+    assert (bob.lost, bob.battered, bob.edge, ann.vp) == (["leg"], [4, 7], 0, 1)
+
+
+def test_a_vow_that_waits_for_real_dice_is_sworn_once_and_the_table_can_roll_instead():
+    ann, hero = fight(ann=ANN, hero=ANN)
+    hero.does("SetHabits", own_dice=True)
+    ann.attacks(9, 6)
+    hero.defends(9, 6)
+    hero.does("MakeVow")
+    hero.does("RollForMe", rolls=[10, 8])
+    assert (hero.available, hero.sheet.doom, len(hero.sheet.vows)) == ([1, 2, 8, 10], 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("order", "attack", "is_stopped"),
+    [("always", (1, 2), True), ("usual", (1, 2), False), ("usual", (9, 6), True), ("never", (9, 6), False)],
+)
+def test_a_call_is_offered_by_default_only_against_an_attack_that_would_hurt(order, attack, is_stopped):
+    ann, bob = fight(ann=Sheet(ANN, weaknesses=["Lame"]), bob=BOB)
+    bob.does("SetHabits", calls=order)
+    ann.attacks(*attack)
+    assert bob.asked == (["Pass", "ForceDie"] if is_stopped else ["AdvanceDefence"])
+
+
+@pytest.mark.parametrize(
+    ("order", "rolls", "is_stopped"),
+    [
+        ("always", [2, 2, 1], True),
+        ("usual", [2, 2, 1], False),
+        ("usual", [2, 1, 2], True),
+        ("never", [1, 1, 1], False),
+    ],
+)
+def test_a_plea_is_offered_by_default_only_for_a_large_die(order, rolls, is_stopped):
+    ann, bob = fight(ann=ANN, bob=BOB)
+    bob.does("SetHabits", pleas=order)
+    ann.attacks(9, 6)
+    bob.defends(6, 5, 4, rolls=rolls)
+    assert bob.asked == (["Pass", "Plead"] if is_stopped else ["AdvanceAttack"])
+
+
+@pytest.mark.parametrize(
+    ("order", "aspect", "is_stopped"),
+    [
+        ("always", "force", True),
+        ("usual", "force", False),
+        ("usual", "forged", True),
+        ("never", "forged", False),
+    ],
+)
+def test_a_sacrifice_is_offered_by_default_against_sorcery_and_stays_open_regardless(
+    order, aspect, is_stopped
+):
+    ann, bob = fight(ann=f"d10 6 {aspect}, d8 5", bob=f"{BOB}, d8 3 blessed")
+    bob.does("SetHabits", sacrifice=order)
+    ann.attacks(6, 5)
+    bob.defends(6, 5)
+    assert (bob.may("Pass"), bob.may("Sacrifice")) == (is_stopped, True)
+
+
+@pytest.mark.parametrize(("order", "asked"), [("usual", ["Pass", "Yield"]), ("never", [])])
+def test_an_ally_is_asked_about_yielding_unless_they_say_never(order, asked):
+    ann, _, cat = fight(ann=ANN, bob=BOB, cat=Sheet(ANN, joins="bob"))
+    cat.does("SetHabits", yielding=order)
+    ann.attacks(9, 6, target=cat)
+    cat.defends(9, 6)
+    assert cat.asked == asked
