@@ -1,8 +1,8 @@
 """A table that deals each test its own sheets, and then plays through the prompts as a player would.
 
-    ann, bob = table = fight(ann="d10 7, d8 5 force", bob="d10 9, d6 3; Axe: haft d8 2 forged")
+    ann, ben = table = fight(ann="d10 7, d8 5 force", ben="d10 9, d6 3; Axe: haft d8 2 forged")
     ann.attacks(7, 5)
-    bob.defends(9, 3, rolls=[1])  # Ann's Force strikes the haft, and the odd roll Devastates it.
+    ben.defends(9, 3, rolls=[1])  # Ann's Force strikes the haft, and the odd roll Devastates it.
 
 The first player named is the Chronicler and the second is the target. One called `hero` is the Hero
 Player; without one, the hero sits last and is out of the scene.

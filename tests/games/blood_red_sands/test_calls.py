@@ -12,28 +12,28 @@ def callers(table):
 
 
 def test_anyone_else_in_the_scene_may_call_on_a_weakness_once_giving_a_reason():
-    ann, bob, cat, _ = table = fight(
-        ann=Sheet(FOUR, weaknesses=["Lame"]), bob=FOUR, cat="d6", dan="Dan (absent): d6"
+    ann, ben, cat, _ = table = fight(
+        ann=Sheet(FOUR, weaknesses=["Lame"]), ben=FOUR, cat="d6", dan="Dan (absent): d6"
     )
     ann.attacks(7, 5)
-    assert callers(table) == ["Bob", "Cat"]
+    assert callers(table) == ["Ben", "Cat"]
     with refused("How it applies: write a few words."):
         cat.does("ForceDie", reason="")
     cat.does("ForceDie", die=1, reason="She stumbles.")
     assert table.said("She stumbles.")
     ann.attacks(7, 1)
-    assert (ann.weaknesses, bob.asked) == ([], ["AdvanceDefence"])
+    assert (ann.weaknesses, ben.asked) == ([], ["AdvanceDefence"])
 
 
 def test_an_oath_is_called_only_by_the_player_it_is_owed_to():
-    ann, *_ = table = fight(ann=Sheet(FOUR, sworn_to="cat"), bob=FOUR, cat="d6")
+    ann, *_ = table = fight(ann=Sheet(FOUR, sworn_to="cat"), ben=FOUR, cat="d6")
     ann.attacks(7, 5)
     assert callers(table) == ["Cat"]
 
 
 @pytest.mark.rule("BRS-103")
 def test_defeated_by_is_called_by_the_victor_alone_and_needs_no_reason():
-    ann, _, cat = table = fight(ann=Sheet(FOUR, defeated_by="cat"), bob=FOUR, cat=Sheet(FOUR, joins="bob"))
+    ann, _, cat = table = fight(ann=Sheet(FOUR, defeated_by="cat"), ben=FOUR, cat=Sheet(FOUR, joins="ben"))
     ann.attacks(7, 5)
     assert callers(table) == ["Cat"]
     cat.does("ForceDie", die=1, reason="")
@@ -43,14 +43,14 @@ def test_defeated_by_is_called_by_the_victor_alone_and_needs_no_reason():
 @pytest.mark.rule("BRS-103")
 @pytest.mark.parametrize("joins", [None, "ann"])
 def test_and_only_when_the_two_face_each_other(joins):
-    ann, bob, _ = fight(ann=Sheet(FOUR, defeated_by="cat"), bob=FOUR, cat=Sheet("d6", joins=joins))
+    ann, ben, _ = fight(ann=Sheet(FOUR, defeated_by="cat"), ben=FOUR, cat=Sheet("d6", joins=joins))
     ann.attacks(7, 5)
-    assert bob.asked == ["AdvanceDefence"]
+    assert ben.asked == ["AdvanceDefence"]
 
 
 @pytest.mark.rule("BRS-103")
 def test_a_victor_who_has_left_the_clash_faces_nobody():
-    ann, _, cat = fight(ann=Sheet(FOUR, defeated_by="cat"), bob=FOUR, cat=Sheet("d6", joins="bob"))
+    ann, _, cat = fight(ann=Sheet(FOUR, defeated_by="cat"), ben=FOUR, cat=Sheet("d6", joins="ben"))
     ann.attacks(7, 5, target=cat)
     cat.passes(rolls=[2])
     assert not cat.may("ImproviseCall")
@@ -58,24 +58,29 @@ def test_a_victor_who_has_left_the_clash_faces_nobody():
 
 @pytest.mark.rule("BRS-103")
 def test_it_serves_for_any_use_in_a_clash():
-    ann, bob = table = bidding(ann=FOUR, bob=Sheet(FOUR, defeated_by="ann", edge=1))
-    bob.does("Flinch")
+    ann, ben = table = bidding(ann=FOUR, ben=Sheet(FOUR, defeated_by="ann", edge=1))
+    ben.does("Flinch")
     assert ann.may("ForbidFlinch")
     ann.passes()
     table.to_arms()
-    bob.does("SpendEdge", die=1)
+    ben.does("SpendEdge", die=1)
     assert ann.may("BlockReroll")
     ann.passes(rolls=[1])
     ann.attacks(7, 5)
-    bob.defends(7, 5)
+    ben.defends(7, 5)
     assert ann.may("ForceDie")
     ann.passes()
-    bob.does("Yield")
+    ben.does("Yield")
     assert ann.may("ForbidYield")
 
 
 def test_a_use_that_the_book_does_not_list_is_recorded_and_spends_the_weakness():
-    ann, bob = table = fight(ann=Sheet(FOUR, weaknesses=["Vain"]), bob=FOUR)
-    bob.does("ImproviseCall", demand="Leave your shield behind")
+    ann, ben = table = fight(ann=Sheet(FOUR, weaknesses=["Vain"]), ben=FOUR)
+    ben.does("ImproviseCall", demand="Leave your shield behind")
     assert table.said("Ann must do this, or Challenge it: “Leave your shield behind”")
     assert (ann.weaknesses, ann.asked) == ([], ["AdvanceAttack"])
+
+
+def test_a_weakness_is_out_of_reach_while_its_component_is_out_of_the_scene():
+    _, ben, _ = fight(ann=FOUR, ben=FOUR, cat=Sheet("Cat (absent): d6; Dog: d6", weaknesses=["Vain"]))
+    assert not ben.may("ImproviseCall")

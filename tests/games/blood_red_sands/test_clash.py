@@ -7,51 +7,51 @@ from tests.games.blood_red_sands.table import Sheet, Told, bidding, fight, refus
 
 @pytest.mark.rule("BRS-092")
 def test_only_the_target_can_trigger_a_clash():
-    table = scene(ann="d6", bob="d6", cat="d6")
-    assert [seat.name for seat in table if seat.may("Trigger")] == ["Bob"]
+    table = scene(ann="d6", ben="d6", cat="d6")
+    assert [seat.name for seat in table if seat.may("Trigger")] == ["Ben"]
 
 
 @pytest.mark.rule("BRS-092")
 def test_nobody_can_fight_the_world():
-    _, bob = table = scene(ann="d6", bob="d6", told=[Told(words="Frozen", doer=None), Told(words="Cut")])
+    _, ben = table = scene(ann="d6", ben="d6", told=[Told(words="Frozen", doer=None), Told(words="Cut")])
     with refused("the world has no dice to fight with"):
-        bob.does("Trigger", deed="Frozen")
+        ben.does("Trigger", deed="Frozen")
     assert table.clash is None
-    bob.does("Trigger", deed="Cut")
+    ben.does("Trigger", deed="Cut")
     assert table.clash.stage == "bidding"
 
 
 @pytest.mark.rule("BRS-092")
 def test_there_is_no_clash_unless_a_component_did_the_deed():
-    table = scene(ann="d6", bob="d6", told=[Told(doer=None)])
+    table = scene(ann="d6", ben="d6", told=[Told(doer=None)])
     assert (table.clash, table.winners) == (None, [])
 
 
 @pytest.mark.rule("BRS-092")
 def test_there_is_no_clash_once_the_doer_is_destroyed():
-    ann, bob = table = scene(ann="d6; Hound: fang d6", bob="d6", told=[Told(doer=1)])
-    ann.bargains_away("fang", to=bob)
+    ann, ben = table = scene(ann="d6; Hound: fang d6", ben="d6", told=[Told(doer=1)])
+    ann.bargains_away("fang", to=ben)
     assert (table.clash, table.winners) == (None, [])
 
 
 @pytest.mark.rule("BRS-093")
 def test_the_chronicler_and_the_target_lead_and_the_narrated_pain_does_not_land():
-    ann, bob, _ = table = bidding(ann="d6", bob="arm d8, d6", cat="d6", told=[Told("devastate")])
-    assert [side.leader for side in table.clash.sides] == [ann.seat, bob.seat]
-    assert bob.lost == []
+    ann, ben, _ = table = bidding(ann="d6", ben="arm d8, d6", cat="d6", told=[Told("devastate")])
+    assert [side.leader for side in table.clash.sides] == [ann.seat, ben.seat]
+    assert ben.lost == []
     assert {prompt["kind"] for prompt in ann.prompts} == {"RiseUp", "SetHabits"}
 
 
 @pytest.mark.rule("BRS-108")
 def test_a_round_is_the_chroniclers_attack_then_the_other_sides_then_reinforcing():
-    ann, bob = table = fight(
-        ann="d6 4, d6 3, d8 5, d8 2; Dog: d4 1, d4 2; Cart: d4", bob="d6 4, d6 3, d8 5, d8 2, d4 1, d4 2"
+    ann, ben = table = fight(
+        ann="d6 4, d6 3, d8 5, d8 2; Dog: d4 1, d4 2; Cart: d4", ben="d6 4, d6 3, d8 5, d8 2, d4 1, d4 2"
     )
     assert (table.waiting_for, ann.asked) == ([ann], ["AdvanceAttack"])
     ann.attacks(4, 3)
-    bob.defends(4, 3)
-    assert (table.waiting_for, bob.asked) == ([bob], ["AdvanceAttack"])
-    bob.attacks(5, 2)
+    ben.defends(4, 3)
+    assert (table.waiting_for, ben.asked) == ([ben], ["AdvanceAttack"])
+    ben.attacks(5, 2)
     ann.defends(5, 2)
     assert (table.clash.round, ann.asked) == (1, ["BringIn", "StandPat"])
     ann.does("StandPat")
@@ -60,8 +60,8 @@ def test_a_round_is_the_chroniclers_attack_then_the_other_sides_then_reinforcing
 
 @pytest.mark.rule("BRS-108")
 def test_the_clash_goes_on_until_a_whole_side_is_out():
-    ann, bob, cat = table = fight(ann="d10 9, d10 8, d8 7, d8 6", bob="d4 1", cat=Sheet("d4 2", joins="bob"))
-    ann.attacks(9, 8, target=bob, rolls=[2])
+    ann, ben, cat = table = fight(ann="d10 9, d10 8, d8 7, d8 6", ben="d4 1", cat=Sheet("d4 2", joins="ben"))
+    ann.attacks(9, 8, target=ben, rolls=[2])
     assert table.result is None
     cat.attacks(2)
     ann.defends(6)
@@ -73,10 +73,10 @@ def test_the_clash_goes_on_until_a_whole_side_is_out():
 
 @pytest.mark.rule("BRS-G21")
 def test_if_neither_side_can_attack_the_chronicler_loses():
-    ann, bob = table = bidding(ann="d6 3, d6 4", bob="d6 3, d6 4")
-    bob.does("Stipulate", limit="No Refreshing", mutual=True)
+    ann, ben = table = bidding(ann="d6 3, d6 4", ben="d6 3, d6 4")
+    ben.does("Stipulate", limit="No Refreshing", mutual=True)
     ann.accepts()
     table.to_arms()
     ann.attacks(3, 4)
-    bob.defends(3, 4)
-    assert (table.clash.round, table.winners) == (2, [bob])
+    ben.defends(3, 4)
+    assert (table.clash.round, table.winners) == (2, [ben])

@@ -8,7 +8,7 @@ HERO = "d10 force, d10 finesse, d8 force, d6 force, d6 finesse, fame d4 legend f
 
 
 def builder(horde, components="d6", **more):
-    return scene(ann=Sheet(components, horde, **more), bob="d6", bone_yard=[]).seats[0]
+    return scene(ann=Sheet(components, horde, **more), ben="d6", bone_yard=[]).seats[0]
 
 
 def dice(*sizes, **each):
@@ -18,7 +18,7 @@ def dice(*sizes, **each):
 def preparing(**sheet):
     return scene(
         hero=Sheet(HERO, **sheet),
-        bob=Sheet("d10 force, d8 force, d6 force", [4] * 4),
+        ben=Sheet("d10 force, d8 force, d6 force", [4] * 4),
         prepare=True,
         bone_yard=[],
     )
@@ -62,11 +62,11 @@ def test_a_main_component_has_six_slots_another_four_and_a_crossed_one_stays_ful
 
 
 def test_building_is_open_until_the_dice_are_rolled():
-    ann, bob = table = bidding(ann=Sheet("d6", [4, 4]), bob=Sheet("d6", [8, 8]))
-    bob.does("CallSpoils")
-    bob.does("Build", name="Escort")
+    ann, ben = table = bidding(ann=Sheet("d6", [4, 4]), ben=Sheet("d6", [8, 8]))
+    ben.does("CallSpoils")
+    ben.does("Build", name="Escort")
     ann.commits("Ann")
-    assert (bob.options("Commit", "components"), ann.may("FillSlots")) == (["Bob", "Escort"], True)
+    assert (ben.options("Commit", "components"), ann.may("FillSlots")) == (["Ben", "Escort"], True)
     table.to_arms()
     assert not ann.may("Build")
     assert not ann.may("FillSlots")
@@ -99,20 +99,20 @@ def test_or_it_costs_an_edge_token_which_goes_to_the_bone_yard():
 
 @pytest.mark.rule("BRS-G05")
 def test_a_component_may_fight_on_below_the_size_it_was_built_with():
-    ann, _ = fight(ann="d6 5, d6 crossed, d6 crossed", bob="d6")
+    ann, _ = fight(ann="d6 5, d6 crossed, d6 crossed", ben="d6")
     assert ann.available == [5]
 
 
 @pytest.mark.rule("BRS-H02")
 def test_everyone_rebuilds_at_once_until_they_are_ready():
-    hero, bob = table = preparing()
-    assert table.waiting_for == [hero, bob]
-    bob.does("Rebuild Bob", name="Warlord", dice=dice(4, 4, 10))
+    hero, ben = table = preparing()
+    assert table.waiting_for == [hero, ben]
+    ben.does("Rebuild Ben", name="Warlord", dice=dice(4, 4, 10))
     hero.does("Ready")
-    assert (hero.may("Rebuild"), bob.may("Rebuild Warlord")) == (False, True)
-    bob.does("Ready")
-    assert ([slot.size for slot in bob.sheet.main.slots], bob.horde) == ([4, 4, 10], [4, 4, 6, 8])
-    assert (bob.may("Rebuild"), hero.asked) == (False, ["Trigger"])
+    assert (hero.may("Rebuild"), ben.may("Rebuild Warlord")) == (False, True)
+    ben.does("Ready")
+    assert ([slot.size for slot in ben.sheet.main.slots], ben.horde) == ([4, 4, 10], [4, 4, 6, 8])
+    assert (ben.may("Rebuild"), hero.asked) == (False, ["Trigger"])
 
 
 @pytest.mark.rule("BRS-H02", "BRS-G07")
@@ -126,19 +126,19 @@ def test_rebuilding_gives_back_what_sorcery_cost_and_nothing_counts_as_discarded
 
 @pytest.mark.rule("BRS-H02")
 def test_a_main_component_takes_three_to_six_dice_and_a_hero_exactly_six():
-    hero, bob = preparing()
+    hero, ben = preparing()
     with refused("choose at least 3; you chose 2"):
-        bob.does("Rebuild Bob", dice=dice(4, 4))
+        ben.does("Rebuild Ben", dice=dice(4, 4))
     with refused("choose at most 6; you chose 7"):
-        bob.does("Rebuild Bob", dice=dice(4, 4, 4, 4, 6, 8, 10))
+        ben.does("Rebuild Ben", dice=dice(4, 4, 4, 4, 6, 8, 10))
     with refused("choose 6; you chose 5"):
         hero.does("Rebuild Hero", dice=dice(10, 10, 8, 6, 6))
 
 
 @pytest.mark.rule("BRS-H02")
 def test_a_hero_has_one_legend_which_is_a_d4_and_may_be_moved():
-    hero, bob = preparing()
-    assert "legendary" not in [field["name"] for field in bob.fields("Rebuild")["dice"]["fields"]]
+    hero, ben = preparing()
+    assert "legendary" not in [field["name"] for field in ben.fields("Rebuild")["dice"]["fields"]]
     with refused("A new hero has 1 Legendary die; that would make 2."):
         hero.does("Rebuild Axe", dice=dice(8, 4, legendary=True))
     hero.does("Rebuild Hero", dice=dice(10, 10, 8, 6, 6, 4))
@@ -147,7 +147,7 @@ def test_a_hero_has_one_legend_which_is_a_d4_and_may_be_moved():
 
 
 def test_rebuilding_does_not_replace_a_devastated_legend():
-    hero, bob = preparing(horde=[4])
-    hero.bargains_away("fame", to=bob)
+    hero, ben = preparing(horde=[4])
+    hero.bargains_away("fame", to=ben)
     with refused("that would make 2"):
         hero.does("Rebuild Hero", dice=dice(10, 10, 8, 6, 4, legendary=True))

@@ -52,7 +52,7 @@ def test_a_bargain_can_kill_inside_another_challenge():
 
 
 def test_nobody_wins_if_the_hero_dies_outside_the_clash():
-    ann, _, hero = table = scene(ann=ANN, bob="d6", hero="life d10")
+    ann, _, hero = table = scene(ann=ANN, ben="d6", hero="life d10")
     hero.bargains_away("life", to=ann)
     assert (hero.sheet.fate, table.winners) == ("dead", [])
 

@@ -5,7 +5,7 @@ import pytest
 from tests.games.blood_red_sands.table import Sheet, bidding, fight, refused
 
 ANN = "d10 9, d8 6, d4 1, d4 2"
-BOB = "arm d10 6, leg d8 5, rib d6 4, d4 1, d4 2"
+BEN = "arm d10 6, leg d8 5, rib d6 4, d4 1, d4 2"
 
 
 def types(seat, *faces, rolls=()):
@@ -26,15 +26,15 @@ def test_real_dice_are_typed_in_for_the_opening_roll_all_but_the_legend():
 
 
 def test_real_dice_decide_a_reroll_and_the_damage():
-    ann, bob = fight(ann=ANN, bob=Sheet(BOB, edge=1))
-    bob.does("SetHabits", own_dice=True)
+    ann, ben = fight(ann=ANN, ben=Sheet(BEN, edge=1))
+    ben.does("SetHabits", own_dice=True)
     ann.attacks(9, 6)
-    bob.does("SpendEdge", die="arm")
-    types(bob, 7)
-    bob.defends(7, 5, 4)
+    ben.does("SpendEdge", die="arm")
+    types(ben, 7)
+    ben.defends(7, 5, 4)
     assert not ann.prompts
-    types(bob, 2, 3, 4)
-    assert (bob.lost, bob.battered, bob.edge, ann.vp) == (["leg"], [4, 7], 0, 1)
+    types(ben, 2, 3, 4)
+    assert (ben.lost, ben.battered, ben.edge, ann.vp) == (["leg"], [4, 7], 0, 1)
 
 
 def test_a_vow_that_waits_for_real_dice_is_sworn_once_and_the_table_can_roll_instead():
@@ -52,10 +52,10 @@ def test_a_vow_that_waits_for_real_dice_is_sworn_once_and_the_table_can_roll_ins
     [("always", (1, 2), True), ("usual", (1, 2), False), ("usual", (9, 6), True), ("never", (9, 6), False)],
 )
 def test_a_call_is_offered_by_default_only_against_an_attack_that_would_hurt(order, attack, is_stopped):
-    ann, bob = fight(ann=Sheet(ANN, weaknesses=["Lame"]), bob=BOB)
-    bob.does("SetHabits", calls=order)
+    ann, ben = fight(ann=Sheet(ANN, weaknesses=["Lame"]), ben=BEN)
+    ben.does("SetHabits", calls=order)
     ann.attacks(*attack)
-    assert bob.asked == (["Pass", "ForceDie"] if is_stopped else ["AdvanceDefence"])
+    assert ben.asked == (["Pass", "ForceDie"] if is_stopped else ["AdvanceDefence"])
 
 
 @pytest.mark.parametrize(
@@ -68,11 +68,11 @@ def test_a_call_is_offered_by_default_only_against_an_attack_that_would_hurt(ord
     ],
 )
 def test_a_plea_is_offered_by_default_only_for_a_large_die(order, rolls, is_stopped):
-    ann, bob = fight(ann=ANN, bob=BOB)
-    bob.does("SetHabits", pleas=order)
+    ann, ben = fight(ann=ANN, ben=BEN)
+    ben.does("SetHabits", pleas=order)
     ann.attacks(9, 6)
-    bob.defends(6, 5, 4, rolls=rolls)
-    assert bob.asked == (["Pass", "Plead"] if is_stopped else ["AdvanceAttack"])
+    ben.defends(6, 5, 4, rolls=rolls)
+    assert ben.asked == (["Pass", "Plead"] if is_stopped else ["AdvanceAttack"])
 
 
 @pytest.mark.parametrize(
@@ -87,16 +87,16 @@ def test_a_plea_is_offered_by_default_only_for_a_large_die(order, rolls, is_stop
 def test_a_sacrifice_is_offered_by_default_against_sorcery_and_stays_open_regardless(
     order, aspect, is_stopped
 ):
-    ann, bob = fight(ann=f"d10 6 {aspect}, d8 5", bob=f"{BOB}, d8 3 blessed")
-    bob.does("SetHabits", sacrifice=order)
+    ann, ben = fight(ann=f"d10 6 {aspect}, d8 5", ben=f"{BEN}, d8 3 blessed")
+    ben.does("SetHabits", sacrifice=order)
     ann.attacks(6, 5)
-    bob.defends(6, 5)
-    assert (bob.may("Pass"), bob.may("Sacrifice")) == (is_stopped, True)
+    ben.defends(6, 5)
+    assert (ben.may("Pass"), ben.may("Sacrifice")) == (is_stopped, True)
 
 
 @pytest.mark.parametrize(("order", "asked"), [("usual", ["Pass", "Yield"]), ("never", [])])
 def test_an_ally_is_asked_about_yielding_unless_they_say_never(order, asked):
-    ann, _, cat = fight(ann=ANN, bob=BOB, cat=Sheet(ANN, joins="bob"))
+    ann, _, cat = fight(ann=ANN, ben=BEN, cat=Sheet(ANN, joins="ben"))
     cat.does("SetHabits", yielding=order)
     ann.attacks(9, 6, target=cat)
     cat.defends(9, 6)

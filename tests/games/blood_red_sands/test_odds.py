@@ -85,14 +85,14 @@ def test_a_refresh_counts_a_legend_at_its_top_face():
 @pytest.mark.parametrize(
     ("dice", "says"),
     [
-        ([1, 2], "2 + 1 = 3. Bob can Reverse that with one die."),
-        ([9, 2], "9 + 2 = 11. Bob can Block that."),
-        ([9, 6], "9 + 6 = 15. As their dice lie, Bob needs three or more, and they are all damaged."),
-        ([9, 10], "10 + 9 = 19. As their dice lie, Bob cannot reach that, and is Routed."),
+        ([1, 2], "2 + 1 = 3. Ben can Reverse that with one die."),
+        ([9, 2], "9 + 2 = 11. Ben can Block that."),
+        ([9, 6], "9 + 6 = 15. As their dice lie, Ben needs three or more, and they are all damaged."),
+        ([9, 10], "10 + 9 = 19. As their dice lie, Ben cannot reach that, and is Routed."),
     ],
 )
 def test_an_attack_is_previewed_with_the_best_answer_to_it(dice, says):
-    ann, _ = fight(ann="d10 10, d10 9, d8 6, d4 1, d4 2", bob="d10 6, d8 5, d6 4")
+    ann, _ = fight(ann="d10 10, d10 9, d8 6, d4 1, d4 2", ben="d10 6, d8 5, d6 4")
     preview = ann.preview("AdvanceAttack", dice=dice)
     assert (preview.legal, preview.says, preview.button) == (True, says, f"Attack with {sum(dice)}")
 
@@ -116,6 +116,6 @@ def test_a_defence_is_previewed_with_its_result_and_risk(dice, button, says):
 
 
 def test_touching_a_blessed_die_takes_other_sorcery_out_of_the_choices():
-    ann, _ = fight(ann=Sheet("d10 9 blessed, d8 6 forged, d4 1"), bob="d6")
+    ann, _ = fight(ann=Sheet("d10 9 blessed, d8 6 forged, d4 1"), ben="d6")
     dice = ann.preview("AdvanceAttack", dice=[9]).fields[0]
     assert [option["label"].split()[0] for option in dice["options"]] == ["9", "1"]

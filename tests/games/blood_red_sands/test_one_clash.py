@@ -105,12 +105,12 @@ def test_an_imagined_state_gives_the_same_view():
 
 
 def test_bidding_an_objective_reveals_it_for_good_and_a_preview_does_not():
-    _, bob, hero = table = bidding(ann="d6", bob="d6", hero="d6")
-    assert "Crown Bob" not in bob.preview("NamePain", objective=True).says
-    assert table.match.sight(hero.seat).view.players[bob.seat].objective is None
-    bob.does("NamePain", objective=True)
-    assert table.match.sight(hero.seat).view.players[bob.seat].objective == "Crown Bob"
-    assert not table.match.sight(bob.seat).can_undo
+    _, ben, hero = table = bidding(ann="d6", ben="d6", hero="d6")
+    assert "Crown Ben" not in ben.preview("NamePain", objective=True).says
+    assert table.match.sight(hero.seat).view.players[ben.seat].objective is None
+    ben.does("NamePain", objective=True)
+    assert table.match.sight(hero.seat).view.players[ben.seat].objective == "Crown Ben"
+    assert not table.match.sight(ben.seat).can_undo
 
 
 def test_every_ruling_that_a_card_points_to_has_a_card():

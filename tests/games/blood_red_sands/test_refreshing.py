@@ -10,13 +10,13 @@ FAILS, DIES = "Ann will fail", "Ann will die"
 
 @pytest.mark.rule("BRS-139")
 def test_a_refresh_rerolls_all_ones_own_used_dice_when_due_to_advance():
-    ann, bob, cat = table = fight(ann=THREES, bob=THREES, cat=Sheet(THREES, joins="ann"))
+    ann, ben, cat = table = fight(ann=THREES, ben=THREES, cat=Sheet(THREES, joins="ann"))
     ann.picks(ann)
     ann.attacks(3, 3)
     assert not ann.may("Refresh")
-    bob.defends(3, 3)
-    assert (bob.may("Refresh"), ann.may("Refresh")) == (True, False)
-    bob.attacks(3, 3, target=cat)
+    ben.defends(3, 3)
+    assert (ben.may("Refresh"), ann.may("Refresh")) == (True, False)
+    ben.attacks(3, 3, target=cat)
     cat.defends(3, 3)
     ann.picks(cat)
     cat.does("Refresh", rolls=[5, 6])
@@ -27,9 +27,9 @@ def test_a_refresh_rerolls_all_ones_own_used_dice_when_due_to_advance():
 @pytest.mark.rule("BRS-140")
 @pytest.mark.parametrize("first", [0, 1])
 def test_there_are_three_refreshes_and_the_sides_take_them_in_turn(first):
-    ann, bob = table = fight(ann=THREES, bob=THREES)
+    ann, ben = table = fight(ann=THREES, ben=THREES)
     takers, warned = [], []
-    for attacker, defender in [(ann, bob), (bob, ann)] * 3:
+    for attacker, defender in [(ann, ben), (ben, ann)] * 3:
         for seat, advance in [(attacker, attacker.attacks), (defender, defender.defends)]:
             if seat.may("Refresh") and (takers or seat.seat == first):
                 warned.append("your side's last" in seat.prompt("Refresh")["help"])
@@ -41,15 +41,15 @@ def test_there_are_three_refreshes_and_the_sides_take_them_in_turn(first):
 
 @pytest.mark.rule("BRS-140")
 def test_a_side_gets_no_second_refresh_while_the_other_holds_out():
-    ann, bob = fight(ann=THREES, bob=THREES)
+    ann, ben = fight(ann=THREES, ben=THREES)
     ann.attacks(3, 3)
-    bob.defends(3, 3)
-    bob.does("Refresh", rolls=[3, 3])
-    bob.attacks(3, 3)
+    ben.defends(3, 3)
+    ben.does("Refresh", rolls=[3, 3])
+    ben.attacks(3, 3)
     ann.defends(3, 3)
     ann.attacks(3, 3)
-    assert bob.used == [3, 3]
-    assert not bob.may("Refresh")
+    assert ben.used == [3, 3]
+    assert not ben.may("Refresh")
 
 
 @pytest.mark.rule("BRS-145")
@@ -68,9 +68,9 @@ def test_only_the_hero_vows_when_due_to_advance_and_must_say_the_words():
 
 @pytest.mark.rule("BRS-145", "BRS-149")
 def test_each_of_three_kinds_is_sworn_once_for_a_doom_each():
-    ann, _, hero = fight(ann=THREES, bob=THREES, hero=Sheet(THREES, joins="bob"))
+    ann, _, hero = fight(ann=THREES, ben=THREES, hero=Sheet(THREES, joins="ben"))
     ann.attacks(3, 3, target=hero)
-    vows = [FAILS, "Bob will succeed", DIES]
+    vows = [FAILS, "Ben will succeed", DIES]
     while vows:
         assert hero.options("MakeVow", "vow") == vows
         hero.does("MakeVow", vow=vows.pop())
@@ -88,26 +88,26 @@ def test_a_defending_hero_vows_against_the_attacker_alone():
 @pytest.mark.rule("BRS-146", "BRS-148")
 @pytest.mark.parametrize("vow", ["Cat will fail", "Cat will die"])
 def test_an_attacking_hero_must_attack_the_one_vowed_against(vow):
-    hero, _, _ = fight(hero=THREES, bob=THREES, cat=Sheet(THREES, joins="bob"))
+    hero, _, _ = fight(hero=THREES, ben=THREES, cat=Sheet(THREES, joins="ben"))
     hero.does("MakeVow", vow=vow)
     assert hero.options("AdvanceAttack", "target") == ["Cat"]
     assert all(label.startswith("Cat") for label in hero.options("MakeVow", "vow"))
 
 
 def test_a_call_can_still_turn_that_attack_aside():
-    hero, bob, cat = fight(hero=Sheet(THREES, sworn_to="cat"), bob=THREES, cat=Sheet(THREES, joins="bob"))
+    hero, ben, cat = fight(hero=Sheet(THREES, sworn_to="cat"), ben=THREES, cat=Sheet(THREES, joins="ben"))
     hero.does("MakeVow", vow="Cat will die")
     hero.attacks(3, 3)
-    cat.does("ForceTarget", target=bob)
-    assert bob.asked == ["AdvanceDefence"]
+    cat.does("ForceTarget", target=ben)
+    assert ben.asked == ["AdvanceDefence"]
 
 
 @pytest.mark.rule("BRS-146", "BRS-147")
 def test_no_vow_names_an_objective_that_is_already_settled_that_way():
     ann, _, hero = fight(
         ann=Sheet(THREES, objective_met=False),
-        bob=Sheet(THREES, objective_met=True),
-        hero=Sheet(THREES, joins="bob"),
+        ben=Sheet(THREES, objective_met=True),
+        hero=Sheet(THREES, joins="ben"),
     )
     ann.attacks(3, 3, target=hero)
     assert hero.options("MakeVow", "vow") == [DIES]
@@ -116,10 +116,10 @@ def test_no_vow_names_an_objective_that_is_already_settled_that_way():
 @pytest.mark.rule("BRS-147")
 def test_a_vow_of_success_names_the_leader_and_no_other_ally():
     ann, _, _, hero = fight(
-        ann=THREES, bob=THREES, cat=Sheet(THREES, joins="bob"), hero=Sheet(THREES, joins="bob")
+        ann=THREES, ben=THREES, cat=Sheet(THREES, joins="ben"), hero=Sheet(THREES, joins="ben")
     )
     ann.attacks(3, 3, target=hero)
-    assert hero.options("MakeVow", "vow") == [FAILS, "Bob will succeed", DIES]
+    assert hero.options("MakeVow", "vow") == [FAILS, "Ben will succeed", DIES]
 
 
 @pytest.mark.rule("BRS-148", "BRS-G30")
@@ -148,15 +148,15 @@ def test_a_vow_of_failure_is_kept_if_the_faction_fails(claims, kept, doom):
 @pytest.mark.rule("BRS-147")
 @pytest.mark.parametrize(("claims", "kept", "doom"), [(True, True, 1), (False, False, 2)])
 def test_a_vow_of_success_is_kept_if_the_faction_succeeds(claims, kept, doom):
-    ann, bob, hero = table = bidding(ann=THREES, bob=THREES, hero=Sheet(THREES, joins="bob"))
+    ann, ben, hero = table = bidding(ann=THREES, ben=THREES, hero=Sheet(THREES, joins="ben"))
     if claims:
-        bob.does("NamePain", objective=True)
+        ben.does("NamePain", objective=True)
     table.to_arms()
     ann.attacks(3, 3, target=hero)
-    hero.does("MakeVow", vow="Bob will succeed")
+    hero.does("MakeVow", vow="Ben will succeed")
     hero.defends(3, 3)
-    bob.picks(bob)
-    bob.attacks(3, 3)
+    ben.picks(ben)
+    ben.attacks(3, 3)
     ann.defends(3, 3)
     ann.does("Yield")
     assert (hero.sheet.vows[0].kept, hero.sheet.doom) == (kept, doom)
@@ -165,8 +165,8 @@ def test_a_vow_of_success_is_kept_if_the_faction_succeeds(claims, kept, doom):
 @pytest.mark.rule("BRS-148")
 @pytest.mark.parametrize(("rolls", "kept", "doom"), [([1, 1], True, 1), ([1, 2], False, 2)])
 def test_a_vow_of_death_is_kept_if_the_main_character_dies(rolls, kept, doom):
-    hero, _ = fight(hero="d10 9, d8 6", bob="d4 1, d6 2")
-    hero.does("MakeVow", vow="Bob will die")
+    hero, _ = fight(hero="d10 9, d8 6", ben="d4 1, d6 2")
+    hero.does("MakeVow", vow="Ben will die")
     hero.attacks(9, 6, rolls=rolls)
     assert (hero.sheet.vows[0].kept, hero.sheet.doom) == (kept, doom)
 

@@ -9,8 +9,8 @@ DOG = "Dog: d4 3, d4 3, d4 3, d4 3"
 RESERVES = f"{FOUR}; {DOG}; Cart: wheel d10, axle d8; Ox: d6"
 
 
-def trade_blows(ann, bob):
-    for attacker, defender in [(ann, bob), (bob, ann)]:
+def trade_blows(ann, ben):
+    for attacker, defender in [(ann, ben), (ben, ann)]:
         attacker.attacks(3, 3)
         defender.defends(3, 3)
 
@@ -23,44 +23,44 @@ def after_a_round(**sheets):
 
 @pytest.mark.rule("BRS-141")
 def test_only_those_who_advanced_dice_in_the_round_may_reinforce():
-    ann, bob, cat, dan = table = fight(
-        ann=RESERVES, bob=RESERVES, cat=Sheet(RESERVES, joins="ann"), dan=Sheet(RESERVES, joins="bob")
+    ann, ben, cat, dan = table = fight(
+        ann=RESERVES, ben=RESERVES, cat=Sheet(RESERVES, joins="ann"), dan=Sheet(RESERVES, joins="ben")
     )
     ann.picks(cat)
     cat.attacks(3, 3, target=dan)
     dan.defends(3, 3)
     assert not dan.may("BringIn")
-    bob.picks(bob)
-    bob.attacks(3, 3, target=cat)
+    ben.picks(ben)
+    ben.attacks(3, 3, target=cat)
     cat.defends(3, 3)
-    assert table.waiting_for == [bob, cat, dan]
+    assert table.waiting_for == [ben, cat, dan]
     for seat in table.waiting_for:
         seat.does("StandPat")
     ann.picks(ann)
-    ann.attacks(3, 3, target=bob)
-    bob.defends(3, 3)
-    bob.picks(bob)
-    bob.attacks(3, 3, target=ann)
+    ann.attacks(3, 3, target=ben)
+    ben.defends(3, 3)
+    ben.picks(ben)
+    ben.attacks(3, 3, target=ann)
     ann.defends(3, 3)
-    assert table.waiting_for == [ann, bob]
+    assert table.waiting_for == [ann, ben]
 
 
 @pytest.mark.rule("BRS-141", "BRS-143")
 def test_one_more_component_is_one_option_and_its_dice_are_rolled_available():
-    ann, bob = table = after_a_round(ann=Sheet(RESERVES, horde=[6, 6]), bob=RESERVES)
+    ann, ben = table = after_a_round(ann=Sheet(RESERVES, horde=[6, 6]), ben=RESERVES)
     assert ann.options("BringIn", "component") == ["Cart", "Ox"]
     with refused("That holds back every die."):
         ann.does("BringIn", component="Cart", hold_back=["wheel", "axle"])
     ann.does("BringIn", component="Cart", rolls=[9, 8])
-    assert (ann.available, ann.asked, table.waiting_for) == ([3, 3, 3, 3, 8, 9], [], [bob])
+    assert (ann.available, ann.asked, table.waiting_for) == ([3, 3, 3, 3, 8, 9], [], [ben])
 
 
 @pytest.mark.rule("BRS-142")
 def test_any_number_of_dice_may_be_added_to_committed_components():
-    ann, bob = table = bidding(
-        ann=Sheet(f"{FOUR}, eye d4; Dog: ear d4, d4 3; Cart: d4", [10, 8, 6]), bob=FOUR
+    ann, ben = table = bidding(
+        ann=Sheet(f"{FOUR}, eye d4; Dog: ear d4, d4 3; Cart: d4", [10, 8, 6]), ben=FOUR
     )
-    bob.does("CallSpoils")
+    ben.does("CallSpoils")
     ann.commits("Ann", "Dog", hold_back=["eye", "ear"])
     trade_blows(*table.to_arms())
     assert [option["label"] for option in ann.fields("AddDice")["dice"]["fields"][0]["options"]] == [
@@ -82,8 +82,8 @@ def test_any_number_of_dice_may_be_added_to_committed_components():
 
 @pytest.mark.rule("BRS-099", "BRS-142")
 def test_a_banned_trait_cannot_be_added_later():
-    ann, bob = table = bidding(ann=f"{FOUR}, eye d4", bob=FOUR)
-    bob.does("Stipulate", limit="Ban Traits", traits=["eye"])
+    ann, ben = table = bidding(ann=f"{FOUR}, eye d4", ben=FOUR)
+    ben.does("Stipulate", limit="Ban Traits", traits=["eye"])
     ann.accepts()
     trade_blows(*table.to_arms())
     assert table.clash.round == 2
@@ -91,7 +91,7 @@ def test_a_banned_trait_cannot_be_added_later():
 
 @pytest.mark.rule("BRS-143", "BRS-G07")
 def test_a_new_component_may_be_built_and_committed():
-    ann, _ = table = after_a_round(ann=Sheet(FOUR, horde=[10, 8, 8]), bob=FOUR)
+    ann, _ = table = after_a_round(ann=Sheet(FOUR, horde=[10, 8, 8]), ben=FOUR)
     dice = [{"size": 10}, {"size": 8, "aspect": "Soul Forged"}]
     ann.does("BuildAndCommit", name="Sling", dice=dice, rolls=[9, 7])
     assert (ann.available, ann.horde, ann.sheet.discarded, table.clash.round) == ([7, 9], [], 1, 2)
@@ -100,9 +100,9 @@ def test_a_new_component_may_be_built_and_committed():
 
 @pytest.mark.rule("BRS-143")
 def test_a_component_constrained_elsewhere_can_be_neither_called_for_nor_brought_in():
-    ann, bob = table = fight(ann=f"{FOUR}; {DOG}; Ox (jailed): d6; Hut (immobile): d6", bob=FOUR)
+    ann, ben = table = fight(ann=f"{FOUR}; {DOG}; Ox (jailed): d6; Hut (immobile): d6", ben=FOUR)
     assert "summon" not in ann.fields("AdvanceAttack")
-    trade_blows(ann, bob)
+    trade_blows(ann, ben)
     assert table.clash.round == 2
 
 
@@ -112,37 +112,37 @@ def test_a_component_constrained_elsewhere_can_be_neither_called_for_nor_brought
     [([2, 2, 2], "Riders", ["Riders"]), ([2, 2, 2], [], []), ([3, 3], "Riders", []), ([6], "Riders", [])],
 )
 def test_an_absent_component_needs_an_attack_that_called_for_it_and_got_through(defence, summon, comes):
-    ann, bob = table = fight(
+    ann, ben = table = fight(
         ann=f"{FOUR}, d10 6; Ravens (absent): d6; Riders (absent): d10",
-        bob="d4 2, d4 2, d4 2, d6 6; Ox: d8 3, d8 3, d10 3, d10 3",
+        ben="d4 2, d4 2, d4 2, d6 6; Ox: d8 3, d8 3, d10 3, d10 3",
         bone_yard=[],
     )
     ann.attacks(3, 3, summon=summon)
     assert table.said("Ann calls for Riders") == bool(summon)
-    bob.defends(*defence, rolls=[2, 2, 2] if len(defence) > 2 else [])
-    bob.attacks(6, 3)
+    ben.defends(*defence, rolls=[2, 2, 2] if len(defence) > 2 else [])
+    ben.attacks(6, 3)
     ann.defends(6, 3)
     assert (ann.options("BringIn", "component") if ann.may("BringIn") else []) == comes
 
 
 @pytest.mark.rule("BRS-143")
 def test_the_call_holds_for_that_round_only():
-    ann, bob = table = fight(
-        ann=f"{FOUR}; {DOG}; Riders (absent): d10", bob=f"d4 2, d4 2, d6 2, d8 3, d10 3; {DOG}", bone_yard=[]
+    ann, ben = table = fight(
+        ann=f"{FOUR}; {DOG}; Riders (absent): d10", ben=f"d4 2, d4 2, d6 2, d8 3, d10 3; {DOG}", bone_yard=[]
     )
     ann.attacks(3, 3)
-    bob.defends(2, 2, 2, rolls=[2, 2, 2])
-    bob.attacks(3, 3)
+    ben.defends(2, 2, 2, rolls=[2, 2, 2])
+    ben.attacks(3, 3)
     ann.defends(3, 3)
     ann.does("StandPat")
-    trade_blows(ann, bob)
+    trade_blows(ann, ben)
     assert table.clash.round == 3
 
 
 @pytest.mark.rule("BRS-144")
 def test_a_bystander_who_is_invited_commits_up_to_two_components():
-    ann, bob, cat, _ = table = after_a_round(
-        ann=RESERVES, bob=RESERVES, cat="d10 9; Mule: d8 7; Hut: d4", dan="Dan (absent): d6"
+    ann, ben, cat, _ = table = after_a_round(
+        ann=RESERVES, ben=RESERVES, cat="d10 9; Mule: d8 7; Hut: d4", dan="Dan (absent): d6"
     )
     assert ann.options("Invite", "guest") == ["Cat"]
     ann.does("Invite")
@@ -150,25 +150,25 @@ def test_a_bystander_who_is_invited_commits_up_to_two_components():
     with refused("choose at most 2; you chose 3"):
         cat.commits("Cat", "Mule", "Hut")
     cat.commits("Cat", "Mule")
-    assert (table.clash.side_of(cat.seat), cat.available, table.waiting_for) == (0, [7, 9], [bob])
-    assert not bob.may("Invite")
+    assert (table.clash.side_of(cat.seat), cat.available, table.waiting_for) == (0, [7, 9], [ben])
+    assert not ben.may("Invite")
 
 
 @pytest.mark.rule("BRS-144")
 def test_a_host_who_is_turned_down_chooses_again_and_the_other_side_may_still_ask():
-    ann, bob, cat = after_a_round(ann=RESERVES, bob=RESERVES, cat="d10")
+    ann, ben, cat = after_a_round(ann=RESERVES, ben=RESERVES, cat="d10")
     ann.does("Invite")
     cat.declines()
     assert ann.asked == ["BringIn", "StandPat"]
-    assert bob.options("Invite", "guest") == ["Cat"]
+    assert ben.options("Invite", "guest") == ["Cat"]
     ann.does("StandPat")
-    bob.does("StandPat")
-    trade_blows(ann, bob)
+    ben.does("StandPat")
+    trade_blows(ann, ben)
     assert ann.may("Invite")
 
 
 def test_a_call_forces_a_guest_to_come():
-    ann, _, cat = table = after_a_round(ann=RESERVES, bob=RESERVES, cat=Sheet("d10 9", sworn_to="ann"))
+    ann, _, cat = table = after_a_round(ann=RESERVES, ben=RESERVES, cat=Sheet("d10 9", sworn_to="ann"))
     ann.does("Invite")
     cat.declines()
     assert ann.asked == ["Pass", "ForceSide"]
@@ -178,8 +178,24 @@ def test_a_call_forces_a_guest_to_come():
 
 
 def test_a_call_keeps_a_guest_away():
-    ann, bob, cat = table = after_a_round(ann=RESERVES, bob=RESERVES, cat=Sheet("d10 9", sworn_to="bob"))
+    ann, ben, cat = table = after_a_round(ann=RESERVES, ben=RESERVES, cat=Sheet("d10 9", sworn_to="ben"))
     ann.does("Invite")
     cat.accepts()
-    bob.does("BarSide")
+    ben.does("BarSide")
     assert (table.clash.side_of(cat.seat), ann.asked) == (None, ["BringIn", "StandPat"])
+
+
+@pytest.mark.rule("BRS-143")
+def test_an_attack_that_routs_has_got_through_too():
+    ann, ben, cat = fight(ann=f"{FOUR}; Riders (absent): d10", ben=FOUR, cat=Sheet("d4 1", joins="ben"))
+    ann.attacks(3, 3, target=cat, summon="Riders", rolls=[1])
+    ben.attacks(3, 3)
+    ann.defends(3, 3)
+    assert ann.options("BringIn", "component") == ["Riders"]
+
+
+@pytest.mark.rule("BRS-144")
+def test_a_bystander_with_nothing_left_in_the_scene_cannot_be_invited():
+    ann, _, cat = after_a_round(ann=RESERVES, ben=RESERVES, cat="life d10")
+    cat.bargains_away("life", to=ann)
+    assert ann.asked == ["BringIn", "StandPat"]

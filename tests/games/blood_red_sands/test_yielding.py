@@ -9,11 +9,11 @@ ASKED = {"yielding": "always"}
 
 
 def outnumbered(**sheets):
-    """Ann and her ally Eve against Bob, Cat and Dan."""
-    allies = {name: Sheet(THREES, joins="bob") for name in ("cat", "dan")} | {
+    """Ann and her ally Eve against Ben, Cat and Dan."""
+    allies = {name: Sheet(THREES, joins="ben") for name in ("cat", "dan")} | {
         "eve": Sheet(THREES, joins="ann")
     }
-    return fight(**{"ann": THREES, "bob": THREES} | allies | sheets, orders=ASKED)
+    return fight(**{"ann": THREES, "ben": THREES} | allies | sheets, orders=ASKED)
 
 
 def struck(table, attacker, defender):
@@ -24,25 +24,25 @@ def struck(table, attacker, defender):
 
 @pytest.mark.rule("BRS-151", "BRS-H04")
 def test_a_lone_fighter_may_yield_after_defending_and_never_after_attacking():
-    ann, bob = fight(ann=THREES, bob=THREES, orders=ASKED)
+    ann, ben = fight(ann=THREES, ben=THREES, orders=ASKED)
     assert not ann.may("Yield")
     ann.attacks(3, 3)
-    assert not bob.may("Yield")
-    bob.defends(3, 3)
-    assert (bob.asked, bob.may("Yield"), ann.may("Yield")) == (["AdvanceAttack"], True, False)
-    bob.attacks(3, 3)
-    assert not bob.may("Yield")
+    assert not ben.may("Yield")
+    ben.defends(3, 3)
+    assert (ben.asked, ben.may("Yield"), ann.may("Yield")) == (["AdvanceAttack"], True, False)
+    ben.attacks(3, 3)
+    assert not ben.may("Yield")
     ann.defends(3, 3)
-    assert (bob.may("Yield"), ann.may("Yield")) == (False, True)
+    assert (ben.may("Yield"), ann.may("Yield")) == (False, True)
 
 
 @pytest.mark.rule("BRS-H04")
 @pytest.mark.parametrize(("move", "rolls"), [("Refresh", [1] * 4), ("MakeVow", [1] * 4), ("BringIn", [1])])
 def test_the_chance_passes_with_a_refresh_a_vow_or_a_reinforcement(move, rolls):
-    hero, bob = fight(hero=f"{THREES}; Dog: d4; Cart: d4", bob=THREES)
+    hero, ben = fight(hero=f"{THREES}; Dog: d4; Cart: d4", ben=THREES)
     hero.attacks(3, 3)
-    bob.defends(3, 3)
-    bob.attacks(3, 3)
+    ben.defends(3, 3)
+    ben.attacks(3, 3)
     hero.defends(3, 3)
     if move != "BringIn":
         hero.does("StandPat")
@@ -62,48 +62,48 @@ def test_with_allies_the_defender_alone_is_asked_and_only_then():
 
 @pytest.mark.rule("BRS-151", "BRS-G29")
 def test_undamaged_dice_go_home_and_the_player_can_no_longer_be_attacked():
-    ann, bob, cat, _, _ = table = outnumbered(cat=Sheet(THREES, joins="bob", edge=1))
+    ann, ben, cat, _, _ = table = outnumbered(cat=Sheet(THREES, joins="ben", edge=1))
     cat.does("SpendEdge", die=3, rolls=[3])
     struck(table, ann, cat)
     cat.does("Yield")
     assert (cat.dice, cat.lost, cat.edge, ann.vp) == ([], [], 1, 0)
-    assert bob.options("NameAttacker") == ["Bob", "Dan"]
-    bob.picks(bob)
-    bob.attacks(3, 3, target=ann)
+    assert ben.options("NameAttacker") == ["Ben", "Dan"]
+    ben.picks(ben)
+    ben.attacks(3, 3, target=ann)
     ann.defends(3, 3)
     ann.passes()
     ann.picks(ann)
-    assert ann.options("AdvanceAttack", "target") == ["Bob", "Dan"]
+    assert ann.options("AdvanceAttack", "target") == ["Ben", "Dan"]
 
 
 def test_a_call_cancels_one_yield():
-    ann, bob = table = fight(ann=THREES, bob=Sheet(THREES, sworn_to="ann"), orders=ASKED)
+    ann, ben = table = fight(ann=THREES, ben=Sheet(THREES, sworn_to="ann"), orders=ASKED)
     ann.attacks(3, 3)
-    bob.defends(3, 3)
+    ben.defends(3, 3)
     ann.passes()
-    bob.does("Yield")
+    ben.does("Yield")
     ann.does("ForbidYield")
-    assert (table.result, bob.may("Yield"), bob.asked) == (None, False, ["AdvanceAttack"])
-    bob.attacks(3, 3)
+    assert (table.result, ben.may("Yield"), ben.asked) == (None, False, ["AdvanceAttack"])
+    ben.attacks(3, 3)
     ann.defends(3, 3)
     ann.attacks(3, 3)
-    bob.defends(3, 3)
-    bob.does("Yield")
+    ben.defends(3, 3)
+    ben.does("Yield")
     assert table.winners == [ann]
 
 
 @pytest.mark.rule("BRS-152")
 def test_an_assistant_who_yields_is_defeated_by_their_last_attacker():
-    _, bob, cat, _, eve = table = outnumbered()
+    _, ben, cat, _, eve = table = outnumbered()
     struck(table, eve, cat)
     cat.does("Yield")
     assert [(each.text, each.holder) for each in cat.sheet.main.weaknesses] == [("Defeated by Eve", eve.seat)]
-    assert (table.result, bob.weaknesses, bob.asked) == (None, [], ["NameAttacker"])
+    assert (table.result, ben.weaknesses, ben.asked) == (None, [], ["NameAttacker"])
 
 
 @pytest.mark.rule("BRS-152")
 def test_so_is_one_who_is_routed():
-    ann, _, cat, _, eve = outnumbered(cat=Sheet("d4 1", joins="bob"))
+    ann, _, cat, _, eve = outnumbered(cat=Sheet("d4 1", joins="ben"))
     ann.picks(eve)
     eve.attacks(3, 3, target=cat, rolls=[2])
     assert cat.weaknesses == ["Defeated by Eve"]
@@ -111,16 +111,16 @@ def test_so_is_one_who_is_routed():
 
 @pytest.mark.rule("BRS-151", "BRS-152")
 def test_one_who_follows_their_leader_out_is_defeated_by_the_opposing_leader():
-    ann, bob, cat, dan, eve = table = outnumbered()
+    ann, ben, cat, dan, eve = table = outnumbered()
     struck(table, eve, dan)
     dan.passes()
-    bob.picks(bob)
-    bob.attacks(3, 3, target=ann)
+    ben.picks(ben)
+    ben.attacks(3, 3, target=ann)
     ann.defends(3, 3)
     ann.passes()
-    struck(table, eve, bob)
-    bob.does("Yield")
-    bob.picks(cat)
+    struck(table, eve, ben)
+    ben.does("Yield")
+    ben.picks(cat)
     cat.passes()
     dan.does("Yield")
     assert (dan.weaknesses, cat.weaknesses, cat.asked) == (["Defeated by Ann"], [], ["AdvanceAttack"])
@@ -128,48 +128,48 @@ def test_one_who_follows_their_leader_out_is_defeated_by_the_opposing_leader():
 
 @pytest.mark.rule("BRS-153", "BRS-G20")
 def test_a_leader_who_yields_appoints_a_successor_and_the_side_fights_on():
-    ann, bob, cat, dan, _ = table = outnumbered()
-    struck(table, ann, bob)
-    bob.does("Yield")
-    assert bob.options("AppointSuccessor") == ["Cat", "Dan"]
-    bob.picks(dan)
+    ann, ben, cat, dan, _ = table = outnumbered()
+    struck(table, ann, ben)
+    ben.does("Yield")
+    assert ben.options("AppointSuccessor") == ["Cat", "Dan"]
+    ben.picks(dan)
     table.let_it_pass()
-    assert (table.waiting_for, dan.options("NameAttacker"), bob.weaknesses) == ([dan], ["Cat", "Dan"], [])
+    assert (table.waiting_for, dan.options("NameAttacker"), ben.weaknesses) == ([dan], ["Cat", "Dan"], [])
     assert not cat.may("ProposeSurrender")
 
 
 @pytest.mark.rule("BRS-153", "BRS-G20")
 def test_when_the_whole_side_is_out_the_first_leader_alone_suffers_the_spoils():
-    ann, bob, cat, dan, eve = table = outnumbered()
-    struck(table, ann, bob)
-    bob.does("Yield")
-    bob.picks(cat)
+    ann, ben, cat, dan, eve = table = outnumbered()
+    struck(table, ann, ben)
+    ben.does("Yield")
+    ben.picks(cat)
     cat.does("Yield")
     assert table.result is None
     dan.does("Yield")
     assert table.winners == [ann, eve]
-    assert (bob.weaknesses, cat.weaknesses, dan.weaknesses) == (["Shamed"], *[["Defeated by Ann"]] * 2)
+    assert (ben.weaknesses, cat.weaknesses, dan.weaknesses) == (["Shamed"], *[["Defeated by Ann"]] * 2)
 
 
 @pytest.mark.rule("BRS-153")
 def test_a_leader_who_has_yielded_suffers_nothing_if_the_side_wins():
-    ann, bob, cat = table = fight(ann=THREES, bob=THREES, cat=Sheet(THREES, joins="bob"), orders=ASKED)
-    ann.attacks(3, 3, target=bob)
-    bob.defends(3, 3)
-    bob.does("Yield")
+    ann, ben, cat = table = fight(ann=THREES, ben=THREES, cat=Sheet(THREES, joins="ben"), orders=ASKED)
+    ann.attacks(3, 3, target=ben)
+    ben.defends(3, 3)
+    ben.does("Yield")
     cat.passes()
     cat.attacks(3, 3)
     ann.defends(3, 3)
     ann.does("Yield")
-    assert (table.winners, bob.weaknesses) == ([bob, cat], [])
+    assert (table.winners, ben.weaknesses) == ([ben, cat], [])
 
 
 @pytest.mark.rule("BRS-151")
 def test_when_two_leaders_yield_in_a_row_the_rest_are_asked_once():
-    ann, bob, cat, dan, _ = table = outnumbered()
-    struck(table, ann, bob)
-    bob.does("Yield")
-    bob.picks(cat)
+    ann, ben, cat, dan, _ = table = outnumbered()
+    struck(table, ann, ben)
+    ben.does("Yield")
+    ben.picks(cat)
     cat.does("Yield")
     dan.passes()
     assert dan.asked == ["AdvanceAttack"]
@@ -177,75 +177,84 @@ def test_when_two_leaders_yield_in_a_row_the_rest_are_asked_once():
 
 @pytest.mark.rule("BRS-154")
 def test_the_leaders_may_agree_a_surrender_for_other_spoils_and_oaths():
-    ann, bob, cat = table = bidding(
-        ann=THREES, bob="arm d10, leg d8", cat=Sheet("d6", joins="bob"), told=[Told("devastate")]
+    ann, ben, cat = table = bidding(
+        ann=THREES, ben="arm d10, leg d8", cat=Sheet("d6", joins="ben"), told=[Told("devastate")]
     )
-    bob.does("NamePain", dice=["d10"])
+    ben.does("NamePain", dice=["d10"])
     ann.does("NamePain", dice=["leg"])
     table.to_arms()
     assert not cat.may("ProposeSurrender")
     oath = {"kind": "oath", "component": "Ann", "oath": "Safe passage"}
-    bob.does("ProposeSurrender", loser="We give up", spoils=["leg"], other=[oath])
+    ben.does("ProposeSurrender", loser="We give up", spoils=["leg"], other=[oath])
     ann.accepts()
-    assert (table.winners, bob.lost, ann.lost, cat.weaknesses) == ([ann], ["leg"], [], [])
-    assert [(each.text, each.holder) for each in ann.sheet.main.weaknesses] == [("Safe passage", bob.seat)]
+    assert (table.winners, ben.lost, ann.lost, cat.weaknesses) == ([ann], ["leg"], [], [])
+    assert [(each.text, each.holder) for each in ann.sheet.main.weaknesses] == [("Safe passage", ben.seat)]
 
 
 @pytest.mark.rule("BRS-154")
 def test_either_leader_may_refuse_or_counter():
-    ann, bob = table = fight(ann=THREES, bob=THREES)
+    ann, ben = table = fight(ann=THREES, ben=THREES)
     ann.does("ProposeSurrender", loser="They give up")
-    bob.declines()
-    assert (table.result, bob.at_stake, ann.asked) == (
+    ben.declines()
+    assert (table.result, ben.at_stake, ann.asked) == (
         None,
-        ["Bob gains the Weakness “Shamed”"],
+        ["Ben gains the Weakness “Shamed”"],
         ["AdvanceAttack"],
     )
     ann.does("ProposeSurrender", loser="They give up")
-    bob.does("Offer other terms", loser="They give up")
+    ben.does("Offer other terms", loser="They give up")
     ann.declines()
     assert table.result is None
     ann.does("ProposeSurrender", loser="They give up")
-    bob.accepts()
-    assert (table.winners, bob.weaknesses) == ([ann], [])
+    ben.accepts()
+    assert (table.winners, ben.weaknesses) == ([ann], [])
 
 
 @pytest.mark.rule("BRS-X16", "BRS-154", "BRS-G19")
 def test_terms_of_a_defeat_and_a_whole_faction_barred_for_two_chapters():
-    ann, bob = fight(ann=THREES, bob="d10; Ox: d8; Hut: d4", told=[Told("devastate")])
+    ann, ben = fight(ann=THREES, ben="d10; Ox: d8; Hut: d4", told=[Told("devastate")])
     barred = [
         {"kind": "constrain", "component": each.name, "place": PLACE, "barred": True}
-        for each in bob.sheet.components
+        for each in ben.sheet.components
     ]
-    bob.does("ProposeSurrender", other=barred * 2, defeated=True)
+    ben.does("ProposeSurrender", other=barred * 2, defeated=True)
     ann.accepts()
-    assert [(each.text, each.kind, each.holder) for each in bob.sheet.main.weaknesses] == [
+    assert [(each.text, each.kind, each.holder) for each in ben.sheet.main.weaknesses] == [
         ("Defeated by Ann", "defeat", ann.seat)
     ]
-    constraints = [(c.place, c.barred, c.chapters) for each in bob.sheet.components for c in each.constraints]
-    assert (constraints, bob.lost) == ([(PLACE, True, 2)] * 3, [])
+    constraints = [(c.place, c.barred, c.chapters) for each in ben.sheet.components for c in each.constraints]
+    assert (constraints, ben.lost) == ([(PLACE, True, 2)] * 3, [])
 
 
 @pytest.mark.rule("BRS-155", "BRS-119", "BRS-107")
 def test_afterwards_every_die_not_devastated_is_back_in_its_slot():
-    ann, bob = fight(ann="d10 9, d8 6, d4 1", bob="arm d10 6, leg d8 5, rib d6 4, toe d4 1, ear d4 2")
+    ann, ben = fight(ann="d10 9, d8 6, d4 1", ben="arm d10 6, leg d8 5, rib d6 4, toe d4 1, ear d4 2")
     ann.attacks(9, 6)
-    bob.defends(6, 5, 4, rolls=[1, 2, 2])
-    bob.does("Yield")
-    assert (ann.dice, bob.dice, len(ann.sheet.main.dice)) == ([], [], 3)
-    assert [slot.trait for slot in bob.sheet.main.dice] == ["leg", "rib", "toe", "ear"]
+    ben.defends(6, 5, 4, rolls=[1, 2, 2])
+    ben.does("Yield")
+    assert (ann.dice, ben.dice, len(ann.sheet.main.dice)) == ([], [], 3)
+    assert [slot.trait for slot in ben.sheet.main.dice] == ["leg", "rib", "toe", "ear"]
 
 
 @pytest.mark.rule("BRS-155")
 @pytest.mark.parametrize(
     ("joins", "learned"),
-    [("ann", [None, "Opposed", "Neutral", None]), ("bob", ["Aligned", None, None, None]), (None, [None] * 4)],
+    [("ann", [None, "Opposed", "Neutral", None]), ("ben", ["Aligned", None, None, None]), (None, [None] * 4)],
 )
 def test_a_hero_who_took_part_learns_the_alignment_of_each_opposing_faction(joins, learned):
-    ann, bob, *_, hero = table = fight(
-        ann="d6", bob="d6", cat=Sheet("d6", joins="bob"), dan="d6", hero=Sheet("d6", joins=joins)
+    ann, ben, *_, hero = table = fight(
+        ann="d6", ben="d6", cat=Sheet("d6", joins="ben"), dan="d6", hero=Sheet("d6", joins=joins)
     )
     assert not any(player.alignment for player in table.match.sight(hero.seat).view.players)
-    bob.does("ProposeSurrender")
+    ben.does("ProposeSurrender")
     ann.accepts()
     assert [player.alignment for player in table.match.sight(hero.seat).view.players[:4]] == learned
+
+
+@pytest.mark.rule("BRS-154")
+def test_terms_wait_until_an_exchange_that_has_its_result_is_finished():
+    ann, ben = fight(ann="d6 3 fortitude, d8 3", ben=THREES)
+    ann.attacks(3, 3)
+    assert ben.may("ProposeSurrender")
+    ben.defends(3, 3)
+    assert (ann.asked, ben.may("ProposeSurrender")) == (["Fortitude"], False)
