@@ -1,24 +1,19 @@
 """Chromium, and a real server for it to visit. Without Chromium these tests skip, except in CI."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.visitor import DESKTOP, Visitor
+from tests.browser.visitor import DESKTOP, Visitor, launch
 from tests.server import Server
-
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = os.environ.get("LONGTABLE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+            browser = launch(playwright)
         except Error:
             notice = "Chromium was not found. Install it, or set LONGTABLE_CHROMIUM to its path."
             pytest.fail(notice) if os.environ.get("CI") == "true" else pytest.skip(notice)

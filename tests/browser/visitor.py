@@ -1,5 +1,8 @@
 """Someone at a browser, who plays only by clicking what is on the page."""
 
+import os
+import shutil
+
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -8,7 +11,15 @@ DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 800}
 PATIENCE_MS = 30_000
 
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    path = os.environ.get("LONGTABLE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 class Visitor:

@@ -161,7 +161,7 @@ def test_fortitude_mends_a_damaged_die_by_one_step(mended, lost, battered, used)
 @pytest.mark.rule("BRS-137", "BRS-G28")
 def test_fortitude_rerolls_a_used_die_into_available_even_itself():
     ann, _ = blocked(f"d6 4 fortitude, d8 3, {SPARE}", f"d6 4, d8 3, {SPARE}")
-    assert ann.preview("Fortitude", choice=4).says == "d6 (d6) goes from Used to Available, rerolled."
+    assert ann.preview("Fortitude", choice=4).says == "“d6” (d6) goes from Used to Available, rerolled."
     ann.picks(4, rolls=[6])
     assert (ann.available, ann.used) == ([1, 2, 6], [3])
 

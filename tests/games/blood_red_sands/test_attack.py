@@ -63,7 +63,7 @@ def test_a_call_forces_a_die_into_an_attack_that_has_been_shown():
     assert ben.options("ForceDie", "die") == [1, 3]
     ben.does("ForceDie", die=1)
     assert ann.options("SpendEdge", "die") == [7, 5, 3]
-    with refused("d4 (d4) must be one of your dice."):
+    with refused("“d4” (d4) must be one of your dice."):
         ann.attacks(7, 5)
     ann.attacks(7, 1)
     assert ann.options("FinesseReroll", "die") == [7, 5, 3]
@@ -109,7 +109,7 @@ def test_whoever_reversed_must_strike_back_at_the_same_player_with_the_same_die(
     cat.attacks(3, 1, target=dan)
     dan.defends(5)
     assert (table.waiting_for, dan.options("AdvanceAttack", "target")) == ([dan], ["Cat"])
-    with refused("d8 (d8) must be one of your dice."):
+    with refused("“d8” (d8) must be one of your dice."):
         dan.attacks(7, 3)
     dan.attacks(5, 7)
     cat.defends(7, 5)

@@ -32,7 +32,7 @@ def test_a_component_is_named_and_made_of_horde_dice_with_free_standard_aspects(
     ]
     assert ann.preview("Build", dice=rows).says == "That leaves d6, d8 in your Horde, and 0 Edge."
     ann.does("Build", name="Ogre", dice=rows)
-    assert list(map(str, ann.component("Ogre").slots)) == ["Thick (d10 Fortitude)", "Sly (d4 Finesse)"]
+    assert list(map(str, ann.component("Ogre").slots)) == ["“Thick” (d10 Fortitude)", "“Sly” (d4 Finesse)"]
     assert (ann.horde, ann.sheet.discarded) == ([6, 8], 0)
 
 

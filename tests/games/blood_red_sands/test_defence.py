@@ -128,7 +128,7 @@ def test_a_call_forces_the_best_die_into_a_block_that_has_been_shown():
     ben.defends(7, 5)
     assert ann.options("ForceDie", "die") == [2, 10]
     ann.does("ForceDie", die=10)
-    with refused("d10 (d10) must be one of your dice."):
+    with refused("“d10” (d10) must be one of your dice."):
         ben.defends(7, 5)
     ben.defends(10, 2)
     assert (table.outcome, ben.used, ben.available) == ("Block", [2, 10], [5, 7])

@@ -42,6 +42,12 @@ def test_it_starts_with_four_sets_a_seat_and_five_spare(seats):
     assert [player.discarded for player in state.players] == [0] * seats
 
 
+@pytest.mark.rule("BRS-H01")
+def test_an_opening_may_have_the_hero_sworn_already_at_the_usual_cost_in_doom():
+    heroes = [state_of(2, opening=opening).hero for opening in ("ambush", "fresh")]
+    assert [([vow.kind for vow in hero.vows], hero.doom) for hero in heroes] == [(["death"], 2), ([], 1)]
+
+
 @pytest.mark.parametrize("seats", [1, 7])
 def test_it_takes_two_to_six_seats(seats):
     with refused(f"takes 2 to 6 seats, not {seats}."):

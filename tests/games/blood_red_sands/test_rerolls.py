@@ -155,8 +155,12 @@ def test_no_aspect_cancels_the_reroll():
 def test_a_defenders_reroll_comes_before_the_result_and_can_win_a_block():
     ann, ben = table = fight(ann=ANN, ben="d10 2 finesse, d8 7, d6 6")
     ann.attacks(9, 6)
-    assert ben.preview("AdvanceDefence", dice=[2, 7]).says.startswith("That is 6 short")
-    ben.defends(2, 7)
+    with refused("Those dice total 9; you need 15."):
+        ben.defends(2, 7)
+    with refused("One of the dice must be a Finesse die"):
+        ben.does("GambleOnFinesse", dice=[7, 6])
+    assert ben.preview("GambleOnFinesse", dice=[2, 7]).says.startswith("That is 6 short")
+    ben.does("GambleOnFinesse", dice=[2, 7])
     ben.does("FinesseReroll", die=2, rolls=[8])
     assert (table.outcome, ben.available) == ("Block", [6])
 
@@ -165,7 +169,7 @@ def test_a_defenders_reroll_comes_before_the_result_and_can_win_a_block():
 def test_a_defence_still_short_after_its_reroll_adds_dice_and_gets_no_second_reroll():
     ann, ben = table = fight(ann=ANN, ben="d10 2 finesse, d8 7, d6 6, d4 1")
     ann.attacks(9, 6)
-    ben.defends(2, 7)
+    ben.does("GambleOnFinesse", dice=[2, 7])
     ben.does("FinesseReroll", die=2, rolls=[3])
     with refused("Those dice total 11; you need 15."):
         ben.defends(3, 7, 1)
@@ -177,8 +181,8 @@ def test_a_defence_still_short_after_its_reroll_adds_dice_and_gets_no_second_rer
 def test_a_defender_who_cannot_reach_may_try_finesse_before_the_rout():
     ann, ben = table = fight(ann=ANN, ben="d10 2 finesse, d8 7")
     ann.attacks(9, 6)
-    assert ben.asked == ["AdvanceDefence", "BeRouted"]
-    ben.defends(2, 7)
+    assert ben.asked == ["GambleOnFinesse", "BeRouted"]
+    ben.does("GambleOnFinesse", dice=[2, 7])
     ben.does("FinesseReroll", die=2, rolls=[7, 2, 2])
     assert (table.outcome, table.winners) == ("Routed", [ann])
 

@@ -16,11 +16,11 @@ def test_the_chronicler_must_open_with_pain_that_was_rejected():
     assert (table.waiting_for, ann.asked) == ([ann], ["OpeningBid", "OpenWithSeveral"])
     assert ann.options("OpeningBid") == [
         "Ben is held at the pit for a Chapter",
-        "Ben loses wit (d10)",
+        "Ben loses “wit” (d10)",
         "Ben gains the Weakness “Blind”",
     ]
     ann.picks("wit")
-    assert (ben.at_stake, table.waiting_for) == (["Ben loses wit (d10)"], [ben])
+    assert (ben.at_stake, table.waiting_for) == (["Ben loses “wit” (d10)"], [ben])
 
 
 @pytest.mark.rule("BRS-094")
@@ -45,7 +45,7 @@ def test_the_leaders_take_turns_with_five_kinds_of_bid():
     assert (table.waiting_for, set(ann.asked)) == ([ann], five)
     ann.does("NamePain", dice=["leg"])
     assert table.waiting_for == [ben]
-    assert (ann.at_stake, ben.at_stake) == (["Ann loses eye (d10)"], [SHAMED, "Ben loses leg (d8)"])
+    assert (ann.at_stake, ben.at_stake) == (["Ann loses “eye” (d10)"], [SHAMED, "Ben loses “leg” (d8)"])
 
 
 @pytest.mark.rule("BRS-095")
@@ -53,7 +53,7 @@ def test_a_bid_names_some_new_pain_for_the_rival():
     ann, ben = bidding(ann=ANN, ben=BEN)
     with refused("Name some Pain"):
         ben.does("NamePain")
-    assert ben.preview("NamePain", dice=["eye"]).says == "If you win: Ann loses eye (d10)."
+    assert ben.preview("NamePain", dice=["eye"]).says == "If you win: Ann loses “eye” (d10)."
     ben.does("NamePain", dice=["eye"])
     ann.does("NamePain", dice=["leg"])
     assert ben.options("NamePain", "dice") == ["arm", "d6", "d4", "point", "shaft"]
@@ -84,7 +84,7 @@ def test_the_rival_may_insist_on_one_pain_at_a_time():
     with refused("You may bid 1 Pain at a time; that is 2."):
         ben.does("NamePain", dice=["eye", "arm"])
     ben.does("NamePain", dice=["eye"])
-    assert ann.at_stake == ["Ann loses eye (d10)"]
+    assert ann.at_stake == ["Ann loses “eye” (d10)"]
     ann.does("NamePain", dice=["wit", "leg"])
     assert ben.asked == ["Accept", "Decline"]
 
@@ -168,7 +168,7 @@ def test_five_bids_and_a_call():
     ben.does("NamePain", dice=["shaft"])
     ann.does("NamePain", other=[{"kind": "constrain", "place": "a gibbet"}])
     ben.does("CallSpoils")
-    assert ann.at_stake == ["Spear loses point (d10)", "Spear loses shaft (d6)"]
+    assert ann.at_stake == ["Spear loses “point” (d10)", "Spear loses “shaft” (d6)"]
     assert table.to_arms().waiting_for == [ann]
     ann.attacks(9, 8, rolls=[2, 2, 2])
     assert [(each.place, each.chapters) for each in ben.sheet.main.constraints] == [("a gibbet", 2)]

@@ -51,7 +51,7 @@ def test_a_stipulation_may_be_made_mutual():
 @pytest.mark.rule("BRS-097")
 @pytest.mark.parametrize(
     ("answer", "holding"),
-    [("Accept", ["Ann's side may not Refresh", "Ben may not use wit (d10 Finesse)"]), ("Decline", [])],
+    [("Accept", ["Ann's side may not Refresh", "Ben may not use “wit” (d10 Finesse)"]), ("Decline", [])],
 )
 def test_a_trade_stands_or_falls_whole_and_uses_both_bids(answer, holding):
     ann, ben = table = bidding(ann=ANN, ben="wit d10 finesse, d6")
@@ -66,10 +66,10 @@ def test_pain_is_reduced_only_by_consent():
     ann, ben = table = bidding(ann=ANN, ben=BEN, told=[Told("devastate")])
     ben.does("AskForLess", strike=["wit"], instead="rib")
     ann.declines()
-    assert (ben.at_stake, table.waiting_for) == (["Ben loses wit (d10)"], [ben])
+    assert (ben.at_stake, table.waiting_for) == (["Ben loses “wit” (d10)"], [ben])
     ben.does("AskForLess", strike=["wit"], instead="leg")
     ann.accepts()
-    assert (ben.at_stake, ann.at_stake, table.waiting_for) == (["Ben loses leg (d8)"], [], [ann])
+    assert (ben.at_stake, ann.at_stake, table.waiting_for) == (["Ben loses “leg” (d8)"], [], [ann])
 
 
 @pytest.mark.rule("BRS-097")

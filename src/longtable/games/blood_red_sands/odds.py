@@ -60,8 +60,8 @@ def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     if force := powers.count(Aspect.FORCE):
         lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
     finesse = sum(die.power is Aspect.FINESSE for die in against) - powers.count(Aspect.FINESSE)
-    if finesse > 0 and (force or Aspect.FORTITUDE in powers):
-        lines.append(f"Their Finesse will negate {'one' if finesse == 1 else 'two'} of these.")
+    if (negated := min(finesse, force + powers.count(Aspect.FORTITUDE))) > 0:
+        lines.append(f"Their Finesse will negate {negated} of these.")
     return " ".join(lines)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from longtable.games.blood_red_sands.state import Aspect, Constraint, Figures, PainKind
+from longtable.games.blood_red_sands.state import Aspect, Constraint, Figures, PainKind, Vow
 from longtable.kit import load_cards, load_content
 
 PACKAGE = "longtable.games.blood_red_sands"
@@ -59,6 +59,8 @@ class Opening(_Strict):
     chronicler: int
     target: int
     deeds: list[ReadyDeed]
+    vows: list[Vow] = []
+    """Those that the hero has sworn earlier in the Ordeal."""
 
 
 class ClashContent(_Strict):

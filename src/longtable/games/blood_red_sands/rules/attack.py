@@ -48,11 +48,14 @@ def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
     return 2 if any(mat.can_mix(pair) for pair in pairs) else min(1, len(dice))
 
 
-def readiness(table: Sands, seat: SeatId) -> float:
-    """How many dice a player could attack with, counting a Refresh. Half, if only a Vow would give any."""
-    fighter = table.mat.fighter(seat)
-    dice = attack_dice(fighter.available + (fighter.used if can_refresh(table, seat) else []))
-    return dice or (0.5 if spent(table, seat) and open_vows(table, seat) else 0)
+def able_to_attack(table: Sands, side: int) -> list[SeatId]:
+    """Those with the most dice for an attack, counting a Refresh, and a hero whom a Vow would give some."""
+    dice = {
+        fighter.seat: attack_dice(fighter.available + fighter.used * can_refresh(table, fighter.seat))
+        for fighter in table.mat.standing(side)
+    }
+    most = max(1, *dice.values())
+    return [seat for seat in dice if dice[seat] == most or (spent(table, seat) and open_vows(table, seat))]
 
 
 class SideAttacks(Step[State]):
@@ -71,7 +74,7 @@ class SideAttacks(Step[State]):
         if kept:
             kept.state = DieState.USED
             play.say(f"The Reversal lapses, and {kept} is Used.", rule="BRS-G27")
-        if any(readiness(state, fighter.seat) for fighter in clash.standing(self.side)):
+        if able_to_attack(state, self.side):
             play.then(NameAttacker(side.leader))
         else:
             play.say(f"{state.name(side.leader)}'s side has no dice to attack with.", rule="BRS-G21")
@@ -79,11 +82,7 @@ class SideAttacks(Step[State]):
 
 class NameAttacker(Choice[State, SeatId]):
     def choices(self, state: Sands) -> Sequence[SeatId]:
-        side = state.mat.standing(state.mat.fighter(self.seat).side)
-        if len(side) == 1:
-            return [side[0].seat]
-        ready = {fighter.seat: readiness(state, fighter.seat) for fighter in side}
-        return [seat for seat, dice in ready.items() if dice == max(ready.values())]
+        return able_to_attack(state, state.mat.fighter(self.seat).side)
 
     def form(self, state: State) -> Form:
         seats = self.choices(state)
@@ -107,11 +106,9 @@ class ShortOfDice(Step[State]):
         dice = attack_dice(in_reach(state, self.seat), held(state, self.seat))
         if dice < 2 and can_refresh(state, self.seat):
             return second_winds(state, self.seat)
-        return (
-            [MakeVow(self.seat), LetTheAttackGo(self.seat)]
-            if not dice and open_vows(state, self.seat)
-            else ()
-        )
+        if not dice and open_vows(state, self.seat):
+            return [MakeVow(self.seat), LetTheAttackGo(self.seat)]
+        return ()
 
 
 class LetTheAttackGo(Prompt[State]):

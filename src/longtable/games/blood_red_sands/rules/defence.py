@@ -60,11 +60,16 @@ class Defend(Advancing):
         if strongest_defence(state, seat):
             return [AdvanceDefence(seat)]
         if has_reroll(state, seat, in_reach(state, seat)):
-            return [AdvanceDefence(seat), BeRouted(seat)]
+            return [GambleOnFinesse(seat), BeRouted(seat)]
         has_edge = state.players[seat].edge and SpendEdge(seat).dice(state)
-        return (
-            [BeRouted(seat)] if has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state) else ()
+        has_hope = has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state)
+        return [BeRouted(seat)] if has_hope else ()
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        may_gamble = has_reroll(state, self.seat, in_reach(state, self.seat)) and strongest_defence(
+            state, self.seat
         )
+        return [*super().options(state), *[GambleOnFinesse(self.seat)] * bool(may_gamble)]
 
     def run(self, play: Play[State]) -> None:
         BeRouted(self.seat).resolve(play)
@@ -79,11 +84,7 @@ class AdvanceDefence(Prompt[State]):
         if mat.lowest_fused(dice) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
             fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
         fields.append(narration(SUGGEST.defences, dice))
-        advice = (
-            "One die is a Reversal and two are a Block. With more, they are all damaged."
-            if strongest_defence(state, self.seat)
-            else "Your dice fall short. Advance a Finesse die for its reroll, or find more dice first."
-        )
+        advice = "Touch your dice. One is a Reversal and two are a Block. With more, they are all damaged."
         label = f"Your defence: reach {mat.scores(state)[0]}"
         return Form(label, fields, rule="BRS-112", button="Defend", help=advice)
 
@@ -99,13 +100,9 @@ class AdvanceDefence(Prompt[State]):
         return None if plain or len(dice) < 2 or table.exchange.attack.sacrificed else mat.lowest_fused(dice)
 
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
-        attack, defence = mat.scores(view, dice)
-        if defence < attack:
-            short = f"That is {attack - defence} short, but Finesse gives you a reroll first."
-            return Preview(f"{short} If you are still short, you must add dice.", "Advance and reroll")
         outcome = mat.outcome_of(len(dice) - bool(self.fused(view, dice, plain)))
         verb = {Outcome.REVERSAL: "Reverse", Outcome.BLOCK: "Block"}.get(outcome, "Take the blow")
-        return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {defence}")
+        return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {mat.scores(view, dice)[1]}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         """Dice in a random order, until they are enough."""
@@ -117,16 +114,50 @@ class AdvanceDefence(Prompt[State]):
                 dice.append(die)
         return {"dice": dice if holds(state, dice) else strongest_defence(state, self.seat) or dice}
 
+    def check(self, table: Sands, dice: Sequence[Die]) -> None:
+        if not holds(table, dice):
+            attack, defence = mat.scores(table, dice)
+            raised = ", as your Sorcery lifts their Blessed die" if attack > mat.scores(table, ())[0] else ""
+            raise Refused(f"Those dice total {defence}; you need {attack}{raised}.", rule="BRS-112")
+
     def resolve(self, play: Play[State], dice: list[Die], words: str, plain: bool = False) -> None:
         state, hand = play.state, play.state.exchange.hand(self.seat)
         mat.check_advance(dice, held(state, self.seat), "BRS-113")
-        attack, defence = mat.scores(state, dice)
-        if not (holds(state, dice) or has_reroll(state, self.seat, dice)):
-            raised = ", as your Sorcery lifts their Blessed die" if attack > mat.scores(state, ())[0] else ""
-            raise Refused(f"Those dice total {defence}; you need {attack}{raised}.", rule="BRS-112")
+        self.check(state, dice)
         mat.advance(state, hand, dice, self.fused(state, dice, plain))
-        state.exchange.answered, hand.words = attack, words or hand.words
+        state.exchange.answered, hand.words = mat.scores(state)[0], words or hand.words
+        play.cancel(Defend)
         play.then(DefenceWindow(self.seat))
+
+
+class GambleOnFinesse(AdvanceDefence):
+    """Advance dice that may fall short, because a Finesse die among them gives a reroll before the result."""
+
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        return Form(
+            f"Gamble on a Finesse reroll to reach {mat.scores(state)[0]}",
+            super().form(state).fields,
+            rule="BRS-133",
+            button="Gamble on Finesse",
+            help="Advance a Finesse die, and any others. If the reroll leaves you short, you must add dice.",
+        )
+
+    def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
+        if holds(view, dice):
+            return super().preview(view, dice, words, plain)
+        attack, defence = mat.scores(view, dice)
+        short = (
+            f"That is {attack - defence} short, and you get a reroll. If it stays short, you must add dice."
+        )
+        return Preview(short, "Advance and reroll")
+
+    def check(self, table: Sands, dice: Sequence[Die]) -> None:
+        if not has_reroll(table, self.seat, dice):
+            raise Refused(
+                "One of the dice must be a Finesse die that has its reroll to come.", rule="BRS-133"
+            )
 
 
 class DefenceWindow(CallWindow):

@@ -38,6 +38,8 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
     for player, (_, ready) in zip(players, seats, strict=True):
         for component in ready.components:
             _deal(state, player, component)
+    state.hero.vows = [structs.replace(vow) for vow in opening.vows]
+    state.hero.doom += len(opening.vows)
     doers, victims = players[opening.chronicler].components, players[opening.target].components
     for deed in opening.deeds:
         doer = None if deed.doer is None else doers[deed.doer].id

@@ -32,7 +32,7 @@ _KINDS = {
 def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot) -> Pain:
     found = table.players[victim].holder_of(slot.id)
     assert found is not None
-    says = f"{found[0]} loses {slot.trait} (d{slot.size})"
+    says = f"{found[0]} loses “{slot.trait}” (d{slot.size})"
     return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id)
 
 

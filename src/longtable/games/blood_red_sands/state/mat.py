@@ -48,7 +48,7 @@ class Die(Struct):
     """The worst that the opponent did to it in this Exchange, which is what they are paid for."""
 
     def __str__(self) -> str:
-        return f"{self.trait} (d{self.size})"
+        return f"“{self.trait}” (d{self.size})"
 
     @property
     def is_sorcery(self) -> bool:

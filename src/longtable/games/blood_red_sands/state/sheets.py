@@ -47,7 +47,7 @@ class Slot(Struct):
     """What its Sorcery cost, which a rebuilding gives back."""
 
     def __str__(self) -> str:
-        return f"{self.trait} (d{self.size} {self.aspect})"
+        return f"“{self.trait}” (d{self.size} {self.aspect})"
 
 
 class Weakness(Struct):
