@@ -82,6 +82,9 @@ def test_seats_that_share_a_screen_are_parted_by_a_curtain(visitor):
     us.go.click()
 
     expect(us.page.get_by_role("heading", name="Pass the screen to Vessa")).to_be_visible()
+    for key in ("Enter", "Escape", "Escape"):
+        us.page.keyboard.press(key)
+    expect(us.page.get_by_role("button", name="I am Vessa")).to_be_visible()
     assert "Hidden from the hero" not in us.page.content()
     assert us.faults() == []
     us.click("I am Vessa")

@@ -38,6 +38,22 @@ def test_a_selection_is_previewed_and_a_short_defence_is_refused_with_the_number
     expect(me.page.locator("#card")).to_contain_text("The defence")
 
 
+def test_a_double_click_makes_one_move(visitor):
+    me = visitor()
+    me.sit("me", "bot")
+    me.await_turn()
+    me.go.hover()
+    for count in (1, 2):
+        me.page.mouse.down(click_count=count)
+        me.page.mouse.up(click_count=count)
+        expect(me.go).to_have_text("That is not how it happened!")
+        me.go.hover()
+    me.page.get_by_label("Say something").fill("Still here")
+    me.click("Send")
+    expect(me.log).to_contain_text("Still here")
+    assert me.asked == "Trigger"
+
+
 def test_why_opens_the_card_of_a_log_line(visitor):
     me = visitor()
     me.sit("me", "bot")

@@ -2,6 +2,7 @@
 
 import copy
 
+import msgspec
 import pytest
 
 from longtable.engine import Form, Number, Preview, Prompt, Refused, Step
@@ -18,7 +19,9 @@ class Mingle(Step):
     lasts = True
 
     def prompts(self, state):
-        return [kind(seat) for seat in range(3) for kind in (Speak, Hide, Gamble, Peek, Stumble, Smudge)]
+        return [
+            kind(seat) for seat in range(3) for kind in (Speak, Hide, Gamble, Peek, Stumble, Smudge, Garble)
+        ]
 
 
 class Speak(Prompt):
@@ -64,6 +67,11 @@ class Stumble(Plain):
     def resolve(self, play):
         play.state.done.append("half done")
         raise ZeroDivisionError
+
+
+class Garble(Plain):
+    def resolve(self, play):
+        play.state.done.append(None)
 
 
 class Smudge(Plain):
@@ -137,6 +145,21 @@ def test_undo_stops_at_a_reveal_or_another_seats_move(table, seat, move):
     table.move(0, "Speak")
     table.move(seat, move)
     assert not table.can_undo(0)
+
+
+def test_a_setting_costs_nobody_their_undo_and_outlives_it(table):
+    table.move(0, "Speak")
+    table.move(1, "SetHabits", own_dice=True)
+    assert not table.can_undo(1)
+    table.undo(0)
+    assert (table.state.done, table.match.flow.position.habits[1].own_dice) == ([], True)
+
+
+def test_a_state_that_would_not_load_again_is_a_bug_that_stops_the_move(table):
+    with pytest.raises(msgspec.ValidationError):
+        table.move(0, "Garble")
+    table.move(0, "Speak")
+    assert table.state.done == ["0 to 9"]
 
 
 def test_taking_back_a_move_does_not_reopen_another_seats_undo(table):

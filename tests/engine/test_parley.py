@@ -2,7 +2,7 @@
 
 import pytest
 
-from longtable.engine import Form, Number, Offer, Prompt, Vote, Window
+from longtable.engine import Form, Number, Offer, Prompt, Step, Vote, Window
 from tests.engine.table import Table, game_of
 
 
@@ -42,6 +42,11 @@ class Motion(Vote):
 
     def run(self, play):
         play.state.done.append(f"{sum(self.ballots.values())} ayes")
+
+
+class TwoMotions(Step):
+    def run(self, play):
+        play.then(Motion(voters=[0]), Motion(voters=[0]))
 
 
 class Blow(Window):
@@ -105,6 +110,13 @@ def test_a_ballot_leaves_the_other_voters_prompts_standing():
     assert (table.prompt(2, "Yes")["id"], table.state.done) == (standing, [])
     table.move(2, "Yes")
     assert table.state.done == ["2 ayes"]
+
+
+def test_a_ballot_for_one_vote_cannot_land_in_an_equal_one_that_follows():
+    table = Table(game_of(TwoMotions()))
+    stale = table.prompt(0, "No")["id"]
+    table.move(0, "Yes")
+    assert table.prompt(0, "No")["id"] != stale
 
 
 def test_a_voter_may_change_its_mind_until_the_last_has_answered():

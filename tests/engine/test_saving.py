@@ -62,4 +62,4 @@ def test_a_damaged_save_is_refused(saved, damage):
 
 
 def test_a_renamed_step_is_saved_under_its_old_tag(saved):
-    assert saved["position"]["threads"][0]["steps"] == [{"step": "Curtsy", "seat": 0}]
+    assert saved["position"]["threads"][0]["steps"] == [{"step": "Curtsy", "seat": 0, "serial": 2}]

@@ -49,10 +49,7 @@ def test_lines_and_moves_that_a_reader_cannot_see_are_not_counted(http):
     assert [[line["n"] for line in seen["log"]] for seen in before] == [[1, 2, 3], [1, 2]]
 
     north.play("SetHabits", jinx="never")
-    north.post("/undo").raise_for_status()
-    after = [east.look(), party.watcher.look()]
-    assert [seen["log"] for seen in after] == [seen["log"] for seen in before]
-    assert after[1] == before[1]
+    assert [east.look(), party.watcher.look()] == before
 
 
 @pytest.mark.parametrize(

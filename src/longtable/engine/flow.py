@@ -1,6 +1,5 @@
 """Running a position: who is asked what, and what follows from an answer."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
@@ -9,11 +8,20 @@ import msgspec
 
 from longtable.engine import forms
 from longtable.engine.chance import Chance
+from longtable.engine.errors import Denied, NotOpen
 from longtable.engine.game import AnyGame, Setup
-from longtable.engine.habits import EnterFaces, RollForMe, SetHabits, passes_unasked, rolled_by_hand
+from longtable.engine.habits import (
+    OWN_DICE,
+    AboutDice,
+    EnterFaces,
+    RollForMe,
+    SetHabits,
+    passes_unasked,
+    rolled_by_hand,
+)
 from longtable.engine.parley import Pass
 from longtable.engine.play import FacesNeeded, Play
-from longtable.engine.position import AnyPosition, Habits, Position, Suspended, Thread
+from longtable.engine.position import AnyPosition, Entry, Habits, Held, Position, Thread
 from longtable.engine.steps import Prompt, SeatId
 
 MOST_STEPS = 10_000
@@ -30,7 +38,7 @@ class Open(NamedTuple):
     @property
     def key(self) -> str:
         """The same for as long as the question is, in any copy of the position."""
-        question = msgspec.json.encode([self.prompt, self.required, self.thread and self.thread.id])
+        question = msgspec.json.encode([self.prompt, self.required, self.thread and self.thread.serial])
         return blake2b(question, digest_size=6).hexdigest()
 
 
@@ -45,7 +53,8 @@ class Flow:
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> tuple[Self, Play[Any]]:
         state, first = game.scenario(setup.scenario).start(setup)
-        flow = cls(game, Position(state, [Thread(0, [first])], [Habits() for _ in setup.names]))
+        flow = cls(game, Position(state, [], [Habits() for _ in setup.names]))
+        flow.position.begin([first])
         return flow, flow.settle(chance)
 
     def copy(self) -> "Flow":
@@ -55,18 +64,21 @@ class Flow:
     def asked(self) -> list[Open]:
         """The prompts that play is waiting for, of all seats."""
         if self._asked is None:
-            position = self.position
-            if position.suspended:
-                roll = position.suspended.roll
-                self._asked = [Open(EnterFaces(roll.by, roll), True), Open(RollForMe(roll.by, roll), True)]
-            else:
-                self._asked = [
-                    Open(prompt, True, thread)
-                    for thread in position.active()
-                    if thread.steps and not thread.steps[-1].lapses(position.state)
-                    for prompt in thread.steps[-1].prompts(position.state)
-                ]
+            self._asked = [each for thread in self.position.active() for each in self._asks(thread)]
         return self._asked
+
+    def _asks(self, thread: Thread[Any]) -> list[Open]:
+        """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
+        state, step = self.position.state, thread.steps[-1] if thread.steps else None
+        if step and step.lapses(state):
+            return []
+        if not (held := _held_now(thread)):
+            return [Open(prompt, True, thread) for prompt in step.prompts(state)] if step else []
+        prompts: list[Prompt[Any]] = [
+            kind(each.roll.by, each.roll, each.seat) for each in held for kind in (EnterFaces, RollForMe)
+        ]
+        prompts += [each for each in step.prompts(state) if _is_free(thread, each.seat)] if step else []
+        return [Open(prompt, True, thread) for prompt in prompts]
 
     @property
     def waiting_for(self) -> list[SeatId]:
@@ -81,13 +93,14 @@ class Flow:
         return [
             Open(prompt, False, thread)
             for thread in threads.values()
+            if _is_free(thread, seat)
             for prompt in thread.steps[-1].options(self.position.state)
             if prompt.seat == seat
         ]
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
-        if position.result or position.suspended:
+        if position.result or any(seat in (each.seat, each.roll.by) for each in position.held):
             return []
         habits = SetHabits(seat, position.habits[seat], dict(self.game.topics))
         paused = any(thread.pauses for thread in position.threads)
@@ -109,8 +122,8 @@ class Flow:
     def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
         play = Play(self.position, chance)
-        if self.position.suspended:
-            self._resume(play, self.position.suspended, values.values())
+        if isinstance(chosen.prompt, AboutDice) and chosen.thread:
+            self._resume(play, chosen.thread, chosen.prompt.mover, list(values.values()))
         else:
             self._take(play, chosen, values)
         self._settle(play)
@@ -118,7 +131,7 @@ class Flow:
 
     def attempt(self, chosen: Open, values: forms.Values) -> None:
         """Apply an answer only as far as it could be refused. This spoils the position: use a copy."""
-        if not self.position.suspended:
+        if not isinstance(chosen.prompt, AboutDice):
             with suppress(_Untold, FacesNeeded):
                 self._resolve(Play(self.position, _NoChance()), chosen, values)
 
@@ -133,7 +146,7 @@ class Flow:
             self._asked = None
             if self.position.result:
                 self.position.threads.clear()
-            if self.position.suspended or not self._step(play):
+            if not self._step(play):
                 return
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
 
@@ -141,71 +154,109 @@ class Flow:
         """Take one step that needs no answer. If there is none, note what is asked and return False."""
         position, asked = self.position, []
         for thread in position.active():
-            if not thread.steps:
-                position.threads.remove(thread)
+            if thread.held:
+                serials = [0, *(step.serial for step in thread.steps)]
+                thread.held = [each for each in thread.held if each.step in serials]
+            if not (prompts := self._asks(thread)):
+                if not thread.steps:
+                    position.threads.remove(thread)
+                elif thread.steps[-1].lapses(position.state):
+                    thread.steps.pop()
+                else:
+                    self._take(play, thread, {})
                 return True
-            if thread.steps[-1].lapses(position.state):
-                thread.steps.pop()
-                return True
-            prompts = thread.steps[-1].prompts(position.state)
-            if not prompts:
-                self._take(play, thread, {})
-                return True
-            for prompt in prompts:
-                if isinstance(prompt, Pass) and passes_unasked(position.habits[prompt.seat], prompt):
-                    self._resolve(play, Open(prompt, True, thread), {})
+            for each in prompts:
+                if isinstance(each.prompt, Pass) and passes_unasked(
+                    position.habits[each.prompt.seat], each.prompt
+                ):
+                    self._resolve(play, each, {})
                     return True
-                asked.append(Open(prompt, True, thread))
+            asked += prompts
         self._asked = asked
         return False
 
     def _take(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
-        """Resolve an answer or run a thread's next step, and suspend it if it needs real dice."""
+        """Resolve an answer or run a thread's next step, and hold it if it needs real dice."""
         if not any(habits.own_dice for habits in self.position.habits):
             return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
         before, lines, drawn = self.game.copy(self.position), len(play.log), len(play.drawn)
+        thread, pauses = (what.thread, what.prompt.pauses) if isinstance(what, Open) else (what, False)
         move: tuple[Any, ...] = ()
         if isinstance(what, Open):
             move = (what.prompt.seat, what.key, forms.write(self.form(what).fields, values))
         try:
             return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
         except FacesNeeded as needed:
-            before.suspended = Suspended(needed.roll, play.drawn[drawn:], *move)
+            home = (
+                next(t for t in before.threads if t.id == thread.id)
+                if thread
+                else before.begin([], pauses=pauses)
+            )
+            so_far = list(zip(play._sides[drawn:], play.drawn[drawn:], strict=True))
+            home.held.append(Held(needed.roll, home.serial, so_far, *move))
             self.position = before
-            del play.log[lines:], play.drawn[drawn:]
-            play.reveal()
+            play._rewind(before, lines, drawn)
 
-    def _resume(self, play: Play[Any], held: Suspended, typed: Iterable[int]) -> None:
-        if faces := list(typed):
-            play.log.append(rolled_by_hand(held.roll, faces))
-        play._known.extend(held.drawn + (faces or [play._chance.roll(sides) for sides in held.roll.sides]))
-        self.position.suspended = self._asked = None
-        if held.seat is not None and (chosen := self.find(held.seat, held.prompt)):
+    def _resume(self, play: Play[Any], thread: Thread[Any], mover: SeatId | None, typed: list[int]) -> None:
+        held = next(each for each in _held_now(thread) if each.seat == mover)
+        thread.held.remove(held)
+        if typed:
+            play.log.append(rolled_by_hand(held.roll, typed))
+        faces = typed or [play._chance.roll(sides) for sides in held.roll.sides]
+        play._known.extend([*held.drawn, *zip(held.roll.sides, faces, strict=True)])
+        play.reveal()
+        if mover is None:
+            if not thread.steps[-1].prompts(self.position.state):
+                self._take(play, thread, {})
+        else:
+            if not thread.steps:
+                self.position.threads.remove(thread)
+            self._answer_again(play, mover, held)
+        play._known.clear()
+
+    def _answer_again(self, play: Play[Any], seat: SeatId, held: Held) -> None:
+        """Others may have played meanwhile. If the answer is no longer legal, its seat is asked afresh."""
+        before, lines, drawn = self.game.copy(self.position), len(play.log), len(play.drawn)
+        self._asked = None
+        try:
+            if (chosen := self.find(seat, held.prompt)) is None:
+                raise NotOpen("Play has moved on.")
             self._take(play, chosen, forms.read(self.form(chosen).fields, held.answer))
+        except Denied as denial:
+            self.position = before
+            play._rewind(before, lines, drawn)
+            play.log.append(
+                Entry(f"cannot make that move now. {denial.message}", OWN_DICE, "table", seat, [seat])
+            )
 
     def _run(self, play: Play[Any], thread: Thread[Any]) -> None:
         play._thread = thread
         thread.steps.pop().run(play)
-        self._push(play, thread)
+        self.position.push(thread, play._next)
+        play._next = []
 
     def _resolve(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
         prompt, required, thread = chosen
         step = thread.steps[-1] if thread else None
         play._thread = thread
         prompt.resolve(play, **values)
-        if thread is None:
-            if play._next:
-                self.position.begin(play._next, pauses=prompt.pauses)
-                play._next = []
-            return
-        if required and thread.steps and thread.steps[-1] is step and not step.lasts:
-            thread.steps.pop()
-        self._push(play, thread)
+        if thread:
+            if required and thread.steps and thread.steps[-1] is step and not step.lasts:
+                thread.steps.pop()
+            self.position.push(thread, play._next)
+        elif play._next:
+            self.position.begin(play._next, pauses=prompt.pauses)
+        play._next = []
 
-    @staticmethod
-    def _push(play: Play[Any], thread: Thread[Any]) -> None:
-        thread.steps += play._next[::-1]
-        play._next.clear()
+
+def _held_now(thread: Thread[Any]) -> list[Held]:
+    return [each for each in thread.held if each.step == thread.serial]
+
+
+def _is_free(thread: Thread[Any], seat: SeatId) -> bool:
+    """Whether a seat may act on a thread's next step, given any real dice that it waits for."""
+    movers = [each.seat for each in _held_now(thread)]
+    return not movers or (bool(thread.steps) and thread.steps[-1].lasts and not {None, seat} & set(movers))
 
 
 class _Untold(Exception):

@@ -6,7 +6,7 @@ from longtable.engine.forms import Form, Number, Pick, toggle
 from longtable.engine.parley import Pass
 from longtable.engine.play import Play
 from longtable.engine.position import Entry, Habits, Order, Roll
-from longtable.engine.steps import Prompt
+from longtable.engine.steps import Prompt, SeatId
 
 STANDING_ORDERS = "LT-01"
 OWN_DICE = "LT-02"
@@ -54,11 +54,14 @@ class SetHabits(Prompt[Any]):
         self.habits.own_dice, self.habits.orders = own_dice, orders
 
 
-class EnterFaces(Prompt[Any]):
-    """The flow answers this itself, by running the suspended step again."""
+class AboutDice(Prompt[Any]):
+    """The flow answers these itself, by running the step that is held for `mover` again."""
 
     roll: Roll
+    mover: SeatId | None
 
+
+class EnterFaces(AboutDice):
     whim = 0  # A hint must not make up the faces of real dice.
 
     def form(self, state: Any) -> Form:
@@ -76,10 +79,8 @@ class EnterFaces(Prompt[Any]):
         )
 
 
-class RollForMe(Prompt[Any]):
+class RollForMe(AboutDice):
     """Hand one roll back to the table."""
-
-    roll: Roll
 
     def form(self, state: Any) -> Form:
         return Form("Let the table roll these", rule=OWN_DICE, button="Roll for me")

@@ -19,6 +19,7 @@ from longtable.engine.chance import Chance
 from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
+from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Pass
 from longtable.engine.position import Entry, Result
 from longtable.engine.steps import SeatId
@@ -237,11 +238,16 @@ class Match:
         books = after.books
         del books.readers[seat].ids[key]
         books.rolls += bool(play.drawn or play.revealed)
-        earlier = books.backs[1 - MOST_UNDOS :] if books.mover == seat else []
-        books.mover, books.backs = seat, []
-        if not (play.drawn or play.revealed or flow.position.result):
+        if play.drawn or play.revealed or flow.position.result:
+            books.mover, books.backs = seat, []
+        else:
             back = Back(books.sequence, delta.diff(after._plain, self._plain), _heard_by(play.log, seat))
-            books.backs = [*earlier, back]
+            is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
+                c[0][0] == "habits" for c in back.delta
+            )
+            if not is_a_setting:  # That is no move in the game, and costs nobody their undo.
+                earlier = books.backs[1 - MOST_UNDOS :] if books.mover == seat else []
+                books.mover, books.backs = seat, [*earlier, back]
         return Change(after._counted(self, play.log), play.log, play.drawn)
 
     def undo(self, seat: SeatId) -> Change:

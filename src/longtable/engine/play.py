@@ -30,7 +30,8 @@ class Play(Generic[S]):
         self.revealed = False
         self._position = position
         self._chance = chance
-        self._known: deque[int] = deque()
+        self._sides: list[int] = []  # of each face drawn
+        self._known: deque[tuple[int, int]] = deque()  # the sides and faces to give a step that is run again
         self._thread: Thread[Step[S]] | None = None
         self._next: list[Step[S]] = []
 
@@ -60,8 +61,10 @@ class Play(Generic[S]):
         seen_by: list[SeatId] | None = None,
     ) -> list[int]:
         """Roll a die for each number of sides. `why` and `names` tell a seat with real dice what to roll."""
-        if by is not None and self._position.habits[by].own_dice and len(self._known) < len(sides):
-            raise FacesNeeded(Roll(by, list(sides), why, list(names), seen_by))
+        if by is not None and self._position.habits[by].own_dice:
+            typed = [die for die, _ in self._known][: len(sides)]
+            if typed != list(sides):
+                raise FacesNeeded(Roll(by, list(sides), why, list(names), seen_by))
         return [self._face(die) for die in sides]
 
     def draw(self, cards: list[T]) -> T:
@@ -73,7 +76,10 @@ class Play(Generic[S]):
         self.revealed = True
 
     def _face(self, sides: int) -> int:
-        face = self._known.popleft() if self._known else self._chance.roll(sides)
+        if self._known and self._known[0][0] != sides:  # Play has moved on, and the step takes another path.
+            self._known.clear()
+        face = self._known.popleft()[1] if self._known else self._chance.roll(sides)
+        self._sides.append(sides)
         self.drawn.append(face)
         return face
 
@@ -111,19 +117,26 @@ class Play(Generic[S]):
             if other.pauses or other.parent in dropped:
                 dropped.append(other.id)
                 other.steps.clear()
+                other.held.clear()
 
     def finish(self, result: Result) -> None:
         """End the game. No further step is taken."""
         self._position.result = result
 
+    def _rewind(self, position: Position[S, Step[S]], lines: int, drawn: int) -> None:
+        """Go back to a copy taken earlier in this move. The move cannot be undone after that."""
+        self._position, self.state, self._next, self.revealed = position, position.state, [], True
+        del self.log[lines:], self.drawn[drawn:], self._sides[drawn:]
+
     def _locate(self, kind: type[Step[Any]]) -> tuple[Thread[Step[S]], int]:
-        """Search this thread, then its ancestors, then the others, newest first."""
+        """Search this thread and its ancestors and, from something done at any time, what it interrupted."""
         by_id = {thread.id: thread for thread in self._position.threads}
         line, thread = [], self._thread
         while thread is not None:
             line.append(thread)
             thread = None if thread.parent is None else by_id[thread.parent]
-        for thread in line + self._position.threads[::-1]:
+        is_aside = not line or line[-1] is not self._position.threads[0]
+        for thread in line + self._position.threads[::-1] * is_aside:
             for index in range(len(thread.steps) - 1, -1, -1):
                 if isinstance(thread.steps[index], kind):
                     return thread, index

@@ -5,10 +5,10 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from longtable.engine.steps import SeatId
+from longtable.engine.steps import SeatId, Step
 
 S = TypeVar("S")
-AnyStep = TypeVar("AnyStep")
+AnyStep = TypeVar("AnyStep", bound=Step[Any])
 
 
 class Result(Struct):
@@ -34,6 +34,32 @@ class Entry(Struct, omit_defaults=True):
         return self.to is None or seat in self.to
 
 
+class Roll(Struct):
+    """Dice that a seat is to roll by hand."""
+
+    by: SeatId
+    sides: list[int]
+    why: str
+    names: list[str]
+    seen_by: list[SeatId] | None
+
+
+class Held(Struct):
+    """A step that waits for real dice. It is then run again, and given the chance it had `drawn` first.
+
+    If it was taking a seat's answer, `seat`, `prompt` and `answer` say which.
+    """
+
+    roll: Roll
+    step: int
+    """The step's serial, or 0 for a prompt taken at any time."""
+    drawn: list[tuple[int, int]]
+    """The sides and the face of each."""
+    seat: SeatId | None = None
+    prompt: str = ""
+    answer: dict[str, Any] = {}
+
+
 class Thread(Struct, Generic[AnyStep]):
     """A stack of pending steps, the next one last. It waits while any thread names it as `parent`."""
 
@@ -42,6 +68,12 @@ class Thread(Struct, Generic[AnyStep]):
     parent: int | None = None
     pauses: bool = False
     """An interrupt: it holds up every thread begun before it."""
+    held: list[Held] = []
+
+    @property
+    def serial(self) -> int:
+        """Of the next step, or 0 if there is none."""
+        return self.steps[-1].serial if self.steps else 0
 
 
 class Order(StrEnum):
@@ -59,35 +91,16 @@ class Habits(Struct):
     orders: dict[str, Order] = {}
 
 
-class Roll(Struct):
-    """Dice that a seat is to roll by hand."""
-
-    by: SeatId
-    sides: list[int]
-    why: str
-    names: list[str]
-    seen_by: list[SeatId] | None
-
-
-class Suspended(Struct):
-    """A step held until real dice are typed in. It is then run again, and given the same chance first.
-
-    If the step was a seat's answer, `seat`, `prompt` and `answer` say which.
-    """
-
-    roll: Roll
-    drawn: list[int]
-    seat: SeatId | None = None
-    prompt: str = ""
-    answer: dict[str, Any] = {}
-
-
 class Position(Struct, Generic[S, AnyStep]):
     state: S
     threads: list[Thread[AnyStep]]
     habits: list[Habits]
-    suspended: Suspended | None = None
     result: Result | None = None
+    serial: int = 0
+
+    @property
+    def held(self) -> list[Held]:
+        return [each for thread in self.threads for each in thread.held]
 
     def active(self) -> list[Thread[AnyStep]]:
         """The threads that may go on now."""
@@ -98,10 +111,20 @@ class Position(Struct, Generic[S, AnyStep]):
         parents = [thread.parent for thread in threads]
         return [thread for thread in threads[first:] if thread.id not in parents]
 
-    def begin(self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False) -> None:
+    def begin(
+        self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False
+    ) -> Thread[AnyStep]:
         """Start a thread that takes these steps in order."""
         fresh = max((thread.id for thread in self.threads), default=-1) + 1
-        self.threads.append(Thread(fresh, steps[::-1], parent, pauses))
+        self.threads.append(Thread(fresh, [], parent, pauses))
+        self.push(self.threads[-1], steps)
+        return self.threads[-1]
+
+    def push(self, thread: Thread[AnyStep], steps: list[AnyStep]) -> None:
+        """Have a thread take these steps next, in order."""
+        for step in reversed(steps):
+            step.serial = self.serial = self.serial + 1
+            thread.steps.append(step)
 
 
 AnyPosition = Position[Any, Any]

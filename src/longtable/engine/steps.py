@@ -20,8 +20,11 @@ T = TypeVar("T")
 SeatId = int
 
 
-class _Tagged(Struct, Generic[S], tag=True, tag_field="step"):
+class _Tagged(Struct, Generic[S], tag=True, tag_field="step", kw_only=True):
     """Saved under its class's name. After a renaming, keep the old one: `class New(Step, tag="Old")`."""
+
+    serial: int = 0
+    """Given to a step as it becomes pending, to tell it from an equal one that follows it."""
 
 
 class Step(_Tagged[S]):

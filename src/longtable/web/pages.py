@@ -98,5 +98,7 @@ ROUTES = [
         route_handlers=[lobby, set_up, join, table, rules, stylesheet, credits_page, api_reference],
         exception_handlers={Exception: _trouble},
     ),
-    create_static_files_router("/static", [str(files("longtable.web") / "static")], cache_control=CacheControlHeader(no_cache=True)),
+    create_static_files_router(
+        "/static", [str(files("longtable.web") / "static")], cache_control=CacheControlHeader(no_cache=True)
+    ),
 ]

@@ -26,9 +26,9 @@ def test_the_leader_names_the_attacker_who_picks_a_target_on_the_other_side():
 @pytest.mark.rule("BRS-110", "BRS-107")
 def test_two_available_dice_are_advanced_and_their_sum_is_the_score():
     ann, ben = fight(ann=FOUR, ben=FOUR)
-    with refused("An attack takes 2 dice; you chose 1."):
+    with refused("Dice: choose 2; you chose 1."):
         ann.attacks(7)
-    with refused("choose at most 2; you chose 3"):
+    with refused("choose 2; you chose 3"):
         ann.attacks(7, 5, 3)
     ann.attacks(7, 3)
     assert (ann.advanced, ann.available) == ([3, 7], [1, 5])

@@ -137,7 +137,7 @@ def test_a_call_forces_the_best_die_into_a_block_that_has_been_shown():
 @pytest.mark.rule("BRS-127")
 def test_one_soul_fused_die_may_be_a_third_in_an_attack():
     ann, ben = fight(ann="d10 9, d8 6, d6 3, d4 1 fused, d4 2 fused", ben="d10 10, d10 9")
-    with refused("only a Soul Fused die can be a third; you chose 3."):
+    with refused("only a Soul Fused die can be a third."):
         ann.attacks(9, 6, 3)
     with refused("choose at most 3; you chose 4"):
         ann.attacks(9, 6, 1, 2)
@@ -198,5 +198,5 @@ def test_a_soul_fused_die_that_reverses_alone_is_kept_and_counts_in_the_next_att
     ann.attacks(3, 1)
     ben.defends(8)
     assert ben.advanced == [8]
-    with refused("choose at most 2; you chose 3"):
+    with refused("choose 2; you chose 3"):
         ben.attacks(8, 7, 2)

@@ -32,7 +32,7 @@ def test_real_dice_decide_a_reroll_and_the_damage():
     ben.does("SpendEdge", die="arm")
     types(ben, 7)
     ben.defends(7, 5, 4)
-    assert not ann.prompts
+    assert (ann.asked, ann.may("RiseUp"), ben.may("RiseUp")) == ([], True, False)
     types(ben, 2, 3, 4)
     assert (ben.lost, ben.battered, ben.edge, ann.vp) == (["leg"], [4, 7], 0, 1)
 

@@ -45,7 +45,7 @@ def test_it_starts_with_four_sets_a_seat_and_five_spare(seats):
 @pytest.mark.rule("BRS-H01")
 def test_an_opening_may_have_the_hero_sworn_already_at_the_usual_cost_in_doom():
     heroes = [state_of(2, opening=opening).hero for opening in ("ambush", "fresh")]
-    assert [([vow.kind for vow in hero.vows], hero.doom) for hero in heroes] == [(["death"], 2), ([], 1)]
+    assert [([vow.kind for vow in hero.vows], hero.doom) for hero in heroes] == [(["failure"], 2), ([], 1)]
 
 
 @pytest.mark.parametrize("seats", [1, 7])

@@ -49,6 +49,8 @@ class Audit:
             change = before.move(played.seat, prompt_id, played.answer, self._chance)
         except Denied as denial:
             raise Fault(Check.SAVING, f"{_DIVERGED} The loaded one says: {denial.message}") from denial
+        except msgspec.ValidationError as fault:
+            raise Fault(Check.SAVING, f"The position cannot be loaded: {fault}.") from fault
         self._check_outcome(change)
         self._check_undo(before, played, change)
         if twin:
@@ -103,6 +105,8 @@ class Audit:
             raise Fault(Check.INVARIANTS, f"The winning side, {result.side!r}, is not the side of any seat.")
 
     def _check_undo(self, before: Match, played: Played, change: Change) -> None:
+        if undo.is_a_setting(before, change.match):
+            return
         self._earlier.append(before)
         undo.check_line(played, change.match, self._walk.trial.seats)
         if not change.match.sight(played.seat).can_undo:

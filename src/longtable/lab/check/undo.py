@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from longtable.engine.match import Change, Match
 from longtable.engine.steps import SeatId
 from longtable.lab.check.faults import Check, Fault, require_same
 from longtable.lab.check.twins import lines_for, replay
 from longtable.lab.check.walk import Played
+
+
+def _game_alone(match: Match) -> object:
+    return structs.replace(match.flow.position, habits=[])
+
+
+def is_a_setting(before: Match, after: Match) -> bool:
+    """Whether only a seat's habits changed, which is no move in the game."""
+    return before.books.backs == after.books.backs and _game_alone(before) == _game_alone(after)
 
 
 def check_line(played: Played, after: Match, seats: int) -> None:
@@ -38,4 +49,4 @@ def check_restores(match: Match, seat: SeatId, earlier: Sequence[Match]) -> None
         if not match.sight(seat).can_undo:
             return
         match = match.undo(seat).match
-        require_same(before.flow.position, match.flow.position, Check.UNDO, "Undo gives another position.")
+        require_same(_game_alone(before), _game_alone(match), Check.UNDO, "Undo gives another position.")

@@ -11,7 +11,7 @@ from longtable.engine import forms
 from longtable.engine.bots import Idea, ideas, random_idea, steady_idea
 from longtable.engine.errors import Denied, Refused
 from longtable.engine.flow import Flow
-from longtable.engine.habits import SetHabits
+from longtable.engine.habits import AboutDice, SetHabits
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
 from longtable.lab.check.cards import require_card
@@ -20,6 +20,8 @@ from longtable.lab.check.trial import Trial
 
 MEDDLING = 0.12
 """The share of moves at which some seat, asked or not, first tries one of its optional prompts."""
+PROMPTNESS = 0.6
+"""How often real dice are typed in before anyone else moves."""
 MEDDLING_TRIES = 10
 
 
@@ -53,8 +55,9 @@ class Walk:
         """Make one move."""
         self.moves += 1
         self.doing = "choosing a move"
-        if self.flow.position.suspended:
-            return self._play(random_idea(self.flow, self._rng.choice(self.flow.asked), self._rng))
+        dice = [each for each in self.flow.asked if isinstance(each.prompt, AboutDice)]
+        if dice and self._rng.random() < PROMPTNESS:
+            return self._play(random_idea(self.flow, self._rng.choice(dice), self._rng))
         if self._rng.random() < MEDDLING and (played := self._first_legal(self._meddling())):
             return played
         seat = self._rng.choice(self.flow.waiting_for)
@@ -102,7 +105,7 @@ class Walk:
         except Denied as denial:
             raise Fault(Check.BOTS, f"A sampled answer does not fit its form: {denial.message}") from denial
         before, rolls = msgspec.Raw(msgspec.json.encode(self.flow.position)), self._chance.used
-        was_rolling = self.flow.position.suspended
+        held = len(self.flow.position.held)
         try:
             self.log = self.flow.answer(chosen, idea.values, self._chance).log
         except Refused as refusal:
@@ -112,5 +115,6 @@ class Walk:
             require_same(before, self.flow.position, Check.REFUSAL, f"{said} but changed the position.")
             require_card(self.trial.game, refusal.rule or form.rule, f"The refusal “{refusal.message}”")
             raise
-        used_chance = self._chance.used != rolls or bool(was_rolling or self.flow.position.suspended)
+        by_hand = isinstance(prompt, AboutDice) or len(self.flow.position.held) > held
+        used_chance = self._chance.used != rolls or by_hand
         return Played(prompt.seat, key, answer, used_chance)

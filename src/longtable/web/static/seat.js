@@ -9,7 +9,8 @@ const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 export class Seat {
   table = null;
   panels = {};
-  isOnline = true;
+  /** Why the table on show may be out of date, if it may. */
+  trouble = null;
   /** Why the server will not have this token, if it will not. */
   refusal = null;
   #socket;
@@ -59,7 +60,7 @@ export class Seat {
     socket.onmessage = ({ data }) => socket === this.#socket && this.#hear(JSON.parse(data));
     socket.onclose = () => {
       if (socket !== this.#socket || this.refusal) return;
-      this.isOnline = false;
+      this.trouble ??= "The connection is lost. Trying again…";
       this.onchange();
       setTimeout(() => socket === this.#socket && this.#connect(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
     };
@@ -68,11 +69,13 @@ export class Seat {
   #hear({ type, panels, ...message }) {
     if (type === "table") {
       if (!this.table) remember(this.id, message.seat, this.token);
-      Object.assign(this, { table: message, isOnline: true });
+      Object.assign(this, { table: message, trouble: null });
       Object.assign(this.panels, panels);
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
       this.refusal = message.error;
+    } else {
+      this.trouble = message.error;
     }
     this.onchange();
   }
@@ -81,6 +84,6 @@ export class Seat {
   async #check() {
     if (this.refusal || this.table?.over || document.hidden) return;
     const now = await this.get("").catch(() => null);
-    if (now && (!this.isOnline || now.version > this.table?.version)) this.#connect();
+    if (now && (this.trouble || now.version > this.table?.version)) this.#connect();
   }
 }

@@ -29,7 +29,8 @@ function turnAway(message) {
 function update() {
   const admitted = seats.filter((seat) => !seat.refusal);
   if (!admitted.length) return turnAway(seats[0].refusal);
-  $("#offline").hidden = admitted.every((seat) => seat.isOnline);
+  const trouble = admitted.find((seat) => seat.trouble)?.trouble;
+  Object.assign($("#offline"), { hidden: !trouble, textContent: trouble });
   if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
   const stays = current && (current.isAsked || current.table.version === chosenAt);
   const next = stays ? current : (admitted.find((seat) => seat.isAsked) ?? current ?? admitted[0]);
@@ -39,7 +40,7 @@ function update() {
 
 /** Seats that share a screen are parted by a curtain, if one knows something that another does not. */
 function handOver(next) {
-  const secrets = ({ table }) => [table.view, table.log.filter((entry) => entry.private).map((entry) => entry.text).slice(-1)];
+  const secrets = ({ table }) => [table.view, table.log.filter((entry) => entry.private).map((entry) => entry.text)];
   const others = current ? [current] : seats.filter((seat) => seat.table);
   const differs = others.some((other) => !same(secrets(other), secrets(next)));
   current = next;
@@ -47,6 +48,7 @@ function handOver(next) {
   const { name } = next.table.seats[next.table.seat];
   $("#curtain h2").textContent = `Pass the screen to ${name}`;
   $("#curtain button").textContent = `I am ${name}`;
+  $("#curtain").returnValue = "";
   $("#curtain").showModal();
 }
 
@@ -73,8 +75,11 @@ function seatButton(seat) {
   return button(name, choose, { "aria-pressed": String(seat === current), "data-key": name });
 }
 
-$("#curtain button").onclick = () => $("#curtain").close();
+// Only its button lifts the curtain: not Escape, and not a key meant for the move before.
+$("#curtain button").onclick = () => $("#curtain").close("lifted");
+$("#curtain").oncancel = (event) => event.preventDefault();
 $("#curtain").onclose = () => {
+  if ($("#curtain").returnValue !== "lifted") return $("#curtain").showModal();
   trusting.set($("#curtain input").checked);
   update();
 };
@@ -113,6 +118,16 @@ $("#habits").onclick = () => {
   $("#menu").close();
   open(current.table.prompts.find((prompt) => prompt.kind === HABITS));
 };
+
+// The next question's button appears where the last one was. A double click or a held key must not answer it.
+for (const part of [$("#bar .moves"), $("#curtain")]) {
+  const swallow = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  part.addEventListener("click", (event) => event.detail > 1 && swallow(event), { capture: true });
+  part.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), { capture: true });
+}
 
 document.addEventListener("click", async ({ target }) => {
   const { opens, copies, seatsBot } = target.dataset;

@@ -156,7 +156,7 @@ class AdvanceAttack(Prompt[State]):
     def form(self, state: State) -> Form:
         needed, most, foes = self.needed(state), self.most(state), targets(state)
         fields: list[Field] = [
-            dice_field(state, self.seat, 0, most),
+            dice_field(state, self.seat, needed, most),
             Pick("target", "Attack", foes, say=state.name, default=foes[0], rule="BRS-109"),
         ]
         if absent := summonable(state, self.seat):
@@ -187,7 +187,7 @@ class AdvanceAttack(Prompt[State]):
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         dice = answer["dice"]
         words = narration(SUGGEST.attacks, dice or in_reach(view, self.seat))
-        return [dice_field(view, self.seat, 0, self.most(view), dice), words]
+        return [dice_field(view, self.seat, self.needed(view), self.most(view), dice), words]
 
     def fused(self, table: Sands, dice: Sequence[Die]) -> Die | None:
         return mat.lowest_fused(dice, table.exchange.kept) if len(dice) == 3 else None
@@ -207,9 +207,7 @@ class AdvanceAttack(Prompt[State]):
         state, exchange, needed = play.state, play.state.exchange, self.needed(play.state)
         fused = self.fused(state, dice)
         if len(dice) - bool(fused) != needed:
-            third = ", and only a Soul Fused die can be a third" if len(dice) > needed else ""
-            wanted = count(needed, "die", "dice")
-            raise Refused(f"An attack takes {wanted}{third}; you chose {len(dice)}.", rule="BRS-110")
+            raise Refused("An attack takes 2 dice, and only a Soul Fused die can be a third.", rule="BRS-110")
         mat.check_advance(dice, held(state, self.seat), "BRS-115" if exchange.kept else "BRS-113")
         mat.advance(state, exchange.attack, dice, fused)
         exchange.target, exchange.target_is_named, exchange.attack.words = target, True, words

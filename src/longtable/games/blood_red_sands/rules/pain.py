@@ -55,8 +55,13 @@ def defeat(table: Sands, victim: SeatId, by: SeatId) -> Pain:
     )
 
 
-def pain_fields(table: Sands, victims: Sequence[SeatId], spoken_for: Collection[str] = ()) -> list[Field]:
-    """The fields `dice` and `other`, which name any Pain on these players. `named` reads them."""
+def pain_fields(
+    table: Sands, victims: Sequence[SeatId], spoken_for: Collection[str] = (), suggested: int = 0
+) -> list[Field]:
+    """The fields `dice` and `other`, which name any Pain on these players. `named` reads them.
+
+    They start out with the `suggested` number of Pains: dice while there are any, and then Weaknesses.
+    """
     components = [component for seat in victims for component in table.players[seat].living]
     if not components:
         return []
@@ -74,12 +79,13 @@ def pain_fields(table: Sands, victims: Sequence[SeatId], spoken_for: Collection[
         toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN])),
     ]
     return [
-        Picks("dice", "Dice to Devastate", slots, rule="BRS-075"),
+        Picks("dice", "Dice to Devastate", slots, default=slots[:suggested], rule="BRS-075"),
         Rows(
             "other",
             "Other Pain",
             row,
             max=MOST_AT_ONCE,
+            default=[{}] * (suggested - len(slots)),
             add="Add a Weakness, Constraint or Oath",
             rule="BRS-071",
         ),

@@ -117,21 +117,20 @@ class NamePain(Prompt[State]):
         clash, rival = state.mat, state.mat.rival(self.seat)
         at_stake = clash.sides[clash.fighter(rival).side].spoils
         spoken_for = [each.slot for each in at_stake]
-        fields: list[Field] = pain.pain_fields(state, [rival], spoken_for)
+        fields: list[Field] = pain.pain_fields(state, [rival], spoken_for, suggested=self.owed)
         rejected = [each for each in clash.rejected if not each.slot or each.slot not in spoken_for]
         if self.seat == state.chronicler and rejected:
             fields.append(Picks("rejected", "What you narrated", rejected, rule="BRS-094"))
         player, claimed = state.players[self.seat], any(each.kind is PainKind.OBJECTIVE for each in at_stake)
         if player.faction and player.objective_met is None and not claimed:
             fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
-        if self.owed:
-            label, advice = f"Answer with {self.owed} Pains of your own", ""
-        else:
-            label, advice = (
-                "Your bid: raise the stakes, or Call",
-                " Or Call, and fight for the stakes as they are.",
-            )
-        advice = f"Touch a die that {state.name(rival)} loses if you win.{advice}"
+        label = (
+            f"Answer with {self.owed} Pains of your own"
+            if self.owed
+            else "Your bid: raise the stakes, or Call"
+        )
+        advice = f"Touch a die that {state.name(rival)} loses if you win."
+        advice += "" if self.owed else " Or Call, and fight for the stakes as they are."
         return Form(label, fields, rule="BRS-095", button="Bid", help=advice)
 
     def pains(
