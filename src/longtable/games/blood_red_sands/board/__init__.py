@@ -28,6 +28,7 @@ class Fray(NamedTuple):
     attack: Blow
     defence: Blow | None
     outcome: Outcome | None
+    target: Player | None = None
     is_past: bool = False
 
 
@@ -36,9 +37,9 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
     clash = view.clash
     sides = {view.chronicler: 0, view.target: 1} | {f.seat: f.side for f in (clash.fighters if clash else [])}
     near = 1 if seat is None else sides.get(seat, 1)
-    players = sorted(view.players, key=lambda player: player.seat == seat)
+    players = sorted(view.players, key=lambda player: player.seat != seat)
     is_fighting = bool(clash and clash.stage == "fighting")
-    fray = _fray(view) if is_fighting else None
+    fray = _fray(view) if clash else None
     raised = (
         [] if not fray or fray.is_past else fray.attack.dice + (fray.defence.dice if fray.defence else [])
     )
@@ -46,7 +47,7 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
         "near_side": near,
         "far": [player for player in players if sides.get(player.seat) == 1 - near],
         "near": [player for player in players if sides.get(player.seat) == near],
-        "others": [player for player in reversed(players) if player.seat not in sides],
+        "others": [player for player in players if player.seat not in sides],
         "is_fighting": is_fighting,
         "fray": fray,
         "deeds": [] if view.preparing or clash else [tale(view, deed) for deed in Trigger(0).deeds(view)],
@@ -76,10 +77,10 @@ def _fray(view: View) -> Fray | None:
             Blow(view.players[hand.seat], clash.advanced(hand), score, hand.words)
             for hand, score in zip(exchange.hands, scores, strict=False)
         )
-        return Fray(attack, defence[0] if defence else None, exchange.outcome)
+        target = None if exchange.target is None else view.players[exchange.target]
+        return Fray(attack, defence[0] if defence else None, exchange.outcome, target)
     if last is None:
         return None
     attack = Blow(view.players[last.attacker], last.attack, last.attack_score)
-    return Fray(
-        attack, Blow(view.players[last.defender], last.defence, last.defence_score), last.outcome, True
-    )
+    answer = Blow(view.players[last.defender], last.defence, last.defence_score)
+    return Fray(attack, answer, last.outcome, is_past=True)
