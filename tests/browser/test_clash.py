@@ -39,6 +39,11 @@ def test_two_browsers_play_a_whole_clash_through_a_server_restart(visitor, serve
     expect(guest.page.locator(".verdict")).to_have_text(verdict)
     expect((host if verdict.startswith("Orsk") else guest).label).to_contain_text("Victory!")
 
+    host.click("Play again")
+    guest.page.get_by_role("link", name="Join Orsk's new game").click()
+    guest.click("Take the seat")
+    expect(host.page.locator("main h2")).to_have_text(["Dana", "Orsk"])
+
 
 def test_a_phone_plays_a_bot_to_the_end_and_axe_finds_no_serious_fault(visitor):
     me = visitor(PHONE)

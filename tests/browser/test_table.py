@@ -24,7 +24,7 @@ def test_a_selection_is_previewed_and_a_short_defence_is_refused_with_the_number
     me.sit("me", "bot")
     me.play_until("AdvanceDefence")
     score = int(re.search(r"reach (\d+)", me.label.inner_text())[1])
-    dice = me.page.locator("main .lane:is(.force, .fortitude) .die:enabled")
+    dice = me.page.locator("main .lane:is(.force, .fortitude, .finesse) .die:enabled")
     lowest = min(dice.all(), key=lambda die: int(die.get_attribute("data-watch")))
     refusal = f"Those dice total {lowest.get_attribute('data-watch')}; you need {score}."
 
@@ -77,6 +77,8 @@ def test_chat_is_shown_as_text_and_typing_survives_other_moves(pair):
     expect(hero.page.locator("main .to-move")).to_have_count(1)
 
     hero.page.keyboard.type("ght")
+    hero.page.reload()
+    hero.choose("Challenge")
     expect(objection).to_have_value("Half a thought")
     hero.confirm()
     expect(faction.label).to_contain_text("Orsk Challenges you: “Half a thought”")

@@ -322,7 +322,8 @@ class Form:
     """A question as its seat sees it.
 
     `label` is the headline, `button` the word for doing it, and `help` a sentence for someone who has
-    not read the book. A `grave` move is confirmed even if it has no fields.
+    not read the book. A `grave` move is confirmed even if it has no fields. A `rare` optional one is
+    kept behind the others.
     """
 
     label: str
@@ -332,6 +333,7 @@ class Form:
     button: str = "Confirm"
     help: str = ""
     grave: bool = False
+    rare: bool = False
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ _ORDERS = {Order.ALWAYS: "Always ask", Order.USUAL: "Ask when it matters", Order
 
 
 def passes_unasked(habits: Habits, prompt: Pass[Any]) -> bool:
-    order = habits.orders.get(prompt.topic, Order.USUAL)
+    order = habits.orders.get(prompt.window.topic, Order.USUAL)
     return order is Order.NEVER or (order is Order.USUAL and not prompt.matters)
 
 
@@ -42,6 +42,7 @@ class SetHabits(Prompt[Any]):
             rule=STANDING_ORDERS,
             button="Save",
             help="Say when play should stop to ask you.",
+            rare=True,
         )
 
     def _order(self, topic: str) -> Order:
@@ -71,7 +72,7 @@ class EnterFaces(AboutDice):
             for place, (sides, name) in enumerate(zip(self.roll.sides, names, strict=True), 1)
         ]
         return Form(
-            f"Roll your own dice: {self.roll.why}",
+            f"Roll for {self.roll.why}",
             fields,
             rule=OWN_DICE,
             button="That is what I rolled",

@@ -175,7 +175,8 @@ class Match:
             "help": form.help,
             "rule": form.rule,
             "grave": form.grave,
-            "topic": prompt.topic if isinstance(prompt, Pass) else None,
+            "rare": form.rare,
+            "topic": prompt.window.topic if isinstance(prompt, Pass) else None,
         }
 
     def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
+from msgspec import structs
+
 from longtable.engine.forms import Form
 from longtable.engine.play import Play
 from longtable.engine.steps import Prompt, SeatId, Step
@@ -78,18 +80,25 @@ class Vote(Step[S], kw_only=True):
     def question(self, state: S) -> str:
         raise NotImplementedError
 
+    def advice(self, state: S) -> str:
+        return ""
+
     def cast(self, play: Play[S], seat: SeatId, aye: bool) -> None:
         """Make one ballot known."""
 
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
         silent = [seat for seat in self.voters if seat not in self.ballots]
-        return [self._ballot(seat, aye, self.question(state)) for seat in silent for aye in (True, False)]
+        return [
+            self._ballot(seat, aye, self.question(state), self.advice(state))
+            for seat in silent
+            for aye in (True, False)
+        ]
 
     def options(self, state: S) -> Sequence[Prompt[S]]:
         return [self._ballot(seat, not aye, "Change your vote") for seat, aye in self.ballots.items()]
 
-    def _ballot(self, seat: SeatId, aye: bool, label: str) -> "Ballot[S]":
-        return Ballot(seat, aye, label, self.yes if aye else self.no, self.rule)
+    def _ballot(self, seat: SeatId, aye: bool, label: str, advice: str = "") -> "Ballot[S]":
+        return Ballot(seat, aye, label, self.yes if aye else self.no, self.rule, advice)
 
 
 class Ballot(Prompt[S]):
@@ -97,9 +106,10 @@ class Ballot(Prompt[S]):
     label: str
     button: str
     rule: str
+    advice: str
 
     def form(self, state: S) -> Form:
-        return Form(self.label, rule=self.rule, button=self.button)
+        return Form(self.label, rule=self.rule, button=self.button, help=self.advice)
 
     def resolve(self, play: Play[S]) -> None:
         vote: Vote[S] = play.pending(Vote)
@@ -124,6 +134,10 @@ class Window(Step[S], kw_only=True):
     def question(self, state: S, seat: SeatId) -> str:
         raise NotImplementedError
 
+    def advice(self, state: S, seat: SeatId) -> str:
+        """What responding would do and cost, for someone who has not read the book."""
+        return ""
+
     def responses(self, state: S) -> Sequence[Prompt[S]]:
         raise NotImplementedError
 
@@ -133,26 +147,24 @@ class Window(Step[S], kw_only=True):
 
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
         responses = [response for response in self.responses(state) if response.seat not in self.passed]
-        passes: list[Prompt[S]] = [
-            Pass(
-                seat, self.question(state, seat), self.go_on, self.rule, self.topic, self.matters(state, seat)
-            )
-            for seat in dict.fromkeys(response.seat for response in responses)
+        seats = dict.fromkeys(response.seat for response in responses)
+        return [
+            *(Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)) for seat in seats),
+            *responses,
         ]
-        return passes + responses
 
 
 class Pass(Prompt[S]):
-    label: str
-    button: str
-    rule: str
-    topic: str
+    window: Window[S]
+    """Less those who have passed, so that the question stays the same while they do."""
     matters: bool
 
     whim = 3.0
 
     def form(self, state: S) -> Form:
-        return Form(self.label, rule=self.rule, button=self.button)
+        window, seat = self.window, self.seat
+        question, advice = window.question(state, seat), window.advice(state, seat)
+        return Form(question, rule=window.rule, button=window.go_on, help=advice)
 
     def resolve(self, play: Play[S]) -> None:
         play.pending(Window).passed.append(self.seat)

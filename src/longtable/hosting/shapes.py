@@ -41,6 +41,7 @@ class Prompt(TypedDict):
     help: str
     rule: str
     grave: bool
+    rare: bool
     topic: str | None
 
 

@@ -199,3 +199,14 @@ def test_a_hero_with_no_dice_may_vow_or_let_the_attack_go():
     assert hero.asked == ["MakeVow", "LetTheAttackGo"]
     hero.does("LetTheAttackGo")
     assert (table.clash.round, ann.asked) == (2, ["AdvanceAttack"])
+
+
+@pytest.mark.rule("BRS-G21", "BRS-109")
+def test_the_leader_may_name_a_hero_who_would_need_a_vow():
+    ann, ben, hero = table = bidding(ann=FOUR, ben=FOUR, hero=Sheet("d10 7, d8 5", joins="ben"))
+    ben.does("Flinch")
+    table.to_arms()
+    ann.attacks(7, 5, target=hero)
+    hero.defends(7, 5)
+    ben.picks(hero)
+    assert hero.asked == ["MakeVow", "LetTheAttackGo"]

@@ -178,3 +178,12 @@ def test_there_is_no_plea_for_a_die_devastated_by_its_own_sacrifice():
     )
     ben.does("Sacrifice")
     assert (ben.lost, ben.may("Plead")) == (["halo"], False)
+
+
+@pytest.mark.rule("BRS-119")
+def test_several_draws_take_the_smallest_dice_in_one_line_and_the_toll_is_kept():
+    ann, ben = table = fight(ann="d10 9, d8 6, d4, d4", ben="d10 6, d8 5, d6 4, d4, d4", bone_yard=[10, 4, 6])
+    ann.attacks(9, 6)
+    ben.defends(6, 5, 4, rolls=[2, 2, 1])
+    assert (ann.horde, table.said("Ann draws a d4 and a d6 from the Bone Yard.")) == ([4, 6], True)
+    assert table.clash.recap.toll == ["Ben: 2 Battered and 1 Devastated"]

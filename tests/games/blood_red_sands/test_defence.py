@@ -88,8 +88,8 @@ def test_a_refresh_may_be_declined_and_a_rout_spares_used_dice():
     ann.attacks(9, 6)
     ben.defends(9, 6)
     ben.attacks(6, 5)
-    assert ann.asked == ["BeRouted"]
-    assert ann.may("Refresh")
+    assert ann.asked == ["Refresh", "BeRouted"]
+    assert ann.prompt("Refresh")["label"] == "You cannot reach 11. Refresh your 2 Used dice?"
     ann.does("BeRouted", rolls=[1])
     assert (ann.lost, table.winners) == (["eye"], [ben])
 

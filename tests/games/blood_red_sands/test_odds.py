@@ -79,7 +79,7 @@ def test_the_odds_of_a_reroll(size):
 
 
 def test_a_refresh_counts_a_legend_at_its_top_face():
-    assert "makes 13 more pips" in odds.of_refresh([die(10, 1), die(6, 1), die(4, 4, legendary=True)])
+    assert "add up to about 13" in odds.of_refresh([die(10, 1), die(6, 1), die(4, 4, legendary=True)])
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_defence_is_previewed_with_its_result_and_risk(dice, button, says):
     assert says in preview.says
 
 
-def test_touching_a_blessed_die_takes_other_sorcery_out_of_the_choices():
+def test_a_preview_says_why_a_blessed_die_and_other_sorcery_will_not_do():
     ann, _ = fight(ann=Sheet("d10 9 blessed, d8 6 forged, d4 1"), ben="d6")
-    dice = ann.preview("AdvanceAttack", dice=[9]).fields[0]
-    assert [option["label"].split()[0] for option in dice["options"]] == ["9", "1"]
+    preview = ann.preview("AdvanceAttack", dice=[9, 6])
+    assert (preview.legal, preview.says) == (False, "A Blessed die cannot be Advanced beside other Sorcery.")

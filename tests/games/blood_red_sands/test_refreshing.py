@@ -182,7 +182,7 @@ def test_a_vow_brings_back_used_and_battered_dice_even_after_a_flinch():
     ann.defends(1, 2)
     ann.does("Refresh", rolls=[1, 1, 1, 1])
     ann.attacks(1, 1)
-    assert hero.preview("MakeVow").says.startswith("4 dice come back.")
+    assert "4 dice come back." in hero.preview("MakeVow").says
     hero.does("MakeVow", rolls=[3, 4, 10, 8])
     assert (hero.available, hero.used, hero.battered, hero.sheet.doom) == ([3, 4, 8, 10], [], [], 1)
 

@@ -70,7 +70,7 @@ def test_any_number_of_dice_may_be_added_to_committed_components():
     with refused("Ann has 1 empty slot, not 2."):
         ann.does("AddDice", dice=[{"size": 10}, {"size": 8}])
     with refused("Add at least one die."):
-        ann.does("AddDice", held_back=[])
+        ann.does("AddDice", held_back=[], dice=[])
     new = [
         {"component": "Ann", "size": 10, "trait": "Rock"},
         {"component": "Dog", "size": 8, "trait": "Bark"},

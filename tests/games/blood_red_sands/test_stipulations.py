@@ -112,7 +112,7 @@ def test_a_list_of_components_shuts_out_all_others_even_new_ones():
     for attacker, defender in [(ann, ben), (ben, ann)]:
         attacker.attacks(3, 3)
         defender.defends(3, 3)
-    assert ann.asked == ["StandPat", "AddDice"]
+    assert ann.asked == ["AddDice", "StandPat"]
 
 
 @pytest.mark.rule("BRS-098")

@@ -47,7 +47,7 @@ GAME: Game[State, View] = Game(
         toggle(
             "legends_bleed",
             "Legends roll for damage",
-            help="As written, a damage roll can only Batter a Legendary die.",
+            help="A Legendary die can then be Devastated by a damage roll. As written, it is only Battered.",
             rule="BRS-G08",
         ),
         toggle(

@@ -10,7 +10,9 @@ from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Sands
 from longtable.kit import count, percent
 
 TELLING_GAIN = 2.5
-"""A reroll is worth an Edge Token, or worth stopping, if it gains this much on average."""
+"""A reroll is worth an Edge Token if it gains this much on average."""
+WORTH_A_CALL = 4.0
+"""And it is worth a Weakness to stop if it gains this much."""
 
 _BEST_FIRST = list(Outcome)
 _POWERS = {
@@ -42,7 +44,7 @@ def of_reroll(die: Die) -> str:
 
 def of_refresh(dice: Sequence[Die]) -> str:
     mean = sum(die.size if die.legendary else (die.size + 1) / 2 for die in dice)
-    return f"On average that makes {mean:g} more pips Available."
+    return f"They should add up to about {round(mean)}."
 
 
 def of_damage(table: Sands, dice: Sequence[Die]) -> str:

@@ -64,8 +64,10 @@ export function tokensFor(id) {
 /** Tokens travel after the #, which a browser sends to no server. */
 export const goTo = (id, tokens) => location.assign(`/t/${id}#${tokens.join(",")}`);
 
-export async function openTable(plan) {
+/** Make a table and go to it. `announce` is first given its invitation. */
+export async function openTable(plan, announce = () => {}) {
   const { id, invite, seats } = await call("/tables", { body: plan });
+  await announce(invite);
   const tokens = seats.flatMap((seat) => seat.token ?? []);
   goTo(id, tokens.length ? tokens : [invite.split("/").pop()]);
 }

@@ -1,15 +1,18 @@
 // The prompt bar: what is asked, what the present answer would do, and everything else that could be done.
-import { openTable } from "./api.js";
+import { kept, openTable } from "./api.js";
 import { why } from "./cards.js";
 import { $, button, fill, h, listed, same } from "./dom.js";
-import { Form } from "./form.js";
+import { asksAnything, Form } from "./form.js";
+import { fitTicker } from "./log.js";
 
 export const HABITS = "SetHabits";
 const TYPING_MS = 300;
 
 const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), onchange: edited });
-/** What has been given for each question, kept while others move. */
-const drafts = new Map();
+/** What has been given for each question, kept while others move and if the page is loaded again. */
+const savedDrafts = kept("sessionStorage", `drafts.${$("#table").dataset.id}`, []);
+const drafts = new Map(savedDrafts.get());
+addEventListener("pagehide", () => savedDrafts.set([...drafts]));
 let seat = null;
 let mySeats = [];
 let prompt = null; // the prompt whose form is showing
@@ -19,6 +22,7 @@ let remark = null; // a hint, or what went wrong
 let isTouched = false;
 let isSending = false;
 let showsAll = false;
+let usesKeys = false;
 let previews = 0;
 let timer;
 
@@ -36,7 +40,12 @@ export function showBar(current, mine) {
   draw();
   preview();
   if (isNew) bringIntoView();
+  if (isNew && usesKeys && !$("header :focus, aside :focus, dialog[open]")) focusFirst();
 }
+
+const focusFirst = () => ($("main [data-piece]:enabled") ?? $("#answers .go"))?.focus({ preventScroll: true });
+addEventListener("keydown", () => (usesKeys = true));
+addEventListener("pointerdown", () => (usesKeys = false));
 
 /** Where the board does not fit: the pieces that can be touched, or else the part marked `data-home`. */
 function bringIntoView() {
@@ -46,6 +55,7 @@ function bringIntoView() {
 
 addEventListener("resize", () => {
   fitAlso();
+  fitTicker();
   bringIntoView();
 });
 
@@ -63,7 +73,7 @@ function draftFor({ id, kind, button, fields }) {
 export function open(wanted) {
   opened = wanted?.id;
   showBar(seat, mySeats);
-  ($("main [data-piece]:enabled") ?? $("#answers .go"))?.focus({ preventScroll: true });
+  focusFirst();
 }
 
 function edited({ typing }) {
@@ -121,11 +131,21 @@ function neverAsk(topic) {
   send(seat.table.prompts.find((each) => each.kind === HABITS), { [topic]: "never" });
 }
 
+/** The same table anew. Friends are sent its invitation through the chat, where `rematch` finds it. */
 function playAgain() {
   const { game, scenario, rules, seats } = seat.table;
   const again = ({ player, bot, name }, number) =>
     player === "bot" ? { player, bot } : mySeats.includes(number) ? { player: "me", name } : { player: "invite" };
-  attempt(() => openTable({ game, scenario, rules, seats: seats.map(again) }));
+  const plan = { game, scenario, rules, seats: seats.map(again) };
+  const hasGuests = seat.table.seat !== null && plan.seats.some(({ player }) => player === "invite");
+  attempt(() => openTable(plan, (invite) => hasGuests && seat.post("/chat", { text: `Another game? ${invite}` })));
+}
+
+function rematch({ log, seats }) {
+  for (const { kind, text, by } of log.toReversed()) {
+    const path = kind === "chat" && !mySeats.includes(by) && text.match(/^Another game\? \S+(\/join\/[\w-]+)$/)?.[1];
+    if (path) return h("a", { class: "button go", href: path }, `Join ${seats[by].name}'s new game`);
+  }
 }
 
 $("#bar").onsubmit = (event) => {
@@ -158,6 +178,7 @@ function draw() {
   part("#answers", prompt ? answers(table) : whileWaiting(table));
   part("#also", also(table));
   fitAlso();
+  fitTicker();
 }
 
 function standing(table) {
@@ -175,26 +196,30 @@ function advice(table) {
 }
 
 function answers(table) {
-  const isPlain = (each) => !each.fields.length && !each.grave;
-  const others = prompt.required ? table.prompts.filter((each) => each.required && each !== prompt) : [];
+  const isPlain = (each) => !each.grave && !asksAnything(each.fields);
+  const isUsual = prompt === table.prompts.find((each) => each.required);
+  const others = isUsual ? table.prompts.filter((each) => each.required && each !== prompt) : [];
   const isBlocked = foresight !== null && !foresight.legal;
   return [
-    seat.isAsked && act("Hint", hint),
-    !prompt.required && act("Back", () => open(null)),
+    seat.isAsked && act("Hint", hint, { class: "narrow" }),
+    !isUsual && act("Back", () => open(null), { class: "narrow" }),
     others.map((each) => act(each.button, () => (isPlain(each) ? send(each, {}) : open(each)), { "data-kind": each.kind })),
     h("button", { class: "go", "aria-disabled": String(isBlocked), "data-key": "go" }, foresight?.button ?? prompt.button),
   ];
 }
 
 function whileWaiting(table) {
-  if (table.over) return [h("a", { class: "button", href: "/" }, "Lobby"), act("Play again", playAgain, { class: "go", "data-key": "go" })];
+  if (table.over) {
+    const again = rematch(table) ?? act("Play again", playAgain, { class: "go", "data-key": "go" });
+    return [h("a", { class: "button", href: "/" }, "Lobby"), again];
+  }
   const isBot = (number) => table.seats[number].player === "bot";
   const mayHurry = table.seat !== null || table.seats.every((_, number) => isBot(number));
   return mayHurry && table.waiting_for.some(isBot) && act("Skip ahead", () => attempt(() => seat.post("/hurry")));
 }
 
 function also(table) {
-  const optional = table.prompts.filter((each) => !each.required && each !== prompt);
+  const optional = table.prompts.filter((each) => !each.required && each !== prompt).sort((one, other) => one.rare - other.rare);
   const showAll = () => {
     const first = $("#also [hidden]");
     showsAll = true;
@@ -204,20 +229,21 @@ function also(table) {
   return [
     table.can_undo && act("Undo", () => attempt(() => seat.post("/undo")), { class: "urged" }),
     prompt?.topic && act("Stop asking me this", () => neverAsk(prompt.topic)),
-    optional.map((each) => act(each.kind === HABITS ? each.label : each.button, () => open(each), { "data-kind": each.kind })),
+    optional.map((each) => act(each.kind === HABITS ? each.label : each.button, () => open(each), { "data-kind": each.kind, "data-rare": each.rare })),
     act("More…", showAll),
   ];
 }
 
-/** Keep the second row to one line, with the rest behind its last button. */
+/** Keep the second row to one line, with the rare moves and whatever does not fit behind its last button. */
 function fitAlso() {
   const buttons = [...$("#also").children];
   const more = buttons.pop();
   if (!more) return;
-  for (const each of buttons) each.hidden = false;
-  more.hidden = true;
-  const wraps = (each) => each.offsetTop > buttons[0].offsetTop;
-  if (showsAll || !buttons.some(wraps)) return;
+  for (const each of buttons) each.hidden = !showsAll && "rare" in each.dataset;
+  const shown = buttons.filter((each) => !each.hidden);
+  const wraps = (each) => each.offsetTop > shown[0].offsetTop;
+  more.hidden = shown.length === buttons.length;
+  if (showsAll || (more.hidden && !shown.some(wraps))) return;
   more.hidden = false;
-  while (buttons.length > 1 && wraps(more)) buttons.pop().hidden = true;
+  while (shown.length > 1 && wraps(more)) shown.pop().hidden = true;
 }

@@ -27,6 +27,9 @@ function answerTo(fields, draft) {
   return Object.fromEntries(entries);
 }
 
+/** Whether these fields, as they start out, leave anything to choose or to write. */
+export const asksAnything = (fields) => !asked(fields, {}).every(isSettled);
+
 export class Form {
   fields = [];
   draft = {};
@@ -93,7 +96,7 @@ export class Form {
       const oninput = ({ target }) => set(target.value === "" ? null : Number(target.value), { typing: true });
       return labelled(h("input", { type: "number", inputmode: "numeric", min: field.min, max: field.max, value, oninput, "data-key": key }));
     }
-    if (!parent && this.#isOnBoard(field)) return field.folded && h("small", {}, `${field.label}: touch them on the board.`);
+    if (!parent && this.#isOnBoard(field)) return (field.folded || field.when) && h("small", {}, `${field.label}: touch the board to choose.`);
     if (isSettled(field)) return null;
     if (isToggle(field)) {
       const box = h("input", { type: "checkbox", checked: value === "yes", "data-key": key, onchange: () => set(box.checked ? "yes" : "no") });

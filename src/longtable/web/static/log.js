@@ -43,6 +43,17 @@ export function scrollToEnd() {
   $("#scroll").scrollTop = $("#scroll").scrollHeight;
 }
 
+/** On a phone the newest lines show above the bar: as many whole ones as there is room for. */
+export function fitTicker() {
+  const entries = [...$("#ticker").children];
+  let room = $("#ticker").clientHeight - 4;
+  for (const entry of entries.toReversed()) {
+    entry.hidden = false;
+    room -= entry.offsetHeight;
+    entry.hidden = room < 0 && entry !== entries.at(-1);
+  }
+}
+
 export function showLog(seat) {
   const { log, seats } = seat.table;
   const { scrollHeight, scrollTop, clientHeight } = $("#scroll");

@@ -130,7 +130,8 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { opens, copies, seatsBot } = target.dataset;
+  const { copies, seatsBot } = target.dataset;
+  const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) $(`#${opens}`).showModal();
   if (seatsBot) await current.post(`/seats/${seatsBot}/bot`).catch((trouble) => target.replaceWith(trouble.message));
   if (copies) {

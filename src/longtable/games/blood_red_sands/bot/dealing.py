@@ -3,6 +3,7 @@
 from longtable.engine import Accept, Ballot, Move, Offer, Pass, Turn
 from longtable.games.blood_red_sands.bot.fighting import strength
 from longtable.games.blood_red_sands.content import CLASH, SUGGEST
+from longtable.games.blood_red_sands.rules.calls import callable_weaknesses
 from longtable.games.blood_red_sands.rules.challenges import Retell, Revise, SitDown
 from longtable.games.blood_red_sands.rules.clash import Trigger
 from longtable.games.blood_red_sands.rules.cleanup import Plea
@@ -120,7 +121,9 @@ def _respond(turn: Turn[View]) -> Move:
         if isinstance(response, ForbidFlinch) and clash.side_of(turn.seat) is not None:
             return Move(response, why="A Flinch would wipe out what you stand to win.")
         if isinstance(response, ForceSide) and response.side == clash.side_of(turn.seat):
-            return Move(response, why="A whole ally is the best thing a call can buy.")
+            for oath in callable_weaknesses(turn.view, turn.seat, response.on):
+                if oath.kind == "oath":
+                    return Move(response, {"weakness": oath}, "They swore to stand by you.")
         if isinstance(response, Yield):
             me = clash.fighter(turn.seat)
             if not (me.available or me.used) and len(clash.standing(me.side)) > 1:

@@ -8,16 +8,20 @@ from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import dice as mat
 from longtable.games.blood_red_sands.rules.advancing import ForceDie, forcible, held, in_reach, narration
-from longtable.games.blood_red_sands.rules.aspects import Effect
+from longtable.games.blood_red_sands.rules.aspects import (
+    Effect,
+    Finesse,
+    Force,
+    Fortitude,
+    SoulForged,
+    SoulReaper,
+)
 from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
 from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
-from longtable.games.blood_red_sands.rules.components import Row, empty_slots
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
 from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
 from longtable.games.blood_red_sands.rules.reinforcing import (
-    AddDice,
-    BringIn,
     BuildAndCommit,
     Invite,
     StandPat,
@@ -35,15 +39,27 @@ _POWER: dict[Aspect | None, float] = {
     Aspect.FINESSE: 0.5,
 }
 _RESULT = {Outcome.REVERSAL: 2.5, Outcome.BLOCK: 0.0, Outcome.DAMAGED: -5.0, Outcome.ROUTED: -12.0}
+_USUAL: dict[type, str] = {
+    Finesse: "Not being damaged is worth more than their mending.",
+    SoulForged: "Take their largest die.",
+    Force: "Risk the die that you will miss least.",
+    Fortitude: "Save a die from Devastation if you can. If not, get back your largest.",
+    SoulReaper: "Take the largest die on offer.",
+    BoneYardDraw: "A reroll is worth more than a small die.",
+}
 _PIP = 0.15
-_WORTH_A_CALL = 4.5
+_TOO_FEW_PIPS = 8
 
 
 def decide(turn: Turn[View]) -> Move | None:
+    if turn.offered(BeRouted):
+        return _defend(turn)
+    if turn.offered(StandPat):
+        return _reinforce(turn)
     match turn.required[0]:
         case AdvanceAttack() as prompt:
             return _edge(turn) or _attack(turn, prompt)
-        case AdvanceDefence() | BeRouted():
+        case AdvanceDefence():
             return _defend(turn)
         case Refresh() | MakeVow():
             return _second_wind(turn, "You have too few dice to attack with.") or Move(turn.required[-1])
@@ -53,11 +69,9 @@ def decide(turn: Turn[View]) -> Move | None:
             seat = max(prompt.choices(turn.view), key=lambda s: _pips(turn.view.mat.fighter(s).available))
             return Move(prompt, {"choice": seat}, "They have the most left to fight with.")
         case Effect() | NameTrait() | BoneYardDraw() as prompt:
-            return Move(prompt, why="The usual choice: keep or take what is worth most.")
+            return Move(prompt, why=_USUAL.get(type(prompt), "It makes little difference."))
         case Commit() as prompt:
             return Move(prompt, why="Commit your strongest Components in full.")
-        case BringIn() | StandPat():
-            return _reinforce(turn)
         case Pass():
             return _respond(turn)
     return None
@@ -177,33 +191,14 @@ def _finesse(turn: Turn[View], prompt: FinesseReroll) -> Move:
     return Move(prompt, why="No reroll is likely to gain you anything.")
 
 
-def _fresh_dice(turn: Turn[View], sizes: Sequence[int]) -> list[Row]:
-    """Mostly Force, which does as much on a small die as on a large one, under Traits not yet in use."""
-    taken = [slot.trait for each in turn.view.players[turn.seat].components for slot in each.slots]
-    rows: list[Row] = []
-    for size in sizes:
-        aspect = Aspect.FORCE if turn.rng.random() < 0.7 else Aspect.FORTITUDE
-        traits = SUGGEST.traits[aspect]
-        taken.append(turn.rng.choice([trait for trait in traits if trait not in taken] or traits))
-        rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
-    return rows
-
-
 def _reinforce(turn: Turn[View]) -> Move:
-    view, horde = turn.view, sorted(turn.view.players[turn.seat].horde, reverse=True)
-    why = "More dice win Clashes."
-    if ready := turn.offered(BringIn) or (turn.offered(Invite) if turn.rng.random() < 0.5 else None):
-        return Move(ready, why=why)
-    if (add := turn.offered(AddDice)) and (slots := add.reopened(view)):
-        return Move(add, {"restore": list({slot.size: slot for slot in slots}.values())}, why)
-    if add and (roomy := add.roomy(view)):
-        rows = _fresh_dice(turn, horde[: empty_slots(view, roomy[0])])
-        return Move(add, {"dice": [{**row, "component": roomy[0]} for row in rows]}, why)
-    if add and add.held_back(view):
-        return Move(add, why=why)
-    if (build := turn.offered(BuildAndCommit)) and len(horde) > 2:
-        return Move(build, {"dice": _fresh_dice(turn, horde[: view.figures.component_dice[1]])}, why)
-    return Move(turn.offered(StandPat) or turn.required[0], why="Wait until your Horde is worth spending.")
+    """The usual way, except that a Component is not spent on two small dice."""
+    usual, horde = turn.required[0], turn.view.players[turn.seat].horde
+    if (invite := turn.offered(Invite)) and turn.rng.random() < 0.5:
+        return Move(invite, why="An ally brings two whole Components.")
+    if isinstance(usual, BuildAndCommit) and sum(horde) <= _TOO_FEW_PIPS:
+        return Move(turn.offered(StandPat) or usual, why="Wait until your Horde is worth a Component.")
+    return Move(usual, why="More dice win Clashes.")
 
 
 def _respond(turn: Turn[View]) -> Move | None:
@@ -216,7 +211,7 @@ def _respond(turn: Turn[View]) -> Move | None:
             return Move(response, why="One Battered die costs less than what theirs would do.")
     elif isinstance(response, BlockReroll) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
         dice = view.mat.fighter(response.on).those([response.die])
-        if any(odds.gain_of_reroll(die) >= _WORTH_A_CALL for die in dice):
+        if any(odds.gain_of_reroll(die) >= odds.WORTH_A_CALL for die in dice):
             return Move(response, why="That keeps a large die on a low face.")
     elif isinstance(response, ForceDie) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
         die = odds.spoiler(view) if view.exchange.defence else forcible(view, response.on)[0]

@@ -21,11 +21,10 @@ def in_reach(table: Sands, seat: SeatId) -> list[Die]:
     return must + [die for die in table.mat.fighter(seat).available if can_mix([*must, die])]
 
 
-def dice_field(
-    table: Sands, seat: SeatId, fewest: int, most: int | None, beside: Sequence[Die] = ()
-) -> Picks:
-    dice = [die for die in in_reach(table, seat) if die in beside or can_mix([*beside, die])]
-    return Picks("dice", "Dice", dice, say=show, min=fewest, max=most, default=held(table, seat))
+def dice_field(table: Sands, seat: SeatId, fewest: int, most: int | None) -> Picks:
+    return Picks(
+        "dice", "Dice", in_reach(table, seat), say=show, min=fewest, max=most, default=held(table, seat)
+    )
 
 
 def narration(lines: dict[Aspect, list[str]], dice: Sequence[Die]) -> Text:
@@ -70,6 +69,7 @@ class SwapTraits(Prompt[State]):
             rule="BRS-106",
             button="Swap Traits",
             help="Among dice of one size and Aspect, you say which Trait is which.",
+            rare=True,
         )
 
     def resolve(self, play: Play[State], dice: list[Die]) -> None:

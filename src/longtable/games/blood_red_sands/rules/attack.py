@@ -105,9 +105,9 @@ class ShortOfDice(Step[State]):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         dice = attack_dice(in_reach(state, self.seat), held(state, self.seat))
         if dice < 2 and can_refresh(state, self.seat):
-            return second_winds(state, self.seat)
+            return second_winds(state, self.seat, "You need two dice to attack. ")
         if not dice and open_vows(state, self.seat):
-            return [MakeVow(self.seat), LetTheAttackGo(self.seat)]
+            return [MakeVow(self.seat, "You have no dice to attack with. "), LetTheAttackGo(self.seat)]
         return ()
 
 
@@ -185,9 +185,7 @@ class AdvanceAttack(Prompt[State]):
         return Form(label, fields, rule="BRS-110", button="Attack", help=advice)
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
-        dice = answer["dice"]
-        words = narration(SUGGEST.attacks, dice or in_reach(view, self.seat))
-        return [dice_field(view, self.seat, self.needed(view), self.most(view), dice), words]
+        return [narration(SUGGEST.attacks, answer["dice"] or in_reach(view, self.seat))]
 
     def fused(self, table: Sands, dice: Sequence[Die]) -> Die | None:
         return mat.lowest_fused(dice, table.exchange.kept) if len(dice) == 3 else None
@@ -218,7 +216,10 @@ class AdvanceAttack(Prompt[State]):
         play.say(line, rule="BRS-127" if fused else rule)
         play.quote(self.seat, words, rule="BRS-111")
         if summon:
-            play.say(f"With that attack, {state.name(self.seat)} calls for {summon}.", rule="BRS-143")
+            play.say(
+                f"{state.name(self.seat)} calls for {summon}, to come if this attack does damage.",
+                rule="BRS-143",
+            )
         play.then(AttackWindow(self.seat))
 
 

@@ -80,8 +80,11 @@ class SacrificeWindow(Window[State]):
         return dice if table.exchange.outcome else [die for die in dice if die.power is Aspect.FUSED]
 
     def question(self, state: State, seat: SeatId) -> str:
-        powers = listed(die.aspect for die in self.at_stake(state, seat))
+        powers = listed(dict.fromkeys(die.aspect for die in self.at_stake(state, seat)))
         return f"Sacrifice a Blessed die to negate their {powers}?"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "Your die would be out for this Clash, and none of their Aspects would work in this Exchange."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         sacrifices = [Sacrifice(hand.seat) for hand in state.exchange.hands]

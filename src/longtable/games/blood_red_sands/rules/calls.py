@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from longtable.engine import Field, Form, Pick, Play, Prompt, SeatId, Text, Window
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.state import Limit, Sands, State, Weakness
+from longtable.kit import listed
 
 WEAKNESSES = "Weaknesses"
 """What a Stipulation names to forbid calling on them."""
@@ -64,7 +65,8 @@ class Call(Prompt[State]):
             fields,
             rule=self.rule,
             button=self.button(state),
-            help="Each can be called only once.",
+            help="That spends it.",
+            rare=True,
         )
 
     def resolve(self, play: Play[State], weakness: Weakness, reason: str | None, **answer: Any) -> None:
@@ -100,6 +102,10 @@ class CallWindow(Window[State]):
         weakness = callable_weaknesses(state, seat, self.on)[0]
         return f"{state.name(self.on)} {self.declared(state)}. Call on {weakness}?"
 
+    def advice(self, state: State, seat: SeatId) -> str:
+        purposes = listed((call.purpose(state) for call in self.calls(state, seat)), "or")
+        return f"You can spend it to {purposes}. It works only once, so you may prefer to save it."
+
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         if not any(component.weaknesses for component in state.players[self.on].components):
             return ()
@@ -107,10 +113,11 @@ class CallWindow(Window[State]):
         return [call for caller in callers for call in self.calls(state, caller)]
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        """To an opponent, or to someone who is owed an Oath."""
         is_foe = state.mat.side_of(seat) not in (None, state.mat.side_of(self.on))
-        is_owed = any(each.kind == "oath" for each in callable_weaknesses(state, seat, self.on))
-        return (is_foe or is_owed) and self.is_worth_stopping(state, seat)
+        return is_foe and self.is_worth_stopping(state, seat)
+
+    def is_owed_an_oath(self, table: Sands, seat: SeatId) -> bool:
+        return any(each.kind == "oath" for each in callable_weaknesses(table, seat, self.on))
 
 
 class ImproviseCall(Call):

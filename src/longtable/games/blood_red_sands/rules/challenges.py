@@ -15,11 +15,18 @@ class RiseUp(Prompt[State]):
     whim = 0
 
     def form(self, state: State) -> Form:
-        others = state.left_of(self.seat)
+        others, exchange = state.left_of(self.seat), state.clash and state.clash.exchange
+        narrator = exchange.attack.seat if exchange else state.chronicler
         return Form(
             "Challenge someone's narration",
             [
-                Pick("target", "Whose words", others, say=state.name, default=others[0]),
+                Pick(
+                    "target",
+                    "Whose words",
+                    others,
+                    say=state.name,
+                    default=narrator if narrator in others else others[0],
+                ),
                 Text("reason", "Your objection", SUGGEST.objections, required=True),
             ],
             rule="BRS-008",
@@ -33,6 +40,12 @@ class RiseUp(Prompt[State]):
         play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}.", rule="BRS-008")
         play.quote(self.seat, reason, rule="BRS-008")
         play.then(AnswerChallenge(), CloseChallenge(), CheckHero())
+
+
+def answer(play: Play[State], words: str, rule: str) -> None:
+    challenge = play.state.challenges[-1]
+    challenge.answer = words
+    play.quote(challenge.of, words, rule=rule)
 
 
 class AnswerChallenge(Step[State]):
@@ -54,7 +67,7 @@ class Retell(Prompt[State]):
 
     def resolve(self, play: Play[State], words: str) -> None:
         play.say(f"{play.state.name(self.seat)} tells it differently.", rule="BRS-009")
-        play.quote(self.seat, words, rule="BRS-009")
+        answer(play, words, "BRS-009")
         play.then(WeighAnswer())
 
 
@@ -65,7 +78,7 @@ class StandBy(Prompt[State]):
 
     def resolve(self, play: Play[State], words: str) -> None:
         play.say(f"{play.state.name(self.seat)} defends the telling.", rule="BRS-009")
-        play.quote(self.seat, words, rule="BRS-009")
+        answer(play, words, "BRS-009")
         play.then(WeighAnswer())
 
 
@@ -97,7 +110,7 @@ class Bargain(Prompt[State]):
         challenge.bargain = pain.named(state, (self.seat, challenge.by), dice, other)
         terms = f": {listed(challenge.bargain)}" if challenge.bargain else ""
         play.say(f"{state.name(self.seat)} offers a bargain{terms}.", rule="BRS-009")
-        play.quote(self.seat, words, rule="BRS-009")
+        answer(play, words, "BRS-009")
         play.then(WeighAnswer())
 
 
@@ -161,6 +174,9 @@ class StandOrSit(Vote[State]):
         challenge = state.challenges[-1]
         return f"Stand with {state.name(challenge.by)} against {state.name(challenge.of)}'s telling?"
 
+    def advice(self, state: State) -> str:
+        return "Stand if you think that it should be told differently. Sit to let it be."
+
     def cast(self, play: Play[State], seat: SeatId, aye: bool) -> None:
         challenge = play.state.challenges[-1]
         challenge.standing = [other for other in challenge.standing if other != seat] + [seat] * aye
@@ -193,7 +209,7 @@ class Revise(Ask[State]):
         )
 
     def resolve(self, play: Play[State], words: str) -> None:
-        play.quote(self.seat, words, rule="BRS-011")
+        answer(play, words, "BRS-011")
         play.then(KeepStanding(voters=list(play.state.challenges[-1].standing)))
 
 

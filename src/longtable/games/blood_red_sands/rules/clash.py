@@ -51,7 +51,9 @@ class Trigger(Ask[State]):
     def preview(self, view: Sands, deed: Deed) -> Preview:
         doer = view.players[view.chronicler].component(deed.doer or "")
         victim = view.players[view.target].component(deed.victim)
-        return Preview(f"You reject all of this Pain, and {victim} faces {doer} in a Clash.")
+        return Preview(
+            f"None of it happens unless you lose. Your choice means that {victim} and {doer} must both fight."
+        )
 
     def resolve(self, play: Play[State], deed: Deed) -> None:
         state, chronicler = play.state, play.state.chronicler

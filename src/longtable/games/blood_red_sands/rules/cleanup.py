@@ -34,13 +34,18 @@ class CleanUp(Step[State]):
             if points := inflicted.count(Damage.DEVASTATED):
                 player.vp += points
                 play.say(f"{player} scores {points} VP.", rule="BRS-120")
-            play.then(*(BoneYardDraw(hand.seat) for damage in inflicted if damage is Damage.BATTERED))
+            if draws := inflicted.count(Damage.BATTERED):
+                play.then(BoneYardDraw(hand.seat, draws))
             worst_first = sorted(theirs, key=lambda die: -die.damage)
             play.then(*(NameTrait(victim.seat, die.id) for die in worst_first if die.damage))
         play.then(PleaWindow(), ClearTheMat(), CheckHero())
 
 
 class BoneYardDraw(Choice[State, str]):
+    """One draw for each die Battered. With only dice to be had, they are all made at once."""
+
+    draws: int
+
     def choices(self, state: State) -> Sequence[str]:
         return ["die"] * bool(state.bone_yard) + ["edge"] * bool(state.bone_yard_edge)
 
@@ -55,13 +60,19 @@ class BoneYardDraw(Choice[State, str]):
 
     def resolve(self, play: Play[State], choice: str) -> None:
         state, player = play.state, play.state.players[self.seat]
-        play.say(f"{player} draws {self.prize(state, choice)} from the Bone Yard.", rule="BRS-119")
+        taken = (
+            sorted(state.bone_yard)[: 1 if state.bone_yard_edge else self.draws] if choice == "die" else []
+        )
+        prize = listed(f"a d{size}" for size in taken) or self.prize(state, choice)
+        play.say(f"{player} draws {prize} from the Bone Yard.", rule="BRS-119")
+        for size in taken:
+            state.bone_yard.remove(size)
+            player.horde.append(size)
         if choice == "edge":
             state.bone_yard_edge -= 1
             player.edge += 1
-        else:
-            state.bone_yard.remove(size := min(state.bone_yard))
-            player.horde.append(size)
+        if left := self.draws - max(1, len(taken)):
+            play.then(BoneYardDraw(self.seat, left))
 
 
 class NameTrait(Choice[State, Die]):
@@ -141,6 +152,9 @@ class PleaWindow(Window[State]):
     def question(self, state: State, seat: SeatId) -> str:
         return f"You are about to lose {listed(Plead(seat).dice(state))} for good"
 
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "You may offer to take a Weakness in its place, which they could use against you once."
+
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         return [plea for hand in state.exchange.hands if (plea := Plead(hand.seat)).dice(state)]
 
@@ -185,7 +199,14 @@ class ClearTheMat(Step[State]):
         state, clash, exchange = play.state, play.state.mat, play.state.exchange
         kept = [side.reversal.die for side in clash.sides if side.reversal]
         for hand in exchange.hands:
-            owner = state.players[hand.seat]
+            owner, damage = state.players[hand.seat], [die.damage for die in clash.fighter(hand.seat).dice]
+            toll = [
+                f"{damage.count(kind)} {kind}"
+                for kind in (Damage.BATTERED, Damage.DEVASTATED)
+                if kind in damage
+            ]
+            if toll and clash.recap:
+                clash.recap.toll.append(f"{owner}: {listed(toll)}")
             for die in list(clash.fighter(hand.seat).dice):
                 if die.damage is Damage.DEVASTATED:
                     play.say(f"{owner} loses {die} for good.", rule="BRS-120")

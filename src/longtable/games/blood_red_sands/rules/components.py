@@ -1,6 +1,7 @@
 """Components: building them out of the Horde, and paying for Sorcery."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -15,6 +16,7 @@ Row = Mapping[str, Any]
 LONGEST_NAME = 40
 _SORCERY = [aspect for aspect in Aspect if aspect.is_sorcery]
 _STANDARD = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FINESSE]
+_USUAL = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FORCE, Aspect.FORCE]
 _PAYMENTS = {"die": "A Horde die at least as large", "edge": "An Edge Token"}
 _TRAITS = [trait for traits in zip(*(SUGGEST.traits[a] for a in _STANDARD), strict=False) for trait in traits]
 
@@ -112,14 +114,14 @@ def name_field(player: Player, current: str = "") -> Text:
     return Text("name", "Name", [current, *unused] if current else unused, required=True, max=LONGEST_NAME)
 
 
-def standard_rows(dice: Sequence[int], rng: Random | None = None) -> list[Row]:
-    """These dice with Standard Aspects and suggested Traits: by turns, or at random."""
+def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None) -> list[Row]:
+    """These dice with Standard Aspects, by turns or at random, under Traits that are not on the sheet yet."""
+    taken = [slot.trait for component in player.components for slot in component.slots]
     rows: list[Row] = []
-    for index, size in enumerate(dice):
-        aspect = rng.choice(_STANDARD) if rng else _STANDARD[index % len(_STANDARD)]
-        traits = SUGGEST.traits[aspect]
-        trait = rng.choice(traits) if rng else traits[index % len(traits)]
-        rows.append({"size": size, "aspect": aspect, "trait": trait})
+    for size, by_turn in zip(dice, cycle(_USUAL), strict=False):
+        aspect = rng.choice(_STANDARD) if rng else by_turn
+        taken.append(next((t for t in SUGGEST.traits[aspect] if t not in taken), SUGGEST.traits[aspect][0]))
+        rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
     return rows
 
 
@@ -140,7 +142,7 @@ class Build(Prompt[State]):
 
     def form(self, state: State) -> Form:
         player, (fewest, most) = state.players[self.seat], state.figures.component_dice
-        largest = standard_rows(sorted(player.horde, reverse=True)[:most])
+        largest = standard_rows(player, sorted(player.horde, reverse=True)[:most])
         fields = die_fields(state, player.horde)
         dice = Rows(
             "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=largest, rule="BRS-013"
@@ -151,6 +153,7 @@ class Build(Prompt[State]):
             rule="BRS-015",
             button="Build",
             help=f"Make a follower, weapon or place out of your Horde: {sizes(player.horde)}.",
+            rare=self.seat not in state.preparing,
         )
 
     def preview(self, view: Sands, name: str, dice: list[Row]) -> Preview:
@@ -160,7 +163,7 @@ class Build(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         horde, (fewest, most) = state.players[self.seat].horde, state.figures.component_dice
         dice = rng.sample(horde, rng.randint(fewest, min(most, len(horde))))
-        return {"dice": standard_rows(dice, rng)} if rng.random() < 0.7 else {}
+        return {"dice": standard_rows(state.players[self.seat], dice, rng)} if rng.random() < 0.7 else {}
 
     def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
         state, player = play.state, play.state.players[self.seat]
@@ -193,19 +196,33 @@ class FillSlots(Prompt[State]):
         return bool(self.roomy(table) or self.reopened(table))
 
     def fields(self, state: State) -> list[Field]:
+        """They start out as a reopened slot of each size or, failing any, the largest new dice."""
         fields: list[Field] = []
-        horde = state.players[self.seat].horde
-        if reopened := self.reopened(state):
-            fields.append(Picks("restore", "Slots that your Vow reopened", reopened, rule="BRS-150"))
+        player, reopened = state.players[self.seat], self.reopened(state)
+        horde = sorted(player.horde, reverse=True)
+        if reopened:
+            affordable = list({slot.size: slot for slot in reopened}.values())
+            fields.append(
+                Picks("restore", "Slots that your Vow reopened", reopened, default=affordable, rule="BRS-150")
+            )
         if roomy := self.roomy(state):
             row = [Pick("component", "On", roomy, default=roomy[0]), *die_fields(state, horde)]
             most = min(len(horde), sum(empty_slots(state, component) for component in roomy))
-            fields.append(Rows("dice", "New Traits", row, max=most, add="Add a die from your Horde"))
+            fitting = [] if reopened else standard_rows(player, horde[: empty_slots(state, roomy[0])])
+            fields.append(Rows("dice", "New Traits", row, max=most, add="Add a die", default=fitting))
         return fields
 
     def form(self, state: State) -> Form:
         horde = f"Your Horde holds {sizes(state.players[self.seat].horde)}."
-        return Form("Fill empty slots", self.fields(state), rule="BRS-015", button="Fill slots", help=horde)
+        return Form(
+            "Fill empty slots", self.fields(state), rule="BRS-015", button="Fill slots", help=horde, rare=True
+        )
+
+    def preview(
+        self, view: Sands, restore: Sequence[Slot] = (), dice: Sequence[Row] = (), **_: object
+    ) -> Preview:
+        added = [f"a d{row['size']} of {row['aspect']} to {row['component']}" for row in dice]
+        return Preview(f"You add {listed([*restore, *added])}." if restore or dice else "")
 
     def resolve(self, play: Play[State], restore: Sequence[Slot] = (), dice: Sequence[Row] = ()) -> None:
         if not (restore or dice):
@@ -225,8 +242,9 @@ class FillSlots(Prompt[State]):
             slot.state = SlotState.FILLED
             play.say(f"{player} restores {slot}.", rule="BRS-150")
         added = slot_dice(state, player, dice)
-        if added:
-            play.say(f"{player} adds {listed(added)}.", rule="BRS-015")
+        for component in player.components:
+            if slots := [slot for slot in added if slot in component.slots]:
+                play.say(f"{player} adds {listed(slots)} to {component}.", rule="BRS-015")
         return [*restore, *added]
 
 
@@ -274,7 +292,11 @@ class Rebuild(Prompt[State]):
         return Preview(str(price(*self._refund(view), dice)), "Rebuild")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {"dice": standard_rows([slot.size for slot in self._mine(state).dice], rng)}
+        return {
+            "dice": standard_rows(
+                state.players[self.seat], [slot.size for slot in self._mine(state).dice], rng
+            )
+        }
 
     def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
         state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)

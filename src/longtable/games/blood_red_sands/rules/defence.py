@@ -24,7 +24,7 @@ from longtable.games.blood_red_sands.rules.aspects import ResolveAspects
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, SacrificeWindow
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.cleanup import CleanUp
-from longtable.games.blood_red_sands.rules.refreshing import second_winds
+from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Recap, Reversal, Sands, State
@@ -55,24 +55,30 @@ def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
 class Defend(Advancing):
     """A defender who can reach the score must. One who cannot may try what they have left (BRS-G22)."""
 
+    lasts = True
+
+    def rescues(self, table: Sands) -> list[Prompt[State]]:
+        """A Refresh or a Vow, if it would bring back any dice."""
+        plight = f"You cannot reach {mat.scores(table)[0]}. "
+        return second_winds(table, self.seat, plight) if spent(table, self.seat) else []
+
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat = self.seat
         if strongest_defence(state, seat):
             return [AdvanceDefence(seat)]
-        if has_reroll(state, seat, in_reach(state, seat)):
-            return [GambleOnFinesse(seat), BeRouted(seat)]
+        hopes = self.rescues(state) + [GambleOnFinesse(seat)] * has_reroll(state, seat, in_reach(state, seat))
         has_edge = state.players[seat].edge and SpendEdge(seat).dice(state)
-        has_hope = has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state)
-        return [BeRouted(seat)] if has_hope else ()
+        has_a_say = hopes or has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state)
+        return [*hopes, BeRouted(seat)] if has_a_say else ()
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        may_gamble = has_reroll(state, self.seat, in_reach(state, self.seat)) and strongest_defence(
-            state, self.seat
-        )
-        return [*super().options(state), *[GambleOnFinesse(self.seat)] * bool(may_gamble)]
+        if not strongest_defence(state, self.seat):
+            return () if self.rescues(state) else super().options(state)
+        may_gamble = has_reroll(state, self.seat, in_reach(state, self.seat))
+        return [*super().options(state), *[GambleOnFinesse(self.seat)] * may_gamble]
 
     def run(self, play: Play[State]) -> None:
-        BeRouted(self.seat).resolve(play)
+        rout(play, self.seat)
 
 
 class AdvanceDefence(Prompt[State]):
@@ -89,9 +95,7 @@ class AdvanceDefence(Prompt[State]):
         return Form(label, fields, rule="BRS-112", button="Defend", help=advice)
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
-        dice = answer["dice"]
-        words = narration(SUGGEST.defences, dice or in_reach(view, self.seat))
-        return [dice_field(view, self.seat, 0, None, dice), words]
+        return [narration(SUGGEST.defences, answer["dice"] or in_reach(view, self.seat))]
 
     def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> Die | None:
         """The die that does not count. Once it has been Advanced as such, it stays so."""
@@ -142,6 +146,7 @@ class GambleOnFinesse(AdvanceDefence):
             rule="BRS-133",
             button="Gamble on Finesse",
             help="Advance a Finesse die, and any others. If the reroll leaves you short, you must add dice.",
+            rare=True,
         )
 
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
@@ -235,34 +240,35 @@ def settle(play: Play[State], outcome: Outcome) -> None:
         clash.fighter(attacker).summoned = exchange.summons
 
 
+def remaining(table: Sands, seat: SeatId) -> list[Die]:
+    return held(table, seat) + table.mat.fighter(seat).available
+
+
 class BeRouted(Prompt[State]):
     whim = 0.3
 
-    def remaining(self, table: Sands) -> list[Die]:
-        return held(table, self.seat) + table.mat.fighter(self.seat).available
-
     def form(self, state: State) -> Form:
-        dice, winds = (
-            self.remaining(state),
-            [wind.form(state).button for wind in second_winds(state, self.seat)],
-        )
-        tries = winds + ["reroll with Edge"] * bool(state.players[self.seat].edge and dice)
-        advice = f"You can still try: {', '.join(tries)}. " if tries else ""
+        dice = remaining(state, self.seat)
+        has_edge = state.players[self.seat].edge and SpendEdge(self.seat).dice(state)
+        advice = "You could still reroll a die with Edge. " if has_edge else ""
         damage = f", and your {count(len(dice), 'die is', 'dice are')} damaged" if dice else ""
         return Form(
             f"You cannot reach {mat.scores(state)[0]}",
             rule="BRS-118",
-            button="Be Routed",
-            help=f"{advice}If you are Routed you Yield{damage}.",
+            button="Be Routed, and Yield",
+            help=f"{advice}If you are Routed you are out of the Clash{damage}.",
             grave=True,
         )
 
     def resolve(self, play: Play[State]) -> None:
-        state, dice = play.state, self.remaining(play.state)
-        play.say(
-            f"{state.name(self.seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118"
-        )
-        mat.advance(state, state.exchange.hand(self.seat), dice, None)
-        settle(play, Outcome.ROUTED)
-        mat.roll_damage(play, self.seat, dice, "BRS-118")
-        play.then(ResolveAspects(), CleanUp(), Withdraw(self.seat))
+        play.cancel(Defend)
+        rout(play, self.seat)
+
+
+def rout(play: Play[State], seat: SeatId) -> None:
+    state, dice = play.state, remaining(play.state, seat)
+    play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
+    mat.advance(state, state.exchange.hand(seat), dice, None)
+    settle(play, Outcome.ROUTED)
+    mat.roll_damage(play, seat, dice, "BRS-118")
+    play.then(ResolveAspects(), CleanUp(), Withdraw(seat))

@@ -30,13 +30,15 @@ def can_refresh(table: Sands, seat: SeatId) -> bool:
     return bool(fighter.used) and side_may_refresh(table, fighter.side)
 
 
-def second_winds(table: Sands, seat: SeatId) -> list[Prompt[State]]:
-    """What a player who is due to Advance dice may do first."""
-    prompts: list[Prompt[State]] = [Refresh(seat)] if can_refresh(table, seat) else []
-    return [*prompts, MakeVow(seat)] if open_vows(table, seat) else prompts
+def second_winds(table: Sands, seat: SeatId, plight: str = "") -> list[Prompt[State]]:
+    """What a player who is due to Advance dice may do first. A `plight` says why they may need to."""
+    prompts: list[Prompt[State]] = [Refresh(seat, plight)] if can_refresh(table, seat) else []
+    return [*prompts, MakeVow(seat, plight)] if open_vows(table, seat) else prompts
 
 
 class Refresh(Prompt[State]):
+    plight: str = ""
+
     whim = 0.5
 
     def form(self, state: State) -> Form:
@@ -45,7 +47,7 @@ class Refresh(Prompt[State]):
         is_last = gets_no_turn or len(clash.refreshes) + 3 > state.figures.refreshes
         after = "It is your side's last." if is_last else "Your side gets another only after theirs."
         return Form(
-            f"Refresh: reroll your {count(len(fighter.used), 'Used die', 'Used dice')}",
+            f"{self.plight}Refresh your {count(len(fighter.used), 'Used die', 'Used dice')}?",
             rule="BRS-139",
             button="Refresh",
             help=f"{odds.of_refresh(fighter.used)} {after}",
@@ -93,6 +95,8 @@ def sworn(table: Sands, vow: Vow) -> str:
 
 
 class MakeVow(Prompt[State]):
+    plight: str = ""
+
     whim = 0.2
 
     def words(self, table: Sands, vow: Vow) -> Text:
@@ -104,7 +108,7 @@ class MakeVow(Prompt[State]):
         vows = open_vows(state, self.seat)
         vow = Pick("vow", "You swear that", vows, say=lambda each: sworn(state, each), default=vows[0])
         return Form(
-            "Make a Vow",
+            f"{self.plight}Make a Vow?",
             [vow, self.words(state, vows[0])],
             rule="BRS-145",
             button="Make a Vow",
@@ -116,7 +120,8 @@ class MakeVow(Prompt[State]):
 
     def preview(self, view: Sands, vow: Vow, words: str) -> Preview:
         dice = count(len(spent(view, self.seat)), "die comes", "dice come")
-        return Preview(f"{dice} back. You gain 1 Doom, and 1 more unless {sworn(view, vow)}.", "Swear it")
+        doom = "It costs 1 Doom, and 1 more if you break it. Doom tells only at the end of a Saga."
+        return Preview(f"You swear that {sworn(view, vow)}, and {dice} back. {doom}", "Swear it")
 
     def resolve(self, play: Play[State], vow: Vow, words: str) -> None:
         state, hero, exchange = play.state, play.state.players[self.seat], play.state.exchange

@@ -1,6 +1,7 @@
 """Reinforcing: after a round, each player who Advanced dice in it may bring in more, in one way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -63,28 +64,29 @@ class Reinforcing(Step[State]):
 
 
 def ways(table: Sands, seat: SeatId) -> list[Prompt[State]]:
-    """Bringing in a ready Component is the usual move. Failing that, it is to go on as you are."""
+    """The ways to Reinforce, with the one that brings most for least first, and the way not to."""
     bring, add, invite = BringIn(seat), AddDice(seat), Invite(seat)
     may_build = can_build(table, table.players[seat]) and not table.mat.limits(seat, Limit.ALL_BUT)
-    usual: list[Prompt[State]] = [bring] if bring.ready(table) else []
-    others = (
-        [add] * add.is_possible(table)
-        + [BuildAndCommit(seat)] * may_build
-        + [invite] * bool(invite.guests(table))
-    )
-    return [*usual, StandPat(seat), *others] if usual or others else []
+    offered = [
+        (bring, bool(bring.ready(table))),
+        (add, add.is_possible(table)),
+        (BuildAndCommit(seat), may_build),
+        (invite, bool(invite.guests(table))),
+    ]
+    found = [way for way, is_possible in offered if is_possible]
+    return [*found, StandPat(seat)] if found else []
+
+
+def in_one_touch(form: Form, label: str) -> Form:
+    """The same form with its details folded away, as its defaults are the usual move."""
+    for field in form.fields:
+        field.folded = True
+    return replace(form, label=label, rare=False)
 
 
 class StandPat(Prompt[State]):
     def form(self, state: State) -> Form:
-        horde = sizes(state.players[self.seat].horde)
-        return Form(
-            "The round is over: Reinforce?",
-            rule="BRS-141",
-            button="No reinforcements",
-            help="You may bring more dice into the fight, in one way."
-            + f" Your Horde holds {horde}." * bool(horde),
-        )
+        return Form("Bring in no more dice", rule="BRS-141", button="No more dice")
 
     def resolve(self, play: Play[State]) -> None:
         play.state.mat.fighter(self.seat).may_reinforce = False
@@ -121,6 +123,14 @@ class BringIn(Prompt[State]):
 class BuildAndCommit(Build):
     whim = 1.0
 
+    def form(self, state: State) -> Form:
+        return in_one_touch(super().form(state), "The round is over: build a Component to Reinforce with?")
+
+    def preview(self, view: Sands, name: str, dice: list[Row]) -> Preview:
+        joining = listed(f"a d{row['size']} of {row['aspect']}" for row in dice)
+        left = super().preview(view, name, dice).says
+        return Preview(f"{name} joins the fight with {joining}. {left}", "Bring them in")
+
     def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
         super().resolve(play, name, dice)
         built = play.state.players[self.seat].components[-1]
@@ -148,8 +158,8 @@ class AddDice(FillSlots):
         slots = self.held_back(state)
         fields: list[Field] = [Picks("held_back", "Traits held back", slots, default=slots)] if slots else []
         horde = f"Your Horde holds {sizes(state.players[self.seat].horde) or 'nothing'}."
-        label = "Add dice to your committed Components"
-        return Form(label, fields + self.fields(state), rule="BRS-142", button="Add dice", help=horde)
+        form = Form("", fields + self.fields(state), rule="BRS-142", button="Add dice", help=horde)
+        return in_one_touch(form, "The round is over: add dice to your Components?")
 
     def resolve(
         self,
@@ -176,7 +186,13 @@ class Invite(Prompt[State]):
         guests = self.guests(state)
         guest = Pick("guest", "Invite", guests, say=state.name, default=guests[0])
         advice = "If they decline, you may Reinforce in another way."
-        return Form("Invite a bystander to your side", [guest], rule="BRS-144", button="Invite", help=advice)
+        return Form(
+            "The round is over: invite a bystander to your side?",
+            [guest],
+            rule="BRS-144",
+            button="Invite",
+            help=advice,
+        )
 
     def resolve(self, play: Play[State], guest: SeatId) -> None:
         play.say(f"{play.state.name(self.seat)} calls on {play.state.name(guest)} for help.", rule="BRS-144")

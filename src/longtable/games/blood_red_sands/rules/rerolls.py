@@ -105,7 +105,7 @@ class RerollWindow(CallWindow):
         return [BlockReroll(caller, self.on, self.die)]
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        return odds.gain_of_reroll(self._die(table)) >= odds.TELLING_GAIN
+        return odds.gain_of_reroll(self._die(table)) >= odds.WORTH_A_CALL
 
     def run(self, play: Play[State]) -> None:
         player, die = play.state.players[self.on], self._die(play.state)

@@ -153,8 +153,9 @@ class JoinWindow(CallWindow):
         ]
         return calls if self.side is None else [*calls, BarSide(caller, self.on, self.side)]
 
-    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        return table.mat.side_of(caller) != self.side
+    def matters(self, state: State, seat: SeatId) -> bool:
+        is_concerned = state.mat.side_of(seat) is not None or self.is_owed_an_oath(state, seat)
+        return is_concerned and state.mat.side_of(seat) != self.side
 
     def run(self, play: Play[State]) -> None:
         take_side(play, self.on, self.side)
@@ -170,6 +171,8 @@ class ForceSide(Call):
         return f"make {table.name(self.on)} join {side_name(table, self.side)}"
 
     def force(self, play: Play[State]) -> None:
+        state, meant = play.state, play.pending(JoinWindow).declared(play.state)
+        play.say(f"{state.name(self.on)} {meant}, but is forced to do otherwise.", rule="BRS-084")
         play.cancel(Window)
         take_side(play, self.on, self.side)
 
@@ -280,5 +283,5 @@ class RollIn(Step[State]):
     def run(self, play: Play[State]) -> None:
         play.state.mat.stage = "fighting"
         if dice := play.state.mat.fighter(self.seat).dice:
-            faces = roll_available(play, self.seat, dice, "your committed dice")
+            faces = roll_available(play, self.seat, dice, "the start of the Clash")
             play.say(f"{play.state.name(self.seat)} rolls {faces}.", rule="BRS-106")

@@ -66,7 +66,7 @@ class Terms(Struct):
     instead: list[Pain] = []
 
     def __str__(self) -> str:
-        struck = [f"it is no longer at stake that {each}" for each in self.struck]
+        struck = [f"strike the bid that {each}" for each in self.struck]
         return "; ".join(
             [*map(str, self.stipulations), *struck, *(f"instead, {each}" for each in self.instead)]
         )
@@ -132,12 +132,30 @@ class Stipulate(Propose):
         fields: list[Field] = [
             Pick("limit", "Stipulation", limits, say=_LIMITS.__getitem__, default=Limit.ASPECT),
             Pick(
-                "aspect", "Aspect", aspects, default=SORCERY, when=("limit", [Limit.ASPECT]), rule="BRS-099"
+                "aspect",
+                "Aspect",
+                aspects,
+                default=SORCERY,
+                help="Sorcery is Blessed and the three Soul Aspects.",
+                when=("limit", [Limit.ASPECT]),
+                rule="BRS-099",
             ),
-            Picks("traits", "Traits", slots, min=1, when=("limit", [Limit.TRAITS]), rule="BRS-099"),
-            Pick("component", "Component", rival.living, when=("limit", [Limit.COMPONENT]), rule="BRS-098"),
+            Picks("traits", "Traits to ban", slots, min=1, when=("limit", [Limit.TRAITS]), rule="BRS-099"),
+            Pick(
+                "component",
+                "Component to ban",
+                rival.living,
+                default=next(reversed(rival.living), None),
+                when=("limit", [Limit.COMPONENT]),
+                rule="BRS-098",
+            ),
             Picks(
-                "allowed", "Components", rival.living, min=1, when=("limit", [Limit.ALL_BUT]), rule="BRS-098"
+                "allowed",
+                "Components to allow",
+                rival.living,
+                min=1,
+                when=("limit", [Limit.ALL_BUT]),
+                rule="BRS-098",
             ),
             toggle("mutual", "It binds me too", when=("limit", _CAN_BE_MUTUAL)),
         ]

@@ -102,6 +102,9 @@ class YieldWindow(CallWindow):
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
         return [ForbidYield(caller, self.on)]
 
+    def matters(self, state: State, seat: SeatId) -> bool:
+        return super().matters(state, seat) or self.is_owed_an_oath(state, seat)
+
     def run(self, play: Play[State]) -> None:
         play.say(f"{play.state.name(self.on)} Yields.", rule="BRS-151")
         play.then(Withdraw(self.on, self.following))

@@ -212,6 +212,8 @@ class Recap(Struct):
     attack_score: int
     defence_score: int
     outcome: Outcome
+    toll: list[str] = []
+    """What it cost each of them, once that is known."""
 
 
 class Clash(Struct):

@@ -44,6 +44,8 @@ class Challenge(Struct):
     by: SeatId
     of: SeatId
     reason: str
+    answer: str = ""
+    """The target's latest words."""
     standing: list[SeatId] = []
     bargain: list[Pain] = []
 
