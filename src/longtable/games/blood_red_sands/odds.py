@@ -116,7 +116,7 @@ def of_attack(table: Sands, dice: Sequence[Die], target: SeatId) -> str:
         Outcome.REVERSAL: f"{name} can Reverse that with one die.",
         Outcome.BLOCK: f"{name} can Block that.",
         Outcome.DAMAGED: f"As their dice lie, {name} needs three or more, and they are all damaged.",
-        Outcome.ROUTED: f"As their dice lie, {name} cannot reach that, and is Routed.",
+        Outcome.ROUTED: f"As their dice lie, {name} cannot reach that: a Rout, unless they find more.",
     }[best_answer(dice, pool)]
     return f"{summed(dice)}. {verdict} {of_powers(dice)}".strip()
 

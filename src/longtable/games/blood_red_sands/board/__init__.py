@@ -50,7 +50,8 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
         "others": [player for player in players if player.seat not in sides],
         "is_fighting": is_fighting,
         "fray": fray,
-        "deeds": [] if view.preparing or clash else [tale(view, deed) for deed in Trigger(0).deeds(view)],
+        "negated": _negated(view),
+        "deeds": [] if view.preparing or clash else [_tale(view, deed) for deed in Trigger(0).deeds(view)],
         "lanes": lambda fighter: _lanes([die for die in fighter.dice if die not in raised]),
         "may_refresh": lambda side: side_may_refresh(view, side),
         "sworn": lambda vow: sworn(view, vow),
@@ -58,7 +59,7 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
     }
 
 
-def tale(view: View, deed: Deed) -> str:
+def _tale(view: View, deed: Deed) -> str:
     doer = view.players[view.chronicler].component(deed.doer or "")
     return deed.tale.format(doer=doer, victim=view.players[view.target].component(deed.victim))
 
@@ -67,6 +68,16 @@ def _lanes(lying: list[Die]) -> list[tuple[Aspect | None, list[Die]]]:
     lying.sort(key=lambda die: (_FIRST.index(die.state), -die.face))
     lanes = [(power, [die for die in lying if die.power is power]) for power in (*_LANES, None)]
     return [lane for lane in lanes if lane[1]]
+
+
+def _negated(view: View) -> list[str]:
+    """The Advanced dice whose Aspects Finesse or a sacrifice has stopped."""
+    exchange = view.clash and view.clash.exchange
+    if not (exchange and exchange.defence):
+        return []
+    silenced = [hand for hand in exchange.hands if exchange.facing(hand.seat).sacrificed]
+    stopped = [die for hand in silenced for die in view.mat.advanced(hand)]
+    return exchange.negated + [die.id for die in stopped if die.power not in (None, Aspect.BLESSED)]
 
 
 def _fray(view: View) -> Fray | None:

@@ -3,7 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from longtable.engine import Choice, Form, Offer, Pick, Play, Prompt, Rows, SeatId, Step, Text, Window
+from longtable.engine import (
+    Choice,
+    Form,
+    Offer,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Rows,
+    SeatId,
+    Step,
+    Text,
+    Window,
+)
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
@@ -102,8 +115,11 @@ class NameTrait(Choice[State, Die]):
             [Pick("choice", "Trait", dice, say=say, default=dice[0])],
             rule="BRS-106",
             button="That one",
-            help=f"You have more than one d{dice[0].size} of {dice[0].aspect}, so you choose.",
         )
+
+    def preview(self, view: Sands, choice: Die) -> Preview:
+        alike = f"You have more than one d{choice.size} of {choice.aspect}, so you choose."
+        return Preview(f"{alike} It falls on {choice}, of {component_of(view, self.seat, choice)}.")
 
     def resolve(self, play: Play[State], choice: Die) -> None:
         hurt = self.choices(play.state)[0]
