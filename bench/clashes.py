@@ -37,7 +37,7 @@ def main():
             f"{tally['finished']:,}",
             tally["capped"],
             f"{wins['by_side']['Defiant'] / GAMES:.0%}",
-            "" if steady is None else f"{steady:.0%}",
+            "" if steady is None else f"{steady:.1%}",
             round(tally["decisions"] / GAMES),
         ]
         print("|", " | ".join(map(str, cells)), "|", flush=True)
