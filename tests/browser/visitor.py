@@ -87,6 +87,7 @@ class Visitor:
         prompt = self.page.locator("#bar").get_attribute("data-prompt")
         self.go.click()
         expect(self.page.locator("#bar")).not_to_have_attribute("data-prompt", prompt)
+        expect(self.page.locator("#bar")).not_to_have_attribute("aria-busy", "true")
 
     def hint(self):
         self.click("Hint")

@@ -88,7 +88,7 @@ def test_a_refresh_counts_a_legend_at_its_top_face():
         ([1, 2], "2 + 1 = 3. Ben can Reverse that with one die."),
         ([9, 2], "9 + 2 = 11. Ben can Block that."),
         ([9, 6], "9 + 6 = 15. As their dice lie, Ben needs three or more, and they are all damaged."),
-        ([9, 10], "10 + 9 = 19. As their dice lie, Ben cannot reach that, and is Routed."),
+        ([9, 10], "10 + 9 = 19. As their dice lie, Ben cannot reach that: a Rout, unless they find more."),
     ],
 )
 def test_an_attack_is_previewed_with_the_best_answer_to_it(dice, says):
