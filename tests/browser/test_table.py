@@ -175,3 +175,39 @@ def test_the_sheets_the_primer_and_the_log_open_on_a_phone(visitor):
     me.click("Log")
     expect(me.log).to_be_visible()
     assert me.faults() == []
+
+
+def test_two_people_haggle_flinch_and_come_to_terms(pair):
+    hero, faction = pair
+    hero.page.set_viewport_size(PHONE)
+    for player in (hero, faction, hero, faction):  # ready, ready, the trigger, the opening bid
+        player.await_turn()
+        player.confirm()
+
+    hero.click("Stipulate")
+    hero.page.get_by_label("Stipulation").select_option("traits")
+    hero.page.get_by_role("button", name="Lash of grit").click()
+    expect(hero.says).to_contain_text("Dana may not use “Lash of grit”")
+    assert hero.faults() == []
+    hero.confirm()
+    faction.click("Refuse")
+    expect(hero.log).to_contain_text("It is still Orsk's bid")
+
+    hero.click("Flinch")
+    expect(hero.says).to_contain_text("All Pain and Stipulations are wiped")
+    hero.confirm()
+    expect(faction.label).to_contain_text("Orsk is about to Flinch")
+    for player in (faction, faction, hero):  # let it stand, commit, commit
+        player.await_turn()
+        player.confirm()
+
+    hero.choose("Surrender terms")
+    hero.click("Add a Weakness, Constraint or Oath")
+    hero.page.get_by_role("combobox", name="Pain").select_option("oath")
+    hero.page.get_by_role("textbox", name="Oath").fill("I will dig no more")
+    assert hero.faults() == []
+    hero.confirm()
+    expect(faction.says).to_contain_text("swears to Dana: “I will dig no more”")
+    faction.confirm()
+    expect(hero.page.locator(".verdict")).to_have_text("Dana wins the Clash.")
+    expect(hero.page.locator(".ending .spoils")).to_contain_text("I will dig no more")

@@ -188,7 +188,7 @@ class ProposeSurrender(Prompt[State]):
             Pick("loser", "Terms", list(sides), say=sides.__getitem__, default=mine),
             Picks("spoils", "Spoils that still land", named),
         ]
-        for field in pain.pain_fields(state, [side.first_leader for side in clash.sides]):
+        for field in pain.pain_fields(state, [clash.sides[side].first_leader for side in sides]):
             field.folded = isinstance(field, Picks)
             fields.append(field)
         fields.append(
