@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules import dice
-from longtable.games.blood_red_sands.rules.clash import Trigger
+from longtable.games.blood_red_sands.rules.clash import standing_deeds, tale_of
 from longtable.games.blood_red_sands.rules.components import sizes
 from longtable.games.blood_red_sands.rules.refreshing import side_may_refresh, sworn
-from longtable.games.blood_red_sands.state import Aspect, Deed, Die, DieState, Outcome, Player, View
+from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, Player, View
 
 _LANES = sorted(Aspect, key=lambda aspect: (aspect.is_sorcery, aspect is Aspect.FINESSE))
 _FIRST = list(DieState)
@@ -51,17 +51,12 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
         "is_fighting": is_fighting,
         "fray": fray,
         "negated": _negated(view),
-        "deeds": [] if view.preparing or clash else [_tale(view, deed) for deed in Trigger(0).deeds(view)],
+        "deeds": [] if view.preparing or clash else [tale_of(view, deed) for deed in standing_deeds(view)],
         "lanes": lambda fighter: _lanes([die for die in fighter.dice if die not in raised]),
         "may_refresh": lambda side: side_may_refresh(view, side),
         "sworn": lambda vow: sworn(view, vow),
         "sizes": sizes,
     }
-
-
-def _tale(view: View, deed: Deed) -> str:
-    doer = view.players[view.chronicler].component(deed.doer or "")
-    return deed.tale.format(doer=doer, victim=view.players[view.target].component(deed.victim))
 
 
 def _lanes(lying: list[Die]) -> list[tuple[Aspect | None, list[Die]]]:

@@ -69,7 +69,7 @@ def _leaning(seat: int) -> int:
 def _bid(turn: Turn[View]) -> Move:
     view, clash, bid = turn.view, turn.view.mat, turn.offered(NamePain)
     rival = clash.rival(turn.seat)
-    at_stake = clash.sides[clash.fighter(rival).side].spoils
+    at_stake = clash.camp(rival).spoils
     call = turn.offered(CallSpoils)
     if bid is None or (call and len(at_stake) >= ENOUGH_PAIN):
         return Move(call or turn.required[0], why="Enough is at stake. Raising would only invite more.")

@@ -27,18 +27,25 @@ def pain_of(table: Sands, deed: Deed) -> Pain | None:
     return pain.devastation(table, table.target, table.chronicler, slot) if slot else None
 
 
+def standing_deeds(table: Sands) -> list[Deed]:
+    """Those whose doer and victim are both still there."""
+    doers = [None, *(each.id for each in table.players[table.chronicler].living)]
+    return [deed for deed in table.deeds if deed.doer in doers and pain_of(table, deed)]
+
+
+def tale_of(table: Sands, deed: Deed) -> str:
+    doer = table.players[table.chronicler].component(deed.doer or "")
+    return deed.tale.format(doer=doer, victim=table.players[table.target].component(deed.victim))
+
+
 class Trigger(Ask[State]):
     """The target rejects the Chronicler's Pain, over a deed that one Component did to another."""
 
-    def deeds(self, table: Sands) -> list[Deed]:
-        doers = [None, *(each.id for each in table.players[table.chronicler].living)]
-        return [deed for deed in table.deeds if deed.doer in doers and pain_of(table, deed)]
-
     def lapses(self, state: State) -> bool:
-        return not any(deed.doer for deed in self.deeds(state))
+        return not any(deed.doer for deed in standing_deeds(state))
 
     def form(self, state: State) -> Form:
-        deeds = self.deeds(state)
+        deeds = standing_deeds(state)
         deed = Pick("deed", "Fight over", deeds, say=lambda d: str(pain_of(state, d)), default=deeds[0])
         return Form(
             f"{state.name(state.chronicler)} has told of your ruin. Defy it",
@@ -63,7 +70,7 @@ class Trigger(Ask[State]):
                 f"Choose something that a Component of {state.name(chronicler)}'s did.",
                 rule="BRS-092",
             )
-        rejected = [found for each in self.deeds(state) if (found := pain_of(state, each))]
+        rejected = [found for each in standing_deeds(state) if (found := pain_of(state, each))]
         for each in rejected:
             each.id = state.fresh_id("pain")
         sides = [Side(chronicler, chronicler, deed.doer), Side(self.seat, self.seat, deed.victim)]
@@ -103,7 +110,7 @@ def at_any_time(table: Sands, seat: SeatId) -> Sequence[Prompt[State]]:
     clash, prompts = table.mat, list[Prompt[State]]()
     if clash.stage == "fighting" and clash.side_of(seat) is not None and not clash.fighter(seat).has_yielded:
         fighter = clash.fighter(seat)
-        if table.players[seat].edge and SpendEdge(seat).dice(table):
+        if SpendEdge(seat).is_possible(table):
             prompts.append(SpendEdge(seat))
         if Sacrifice(seat).dice(table):
             prompts.append(Sacrifice(seat))

@@ -67,7 +67,7 @@ class Defend(Advancing):
         if strongest_defence(state, seat):
             return [AdvanceDefence(seat)]
         hopes = self.rescues(state) + [GambleOnFinesse(seat)] * has_reroll(state, seat, in_reach(state, seat))
-        has_edge = state.players[seat].edge and SpendEdge(seat).dice(state)
+        has_edge = SpendEdge(seat).is_possible(state)
         has_a_say = hopes or has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state)
         return [*hopes, BeRouted(seat)] if has_a_say else ()
 
@@ -216,7 +216,7 @@ class DefenceResult(Step[State]):
             mat.roll_damage(play, self.seat, dice, "BRS-117")
         elif outcome is Outcome.REVERSAL and not counted[0].damage:
             duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
-            clash.sides[clash.fighter(self.seat).side].reversal = duty
+            clash.camp(self.seat).reversal = duty
         play.then(SacrificeWindow(), ResolveAspects(), CleanUp(), AfterDefending(self.seat))
 
 
@@ -249,7 +249,7 @@ class BeRouted(Prompt[State]):
 
     def form(self, state: State) -> Form:
         dice = remaining(state, self.seat)
-        has_edge = state.players[self.seat].edge and SpendEdge(self.seat).dice(state)
+        has_edge = SpendEdge(self.seat).is_possible(state)
         advice = "You could still reroll a die with Edge. " if has_edge else ""
         damage = f", and your {count(len(dice), 'die is', 'dice are')} damaged" if dice else ""
         return Form(

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from longtable.engine import Form, Play, Prompt, Refused, Result, SeatId, Setup, Step
 from longtable.games.blood_red_sands.content import CLASH, FIGURES, ReadyComponent
-from longtable.games.blood_red_sands.rules.clash import Trigger, pain_of
+from longtable.games.blood_red_sands.rules.clash import Trigger, pain_of, standing_deeds, tale_of
 from longtable.games.blood_red_sands.rules.components import Rebuild, slot_dice
 from longtable.games.blood_red_sands.rules.ending import PlayStops, reckon_vows
 from longtable.games.blood_red_sands.rules.yielding import clear_away
@@ -107,13 +107,9 @@ class Ready(Prompt[State]):
 
 class TellThePain(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, chronicler = play.state, play.state.players[play.state.chronicler]
-        for deed in Trigger(state.target).deeds(state):
-            doer, victim = (
-                chronicler.component(deed.doer or ""),
-                state.players[state.target].component(deed.victim),
-            )
-            play.quote(chronicler.seat, deed.tale.format(doer=doer, victim=victim), rule="BRS-070")
+        state = play.state
+        for deed in standing_deeds(state):
+            play.quote(state.chronicler, tale_of(state, deed), rule="BRS-070")
             play.say(f"The Pain: {pain_of(state, deed)}.", rule="BRS-071")
 
 

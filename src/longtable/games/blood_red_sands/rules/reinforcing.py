@@ -179,7 +179,7 @@ class Invite(Prompt[State]):
     def guests(self, table: Sands) -> list[SeatId]:
         clash = table.mat
         declined = [guest for host, guest in clash.invited if host == self.seat]
-        unwilling = declined + clash.sides[clash.fighter(self.seat).side].barred
+        unwilling = declined + clash.camp(self.seat).barred
         return [seat for seat in clash.bystanders if seat not in unwilling and table.in_scene(seat)]
 
     def form(self, state: State) -> Form:

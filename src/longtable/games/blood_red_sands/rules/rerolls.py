@@ -15,6 +15,9 @@ class SpendEdge(Prompt[State]):
     def dice(self, table: Sands) -> list[Die]:
         return [die for die in table.mat.fighter(self.seat).available if die.can_be_rerolled]
 
+    def is_possible(self, table: Sands) -> bool:
+        return bool(table.players[self.seat].edge and self.dice(table))
+
     def form(self, state: State) -> Form:
         return Form(
             "Spend an Edge Token to reroll a die",

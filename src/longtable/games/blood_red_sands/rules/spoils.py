@@ -35,7 +35,7 @@ def stake(play: Play[State], pains: Sequence[Pain], rule: str) -> None:
     play.say(f"{state.name(bidder)} bids: {listed(pains)}.", rule=rule)
     for bid in pains:
         bid.id = bid.id or state.fresh_id("pain")
-        clash.sides[clash.fighter(victim).side].spoils.append(bid)
+        clash.camp(victim).spoils.append(bid)
         clash.rejected = [each for each in clash.rejected if each.id != bid.id]
     play.pending(Bidding).passes_to(victim)
 
@@ -98,7 +98,7 @@ class Bidding(Bid):
         return state.mat.stage != "bidding"
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        seat, side = self.bidder, state.mat.sides[state.mat.fighter(self.bidder).side]
+        seat, side = self.bidder, state.mat.camp(self.bidder)
         can_bid = bool(state.players[state.mat.rival(seat)].living)
         bids: list[Prompt[State]] = [NamePain(seat, self.owed, self.singly)] if can_bid else []
         if self.owed and bids:
@@ -115,7 +115,7 @@ class NamePain(Prompt[State]):
 
     def form(self, state: State) -> Form:
         clash, rival = state.mat, state.mat.rival(self.seat)
-        at_stake = clash.sides[clash.fighter(rival).side].spoils
+        at_stake = clash.camp(rival).spoils
         spoken_for = [each.slot for each in at_stake]
         fields: list[Field] = pain.pain_fields(state, [rival], spoken_for, suggested=self.owed)
         rejected = [each for each in clash.rejected if not each.slot or each.slot not in spoken_for]
@@ -266,6 +266,6 @@ class ForbidFlinch(Call):
 
     def force(self, play: Play[State]) -> None:
         clash = play.state.mat
-        clash.sides[clash.fighter(self.on).side].may_flinch = False
+        clash.camp(self.on).may_flinch = False
         play.say(f"{play.state.name(self.on)} may not Flinch, and must bid or Call.", rule="BRS-084")
         play.cancel(Window)

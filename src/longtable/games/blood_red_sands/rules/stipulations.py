@@ -196,7 +196,7 @@ class Stipulate(Propose):
 
 class AskForLess(Propose):
     def form(self, state: State) -> Form:
-        spoils = state.mat.sides[state.mat.fighter(self.seat).side].spoils
+        spoils = state.mat.camp(self.seat).spoils
         spoken_for = [each.slot for each in spoils]
         slots = [s for each in state.players[self.seat].living for s in each.dice if s.id not in spoken_for]
         return Form(
@@ -234,7 +234,7 @@ class Proposal(Offer[State]):
         if self.is_counter:
             return ()
         counters: list[Prompt[State]] = [Stipulate(self.to, self.proposed)]
-        if state.mat.sides[state.mat.fighter(self.to).side].spoils:
+        if state.mat.camp(self.to).spoils:
             counters.append(AskForLess(self.to, self.proposed))
         match self.proposed.stipulations:
             case [one] if one.limit in _CAN_BE_MUTUAL:

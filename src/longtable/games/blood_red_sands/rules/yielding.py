@@ -168,7 +168,7 @@ class AppointSuccessor(Choice[State, SeatId]):
 
     def resolve(self, play: Play[State], choice: SeatId) -> None:
         state = play.state
-        state.mat.sides[state.mat.fighter(self.seat).side].leader = choice
+        state.mat.camp(self.seat).leader = choice
         play.say(f"{state.name(choice)} now leads in place of {state.name(self.seat)}.", rule="BRS-153")
 
 

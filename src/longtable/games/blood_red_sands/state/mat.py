@@ -245,6 +245,10 @@ class Clash(Struct):
     def side_of(self, seat: SeatId) -> int | None:
         return next((fighter.side for fighter in self.fighters if fighter.seat == seat), None)
 
+    def camp(self, seat: SeatId) -> Side:
+        """The side that a fighter is on."""
+        return self.sides[self.fighter(seat).side]
+
     def standing(self, side: int) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.side == side and not fighter.has_yielded]
 
