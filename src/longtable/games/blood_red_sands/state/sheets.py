@@ -6,25 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from longtable.engine import SeatId
-
-
-class Aspect(StrEnum):
-    """In the order of the Battle Mat, which is the order in which they take effect."""
-
-    FUSED = "Soul Fused"
-    BLESSED = "Blessed"
-    FINESSE = "Finesse"
-    FORGED = "Soul Forged"
-    FORCE = "Force"
-    FORTITUDE = "Fortitude"
-    REAPER = "Soul Reaper"
-
-    @property
-    def is_sorcery(self) -> bool:
-        return self not in _STANDARD
-
-
-_STANDARD = (Aspect.FORCE, Aspect.FORTITUDE, Aspect.FINESSE)
+from longtable.games.blood_red_sands.state.powers import Aspect as Aspect
 
 
 class SlotState(StrEnum):
