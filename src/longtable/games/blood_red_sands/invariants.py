@@ -9,7 +9,10 @@ def faults(state: State) -> list[str]:
     found = []
     figures, fighters = state.figures, state.clash.fighters if state.clash else []
 
+    wagers, packages = (state.ordeal.wagers, state.ordeal.packages) if state.ordeal else ([], [])
     dice = Counter(state.bone_yard)
+    dice.update(size for wager in wagers for size in wager.dice)
+    dice.update(die.size for package in packages for die in package.dice)
     for player in state.players:
         dice.update(player.horde)
         dice.update(slot.size for component in player.components for slot in component.dice)
@@ -18,12 +21,12 @@ def faults(state: State) -> list[str]:
         found.append(f"There should be {sets} dice of each size, but there are {dict(sorted(dice.items()))}.")
 
     edge = [state.bone_yard_edge, *(player.edge for player in state.players)]
-    edge += [die.edge for fighter in fighters for die in fighter.dice]
+    edge += [die.edge for fighter in fighters for die in fighter.dice] + [each.edge for each in wagers]
     if sum(edge) != state.edge_in_play or min(edge) < 0:
         found.append(f"There should be {state.edge_in_play} Edge Tokens, but they lie as {edge}.")
 
     for player in state.players:
-        if len(player.components) > figures.components:
+        if len(player.components) + len(player.stowed) > figures.components:
             found.append(f"{player} has too many Components.")
         found += [
             f"{c} has too many slots." for c in player.components if len(c.slots) > state.dice_for(c)[1]

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
+from math import prod
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules.dice import can_mix, lowest_fused, outcome_of, scores, total
+from longtable.games.blood_red_sands.rules.damage import can_be_devastated
+from longtable.games.blood_red_sands.rules.dice import can_mix, free_fused, outcome_of, scores, total
 from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Sands
 from longtable.kit import count, percent
 
@@ -33,6 +35,23 @@ def any_odd(rolls: int) -> Fraction:
     return 1 - Fraction(1, 2**rolls)
 
 
+def contest(mine: Sequence[int], theirs: Sequence[int], *, wins_ties: bool = False) -> Fraction:
+    """The chance that the best of my dice beats the best of theirs."""
+
+    def at_most(dice: Sequence[int], face: int) -> Fraction:
+        return Fraction(prod(min(face, size) for size in dice), prod(dice))
+
+    faces = range(1, max(mine) + 1)
+    chances = ((at_most(mine, f) - at_most(mine, f - 1)) * at_most(theirs, f - 1 + wins_ties) for f in faces)
+    return sum(chances, Fraction())
+
+
+def roll_off(mine: int, theirs: int) -> Fraction:
+    """The chance that my die beats theirs, with ties rolled again."""
+    win, lose = contest([mine], [theirs]), contest([theirs], [mine])
+    return win / (win + lose)
+
+
 def gain_of_reroll(die: Die) -> float:
     return (die.size + 1) / 2 - die.face
 
@@ -48,36 +67,36 @@ def of_refresh(dice: Sequence[Die]) -> str:
 
 
 def of_damage(table: Sands, dice: Sequence[Die]) -> str:
-    rolls = sum(table.rules.legends_bleed or not die.legendary for die in dice)
+    rolls = sum(can_be_devastated(table, die) for die in dice)
     if not rolls:
-        return "A Legend is only Battered."
+        return "A Legend is only Battered." if dice[0].legendary else "It can only be Battered."
     which = "it" if len(dice) == 1 else "at least one"
     return f"{percent(any_odd(rolls))} to lose {which} for good, at 1 VP to them."
 
 
 def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     """What the Aspects of these dice will do, unless they are negated."""
-    powers = [die.power for die in dice]
+    powers = [facet.power for die in dice for facet in die.facets]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
     if force := powers.count(Aspect.FORCE):
         lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
-    finesse = sum(die.power is Aspect.FINESSE for die in against) - powers.count(Aspect.FINESSE)
+    finesse = sum(die.has_finesse for die in against) - powers.count(Aspect.FINESSE)
     if (negated := min(finesse, force + powers.count(Aspect.FORTITUDE))) > 0:
         lines.append(f"Their Finesse will negate {negated} of these.")
     return " ".join(lines)
 
 
-def meets(defence: Sequence[Die], attack: Sequence[Die], void: str | None = None) -> bool:
+def meets(defence: Sequence[Die], attack: Sequence[Die], void: Sequence[str] = ()) -> bool:
     return can_mix(defence) and total(defence, attack) >= total(attack, defence, void)
 
 
 def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tuple[Outcome, list[Die]]]:
     """Every way to Advance one or two dice, with or without a free Soul Fused die."""
     free = [die for die in pool if die not in must]
-    for size in range(len(must) or 1, 3 + any(die.power is Aspect.FUSED for die in pool)):
+    for size in range(len(must) or 1, 3 + len(free_fused(pool, 0))):
         for more in combinations(free, size - len(must)):
             dice = [*must, *more]
-            counted = size - bool(size > 1 and lowest_fused(dice))
+            counted = size - len(free_fused(dice, 1))
             if counted <= 2:
                 yield outcome_of(counted), dice
 

@@ -2,21 +2,14 @@
 
 from msgspec import Struct
 
-from longtable.games.blood_red_sands.state import Aspect, Constraint, Figures, PainKind, Vow
+from longtable.games.blood_red_sands.content.tables import PACKAGE
+from longtable.games.blood_red_sands.state import Aspect, Constraint, Figures, PainKind, ReadyDie, Vow
 from longtable.kit import load_cards, load_content
 
-PACKAGE = "longtable.games.blood_red_sands"
 
 
 class _Strict(Struct, forbid_unknown_fields=True):
     pass
-
-
-class ReadyDie(_Strict):
-    size: int
-    aspect: Aspect
-    trait: str
-    legendary: bool = False
 
 
 class ReadyComponent(_Strict):

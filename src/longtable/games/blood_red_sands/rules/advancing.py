@@ -38,6 +38,7 @@ def narration(lines: dict[Aspect, list[str]], dice: Sequence[Die]) -> Text:
 def are_twins(one: Die, other: Die) -> bool:
     """Dice of one size and Aspect, which are not tied to their Traits until they are used or damaged."""
     alike = (one.size, one.aspect, one.legendary) == (other.size, other.aspect, other.legendary)
+    alike = alike and (one.also, one.effects) == (other.also, other.effects)
     return alike and DieState.BATTERED not in (one.state, other.state)
 
 

@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from longtable.engine import Choice, Form, Pick, Play, Preview, SeatId, Step
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.dice import harm, live, roll_available, roll_damage, show
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Fighter, Sands, State
+from longtable.games.blood_red_sands.rules.damage import harm, roll_damage
+from longtable.games.blood_red_sands.rules.dice import live, show
+from longtable.games.blood_red_sands.rules.rolling import roll_available
+from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Effect, Fighter, Sands, State
 
 
 class ResolveAspects(Step[State]):
@@ -25,9 +27,10 @@ class ResolveAspects(Step[State]):
             for hand in hands:
                 chooser = state.exchange.facing(hand.seat) if effect is Force else hand
                 play.then(*(effect(chooser.seat, die.id) for die in live(state, hand, effect.aspect)))
+        play.then(*(Wrath(hand.seat) for hand in hands if state.players[hand.seat].powers(Effect.ANGER)))
 
 
-class Effect(Choice[State, Die]):
+class AspectEffect(Choice[State, Die]):
     """The Aspect of one Advanced die, the `source`. Its choices come with the likeliest first."""
 
     source: str
@@ -73,7 +76,7 @@ def about_to_be_used(table: Sands, fighter: Fighter) -> list[Die]:
     return [die for die in fighter.lying(DieState.ADVANCED) if not (duty and duty.die == die.id)]
 
 
-class Finesse(Effect):
+class Finesse(AspectEffect):
     aspect, rule = Aspect.FINESSE, "BRS-134"
     label, button = "Finesse: negate one of their Standard Aspects", "Negate it"
 
@@ -92,7 +95,7 @@ class Finesse(Effect):
         )
 
 
-class SoulForged(Effect):
+class SoulForged(AspectEffect):
     aspect, rule = Aspect.FORGED, "BRS-135"
     label, button = "Soul Forged: Devastate one of their dice", "Devastate it"
 
@@ -108,15 +111,16 @@ class SoulForged(Effect):
         return Preview(f"{choice} is Devastated, with no roll, and you score 1 VP.")
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
-        harm(play.state, choice, Damage.DEVASTATED)
         play.say(f"{play.state.name(self.seat)}'s Soul Forged die Devastates {choice}.", rule=self.rule)
+        harm(play, self.opponent(play.state), choice, Damage.DEVASTATED)
 
 
-class Force(Effect):
+class Force(AspectEffect):
     """Here the one who chooses is the victim."""
 
     aspect, rule = Aspect.FORCE, "BRS-136"
     label, button = "Their Force damages a die of yours: which?", "Give it up"
+    blow: ClassVar[str] = "Force"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         own = self.own(state)
@@ -129,11 +133,30 @@ class Force(Effect):
     def take_effect(self, play: Play[State], choice: Die) -> None:
         state = play.state
         striker, victim = state.name(self.opponent(state)), state.name(self.seat)
-        play.say(f"{striker}'s Force strikes, and {victim} gives up {choice}.", rule=self.rule)
+        play.say(f"{striker}'s {self.blow} strikes, and {victim} gives up {choice}.", rule=self.rule)
         roll_damage(play, self.seat, [choice], self.rule)
 
 
-class Fortitude(Effect):
+class Wrath(Step[State]):
+    """Righteous Anger: a Force hit for each die of the Main Component that is being Devastated (BRS-G36)."""
+
+    seat: SeatId
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        own = [slot.id for slot in state.players[self.seat].main.slots]
+        lost = [d for d in state.mat.fighter(self.seat).dice if d.damage is Damage.DEVASTATED and d.slot in own]
+        play.then(*(Anger(state.exchange.facing(self.seat).seat, die.id) for die in lost))
+
+
+class Anger(Force):
+    rule, label, blow = "BRS-193", "Their anger damages a die of yours: which?", "anger"
+
+    def lapses(self, state: State) -> bool:
+        return False
+
+
+class Fortitude(AspectEffect):
     aspect, rule = Aspect.FORTITUDE, "BRS-137"
     label, button = "Fortitude: mend one of your dice by a step", "Mend it"
 
@@ -163,14 +186,16 @@ class Fortitude(Effect):
         play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
 
 
-class SoulReaper(Effect):
+class SoulReaper(AspectEffect):
     aspect, rule = Aspect.REAPER, "BRS-138"
     label, button = "Soul Reaper: steal a Devastated die, or Refresh a Used one", "Reap"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
         dying = [d for d in both if d.damage is Damage.DEVASTATED and d.id not in state.exchange.reaped]
-        return sorted(([] if state.is_exhausted else self.own(state).used) + dying, key=lambda die: -die.size)
+        only_steals = state.is_exhausted or state.players[self.seat].powers(Effect.THIEVING_REAPERS)
+        dice = ([] if only_steals else self.own(state).used) + [d for d in dying if d.power is not Aspect.UNLIVING]
+        return sorted(dice, key=lambda die: -die.size)
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         if choice.damage:
@@ -182,6 +207,11 @@ class SoulReaper(Effect):
         if choice.damage:
             play.state.exchange.reaped[choice.id] = self.seat
             play.say(f"{name}'s Soul Reaper takes the d{choice.size} of {choice.trait}.", rule=self.rule)
+            bonus = max((size for size in play.state.bone_yard if size <= choice.size), default=None)
+            if bonus and Effect.RADIANCE in choice.effects:
+                play.state.bone_yard.remove(bonus)
+                play.state.players[self.seat].horde.append(bonus)
+                play.say(f"So bright a soul brings {name} a d{bonus} from the Bone Yard too.", rule="BRS-198")
         else:
             face = roll_available(play, self.seat, [choice], "Soul Reaper")
             play.say(f"{name}'s Soul Reaper Refreshes {choice}, which shows {face}.", rule=self.rule)

@@ -20,6 +20,7 @@ from longtable.games.blood_red_sands.rules.advancing import (
 )
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.defence import Defend
+from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import (
     MakeVow,
     can_refresh,
@@ -147,11 +148,8 @@ class AdvanceAttack(Prompt[State]):
         return attack_dice(in_reach(table, self.seat), held(table, self.seat))
 
     def most(self, table: Sands) -> int:
-        """One more, if a Soul Fused die could be added."""
-        needed = self.needed(table)
-        return needed + bool(
-            needed == 2 and mat.lowest_fused(in_reach(table, self.seat), table.exchange.kept)
-        )
+        """More, if Soul Fused dice could be added."""
+        return self.needed(table) + len(self.fused(table, in_reach(table, self.seat))) * (self.needed(table) == 2)
 
     def form(self, state: State) -> Form:
         needed, most, foes = self.needed(state), self.most(state), targets(state)
@@ -187,8 +185,8 @@ class AdvanceAttack(Prompt[State]):
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [narration(SUGGEST.attacks, answer["dice"] or in_reach(view, self.seat))]
 
-    def fused(self, table: Sands, dice: Sequence[Die]) -> Die | None:
-        return mat.lowest_fused(dice, table.exchange.kept) if len(dice) == 3 else None
+    def fused(self, table: Sands, dice: Sequence[Die]) -> list[Die]:
+        return mat.free_fused(dice, 2, table.exchange.kept)
 
     def preview(self, view: Sands, dice: list[Die], target: SeatId, **_: object) -> Preview:
         return Preview(odds.of_attack(view, dice, target), f"Attack with {mat.total(dice, ())}")
@@ -204,7 +202,7 @@ class AdvanceAttack(Prompt[State]):
     ) -> None:
         state, exchange, needed = play.state, play.state.exchange, self.needed(play.state)
         fused = self.fused(state, dice)
-        if len(dice) - bool(fused) != needed:
+        if len(dice) - len(fused) != needed:
             raise Refused("An attack takes 2 dice, and only a Soul Fused die can be a third.", rule="BRS-110")
         mat.check_advance(dice, held(state, self.seat), "BRS-115" if exchange.kept else "BRS-113")
         mat.advance(state, exchange.attack, dice, fused)
@@ -220,7 +218,15 @@ class AdvanceAttack(Prompt[State]):
                 f"{state.name(self.seat)} calls for {summon}, to come if this attack does damage.",
                 rule="BRS-143",
             )
-        play.then(AttackWindow(self.seat))
+        play.then(DoomOnAttack(self.seat))
+
+
+class DoomOnAttack(DoomWindow):
+    def again(self) -> Step[State]:
+        return Attack(self.on)
+
+    def run(self, play: Play[State]) -> None:
+        play.then(AttackWindow(self.on))
 
 
 class AttackWindow(CallWindow):

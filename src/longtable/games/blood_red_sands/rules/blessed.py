@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Window
-from longtable.games.blood_red_sands.rules.dice import harm, live, scores, show
+from longtable.games.blood_red_sands.rules.damage import harm
+from longtable.games.blood_red_sands.rules.dice import live, scores, show
 from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Outcome, Sands, State
 from longtable.kit import listed
 
@@ -13,7 +14,7 @@ _AFTER_THE_RESULT = (Aspect.FINESSE, Aspect.FORGED, Aspect.FORCE, Aspect.FORTITU
 def threats(table: Sands, seat: SeatId) -> list[Die]:
     """The opposing dice that a sacrifice would negate now."""
     theirs = table.exchange.facing(seat)
-    fused = [die for die in live(table, theirs, Aspect.FUSED) if die.id == theirs.fused]
+    fused = [die for die in live(table, theirs, Aspect.FUSED) if die.id in theirs.fused]
     return live(table, theirs, *_AFTER_THE_RESULT) + ([] if table.exchange.outcome else fused)
 
 
@@ -57,8 +58,8 @@ class Sacrifice(Prompt[State]):
     def resolve(self, play: Play[State], die: Die) -> None:
         state, exchange = play.state, play.state.exchange
         hand, theirs, before = exchange.hand(self.seat), exchange.facing(self.seat), scores(state)
-        harm(state, die, Damage(die.damage + 1), by_opponent=False)
-        hand.sacrificed = True
+        harm(play, self.seat, die, Damage(die.damage + 1), by_opponent=False)
+        hand.sacrificed = state.players[self.seat].has_used_sorcery = True
         if die.id in hand.dice and die.id not in hand.held:
             hand.held.append(die.id)
         negated = f"{state.name(theirs.seat)}'s Aspects are negated"

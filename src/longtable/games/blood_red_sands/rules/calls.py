@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from longtable.engine import Field, Form, Pick, Play, Prompt, SeatId, Text, Window
+from longtable.engine import Field, Form, Pick, Play, Prompt, Refused, SeatId, Text, Window
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.state import Limit, Sands, State, Weakness
+from longtable.games.blood_red_sands.state import Aspect, Limit, Sands, State, Weakness
 from longtable.kit import listed
 
 WEAKNESSES = "Weaknesses"
@@ -13,23 +13,38 @@ WEAKNESSES = "Weaknesses"
 
 
 def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakness]:
-    """The Weaknesses and Oaths of one player that another is placed to call in this Clash."""
-    clash, found = table.mat, []
+    """The Weaknesses and Oaths of one player that another is placed to call, as far as everyone can tell."""
+    clash, found = table.clash, []
     for component in table.players[on].components:
         for weakness in component.weaknesses:
             if caller == on or weakness.holder not in (None, caller):
                 continue
             if weakness.kind == "oath":
                 found.append(weakness)
-            elif clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
+            elif clash and clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
                 continue
             elif weakness.kind == "defeat":
-                is_foe = clash.side_of(caller) not in (None, clash.side_of(on))
-                if is_foe and not clash.fighter(caller).has_yielded:
+                is_foe = clash is not None and clash.side_of(caller) not in (None, clash.side_of(on))
+                if clash and is_foe and not clash.fighter(caller).has_yielded:
                     found.append(weakness)
             elif table.is_here(component) and table.in_scene(caller):
-                found.append(weakness)
+                if _smells_blood(table, caller, weakness, table.players[caller].alignment or weakness.callers):
+                    found.append(weakness)
     return found
+
+
+def _smells_blood(table: Sands, caller: SeatId, weakness: Weakness, alignment: str | None) -> bool:
+    """An heir's Weakness is only for Factions of one Alignment, and perhaps for the Blessed (BRS-188)."""
+    if weakness.kind != "blood":
+        return True
+    is_blessed = any(slot.aspect is Aspect.BLESSED for each in table.in_scene(caller) for slot in each.dice)
+    return (table.is_a("ordeal") and alignment == weakness.callers) or (weakness.blessed_too and is_blessed)
+
+
+def may_call(table: Sands, caller: SeatId, weakness: Weakness) -> bool:
+    """What only the caller can tell, as it may hang on a secret Alignment."""
+    agenda = table.agenda(caller)
+    return _smells_blood(table, caller, weakness, agenda.alignment if agenda else None)
 
 
 class Call(Prompt[State]):
@@ -48,6 +63,9 @@ class Call(Prompt[State]):
 
     def fields(self, state: State) -> list[Field]:
         return []
+
+    def check(self, table: Sands, *args: Any, **answer: Any) -> None:
+        """Refuse an answer before the Weakness is spent."""
 
     def force(self, play: Play[State], *args: Any, **answer: Any) -> None:
         raise NotImplementedError
@@ -71,9 +89,15 @@ class Call(Prompt[State]):
 
     def resolve(self, play: Play[State], weakness: Weakness, reason: str | None, **answer: Any) -> None:
         state = play.state
+        if not may_call(state, self.seat, weakness):
+            blessed = " or a Blessed character" * weakness.blessed_too
+            raise Refused(f"Only the {weakness.callers} Faction{blessed} may call on {weakness}.", rule="BRS-188")
+        self.check(state, **answer)
+        if weakness.kind == "blood":
+            play.reveal()
         for component in state.players[self.on].components:
             component.weaknesses = [each for each in component.weaknesses if each.id != weakness.id]
-        rule = {"weakness": "BRS-081", "oath": "BRS-082", "defeat": "BRS-103"}[weakness.kind]
+        rule = {"oath": "BRS-082", "defeat": "BRS-103"}.get(weakness.kind, "BRS-081")
         play.say(f"{state.name(self.seat)} calls on {weakness} against {state.name(self.on)}.", rule=rule)
         play.quote(self.seat, reason or "", rule=rule)
         self.force(play, **answer)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote
+from longtable.engine import Ask, Field, Form, Number, Refused, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import Challenge, Sands, Slot, State
+from longtable.games.blood_red_sands.state import Challenge, Component, Sands, Slot, State
 from longtable.kit import listed
 
 
@@ -17,29 +17,57 @@ class RiseUp(Prompt[State]):
     def form(self, state: State) -> Form:
         others, exchange = state.left_of(self.seat), state.clash and state.clash.exchange
         narrator = exchange.attack.seat if exchange else state.chronicler
+        fields: list[Field] = [
+            Pick("target", "Whose words", others, say=state.name, default=narrator if narrator in others else others[0]),
+            Text("reason", "Your objection", SUGGEST.objections, required=True),
+        ]
+        if state.is_a("ordeal") and state.is_in_play:
+            is_faction = ("target", [each.seat for each in state.factions])
+            told = toggle("told", "They gave away an Alignment", folded=True, when=is_faction, rule="BRS-059")
+            fine = Number("fine", "VP it costs", 1, state.figures.objective_vp, state.figures.fine, when=("told", [True]))
+            fields += [told, fine]
+        if taken := [each for each in _newly_built(state) if each.owner != self.seat]:
+            label = "They built what the Chronicler described"
+            fields.append(Pick("component", label, taken, optional=True, folded=True, rule="BRS-016"))
         return Form(
             "Challenge someone's narration",
-            [
-                Pick(
-                    "target",
-                    "Whose words",
-                    others,
-                    say=state.name,
-                    default=narrator if narrator in others else others[0],
-                ),
-                Text("reason", "Your objection", SUGGEST.objections, required=True),
-            ],
+            fields,
             rule="BRS-008",
             button="Challenge",
             help="Play stops until it is settled. You can object to the telling, never to a legal move.",
         )
 
-    def resolve(self, play: Play[State], target: SeatId, reason: str) -> None:
+    def resolve(self, play: Play[State], target: SeatId, reason: str, told: bool | None = None, fine: int | None = None, component: Component | None = None) -> None:
         state = play.state
-        state.challenges.append(Challenge(self.seat, target, reason, standing=[self.seat]))
-        play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}.", rule="BRS-008")
+        if component and component.owner != target:
+            raise Refused(f"It was {state.name(component.owner)} who built {component}.", rule="BRS-016")
+        challenge = Challenge(self.seat, target, reason, standing=[self.seat], fine=fine or 0)
+        challenge.component = component.id if component else ""
+        state.challenges.append(challenge)
+        over = f" for giving away an Alignment, at {fine} VP" * bool(told) + f" over {component}" * bool(component)
+        play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}{over}.", rule="BRS-008")
         play.quote(self.seat, reason, rule="BRS-008")
         play.then(AnswerChallenge(), CloseChallenge(), CheckHero())
+
+
+def _newly_built(table: Sands) -> list[Component]:
+    built = table.ordeal.newly_built if table.ordeal and table.is_in_play and not table.clash else []
+    return [each for each in table.living if each.id in built]
+
+
+def _exact_penalties(play: Play[State]) -> None:
+    """What a Challenge that has carried costs its target, besides a new telling."""
+    state, challenge = play.state, play.state.challenges[-1]
+    player = state.players[challenge.of]
+    if challenge.fine:
+        player.fines += challenge.fine
+        play.say(f"{player} forfeits {challenge.fine} VP.", rule="BRS-059")
+    for component in _newly_built(state):
+        if component.id == challenge.component:
+            player.components.remove(component)
+            player.horde += [slot.size for slot in component.dice]
+            play.say(f"{component} is the Chronicler's to tell of. Its dice go back to the Horde.", rule="BRS-016")
+    challenge.fine = 0
 
 
 def answer(play: Play[State], words: str, rule: str) -> None:
@@ -189,6 +217,7 @@ class StandOrSit(Vote[State]):
         tally = f"{standing} standing to {sitting} sitting"
         if standing > sitting:
             play.say(f"{tally}: {state.name(challenge.of)} submits and must tell it anew.", rule="BRS-011")
+            _exact_penalties(play)
             play.then(Revise(challenge.of))
         else:
             self.fails(play, tally)

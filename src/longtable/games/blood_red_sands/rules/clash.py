@@ -8,6 +8,7 @@ from longtable.games.blood_red_sands.rules.attack import SideAttacks
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice
 from longtable.games.blood_red_sands.rules.calls import ImproviseCall, callable_weaknesses
 from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
+from longtable.games.blood_red_sands.rules.doom import SpendDoom
 from longtable.games.blood_red_sands.rules.rerolls import SpendEdge
 from longtable.games.blood_red_sands.rules.sides import CommitInOrder, GatherAllies
 from longtable.games.blood_red_sands.rules.spoils import Bidding, OpeningBid
@@ -71,17 +72,26 @@ class Trigger(Ask[State]):
                 rule="BRS-092",
             )
         rejected = [found for each in standing_deeds(state) if (found := pain_of(state, each))]
-        for each in rejected:
-            each.id = state.fresh_id("pain")
-        sides = [Side(chronicler, chronicler, deed.doer), Side(self.seat, self.seat, deed.victim)]
-        state.clash = Clash(sides, [Fighter(chronicler, 0), Fighter(self.seat, 1)], rejected)
-        play.say(f"{state.name(self.seat)} will not have it, and triggers a Clash.", rule="BRS-092")
-        play.heading("The Spoils", rule="BRS-095")
-        leaders = f"{state.name(chronicler)} and {state.name(self.seat)} lead the two sides"
-        play.say(f"{leaders}. The Chronicler's word no longer holds.", rule="BRS-093")
-        play.then(
-            OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath()
-        )
+        trigger(play, deed.doer, deed.victim, rejected)
+
+
+def face_off(state: State, doer: str, victim: str, rejected: list[Pain]) -> None:
+    """Lay out the mat for the Chronicler and the target, with the Components that were in the act."""
+    chronicler, target = state.chronicler, state.target
+    sides = [Side(chronicler, chronicler, doer), Side(target, target, victim)]
+    state.clash = Clash(sides, [Fighter(chronicler, 0), Fighter(target, 1)], rejected)
+
+
+def trigger(play: Play[State], doer: str, victim: str, rejected: list[Pain]) -> None:
+    state, chronicler = play.state, play.state.chronicler
+    for each in rejected:
+        each.id = each.id or state.fresh_id("pain")
+    face_off(state, doer, victim, rejected)
+    play.say(f"{state.name(state.target)} will not have it, and triggers a Clash.", rule="BRS-092")
+    play.heading("The Spoils", rule="BRS-095")
+    leaders = f"{state.name(chronicler)} and {state.name(state.target)} lead the two sides"
+    play.say(f"{leaders}. The Chronicler's word no longer holds.", rule="BRS-093")
+    play.then(OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath())
 
 
 class Round(Step[State]):
@@ -124,8 +134,9 @@ def at_any_time(table: Sands, seat: SeatId) -> Sequence[Prompt[State]]:
             and is_undecided
             and rival_stands
             and not damage_is_pending
+            and not table.is_a("judging")
         ):
             prompts.append(ProposeSurrender(seat))
-    return prompts + [
-        ImproviseCall(seat, on) for on in table.left_of(seat) if callable_weaknesses(table, seat, on)
-    ]
+    if clash.stage == "fighting" and table.players[seat].boons and SpendDoom(seat).dice(table):
+        prompts.append(SpendDoom(seat))
+    return prompts

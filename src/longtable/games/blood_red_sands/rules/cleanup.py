@@ -21,7 +21,8 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import Component, Damage, Die, DieState, PainKind, Sands, State
+from longtable.games.blood_red_sands.rules.powers import Rescues
+from longtable.games.blood_red_sands.state import Component, Damage, Die, DieState, Effect, Goal, PainKind, Sands, State
 from longtable.kit import count, listed
 
 MOST_WEAKNESSES = 3
@@ -46,12 +47,14 @@ class CleanUp(Step[State]):
             inflicted = [die.inflicted for die in theirs] + victim.forfeited
             if points := inflicted.count(Damage.DEVASTATED):
                 player.vp += points
+                player.add_feat(Goal.WOUND, victim.seat, points)
+                state.players[victim.seat].last_hurt_by = hand.seat
                 play.say(f"{player} scores {points} VP.", rule="BRS-120")
             if draws := inflicted.count(Damage.BATTERED):
                 play.then(BoneYardDraw(hand.seat, draws))
             worst_first = sorted(theirs, key=lambda die: -die.damage)
             play.then(*(NameTrait(victim.seat, die.id) for die in worst_first if die.damage))
-        play.then(PleaWindow(), ClearTheMat(), CheckHero())
+        play.then(Rescues(), PleaWindow(), ClearTheMat(), CheckHero())
 
 
 class BoneYardDraw(Choice[State, str]):
@@ -226,9 +229,18 @@ class ClearTheMat(Step[State]):
             for die in list(clash.fighter(hand.seat).dice):
                 if die.damage is Damage.DEVASTATED:
                     play.say(f"{owner} loses {die} for good.", rule="BRS-120")
+                    _feast(play, exchange.facing(hand.seat).seat, die)
                     pain.devastate(play, owner, die.slot)
                 elif die.damage or die.state is DieState.ADVANCED:
                     resting = DieState.ADVANCED if die.id in kept else DieState.USED
                     die.state, die.locked = DieState.BATTERED if die.damage else resting, False
                 die.damage = die.inflicted = Damage.NONE
         clash.exchange = None
+
+
+def _feast(play: Play[State], seat: SeatId, die: Die) -> None:
+    reaped = play.state.exchange.reaped
+    for boon, _ in play.state.players[seat].powers(Effect.FEAST):
+        if die.inflicted is Damage.DEVASTATED and die.id not in reaped:
+            reaped[die.id] = seat
+            play.say(f"{boon} devours the d{die.size}, and it goes to their Horde.", rule=boon.rule)

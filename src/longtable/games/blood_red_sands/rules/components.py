@@ -1,4 +1,4 @@
-"""Components: building them out of the Horde, and paying for Sorcery."""
+"""Components: building them out of the Horde, and filling their empty slots."""
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
@@ -7,92 +7,52 @@ from typing import Any, Literal, NamedTuple
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.state import Aspect, Component, Player, Sands, Slot, SlotState, State
+from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
+from longtable.games.blood_red_sands.state import SORCERY_ASPECTS, STANDARD_ASPECTS, Aspect, Effect, Component, Player, Sands, Slot, SlotState, State
 from longtable.kit import count, listed
 
-Row = Mapping[str, Any]
-"""One die as a form describes it: its size, aspect and trait, and how its Sorcery is paid for."""
-
 LONGEST_NAME = 40
-_SORCERY = [aspect for aspect in Aspect if aspect.is_sorcery]
-_STANDARD = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FINESSE]
 _USUAL = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FORCE, Aspect.FORCE]
 _PAYMENTS = {"die": "A Horde die at least as large", "edge": "An Edge Token"}
-_TRAITS = [trait for traits in zip(*(SUGGEST.traits[a] for a in _STANDARD), strict=False) for trait in traits]
-
-
-class Bill(NamedTuple):
-    """What is left after taking dice from a Horde, and what each one's Sorcery cost."""
-
-    horde: list[int]
-    edge: int
-    paid: list[int | Literal["edge"] | None]
-
-    def __str__(self) -> str:
-        return f"That leaves {sizes(self.horde) or 'nothing'} in your Horde, and {self.edge} Edge."
-
-
-def sizes(dice: Sequence[int]) -> str:
-    """Loose dice as people write them: "2d4, d8"."""
-    return ", ".join(f"{n if (n := dice.count(size)) > 1 else ''}d{size}" for size in sorted(set(dice)))
-
-
-def price(horde: Sequence[int], edge: int, rows: Sequence[Row]) -> Bill:
-    """Work out what these dice cost, or refuse them. The largest Sorcery is paid for first."""
-    left = sorted(horde)
-    for row in rows:
-        if row["size"] not in left:
-            size, wanted = row["size"], sum(other["size"] == row["size"] for other in rows)
-            has = sizes(horde) or "no dice"
-            raise Refused(f"That takes {count(wanted, f'd{size}')}; you have {has} to use.", rule="BRS-013")
-        left.remove(row["size"])
-    paid: list[int | Literal["edge"] | None] = [None] * len(rows)
-    for index, row in sorted(enumerate(rows), key=lambda each: -each[1]["size"]):
-        if row["aspect"].is_sorcery and row.get("pay") == "edge":
-            if not edge:
-                raise Refused(f"You have no Edge left to pay for {row['trait']}.", rule="BRS-018")
-            edge, paid[index] = edge - 1, "edge"
-        elif row["aspect"].is_sorcery:
-            spare = next((size for size in left if size >= row["size"]), None)
-            if spare is None:
-                raise Refused(
-                    f"{row['trait']} is Sorcery, which costs a spare d{row['size']} or larger, or an Edge "
-                    f"Token. You would have {sizes(left) or 'no dice'} to spare.",
-                    rule="BRS-018",
-                )
-            left.remove(spare)
-            paid[index] = spare
-    return Bill(left, edge, paid)
+_TRAITS = [trait for traits in zip(*(SUGGEST.traits[a] for a in STANDARD_ASPECTS), strict=False) for trait in traits]
 
 
 def slot_dice(
-    state: State, player: Player, rows: Sequence[Row], into: Component | None = None, *, in_play: bool = True
+    state: State, player: Player, rows: Sequence[DieRow], into: Component | None = None, *, in_play: bool = True
 ) -> list[Slot]:
     """Move dice from the Horde `into` a Component, or into the one each row names.
 
     Payments made in play count as Discarded (BRS-G07).
     """
-    player.horde, player.edge, payments = price(player.horde, player.edge, rows)
+    tariff = Tariff(state, player.seat, into if into and not into.slots else None)
+    player.horde, player.edge, payments = price(player.horde, player.edge, rows, tariff, into.id if into else "")
     slots = []
     for row, paid in zip(rows, payments, strict=True):
-        slot = Slot(state.fresh_id("slot"), row["size"], row["trait"], row["aspect"], paid=paid)
+        component = into or row["component"]
+        slot = Slot(row.get("id") or state.fresh_id("slot"), row["size"], row["trait"], row["aspect"], paid=paid)
         slot.legendary = bool(row.get("legendary"))
-        (into or row["component"]).slots.append(slot)
+        if tariff.of(Effect.UNLIVING, component.id):
+            slot.aspect = Aspect.UNLIVING
+        for boon, power in tariff.of(Effect.ADDED_ASPECTS, component.id):
+            if boon.component and len(component.slots) < power.amount:
+                slot.also += power.aspects
+        component.slots.append(slot)
         slots.append(slot)
+        player.has_used_sorcery |= in_play and slot.aspect.is_sorcery
         if paid == "edge":
             state.bone_yard_edge += 1
-        elif paid:
+        elif isinstance(paid, int):
             state.bone_yard.append(paid)
             player.discarded += in_play
     return slots
 
 
-def die_fields(table: Sands, dice: Sequence[int], *, legend: bool = False) -> list[Field]:
-    """The fields that describe one die, of any size among `dice`."""
+def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
+    """The fields that describe one die, of any size among `dice`. One of the size `legend` may be Legendary."""
     choices = sorted(set(dice), reverse=True)
     fields: list[Field] = [
         Pick("size", "Die", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
-        Pick("aspect", "Aspect", _STANDARD + _SORCERY, default=Aspect.FORCE, rule="BRS-017"),
+        Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=Aspect.FORCE, rule="BRS-017"),
         Text("trait", "Trait", _TRAITS, required=True, max=LONGEST_NAME, rule="BRS-014"),
         Pick(
             "pay",
@@ -100,11 +60,11 @@ def die_fields(table: Sands, dice: Sequence[int], *, legend: bool = False) -> li
             list(_PAYMENTS),
             say=_PAYMENTS.__getitem__,
             default="die",
-            when=("aspect", _SORCERY),
+            when=("aspect", SORCERY_ASPECTS),
         ),
     ]
     if legend:
-        fields.append(toggle("legendary", "Legendary", when=("size", [table.figures.legend_size])))
+        fields.append(toggle("legendary", "Legendary", when=("size", [legend])))
     return fields
 
 
@@ -114,12 +74,12 @@ def name_field(player: Player, current: str = "") -> Text:
     return Text("name", "Name", [current, *unused] if current else unused, required=True, max=LONGEST_NAME)
 
 
-def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None) -> list[Row]:
+def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None) -> list[DieRow]:
     """These dice with Standard Aspects, by turns or at random, under Traits that are not on the sheet yet."""
     taken = [slot.trait for component in player.components for slot in component.slots]
-    rows: list[Row] = []
+    rows: list[DieRow] = []
     for size, by_turn in zip(dice, cycle(_USUAL), strict=False):
-        aspect = rng.choice(_STANDARD) if rng else by_turn
+        aspect = rng.choice(STANDARD_ASPECTS) if rng else by_turn
         taken.append(next((t for t in SUGGEST.traits[aspect] if t not in taken), SUGGEST.traits[aspect][0]))
         rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
     return rows
@@ -130,12 +90,25 @@ def empty_slots(table: Sands, component: Component) -> int:
 
 
 def can_build(table: Sands, player: Player) -> bool:
-    figures = table.figures
-    return len(player.components) < figures.components and len(player.horde) >= figures.component_dice[0]
+    return has_room(table, player) and len(player.horde) >= table.figures.component_dice[0]
+
+
+def has_room(table: Sands, player: Player) -> bool:
+    return len(player.components) + len(player.stowed) < table.figures.components
+
+
+def new_component(state: State, player: Player, name: str) -> Component:
+    """An empty one. On a map it appears in the scene if its owner is there, and else beside their Main."""
+    component = Component(state.fresh_id("component"), player.seat, name, main=not player.components)
+    if state.ordeal and player.components:
+        is_here = state.in_scene(player.seat) or (state.clash and state.clash.side_of(player.seat) is not None)
+        state.move(component, state.place if is_here else player.main.place)
+    player.components.append(component)
+    return component
 
 
 class Build(Prompt[State]):
-    """Make a new Component, which enters the scene. Once a Clash's dice are rolled, only by Reinforcing."""
+    """Make a new Component. Once a Clash's dice are rolled, only by Reinforcing."""
 
     nests = False
     whim = 0.3
@@ -143,33 +116,36 @@ class Build(Prompt[State]):
     def form(self, state: State) -> Form:
         player, (fewest, most) = state.players[self.seat], state.figures.component_dice
         largest = standard_rows(player, sorted(player.horde, reverse=True)[:most])
-        fields = die_fields(state, player.horde)
+        fields = die_fields(player.horde)
         dice = Rows(
             "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=largest, rule="BRS-013"
         )
+        fixed = toggle("immobile", "It is a place, and cannot move", folded=True, rule="BRS-021")
         return Form(
             "Build a new Component",
-            [name_field(player), dice],
+            [name_field(player), dice, fixed] if state.ordeal else [name_field(player), dice],
             rule="BRS-015",
             button="Build",
             help=f"Make a follower, weapon or place out of your Horde: {sizes(player.horde)}.",
             rare=self.seat not in state.preparing,
         )
 
-    def preview(self, view: Sands, name: str, dice: list[Row]) -> Preview:
+    def preview(self, view: Sands, name: str, dice: list[DieRow], immobile: bool = False) -> Preview:
         player = view.players[self.seat]
-        return Preview(str(price(player.horde, player.edge, dice)))
+        return Preview(str(price(player.horde, player.edge, dice, Tariff(view, self.seat))))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         horde, (fewest, most) = state.players[self.seat].horde, state.figures.component_dice
         dice = rng.sample(horde, rng.randint(fewest, min(most, len(horde))))
         return {"dice": standard_rows(state.players[self.seat], dice, rng)} if rng.random() < 0.7 else {}
 
-    def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
+    def resolve(self, play: Play[State], name: str, dice: list[DieRow], immobile: bool = False) -> None:
         state, player = play.state, play.state.players[self.seat]
-        price(player.horde, player.edge, dice)
-        component = Component(state.fresh_id("component"), self.seat, name, main=False)
-        player.components.append(component)
+        price(player.horde, player.edge, dice, Tariff(state, self.seat))
+        component = new_component(state, player, name)
+        component.immobile = immobile
+        if state.ordeal and state.ordeal.scene and self.seat != state.chronicler:
+            state.ordeal.newly_built.append(component.id)
         slots = slot_dice(state, player, dice, component, in_play=self.seat not in state.preparing)
         play.say(f"{player} builds {name}: {listed(slots)}.", rule="BRS-013")
 
@@ -206,7 +182,7 @@ class FillSlots(Prompt[State]):
                 Picks("restore", "Slots that your Vow reopened", reopened, default=affordable, rule="BRS-150")
             )
         if roomy := self.roomy(state):
-            row = [Pick("component", "On", roomy, default=roomy[0]), *die_fields(state, horde)]
+            row = [Pick("component", "On", roomy, default=roomy[0]), *die_fields(horde)]
             most = min(len(horde), sum(empty_slots(state, component) for component in roomy))
             fitting = [] if reopened else standard_rows(player, horde[: empty_slots(state, roomy[0])])
             fields.append(Rows("dice", "New Traits", row, max=most, add="Add a die", default=fitting))
@@ -219,24 +195,24 @@ class FillSlots(Prompt[State]):
         )
 
     def preview(
-        self, view: Sands, restore: Sequence[Slot] = (), dice: Sequence[Row] = (), **_: object
+        self, view: Sands, restore: Sequence[Slot] = (), dice: Sequence[DieRow] = (), **_: object
     ) -> Preview:
         added = [f"a d{row['size']} of {row['aspect']} to {row['component']}" for row in dice]
         return Preview(f"You add {listed([*restore, *added])}." if restore or dice else "")
 
-    def resolve(self, play: Play[State], restore: Sequence[Slot] = (), dice: Sequence[Row] = ()) -> None:
+    def resolve(self, play: Play[State], restore: Sequence[Slot] = (), dice: Sequence[DieRow] = ()) -> None:
         if not (restore or dice):
             raise Refused("Add at least one die.", rule="BRS-015")
         self.fill(play, restore, dice)
 
-    def fill(self, play: Play[State], restore: Sequence[Slot], dice: Sequence[Row]) -> list[Slot]:
+    def fill(self, play: Play[State], restore: Sequence[Slot], dice: Sequence[DieRow]) -> list[Slot]:
         state, player = play.state, play.state.players[self.seat]
         for component in player.components:
             wanted, room = sum(row["component"] is component for row in dice), empty_slots(state, component)
             if wanted > room:
                 raise Refused(f"{component} has {count(room, 'empty slot')}, not {wanted}.", rule="BRS-012")
         again = [{"size": slot.size, "aspect": Aspect.FORCE} for slot in restore]  # their Sorcery is paid for
-        price(player.horde, player.edge, [*again, *dice])
+        price(player.horde, player.edge, [*again, *dice], Tariff(state, self.seat))
         for slot in restore:
             player.horde.remove(slot.size)
             slot.state = SlotState.FILLED
@@ -246,72 +222,3 @@ class FillSlots(Prompt[State]):
             if slots := [slot for slot in added if slot in component.slots]:
                 play.say(f"{player} adds {listed(slots)} to {component}.", rule="BRS-015")
         return [*restore, *added]
-
-
-class Rebuild(Prompt[State]):
-    """Before the scene, take a ready-made Component apart and make it anew, with its Sorcery refunded."""
-
-    component: str
-
-    whim = 0.1
-
-    def _mine(self, table: Sands) -> Component:
-        component = table.players[self.seat].component(self.component)
-        assert component is not None
-        return component
-
-    def _refund(self, table: Sands) -> tuple[list[int], int]:
-        """The Horde and Edge there would be with this Component taken apart."""
-        player, slots = table.players[self.seat], self._mine(table).dice
-        dice = [slot.size for slot in slots] + [slot.paid for slot in slots if isinstance(slot.paid, int)]
-        return player.horde + dice, player.edge + sum(slot.paid == "edge" for slot in slots)
-
-    def form(self, state: State) -> Form:
-        player, component = state.players[self.seat], self._mine(state)
-        crossed = len(component.slots) - len(component.dice)
-        fewest, most = (max(1, limit - crossed) for limit in state.dice_for(component))
-        horde, _ = self._refund(state)
-        rows = [
-            {"size": s.size, "aspect": s.aspect, "trait": s.trait, "legendary": s.legendary}
-            | {"pay": "edge" if s.paid == "edge" else "die"}
-            for s in component.dice
-        ]
-        fields = die_fields(state, horde, legend=player.is_hero)
-        dice = Rows(
-            "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=rows, rule="BRS-013"
-        )
-        return Form(
-            f"Rebuild {component}",
-            [name_field(player, component.name), dice],
-            rule="BRS-H02",
-            button=f"Rebuild {component}",
-            help=f"You have {sizes(horde)} to use. To free a die, rebuild another Component first.",
-        )
-
-    def preview(self, view: Sands, name: str, dice: list[Row]) -> Preview:
-        return Preview(str(price(*self._refund(view), dice)), "Rebuild")
-
-    def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {
-            "dice": standard_rows(
-                state.players[self.seat], [slot.size for slot in self._mine(state).dice], rng
-            )
-        }
-
-    def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
-        state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
-        others = [slot for each in player.components for slot in each.slots if slot not in component.dice]
-        legends = sum(slot.legendary for slot in others) + sum(bool(row.get("legendary")) for row in dice)
-        if legends > 1:
-            raise Refused(f"A new hero has 1 Legendary die; that would make {legends}.", rule="BRS-026")
-        horde, edge = self._refund(state)
-        price(horde, edge, dice)
-        for slot in component.dice:
-            component.slots.remove(slot)
-            if slot.paid == "edge":
-                state.bone_yard_edge -= 1
-            elif slot.paid:
-                state.bone_yard.remove(slot.paid)
-        player.horde, player.edge, component.name = horde, edge, name
-        slots = slot_dice(state, player, dice, component, in_play=False)
-        play.say(f"{player} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")

@@ -24,6 +24,8 @@ from longtable.games.blood_red_sands.rules.aspects import ResolveAspects
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, SacrificeWindow
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.cleanup import CleanUp
+from longtable.games.blood_red_sands.rules.damage import roll_damage
+from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
@@ -48,7 +50,7 @@ def strongest_defence(table: Sands, seat: SeatId) -> list[Die] | None:
 def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
     """Whether Advancing these dice gives a reroll, so that they may fall short for now (BRS-G25)."""
     taken = table.exchange.hand(seat).rerolls_taken
-    is_fresh = any(die.power is Aspect.FINESSE and die.id not in taken for die in dice)
+    is_fresh = any(die.has_finesse and die.id not in taken for die in dice)
     return is_fresh and bool(rerollable(table, seat))
 
 
@@ -87,7 +89,7 @@ class AdvanceDefence(Prompt[State]):
     def form(self, state: State) -> Form:
         dice, exchange = in_reach(state, self.seat), state.exchange
         fields: list[Field] = [dice_field(state, self.seat, 0, None)]
-        if mat.lowest_fused(dice) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
+        if mat.free_fused(dice, 0) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
             fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
         fields.append(narration(SUGGEST.defences, dice))
         advice = "Touch your dice. One is a Reversal and two are a Block. With more, they are all damaged."
@@ -97,14 +99,14 @@ class AdvanceDefence(Prompt[State]):
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [narration(SUGGEST.defences, answer["dice"] or in_reach(view, self.seat))]
 
-    def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> Die | None:
+    def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> list[Die]:
         """The die that does not count. Once it has been Advanced as such, it stays so."""
         if earlier := table.exchange.hand(self.seat).fused:
-            return table.mat.fighter(self.seat).die(earlier)
-        return None if plain or len(dice) < 2 or table.exchange.attack.sacrificed else mat.lowest_fused(dice)
+            return table.mat.fighter(self.seat).those(earlier)
+        return [] if plain or table.exchange.attack.sacrificed else mat.free_fused(dice, 1)
 
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
-        outcome = mat.outcome_of(len(dice) - bool(self.fused(view, dice, plain)))
+        outcome = mat.outcome_of(len(dice) - len(self.fused(view, dice, plain)))
         verb = {Outcome.REVERSAL: "Reverse", Outcome.BLOCK: "Block"}.get(outcome, "Take the blow")
         return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {mat.scores(view, dice)[1]}")
 
@@ -131,7 +133,15 @@ class AdvanceDefence(Prompt[State]):
         mat.advance(state, hand, dice, self.fused(state, dice, plain))
         state.exchange.answered, hand.words = mat.scores(state)[0], words or hand.words
         play.cancel(Defend)
-        play.then(DefenceWindow(self.seat))
+        play.then(DoomOnDefence(self.seat))
+
+
+class DoomOnDefence(DoomWindow):
+    def again(self) -> Step[State]:
+        return Defend(self.on)
+
+    def run(self, play: Play[State]) -> None:
+        play.then(DefenceWindow(self.on))
 
 
 class GambleOnFinesse(AdvanceDefence):
@@ -200,10 +210,10 @@ class DefenceResult(Step[State]):
             play.say(f"The attack has fallen to {attack}, so {name} may choose again.", rule="BRS-G25")
             play.then(Defend(self.seat))
             return
-        counted = [die for die in dice if die.id != hand.fused] or dice
+        counted = [die for die in dice if die.id not in hand.fused] or dice
         outcome = mat.outcome_of(len(counted))
         settle(play, outcome)
-        shown = odds.summed([d for d in dice if d.id != hand.fused or not exchange.attack.sacrificed] or dice)
+        shown = odds.summed([d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice)
         line, rule = {
             Outcome.REVERSAL: (f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"),
             Outcome.BLOCK: (f"{name} blocks with {shown}.", "BRS-116"),
@@ -213,7 +223,7 @@ class DefenceResult(Step[State]):
         play.quote(self.seat, hand.words, rule="BRS-111")
         clash.fighter(self.seat).may_reinforce = True
         if outcome is Outcome.DAMAGED:
-            mat.roll_damage(play, self.seat, dice, "BRS-117")
+            roll_damage(play, self.seat, dice, "BRS-117")
         elif outcome is Outcome.REVERSAL and not counted[0].damage:
             duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
             clash.camp(self.seat).reversal = duty
@@ -234,6 +244,8 @@ def settle(play: Play[State], outcome: Outcome) -> None:
                 die.face = die.size
                 play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
     exchange.outcome = outcome
+    for seat, dice in ((attacker, attack), (defender, defence * (outcome is not Outcome.ROUTED))):
+        state.players[seat].has_used_sorcery |= any(die.is_sorcery for die in dice)
     copies = [[structs.replace(die) for die in dice] for dice in (attack, defence)]
     clash.recap = Recap(attacker, defender, copies[0], copies[1], *totals, outcome)
     if outcome in (Outcome.DAMAGED, Outcome.ROUTED):
@@ -268,7 +280,7 @@ class BeRouted(Prompt[State]):
 def rout(play: Play[State], seat: SeatId) -> None:
     state, dice = play.state, remaining(play.state, seat)
     play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
-    mat.advance(state, state.exchange.hand(seat), dice, None)
+    mat.advance(state, state.exchange.hand(seat), dice)
     settle(play, Outcome.ROUTED)
-    mat.roll_damage(play, seat, dice, "BRS-118")
+    roll_damage(play, seat, dice, "BRS-118")
     play.then(ResolveAspects(), CleanUp(), Withdraw(seat))

@@ -1,58 +1,16 @@
-"""Dice on the mat: rolling and damaging them, and what those Advanced add up to."""
+"""Dice on the mat: Advancing and discarding them, and what those Advanced add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from longtable.engine import Play, Refused, SeatId
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Hand, Outcome, Sands, State
+from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Effect, Hand, Outcome, Sands, State
 from longtable.kit import listed
 
 
 def show(die: Die) -> str:
     """A die as an option to choose."""
     legend = "Legendary " if die.legendary else ""
-    return f"{die.face} on {die.trait} (d{die.size} {legend}{die.power or 'plain'})"
-
-
-def roll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[int]:
-    names = [die.trait for die in dice]
-    return play.roll([die.size for die in dice], by=seat, why=why, names=names) if dice else []
-
-
-def reroll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> None:
-    """Give dice new faces. A Legendary die is not rolled: it takes its top face (BRS-019)."""
-    faces = iter(roll(play, seat, [die for die in dice if not die.legendary], why))
-    for die in dice:
-        die.face = die.size if die.legendary else next(faces)
-
-
-def roll_available(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> str:
-    """Roll dice into Available, freeing the Edge under them. Returns their faces, for the log."""
-    reroll(play, seat, dice, why)
-    for die in dice:
-        play.state.players[seat].edge += die.edge
-        die.state, die.edge, die.locked = DieState.AVAILABLE, 0, False
-    return listed(die.face for die in dice)
-
-
-def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> None:
-    """Even is Battered and odd is Devastated. A Legend's top face is even (BRS-G08)."""
-    rolled = [die for die in dice if play.state.rules.legends_bleed or not die.legendary]
-    faces = dict(zip([die.id for die in rolled], roll(play, seat, rolled, "damage"), strict=True))
-    for die in dice:
-        damage = Damage.DEVASTATED if faces.get(die.id, die.size) % 2 else Damage.BATTERED
-        harm(play.state, die, damage)
-        if die.id in faces:
-            play.say(f"{die} rolls {faces[die.id]} for damage: {damage}.", rule=rule)
-        else:
-            play.say(f"{die} is Legendary, so it is only Battered.", rule="BRS-G08")
-
-
-def harm(table: Sands, die: Die, damage: Damage, *, by_opponent: bool = True) -> None:
-    """Mark damage, to be carried out after the Aspects. It ends a Reversal with that die (BRS-G27)."""
-    die.damage = max(die.damage, damage)
-    if by_opponent:
-        die.inflicted = max(die.inflicted, damage)
-    end_reversal(table, die)
+    return f"{die.face} on {die.trait} (d{die.size} {legend}{' + '.join([die.power or 'plain', *die.also])})"
 
 
 def end_reversal(table: Sands, die: Die) -> None:
@@ -100,17 +58,22 @@ def check_advance(dice: Sequence[Die], held: Sequence[Die], rule: str) -> None:
         raise Refused("A Blessed die cannot be Advanced beside other Sorcery.", rule="BRS-131")
 
 
-def advance(table: Sands, hand: Hand, dice: Sequence[Die], fused: Die | None) -> None:
+def advance(table: Sands, hand: Hand, dice: Sequence[Die], fused: Sequence[Die] = ()) -> None:
     """Make these the dice of a hand. Any that it had before and no longer has are Available again."""
     for die in table.mat.advanced(hand):
         die.state = DieState.AVAILABLE
     for die in dice:
         die.state = DieState.ADVANCED
-    hand.dice, hand.fused = [die.id for die in dice], fused.id if fused else None
+        die.face = die.size if is_radiant(die) else die.face
+    hand.dice, hand.fused = [die.id for die in dice], [die.id for die in fused]
 
 
 def take_back(table: Sands, hand: Hand) -> None:
-    advance(table, hand, table.mat.fighter(hand.seat).those(hand.held), None)
+    advance(table, hand, table.mat.fighter(hand.seat).those(hand.held))
+
+
+def is_radiant(die: Die) -> bool:
+    return die.power is Aspect.BLESSED and Effect.RADIANCE in die.effects
 
 
 def blessed(dice: Sequence[Die], against: Sequence[Die]) -> list[Die]:
@@ -118,13 +81,14 @@ def blessed(dice: Sequence[Die], against: Sequence[Die]) -> list[Die]:
     found = [die for die in dice if die.power is Aspect.BLESSED]
     if not found:
         return found
-    return sorted(found, key=lambda die: die.face - die.size)[: sum(die.is_sorcery for die in against)]
+    others = sorted((die for die in found if not is_radiant(die)), key=lambda die: die.face - die.size)
+    return [die for die in found if is_radiant(die)] + others[: sum(die.is_sorcery for die in against)]
 
 
-def total(dice: Sequence[Die], against: Sequence[Die], void: str | None = None) -> int:
-    """The score of some dice. `void` is a Soul Fused die that has been negated and adds nothing."""
+def total(dice: Sequence[Die], against: Sequence[Die], void: Collection[str] = ()) -> int:
+    """The score of some dice. `void` names Soul Fused dice that have been negated and add nothing."""
     raised = sum(die.size - die.face for die in blessed(dice, against))
-    return raised + sum(die.face for die in dice if die.id != void)
+    return raised + sum(die.face for die in dice if die.id not in void)
 
 
 def scores(table: Sands, defence: Sequence[Die] | None = None) -> tuple[int, int]:
@@ -135,8 +99,8 @@ def scores(table: Sands, defence: Sequence[Die] | None = None) -> tuple[int, int
         return total(attack, ()), 0
     defence = clash.advanced(theirs) if defence is None else defence
     return (
-        total(attack, defence, exchange.attack.fused if theirs.sacrificed else None),
-        total(defence, attack, theirs.fused if exchange.attack.sacrificed else None),
+        total(attack, defence, exchange.attack.fused if theirs.sacrificed else ()),
+        total(defence, attack, theirs.fused if exchange.attack.sacrificed else ()),
     )
 
 
@@ -145,10 +109,16 @@ def outcome_of(counted: int) -> Outcome:
     return Outcome.REVERSAL if counted <= 1 else Outcome.BLOCK if counted == 2 else Outcome.DAMAGED
 
 
-def lowest_fused(dice: Sequence[Die], kept: str | None = None) -> Die | None:
-    """The Soul Fused die to add for free. The lowest, as that loses least if it is negated."""
+def free_fused(dice: Sequence[Die], counted: int, kept: str | None = None) -> list[Die]:
+    """The Soul Fused dice to add for free, leaving at least so many `counted`: one, or a Night Hunter's all.
+
+    They are the lowest, as those lose least if they are negated.
+    """
     fused = [die for die in dice if die.power is Aspect.FUSED and die.id != kept]
-    return min(fused, key=lambda die: die.face, default=None)
+    if not fused:
+        return fused
+    most = len(fused) if Effect.MANY_TOTEMS in fused[0].effects else 1
+    return sorted(fused, key=lambda die: die.face)[: max(0, min(most, len(dice) - counted))]
 
 
 def live(table: Sands, hand: Hand, *aspects: Aspect) -> list[Die]:
@@ -158,4 +128,5 @@ def live(table: Sands, hand: Hand, *aspects: Aspect) -> list[Die]:
     if is_routed or exchange.facing(hand.seat).sacrificed:
         return []
     done = exchange.negated + exchange.resolved
-    return [die for die in table.mat.advanced(hand) if die.power in aspects and die.id not in done]
+    facets = (facet for die in table.mat.advanced(hand) for facet in (die.facets if die.also else (die,)))
+    return [die for die in facets if die.power in aspects and die.id not in done]

@@ -1,22 +1,32 @@
-"""The end of play: the hero's death, and the reckoning of Vows."""
+"""The end of play: the death of the hero or the Witch King, and the reckoning of Vows."""
 
 from longtable.engine import Play, Step
 from longtable.games.blood_red_sands.state import State, VowKind
 
 
 class PlayStops(Step[State]):
-    """The last step of a scenario. Whatever stops play early unwinds to it."""
+    """The step after the last Chapter or Clash. Whatever stops play early unwinds to it."""
 
 
 class CheckHero(Step[State]):
-    """A hero whose own dice are all Devastated is dead, and play stops even in the middle of a Clash."""
+    """A hero whose own dice are all Devastated is dead, and play stops even in the middle of a Clash.
+
+    The Final Ordeal goes on to the end of the Chapter (BRS-185).
+    """
+
+    def lapses(self, state: State) -> bool:
+        return not state.is_in_play
 
     def run(self, play: Play[State]) -> None:
-        hero = play.state.hero
-        if hero.main.is_destroyed:
-            hero.fate = "dead"
-            play.say(f"{hero.main} is dead. Play stops.", rule="BRS-156")
-            play.state.challenges.clear()
+        state, is_final = play.state, play.state.is_a("final")
+        mortals = [player for player in state.players if player.is_hero or player.is_king]
+        for player in mortals:
+            if player.main.is_destroyed and player.fate != "dead":
+                player.fate = "dead"
+                after = "The tale ends with this Chapter." if is_final else "Play stops."
+                play.say(f"{player.main} is dead. {after}", rule="BRS-185" if is_final else "BRS-156")
+        if not is_final and any(player.fate for player in mortals):
+            state.challenges.clear()
             play.unwind(to=PlayStops)
 
 

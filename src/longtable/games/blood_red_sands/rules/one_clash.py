@@ -7,7 +7,8 @@ from msgspec import structs
 from longtable.engine import Form, Play, Prompt, Refused, Result, SeatId, Setup, Step
 from longtable.games.blood_red_sands.content import CLASH, FIGURES, ReadyComponent
 from longtable.games.blood_red_sands.rules.clash import Trigger, pain_of, standing_deeds, tale_of
-from longtable.games.blood_red_sands.rules.components import Rebuild, slot_dice
+from longtable.games.blood_red_sands.rules.components import new_component, slot_dice
+from longtable.games.blood_red_sands.rules.preparing import Prepare
 from longtable.games.blood_red_sands.rules.ending import PlayStops, reckon_vows
 from longtable.games.blood_red_sands.rules.yielding import clear_away
 from longtable.games.blood_red_sands.state import Agenda, Component, Deed, HouseRules, Player, State, Weakness
@@ -50,10 +51,9 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
 
 
 def _deal(state: State, player: Player, ready: ReadyComponent) -> None:
-    component = Component(state.fresh_id("component"), player.seat, ready.name, main=not player.components)
+    component = new_component(state, player, ready.name)
     component.present, component.immobile = ready.present, ready.immobile
     component.constraints = [structs.replace(each) for each in ready.constraints]
-    player.components.append(component)
     slot_dice(state, player, [structs.asdict(die) for die in ready.dice], component, in_play=False)
     if ready.weakness:
         component.weaknesses.append(Weakness(state.fresh_id("weakness"), ready.weakness))
@@ -80,29 +80,6 @@ class SetTheScene(Step[State]):
             play.say(secret, rule="BRS-039", to=factions)
         play.together(*([Prepare(player.seat)] for player in state.players))
         play.then(TellThePain(), Trigger(state.target), Reckoning())
-
-
-class Prepare(Step[State]):
-    seat: SeatId
-
-    def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [Ready(self.seat)]
-
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        return [Rebuild(self.seat, component.id) for component in state.players[self.seat].living]
-
-
-class Ready(Prompt[State]):
-    def form(self, state: State) -> Form:
-        return Form(
-            "Look over your dice",
-            rule="BRS-H02",
-            button="Ready",
-            help="Each is a Trait of one of your Components. Keep them as they are, or rebuild them.",
-        )
-
-    def resolve(self, play: Play[State]) -> None:
-        play.state.preparing.remove(self.seat)
 
 
 class TellThePain(Step[State]):

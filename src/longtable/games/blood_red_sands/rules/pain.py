@@ -9,6 +9,7 @@ from longtable.games.blood_red_sands.rules.dice import discard
 from longtable.games.blood_red_sands.state import (
     Component,
     Constraint,
+    Goal,
     Pain,
     PainKind,
     Player,
@@ -29,11 +30,11 @@ _KINDS = {
 }
 
 
-def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot) -> Pain:
+def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot, *, steal: bool = False) -> Pain:
     found = table.players[victim].holder_of(slot.id)
     assert found is not None
-    says = f"{found[0]} loses “{slot.trait}” (d{slot.size})"
-    return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id)
+    says = f"{found[0]} loses “{slot.trait}” (d{slot.size}){f' to {table.name(by)}' * steal}"
+    return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id, steals=steal)
 
 
 def affliction(
@@ -55,29 +56,69 @@ def defeat(table: Sands, victim: SeatId, by: SeatId) -> Pain:
     )
 
 
+def may_claim(table: Sands, seat: SeatId, victim: SeatId) -> bool:
+    """Whether a Faction's Objective is one that Pain on this player would attain (BRS-085)."""
+    agenda = table.agenda(seat)
+    is_open = agenda is not None and table.players[seat].objective_met is None
+    return is_open and agenda is not None and agenda.goal is Goal.CLAIM and agenda.target in (None, victim)
+
+
+def claim(table: Sands, seat: SeatId, victim: SeatId) -> Pain:
+    agenda = table.agenda(seat)
+    says = f"{table.name(seat)} attains their Objective, “{agenda.objective.rstrip('.') if agenda else ''}”"
+    return Pain(PainKind.OBJECTIVE, victim, seat, says)
+
+
+def name_objective(play: Play[State], seat: SeatId) -> None:
+    """The fiction has shown it, so the hero knows it too."""
+    play.state.players[seat].objective = play.state.agendas[seat].objective
+    play.reveal()
+
+
+def check_theft(table: Sands, pains: Sequence[Pain]) -> None:
+    stolen = [each.slot for each in pains if each.steals]
+    for player in table.players:
+        if stolen and player.is_hero and player.main.dice and all(s.id in stolen for s in player.main.dice):
+            raise Refused(f"{player.main} is the hero, and can never be stolen whole.", rule="BRS-077")
+
+
 def pain_fields(
-    table: Sands, victims: Sequence[SeatId], spoken_for: Collection[str] = (), suggested: int = 0
+    table: Sands,
+    victims: Sequence[SeatId],
+    spoken_for: Collection[str] = (),
+    suggested: int = 0,
+    *,
+    may_steal: bool = False,
+    is_told: bool = False,
 ) -> list[Field]:
     """The fields `dice` and `other`, which name any Pain on these players. `named` reads them.
 
     They start out with the `suggested` number of Pains: dice while there are any, and then Weaknesses.
+    Pain that `is_told` by the Chronicler falls only on those in the scene, and may be the world's doing.
     """
-    components = [component for seat in victims for component in table.players[seat].living]
-    if not components:
+    components = [c for seat in victims for c in (table.in_scene(seat) if is_told else table.players[seat].living)]
+    if not (components and table.is_in_play):
         return []
     slots = [slot for component in components for slot in component.dice if slot.id not in spoken_for]
 
     def words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
         return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
 
+    mapped = [place.name for place in table.ordeal.places if place.name != table.place] if table.ordeal else []
     row = [
         Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS),
         Pick("component", "On", components, default=components[0]),
         words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS),
         words("oath", "Oath", SUGGEST.oaths, PainKind.OATH),
-        words("place", "Place", [*SUGGEST.places, table.place], PainKind.CONSTRAIN),
+        words("place", "Place", [*(mapped or SUGGEST.places), table.place], PainKind.CONSTRAIN),
         toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN])),
     ]
+    if is_told:
+        seats = [table.chronicler, *table.left_of(table.chronicler)]
+        is_oath = ("kind", [PainKind.OATH])
+        row.append(Pick("holder", "Sworn to", seats, say=table.name, default=seats[0], when=is_oath))
+        row.append(toggle("worldly", "The world does this one"))
+    steal = toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076")
     return [
         Picks("dice", "Dice to Devastate", slots, default=slots[:suggested], rule="BRS-075"),
         Rows(
@@ -89,24 +130,28 @@ def pain_fields(
             add="Add a Weakness, Constraint or Oath",
             rule="BRS-071",
         ),
+        *[steal] * may_steal,
     ]
 
 
 def named(
-    table: Sands, between: tuple[SeatId, SeatId], dice: Sequence[Slot], other: Sequence[Mapping[str, Any]]
+    table: Sands, between: tuple[SeatId, SeatId], dice: Sequence[Slot], other: Sequence[Mapping[str, Any]], *, steal: bool = False
 ) -> list[Pain]:
     """The Pain named through `pain_fields`. Whichever of the two players suffers it, the other deals it."""
     one, another = between
     pains = [
         devastation(
-            table, *((one, another) if table.players[one].holder_of(slot.id) else (another, one)), slot
+            table, *((one, another) if table.players[one].holder_of(slot.id) else (another, one)), slot, steal=steal
         )
         for slot in dice
     ]
     for row in other:
         by = another if row["component"].owner == one else one
         words = row["weakness"] or row["oath"] or row["place"]
-        pains.append(affliction(table, row["kind"], row["component"], by, words, barred=bool(row["barred"])))
+        holder = by if row.get("holder") in (None, row["component"].owner) else row["holder"]
+        found = affliction(table, row["kind"], row["component"], holder, words, barred=bool(row["barred"]))
+        found.by, found.holder, found.worldly = by, None if holder == by else holder, bool(row.get("worldly"))
+        pains.append(found)
     return pains
 
 
@@ -118,10 +163,15 @@ def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
 
 def inflict(play: Play[State], pain: Pain) -> None:
     """Pain lands, and scores nobody anything. If what it names is already gone, it lapses (BRS-G20)."""
-    state, victim = play.state, play.state.players[pain.victim]
+    state, victim, doer = play.state, play.state.players[pain.victim], play.state.players[pain.by]
     if pain.kind is PainKind.OBJECTIVE:
-        state.players[pain.by].objective_met = True
+        doer.objective_met = True
         play.say(f"{pain}.", rule="BRS-085")
+        return
+    if pain.kind is PainKind.FREEDOM:
+        play.say(f"{pain}.", rule="BRS-079")
+        if freed := state.component(pain.component):
+            freed.constraints = [each for each in freed.constraints if each.place != pain.words]
         return
     component = (
         next(iter(victim.living), None) if pain.kind is PainKind.DEFEAT else victim.component(pain.component)
@@ -131,27 +181,49 @@ def inflict(play: Play[State], pain: Pain) -> None:
         play.say(f"There is nothing left for this Pain to fall on: {pain}.", rule="BRS-G20")
     elif slot:
         play.say(f"{pain}.", rule="BRS-075")
+        doer.add_feat(Goal.WOUND, victim.seat)
+        doer.add_feat(Goal.STEAL, victim.seat, pain.steals)
+        victim.last_hurt_by = doer.seat
         devastate(play, victim, slot.id)
     elif pain.kind is PainKind.CONSTRAIN:
         play.say(f"{pain}.", rule="BRS-078")
-        _constrain(component, Constraint(pain.words, pain.barred))
+        doer.add_feat(Goal.CAPTURE, victim.seat, component.main)
+        constrain(state, component, Constraint(pain.words, pain.barred, by=pain.by))
     elif pain.kind is PainKind.WEAKNESS:
         play.say(f"{pain}.", rule="BRS-080")
+        doer.add_feat(Goal.SHAME, victim.seat)
         component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words))
     else:
         is_oath = pain.kind is PainKind.OATH
         play.say(f"{pain}.", rule="BRS-082" if is_oath else "BRS-103")
-        weakness = Weakness(state.fresh_id("weakness"), pain.words, "oath" if is_oath else "defeat", pain.by)
+        holder = pain.by if pain.holder is None else pain.holder
+        state.players[holder].add_feat(Goal.OATH if is_oath else Goal.SHAME, victim.seat)
+        weakness = Weakness(state.fresh_id("weakness"), pain.words, "oath" if is_oath else "defeat", holder)
         component.weaknesses.append(weakness)
 
 
-def _constrain(component: Component, fresh: Constraint) -> None:
-    """A second instance of the same Constraint lengthens it."""
+def constrain(state: State, component: Component, fresh: Constraint) -> None:
+    """A second instance of the same Constraint lengthens it. On a map, the pawn goes where it must."""
+    if state.ordeal:
+        fresh.place = state.mapped(fresh.place)
     for constraint in component.constraints:
         if (constraint.place.casefold(), constraint.barred) == (fresh.place.casefold(), fresh.barred):
-            constraint.chapters += 1
+            constraint.chapters += fresh.chapters
             return
     component.constraints.append(fresh)
+    if state.ordeal and not component.immobile and component.is_kept_from(component.place):
+        allowed = [place.name for place in state.ordeal.places if not component.is_kept_from(place.name)]
+        state.move(component, allowed[0] if allowed else component.place)
+
+
+def count_down_constraints(play: Play[State]) -> None:
+    """A Chapter has closed."""
+    for component in play.state.living:
+        for constraint in component.constraints:
+            constraint.chapters -= 1
+            if not constraint.chapters:
+                play.say(f"{component} is no longer {constraint}.", rule="BRS-078")
+        component.constraints = [each for each in component.constraints if each.chapters]
 
 
 def devastate(play: Play[State], owner: Player, slot_id: str) -> None:

@@ -6,9 +6,22 @@ from typing import Any
 from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, SeatId, Text
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.state import Die, DieState, Limit, Sands, SlotState, State, Vow, VowKind
 from longtable.kit import count, listed
+
+FINAL_VOWS = [VowKind.SLAY, VowKind.DIE, VowKind.SERVE]
+_VOW_RULES = {VowKind.FAILURE: "BRS-146", VowKind.SUCCESS: "BRS-147", VowKind.DEATH: "BRS-148"}
+_COSTS = {
+    VowKind.SLAY: "From now on the Witch King can spend your Doom to make you reroll.",
+    VowKind.DIE: "Even if you win, your hero dies in the Epilogue.",
+    VowKind.SERVE: "If you win you become the Witch King, and if you lose, a revenant.",
+}
+
+
+def refreshes(table: Sands) -> int:
+    return table.figures.refreshes - (table.ordeal.lost_refreshes if table.ordeal else 0)
 
 
 def is_barred_from_refreshing(table: Sands, side: int) -> bool:
@@ -22,7 +35,7 @@ def side_may_refresh(table: Sands, side: int) -> bool:
         return False
     if clash.flinched is not None:
         return side != clash.flinched and not clash.refreshes
-    return len(clash.refreshes) < table.figures.refreshes and clash.refreshes[-1:] != [side]
+    return len(clash.refreshes) < refreshes(table) and clash.refreshes[-1:] != [side]
 
 
 def can_refresh(table: Sands, seat: SeatId) -> bool:
@@ -44,7 +57,7 @@ class Refresh(Prompt[State]):
     def form(self, state: State) -> Form:
         clash, fighter = state.mat, state.mat.fighter(self.seat)
         gets_no_turn = clash.flinched is not None or is_barred_from_refreshing(state, 1 - fighter.side)
-        is_last = gets_no_turn or len(clash.refreshes) + 3 > state.figures.refreshes
+        is_last = gets_no_turn or len(clash.refreshes) + 3 > refreshes(state)
         after = "It is your side's last." if is_last else "Your side gets another only after theirs."
         return Form(
             f"{self.plight}Refresh your {count(len(fighter.used), 'Used die', 'Used dice')}?",
@@ -56,7 +69,7 @@ class Refresh(Prompt[State]):
 
     def resolve(self, play: Play[State]) -> None:
         clash, fighter = play.state.mat, play.state.mat.fighter(self.seat)
-        faces = roll_available(play, self.seat, fighter.used, "a Refresh")
+        faces = roll_available(play, self.seat, fighter.used, "a Refresh", afresh=True)
         clash.refreshes.append(fighter.side)
         fighter.may_yield = False
         play.say(f"{play.state.name(self.seat)} Refreshes, and rolls {faces}.", rule="BRS-139")
@@ -65,8 +78,10 @@ class Refresh(Prompt[State]):
 def open_vows(table: Sands, seat: SeatId) -> list[Vow]:
     """The Vows that this seat could make in the present Exchange, or at the start of its attack."""
     player, clash = table.players[seat], table.mat
-    if not player.is_hero:
+    if not player.is_hero or player.fate or table.is_a("judging"):
         return []
+    if table.is_a("final"):
+        return [Vow(kind, table.king.seat) for kind in FINAL_VOWS[len(player.vows) :][:1]]
     side, foes = clash.fighter(seat).side, clash.facing(seat)
     vows = [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
     if (leader := clash.sides[side].leader) != seat and not table.players[leader].objective_met:
@@ -91,7 +106,15 @@ def sworn(table: Sands, vow: Vow) -> str:
         VowKind.FAILURE: f"{named} will fail",
         VowKind.SUCCESS: f"{named} will succeed",
         VowKind.DEATH: f"{named.main} will die",
+        VowKind.SLAY: f"{named.main} will be overthrown",
+        VowKind.DIE: "victory is worth dying for",
+        VowKind.SERVE: "the Mad God will have a servant",
     }[vow.kind]
+
+
+def _cost(vow: Vow) -> str:
+    usual = "It costs 1 Doom, and 1 more if you break it. Doom tells only at the end of a Saga."
+    return _COSTS.get(vow.kind, usual)
 
 
 class MakeVow(Prompt[State]):
@@ -101,7 +124,7 @@ class MakeVow(Prompt[State]):
 
     def words(self, table: Sands, vow: Vow) -> Text:
         named = table.players[vow.on].main
-        suggestions = [line.format(name=named) for line in SUGGEST.vows[vow.kind]]
+        suggestions = [line.format(name=named) for line in (SUGGEST.vows | TALES.final_vows)[vow.kind]]
         return Text("words", "Speak your Vow", suggestions, required=True)
 
     def form(self, state: State) -> Form:
@@ -112,7 +135,7 @@ class MakeVow(Prompt[State]):
             [vow, self.words(state, vows[0])],
             rule="BRS-145",
             button="Make a Vow",
-            help="Your Used and Battered dice come back, for 1 Doom, and 1 more if you do not keep it.",
+            help=f"Your Used and Battered dice come back. {_cost(vows[0])}",
         )
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
@@ -120,21 +143,20 @@ class MakeVow(Prompt[State]):
 
     def preview(self, view: Sands, vow: Vow, words: str) -> Preview:
         dice = count(len(spent(view, self.seat)), "die comes", "dice come")
-        doom = "It costs 1 Doom, and 1 more if you break it. Doom tells only at the end of a Saga."
-        return Preview(f"You swear that {sworn(view, vow)}, and {dice} back. {doom}", "Swear it")
+        return Preview(f"You swear that {sworn(view, vow)}, and {dice} back. {_cost(vow)}", "Swear it")
 
     def resolve(self, play: Play[State], vow: Vow, words: str) -> None:
         state, hero, exchange = play.state, play.state.players[self.seat], play.state.exchange
         hero.vows.append(Vow(vow.kind, vow.on, words))
         hero.doom += 1
         state.mat.fighter(self.seat).may_yield = False
-        if exchange.attack.seat == self.seat and vow.kind is not VowKind.SUCCESS:
+        if exchange.attack.seat == self.seat and vow.kind in (VowKind.FAILURE, VowKind.DEATH):
             exchange.target, exchange.target_is_named = vow.on, True
-        rule = {VowKind.FAILURE: "BRS-146", VowKind.SUCCESS: "BRS-147", VowKind.DEATH: "BRS-148"}[vow.kind]
+        rule = _VOW_RULES.get(vow.kind, "BRS-182")
         play.say(f"{hero} rises and vows that {sworn(state, vow)}, and gains 1 Doom.", rule=rule)
         play.quote(self.seat, words, rule="BRS-145")
         if dice := spent(state, self.seat):
-            faces = roll_available(play, self.seat, dice, "your Vow")
+            faces = roll_available(play, self.seat, dice, "your Vow", afresh=True)
             play.say(f"{hero}'s spent dice come back as {faces}.", rule="BRS-149")
         if crossed := [slot for slot in hero.main.slots if slot.state is SlotState.CROSSED]:
             for slot in crossed:

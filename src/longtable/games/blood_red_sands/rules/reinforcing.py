@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
-from longtable.games.blood_red_sands.rules.components import Build, FillSlots, Row, can_build, sizes
-from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
+from longtable.games.blood_red_sands.rules.sorcery import DieRow, sizes
+from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.rules.sides import (
     Commit,
     JoinWindow,
@@ -115,7 +116,7 @@ class BringIn(Prompt[State]):
         slots = [slot for slot in uncommitted(play.state, [component]) if slot not in hold_back]
         if not slots:
             raise Refused("That holds back every die. Commit at least one.", rule="BRS-143")
-        component.present = True
+        play.state.move(component, play.state.place)
         play.state.mat.fighter(self.seat).components.append(component.id)
         reinforce(play, self.seat, slots, component, "BRS-143")
 
@@ -126,13 +127,13 @@ class BuildAndCommit(Build):
     def form(self, state: State) -> Form:
         return in_one_touch(super().form(state), "The round is over: build a Component to Reinforce with?")
 
-    def preview(self, view: Sands, name: str, dice: list[Row]) -> Preview:
+    def preview(self, view: Sands, name: str, dice: list[DieRow], immobile: bool = False) -> Preview:
         joining = listed(f"a d{row['size']} of {row['aspect']}" for row in dice)
         left = super().preview(view, name, dice).says
         return Preview(f"{name} joins the fight with {joining}. {left}", "Bring them in")
 
-    def resolve(self, play: Play[State], name: str, dice: list[Row]) -> None:
-        super().resolve(play, name, dice)
+    def resolve(self, play: Play[State], name: str, dice: list[DieRow], immobile: bool = False) -> None:
+        super().resolve(play, name, dice, immobile)
         built = play.state.players[self.seat].components[-1]
         play.state.mat.fighter(self.seat).components.append(built.id)
         reinforce(play, self.seat, built.dice, built, "BRS-143")
@@ -165,7 +166,7 @@ class AddDice(FillSlots):
         self,
         play: Play[State],
         restore: Sequence[Slot] = (),
-        dice: Sequence[Row] = (),
+        dice: Sequence[DieRow] = (),
         held_back: Sequence[Slot] = (),
     ) -> None:
         if not (held_back or restore or dice):

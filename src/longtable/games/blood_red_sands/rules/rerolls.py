@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, Window
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, Window, toggle
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.dice import reroll, show
-from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Sands, State
+from longtable.games.blood_red_sands.rules.dice import show
+from longtable.games.blood_red_sands.rules.rolling import reroll
+from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Effect, Sands, State
 
 
 class SpendEdge(Prompt[State]):
@@ -19,19 +20,23 @@ class SpendEdge(Prompt[State]):
         return bool(table.players[self.seat].edge and self.dice(table))
 
     def form(self, state: State) -> Form:
+        fields = [Pick("die", "Die", self.dice(state), say=show)]
+        here = ["", *(each.id for each in state.in_scene(self.seat))]
+        if any(boon.component in here for boon, _ in state.players[self.seat].powers(Effect.SOUL_WELL)):
+            fields.append(toggle("reaper", "Make it a Soul Reaper until it is Refreshed", rule="BRS-206"))
         return Form(
             "Spend an Edge Token to reroll a die",
-            [Pick("die", "Die", self.dice(state), say=show)],
+            fields,
             rule="BRS-123",
             button="Reroll with Edge",
             help="The token goes under the die, and comes back when that die is Refreshed.",
         )
 
-    def preview(self, view: Sands, die: Die) -> Preview:
+    def preview(self, view: Sands, die: Die, reaper: bool = False) -> Preview:
         return Preview(odds.of_reroll(die), f"Reroll the {die.face}")
 
-    def resolve(self, play: Play[State], die: Die) -> None:
-        play.then(RerollWindow(self.seat, die.id, with_edge=True))
+    def resolve(self, play: Play[State], die: Die, reaper: bool = False) -> None:
+        play.then(RerollWindow(self.seat, die.id, with_edge=True, reaper=reaper))
 
 
 class FinesseRerolls(Step[State]):
@@ -42,7 +47,7 @@ class FinesseRerolls(Step[State]):
     def run(self, play: Play[State]) -> None:
         hand = play.state.exchange.hand(self.seat)
         for die in play.state.mat.advanced(hand):
-            if die.power is Aspect.FINESSE and die.id not in hand.rerolls_taken:
+            if die.has_finesse and die.id not in hand.rerolls_taken:
                 hand.rerolls_taken.append(die.id)
                 play.then(FinesseReroll(self.seat, die.id))
 
@@ -89,6 +94,7 @@ class FinesseReroll(Ask[State]):
 class RerollWindow(CallWindow):
     die: str
     with_edge: bool
+    reaper: bool = False
 
     rule = "BRS-125"
 
@@ -119,6 +125,9 @@ class RerollWindow(CallWindow):
             die.edge += 1
         means, rule = ("an Edge Token", "BRS-123") if self.with_edge else ("Finesse", "BRS-133")
         play.say(f"{player} uses {means} to reroll {die}: {before} becomes {die.face}.", rule=rule)
+        if self.reaper and not die.is_lent:
+            die.own_power, die.power, die.is_lent = die.power, Aspect.REAPER, True
+            play.say(f"The Well of Souls makes {die} a Soul Reaper.", rule="BRS-206")
 
 
 class BlockReroll(Call):

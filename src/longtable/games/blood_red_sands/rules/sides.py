@@ -23,10 +23,12 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.dice import roll_available
+from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.rules.stipulations import SORCERY, is_allowed
-from longtable.games.blood_red_sands.state import Component, Die, Fighter, Limit, PainKind, Sands, Slot, State
+from longtable.games.blood_red_sands.state import Aspect, Component, Die, Effect, Fighter, Limit, PainKind, Sands, Slot, State
 from longtable.kit import count, listed
+
+_ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE)
 
 
 def side_name(table: Sands, side: int) -> str:
@@ -214,16 +216,38 @@ def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
 
 
 def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
-    """Commit dice, not yet rolled. One whose Aspect a Stipulation limits is a plain die."""
-    clash, dice = state.mat, []
+    """Commit dice, not yet rolled. One whose Aspect does not work is a plain die."""
+    player, dice = state.players[seat], []
+    powers = [(effect, boon) for effect in _ON_DICE for boon, _ in player.powers(effect)]
     for slot in slots:
-        names = [slot.aspect, SORCERY] if slot.aspect.is_sorcery else [slot.aspect]
-        power = None if any(clash.forbids(seat, Limit.ASPECT, name) for name in names) else slot.aspect
-        dice.append(
-            Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, power, slot.legendary)
-        )
-    clash.fighter(seat).dice += dice
+        power = slot.aspect if _works(state, seat, slot.aspect) else None
+        die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, power, slot.legendary)
+        die.also = [aspect for aspect in slot.also if _works(state, seat, aspect)]
+        if powers and (found := player.holder_of(slot.id)):
+            die.effects = [e for e, b in powers if b.component in ("", found[0].id) and b.slot in ("", slot.id)]
+        dice.append(die)
+    state.mat.fighter(seat).dice += dice
     return dice
+
+
+def _works(table: Sands, seat: SeatId, aspect: Aspect) -> bool:
+    """Whether an Aspect is free of Stipulations, and of the player's own powers and their foes'."""
+    clash = table.mat
+    against = table.players[seat].powers(Effect.BARRED_ASPECT)
+    for foe in clash.standing(1 - clash.fighter(seat).side):
+        against += table.players[foe.seat].powers(Effect.SILENCE)
+    names = [aspect, SORCERY] if aspect.is_sorcery else [aspect]
+    is_stipulated = any(clash.forbids(seat, Limit.ASPECT, name) for name in names)
+    return not is_stipulated and all(aspect not in power.aspects for _, power in against)
+
+
+def most_to_commit(table: Sands, seat: SeatId) -> int:
+    most = table.figures.first_commit + table.players[seat].amount_of(Effect.LEGION)
+    for foe in table.mat.standing(1 - table.mat.fighter(seat).side):
+        here = ["", *(each.id for each in table.in_scene(foe.seat))]
+        for boon, power in table.players[foe.seat].powers(Effect.FORTRESS):
+            most = min(most, power.amount) if boon.component in here else most
+    return most
 
 
 class CommitInOrder(Step[State]):
@@ -245,9 +269,9 @@ class Commit(Ask[State]):
         return not self.ready(state)
 
     def form(self, state: State) -> Form:
-        ready, most = self.ready(state), state.figures.first_commit
+        ready, most = self.ready(state), most_to_commit(state, self.seat)
         return Form(
-            f"Commit up to {most} Components",
+            f"Commit up to {most} Components" if most > 1 else "A fortress holds you to 1 Component",
             [
                 Picks("components", "Components", ready, min=1, max=most, default=ready[:most]),
                 hold_back_field(state, ready),
@@ -283,5 +307,5 @@ class RollIn(Step[State]):
     def run(self, play: Play[State]) -> None:
         play.state.mat.stage = "fighting"
         if dice := play.state.mat.fighter(self.seat).dice:
-            faces = roll_available(play, self.seat, dice, "the start of the Clash")
+            faces = roll_available(play, self.seat, dice, "the start of the Clash", afresh=True)
             play.say(f"{play.state.name(self.seat)} rolls {faces}.", rule="BRS-106")

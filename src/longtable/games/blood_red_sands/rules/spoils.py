@@ -117,12 +117,12 @@ class NamePain(Prompt[State]):
         clash, rival = state.mat, state.mat.rival(self.seat)
         at_stake = clash.camp(rival).spoils
         spoken_for = [each.slot for each in at_stake]
-        fields: list[Field] = pain.pain_fields(state, [rival], spoken_for, suggested=self.owed)
+        fields: list[Field] = pain.pain_fields(state, [rival], spoken_for, suggested=self.owed, may_steal=True)
         rejected = [each for each in clash.rejected if not each.slot or each.slot not in spoken_for]
         if self.seat == state.chronicler and rejected:
             fields.append(Picks("rejected", "What you narrated", rejected, rule="BRS-094"))
-        player, claimed = state.players[self.seat], any(each.kind is PainKind.OBJECTIVE for each in at_stake)
-        if player.faction and player.objective_met is None and not claimed:
+        claimed = any(each.kind is PainKind.OBJECTIVE for each in [*at_stake, *rejected])
+        if pain.may_claim(state, self.seat, rival) and not claimed:
             fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
         label = (
             f"Answer with {self.owed} Pains of your own"
@@ -140,14 +140,12 @@ class NamePain(Prompt[State]):
         other: Sequence[Mapping[str, Any]] = (),
         rejected: Sequence[Pain] = (),
         objective: bool = False,
+        steal: bool = False,
     ) -> list[Pain]:
         rival, repeated = table.mat.rival(self.seat), [each.slot for each in rejected]
         fresh = [slot for slot in dice if slot.id not in repeated]
-        pains = [*rejected, *pain.named(table, (self.seat, rival), fresh, other)]
-        if objective:
-            says = f"{table.name(self.seat)} attains their Objective"
-            pains.append(Pain(PainKind.OBJECTIVE, rival, self.seat, says))
-        return pains
+        pains = [*rejected, *pain.named(table, (self.seat, rival), fresh, other, steal=steal)]
+        return [*pains, pain.claim(table, self.seat, rival)] if objective else pains
 
     def preview(self, view: Sands, **answer: Any) -> Preview:
         pains = self.pains(view, **answer)
@@ -178,10 +176,9 @@ class NamePain(Prompt[State]):
             raise Refused(
                 f"You may bid {count(most, 'Pain')} at a time; that is {len(pains)}.", rule="BRS-096"
             )
-        if pains[-1].kind is PainKind.OBJECTIVE:
-            objective = state.players[self.seat].objective = state.agendas[self.seat].objective
-            pains[-1].says += f", “{objective}”"
-            play.reveal()
+        pain.check_theft(state, [*state.mat.camp(pains[0].victim).spoils, *pains])
+        if answer.get("objective"):
+            pain.name_objective(play, self.seat)
         if len(pains) == 1 or self.owed:
             stake(play, pains, "BRS-095")
         else:
@@ -220,6 +217,7 @@ class CallSpoils(Prompt[State]):
     def resolve(self, play: Play[State]) -> None:
         clash = play.state.mat
         clash.stage, clash.rejected = "gathering", []
+        clash.called = clash.fighter(self.seat).side
         play.say(f"{play.state.name(self.seat)} Calls. The Spoils are set.", rule="BRS-101")
 
 
@@ -251,6 +249,7 @@ class FlinchWindow(CallWindow):
         state, clash = play.state, play.state.mat
         clash.stage, clash.rejected, clash.stipulations = "gathering", [], []
         clash.flinched = clash.fighter(self.on).side
+        clash.called = 1 - clash.flinched
         for side in clash.sides:
             side.spoils = [pain.defeat(state, side.leader, clash.rival(side.leader))]
             side.spoils[0].id = state.fresh_id("pain")

@@ -24,7 +24,8 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.dice import end_reversal
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import DieState, Fighter, Pain, PainKind, Sands, Slot, State
+from longtable.games.blood_red_sands.rules.stealing import land
+from longtable.games.blood_red_sands.state import DieState, Fighter, Goal, Pain, PainKind, Player, Sands, Slot, State
 from longtable.kit import listed
 
 
@@ -259,13 +260,20 @@ def lose(play: Play[State], side: int) -> None:
     play.unwind(to=Aftermath)
 
 
-def is_broken(table: Sands) -> bool:
-    """The hero's side has lost with every die of the Hero Component still damaged (BRS-G31)."""
-    hero, clash = table.hero, table.mat
-    if clash.side_of(hero.seat) != clash.loser:
+def is_broken(table: Sands, player: Player) -> bool:
+    """A hero's side has lost with every die of the Hero Component still damaged (BRS-G31).
+
+    So too the Witch King, if it is the hero who has beaten him (BRS-184).
+    """
+    clash = table.mat
+    if player.fate or clash.side_of(player.seat) != clash.loser:
         return False
-    battered = [die.slot for die in clash.fighter(hero.seat).lying(DieState.BATTERED)]
-    return all(slot.id in battered for slot in hero.main.dice)
+    if player.is_king:
+        side = clash.side_of(table.hero.seat)
+        if side in (None, clash.loser) or clash.fighter(table.hero.seat).has_yielded:
+            return False
+    battered = [die.slot for die in clash.fighter(player.seat).lying(DieState.BATTERED)]
+    return (player.is_hero or player.is_king) and all(slot.id in battered for slot in player.main.dice)
 
 
 def clear_away(table: Sands) -> None:
@@ -282,16 +290,22 @@ class Aftermath(Step[State]):
         losers, winners = clash.sides[clash.loser], clash.sides[1 - clash.loser]
         play.heading("Aftermath", rule="BRS-153")
         play.say(f"{state.name(winners.first_leader)}'s side wins the Clash.", rule="BRS-153")
-        if is_broken(state):
-            hero.fate = "broken"
-            play.say(f"{hero.main} is Broken, and must retire.", rule="BRS-157")
-        clear_away(state)
-        for each in losers.spoils:
-            pain.inflict(play, each)
         for fighter in clash.fighters:
-            if clash.side_of(hero.seat) == 1 - fighter.side:
-                foe = state.players[fighter.seat]
-                foe.alignment = state.agendas[fighter.seat].alignment
+            player = state.players[fighter.seat]
+            if is_broken(state, player):
+                player.fate, player.last_hurt_by = "broken", winners.leader
+                fate, rule = ("is captured", "BRS-184") if player.is_king else ("must retire", "BRS-157")
+                play.say(f"{player.main} is Broken, and {fate}.", rule=rule)
+            for loser in clash.fighters if fighter.side != clash.loser else ():
+                player.add_feat(Goal.DEFEAT, loser.seat, loser.side == clash.loser)
+        clear_away(state)
+        if state.ordeal:
+            pain.count_down_constraints(play)
+        land(play, losers.spoils)
+        for fighter in clash.fighters:
+            foe, agenda = state.players[fighter.seat], state.agenda(fighter.seat)
+            if clash.side_of(hero.seat) == 1 - fighter.side and agenda and agenda.alignment and not foe.alignment:
+                foe.alignment = agenda.alignment
                 play.say(f"{hero} learns that {foe}'s Faction is {foe.alignment}.", rule="BRS-155")
                 play.reveal()
         play.then(CheckHero())

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from longtable.games.blood_red_sands.state.powers import Aspect, Power
+from longtable.games.blood_red_sands.state.powers import Amount, Aspect, Power
 
 HOUSE_CONTENT = "BRS-H05"
 
@@ -101,7 +101,7 @@ class Objective(Element, kw_only=True):
     """Its `tale` names `{target}`."""
 
     goal: Goal
-    amount: int = 1
+    amount: Amount = 1
 
 
 class Extra(Element, kw_only=True):
@@ -153,7 +153,7 @@ class Upheaval(StrEnum):
 
 class Twist(Element, kw_only=True):
     upheaval: Upheaval
-    amount: int = 1
+    amount: Amount = 1
     words: str = ""
     powers: list[Power] = []
 

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from enum import IntEnum, StrEnum
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.state.sheets import Aspect, Pain
+from longtable.games.blood_red_sands.state.powers import Aspect, Effect
+from longtable.games.blood_red_sands.state.sheets import Pain
 
 
 class DieState(StrEnum):
@@ -28,7 +29,7 @@ class Damage(IntEnum):
         return self.name.title()
 
 
-class Die(Struct):
+class Die(Struct, omit_defaults=True):
     id: str
     slot: str
     trait: str
@@ -46,6 +47,12 @@ class Die(Struct):
     """Suffered in this Exchange, and carried out when it is cleaned up."""
     inflicted: Damage = Damage.NONE
     """The worst that the opponent did to it in this Exchange, which is what they are paid for."""
+    also: list[Aspect] = []
+    effects: list[Effect] = []
+    """The powers of its Component that touch it."""
+    is_lent: bool = False
+    """A Well of Souls has made it a Soul Reaper, in place of its `own_power`."""
+    own_power: Aspect | None = None
 
     def __str__(self) -> str:
         return f"“{self.trait}” (d{self.size})"
@@ -53,6 +60,15 @@ class Die(Struct):
     @property
     def is_sorcery(self) -> bool:
         return self.power is not None and self.power.is_sorcery
+
+    @property
+    def facets(self) -> list["Die"]:
+        """The die once for each of its Aspects, each under an ID of its own."""
+        return [self, *(structs.replace(self, id=f"{self.id}+{each.name}", power=each) for each in self.also)]
+
+    @property
+    def has_finesse(self) -> bool:
+        return self.power is Aspect.FINESSE or Aspect.FINESSE in self.also
 
     @property
     def can_be_rerolled(self) -> bool:
@@ -142,8 +158,8 @@ class Hand(Struct):
 
     seat: SeatId
     dice: list[str] = []
-    fused: str | None = None
-    """The Soul Fused die among them that adds its number without counting as a die."""
+    fused: list[str] = []
+    """The Soul Fused die among them that adds its number without counting. A Night Hunter may have several."""
     held: list[str] = []
     """Dice that must be among them: kept from a Reversal, forced by a call, or past taking back."""
     rerolls_taken: list[str] = []
@@ -226,6 +242,9 @@ class Clash(Struct):
     stage: Literal["bidding", "gathering", "fighting", "over"] = "bidding"
     stipulations: list[Stipulation] = []
     flinched: int | None = None
+    called: int | None = None
+    """The side that Called, or that the other Flinched from."""
+    hazard: Literal["cliff", "sward"] | None = None
     bystanders: list[SeatId] = []
     """Those who were present and stayed out."""
     invited: list[tuple[SeatId, SeatId]] = []

@@ -1,8 +1,11 @@
 """Aspects, and the special powers that Extras, Factions, Twists and Witch Kings are made of."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+Amount = Annotated[int, Meta(ge=0, le=20)]
 
 
 class Aspect(StrEnum):
@@ -96,7 +99,7 @@ class Effect(StrEnum):
 
 class Power(Struct, omit_defaults=True, forbid_unknown_fields=True):
     effect: Effect
-    amount: int = 1
+    amount: Amount = 1
     aspects: list[Aspect] = []
     size: int = 0
     """The largest die that it applies to, or 0 for any."""

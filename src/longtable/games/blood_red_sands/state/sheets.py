@@ -6,7 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.state.powers import Aspect as Aspect
+from longtable.games.blood_red_sands.state.elements import Alignment, Goal
+from longtable.games.blood_red_sands.state.powers import Aspect, Boon, Effect, Power
+
+Payment = int | Literal["edge", "free"] | None
+"""What a die's Sorcery cost: a die of that size, an Edge Token, or nothing thanks to a power."""
 
 
 class SlotState(StrEnum):
@@ -16,7 +20,7 @@ class SlotState(StrEnum):
     """Crossed off, then won back by a Vow. It waits for a die of its size."""
 
 
-class Slot(Struct):
+class Slot(Struct, omit_defaults=True):
     """A Trait and its die. The slot stays filled while that die is out on the Battle Mat."""
 
     id: str
@@ -25,11 +29,14 @@ class Slot(Struct):
     aspect: Aspect
     legendary: bool = False
     state: SlotState = SlotState.FILLED
-    paid: int | Literal["edge"] | None = None
-    """What its Sorcery cost, which a rebuilding gives back."""
+    paid: Payment = None
+    also: list[Aspect] = []
+    """Further Aspects, from an Extra."""
+    true_size: int = 0
+    """Of a returning hero's Trait that has a smaller die standing in."""
 
     def __str__(self) -> str:
-        return f"“{self.trait}” (d{self.size} {self.aspect})"
+        return f"“{self.trait}” (d{self.size} {' + '.join([self.aspect, *self.also])})"
 
 
 class Weakness(Struct):
@@ -37,8 +44,11 @@ class Weakness(Struct):
 
     id: str
     text: str
-    kind: Literal["weakness", "oath", "defeat"] = "weakness"
+    kind: Literal["weakness", "oath", "defeat", "blood"] = "weakness"
     holder: SeatId | None = None
+    callers: Alignment | None = None
+    """Who may call one that is in an heir's blood."""
+    blessed_too: bool = False
 
     def __str__(self) -> str:
         return f"{'the Oath' if self.kind == 'oath' else 'the Weakness'} “{self.text}”"
@@ -50,12 +60,16 @@ class Constraint(Struct):
     place: str
     barred: bool = False
     chapters: int = 1
+    by: SeatId | None = None
+
+    def __str__(self) -> str:
+        return f"{'barred from' if self.barred else 'held at'} {self.place}"
 
     def keeps_from(self, place: str) -> bool:
         return (self.place.casefold() == place.casefold()) == self.barred
 
 
-class Component(Struct):
+class Component(Struct, omit_defaults=True):
     id: str
     owner: SeatId
     name: str
@@ -66,6 +80,9 @@ class Component(Struct):
     immobile: bool = False
     weaknesses: list[Weakness] = []
     constraints: list[Constraint] = []
+    place: str = ""
+    """Where it stands on the Ordeal Map."""
+    extra_slots: int = 0
 
     def __str__(self) -> str:
         return self.name
@@ -81,11 +98,23 @@ class Component(Struct):
     def is_kept_from(self, place: str) -> bool:
         return any(constraint.keeps_from(place) for constraint in self.constraints)
 
+    def can_be_at(self, place: str) -> bool:
+        is_rooted_elsewhere = self.immobile and self.place.casefold() != place.casefold()
+        return not (self.is_destroyed or is_rooted_elsewhere or self.is_kept_from(place))
+
+    @property
+    def can_leave(self) -> bool:
+        return not self.immobile and all(constraint.barred for constraint in self.constraints)
+
 
 class VowKind(StrEnum):
     FAILURE = "failure"
     SUCCESS = "success"
     DEATH = "death"
+    # In the Final Ordeal, in this order
+    SLAY = "slay"
+    DIE = "die"
+    SERVE = "serve"
 
 
 class Vow(Struct):
@@ -99,11 +128,11 @@ class Vow(Struct):
         return f"{self.kind}-{self.on}"
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     seat: SeatId
     name: str
     faction: str | None
-    """None for the Hero Player."""
+    """None for the Hero Player, and empty until the Factions are known."""
     horde: list[int]
     edge: int
     components: list[Component] = []
@@ -118,6 +147,19 @@ class Player(Struct):
     """Once it has been named in the open."""
     objective_met: bool | None = None
     """None while it may yet go either way."""
+    is_king: bool = False
+    is_met: bool = False
+    """The Faction has been in a scene, so its Extras are known."""
+    boons: list[Boon] = []
+    stowed: list[Component] = []
+    """Features that a hero has left behind."""
+    has_used_sorcery: bool = False
+    has_won: bool = False
+    doom_spent: int = 0
+    fines: int = 0
+    feats: dict[Goal, dict[SeatId, int]] = {}
+    """What they have done to whom, which Objectives are checked against."""
+    last_hurt_by: SeatId | None = None
 
     def __str__(self) -> str:
         return self.name
@@ -134,6 +176,30 @@ class Player(Struct):
     def living(self) -> list[Component]:
         return [component for component in self.components if not component.is_destroyed]
 
+    def still_has(self, boon: Boon) -> bool:
+        """A Required Component or Trait takes its power with it (BRS-046)."""
+        if boon.slot:
+            return any(slot.id == boon.slot for each in self.components for slot in each.dice)
+        return not boon.component or any(each.id == boon.component for each in self.living)
+
+    def powers(self, effect: Effect) -> list[tuple[Boon, Power]]:
+        """Those in force that have this effect."""
+        return [
+            (boon, power)
+            for boon in self.boons
+            for power in boon.powers
+            if power.effect is effect and boon.price is None and self.still_has(boon)
+        ]
+
+    def amount_of(self, effect: Effect) -> int:
+        return sum(power.amount for _, power in self.powers(effect))
+
+    def feat(self, goal: Goal, victim: SeatId) -> int:
+        return self.feats.get(goal, {}).get(victim, 0)
+
+    def add_feat(self, goal: Goal, victim: SeatId, times: int = 1) -> None:
+        self.feats.setdefault(goal, {})[victim] = self.feat(goal, victim) + times
+
     def component(self, component_id: str) -> Component | None:
         return next((each for each in self.components if each.id == component_id), None)
 
@@ -149,9 +215,11 @@ class PainKind(StrEnum):
     OBJECTIVE = "objective"
     DEFEAT = "defeat"
     """The Default Spoils: a Weakness that only the victor may call."""
+    FREEDOM = "freedom"
+    """Another's Component is let out of a Constraint that the victim set."""
 
 
-class Pain(Struct):
+class Pain(Struct, omit_defaults=True):
     """One instance of Pain that `victim` stands to suffer at the hands of `by`."""
 
     kind: PainKind
@@ -165,6 +233,11 @@ class Pain(Struct):
     barred: bool = False
     id: str = ""
     """Given when it is put on the table."""
+    steals: bool = False
+    worldly: bool = False
+    """The world did it, so it is no ground for a Clash."""
+    holder: SeatId | None = None
+    """Whom an Oath is sworn to, if not to `by`."""
 
     def __str__(self) -> str:
         return self.says

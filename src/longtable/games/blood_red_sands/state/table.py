@@ -3,30 +3,13 @@
 from msgspec import Struct
 
 from longtable.engine import SeatId
+from longtable.games.blood_red_sands.state.elements import Goal
+from longtable.games.blood_red_sands.state.figures import Birthright, Figures, HouseRules
 from longtable.games.blood_red_sands.state.mat import Clash, Exchange
+from longtable.games.blood_red_sands.state.ordeal import Ordeal, Place, Situation
+from longtable.games.blood_red_sands.state.powers import Boon
+from longtable.games.blood_red_sands.state.saga import Saga
 from longtable.games.blood_red_sands.state.sheets import Component, Pain, PainKind, Player
-
-
-class Figures(Struct, forbid_unknown_fields=True):
-    """The book's numbers, from `content/figures.toml`. A table keeps the ones it began with."""
-
-    die_sizes: list[int]
-    horde_sets: int
-    bone_yard_sets: int
-    components: int
-    component_dice: tuple[int, int]
-    main_dice: tuple[int, int]
-    hero_dice: tuple[int, int]
-    legend_size: int
-    first_commit: int
-    refreshes: int
-    most_wounds_for_vow: int
-    exhaustion_round: int
-
-
-class HouseRules(Struct):
-    legends_bleed: bool
-    exhaustion: bool
 
 
 class Deed(Struct):
@@ -48,13 +31,25 @@ class Challenge(Struct):
     """The target's latest words."""
     standing: list[SeatId] = []
     bargain: list[Pain] = []
+    fine: int = 0
+    """The VP that it would cost the target, for giving away an Alignment."""
+    component: str = ""
+    """One that the target has built out of what the Chronicler described."""
 
 
-class Agenda(Struct):
+class Agenda(Struct, omit_defaults=True):
     """What every Faction Player knows of a Faction, and the Hero Player does not."""
 
     alignment: str
     objective: str
+    goal: Goal = Goal.CLAIM
+    amount: int = 1
+    target: SeatId | None = None
+    notes: list[str] = []
+    boons: list[Boon] = []
+    """Its Extras, until it has been in a scene."""
+    gifts: list[Boon] = []
+    """Powers that would tell its Alignment, so they are never shown."""
 
 
 class Sands(Struct, kw_only=True):
@@ -77,6 +72,64 @@ class Sands(Struct, kw_only=True):
     challenges: list[Challenge] = []
     """The newest, last, has interrupted the others."""
     serial: int = 0
+    ordeal: Ordeal | None = None
+    saga: Saga | None = None
+
+    def agenda(self, seat: SeatId) -> Agenda | None:
+        """A Faction's Agenda, if whoever is looking knows it."""
+        raise NotImplementedError
+
+    @property
+    def tale(self) -> Ordeal:
+        """The Ordeal, for rules that only apply during one."""
+        assert self.ordeal is not None
+        return self.ordeal
+
+    @property
+    def annals(self) -> Saga:
+        """The Saga Record, which every Ordeal has."""
+        assert self.saga is not None
+        return self.saga
+
+    def is_a(self, kind: str) -> bool:
+        """Whether this is an ordinary "ordeal", the "judging" or the "final" one."""
+        return self.ordeal is not None and self.ordeal.kind == kind
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether Components can be built and hurt, as they cannot between Ordeals."""
+        return self.saga is None or (self.ordeal is not None and self.ordeal.stage == "play")
+
+    @property
+    def king(self) -> Player:
+        return next(player for player in self.players if player.is_king)
+
+    @property
+    def factions(self) -> list[Player]:
+        return [player for player in self.players if not (player.is_hero or player.is_king)]
+
+    @property
+    def living(self) -> list[Component]:
+        return [component for player in self.players for component in player.living]
+
+    def component(self, component_id: str) -> Component | None:
+        """Anyone's, unless it is gone."""
+        return next((each for each in self.living if each.id == component_id), None)
+
+    def birthright(self, seat: SeatId) -> Birthright:
+        heritage = self.saga.legacy.heirs.get(seat) if self.saga else None
+        return self.figures.heritages[heritage] if heritage else self.figures.birthright
+
+    def mapped(self, name: str) -> str:
+        """A place's name as the map spells it. One that is new is drawn on it."""
+        places = self.tale.places
+        if not (known := [place for place in places if place.name.casefold() == name.casefold()]):
+            places.append(Place(self.fresh_id("place"), name))
+        return known[0].name if known else name
+
+    def move(self, component: Component, place: str) -> None:
+        component.place = place
+        component.present = place == self.place
 
     @property
     def hero(self) -> Player:
@@ -117,9 +170,10 @@ class Sands(Struct, kw_only=True):
 
     def dice_for(self, component: Component) -> tuple[int, int]:
         """The fewest dice that it is built with, and how many slots it has."""
-        if not component.main:
-            return self.figures.component_dice
-        return self.figures.hero_dice if self.players[component.owner].is_hero else self.figures.main_dice
+        figures = self.figures
+        main = figures.hero_dice if self.players[component.owner].is_hero else figures.main_dice
+        fewest, most = main if component.main else figures.component_dice
+        return fewest, most + component.extra_slots
 
     def fresh_id(self, kind: str) -> str:
         self.serial += 1
@@ -128,11 +182,34 @@ class Sands(Struct, kw_only=True):
 
 class State(Sands, kw_only=True):
     agendas: dict[SeatId, Agenda] = {}
+    situation: Situation | None = None
+    sealed_bids: dict[SeatId, int] = {}
+
+    def agenda(self, seat: SeatId) -> Agenda | None:
+        return self.agendas.get(seat)
+
+    @property
+    def matrix(self) -> Situation:
+        """The situation, for rules that only apply once it has been begun."""
+        assert self.situation is not None
+        return self.situation
 
 
 class View(Sands, kw_only=True):
     known: dict[SeatId, Agenda]
     """The Agendas that this seat knows."""
+    situation: Situation | None = None
+    """For Faction Players."""
+    sealed_bids: dict[SeatId, int] = {}
+    """This seat's own."""
+
+    def agenda(self, seat: SeatId) -> Agenda | None:
+        return self.known.get(seat)
+
+    @property
+    def matrix(self) -> Situation:
+        assert self.situation is not None
+        return self.situation
 
     def __str__(self) -> str:
         """The board in plain text."""

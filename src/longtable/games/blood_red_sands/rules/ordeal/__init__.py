@@ -1,0 +1,1 @@
+"""An Ordeal, from the rolling of its elements to the hero's growth."""

@@ -1,0 +1,256 @@
+"""Contesting the Chronicler, over Pain or over any narration."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step, Window
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow, callable_weaknesses
+from longtable.games.blood_red_sands.rules.clash import trigger
+from longtable.games.blood_red_sands.rules.narration import lines, telling
+from longtable.games.blood_red_sands.rules.ordeal import wagers
+from longtable.games.blood_red_sands.rules.ordeal.chronicler import ChapterCloses, Landing, Telling, appoint, clear_offers
+from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
+from longtable.games.blood_red_sands.state import Loose, PainKind, Sands, State, Wager
+from longtable.kit import percent
+
+
+def offered(table: Sands) -> list[int]:
+    """The dice that the Chronicler would roll."""
+    return [die.size for package in table.tale.packages[-1:] for die in package.dice]
+
+
+def ways_to_contest(table: Sands, seat: SeatId) -> list[Prompt[State]]:
+    """Against Pain it takes a Component in the scene. One who has just been ousted must wait (BRS-091)."""
+    tale = table.tale
+    is_target = any(package.to == seat for package in tale.packages[-1:])
+    if not is_target and (seat in (table.chronicler, tale.ousted, *tale.outvoiced) or (tale.packages and not table.in_scene(seat))):
+        return []
+    ways: list[Prompt[State]] = [Contest(seat)] if wagers.can_wager(table, seat) else []
+    return [*ways, CallToSeize(seat, table.chronicler)] if callable_weaknesses(table, seat, table.chronicler) else ways
+
+
+def chance_to_win(table: Sands, seat: SeatId, dice: Sequence[int]) -> Fraction:
+    """With nothing on offer, against the best die that the Chronicler could answer with."""
+    theirs = offered(table) or sorted(table.players[table.chronicler].horde)[-1:]
+    return odds.contest(dice, theirs, wins_ties=wagers.wins_ties(table, seat, table.chronicler)) if theirs else Fraction(1)
+
+
+class Contest(Prompt[State]):
+    whim = 0.4
+
+    def form(self, state: State) -> Form:
+        words = telling("How it really went", lines(state, TALES.contests), "BRS-086")
+        return Form(
+            f"Contest {state.name(state.chronicler)} for the Chronicler's role",
+            [*wagers.wager_fields(state, self.seat, max(1, len(offered(state)))), words],
+            rule="BRS-086",
+            button="Contest",
+            help="The best single die wins, and ties go to the Chronicler. The loser takes all the dice.",
+            rare=not state.tale.packages,
+        )
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return wagers.sample(rng, self.form(state).fields)
+
+    def preview(self, view: Sands, words: str, dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
+        if edge:
+            can_outbid = view.players[view.chronicler].edge > edge
+            risk = "unless they put up more" if can_outbid else "and they have too little to outbid you"
+            return Preview(f"Edge beats any dice, {risk}. The loser takes it all.", f"Contest with {edge} Edge")
+        chance = percent(chance_to_win(view, self.seat, [die.size for die in dice]))
+        lost = "the Pain lands, but you take all the dice" if view.tale.packages else "you take both dice"
+        return Preview(f"{chance} to become the Chronicler and undo it. If you lose, {lost}.", "Roll for it")
+
+    def resolve(self, play: Play[State], words: str, dice: Sequence[Loose] = (), edge: int = 0) -> None:
+        wager = wagers.push(play.state, self.seat, dice, edge, "BRS-086")
+        play.say(f"{play.state.name(self.seat)} Contests the telling, with {wagers.says(wager)}.", rule="BRS-086")
+        play.quote(self.seat, words, rule="BRS-086")
+        meet(play, self.seat)
+        play.then(ContestWindow(self.seat))
+
+
+class AnswerWindow(CallWindow):
+    """The target has accepted the Pain. A call can still make them fight."""
+
+    rule = "BRS-083"
+
+    def declared(self, table: Sands) -> str:
+        return "is about to accept the Pain"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        is_target = any(package.to == self.on for package in table.tale.packages[-1:])
+        return [ForceClash(caller, self.on)] if is_target and ground_for_clash(table) else []
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        return seat == state.chronicler
+
+
+class ContestWindow(AnswerWindow):
+    def declared(self, table: Sands) -> str:
+        return "Contests the telling"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        return [*[CallToHold(caller, self.on)] * (caller == table.chronicler), *super().calls(table, caller)]
+
+    def run(self, play: Play[State]) -> None:
+        play.then(SettleContest(self.on))
+
+
+class SettleContest(Step[State]):
+    """Dice on offer are rolled. Against Edge, or with none on offer, the Chronicler answers or cedes (BRS-G16)."""
+
+    seat: SeatId
+
+    def is_rolled(self, table: Sands) -> bool:
+        return bool(offered(table)) and not table.tale.wagers[0].edge
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        if self.is_rolled(state) or not wagers.can_wager(state, state.chronicler, state.tale.wagers[0].edge):
+            return ()
+        return [StandFirm(state.chronicler), Cede(state.chronicler)]
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        if self.is_rolled(state):
+            _roll(play, Wager(state.chronicler, offered(state)))
+        else:
+            decide(play, self.seat, is_won=True, rule="BRS-088" if state.tale.wagers[0].edge else "BRS-G16")
+
+
+def _roll(play: Play[State], chroniclers: Wager) -> None:
+    contest = play.state.tale.wagers[0]
+    mine, theirs = wagers.throw(play, [contest, chroniclers], "the Contest", "BRS-087")
+    decide(play, contest.by, is_won=mine + wagers.wins_ties(play.state, contest.by, chroniclers.by) > theirs, rule="BRS-087")
+
+
+class StandFirm(Prompt[State]):
+    def form(self, state: State) -> Form:
+        contest = state.tale.wagers[0]
+        return Form(
+            f"{state.name(contest.by)} Contests you with {wagers.says(contest)}",
+            wagers.wager_fields(state, self.seat, against_edge=contest.edge),
+            rule="BRS-G17" if contest.edge else "BRS-G16",
+            button="Keep the tale",
+            help=f"Answer with {'more Edge' if contest.edge else 'a Horde die'}, or take theirs and give up the role.",
+        )
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return wagers.sample(rng, self.form(state).fields)
+
+    def preview(self, view: Sands, dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
+        contest = view.tale.wagers[0]
+        if edge:
+            return Preview(f"You stay the Chronicler, and {view.name(contest.by)} takes all that is wagered.")
+        chance = odds.contest([dice[0].size], contest.dice, wins_ties=not wagers.wins_ties(view, contest.by, self.seat))
+        return Preview(f"{percent(chance)} to stay the Chronicler. The loser takes both dice.", "Roll for it")
+
+    def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
+        answer = wagers.push(play.state, self.seat, dice, edge, "BRS-G16")
+        play.say(f"{play.state.name(self.seat)} answers with {wagers.says(answer)}.", rule="BRS-G17" if edge else "BRS-G16")
+        if edge:
+            decide(play, play.state.tale.wagers[0].by, is_won=False, rule="BRS-G17")
+        else:
+            _roll(play, answer)
+
+
+class Cede(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form("Give up the role", rule="BRS-G16", button=f"Take the {wagers.says(state.tale.wagers[0])}, and cede")
+
+    def resolve(self, play: Play[State]) -> None:
+        decide(play, play.state.tale.wagers[0].by, is_won=True, rule="BRS-G16")
+
+
+def decide(play: Play[State], seat: SeatId, *, is_won: bool, rule: str) -> None:
+    """The loser takes all that was offered or wagered."""
+    state, tale, ousted = play.state, play.state.tale, play.state.chronicler
+    loser = ousted if is_won else seat
+    for package in tale.packages[-1:]:
+        tale.wagers.append(Wager(ousted, offered(state)))
+        package.dice.clear()
+    if prize := wagers.pay_out(state, loser):
+        play.say(f"{state.name(loser)} loses the Contest, and takes {prize}.", rule=rule)
+    if is_won:
+        undone = "The Pain never happened. " if tale.packages else ""
+        play.say(f"{undone}{state.name(seat)} is the Chronicler now, and goes on from here.", rule="BRS-090")
+        clear_offers(state)
+        appoint(state, seat)
+        tale.ousted = ousted
+        play.unwind(to=Telling)
+    elif tale.packages:
+        play.say("It happens as it was told.", rule="BRS-089")
+        play.unwind(to=Landing)
+    else:
+        tale.outvoiced.append(seat)
+
+
+class CallToSeize(Call):
+    rule = "BRS-083"
+    whim = 0.5
+
+    def button(self, table: Sands) -> str:
+        return "Call, and take the tale"
+
+    def purpose(self, table: Sands) -> str:
+        return f"{'undo this Pain and ' * bool(table.tale.packages)}become the Chronicler, with no roll"
+
+    def force(self, play: Play[State]) -> None:
+        decide(play, self.seat, is_won=True, rule=self.rule)
+
+
+class CallToHold(Call):
+    rule = "BRS-083"
+
+    def button(self, table: Sands) -> str:
+        return "Win the Contest"
+
+    def purpose(self, table: Sands) -> str:
+        return "win the Contest with no roll"
+
+    def force(self, play: Play[State]) -> None:
+        play.cancel(Window)
+        decide(play, self.on, is_won=False, rule=self.rule)
+
+
+def ground_for_clash(table: Sands) -> tuple[str, str] | None:
+    """The Chronicler's Component and the target's that it acted on, if the world did not do it all."""
+    package = table.tale.package
+    here = [each.id for each in table.in_scene(package.to)]
+    if package.doer not in [each.id for each in table.in_scene(table.chronicler)] or not here:
+        return None
+    for each in package.pains:
+        is_on_them = each.kind not in (PainKind.OBJECTIVE, PainKind.FREEDOM)
+        if package.doer and not each.worldly and (each.component in here or not is_on_them):
+            return package.doer, each.component if is_on_them else here[0]
+    return None
+
+
+def take_it_to_the_dice(play: Play[State]) -> None:
+    """A Clash closes the Chapter. The dice on offer go back."""
+    state, tale, ground = play.state, play.state.tale, ground_for_clash(play.state)
+    assert ground is not None and tale.scene is not None
+    state.target, rejected = tale.package.to, [each for package in tale.packages for each in package.pains]
+    clear_offers(state)
+    for player in state.factions:
+        if state.in_scene(player.seat):
+            meet(play, player.seat)
+    play.unwind(to=ChapterCloses)
+    trigger(play, *ground, rejected)
+    state.mat.hazard = tale.geography.hazard if tale.geography and tale.scene.is_hazardous else None
+
+
+class ForceClash(Call):
+    rule = "BRS-083"
+
+    def button(self, table: Sands) -> str:
+        return "Make them fight"
+
+    def purpose(self, table: Sands) -> str:
+        return f"make {table.name(self.on)} trigger a Clash"
+
+    def force(self, play: Play[State]) -> None:
+        take_it_to_the_dice(play)

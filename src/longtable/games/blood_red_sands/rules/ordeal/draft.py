@@ -1,0 +1,256 @@
+"""Building the situation, out of the hero's sight: the rolls, the draft, and who plays which Faction."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from longtable.engine import Ask, Field, Form, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
+from longtable.games.blood_red_sands.rules.ordeal.keeper import KIND_NAMES, DrawMap, SettleElements, about
+from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
+from longtable.games.blood_red_sands.rules.ordeal.objectives import test_of
+from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked
+from longtable.games.blood_red_sands.state import THE_HERO, THE_KING, Alignment, Goal, Row, Sands, Situation, State, View
+from longtable.kit import listed
+
+
+class RollElements(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        state.tale.stage = "elements"
+        situation = state.situation = generating.generate(state, play.draw)
+        blanks = [f"{'a Thematic' if b.is_thematic else 'an Open'} {KIND_NAMES[b.kind]}" for b in situation.blanks]
+        rolled = [each.name for each in generating.listed_so_far(situation) if each is not situation.twist]
+        twist = "A Twist is pending." if situation.has_twist else "There is no Twist."
+        confide(play, f"The elements: {listed(rolled + blanks)}. {twist}", "BRS-040")
+        play.then(SettleElements(), BeginDraft())
+
+
+class BeginDraft(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, saga, seats = play.state, play.state.annals, faction_seats(play.state)
+        state.tale.stage = "draft"
+        if added := generating.complete_lists(state, state.matrix, play.draw):
+            confide(play, f"Nothing is Thematic, so {added} is rolled and added.", "BRS-042")
+        if (geography := state.matrix.geography) and geography.says:
+            confide(play, f"{geography}: {geography.says}", geography.rule)
+        _report(play, *matrix.make(state.matrix, None))
+        is_ranked = saga.records or saga.bids
+        first = highest(play, seats, lambda seat: -saga.totals[seat]) if is_ranked else seats[0]
+        play.then(Draft(first), DrawMap(state.tale.keeper))
+
+
+def faction_seats(table: Sands) -> list[SeatId]:
+    """Clockwise from the hero's left."""
+    return [seat for seat in table.left_of(table.hero.seat) if not table.players[seat].is_king]
+
+
+def described(link: Link) -> str:
+    if link.part == "objective":
+        return f"{link.row} has the Objective {link.value}{f', against {link.target}' * bool(link.target)}"
+    return {
+        "edge": f"{link.row} has {link.value} Edge",
+        "alignment": f"{link.row} is {link.value}",
+        "opens": f"{link.row} gives the first Chronicler",
+    }.get(link.part, f"{link.row} has the Extra {link.value}")
+
+
+def _report(play: Play[State], forced: Sequence[Link], dropped: Sequence[Row]) -> None:
+    for row in dropped:
+        confide(play, f"There is no room for {row}, which is dropped.", "BRS-049")
+    for link in forced:
+        confide(play, f"Only one way is left: {described(link)}.", "BRS-G12")
+
+
+class Draft(Step[State]):
+    turn: SeatId
+
+    lasts = True
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [_PICKS[part](self.turn) for part in matrix.open_parts(state.matrix)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [AskToStartOver(player.seat) for player in state.factions]
+
+    def run(self, play: Play[State]) -> None:
+        play.state.tale.stage = "map"
+        generating.sketch_map(play.state.matrix, play.state.tale.number)
+        confide(play, "Every Faction has its Objective, Extra and Edge. The situation is complete.", "BRS-055")
+
+
+class Assign(Prompt[State]):
+    """One turn of the draft. It offers only what leaves the situation possible to complete."""
+
+    part: ClassVar[Part]
+    thing: ClassVar[str]
+    button: ClassVar[str]
+    advice: ClassVar[str]
+
+    def say(self, value: Any) -> str:
+        return f"{value}{' (Thematic)' * getattr(value, 'thematic', False)}"
+
+    def fields(self, situation: Situation, answer: dict[str, Any]) -> list[Field]:
+        """Each field's options are those that fit the earlier ones, as far as they have been given."""
+        legal, fields = list(matrix.links(situation, self.part)), list[Field]()
+        rows = [situation.row(name) for name in dict.fromkeys(link.row for link in legal)]
+        fields.append(Pick("row", "Faction", rows, default=rows[0]))
+        fitting = [link for link in legal if link.row == (answer.get("row") or rows[0]).id]
+        values = {str(link.value): link.value for link in (fitting if answer else fitting + legal)}
+        fields.append(Pick("value", self.thing, list(values.values()), say=self.say, default=fitting[0].value))
+        if self.part == "objective":
+            aimed = [value for value in values.values() if value.goal is not Goal.SURVIVE]
+            fitting = [link for link in fitting if link.value == answer.get("value")] or fitting
+            targets = list(dict.fromkeys(link.target for link in (fitting if answer else fitting + legal) if link.target))
+            fields.append(Pick("target", "Against", targets, default=next(iter(targets), None), when=("value", aimed)))
+        return fields
+
+    def form(self, state: State) -> Form:
+        note = Text("words", "Add who, why or how", TALES.motives, folded=True, rule="BRS-054")
+        return Form(
+            "Your pick: give one Faction one thing",
+            [*self.fields(state.matrix, {}), note],
+            rule="BRS-048",
+            button=self.button,
+            help=f"{self.advice} Who plays which Faction is chosen afterwards.",
+        )
+
+    def narrow(self, view: View, answer: dict[str, Any]) -> Sequence[Field]:
+        return self.fields(view.matrix, answer)
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        link = rng.choice(list(matrix.links(state.matrix, self.part)))
+        aimed = {"target": link.target or None} if self.part == "objective" else {}
+        return {"row": state.matrix.row(link.row), "value": link.value} | aimed
+
+    def preview(self, view: View, row: Row, value: Any, words: str, target: str | None = None) -> Preview:
+        if self.part == "objective":
+            says = f"{value.tale.replace('{target}', target or '')} {test_of(value.goal, value.amount, target or '')}"
+        else:
+            says = about(value) if "extra" in self.part else self.advice
+        return Preview(f"{described(Link(self.part, row.id, value, target or ''))}. {says}", "Assign it")
+
+    def resolve(self, play: Play[State], row: Row, value: Any, words: str, target: str | None = None) -> None:
+        state, link = play.state, Link(self.part, row.id, value, target or "")
+        if refusal := matrix.objection(state.matrix, link):
+            raise refusal
+        confide(play, f"{state.name(self.seat)} decides: {described(link)}.", "BRS-048")
+        if words:
+            row.notes.append(words)
+            confide(play, f"“{words}”", "BRS-054")
+        _report(play, *matrix.make(state.matrix, link))
+        seats = faction_seats(state)
+        play.pending(Draft).turn = seats[(seats.index(self.seat) + 1) % len(seats)]
+
+
+class AssignObjective(Assign):
+    part, thing, button = "objective", "Objective", "An Objective"
+    advice = "An Objective is worth 10 VP, and sets one Faction against another."
+
+
+class AssignExtra(Assign):
+    part, thing, button = "extra", "Extra", "An Extra"
+    advice = "An Extra gives a Faction a special rule, for better or worse."
+
+
+class AssignSecondExtra(AssignExtra):
+    part, button = "second_extra", "A second Extra"
+
+
+class AssignEdge(Assign):
+    part, thing, button = "edge", "Edge", "Edge"
+    advice = "Each Edge Token is a reroll in every Clash."
+
+
+class AssignAlignment(Assign):
+    part, thing, button = "alignment", "Alignment", "An Alignment"
+    advice = "The hero gains by thwarting the Faction Aligned with the Witch King, and helping the Opposed."
+
+
+class AssignChronicler(Assign):
+    part, thing, button = "opens", "First Chronicler", "The first scene"
+    advice = "Its player frames the first scene."
+
+
+_PICKS: dict[Part, type[Assign]] = {
+    kind.part: kind
+    for kind in (AssignObjective, AssignExtra, AssignSecondExtra, AssignEdge, AssignAlignment, AssignChronicler)
+}
+
+
+class AskToStartOver(Prompt[State]):
+    whim = 0
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Challenge the whole situation",
+            [Text("words", "Your objection", SUGGEST.objections, required=True)],
+            rule="BRS-055",
+            button="Start over",
+            help="If most of the Faction Players stand with you, all the elements are rolled anew.",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        confide(play, f"{play.state.name(self.seat)} would start over: “{words}”", "BRS-055")
+        play.then(StartOver(voters=[seat for seat in faction_seats(play.state) if seat != self.seat]))
+
+
+class StartOver(Vote[State]):
+    rule, yes, no = "BRS-055", "Start over", "Keep it"
+
+    def question(self, state: State) -> str:
+        return "Throw this situation away, and roll a new one?"
+
+    def cast(self, play: Play[State], seat: SeatId, aye: bool) -> None:
+        confide(play, f"{play.state.name(seat)} {'stands' if aye else 'sits'}.", self.rule)
+
+    def run(self, play: Play[State]) -> None:
+        carries = 2 * (1 + sum(self.ballots.values())) > len(self.voters) + 1
+        confide(play, "The situation is thrown away." if carries else "The situation stands.", self.rule)
+        if carries:
+            play.unwind(to=PickFactions)
+            play.then(RollElements())
+
+
+class PickFactions(Step[State]):
+    """The last to choose has no choice, and takes what is left when the Factions are unveiled."""
+
+    def run(self, play: Play[State]) -> None:
+        state, saga, tale, seats = play.state, play.state.annals, play.state.tale, faction_seats(play.state)
+        tale.stage = "picks"
+        if tale.kind == "final":
+            seats = ranked(play, seats, lambda seat: -saga.totals[seat])
+        elif saga.records:
+            seats = ranked(play, seats, lambda seat: -(10**6) if seat == tale.most_devastated else saga.totals[seat])
+        elif saga.bids:
+            seats.sort(key=lambda seat: -saga.bids[seat])
+        play.say(f"Factions are chosen by {listed(map(state.name, seats))}, in that order.", rule="BRS-057")
+        play.then(*(PickFaction(seat) for seat in seats[:-1]))
+
+
+def target_of(table: Sands, row: Row) -> str:
+    names = {THE_HERO: "the hero", THE_KING: table.annals.foe.name}
+    return names.get(row.target, row.target) if table.is_a("final") else row.target
+
+
+def summary(table: Sands, row: Row) -> str:
+    extras = " ".join(f"{extra}: {extra.says}" for extra in row.extras)
+    facts = [f"{row.edge} Edge", *([row.alignment] if row.alignment else []), *["first Chronicler"] * row.opens]
+    return f"{matrix.aim(row, target_of(table, row))} {extras} {listed(facts)}."
+
+
+class PickFaction(Ask[State]):
+    def form(self, state: State) -> Form:
+        rows = [row for row in state.matrix.rows if row.seat is None]
+        row = Pick("row", "Faction", rows, default=rows[0])
+        return Form("Choose the Faction that you will play", [row], rule="BRS-057", button="Take it")
+
+    def preview(self, view: Sands, row: Row) -> Preview:
+        return Preview(summary(view, row), f"Play {row}")
+
+    def resolve(self, play: Play[State], row: Row) -> None:
+        row.seat = self.seat
+        confide(play, f"{play.state.name(self.seat)} takes {row}.", "BRS-057")

@@ -1,0 +1,151 @@
+"""Rolling the elements of an Ordeal, and dealing a whole situation at random for a quick start."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from msgspec import structs
+
+from longtable.games.blood_red_sands.content.tables import TABLES, TALES, entries
+from longtable.games.blood_red_sands.rules.ordeal import matrix
+from longtable.games.blood_red_sands.state import Alignment, Blank, Element, Extra, Faction, Geography, Objective, Row, Sands, Situation, Twist
+
+T = TypeVar("T")
+E = TypeVar("E", bound=Element)
+
+ROLLED = ("geography", "factions", "objectives", "extras")
+
+
+class Draw(Protocol):
+    def __call__(self, cards: list[T], /) -> T: ...
+
+
+def listed_so_far(situation: Situation) -> list[Element]:
+    found = [situation.geography, *(row.faction for row in situation.rows), *situation.objectives, *situation.extras]
+    return [each for each in [*found, situation.twist] if each]
+
+
+def standard(table: Sands, kind: str) -> list[Element]:
+    """A table's entries, with those that the group has added."""
+    legacy = table.annals.legacy
+    revenants = [each.extra for each in legacy.revenants] if kind == "extras" else []
+    return [*entries(TABLES, kind), *entries(legacy.entries, kind), *revenants]
+
+
+def thematic(table: Sands, kind: str) -> list[Element]:
+    is_spent = kind == "twists" and table.annals.thematic_twist_is_used
+    return [] if is_spent else entries(table.annals.foe.tables, kind)
+
+
+def fresh(situation: Situation, elements: Sequence[Element]) -> list[Element]:
+    """Those that could still be listed: not there yet, and not a second to bring the same Alignment."""
+    present = listed_so_far(situation)
+    names = [each.name for each in present]
+    taken = [(type(each), getattr(each, "alignment", None)) for each in present if getattr(each, "alignment", None)]
+    return [e for e in elements if e.name not in names and (type(e), getattr(e, "alignment", None)) not in taken]
+
+
+def named(table: Sands, kind: str, shape: type[E], name: str) -> E:
+    found = next(each for each in standard(table, kind) + thematic(table, kind) if each.name == name)
+    assert isinstance(found, shape)
+    return found
+
+
+def enter(situation: Situation, element: Element) -> None:
+    """Put an element on its list. There is only ever one Geography, and one Twist."""
+    match element:
+        case Geography():
+            situation.geography = element
+        case Faction():
+            situation.rows.append(Row(element, alignment=element.alignment))
+        case Objective():
+            situation.objectives.append(element)
+        case Extra():
+            situation.extras.append(element)
+        case Twist():
+            situation.has_twist, situation.twist = True, element
+
+
+def roll_on(table: Sands, situation: Situation, kind: str, draw: Draw) -> None:
+    """Roll for one element, never a repeat. An Open or Thematic result is left for the Record Keeper."""
+    waiting = sum(blank.kind == kind and blank.is_thematic for blank in situation.blanks)
+    has_thematic = len(fresh(situation, thematic(table, kind))) > waiting
+    results: list[Element | Blank] = [*fresh(situation, standard(table, kind))]
+    results += [Blank(kind, False)] * table.figures.open_entries
+    results += [Blank(kind, True)] * table.figures.thematic_entries * has_thematic
+    if isinstance(result := draw(results), Blank):
+        situation.blanks.append(result)
+    else:
+        enter(situation, result)
+
+
+def generate(table: Sands, draw: Draw) -> Situation:
+    figures, players = table.figures, len(table.factions)
+    situation = Situation(players, edges=list(figures.edges[players]))
+    for kind, rolls in zip(ROLLED, (1, players + 1, (players + 2) // 2, players), strict=True):
+        for _ in range(rolls):
+            roll_on(table, situation, kind, draw)
+    face = draw(list(range(1, figures.twist_die + 1)))
+    if face <= figures.thematic_twist_on:
+        for twist in thematic(table, "twists")[:1]:
+            enter(situation, twist)
+    else:
+        situation.has_twist = face <= figures.twist_on
+    return situation
+
+
+def fill_blanks(table: Sands, situation: Situation, draw: Draw) -> None:
+    while situation.blanks:
+        blank = situation.blanks.pop(0)
+        enter(situation, draw(fresh(situation, (thematic if blank.is_thematic else standard)(table, blank.kind))))
+
+
+def complete_lists(table: Sands, situation: Situation, draw: Draw) -> Element | None:
+    """Add a Thematic element if there is none, and return it. Then apply the Geography's own rule."""
+    added = None
+    if not any(each.thematic for each in listed_so_far(situation) if not isinstance(each, Twist)):
+        enter(situation, added := draw([each for kind in ROLLED for each in thematic(table, kind)]))
+    geography = situation.geography
+    assert geography is not None
+    if geography.is_optional and not table.rules.optional_rules:
+        plain = Geography(name=geography.name, tale=geography.tale, places=geography.places)
+        geography = situation.geography = structs.replace(plain, thematic=geography.thematic)
+    if geography.extra and all(each.name != geography.extra for each in situation.extras):
+        rolled = [each for each in situation.extras[: situation.players] if not each.thematic]
+        situation.extras = [each for each in situation.extras if each not in rolled[-1:]]
+        situation.extras.append(named(table, "extras", Extra, geography.extra))
+    for extra in list(situation.extras):
+        is_opposed = geography.extra_is_opposed and extra.name == geography.extra
+        if side := Alignment.OPPOSED if is_opposed else extra.alignment:
+            situation.reserved[side] = extra
+            situation.extras.remove(extra)
+    situation.second_extras = [named(table, "extras", Extra, name) for name in geography.second_extras]
+    if geography.twist:
+        enter(situation, named(table, "twists", Twist, geography.twist))
+    return added
+
+
+def sketch_map(situation: Situation, number: int) -> None:
+    """Each Faction starts at its own home, with its immobile Extras."""
+    assert situation.geography is not None
+    for row in situation.rows:
+        situation.homes[row.id] = row.faction.home or f"the camp of {row}"[:40]
+    situation.places = list(situation.geography.places) or ["the road"]
+    situation.site = TALES.sites[(number + len(situation.geography.name)) % len(TALES.sites)]
+
+
+def draft_at_random(situation: Situation, draw: Draw) -> None:
+    while parts := matrix.open_parts(situation):
+        matrix.make(situation, draw(list(matrix.links(situation, parts[-1]))))
+
+
+def deal_situation(table: Sands, draw: Draw, until: str = "map") -> Situation:
+    """A situation with every choice made by chance, as far as the start of the stage `until`."""
+    situation = generate(table, draw)
+    fill_blanks(table, situation, draw)
+    if until != "elements":
+        complete_lists(table, situation, draw)
+        matrix.make(situation, None)
+    if until not in ("elements", "draft"):
+        draft_at_random(situation, draw)
+        sketch_map(situation, table.tale.number)
+    return situation

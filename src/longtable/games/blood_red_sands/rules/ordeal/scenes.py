@@ -1,0 +1,185 @@
+"""Setting up the action: where, when and who."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from longtable.engine import Ask, Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
+from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
+from longtable.games.blood_red_sands.rules.ordeal.casting import Summons
+from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
+from longtable.games.blood_red_sands.state import Component, Place, Sands, Scene, State
+from longtable.kit import listed
+
+MOST_PLACES = 24
+
+
+def cast_at(table: Sands, place: str, called: Sequence[Component]) -> list[Component]:
+    """Who would be in a scene: those already there, and those called who can come."""
+    return [c for c in table.living if c.can_be_at(place) and (c.place.casefold() == place.casefold() or c in called)]
+
+
+class FrameScene(Prompt[State]):
+    whim = 2.0
+
+    def is_opening(self, table: Sands) -> bool:
+        """The first scene of an Ordeal brings the hero into it."""
+        return table.tale.chapter == 1 and not table.tale.scenes
+
+    def places(self, table: Sands) -> list[Place]:
+        """Those where the Chronicler could have a Component."""
+        mine, hero = table.players[self.seat].living, table.hero.main
+        places = [place for place in table.tale.places if any(each.can_be_at(place.name) for each in mine)]
+        return [place for place in places if hero.can_be_at(place.name) or not self.is_opening(table)]
+
+    def usual(self, table: Sands) -> tuple[Place, list[Component]]:
+        """The Chronicler goes in force to the hero or, if they are the hero, to the next Faction."""
+        rivals = [table.hero.seat, *table.left_of(self.seat)]
+        others = [each for seat in rivals if seat != self.seat for each in table.players[seat].living[:1]][:1]
+        places = self.places(table)
+        place = next((each for each in places for other in others if each.name == other.place), places[0])
+        return place, [each for each in table.players[self.seat].living + others if not each.immobile]
+
+    def words(self, table: Sands, place: str, called: Sequence[Component]) -> Text:
+        cast = cast_at(table, place, called)
+        doer = next((each for each in cast if each.owner == self.seat), None)
+        other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
+        names = {"place": place, "doer": doer or "", "other": other, "trait": epithet(table, doer)}
+        return telling("Set the scene", lines(table, TALES.scenes, **names), "BRS-062")
+
+    def form(self, state: State) -> Form:
+        (place, called), tale = self.usual(state), state.tale
+        fields: list[Field] = [
+            Pick("place", "Where", self.places(state), default=place),
+            Picks("called", "Who", [each for each in state.living if not each.immobile], default=called, rule="BRS-064"),
+            self.words(state, place.name, called),
+            Text("time", "When", TALES.times, max=LONGEST_NAME, folded=True, help="Hours or months on, never years."),
+        ]
+        if len(tale.places) < MOST_PLACES:
+            fields.append(Text("elsewhere", "A new place", max=LONGEST_NAME, folded=True))
+        if tale.geography and tale.geography.hazard:
+            label = f"It is out on the {tale.geography.hazard}"
+            fields.append(toggle("hazardous", label, help=tale.geography.says, rule=tale.geography.rule))
+        return Form(
+            "Cut to a new scene" if tale.scene else "You are the Chronicler: set the scene",
+            fields,
+            rule="BRS-062",
+            button="New scene" if tale.scene else "Set the scene",
+            help="Touch a place, and the Components that you bring or summon there.",
+        )
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        place = answer.get("elsewhere") or (answer["place"].name if answer["place"] else view.place)
+        return [self.words(view, place, answer["called"])]
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return {"called": [each for each in state.living if not each.immobile and rng.random() < 0.6]}
+
+    def preview(self, view: Sands, place: Place, called: list[Component], elsewhere: str = "", **_: object) -> Preview:
+        name = elsewhere or place.name
+        kept = [each for each in called if not each.can_be_at(name)]
+        absent = f" {listed(kept)} cannot come." if kept else ""
+        cast = listed(cast_at(view, name, called))
+        return Preview(f"At {name}: {cast}.{absent} Touch the map or a Component to change that.", "Set the scene")
+
+    def resolve(
+        self, play: Play[State], place: Place, called: list[Component], words: str, time: str, elsewhere: str = "", hazardous: bool = False
+    ) -> None:
+        state, tale, cast = play.state, play.state.tale, cast_at(play.state, elsewhere or place.name, called)
+        if all(each.owner != self.seat for each in cast):
+            raise Refused("One of your own Components must be in the scene.", rule="BRS-063")
+        if self.is_opening(state) and state.hero.main not in cast:
+            raise Refused(f"The first scene brings in the hero: summon {state.hero.main}.", rule="BRS-058")
+        summoned = [each for each in cast if each.place.casefold() != (elsewhere or place.name).casefold()]
+        state.place, state.scene = state.mapped(elsewhere or place.name), words
+        tale.scene = Scene(is_hazardous=hazardous, stay=[state.hero.main.id] * self.is_opening(state))
+        tale.scenes, tale.outvoiced = tale.scenes + 1, []
+        for component in state.living:
+            state.move(component, component.place)
+        travel(state, summoned)
+        when, ground = f"{time.rstrip('.,')}, at" if time else "At", f" It is out on the {_hazard(state)}." * hazardous
+        play.say(f"{when} {state.place}: {listed(cast)}.{ground}", rule="BRS-062")
+        play.quote(self.seat, words, rule="BRS-062")
+        others = state.left_of(self.seat)
+        play.then(*(Summons(seat) for seat in others), *(Arrive(seat) for seat in others), CastIsSet())
+
+
+def _hazard(table: Sands) -> str:
+    return (table.tale.geography and table.tale.geography.hazard) or ""
+
+
+def travel(state: State, components: Sequence[Component]) -> None:
+    scene = state.tale.scene
+    assert scene is not None
+    for component in components:
+        scene.came_from[component.id] = component.place
+        state.move(component, state.place)
+
+
+class Arrive(Ask[State]):
+    """Clockwise from the Chronicler, each player may bring more of their own."""
+
+    def absent(self, table: Sands) -> list[Component]:
+        settled = table.tale.scene.stay if table.tale.scene else []
+        mine = table.players[self.seat].living
+        return [each for each in mine if not each.present and each.can_be_at(table.place) and each.id not in settled]
+
+    def lapses(self, state: State) -> bool:
+        return not self.absent(state)
+
+    def form(self, state: State) -> Form:
+        absent = self.absent(state)
+        return Form(
+            f"A scene opens at {state.place}. Who of yours comes?",
+            [Picks("components", "Components", absent, default=absent)],
+            rule="BRS-064",
+            button="Come",
+            help="Only those who are there can join a Clash, and only they can be hurt.",
+        )
+
+    def preview(self, view: Sands, components: list[Component]) -> Preview:
+        if not components:
+            return Preview("You bring nobody. Touch a Component to bring it.", "Bring nobody")
+        return Preview(f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind.", "Come")
+
+    def resolve(self, play: Play[State], components: list[Component]) -> None:
+        travel(play.state, components)
+        if components:
+            play.say(f"{play.state.name(self.seat)} brings {listed(components)}.", rule="BRS-064")
+
+
+class CastIsSet(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        for player in play.state.factions:
+            if play.state.in_scene(player.seat):
+                meet(play, player.seat)
+
+
+class Narrate(Prompt[State]):
+    """Owners speak for their own Components, and the Chronicler for all that is on no sheet."""
+
+    nests = False
+    whim = 0.02
+
+    def voices(self, table: Sands) -> list[str]:
+        names = list(dict.fromkeys(each.name for each in table.players[self.seat].living))
+        return names + ["The world"] * (self.seat == table.chronicler and not table.clash and "The world" not in names)
+
+    def form(self, state: State) -> Form:
+        voices, first = self.voices(state), next(iter(state.players[self.seat].living), None)
+        suggestions = lines(state, TALES.asides, doer=first or "", trait=epithet(state, first))
+        return Form(
+            "Say what your own do",
+            [Pick("voice", "For", voices, default=voices[0]), telling("Your words", suggestions, "BRS-022", required=True)],
+            rule="BRS-022",
+            button="Narrate",
+            help="It goes into the tale, and inflicts no Pain.",
+        )
+
+    def resolve(self, play: Play[State], voice: str, words: str) -> None:
+        play.say(f"{play.state.name(self.seat)} speaks for {voice}.", rule="BRS-022")
+        play.quote(self.seat, words, rule="BRS-022")
+        if self.seat == play.state.chronicler:
+            play.state.tale.outvoiced = []

@@ -1,0 +1,154 @@
+"""The Twist: the roll for it after each Clash, and what each kind of Twist does."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from longtable.engine import Play, Step
+from longtable.games.blood_red_sands.rules import pain, piles
+from longtable.games.blood_red_sands.rules.ordeal import generating
+from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
+from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge, highest, ranked
+from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
+from longtable.games.blood_red_sands.rules.sorcery import sizes
+from longtable.games.blood_red_sands.state import Alignment, Boon, Constraint, Player, State, Twist, Upheaval, Weakness
+from longtable.kit import count
+
+
+class CheckTwist(Step[State]):
+    """The hero is not told whether one is pending, so the table rolls for it out of sight."""
+
+    place: str
+    """Of the last scene."""
+
+    def run(self, play: Play[State]) -> None:
+        state, tale, situation = play.state, play.state.tale, play.state.matrix
+        play.reveal()
+        if tale.twist or not situation.has_twist:
+            return
+        (face,) = play.roll([state.figures.twist_die], by=None, why="the Twist")
+        confide(play, f"For the Twist: {face} against Chapter {tale.chapter}.", "BRS-069")
+        if face <= tale.chapter:
+            twist = situation.twist or play.draw(generating.standard(state, "twists"))
+            assert isinstance(twist, Twist)
+            tale.twist = twist
+            play.heading(f"A Twist: {twist}", rule="BRS-069")
+            play.say(f"{twist.tale} {twist.says}".strip(), rule=twist.rule)
+            _UPHEAVALS[twist.upheaval](play, twist, self.place)
+            play.then(CheckObjectives())
+
+
+def _wound(play: Play[State], twist: Twist, player: Player, *, largest: bool) -> None:
+    for _ in range(twist.amount):
+        slots = [slot for each in player.living if len(each.dice) > each.main for slot in each.dice]
+        if slots:
+            slot = (max if largest else min)(slots, key=lambda slot: slot.size)
+            play.say(f"{pain.devastation(play.state, player.seat, player.seat, slot)}.", rule=twist.rule)
+            pain.devastate(play, player, slot.id)
+
+
+def _ruin(play: Play[State], twist: Twist, place: str) -> None:
+    for player in play.state.players:
+        _wound(play, twist, player, largest=False)
+
+
+def _rampage(play: Play[State], twist: Twist, place: str) -> None:
+    players = play.state.players
+    leader = highest(play, [each.seat for each in players if each.living], lambda seat: players[seat].vp)
+    _wound(play, twist, players[leader], largest=True)
+
+
+def _sickness(play: Play[State], twist: Twist, place: str) -> None:
+    for component in play.state.living:
+        if component.main:
+            component.weaknesses.append(Weakness(play.state.fresh_id("weakness"), twist.words))
+
+
+def _famine(play: Play[State], twist: Twist, place: str) -> None:
+    for player in play.state.players:
+        if dice := piles.discard(play.state, player.seat, twist.amount, largest=True):
+            play.say(f"{player} discards {sizes(dice)}.", rule=twist.rule)
+
+
+def _windfall(play: Play[State], twist: Twist, place: str) -> None:
+    players = play.state.players
+    for seat in ranked(play, range(len(players)), lambda seat: players[seat].vp):
+        if dice := piles.draw(play.state, seat, twist.amount, largest=True):
+            play.say(f"{players[seat]} draws {sizes(dice)}.", rule=twist.rule)
+
+
+def _omen(play: Play[State], twist: Twist, place: str) -> None:
+    for player in play.state.players:
+        grant_edge(play.state, player, twist.amount)
+
+
+def _unmasking(play: Play[State], twist: Twist, place: str) -> None:
+    for player in play.state.factions:
+        agenda = play.state.agendas[player.seat]
+        player.alignment, player.objective = agenda.alignment, agenda.objective
+        play.say(f"{player.faction} is {agenda.alignment}. Its Objective: {agenda.objective}", rule=twist.rule)
+        meet(play, player.seat)
+
+
+def _betrayal(play: Play[State], twist: Twist, place: str) -> None:
+    turned: dict[str, str] = {Alignment.ALIGNED: Alignment.OPPOSED, Alignment.OPPOSED: Alignment.ALIGNED}
+    for player in play.state.factions:
+        agenda = play.state.agendas[player.seat]
+        if agenda.alignment in turned:
+            agenda.alignment = turned[agenda.alignment]
+            player.alignment = player.alignment and agenda.alignment
+            confide(play, f"{player.faction} is now {agenda.alignment}.", twist.rule)
+
+
+def _exile(play: Play[State], twist: Twist, place: str) -> None:
+    for component in play.state.living:
+        pain.constrain(play.state, component, Constraint(place, barred=True, chapters=twist.amount))
+    play.say(f"Nobody may set foot in {place} for {count(twist.amount, 'Chapter')}.", rule=twist.rule)
+
+
+def _summoning(play: Play[State], twist: Twist, place: str) -> None:
+    for component in play.state.living:
+        if component.main:
+            component.constraints = []
+            pain.constrain(play.state, component, Constraint(twist.words or place, chapters=twist.amount))
+
+
+def _amnesty(play: Play[State], twist: Twist, place: str) -> None:
+    for component in play.state.living:
+        component.weaknesses, component.constraints = [], []
+
+
+def _weariness(play: Play[State], twist: Twist, place: str) -> None:
+    play.state.tale.lost_refreshes += twist.amount
+
+
+def _doom(play: Play[State], twist: Twist, place: str) -> None:
+    play.state.hero.doom += twist.amount
+
+
+def _tribute(play: Play[State], twist: Twist, place: str) -> None:
+    play.state.annals.king_edge += twist.amount
+
+
+def _lasting(play: Play[State], twist: Twist, place: str) -> None:
+    for player in play.state.players:
+        player.boons.append(Boon(twist.name, twist.says, twist.rule, [structs.replace(p) for p in twist.powers]))
+
+
+_UPHEAVALS: dict[Upheaval, Callable[[Play[State], Twist, str], None]] = {
+    Upheaval.RUIN: _ruin,
+    Upheaval.RAMPAGE: _rampage,
+    Upheaval.SICKNESS: _sickness,
+    Upheaval.FAMINE: _famine,
+    Upheaval.WINDFALL: _windfall,
+    Upheaval.OMEN: _omen,
+    Upheaval.UNMASKING: _unmasking,
+    Upheaval.BETRAYAL: _betrayal,
+    Upheaval.EXILE: _exile,
+    Upheaval.SUMMONING: _summoning,
+    Upheaval.AMNESTY: _amnesty,
+    Upheaval.WEARINESS: _weariness,
+    Upheaval.DOOM: _doom,
+    Upheaval.TRIBUTE: _tribute,
+    Upheaval.LASTING: _lasting,
+}

@@ -1,0 +1,115 @@
+"""Before play: looking over the suggested Components, and rebuilding them (BRS-H02)."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId, Step
+from longtable.games.blood_red_sands.rules.components import die_fields, name_field, slot_dice, standard_rows
+from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
+from longtable.games.blood_red_sands.state import Aspect, Component, Sands, State
+
+
+class Prepare(Step[State]):
+    seat: SeatId
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [Ready(self.seat)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [Rebuild(self.seat, component.id) for component in state.players[self.seat].living]
+
+
+class Ready(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form(
+            "Look over your dice",
+            rule="BRS-H02",
+            button="Ready",
+            help="Each is a Trait of one of your Components. Keep them as they are, or rebuild them.",
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        state, player = play.state, play.state.players[self.seat]
+        if state.saga and player.is_hero and not any(slot.legendary for c in player.living for slot in c.dice):
+            size = state.birthright(self.seat).legend
+            raise Refused(f"Rebuild a Component, and mark one d{size} as Legendary.", rule="BRS-026")
+        state.preparing.remove(self.seat)
+
+
+class Rebuild(Prompt[State]):
+    """Before the scene, take a ready-made Component apart and make it anew, with its Sorcery refunded."""
+
+    component: str
+
+    whim = 0.1
+
+    def _mine(self, table: Sands) -> Component:
+        component = table.players[self.seat].component(self.component)
+        assert component is not None
+        return component
+
+    def _refund(self, table: Sands) -> tuple[list[int], int]:
+        """The Horde and Edge there would be with this Component taken apart."""
+        player, slots = table.players[self.seat], self._mine(table).dice
+        dice = [slot.size for slot in slots] + [slot.paid for slot in slots if isinstance(slot.paid, int)]
+        return player.horde + dice, player.edge + sum(slot.paid == "edge" for slot in slots)
+
+    def form(self, state: State) -> Form:
+        player, component = state.players[self.seat], self._mine(state)
+        crossed = len(component.slots) - len(component.dice)
+        fewest, most = (max(1, limit - crossed) for limit in state.dice_for(component))
+        horde, _ = self._refund(state)
+        rows = [
+            {"size": s.size, "aspect": Aspect.FORCE if s.aspect is Aspect.UNLIVING else s.aspect, "trait": s.trait, "legendary": s.legendary}
+            | {"pay": "edge" if s.paid == "edge" else "die"}
+            for s in component.dice
+        ]
+        fields = die_fields(horde, legend=state.birthright(self.seat).legend * player.is_hero)
+        dice = Rows(
+            "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=rows, rule="BRS-013"
+        )
+        return Form(
+            f"Rebuild {component}",
+            [name_field(player, component.name), dice],
+            rule="BRS-H02",
+            button=f"Rebuild {component}",
+            help=f"You have {sizes(horde)} to use. To free a die, rebuild another Component first.",
+        )
+
+    def preview(self, view: Sands, name: str, dice: list[DieRow]) -> Preview:
+        tariff = Tariff(view, self.seat, self._mine(view))
+        return Preview(str(price(*self._refund(view), dice, tariff, self.component)), "Rebuild")
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        slots = self._mine(state).dice
+        rows = standard_rows(state.players[self.seat], [slot.size for slot in slots], rng)
+        return {"dice": [{**row, "legendary": slot.legendary or None} for row, slot in zip(rows, slots, strict=True)]}
+
+    def resolve(self, play: Play[State], name: str, dice: list[DieRow]) -> None:
+        state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
+        others = [slot for each in player.components for slot in each.slots if slot not in component.dice]
+        legends = sum(slot.legendary for slot in others) + sum(bool(row.get("legendary")) for row in dice)
+        if legends > 1:
+            raise Refused(f"A new hero has 1 Legendary die; that would make {legends}.", rule="BRS-026")
+        horde, edge = self._refund(state)
+        price(horde, edge, dice, Tariff(state, self.seat, component), component.id)
+        required = [slot for slot in component.dice if slot.id in _required_traits(state, self.seat)]
+        dice = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)] + dice[len(required) :]
+        for slot in component.dice:
+            component.slots.remove(slot)
+            if slot.paid == "edge":
+                state.bone_yard_edge -= 1
+            elif isinstance(slot.paid, int):
+                state.bone_yard.remove(slot.paid)
+        player.horde, player.edge, component.name = horde, edge, name
+        slots = slot_dice(state, player, dice, component, in_play=False)
+        for slot, before in zip(slots, required, strict=False):
+            slot.also = before.also
+        play.say(f"{player} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
+
+
+def _required_traits(state: State, seat: SeatId) -> list[str]:
+    """The slots that an Extra has, which stay the first of the Main Component however it is rebuilt."""
+    agenda = state.agenda(seat)
+    return [boon.slot for boon in state.players[seat].boons + (agenda.boons if agenda else [])]

@@ -1,0 +1,131 @@
+"""What dice cost: their place in the Horde, the price of Sorcery, and the powers that change that price."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from longtable.engine import Refused, SeatId
+from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Effect, Payment, Power, Sands
+from longtable.kit import count, listed
+
+DieRow = Mapping[str, Any]
+"""One die as a form describes it: its size, aspect and trait, how its Sorcery is paid for, and its component."""
+
+
+class Bill(NamedTuple):
+    """What is left after taking dice from a Horde, and what each one's Sorcery cost."""
+
+    horde: list[int]
+    edge: int
+    paid: list[Payment]
+
+    def __str__(self) -> str:
+        free = f"{count(n, 'Aspect is', 'Aspects are')} free. " if (n := self.paid.count("free")) else ""
+        return f"{free}That leaves {sizes(self.horde) or 'nothing'} in your Horde, and {self.edge} Edge."
+
+
+def sizes(dice: Sequence[int]) -> str:
+    """Loose dice as people write them: "2d4, d8"."""
+    return ", ".join(f"{n if (n := dice.count(size)) > 1 else ''}d{size}" for size in sorted(set(dice)))
+
+
+class Tariff:
+    """A player's powers over the price of Sorcery, shown or not. `anew` is a Component being built from nothing."""
+
+    def __init__(self, table: Sands, seat: SeatId, anew: Component | None = None) -> None:
+        player, agenda = table.players[seat], table.agenda(seat)
+        boons = player.boons + (agenda.boons + agenda.gifts if agenda else [])
+        self._powers = [
+            (boon, power)
+            for boon in sorted(boons, key=lambda boon: not boon.component)
+            for power in boon.powers
+            if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id))
+        ]
+        self._taken = [
+            (each.id, slot.aspect, slot.size)
+            for each in player.components
+            for slot in each.slots
+            if slot.paid == "free" and each is not anew
+        ]
+
+    def of(self, effect: Effect, component_id: str | None = None) -> list[tuple[Boon, Power]]:
+        """The powers of a kind: all of them, or those that touch one Component."""
+        return [
+            (boon, power)
+            for boon, power in self._powers
+            if power.effect is effect and (component_id is None or boon.component in ("", component_id))
+        ]
+
+    def check(self, component_id: str, aspect: Aspect, size: int) -> None:
+        for boon, power in self.of(Effect.BARRED_ASPECT):
+            if aspect in power.aspects:
+                raise Refused(f"{boon} can never take {aspect}.", rule=boon.rule)
+        for boon, power in self.of(Effect.MANY_TOTEMS):
+            if aspect is Aspect.FUSED and size > power.size:
+                raise Refused(f"{boon}: a Soul Fused die is a d{power.size} at most.", rule=boon.rule)
+
+    def is_free(self, component_id: str, aspect: Aspect, size: int) -> bool:
+        """Whether this die's Sorcery is free, which uses up the allowance. Refuses Sorcery that a power bars."""
+        self.check(component_id, aspect, size)
+        used = [0] * len(allowances := self.of(Effect.FREE_SORCERY))
+        for die in [*self._taken, (component_id, aspect, size)]:
+            fitting = [i for i, each in enumerate(allowances) if _covers(*each, *die, used[i])]
+            for index in fitting[:1]:
+                used[index] += 1
+        if fitting:
+            self._taken.append((component_id, aspect, size))
+            return True
+        for boon, power in self.of(Effect.FREE_SORCERY, component_id):
+            if power.only:
+                die_size = f"d{power.size} of " if power.size else ""
+                allowed = f"{power.amount} free {die_size}{listed(power.aspects, 'or')}"
+                raise Refused(f"{boon} has {allowed}, and no other Sorcery.", rule=boon.rule)
+        return False
+
+    def goes_in_pairs(self, aspect: Aspect) -> bool:
+        return any(aspect in power.aspects for _, power in self.of(Effect.TWO_FOR_ONE))
+
+
+def _covers(boon: Boon, power: Power, component_id: str, aspect: Aspect, size: int, used: int) -> bool:
+    fits = aspect in power.aspects and size <= (power.size or size) and boon.component in ("", component_id)
+    return fits and (not power.amount or used < power.amount)
+
+
+def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tariff, into: str = "") -> Bill:
+    """Work out what these dice cost, or refuse them. The largest Sorcery is paid for first."""
+    left = sorted(horde)
+    for row in rows:
+        if row["size"] not in left:
+            size, wanted = row["size"], sum(other["size"] == row["size"] for other in rows)
+            has = sizes(horde) or "no dice"
+            raise Refused(f"That takes {count(wanted, f'd{size}')}; you have {has} to use.", rule="BRS-013")
+        left.remove(row["size"])
+    paid: list[Payment] = [None] * len(rows)
+    has_half_a_pair = False
+    for index, row in sorted(enumerate(rows), key=lambda each: -each[1]["size"]):
+        aspect, home = row["aspect"], row["component"].id if "component" in row else into
+        if not aspect.is_sorcery or tariff.of(Effect.UNLIVING, home):
+            continue
+        if tariff.is_free(home, aspect, row["size"]):
+            paid[index] = "free"
+        elif has_half_a_pair and tariff.goes_in_pairs(aspect):
+            has_half_a_pair = False
+        elif row.get("pay") == "edge":
+            if not edge:
+                raise Refused(f"You have no Edge left to pay for {row['trait']}.", rule="BRS-018")
+            edge, paid[index] = edge - 1, "edge"
+        else:
+            paid[index] = spare = _spare_die(left, row)
+            left.remove(spare)
+            has_half_a_pair = has_half_a_pair or tariff.goes_in_pairs(aspect)
+    return Bill(left, edge, paid)
+
+
+def _spare_die(left: Sequence[int], row: DieRow) -> int:
+    spare = next((size for size in left if size >= row["size"]), None)
+    if spare is None:
+        raise Refused(
+            f"{row['trait']} is Sorcery, which costs a spare d{row['size']} or larger, or an Edge "
+            f"Token. You would have {sizes(left) or 'no dice'} to spare.",
+            rule="BRS-018",
+        )
+    return spare
