@@ -80,10 +80,11 @@ class Server:
         self.stop()
 
 
-def with_toy(folder: Path) -> dict[str, str]:
+def with_toy(folder: Path, entry: str = "toy = tests.toy:TOY") -> dict[str, str]:
     """An environment in which the toy game is installed, by way of some metadata written to `folder`."""
     metadata = folder / "toy-1.dist-info"
     metadata.mkdir(parents=True, exist_ok=True)
     (metadata / "METADATA").write_text("Metadata-Version: 2.1\nName: toy\nVersion: 1\n")
-    (metadata / "entry_points.txt").write_text("[longtable.games]\ntoy = tests.toy:TOY\n")
-    return {"PYTHONPATH": os.pathsep.join([str(folder), str(Path(__file__).parents[1])])}
+    (metadata / "entry_points.txt").write_text(f"[longtable.games]\n{entry}\n")
+    root = Path(__file__).parents[1]
+    return {"PYTHONPATH": os.pathsep.join(map(str, [folder, root, root / "src"]))}

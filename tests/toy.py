@@ -4,6 +4,8 @@ Everyone at once hides a charm, which adds to their final score. Then seats take
 walk, racing to the goal. A cast can be jinxed once by each rival. Anyone may propose a truce.
 """
 
+from dataclasses import replace
+
 from msgspec import Struct, structs
 
 from longtable.engine import (
@@ -129,7 +131,7 @@ class EndTurn(Step[State]):
         totals = [score + state.secrets[seat] for seat, score in enumerate(state.scores)]
         winner = totals.index(max(totals))
         play.say(f"With the charms, the totals are {totals}.", rule="TOY-1")
-        play.finish(Result([winner], ROLES[winner].side, f"{state.names[winner]} wins."))
+        play.finish(Result([winner], ROLES[winner].side, f"{state.names[winner]} wins.", how="goal"))
 
 
 class ProposeTruce(Prompt[State]):
@@ -155,7 +157,16 @@ class Truce(Vote[State]):
     def run(self, play):
         play.state.voting = False
         if all(self.ballots.values()):
-            play.finish(Result([], None, "A truce."))
+            play.finish(Result([], None, "A truce.", how="truce"))
+
+
+class WinLeg(Step[State]):
+    """The whole of a leg of the relay."""
+
+    baton: str
+
+    def run(self, play):
+        play.finish(Result([0], "North", "North wins the leg.", sequel={"baton": self.baton + "N" * 40}))
 
 
 def start(setup):
@@ -198,3 +209,28 @@ TOY = Game(
     topics={"jinx": "Jinxing a cast"},
     steady=steady,
 )
+
+_RACE = TOY.scenarios[0]
+
+MEET = replace(
+    TOY,
+    id="meet",
+    scenarios=[
+        replace(_RACE, id="sprint", house_rules=[Number("lanes", "Lanes", 1, 9, 4)]),
+        replace(
+            _RACE,
+            id="marathon",
+            house_rules=[Number("lanes", "Lanes", 1, 9, 1), Number("goal", "Distance", 5, 9000, 600)],
+            moves=15_000,
+            brief={"goal": 10},
+        ),
+        replace(
+            _RACE,
+            id="relay",
+            house_rules=[Text("baton", "Baton", max=2000, folded=True)],
+            again="Run the next leg",
+            start=lambda setup: (start(setup)[0], WinLeg(setup.rules["baton"])),
+        ),
+    ],
+)
+"""The same game, in scenarios that have house rules of their own."""

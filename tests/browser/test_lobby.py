@@ -127,3 +127,22 @@ def test_a_game_with_no_board_of_its_own_can_be_played(chromium, tmp_path):
             me.await_turn()
         expect(me.label).to_contain_text("wins")
         me.page.context.close()
+
+
+def test_a_sequel_carries_on_under_the_same_house_rules(chromium, tmp_path):
+    with Server(tmp_path, env=with_toy(tmp_path / "installed", "meet = tests.toy:MEET")) as server:
+        me = Visitor(chromium, server, DESKTOP)
+        me.page.goto("/new/meet/relay")
+        me.page.get_by_label("Who plays East").select_option("steady")
+        me.page.get_by_label("Goal").fill("99")
+        me.click("Baton…")
+        me.page.get_by_label("Baton").fill("Go")
+        me.click("Open the table")
+        for baton in ("Go", "GoNNNNNNNNNNNNNN…"):
+            me.await_turn()
+            me.click("Table")
+            expect(me.page.locator("#house-rules li")).to_have_text([f"Baton: {baton}", "Goal: 99"])
+            me.click("Close")
+            with me.page.expect_navigation():
+                me.click("Run the next leg")
+        me.page.context.close()

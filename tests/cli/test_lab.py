@@ -1,6 +1,7 @@
 """`longtable simulate` and `longtable check`."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -31,7 +32,7 @@ def test_simulate_prints_the_contracts_json(run):
     )
     tally = json.loads(out)
     assert code == 0
-    assert list(tally) == ["games", "finished", "capped", "decisions", "seconds", "wins"]
+    assert list(tally) == ["games", "finished", "capped", "decisions", "seconds", "wins", "endings"]
     assert list(tally["wins"]) == ["by_side", "by_bot", "draws"]
     assert (tally["games"], tally["finished"]) == (40, 40)
     assert tally["wins"]["by_bot"]["steady"] > tally["wins"]["by_bot"]["random"]
@@ -55,10 +56,17 @@ def test_house_rules_that_are_picks_are_given_by_id():
         chosen_setup(game, None, None, ["fog=thick"], unattended=True)
 
 
+def test_a_scenarios_own_house_rules_can_be_set_there_alone():
+    assert chosen_setup(toy.MEET, "sprint", None, ["lanes=2"], unattended=True).rules["lanes"] == 2
+    with pytest.raises(Unknown, match="no house rule 'lanes'"):
+        chosen_setup(toy.MEET, "relay", None, ["lanes=2"], unattended=True)
+
+
 def test_simulate_has_a_summary_for_people(run):
     code, out, err = run("simulate", TOY, "--games", 10, "--bots", "steady,random")
     assert (code, err) == (0, "")
     assert all(words in out for words in ["Knucklebones: Race", "North", "steady", "10 of 10 games finished"])
+    assert re.search(r"Ending.*goal +10 +100.0%", out, re.DOTALL)
 
 
 @pytest.mark.parametrize(

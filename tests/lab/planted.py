@@ -110,6 +110,12 @@ class CrownAStranger(Step[toy.State]):
         play.finish(Result([], "Up", "Up wins."))
 
 
+class PromiseTooMuch(Step[toy.State]):
+    def run(self, play):
+        play.finish(Result([], None, "To be continued.", sequel={"goal": 501}))
+
+
+bad_sequel = starting_with(PromiseTooMuch)
 broken_invariant = with_move(Overspend)
 unknown_winner = starting_with(CrownAStranger)
 

@@ -34,6 +34,7 @@ def failure_of(name, **limits):
         ("no_legal_answer", Check.DEAD_END, "waiting for seat 0"),
         ("broken_invariant", Check.INVARIANTS, "A jinx was spent twice."),
         ("unknown_winner", Check.INVARIANTS, "'Up'"),
+        ("bad_sequel", Check.INVARIANTS, "The sequel cannot be opened. Goal: 501"),
         ("shared_list", Check.SAVING, "At position.state."),
         ("state_outside", Check.SAVING, "At log.0.text"),
         ("wrong_type", Check.SAVING, "$.state.voting"),

@@ -27,6 +27,7 @@ def test_the_tally_adds_up():
     assert (tally.games, tally.finished, tally.capped, tally.wins.draws) == (250, 250, 0, 0)
     assert list(tally.wins.by_side) == ["North", "East", "South"]
     assert sum(tally.wins.by_side.values()) == sum(tally.wins.by_bot.values()) == 250
+    assert tally.endings == {"goal": 250}
     assert min(tally.wins.by_side.values()) > 0, "The games differ from one another."
 
 
@@ -51,6 +52,7 @@ def test_seats_of_one_side_share_a_bot():
 def test_a_capped_draw_is_finished_and_nobody_wins_it():
     tally = tally_of("tests.lab.games:capped_draw", 5)
     assert (tally.finished, tally.capped, tally.wins.draws, tally.wins.by_bot) == (5, 5, 5, {"random": 0})
+    assert tally.endings == {}, "An ending with no name is not listed."
 
 
 @pytest.mark.parametrize("name", ["endless", "nobody_asked", "no_legal_answer"])

@@ -14,7 +14,7 @@ def test_a_game_is_played_to_its_result_by_following_hints(http):
     party.follow_hints()
     end = party.seats[0].look()
     assert (end["over"], end["prompts"], end["waiting_for"]) == (True, [], [])
-    assert set(end["result"]) == {"winners", "side", "says", "capped"}
+    assert set(end["result"]) == {"winners", "side", "says", "capped", "how", "sequel"}
 
 
 def test_a_move_replies_with_the_seats_new_version(http):

@@ -32,7 +32,7 @@ def chosen_setup(
     unattended: bool,
 ) -> Setup:
     scenario = game.scenarios[0] if scenario_id is None else game.scenario(scenario_id)
-    house_rules = dict(_house_rule(game.house_rules, text) for text in rules or ())
+    house_rules = dict(_house_rule(game.house_rules_of(scenario.id), text) for text in rules or ())
     return game.setup(scenario.id, [None] * (seats or scenario.seats), house_rules, unattended=unattended)
 
 

@@ -28,6 +28,8 @@ def print_tally(title: str, tally: Tally) -> None:
     console.print(_shares("Side", {**wins.by_side, "(draw)": wins.draws}, tally.games))
     if len(wins.by_bot) > 1:
         console.print(_shares("Bot", wins.by_bot, tally.games))
+    if tally.endings:
+        console.print(_shares("Ending", tally.endings, tally.games, counted="Games"))
     capped = f", {tally.capped:,} of them cut short by a house limit" if tally.capped else ""
     console.print(f"{tally.finished:,} of {tally.games:,} games finished{capped}.")
     console.print(
@@ -36,10 +38,10 @@ def print_tally(title: str, tally: Tally) -> None:
     )
 
 
-def _shares(heading: str, wins: Mapping[str, int], games: int) -> Table:
+def _shares(heading: str, counts: Mapping[str, int], games: int, counted: str = "Wins") -> Table:
     table = Table(heading, box=box.SIMPLE_HEAD)
-    table.add_column("Wins", justify="right")
+    table.add_column(counted, justify="right")
     table.add_column("Share", justify="right")
-    for name, count in wins.items():
+    for name, count in counts.items():
         table.add_row(name, f"{count:,}", f"{count / games:.1%}")
     return table

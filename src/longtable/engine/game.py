@@ -101,6 +101,14 @@ class Scenario(Generic[S]):
     seats: int
     min_seats: int
     start: Callable[[Setup], tuple[S, Step[S]]]
+    house_rules: Sequence[forms.Field] = ()
+    """Its own, besides the game's. One with the name of a game's takes its place."""
+    moves: int = 300
+    """About how many moves a game takes, with the usual house rules."""
+    brief: Mapping[str, Any] = field(default_factory=dict)
+    """House rules, in wire form, that make a short game of it for the check and for tests."""
+    again: str = "Play again"
+    """The button that opens the next table, after a result that has a `sequel`."""
 
 
 def _none(*_: object) -> tuple[()]:
@@ -129,6 +137,7 @@ class Game(Generic[S, V]):
     faults: Callable[[S], Sequence[str]] = _none
     """The game's own invariants: a sentence for each that this state breaks."""
     house_rules: Sequence[forms.Field] = ()
+    """Those of every scenario."""
     topics: Mapping[str, str] = field(default_factory=dict)
     """A label for each kind of response window, by its topic."""
     steady: "Bot[V] | None" = None
@@ -152,6 +161,12 @@ class Game(Generic[S, V]):
                 return scenario
         raise Unknown.among("scenario", scenario_id, [scenario.id for scenario in self.scenarios])
 
+    def house_rules_of(self, scenario_id: str) -> list[forms.Field]:
+        """All that apply to a scenario: its own, and then the game's."""
+        own = self.scenario(scenario_id).house_rules
+        names = {rule.name for rule in own}
+        return [*own, *(rule for rule in self.house_rules if rule.name not in names)]
+
     def setup(
         self, scenario_id: str, names: Sequence[str | None], rules: Mapping[str, Any], *, unattended: bool
     ) -> Setup:
@@ -162,7 +177,8 @@ class Game(Generic[S, V]):
             wanted = least if least == most else f"{least} to {most}"
             raise Refused(f"{scenario.title} takes {wanted} seats, not {len(names)}.")
         filled = [name or role.name for name, role in zip(names, scenario.roles, strict=False)]
-        setup = Setup(scenario_id, filled, forms.read(self.house_rules, dict(rules)), unattended)
+        values = forms.read(self.house_rules_of(scenario_id), dict(rules))
+        setup = Setup(scenario_id, filled, values, unattended)
         scenario.start(setup)
         return setup
 
@@ -183,6 +199,8 @@ class Game(Generic[S, V]):
                     "min_seats": scenario.min_seats,
                     "max_seats": len(scenario.roles),
                     "roles": msgspec.to_builtins(list(scenario.roles)),
+                    "house_rules": [rule.describe() for rule in self.house_rules_of(scenario.id)],
+                    "again": scenario.again,
                 }
                 for scenario in self.scenarios
             ],

@@ -19,6 +19,10 @@ class Result(Struct):
     says: str
     capped: bool = False
     """Whether a house limit cut the game short."""
+    how: str = ""
+    """A short name for the way it ended. The simulator counts each."""
+    sequel: dict[str, Any] = {}
+    """House rules, in wire form, that the next table is opened with, laid over this table's."""
 
 
 class Entry(Struct, omit_defaults=True):

@@ -70,7 +70,7 @@ def _terms(plan: TablePlan, game: AnyGame) -> Terms:
     names: list[str] = []
     for name in setup.names:
         names.append(_distinct(name, names))
-    rules = forms.write(game.house_rules, setup.rules)
+    rules = forms.write(game.house_rules_of(plan.scenario), setup.rules)
     table_id, invite = tokens.new_table_id(), tokens.new_invite()
     return Terms(table_id, invite, game.id, plan.scenario, rules, names, plan.seed, plan.pace)
 

@@ -54,6 +54,8 @@ class ScenarioListing(TypedDict):
     min_seats: int
     max_seats: int
     roles: list[Role]
+    house_rules: list[Field]
+    again: str
 
 
 class GameListing(TypedDict):

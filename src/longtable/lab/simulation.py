@@ -2,6 +2,7 @@
 
 import multiprocessing
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -55,6 +56,7 @@ class Tally(Struct, kw_only=True):
     decisions: int = 0
     seconds: float = 0.0
     wins: Wins
+    endings: dict[str, int] = {}
 
     def count(self, playout: Playout, bot_of_side: dict[str, str]) -> None:
         self.games += 1
@@ -63,6 +65,8 @@ class Tally(Struct, kw_only=True):
             return
         self.finished += 1
         self.capped += playout.result.capped
+        if how := playout.result.how:
+            self.endings[how] = self.endings.get(how, 0) + 1
         if (side := playout.result.side) is None:
             self.wins.draws += 1
         else:
@@ -79,6 +83,7 @@ class Tally(Struct, kw_only=True):
             self.wins.by_side[side] += wins
         for bot, wins in other.wins.by_bot.items():
             self.wins.by_bot[bot] += wins
+        self.endings = dict((Counter(self.endings) + Counter(other.endings)).most_common())
 
 
 def simulate(plan: Plan, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Tally:

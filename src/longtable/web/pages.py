@@ -55,8 +55,9 @@ async def join(request: Visit, code: FromPath[str]) -> Page:
 
 @get("/t/{table_id:str}")
 async def table(request: Visit, table_id: FromPath[str]) -> Page:
-    game = (await host_of(request).table(table_id)).now.game
-    return _page("table", game=game, table_id=table_id, primer=_fragment(game, "primer"))
+    now = (await host_of(request).table(table_id)).now
+    game, scenario = now.game, now.game.scenario(now.terms.scenario)
+    return _page("table", game=game, scenario=scenario, table_id=table_id, primer=_fragment(game, "primer"))
 
 
 @get("/rules/{game_id:str}")

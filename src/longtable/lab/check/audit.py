@@ -1,11 +1,13 @@
 """Following a walk as a live table would, saved and loaded at every move, and checking as it goes."""
 
 from collections import deque
+from dataclasses import replace
 
 import msgspec
 
 from longtable.engine.errors import Denied
 from longtable.engine.match import MOST_UNDOS, Change, Match
+from longtable.engine.position import Result
 from longtable.engine.steps import SeatId
 from longtable.lab.check import cards, interview, secrecy, undo
 from longtable.lab.check.faults import Check, Fault, require_same
@@ -97,12 +99,20 @@ class Audit:
         cards.check_log(self._game, change.log)
         for seat in range(walk.trial.seats):
             cards.check_prompts(self._game, change.match.sight(seat).prompts)
-        result = flow.position.result
-        if not result and not flow.asked:
+        if result := flow.position.result:
+            self._check_result(result)
+        elif not flow.asked:
             raise Fault(Check.DEAD_END, "The game is not over, and nobody is asked anything.")
-        roles = self._game.scenario(walk.trial.scenario).roles[: walk.trial.seats]
-        if result and result.side not in [None, *(role.side for role in roles)]:
+
+    def _check_result(self, result: Result) -> None:
+        trial = self._walk.trial
+        roles = self._game.scenario(trial.scenario).roles[: trial.seats]
+        if result.side not in [None, *(role.side for role in roles)]:
             raise Fault(Check.INVARIANTS, f"The winning side, {result.side!r}, is not the side of any seat.")
+        try:
+            replace(trial, rules=trial.rules | result.sequel).setup()
+        except Denied as denial:
+            raise Fault(Check.INVARIANTS, f"The sequel cannot be opened. {denial.message}") from denial
 
     def _check_undo(self, before: Match, played: Played, change: Change) -> None:
         if undo.is_a_setting(before, change.match):

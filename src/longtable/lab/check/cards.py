@@ -19,7 +19,8 @@ def check_declarations(game: AnyGame) -> None:
     for rule, card in game.all_cards.items():
         for other in card.see:
             require_card(game, other, f"The card {rule}")
-    check_fields(game, [rule.describe() for rule in game.house_rules])
+    for scenario in game.scenarios:
+        check_fields(game, [rule.describe() for rule in game.house_rules_of(scenario.id)])
 
 
 def check_log(game: AnyGame, log: Iterable[Entry]) -> None:

@@ -57,8 +57,9 @@ class Trial:
 
 
 def _draw_rules(game: AnyGame, scenario_id: str, seats: int, rng: Random) -> forms.Wire:
+    fields = game.house_rules_of(scenario_id)
     for _ in range(MOST_DRAWS):
-        rules = forms.write(game.house_rules, forms.sample(game.house_rules, rng))
+        rules = forms.write(fields, forms.sample(fields, rng))
         try:
             game.setup(scenario_id, [None] * seats, rules, unattended=True)
         except Refused:

@@ -21,6 +21,12 @@ export async function call(path, { token, body } = {}) {
   return data;
 }
 
+/** A scenario as `GET /api/games` lists it. */
+export async function listing(game, scenario) {
+  const { scenarios } = (await call("/games")).find((each) => each.id === game);
+  return scenarios.find((each) => each.id === scenario);
+}
+
 /** A value kept in localStorage or sessionStorage. Where storage is forbidden, it lasts as long as the page. */
 export function kept(area, name, fallback) {
   let value = fallback;

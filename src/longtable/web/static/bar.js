@@ -131,12 +131,12 @@ function neverAsk(topic) {
   send(seat.table.prompts.find((each) => each.kind === HABITS), { [topic]: "never" });
 }
 
-/** The same table anew. Friends are sent its invitation through the chat, where `rematch` finds it. */
+/** The same table anew, or its sequel. Friends are sent its invitation through the chat, where `rematch` finds it. */
 function playAgain() {
-  const { game, scenario, rules, seats } = seat.table;
+  const { game, scenario, rules, seats, result } = seat.table;
   const again = ({ player, bot, name }, number) =>
     player === "bot" ? { player, bot } : mySeats.includes(number) ? { player: "me", name } : { player: "invite" };
-  const plan = { game, scenario, rules, seats: seats.map(again) };
+  const plan = { game, scenario, rules: { ...rules, ...result.sequel }, seats: seats.map(again) };
   const hasGuests = seat.table.seat !== null && plan.seats.some(({ player }) => player === "invite");
   attempt(() => openTable(plan, (invite) => hasGuests && seat.post("/chat", { text: `Another game? ${invite}` })));
 }
@@ -210,7 +210,8 @@ function answers(table) {
 
 function whileWaiting(table) {
   if (table.over) {
-    const again = rematch(table) ?? act("Play again", playAgain, { class: "go", "data-key": "go" });
+    const label = Object.keys(table.result.sequel).length ? $("#table").dataset.again : "Play again";
+    const again = rematch(table) ?? act(label, playAgain, { class: "go", "data-key": "go" });
     return [h("a", { class: "button", href: "/" }, "Lobby"), again];
   }
   const isBot = (number) => table.seats[number].player === "bot";

@@ -1,4 +1,4 @@
-import { call, myName, openTable } from "./api.js";
+import { listing, myName, openTable } from "./api.js";
 import { $, $$, reporting } from "./dom.js";
 import { Form } from "./form.js";
 
@@ -38,4 +38,4 @@ page.onsubmit = (event) => {
 
 $("input", rows[0]).value = myName.get();
 update();
-reporting(async () => houseRules.show((await call("/games")).find((each) => each.id === game).house_rules, {}));
+reporting(async () => houseRules.show((await listing(game, scenario)).house_rules, {}));

@@ -1,12 +1,13 @@
 // The table's page: this browser's seats, whose turn it is to have the screen, chat and the dialogs.
-import { call, kept, tokensFor } from "./api.js";
+import { kept, listing, tokensFor } from "./api.js";
 import { HABITS, open, showBar } from "./bar.js";
-import { $, button, fill, h, same } from "./dom.js";
+import { $, button, fill, h, listed, same } from "./dom.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
 
-const { id, game } = $("#table").dataset;
+const MOST_OF_A_CODE = 16;
+const { id, game, scenario } = $("#table").dataset;
 const title = document.title;
 
 // A tab keeps to the seats it was opened with, so two tabs can be two players.
@@ -106,13 +107,18 @@ $("#chat").onsubmit = async (event) => {
 };
 
 $("[data-opens=menu]").addEventListener("click", async () => {
-  const rules = (await call("/games")).find((each) => each.id === game).house_rules;
-  const chosen = ({ name, options }) => {
-    const value = current.table.rules[name];
-    return options?.find((option) => option.id === value)?.label ?? value;
-  };
-  fill($("#house-rules"), rules.map((rule) => h("li", {}, `${rule.label}: ${chosen(rule)}`)));
+  const { house_rules: rules } = await listing(game, scenario);
+  const lines = rules.map((rule) => [rule.label, setting(rule, current.table.rules[rule.name])]);
+  fill($("#house-rules"), lines.map(([label, said]) => said && h("li", {}, `${label}: ${said}`)));
 });
+
+/** A house rule's value in words, or "" if it has none. A folded text may be a long code, and is cut short. */
+function setting({ kind, options, folded }, value) {
+  if (value == null) return "";
+  if (kind === "pick") return listed([value].flat().map((id) => options.find((option) => option.id === id)?.label ?? id)) || "None";
+  if (kind === "text" && folded && value.length > MOST_OF_A_CODE) return `${value.slice(0, MOST_OF_A_CODE)}…`;
+  return String(kind === "list" ? value.length : value);
+}
 
 $("#habits").onclick = () => {
   $("#menu").close();
