@@ -4,26 +4,35 @@ import pytest
 from longtable import shelf
 from longtable.hosting import Host, TableView
 from longtable.hosting.seating import SeatPlan, TablePlan
+from longtable.hosting.snapshot import Snapshot
 from tests.hosting.tables import LINKS, seen, until
 
 pytestmark = pytest.mark.anyio
 
 SCENARIOS = [(game.id, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
+MOST_MOVES = 600
+"""A game that takes longer is left unfinished: the conformance check plays it to its end."""
+
+
+def is_done(table):
+    return seen(table).over or table.now.match.books.sequence > MOST_MOVES
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS, ids=lambda value: getattr(value, "id", value))
-async def test_hints_and_bots_finish_every_scenario_and_it_opens_again(store, caplog, game, scenario):
+async def test_hints_and_bots_play_every_scenario_and_it_opens_again(store, caplog, game, scenario):
     seats = [SeatPlan("me"), *[SeatPlan("bot")] * (scenario.seats - 1)]
     async with (host := Host(store)).running():
-        created = await host.create(TablePlan(game, scenario.id, seats, seed=1, pace=0), LINKS)
+        plan = TablePlan(game, scenario.id, seats, dict(scenario.brief), seed=1, pace=0)
+        created = await host.create(plan, LINKS)
         table = await host.table(created.id)
-        while not seen(table).over:
+        while not is_done(table):
             sent = msgspec.json.decode(msgspec.json.encode(seen(table, 0)))
             assert msgspec.to_builtins(msgspec.convert(sent, TableView)) == sent
             if seen(table).waiting_for == [0]:
                 hint = table.hint(0)
                 await table.move(0, hint.prompt, hint.answer)
-            await until(table, lambda view: view.over or view.waiting_for == [0])
+            await until(table, lambda view: is_done(table) or view.waiting_for == [0])
 
     assert not caplog.records
-    assert seen(await Host(store).table(created.id), 0) == seen(table, 0)
+    assert seen(table).over or scenario.moves > MOST_MOVES
+    assert Snapshot.load(store, created.id, host.games).view(0, LINKS) == seen(table, 0)

@@ -120,6 +120,25 @@ broken_invariant = with_move(Overspend)
 unknown_winner = starting_with(CrownAStranger)
 
 
+class Trudge(Ask[toy.State]):
+    """Goes on for ever, and spends a jinx twice at its 26th move."""
+
+    def form(self, state):
+        return Form("Trudge", rule="TOY-2")
+
+    def resolve(self, play):
+        play.state.scores[0] += 1
+        play.state.jinxes[0] -= 2 * (play.state.scores[0] == 26)
+        play.then(Trudge(0))
+
+
+def lengthened(game):
+    return replace(game, scenarios=[replace(game.scenarios[0], moves=15_000)])
+
+
+late_fault = lengthened(starting_with(lambda: Trudge(0)))
+
+
 # Saving
 
 _fidgets = itertools.count()

@@ -1,19 +1,23 @@
 """Each part of the conformance check catches a fault planted for it, and a sound game passes."""
 
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from longtable.engine import Refused, delta
 from longtable.engine.match import Match
-from longtable.lab.check import Check, check_scenario
+from longtable.hosting import transfer
+from longtable.lab.check import Check, audit, check_scenario, run, usual_games
 from longtable.lab.check.trial import Trial
 from longtable.lab.check.walk import Walk
 from longtable.store import archive
+from longtable.store.database import Store
 from tests import toy
+from tests.hosting.tables import LINKS
 from tests.lab import planted
-from tests.toy import TOY
+from tests.toy import MEET, TOY
 
 
 def failure_of(name, **limits):
@@ -122,3 +126,32 @@ def test_random_play_reaches_every_prompt_yet_most_games_run_their_course():
         endings["truce" if walk.flow.position.result.side is None else "win"] += 1
     assert moves >= {"ProposeTruce", "Ballot", "SetHabits", "EnterFaces", "RollForMe", "Jinx", "Pass"}
     assert endings["win"] > endings["truce"] > 0
+
+
+def test_a_long_scenario_gets_fewer_games_and_most_of_them_are_brief():
+    assert [usual_games(MEET.scenario(each)) for each in ("sprint", "marathon")] == [15, 3]
+    first, *brief, eleventh = [Trial.draw(MEET, "marathon", 0, number).rules for number in range(1, 12)]
+    assert first == {}
+    assert {rules["goal"] for rules in brief} == {10} != {eleventh["goal"]}
+    assert len({rules["lanes"] for rules in brief}) > 1
+    assert Trial.draw(MEET, "marathon", 0, 1, brief=True).rules == {"goal": 10}
+
+
+def test_a_long_game_is_played_whole_and_followed_in_stretches(monkeypatch):
+    followed, move = set(), audit.Audit._follow
+    monkeypatch.setattr(run, "MOST_MOVES", 50)
+    monkeypatch.setattr(
+        audit.Audit, "_follow", lambda self, played: (followed.add(self._walk.moves), move(self, played))
+    )
+    report = check_scenario("tests.toy:MEET", "marathon", games=1, seed=0)
+    assert report.failure is None, report.failure
+    assert {1, 10, 301, 310} <= followed
+    assert len(followed) < report.moves / 10
+
+
+def test_a_fault_between_stretches_is_saved_just_before_its_move(tmp_path):
+    failure = failure_of("late_fault")
+    state = Match.load(planted.late_fault, archive.saved_match(failure.table.records)).flow.position.state
+    assert (failure.check, state.scores[0], state.jinxes[0]) == (Check.INVARIANTS, 25, 1)
+    with closing(Store(f"sqlite:///{tmp_path}/tables.sqlite")) as store:
+        transfer.import_table(store, failure.table, {"toy": planted.late_fault}, LINKS)

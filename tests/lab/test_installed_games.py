@@ -1,20 +1,21 @@
-"""Every scenario of every installed game passes the conformance check."""
+"""Every scenario of every installed game passes a sample of the conformance check."""
 
 from importlib.metadata import entry_points
 
 import pytest
 
 from longtable import shelf
-from longtable.lab.check import check_scenario
+from longtable.lab.check import check_scenario, usual_games
 
-SCENARIOS = [(game.id, scenario.id) for game in shelf.installed().values() for scenario in game.scenarios]
+SCENARIOS = [(game.id, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
 
 
 def test_every_installed_game_loads():
     assert {entry.load().id for entry in entry_points(group="longtable.games")} == set(shelf.installed())
 
 
-@pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+@pytest.mark.parametrize(("game", "scenario"), SCENARIOS, ids=lambda value: getattr(value, "id", value))
 def test_the_scenario_conforms(game, scenario, tmp_path):
-    failure = check_scenario(game, scenario, games=8, seed=0).failure
+    games = max(1, min(3, usual_games(scenario) // 2))
+    failure = check_scenario(game, scenario.id, games=games, seed=0, brief=True).failure
     assert failure is None, f"{failure}\n  Saved as {failure.save(tmp_path)}"

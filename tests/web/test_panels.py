@@ -1,54 +1,65 @@
-"""Every installed game's board can be drawn, for every reader, at every pause of some random games."""
+"""Every installed game's board can be drawn, for every reader, at pauses all through some random games."""
 
-from random import Random
+from dataclasses import replace
+from math import ceil
 
-import msgspec
 import pytest
 
 from longtable import shelf
-from longtable.engine import forms
-from longtable.engine.bots import random_idea
-from longtable.engine.errors import Denied
-from longtable.hosting import seating, updates
+from longtable.engine.game import Role
+from longtable.engine.match import Match
+from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.tokens import Links
+from longtable.lab.check.trial import Trial
+from longtable.lab.check.walk import Walk
+from longtable.store.rows import Seat, Terms
 from longtable.web import panels
 
 NAME = "<i>Ann</i>"
 LINKS = Links("http://table.test", "http://table.test")
 SCENARIOS = [(game, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
 
-
-def random_move(now, rng):
-    """Mostly what play waits for, and now and then anything at all. The same table, if it is refused."""
-    flow, seat = now.match.flow, rng.choice(now.match.flow.waiting_for)
-    prompts = flow.open_to(seat) if rng.random() < 0.2 else flow.required(seat)
-    chosen, form, values, _ = random_idea(
-        flow, rng.choices(prompts, [p.prompt.whim or 0.1 for p in prompts])[0], rng
-    )
-    try:
-        return updates.moved(
-            now, seat, now.match.reader(seat).ids[chosen.key], forms.write(form.fields, values)
-        ).after
-    except Denied:
-        return now
+EFFORT = 3_000
+"""No game of a scenario is begun after this much work. A move counts 1."""
+DRAWING = 8
+"""What drawing the panels counts."""
 
 
-def draw_a_game(game, scenario, seats, seed):
-    plan = {
-        "game": game.id,
-        "scenario": scenario.id,
-        "seed": seed,
-        "seats": [{"player": "me", "name": NAME}] * seats,
-    }
-    empty, taken, _ = seating.lay(msgspec.convert(plan, seating.TablePlan), shelf.installed(), LINKS)
-    now, rng, before = updates.seated(empty, taken).after, Random(seed), None
-    while before is None or not before.match.flow.position.result:
-        html = "".join(panels.render(game, now.view(rng.choice([*range(seats), None]), LINKS)).values())
-        assert "&lt;i&gt;Ann" in html and NAME not in html
-        before, now = now, now if now.match.flow.position.result else random_move(now, rng)
+def named_ann(game, scenario):
+    roles = [Role(role.role, role.side, f"{NAME} {seat}") for seat, role in enumerate(scenario.roles)]
+    return replace(game, scenarios=[replace(scenario, roles=roles)])
+
+
+def draw(walk, reader):
+    trial, names = walk.trial, walk.trial.setup().names
+    terms = Terms("id", "invite", trial.game.id, trial.scenario, trial.rules, names, None, 0)
+    seats = {number: Seat(number, name) for number, name in enumerate(names)}
+    now = Snapshot(trial.game, terms, seats, Match.take_up(walk.flow, [], []).match)
+    html = "".join(panels.render(trial.game, now.view(reader, LINKS)).values())
+    assert "&lt;i&gt;Ann" in html and NAME not in html
+
+
+def draw_a_game(trial, every):
+    """Draw it at every so many moves, at each new kind of question and at its end. Gives the effort."""
+    walk, rng, readers = Walk(trial), trial.rng("readers"), [*range(trial.seats), None]
+    met, drawings = set(), 0
+    while asked := walk.flow.asked:
+        fresh = {type(each.prompt): each.prompt.seat for each in asked if type(each.prompt) not in met}
+        met.update(fresh)
+        for reader in {*fresh.values(), *([] if walk.moves % every else [rng.choice(readers)])}:
+            draw(walk, reader)
+            drawings += 1
+        walk.advance()
+    for reader in readers:
+        draw(walk, reader)
+    return walk.moves + DRAWING * drawings
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS, ids=lambda each: each.id)
 def test_the_panels_are_drawn_and_names_stay_text(game, scenario):
-    for seats in range(scenario.min_seats, len(scenario.roles) + 1):
-        draw_a_game(game, scenario, seats, seed=seats)
+    game, effort = named_ann(game, scenario), 0
+    for number in range(1, len(scenario.roles) - scenario.min_seats + 2):  # each seat count in turn
+        trial = Trial.draw(game, scenario.id, 0, number, brief=True)
+        effort += draw_a_game(trial, every=ceil(scenario.moves / 600))
+        if effort > EFFORT:
+            break

@@ -51,7 +51,12 @@ def check(
     scenario: Annotated[
         str | None, typer.Option(metavar="ID", help="The scenario.", show_default="every one")
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play in each scenario.")] = 15,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="How many games to play in each scenario.", show_default="15, fewer if long"
+        ),
+    ] = None,
     seed: SeedOption = 0,
     out: Annotated[
         Path, typer.Option(metavar="DIR", file_okay=False, help="Where to save a fault.")
@@ -59,12 +64,13 @@ def check(
 ) -> None:
     """Play at random and hold the game to what every game must do."""
     from longtable.cli.reports import progress_bar
-    from longtable.lab.check import Check, check_scenario
+    from longtable.lab.check import Check, check_scenario, usual_games
 
     found = load_game(game)
     for each in found.scenarios if scenario is None else [found.scenario(scenario)]:
-        with progress_bar(f"{found.title}: {each.title}", games) as progress:
-            report = check_scenario(game, each.id, games=games, seed=seed, progress=progress)
+        count = games or usual_games(each)
+        with progress_bar(f"{found.title}: {each.title}", count) as progress:
+            report = check_scenario(game, each.id, games=count, seed=seed, progress=progress)
         if failure := report.failure:
             if failure.check is Check.CRASH:
                 traceback.print_exception(failure.cause)

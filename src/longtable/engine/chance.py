@@ -22,10 +22,10 @@ class Seeded:
     """The same rolls for the same seed, in any process."""
 
     def __init__(self, seed: int | str) -> None:
-        self._random = Random(seed).random
+        self._random = Random(seed)
 
     def roll(self, sides: int) -> int:
-        return int(self._random() * sides) + 1
+        return int(self._random.random() * sides) + 1
 
 
 class Scripted:

@@ -107,8 +107,13 @@ class Match:
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> Change:
         flow, play = Flow.start(game, setup, chance)
-        books = Books([Reader() for _ in range(len(setup.names) + 1)], sequence=1, rolls=1)
-        return Change(cls(flow, books)._counted(None, play.log), play.log, play.drawn)
+        return cls.take_up(flow, play.log, play.drawn)
+
+    @classmethod
+    def take_up(cls, flow: Flow, log: list[Entry], drawn: list[int]) -> Change:
+        """A match with no past, that begins at this position."""
+        books = Books([Reader() for _ in range(len(flow.position.habits) + 1)], sequence=1, rolls=1)
+        return Change(cls(flow, books)._counted(None, log), log, drawn)
 
     @cached_property
     def saved(self) -> dict[str, Any]:

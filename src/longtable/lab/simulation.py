@@ -20,6 +20,9 @@ from longtable.lab.reference import load_game
 
 BATCHES = 200
 """A run of any length is cut into about this many pieces, so that its memory does not grow."""
+MOST_MOVES = 50_000
+MOST_LENGTHS = 20
+"""A game is given up once it is past MOST_MOVES, and this many times its usual length."""
 
 
 class Plan(Struct, frozen=True):
@@ -31,7 +34,8 @@ class Plan(Struct, frozen=True):
     bots: tuple[str, ...]
     """One bot for every seat, or two: the first plays each side in turn, and the second the rest."""
     seed: int
-    most_moves: int = 50_000
+    most_moves: int | None = None
+    """When to give a game up, if not at the usual bound."""
 
     def __post_init__(self) -> None:
         if len(self.bots) not in (1, 2):
@@ -113,13 +117,14 @@ def _play_batch(plan: Plan, numbers: range) -> Tally:
     game = load_game(plan.game)
     tally, side_of_seat = _empty_tally(game, plan), _side_of_seat(game, plan.setup)
     sides = list(tally.wins.by_side)
+    most_moves = plan.most_moves or max(MOST_MOVES, MOST_LENGTHS * game.scenario(plan.setup.scenario).moves)
     for number in numbers:
         bot_of_side = dict.fromkeys(sides, plan.bots[-1]) | {sides[number % len(sides)]: plan.bots[0]}
         bots = [bot_of_side[side] for side in side_of_seat]
         chance, rng = Seeded(f"{plan.seed}/{number}"), Random(f"{plan.seed}/{number}/bots")
         try:
             flow, _ = Flow.start(game, plan.setup, chance)
-            tally.count(play_out(flow, bots, chance, rng, plan.most_moves), bot_of_side)
+            tally.count(play_out(flow, bots, chance, rng, most_moves), bot_of_side)
         except Exception as crash:
             crash.add_note(f"In game {number + 1} of seed {plan.seed}.")
             raise

@@ -5,6 +5,6 @@ other modules each hold one kind of check.
 """
 
 from longtable.lab.check.faults import Check, Failure
-from longtable.lab.check.run import Report, check_scenario
+from longtable.lab.check.run import Report, check_scenario, usual_games
 
-__all__ = ["Check", "Failure", "Report", "check_scenario"]
+__all__ = ["Check", "Failure", "Report", "check_scenario", "usual_games"]

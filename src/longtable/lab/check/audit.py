@@ -1,11 +1,18 @@
-"""Following a walk as a live table would, saved and loaded at every move, and checking as it goes."""
+"""Following a walk as a live table would, saved and loaded at every move, and checking as it goes.
+
+That costs some twenty times what the walk does, so a long scenario is followed only in stretches.
+"""
 
 from collections import deque
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
+from math import ceil
 
 import msgspec
 
 from longtable.engine.errors import Denied
+from longtable.engine.flow import Flow
 from longtable.engine.match import MOST_UNDOS, Change, Match
 from longtable.engine.position import Result
 from longtable.engine.steps import SeatId
@@ -19,6 +26,10 @@ INTERVIEWS = 0.4
 """The share of moves at which one reader's previews, hints and secrecy are checked."""
 UNDOS = 0.3
 """The share of the moves that can be taken back which then are, on a copy."""
+MOST_FOLLOWED = 500
+"""About how many moves of a whole game are followed."""
+STRETCH = 10
+"""How many are followed in a row."""
 
 _DIVERGED = (
     "A game played in place differs from one saved and loaded at each move. Look for an object shared by "
@@ -34,14 +45,50 @@ class Audit:
         self._rng = walk.trial.rng("audit")
         self._earlier: deque[Match] = deque(maxlen=MOST_UNDOS)
         self._change = Match.start(self._game, walk.trial.setup(), self._chance)
-        self.records: list[Record] = [record(None, self._change)]
-        """The table's record: the start, and then one for each move."""
+        self._records = [record(None, self._change)]
+        self._since = 0
+        """The move after which the records begin. They have that position, and then each move followed."""
+        self._one_in = ceil(self._game.scenario(walk.trial.scenario).moves / MOST_FOLLOWED)
 
     def check_start(self) -> None:
         cards.check_declarations(self._game)
         self._check_outcome(self._change)
 
-    def follow(self, played: Played) -> None:
+    def advance(self) -> None:
+        """Have the walk make a move, and check it."""
+        walk = self._walk
+        if walk.moves // STRETCH % self._one_in:
+            walk.advance()
+            self._check_rules()
+            if walk.flow.position.result:
+                self._catch_up()
+            return
+        if self._since + len(self._records) <= walk.moves:
+            self._catch_up()
+        self._follow(walk.advance())
+
+    def records_before_the_move(self) -> list[Record]:
+        """The table before the walk's last move or, if that cannot be opened, as it was last followed."""
+        wanted = self._walk.moves - self._since
+        if self._walk.moves and not 0 < wanted <= len(self._records):
+            with suppress(Exception):
+                return [record(None, self._taken_up(self._walk.before))]
+        return self._records[: wanted or None]
+
+    def _catch_up(self) -> None:
+        walk = self._walk
+        self._change = self._taken_up(msgspec.json.encode(walk.flow.position))
+        self._records, self._since = [record(None, self._change)], walk.moves
+        self._chance = deepcopy(walk.chance)
+        self._earlier.clear()
+
+    def _taken_up(self, position: bytes) -> Change:
+        try:
+            return Match.take_up(Flow(self._game, self._game.decode(position)), [], [])
+        except msgspec.ValidationError as fault:
+            raise Fault(Check.SAVING, f"The position cannot be loaded: {fault}.") from fault
+
+    def _follow(self, played: Played) -> None:
         """Make the move that the walk has just made."""
         before = self._reloaded()
         reader = self._choose_reader(played.seat)
@@ -57,7 +104,7 @@ class Audit:
         self._check_undo(before, played, change)
         if twin:
             secrecy.check_log(twin, reader, played, change)
-        self.records.append(record(before, change, played.seat, prompt_id, played.answer))
+        self._records.append(record(before, change, played.seat, prompt_id, played.answer))
         self._change = change
 
     def _reloaded(self) -> Match:
@@ -94,11 +141,16 @@ class Audit:
         walk, flow = self._walk, change.match.flow
         in_place = {"position": walk.flow.position, "log": walk.log}
         require_same(in_place, {"position": flow.position, "log": change.log}, Check.SAVING, _DIVERGED)
-        if faults := self._game.faults(flow.position.state):
-            raise Fault(Check.INVARIANTS, " ".join(faults))
-        cards.check_log(self._game, change.log)
+        self._check_rules()
         for seat in range(walk.trial.seats):
             cards.check_prompts(self._game, change.match.sight(seat).prompts)
+
+    def _check_rules(self) -> None:
+        """The checks that are cheap enough for every move."""
+        flow = self._walk.flow
+        if faults := self._game.faults(flow.position.state):
+            raise Fault(Check.INVARIANTS, " ".join(faults))
+        cards.check_log(self._game, self._walk.log)
         if result := flow.position.result:
             self._check_result(result)
         elif not flow.asked:

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from math import ceil, sqrt
+from typing import Any
 
+from longtable.engine.game import Scenario
 from longtable.lab.check.audit import Audit
 from longtable.lab.check.faults import Check, Failure, Fault
 from longtable.lab.check.trial import Trial
@@ -13,7 +16,9 @@ from longtable.lab.reference import load_game
 from longtable.store.archive import Archive, Player, Record
 
 MOST_MOVES = 5_000
-"""A game that is still going after this many moves is taken to be endless."""
+MOST_LENGTHS = 10
+"""A game is taken to be endless once it is past MOST_MOVES, and this many times its usual length."""
+MOST_GAMES = 15
 HASH_SEEDS = (1, 2)
 
 
@@ -24,22 +29,33 @@ class Report:
     failure: Failure | None = None
 
 
+def usual_games(scenario: Scenario[Any]) -> int:
+    """How many games to check: 15 of up to 300 moves, 7 of 1,500, 3 of 15,000."""
+    return min(MOST_GAMES, ceil(MOST_GAMES * sqrt(Scenario.moves / scenario.moves)))
+
+
 def check_scenario(
     reference: str,
     scenario: str,
     *,
     games: int,
     seed: int,
-    most_moves: int = MOST_MOVES,
+    brief: bool = False,
+    most_moves: int | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Report:
-    """Check the game that `load_game` finds by `reference`. `progress` is told how many games have passed."""
+    """Check the game that `load_game` finds by `reference`. `progress` is told how many games have passed.
+
+    With `brief`, no game is played at its full length.
+    """
     game, report = load_game(reference), Report()
-    summons = Summons(reference, game.scenario(scenario).id, seed, games, most_moves)
+    usual_moves = game.scenario(scenario).moves
+    most_moves = most_moves or max(MOST_MOVES, MOST_LENGTHS * usual_moves)
+    summons = Summons(reference, scenario, seed, games, brief, most_moves)
     with ExitStack() as stack:
         witnesses = [stack.enter_context(summon(summons, hash_seed)) for hash_seed in HASH_SEEDS]
         for number in range(1, games + 1):
-            outcome = _try(Trial.draw(game, scenario, seed, number), witnesses, most_moves)
+            outcome = _try(Trial.draw(game, scenario, seed, number, brief=brief), witnesses, most_moves)
             if isinstance(outcome, Failure):
                 report.failure = outcome
                 break
@@ -64,10 +80,10 @@ def _try(trial: Trial, witnesses: Sequence[Witness], most_moves: int) -> Failure
                 return walk.moves
             if walk.moves == most_moves:
                 raise Fault(Check.ENDLESS, f"The game is still going after {most_moves:,} moves.")
-            audit.follow(walk.advance())
+            audit.advance()
     except Exception as cause:
         move_number, move = (walk.moves, walk.doing) if walk else (0, "starting the game")
-        records = audit.records[: max(move_number, 1)] if audit else []
+        records = audit.records_before_the_move() if audit else []
         return Failure(cause, _table(trial, records), trial.seed, trial.number, move_number, move)
 
 

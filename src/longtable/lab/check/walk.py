@@ -42,9 +42,11 @@ class Walk:
         self.moves = 0
         self.doing = "starting the game"
         """The move in hand, in words."""
-        self._chance = trial.chance()
+        self.before = b""
+        """The position before that move, as JSON."""
+        self.chance = trial.chance()
         self._rng = trial.rng("moves")
-        self.flow, play = Flow.start(trial.game, trial.setup(), self._chance)
+        self.flow, play = Flow.start(trial.game, trial.setup(), self.chance)
         self.log: list[Entry] = play.log
         """The lines of the last move."""
 
@@ -55,6 +57,7 @@ class Walk:
         """Make one move."""
         self.moves += 1
         self.doing = "choosing a move"
+        self.before = msgspec.json.encode(self.flow.position)
         dice = [each for each in self.flow.asked if isinstance(each.prompt, AboutDice)]
         if dice and self._rng.random() < PROMPTNESS:
             return self._play(random_idea(self.flow, self._rng.choice(dice), self._rng))
@@ -104,17 +107,17 @@ class Walk:
             forms.read(form.fields, answer)
         except Denied as denial:
             raise Fault(Check.BOTS, f"A sampled answer does not fit its form: {denial.message}") from denial
-        before, rolls = msgspec.Raw(msgspec.json.encode(self.flow.position)), self._chance.used
+        before, rolls = msgspec.Raw(msgspec.json.encode(self.flow.position)), self.chance.used
         held = len(self.flow.position.held)
         try:
-            self.log = self.flow.answer(chosen, idea.values, self._chance).log
+            self.log = self.flow.answer(chosen, idea.values, self.chance).log
         except Refused as refusal:
             said = f"The move was refused (“{refusal.message}”)"
-            if self._chance.used != rolls:
+            if self.chance.used != rolls:
                 raise Fault(Check.REFUSAL, f"{said} after it had used chance.") from refusal
             require_same(before, self.flow.position, Check.REFUSAL, f"{said} but changed the position.")
             require_card(self.trial.game, refusal.rule or form.rule, f"The refusal “{refusal.message}”")
             raise
         by_hand = isinstance(prompt, AboutDice) or len(self.flow.position.held) > held
-        used_chance = self._chance.used != rolls or by_hand
+        used_chance = self.chance.used != rolls or by_hand
         return Played(prompt.seat, key, answer, used_chance)

@@ -27,6 +27,7 @@ class Summons(Struct):
     scenario: str
     seed: int
     games: int
+    brief: bool
     most_moves: int
 
 
@@ -64,7 +65,7 @@ def testify(argument: str) -> None:
     game = load_game(summons.game)
     with suppress(Exception, KeyboardInterrupt):
         for number in range(1, summons.games + 1):
-            walk = Walk(Trial.draw(game, summons.scenario, summons.seed, number))
+            walk = Walk(Trial.draw(game, summons.scenario, summons.seed, number, brief=summons.brief))
             print(_MARK + walk.fingerprint(), flush=True)
             while walk.flow.asked and walk.moves < summons.most_moves:
                 walk.advance()
