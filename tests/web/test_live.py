@@ -115,3 +115,17 @@ def test_a_bug_in_a_panel_costs_only_that_push(http, monkeypatch):
         assert heard(socket)["status"] == 500
         north.post("/chat", text="Ready")
         assert heard(socket)["panels"] == {"log": "Ready"}
+
+
+def test_a_lean_push_has_only_the_lines_that_are_new_or_changed(http):
+    north, _ = create(http).hide_charms().seats
+    with opened(north, lean=True) as socket:
+        first = heard(socket)
+        assert first["log"] == north.look()["log"]
+        north.play("Walk")
+        walked = heard(socket)
+        assert [(line["n"], line["undone"]) for line in walked["log"]] == [(4, False)]
+        north.post("/undo")
+        undone = heard(socket)
+    assert [(line["n"], line["undone"]) for line in undone["log"]] == [(4, True), (5, False)]
+    assert first["view"] == undone["view"] != walked["view"]

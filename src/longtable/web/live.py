@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import aclosing, suppress
+from hashlib import blake2b
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,7 +13,7 @@ from msgspec import Struct, structs
 
 from longtable.engine.errors import Malformed
 from longtable.engine.steps import SeatId
-from longtable.hosting import TableView
+from longtable.hosting import LogLine, TableView
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Table
 from longtable.hosting.tokens import BadToken
@@ -29,6 +30,7 @@ T = TypeVar("T")
 class Hello(Struct):
     token: str = ""
     panels: bool = False
+    lean: bool = False
 
 
 class Push(TableView, tag="table", tag_field="type", kw_only=True):
@@ -62,19 +64,20 @@ async def live(socket: Socket, table_id: FromPath[str]) -> None:
             await _send(socket, error)
             await socket.close(4000 + error.status)
         else:
-            await Session(socket, table, seat, wants_panels=hello.panels).run()
+            await Session(socket, table, seat, hello).run()
 
 
 class Session:
     """One admitted socket. Pushes have a task of their own, so a socket that stalls holds up only itself."""
 
-    def __init__(self, socket: Socket, table: Table, seat: SeatId | None, *, wants_panels: bool) -> None:
+    def __init__(self, socket: Socket, table: Table, seat: SeatId | None, hello: Hello) -> None:
         self._socket = socket
         self._table = table
         self._seat = seat
         self._links = links_for(socket)
-        self._wants_panels = wants_panels
+        self._hello = hello
         self._panels: dict[str, str] = {}
+        self._lines: dict[int, LogLine] = {}
 
     async def run(self) -> None:
         pushing = asyncio.create_task(self._push_changes())
@@ -106,9 +109,13 @@ class Session:
         try:
             view = now.view(self._seat, self._links)
             push = Push(**structs.asdict(view))
-            if self._wants_panels:
+            if self._hello.panels:
                 sent, self._panels = self._panels, panels.render(now.game, view)
                 push.panels = {name: html for name, html in self._panels.items() if sent.get(name) != html}
+            if self._hello.lean:
+                told, self._lines = self._lines, {line.n: line for line in view.log}
+                push.log = [line for line in view.log if told.get(line.n) != line]
+                push.view = blake2b(msgspec.json.encode(view.view), digest_size=8).hexdigest()
         except Exception as fault:
             return _error(fault)
         return push

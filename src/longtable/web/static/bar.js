@@ -39,6 +39,7 @@ export function showBar(current, mine) {
   else form.render();
   draw();
   preview();
+  if (isNew) $("#fields").scrollTop = 0;
   if (isNew) bringIntoView();
   if (isNew && usesKeys && !$("header :focus, aside :focus, dialog[open]")) focusFirst();
 }

@@ -26,7 +26,7 @@ export function keepingFocus(root, change) {
   const again = key && $(`[data-key="${CSS.escape(key)}"]`, root);
   if (!again) return;
   again.focus({ preventScroll: true });
-  if (selectionStart != null && again.type === "text") again.setSelectionRange(selectionStart, selectionEnd);
+  if (selectionStart != null && again.matches("[type=text], textarea")) again.setSelectionRange(selectionStart, selectionEnd);
 }
 
 export const fill = (root, ...children) => keepingFocus(root, () => root.replaceChildren(...present(children)));

@@ -2,6 +2,7 @@
 import { $, $$, button, fill, h, same } from "./dom.js";
 
 const MOST_CHIPS = 4;
+const MOST_ON_A_LINE = 300;
 const isToggle = (field) => same(field.options.map((option) => option.id), ["no", "yes"]);
 /** A pick that leaves nothing to choose. */
 const isSettled = (field) => field.kind === "pick" && field.options.length <= (field.many ? 0 : field.min);
@@ -118,11 +119,17 @@ export class Form {
   }
 
   #text(field, value, set, key) {
-    const oninput = () => set(input.value, { typing: true });
-    const input = h("input", { type: "text", value, maxlength: field.max, autocomplete: "off", oninput, "data-key": key, "aria-label": field.label });
+    const oninput = () => {
+      if (box) box.dataset.text = input.value;
+      set(input.value, { typing: true });
+    };
+    const shared = { maxlength: field.max, autocomplete: "off", oninput, "data-key": key, "aria-label": field.label };
+    const isLong = field.max > MOST_ON_A_LINE;
+    const input = isLong ? h("textarea", { rows: 2, ...shared }, value) : h("input", { type: "text", value, ...shared });
+    const box = isLong && h("div", { class: "growing", "data-text": value }, input);
     const suggest = () => set(field.suggestions[(field.suggestions.indexOf(input.value) + 1) % field.suggestions.length]);
     const more = { "data-key": `${key}/suggest`, "aria-label": `Suggest: ${field.label}` };
-    return h("div", {}, input, field.suggestions.length > 0 && button("Suggest", suggest, more));
+    return h("div", {}, box || input, field.suggestions.length > 0 && button("Suggest", suggest, more));
   }
 
   #list(field, draft, key) {
@@ -131,14 +138,16 @@ export class Form {
       const worded = field.fields.filter((each) => each.min && each.suggestions?.length);
       const fresh = worded.map(({ name, suggestions }) => [name, suggestions[rows.length % suggestions.length]]);
       this.#set(draft, field, [...rows, Object.fromEntries(fresh)]);
+      $(`[data-row="${CSS.escape(`${key}/${rows.length}`)}"]`, this.root).scrollIntoView({ block: "nearest" });
     };
     const line = (row, index) => {
       const remove = () => this.#set(draft, field, rows.filter((other) => other !== row));
       const controls = asked(field.fields, row).map((each) => this.#control(each, row, `${key}/${index}`));
-      return h("div", { class: "row" }, controls, rows.length > field.min && button("Remove", remove));
+      return h("div", { class: "row", "data-row": `${key}/${index}` }, controls, rows.length > field.min && button("Remove", remove));
     };
     const more = rows.length < field.max && button(field.add, add, { class: "unfold", "data-key": `${key}/add` });
-    return h("div", { class: `field list ${rows.length ? "" : "empty"}`, role: "group", "aria-label": field.label }, rows.map(line), more);
+    const title = rows.length > 0 && h("span", {}, field.label);
+    return h("div", { class: `field list ${rows.length ? "" : "empty"}`, role: "group", "aria-label": field.label }, title, rows.map(line), more);
   }
 
   #toggle(field, draft, id) {

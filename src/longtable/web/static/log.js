@@ -1,9 +1,14 @@
 // The log. Lines are appended, never redrawn, so a screen reader hears each once and open cards stay open.
+// They are kept in pages, so that a log of any length has only a few hundred in the document.
 import { card } from "./cards.js";
 import { $, button, h } from "./dom.js";
 
 const TICKER_LINES = 6;
-const lines = new Map();
+const PAGE_LINES = 100;
+const LIVE_PAGES = 3;
+const USUAL_LINE_PX = 48;
+/** By number: its `element`, and by each line's `n` its `entries` and the `lines` drawn from them. */
+const pages = new Map();
 let reader = null;
 
 function wording({ kind, text, by }, seats) {
@@ -22,20 +27,73 @@ function line(entry, seats, isFresh) {
   const why = entry.rule && button("why?", toggle, { class: "link", "aria-expanded": "false" });
   const secret = entry.private && h("b", { class: "secret" }, "secret");
   const text = h("p", {}, secret, h("span", {}, wording(entry, seats)), " ", why);
-  const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""}` }, text);
+  const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""} ${entry.undone ? "undone" : ""}` }, text);
   return element;
 }
 
-function add(entries, seats, isFresh) {
+function draw(page, entry, isFresh = false) {
+  page.lines.set(entry.n, page.element.appendChild(line(entry, reader.table.seats, isFresh)));
+}
+
+/** An older page holds elements only while it is near the screen. Otherwise it only keeps its height. */
+const nearness = new IntersectionObserver(
+  (changes) => {
+    for (const { target, isIntersecting } of changes) {
+      const page = pages.get(Number(target.dataset.page));
+      if (page?.element !== target || isIntersecting === page.lines.size > 0) continue;
+      if (isIntersecting) unfold(page);
+      else fold(page, target.offsetHeight);
+    }
+  },
+  { root: $("#scroll"), rootMargin: "200% 0px" },
+);
+
+function fold(page, height = 0) {
+  page.element.style.height = `${height || page.entries.size * USUAL_LINE_PX}px`;
+  page.element.replaceChildren();
+  page.lines.clear();
+}
+
+function unfold(page) {
+  page.element.style.height = "";
+  for (const entry of page.entries.values()) draw(page, entry);
+}
+
+function retire(page) {
+  page.element.ariaLive = "off";
+  nearness.observe(page.element);
+}
+
+const pageNumber = (n) => Math.floor((n - 1) / PAGE_LINES);
+const has = (n) => pages.get(pageNumber(n))?.entries.has(n);
+
+function newPage(number) {
+  const element = $("#log").appendChild(h("div", { class: "page", "data-page": number }));
+  pages.set(number, { element, entries: new Map(), lines: new Map() });
+  if (pages.has(number - LIVE_PAGES)) retire(pages.get(number - LIVE_PAGES));
+  return pages.get(number);
+}
+
+/** Take in lines, oldest first. Returns whether any was new. */
+function add(entries, isFresh) {
+  const firstLive = pageNumber(entries.at(-1)?.n) - LIVE_PAGES + 1;
+  let hasGrown = false;
   for (const entry of entries) {
-    if (!lines.has(entry.n)) lines.set(entry.n, $("#log").appendChild(line(entry, seats, isFresh)));
-    lines.get(entry.n).classList.toggle("undone", entry.undone);
+    const number = pageNumber(entry.n);
+    const page = pages.get(number) ?? newPage(number);
+    const isNew = !page.entries.has(entry.n);
+    page.entries.set(entry.n, entry);
+    if (!isNew) page.lines.get(entry.n)?.classList.toggle("undone", entry.undone);
+    else if (number >= firstLive) draw(page, entry, isFresh);
+    hasGrown ||= isNew;
   }
-  $("#earlier").hidden = !lines.size || lines.has(1);
+  $("#earlier").hidden = !pages.size || has(1);
+  return hasGrown;
 }
 
 function clear() {
-  lines.clear();
+  nearness.disconnect();
+  pages.clear();
   $("#log").replaceChildren();
 }
 
@@ -57,22 +115,26 @@ export function fitTicker() {
 export function showLog(seat) {
   const { log, seats } = seat.table;
   const { scrollHeight, scrollTop, clientHeight } = $("#scroll");
-  const hasGap = log.length > 0 && log[0].n > 1 && !lines.has(log[0].n - 1) && !lines.has(log[0].n);
+  const hasGap = log.length > 0 && log[0].n > 1 && !has(log[0].n - 1) && !has(log[0].n);
   const carriesOn = reader === seat && !hasGap;
-  const before = lines.size;
   if (!carriesOn) clear();
   reader = seat;
-  add(log, seats, carriesOn);
+  const hasGrown = add(log, carriesOn);
   if (!carriesOn || scrollHeight - scrollTop - clientHeight < 80) scrollToEnd();
-  if (carriesOn && lines.size === before) return;
+  if (carriesOn && !hasGrown) return;
   const latest = log.filter((entry) => !entry.undone).slice(-TICKER_LINES);
   $("#ticker").replaceChildren(...latest.map((entry) => h("p", {}, wording(entry, seats))));
 }
 
 $("#earlier").onclick = async () => {
   const seat = reader;
-  const whole = await seat.get("/log");
-  if (seat !== reader) return;
+  $("#earlier").disabled = true;
+  const whole = await seat.get("/log").catch(() => null);
+  $("#earlier").disabled = false;
+  if (!whole || seat !== reader) return;
+  const since = [...pages.values()].flatMap((page) => [...page.entries.values()]);
   clear();
-  add([...whole, ...seat.table.log], seat.table.seats, false);
+  add([...whole, ...since], false);
+  for (const page of pages.values()) if (!page.lines.size) fold(page);
+  $("#scroll").scrollTop = 0;
 };

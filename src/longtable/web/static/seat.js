@@ -4,6 +4,7 @@ import { call, remember } from "./api.js";
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const CHECK_MS = 20_000;
 const MOST_SENDS = 40;
+const RECENT_LINES = 80;
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 export class Seat {
@@ -56,7 +57,7 @@ export class Seat {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`);
     this.#socket = socket;
     old?.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, panels: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, panels: true, lean: true }));
     socket.onmessage = ({ data }) => socket === this.#socket && this.#hear(JSON.parse(data));
     socket.onclose = () => {
       if (socket !== this.#socket || this.refusal) return;
@@ -69,7 +70,8 @@ export class Seat {
   #hear({ type, panels, ...message }) {
     if (type === "table") {
       if (!this.table) remember(this.id, message.seat, this.token);
-      Object.assign(this, { table: message, trouble: null });
+      const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
+      Object.assign(this, { table: { ...message, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
       Object.assign(this.panels, panels);
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
