@@ -45,6 +45,22 @@ async def test_a_move_can_be_taken_back_while_the_bot_waits(host):
     assert (seen(table).waiting_for, seen(table).view.scores) == ([0], [0, 0])
 
 
+@pytest.mark.parametrize(("told", "waits"), [([1, 2], False), ([0, 1], True), (None, True)])
+async def test_bots_wait_only_after_a_line_that_a_person_can_read(host, monkeypatch, told, waits):
+    def hide(self, play, charm):
+        play.state.secrets[self.seat] = charm
+        play.say("A charm is hidden.", rule="TOY-1", to=told)
+
+    monkeypatch.setattr(toy.HideCharm, "resolve", hide)
+    table = await lay(host, "me", "steady", "steady", pace=NEVER)
+    await until(table, lambda view: 1 not in view.waiting_for)
+    if waits:
+        await table.chat(0, "Had the bot not waited, it would have moved before this.")
+    else:
+        await bots_rest(table)
+    assert seen(table).waiting_for == ([0, 2] if waits else [0])
+
+
 async def test_hurry_lasts_until_a_person_is_needed(host):
     table = await lay(host, "me", "steady", "steady", pace=NEVER)
     table.hurry(0)

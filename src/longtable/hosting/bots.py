@@ -62,9 +62,9 @@ class Bots:
                 return
 
     async def _pause(self) -> None:
-        """Leave time to read the last move, and to take it back. A move that logged nothing needs none."""
+        """Leave time to read the last move, and to take it back. One that told people nothing needs none."""
         now = self._now()
-        if now.terms.pace and now.has_just_logged:
+        if now.terms.pace and now.has_news:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._hurried.wait(), now.terms.pace)
 

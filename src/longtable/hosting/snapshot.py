@@ -63,10 +63,12 @@ class Snapshot:
         return not self.open_seats and all(seat.bot for seat in self.seats.values())
 
     @property
-    def has_just_logged(self) -> bool:
-        """Whether the last change added to the log."""
+    def has_news(self) -> bool:
+        """Whether the last change logged a line that a person, seated or watching, can read."""
         last = self.started().books.sequence
-        return any(passage.log and passage.sequence == last for passage in self.passages[:1])
+        people = [None, *(number for number, seat in self.seats.items() if not seat.bot)]
+        lines = [entry for passage in self.passages[:1] if passage.sequence == last for entry in passage.log]
+        return any(entry.is_for(person) for entry in lines for person in people)
 
     def started(self) -> Match:
         """The match. Raises NotOpen if there is none yet."""
