@@ -64,14 +64,16 @@ class Flow:
     def asked(self) -> list[Open]:
         """The prompts that play is waiting for, of all seats."""
         if self._asked is None:
-            self._asked = [each for thread in self.position.active() for each in self._asks(thread)]
+            standing = [thread for thread in self.position.active() if not self._lapses(thread)]
+            self._asked = [each for thread in standing for each in self._asks(thread)]
         return self._asked
+
+    def _lapses(self, thread: Thread[Any]) -> bool:
+        return bool(thread.steps) and thread.steps[-1].lapses(self.position.state)
 
     def _asks(self, thread: Thread[Any]) -> list[Open]:
         """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
         state, step = self.position.state, thread.steps[-1] if thread.steps else None
-        if step and step.lapses(state):
-            return []
         if not (held := _held_now(thread)):
             return [Open(prompt, True, thread) for prompt in step.prompts(state)] if step else []
         prompts: list[Prompt[Any]] = [
@@ -114,7 +116,8 @@ class Flow:
         return prompts + [each for each in self.anytime(seat) if each.prompt not in posed]
 
     def find(self, seat: SeatId, key: str) -> Open | None:
-        return next((each for each in self.open_to(seat) if each.key == key), None)
+        groups = self.required, self.options, self.open_to  # Each is built only if those before it miss.
+        return next((each for group in groups for each in group(seat) if each.key == key), None)
 
     def form(self, chosen: Open) -> forms.Form:
         return chosen.prompt.form(self.position.state)
@@ -157,13 +160,14 @@ class Flow:
             if thread.held:
                 serials = [0, *(step.serial for step in thread.steps)]
                 thread.held = [each for each in thread.held if each.step in serials]
+            if self._lapses(thread):
+                thread.steps.pop()
+                return True
             if not (prompts := self._asks(thread)):
-                if not thread.steps:
-                    position.threads.remove(thread)
-                elif thread.steps[-1].lapses(position.state):
-                    thread.steps.pop()
-                else:
+                if thread.steps:
                     self._take(play, thread, {})
+                else:
+                    position.threads.remove(thread)
                 return True
             for each in prompts:
                 if isinstance(each.prompt, Pass) and passes_unasked(
@@ -250,7 +254,7 @@ class Flow:
 
 
 def _held_now(thread: Thread[Any]) -> list[Held]:
-    return [each for each in thread.held if each.step == thread.serial]
+    return [each for each in thread.held if each.step == thread.serial] if thread.held else []
 
 
 def _is_free(thread: Thread[Any], seat: SeatId) -> bool:

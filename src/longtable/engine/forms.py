@@ -28,6 +28,8 @@ def tidy(text: str) -> str:
 
 def option_id(option: object) -> str:
     """How an option is named on the wire: by its `id` if it has one, else by its plain value."""
+    if type(option) is str:
+        return option
     if isinstance(option, bool):
         return "yes" if option else "no"
     return str(option.value if isinstance(option, Enum) else getattr(option, "id", option))
@@ -72,10 +74,12 @@ class Field(ABC):
         return self.when is None or values.get(self.when[0]) in self.when[1]
 
     def describe(self) -> Wire:
+        described = {"name": self.name, "label": self.label, **self.details()}
         when = self.when and {"field": self.when[0], "is": [option_id(value) for value in self.when[1]]}
-        extras = {"help": self.help, "rule": self.rule, "when": when, "folded": self.folded}
-        described = {"name": self.name, "label": self.label} | self.details()
-        return described | {key: value for key, value in extras.items() if value}
+        for key, value in ("help", self.help), ("rule", self.rule), ("when", when), ("folded", self.folded):
+            if value:
+                described[key] = value
+        return described
 
     def _missing(self) -> Malformed:
         return Malformed(f"“{self.label}” needs an answer (the field {self.name!r}).")
@@ -138,7 +142,7 @@ class Pick(_Options):
         return len(self.options) + self.optional == 1
 
     def details(self) -> Wire:
-        default = {} if self._preset() is None else {"default": option_id(self._preset())}
+        default = {} if (preset := self._preset()) is None else {"default": option_id(preset)}
         return self._listed() | {"min": 0 if self.optional else 1, "max": 1} | default
 
 

@@ -122,7 +122,11 @@ class Match:
 
     @cached_property
     def _plain(self) -> Any:
-        return _plain(self.flow.position)
+        return msgspec.json.decode(self._json)
+
+    @cached_property
+    def _json(self) -> bytes:
+        return msgspec.json.encode(self.flow.position)
 
     @classmethod
     def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":
@@ -215,7 +219,7 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        flow = self.flow.copy()
+        flow = Flow(self.game, self.game.decode(self._json))
         chosen = flow.find(seat, key)
         assert chosen is not None, "A copy of the position asks different questions."
         return flow, chosen
