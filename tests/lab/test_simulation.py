@@ -27,6 +27,7 @@ def test_the_tally_adds_up():
     assert (tally.games, tally.finished, tally.capped, tally.wins.draws) == (250, 250, 0, 0)
     assert list(tally.wins.by_side) == ["North", "East", "South"]
     assert sum(tally.wins.by_side.values()) == sum(tally.wins.by_bot.values()) == 250
+    assert tally.endings == {"goal": 250}
     assert min(tally.wins.by_side.values()) > 0, "The games differ from one another."
 
 
@@ -51,6 +52,7 @@ def test_seats_of_one_side_share_a_bot():
 def test_a_capped_draw_is_finished_and_nobody_wins_it():
     tally = tally_of("tests.lab.games:capped_draw", 5)
     assert (tally.finished, tally.capped, tally.wins.draws, tally.wins.by_bot) == (5, 5, 5, {"random": 0})
+    assert tally.endings == {}, "An ending with no name is not listed."
 
 
 @pytest.mark.parametrize("name", ["endless", "nobody_asked", "no_legal_answer"])
@@ -95,3 +97,11 @@ def test_a_response_is_a_decision_but_letting_it_pass_is_not():
         playout = play_out(flow, ["random"] * 2, Scripted(), Random(seed), most_moves=1)
         counted.add((state.jinxes[1] == 0, playout.decisions))
     assert counted == {(True, 1), (False, 0)}
+
+
+def test_the_bound_on_a_games_length_grows_with_its_scenario(monkeypatch):
+    monkeypatch.setattr("longtable.lab.simulation.MOST_MOVES", 1)
+    monkeypatch.setattr("longtable.lab.simulation.MOST_LENGTHS", 1)
+    for scenario, finished in [("sprint", 0), ("marathon", 1)]:
+        setup = toy.MEET.setup(scenario, [None] * 4, {"goal": 500}, unattended=True)
+        assert simulate(Plan("tests.toy:MEET", setup, ("random",), 1), 1).finished == finished

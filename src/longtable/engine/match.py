@@ -107,8 +107,13 @@ class Match:
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> Change:
         flow, play = Flow.start(game, setup, chance)
-        books = Books([Reader() for _ in range(len(setup.names) + 1)], sequence=1, rolls=1)
-        return Change(cls(flow, books)._counted(None, play.log), play.log, play.drawn)
+        return cls.take_up(flow, play.log, play.drawn)
+
+    @classmethod
+    def take_up(cls, flow: Flow, log: list[Entry], drawn: list[int]) -> Change:
+        """A match with no past, that begins at this position."""
+        books = Books([Reader() for _ in range(len(flow.position.habits) + 1)], sequence=1, rolls=1)
+        return Change(cls(flow, books)._counted(None, log), log, drawn)
 
     @cached_property
     def saved(self) -> dict[str, Any]:
@@ -117,7 +122,11 @@ class Match:
 
     @cached_property
     def _plain(self) -> Any:
-        return _plain(self.flow.position)
+        return msgspec.json.decode(self._json)
+
+    @cached_property
+    def _json(self) -> bytes:
+        return msgspec.json.encode(self.flow.position)
 
     @classmethod
     def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":
@@ -210,7 +219,7 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        flow = self.flow.copy()
+        flow = Flow(self.game, self.game.decode(self._json))
         chosen = flow.find(seat, key)
         assert chosen is not None, "A copy of the position asks different questions."
         return flow, chosen

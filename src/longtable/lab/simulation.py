@@ -2,6 +2,7 @@
 
 import multiprocessing
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -19,6 +20,9 @@ from longtable.lab.reference import load_game
 
 BATCHES = 200
 """A run of any length is cut into about this many pieces, so that its memory does not grow."""
+MOST_MOVES = 50_000
+MOST_LENGTHS = 20
+"""A game is given up once it is past MOST_MOVES, and this many times its usual length."""
 
 
 class Plan(Struct, frozen=True):
@@ -30,7 +34,8 @@ class Plan(Struct, frozen=True):
     bots: tuple[str, ...]
     """One bot for every seat, or two: the first plays each side in turn, and the second the rest."""
     seed: int
-    most_moves: int = 50_000
+    most_moves: int | None = None
+    """When to give a game up, if not at the usual bound."""
 
     def __post_init__(self) -> None:
         if len(self.bots) not in (1, 2):
@@ -55,6 +60,7 @@ class Tally(Struct, kw_only=True):
     decisions: int = 0
     seconds: float = 0.0
     wins: Wins
+    endings: dict[str, int] = {}
 
     def count(self, playout: Playout, bot_of_side: dict[str, str]) -> None:
         self.games += 1
@@ -63,6 +69,8 @@ class Tally(Struct, kw_only=True):
             return
         self.finished += 1
         self.capped += playout.result.capped
+        if how := playout.result.how:
+            self.endings[how] = self.endings.get(how, 0) + 1
         if (side := playout.result.side) is None:
             self.wins.draws += 1
         else:
@@ -79,6 +87,7 @@ class Tally(Struct, kw_only=True):
             self.wins.by_side[side] += wins
         for bot, wins in other.wins.by_bot.items():
             self.wins.by_bot[bot] += wins
+        self.endings = dict((Counter(self.endings) + Counter(other.endings)).most_common())
 
 
 def simulate(plan: Plan, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Tally:
@@ -108,13 +117,14 @@ def _play_batch(plan: Plan, numbers: range) -> Tally:
     game = load_game(plan.game)
     tally, side_of_seat = _empty_tally(game, plan), _side_of_seat(game, plan.setup)
     sides = list(tally.wins.by_side)
+    most_moves = plan.most_moves or max(MOST_MOVES, MOST_LENGTHS * game.scenario(plan.setup.scenario).moves)
     for number in numbers:
         bot_of_side = dict.fromkeys(sides, plan.bots[-1]) | {sides[number % len(sides)]: plan.bots[0]}
         bots = [bot_of_side[side] for side in side_of_seat]
         chance, rng = Seeded(f"{plan.seed}/{number}"), Random(f"{plan.seed}/{number}/bots")
         try:
             flow, _ = Flow.start(game, plan.setup, chance)
-            tally.count(play_out(flow, bots, chance, rng, plan.most_moves), bot_of_side)
+            tally.count(play_out(flow, bots, chance, rng, most_moves), bot_of_side)
         except Exception as crash:
             crash.add_note(f"In game {number + 1} of seed {plan.seed}.")
             raise
