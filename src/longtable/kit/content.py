@@ -15,7 +15,7 @@ def load_content(package: str, name: str, shape: type[T]) -> T:
     """Read `content/<name>.toml` of a package. A fault raises ValueError, naming the file and the field."""
     text = files(package).joinpath("content", f"{name}.toml").read_text(encoding="utf-8-sig")
     try:
-        return msgspec.convert(tomllib.loads(text), shape)
+        return msgspec.convert(tomllib.loads(text), shape, str_keys=True)
     except (tomllib.TOMLDecodeError, msgspec.ValidationError) as fault:
         raise ValueError(f"{package}, content/{name}.toml: {fault}") from fault
 

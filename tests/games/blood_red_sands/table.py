@@ -50,7 +50,9 @@ from tests.games.blood_red_sands.seat import Seat
 PLACE = "the ford"
 ASPECTS = {
     aspect.name.lower(): aspect
-    for aspect in sorted(Aspect, key=lambda aspect: (aspect.is_sorcery, aspect is Aspect.BLESSED))
+    for aspect in sorted(
+        Aspect, key=lambda each: (each is Aspect.UNLIVING, each.is_sorcery, each is Aspect.BLESSED)
+    )
 }
 ORDERS = {"calls": "always", "sacrifice": "always", "pleas": "never", "yielding": "never"}
 """Standing orders, unless a test gives others. No test then hangs on what is thought to matter."""

@@ -27,7 +27,12 @@ def _ordeal_rules(*, quick: bool) -> list[Field]:
             help="Such as Witches, the Unliving and the Cliff of Caves, when they are rolled.",
             rule="BRS-208",
         ),
-        toggle("forged_knights", "Forge Knights and Iron Lords are Soul Forged", help="As printed, Soul Fused.", rule="BRS-G36"),
+        toggle(
+            "forged_knights",
+            "Forge Knights and Iron Lords are Soul Forged",
+            help="As printed, Soul Fused.",
+            rule="BRS-G36",
+        ),
         Number(
             "chapter_cap",
             "Most Chapters in an Ordeal",
@@ -50,14 +55,26 @@ SCENARIOS: list[Scenario[State]] = [
         seats=2,
         min_seats=2,
         start=one_clash.start,
-        house_rules=[Pick("opening", "Opening", list(_OPENINGS), say=_OPENINGS.__getitem__, default="ambush", rule="BRS-H01")],
+        house_rules=[
+            Pick(
+                "opening",
+                "Opening",
+                list(_OPENINGS),
+                say=_OPENINGS.__getitem__,
+                default="ambush",
+                rule="BRS-H01",
+            )
+        ],
     ),
     Scenario(
         id="ordeal",
         title="An Ordeal",
         blurb="A wandering hero walks into a feud. Each Faction has a secret aim, and all take turns telling the tale.",
         minutes="60 to 180",
-        roles=[Role("A Faction" if seat else "The hero", cycles.SIDES[bool(seat)], name) for seat, name in enumerate(_TELLERS)],
+        roles=[
+            Role("A Faction" if seat else "The hero", cycles.SIDES[bool(seat)], name)
+            for seat, name in enumerate(_TELLERS)
+        ],
         seats=5,
         min_seats=4,
         start=cycles.start,
@@ -70,12 +87,21 @@ SCENARIOS: list[Scenario[State]] = [
         title="A Saga",
         blurb="Up to nine Ordeals decide whose hero faces the Witch King, and who plays the King.",
         minutes="600 to 1,800",
-        roles=[Role("Hero and Faction by turns", side, name) for side, name in zip(ranks.SIDES, _TELLERS, strict=True)],
+        roles=[
+            Role("Hero and Faction by turns", side, name)
+            for side, name in zip(ranks.SIDES, _TELLERS, strict=True)
+        ],
         seats=5,
         min_seats=4,
         start=cycles.start,
         house_rules=[
-            toggle("auction", "Auction the first hero", default=True, help="Otherwise the first seat has it.", rule="BRS-033"),
+            toggle(
+                "auction",
+                "Auction the first hero",
+                default=True,
+                help="Otherwise the first seat has it.",
+                rule="BRS-033",
+            ),
             *_ordeal_rules(quick=False),
             Text(
                 "legacy",

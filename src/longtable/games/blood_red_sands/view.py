@@ -32,7 +32,9 @@ def imagine(seen: View, rng: Random) -> State:
     state = State(**_in_the_open(seen), agendas=seen.known, situation=seen.situation)
     if seen.saga and not seen.saga.bids:
         most = seen.figures.auction_vp
-        state.sealed_bids = {seat: seen.sealed_bids.get(seat) or rng.randint(1, most) for seat in seen.saga.sealed}
+        state.sealed_bids = {
+            seat: seen.sealed_bids.get(seat) or rng.randint(1, most) for seat in seen.saga.sealed
+        }
     if not seen.known:
         state.agendas = _guess_agendas(seen, rng)
     if seen.is_a("ordeal") and not seen.situation:
@@ -53,7 +55,10 @@ def _guess_agendas(seen: View, rng: Random) -> dict[SeatId, Agenda]:
         alignment = player.alignment or unknown.pop()
         if not seen.saga:
             return Agenda(alignment, player.objective or rng.choice(CLASH.seats[player.seat].objectives))
-        objective, target = rng.choice(TABLES.objectives), rng.choice([p for p in factions if p is not player])
+        objective, target = (
+            rng.choice(TABLES.objectives),
+            rng.choice([p for p in factions if p is not player]),
+        )
         aim = player.objective or objective.tale.replace("{target}", target.faction or "")
         return Agenda(alignment, aim, objective.goal, objective.amount, target.seat)
 

@@ -1,15 +1,18 @@
 """Choices about people: bidding, taking sides, offers, Yielding and Challenges."""
 
 from longtable.engine import Accept, Ballot, Move, Offer, Pass, Turn
-from longtable.games.blood_red_sands.bot.fighting import strength
-from longtable.games.blood_red_sands.content import CLASH, SUGGEST
+from longtable.games.blood_red_sands.bot.fighting import should_yield, strength
+from longtable.games.blood_red_sands.bot.loyalties import favour, leaning
+from longtable.games.blood_red_sands.bot.telling import affliction
+from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import callable_weaknesses
 from longtable.games.blood_red_sands.rules.challenges import Retell, Revise, SitDown
 from longtable.games.blood_red_sands.rules.clash import Trigger
 from longtable.games.blood_red_sands.rules.cleanup import Plea
-from longtable.games.blood_red_sands.rules.one_clash import Ready
+from longtable.games.blood_red_sands.rules.preparing import Ready
 from longtable.games.blood_red_sands.rules.reinforcing import Invitation
-from longtable.games.blood_red_sands.rules.sides import ForceSide, HelpForSale, Join
+from longtable.games.blood_red_sands.rules.sides import ForceSide, HelpForSale, Join, StayOut
 from longtable.games.blood_red_sands.rules.spoils import (
     BidSeveral,
     CallSpoils,
@@ -19,7 +22,7 @@ from longtable.games.blood_red_sands.rules.spoils import (
 )
 from longtable.games.blood_red_sands.rules.stipulations import MakeMutual, Proposal
 from longtable.games.blood_red_sands.rules.yielding import AppointSuccessor, Surrender, Yield
-from longtable.games.blood_red_sands.state import PainKind, State, View
+from longtable.games.blood_red_sands.state import Goal, PainKind, State, View
 
 ENOUGH_PAIN = 2
 """How much it wants at stake against its rival before it Calls."""
@@ -35,12 +38,11 @@ def decide(turn: Turn[View]) -> Move | None:
         case NamePain() | CallSpoils():
             return _bid(turn)
         case Join():
-            mine = [
-                each for each in turn.required if isinstance(each, Join) and each.side == _leaning(turn.seat)
+            side = leaning(view, turn.seat)
+            ways = [
+                p for p in turn.required if isinstance(p, StayOut) or (isinstance(p, Join) and p.side == side)
             ]
-            return Move(
-                (mine or turn.required[1:])[0], why="Fight for those your Faction favours, or not at all."
-            )
+            return Move(ways[0], why="Fight for those you favour, or not at all.")
         case Accept(offer=offer) as prompt:
             if _is_acceptable(view, offer):
                 return Move(prompt, why="Those terms cost you little.")
@@ -55,15 +57,11 @@ def decide(turn: Turn[View]) -> Move | None:
             return Move(prompt, why="You have had an answer.")
         case Ballot() as prompt:
             challenge = view.challenges[-1]
-            stands = turn.seat not in challenge.standing and _leaning(turn.seat) == _leaning(challenge.by)
+            stands = turn.seat not in challenge.standing and favour(view, turn.seat, challenge.by) > 0
             return Move(
                 prompt if stands else turn.required[1], why="Stand by an ally until they are answered."
             )
     return None
-
-
-def _leaning(seat: int) -> int:
-    return CLASH.sides.index(CLASH.seats[seat].side)
 
 
 def _bid(turn: Turn[View]) -> Move:
@@ -73,26 +71,30 @@ def _bid(turn: Turn[View]) -> Move:
     call = turn.offered(CallSpoils)
     if bid is None or (call and len(at_stake) >= ENOUGH_PAIN):
         return Move(call or turn.required[0], why="Enough is at stake. Raising would only invite more.")
-    me, spoken_for = view.players[turn.seat], [each.slot for each in at_stake]
-    if (
-        me.faction
-        and at_stake
-        and not bid.owed
-        and all(each.kind is not PainKind.OBJECTIVE for each in at_stake)
-    ):
+    agenda, spoken_for = view.agenda(turn.seat), [each.slot for each in at_stake]
+    is_aimed = agenda and agenda.target == rival and view.players[turn.seat].objective_met is None
+    goal = agenda.goal if agenda and is_aimed else None
+    is_claimed = any(each.kind is PainKind.OBJECTIVE for each in at_stake + clash.rejected)
+    if at_stake and not (bid.owed or is_claimed) and pain.may_claim(view, turn.seat, rival):
         return Move(bid, {"objective": True}, "Your Objective is what you are here for.")
+    if not bid.owed and (row := affliction(turn, view.players[rival].living[0], goal)):
+        return Move(bid, {"other": [row]}, "It brings your Objective nearer.")
     slots = [slot for each in view.players[rival].living for slot in each.dice if slot.id not in spoken_for]
     wanted = bid.owed or 1
-    best = sorted(slots, key=lambda slot: (-slot.size, not slot.aspect.is_sorcery))[:wanted]
+    main = view.players[rival].main.dice * (goal is Goal.SLAY or view.is_a("final"))
+    best = sorted(slots, key=lambda slot: (slot not in main, -slot.size, not slot.aspect.is_sorcery))[:wanted]
+    steals = goal is Goal.STEAL and not view.players[rival].is_hero
     return Move(
-        bid, {"dice": best, "other": [{}] * (wanted - len(best))}, "Make losing cost them their best die."
+        bid,
+        {"dice": best, "steal": steals, "other": [{}] * (wanted - len(best))},
+        "Make losing cost them their best die.",
     )
 
 
 def _is_acceptable(view: View, offer: Offer[State]) -> bool:
     clash = view.mat
     if isinstance(offer, Invitation):
-        return clash.side_of(offer.by) == _leaning(offer.to)
+        return clash.side_of(offer.by) == leaning(view, offer.to)
     side = clash.fighter(offer.to).side
     mine, theirs = clash.sides[side], clash.sides[1 - side]
     match offer:
@@ -128,4 +130,6 @@ def _respond(turn: Turn[View]) -> Move:
             me = clash.fighter(turn.seat)
             if not (me.available or me.used) and len(clash.standing(me.side)) > 1:
                 return Move(response, why="You have no dice left, and your side can go on.")
+            if should_yield(turn.view, turn.seat):
+                return Move(response, why="Another blow could be the end of you.")
     return Move(turn.required[0], why="Save it for a better moment.")

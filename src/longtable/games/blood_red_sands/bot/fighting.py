@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from longtable.engine import Move, Pass, Turn
+from longtable.engine import Move, Pass, SeatId, Turn
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import dice as mat
 from longtable.games.blood_red_sands.rules.advancing import ForceDie, forcible, held, in_reach, narration
 from longtable.games.blood_red_sands.rules.aspects import (
-    Effect,
+    AspectEffect,
     Finesse,
     Force,
     Fortitude,
@@ -20,6 +20,7 @@ from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAtta
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
 from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
+from longtable.games.blood_red_sands.rules.doom import WORTH_DOOM, SpendDoom
 from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
 from longtable.games.blood_red_sands.rules.reinforcing import (
     BuildAndCommit,
@@ -27,7 +28,9 @@ from longtable.games.blood_red_sands.rules.reinforcing import (
     StandPat,
 )
 from longtable.games.blood_red_sands.rules.rerolls import BlockReroll, FinesseReroll, SpendEdge
+from longtable.games.blood_red_sands.rules.rolling import HoldOn
 from longtable.games.blood_red_sands.rules.sides import Commit
+from longtable.games.blood_red_sands.rules.yielding import Yield
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, View
 
 # Rough worth, in points, of an Aspect taking effect and of each result for the defender.
@@ -58,7 +61,9 @@ def decide(turn: Turn[View]) -> Move | None:
         return _reinforce(turn)
     match turn.required[0]:
         case AdvanceAttack() as prompt:
-            return _edge(turn) or _attack(turn, prompt)
+            return _give_up(turn) or _edge(turn) or _attack(turn, prompt)
+        case HoldOn() as prompt:
+            return Move(prompt, why="A reroll costs less than a damaged die.")
         case AdvanceDefence():
             return _defend(turn)
         case Refresh() | MakeVow():
@@ -68,7 +73,7 @@ def decide(turn: Turn[View]) -> Move | None:
         case NameAttacker() as prompt:
             seat = max(prompt.choices(turn.view), key=lambda s: _pips(turn.view.mat.fighter(s).available))
             return Move(prompt, {"choice": seat}, "They have the most left to fight with.")
-        case Effect() | NameTrait() | BoneYardDraw() as prompt:
+        case AspectEffect() | NameTrait() | BoneYardDraw() as prompt:
             return Move(prompt, why=_USUAL.get(type(prompt), "It makes little difference."))
         case Commit() as prompt:
             return Move(prompt, why="Commit your strongest Components in full.")
@@ -85,6 +90,23 @@ def strength(view: View, side: int) -> int:
         for die in dice
         if die.state is not DieState.BATTERED
     )
+
+
+def should_yield(view: View, seat: SeatId) -> bool:
+    """Between Clashes a hero lives on, so one who is nearly Broken and has no Vow left gets out."""
+    hero, fighter = view.players[seat], view.mat.fighter(seat)
+    if not (view.is_a("ordeal") and hero.is_hero):
+        return False
+    battered = [die.slot for die in fighter.lying(DieState.BATTERED)]
+    whole = [slot for slot in hero.main.dice if slot.id not in battered]
+    is_losing = strength(view, fighter.side) < strength(view, 1 - fighter.side)
+    return 0 < len(whole) <= 2 and is_losing and not open_vows(view, seat)
+
+
+def _give_up(turn: Turn[View]) -> Move | None:
+    if (prompt := turn.offered(Yield)) and should_yield(turn.view, turn.seat):
+        return Move(prompt, why="Another blow could be the end of you.")
+    return None
 
 
 def _pips(dice: Sequence[Die]) -> int:
@@ -106,7 +128,9 @@ def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
         dice
         for size in range(prompt.needed(view), prompt.most(view) + 1)
         for dice in combinations(pool, size)
-        if mat.can_mix(dice) and all(die in dice for die in must) and (size < 3 or prompt.fused(view, dice))
+        if mat.can_mix(dice)
+        and all(die in dice for die in must)
+        and size - len(prompt.fused(view, dice)) <= 2
     ]
     target = min(targets(view), key=lambda foe: _pips(view.mat.fighter(foe).available))
     theirs = view.mat.fighter(target).available
@@ -209,6 +233,9 @@ def _respond(turn: Turn[View]) -> Move | None:
         powers = [die.power for die in threats(view, turn.seat)]
         if Aspect.FORGED in powers or Aspect.FUSED in powers or powers.count(Aspect.FORCE) > 1:
             return Move(response, why="One Battered die costs less than what theirs would do.")
+    elif isinstance(response, SpendDoom):
+        if -odds.gain_of_reroll(response.dice(view)[0]) >= WORTH_DOOM:
+            return Move(response, why="That die has a long way to fall.")
     elif isinstance(response, BlockReroll) and view.mat.side_of(response.on) != view.mat.side_of(turn.seat):
         dice = view.mat.fighter(response.on).those([response.die])
         if any(odds.gain_of_reroll(die) >= odds.WORTH_A_CALL for die in dice):

@@ -7,7 +7,6 @@ from longtable.games.blood_red_sands.state import Aspect, Constraint, Figures, P
 from longtable.kit import load_cards, load_content
 
 
-
 class _Strict(Struct, forbid_unknown_fields=True):
     pass
 

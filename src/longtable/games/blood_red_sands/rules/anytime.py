@@ -15,7 +15,9 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
     prompts = list(clash.at_any_time(state, seat)) if state.clash else []
     is_preparing, is_in_play = seat in state.preparing, state.is_in_play and not state.is_a("judging")
     if is_in_play and (state.clash or (state.ordeal and state.ordeal.scene)):
-        prompts += [ImproviseCall(seat, on) for on in state.left_of(seat) if callable_weaknesses(state, seat, on)]
+        prompts += [
+            ImproviseCall(seat, on) for on in state.left_of(seat) if callable_weaknesses(state, seat, on)
+        ]
     if is_in_play and state.ordeal and Narrate(seat).voices(state):
         prompts.append(Narrate(seat))
     if (is_in_play or is_preparing) and (state.clash is None or state.clash.stage != "fighting"):

@@ -145,7 +145,9 @@ class Wrath(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         own = [slot.id for slot in state.players[self.seat].main.slots]
-        lost = [d for d in state.mat.fighter(self.seat).dice if d.damage is Damage.DEVASTATED and d.slot in own]
+        lost = [
+            d for d in state.mat.fighter(self.seat).dice if d.damage is Damage.DEVASTATED and d.slot in own
+        ]
         play.then(*(Anger(state.exchange.facing(self.seat).seat, die.id) for die in lost))
 
 
@@ -194,7 +196,9 @@ class SoulReaper(AspectEffect):
         both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
         dying = [d for d in both if d.damage is Damage.DEVASTATED and d.id not in state.exchange.reaped]
         only_steals = state.is_exhausted or state.players[self.seat].powers(Effect.THIEVING_REAPERS)
-        dice = ([] if only_steals else self.own(state).used) + [d for d in dying if d.power is not Aspect.UNLIVING]
+        dice = ([] if only_steals else self.own(state).used) + [
+            d for d in dying if d.power is not Aspect.UNLIVING
+        ]
         return sorted(dice, key=lambda die: -die.size)
 
     def preview(self, view: Sands, choice: Die) -> Preview:

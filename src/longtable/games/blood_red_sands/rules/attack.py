@@ -149,7 +149,9 @@ class AdvanceAttack(Prompt[State]):
 
     def most(self, table: Sands) -> int:
         """More, if Soul Fused dice could be added."""
-        return self.needed(table) + len(self.fused(table, in_reach(table, self.seat))) * (self.needed(table) == 2)
+        return self.needed(table) + len(self.fused(table, in_reach(table, self.seat))) * (
+            self.needed(table) == 2
+        )
 
     def form(self, state: State) -> Form:
         needed, most, foes = self.needed(state), self.most(state), targets(state)

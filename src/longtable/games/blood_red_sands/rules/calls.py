@@ -28,7 +28,9 @@ def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakne
                 if clash and is_foe and not clash.fighter(caller).has_yielded:
                     found.append(weakness)
             elif table.is_here(component) and table.in_scene(caller):
-                if _smells_blood(table, caller, weakness, table.players[caller].alignment or weakness.callers):
+                if _smells_blood(
+                    table, caller, weakness, table.players[caller].alignment or weakness.callers
+                ):
                     found.append(weakness)
     return found
 
@@ -91,7 +93,9 @@ class Call(Prompt[State]):
         state = play.state
         if not may_call(state, self.seat, weakness):
             blessed = " or a Blessed character" * weakness.blessed_too
-            raise Refused(f"Only the {weakness.callers} Faction{blessed} may call on {weakness}.", rule="BRS-188")
+            raise Refused(
+                f"Only the {weakness.callers} Faction{blessed} may call on {weakness}.", rule="BRS-188"
+            )
         self.check(state, **answer)
         if weakness.kind == "blood":
             play.reveal()

@@ -3,7 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from longtable.engine import Ask, Field, Form, Number, Refused, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote, toggle
+from longtable.engine import (
+    Ask,
+    Field,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Vote,
+    toggle,
+)
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.ending import CheckHero
@@ -18,13 +33,26 @@ class RiseUp(Prompt[State]):
         others, exchange = state.left_of(self.seat), state.clash and state.clash.exchange
         narrator = exchange.attack.seat if exchange else state.chronicler
         fields: list[Field] = [
-            Pick("target", "Whose words", others, say=state.name, default=narrator if narrator in others else others[0]),
+            Pick(
+                "target",
+                "Whose words",
+                others,
+                say=state.name,
+                default=narrator if narrator in others else others[0],
+            ),
             Text("reason", "Your objection", SUGGEST.objections, required=True),
         ]
         if state.is_a("ordeal") and state.is_in_play:
             is_faction = ("target", [each.seat for each in state.factions])
             told = toggle("told", "They gave away an Alignment", folded=True, when=is_faction, rule="BRS-059")
-            fine = Number("fine", "VP it costs", 1, state.figures.objective_vp, state.figures.fine, when=("told", [True]))
+            fine = Number(
+                "fine",
+                "VP it costs",
+                1,
+                state.figures.objective_vp,
+                state.figures.fine,
+                when=("told", [True]),
+            )
             fields += [told, fine]
         if taken := [each for each in _newly_built(state) if each.owner != self.seat]:
             label = "They built what the Chronicler described"
@@ -37,14 +65,24 @@ class RiseUp(Prompt[State]):
             help="Play stops until it is settled. You can object to the telling, never to a legal move.",
         )
 
-    def resolve(self, play: Play[State], target: SeatId, reason: str, told: bool | None = None, fine: int | None = None, component: Component | None = None) -> None:
+    def resolve(
+        self,
+        play: Play[State],
+        target: SeatId,
+        reason: str,
+        told: bool | None = None,
+        fine: int | None = None,
+        component: Component | None = None,
+    ) -> None:
         state = play.state
         if component and component.owner != target:
             raise Refused(f"It was {state.name(component.owner)} who built {component}.", rule="BRS-016")
         challenge = Challenge(self.seat, target, reason, standing=[self.seat], fine=fine or 0)
         challenge.component = component.id if component else ""
         state.challenges.append(challenge)
-        over = f" for giving away an Alignment, at {fine} VP" * bool(told) + f" over {component}" * bool(component)
+        over = f" for giving away an Alignment, at {fine} VP" * bool(told) + f" over {component}" * bool(
+            component
+        )
         play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}{over}.", rule="BRS-008")
         play.quote(self.seat, reason, rule="BRS-008")
         play.then(AnswerChallenge(), CloseChallenge(), CheckHero())
@@ -66,7 +104,9 @@ def _exact_penalties(play: Play[State]) -> None:
         if component.id == challenge.component:
             player.components.remove(component)
             player.horde += [slot.size for slot in component.dice]
-            play.say(f"{component} is the Chronicler's to tell of. Its dice go back to the Horde.", rule="BRS-016")
+            play.say(
+                f"{component} is the Chronicler's to tell of. Its dice go back to the Horde.", rule="BRS-016"
+            )
     challenge.fine = 0
 
 

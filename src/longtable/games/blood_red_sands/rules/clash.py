@@ -6,9 +6,8 @@ from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Refused, Se
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.attack import SideAttacks
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice
-from longtable.games.blood_red_sands.rules.calls import ImproviseCall, callable_weaknesses
-from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
 from longtable.games.blood_red_sands.rules.doom import SpendDoom
+from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
 from longtable.games.blood_red_sands.rules.rerolls import SpendEdge
 from longtable.games.blood_red_sands.rules.sides import CommitInOrder, GatherAllies
 from longtable.games.blood_red_sands.rules.spoils import Bidding, OpeningBid
@@ -91,7 +90,9 @@ def trigger(play: Play[State], doer: str, victim: str, rejected: list[Pain]) -> 
     play.heading("The Spoils", rule="BRS-095")
     leaders = f"{state.name(chronicler)} and {state.name(state.target)} lead the two sides"
     play.say(f"{leaders}. The Chronicler's word no longer holds.", rule="BRS-093")
-    play.then(OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath())
+    play.then(
+        OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath()
+    )
 
 
 class Round(Step[State]):

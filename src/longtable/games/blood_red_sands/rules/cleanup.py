@@ -22,7 +22,17 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.powers import Rescues
-from longtable.games.blood_red_sands.state import Component, Damage, Die, DieState, Effect, Goal, PainKind, Sands, State
+from longtable.games.blood_red_sands.state import (
+    Component,
+    Damage,
+    Die,
+    DieState,
+    Effect,
+    Goal,
+    PainKind,
+    Sands,
+    State,
+)
 from longtable.kit import count, listed
 
 MOST_WEAKNESSES = 3

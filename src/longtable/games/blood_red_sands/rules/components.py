@@ -1,35 +1,57 @@
 """Components: building them out of the Horde, and filling their empty slots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
-from longtable.games.blood_red_sands.state import SORCERY_ASPECTS, STANDARD_ASPECTS, Aspect, Effect, Component, Player, Sands, Slot, SlotState, State
+from longtable.games.blood_red_sands.state import (
+    SORCERY_ASPECTS,
+    STANDARD_ASPECTS,
+    Aspect,
+    Component,
+    Effect,
+    Player,
+    Sands,
+    Slot,
+    SlotState,
+    State,
+)
 from longtable.kit import count, listed
 
 LONGEST_NAME = 40
 _USUAL = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FORCE, Aspect.FORCE]
 _PAYMENTS = {"die": "A Horde die at least as large", "edge": "An Edge Token"}
-_TRAITS = [trait for traits in zip(*(SUGGEST.traits[a] for a in STANDARD_ASPECTS), strict=False) for trait in traits]
+_TRAITS = [
+    trait for traits in zip(*(SUGGEST.traits[a] for a in STANDARD_ASPECTS), strict=False) for trait in traits
+]
 
 
 def slot_dice(
-    state: State, player: Player, rows: Sequence[DieRow], into: Component | None = None, *, in_play: bool = True
+    state: State,
+    player: Player,
+    rows: Sequence[DieRow],
+    into: Component | None = None,
+    *,
+    in_play: bool = True,
 ) -> list[Slot]:
     """Move dice from the Horde `into` a Component, or into the one each row names.
 
     Payments made in play count as Discarded (BRS-G07).
     """
     tariff = Tariff(state, player.seat, into if into and not into.slots else None)
-    player.horde, player.edge, payments = price(player.horde, player.edge, rows, tariff, into.id if into else "")
+    player.horde, player.edge, payments = price(
+        player.horde, player.edge, rows, tariff, into.id if into else ""
+    )
     slots = []
     for row, paid in zip(rows, payments, strict=True):
         component = into or row["component"]
-        slot = Slot(row.get("id") or state.fresh_id("slot"), row["size"], row["trait"], row["aspect"], paid=paid)
+        slot = Slot(
+            row.get("id") or state.fresh_id("slot"), row["size"], row["trait"], row["aspect"], paid=paid
+        )
         slot.legendary = bool(row.get("legendary"))
         if tariff.of(Effect.UNLIVING, component.id):
             slot.aspect = Aspect.UNLIVING
@@ -101,7 +123,9 @@ def new_component(state: State, player: Player, name: str) -> Component:
     """An empty one. On a map it appears in the scene if its owner is there, and else beside their Main."""
     component = Component(state.fresh_id("component"), player.seat, name, main=not player.components)
     if state.ordeal and player.components:
-        is_here = state.in_scene(player.seat) or (state.clash and state.clash.side_of(player.seat) is not None)
+        is_here = state.in_scene(player.seat) or (
+            state.clash and state.clash.side_of(player.seat) is not None
+        )
         state.move(component, state.place if is_here else player.main.place)
     player.components.append(component)
     return component

@@ -29,7 +29,7 @@ from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
-from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Recap, Reversal, Sands, State
+from longtable.games.blood_red_sands.state import Die, Outcome, Recap, Reversal, Sands, State
 from longtable.kit import count
 
 
@@ -213,7 +213,9 @@ class DefenceResult(Step[State]):
         counted = [die for die in dice if die.id not in hand.fused] or dice
         outcome = mat.outcome_of(len(counted))
         settle(play, outcome)
-        shown = odds.summed([d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice)
+        shown = odds.summed(
+            [d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice
+        )
         line, rule = {
             Outcome.REVERSAL: (f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"),
             Outcome.BLOCK: (f"{name} blocks with {shown}.", "BRS-116"),

@@ -2,9 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
-from longtable.engine import Play, Refused, SeatId
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Effect, Hand, Outcome, Sands, State
-from longtable.kit import listed
+from longtable.engine import Refused, SeatId
+from longtable.games.blood_red_sands.state import (
+    Aspect,
+    Die,
+    DieState,
+    Effect,
+    Hand,
+    Outcome,
+    Sands,
+)
 
 
 def show(die: Die) -> str:

@@ -15,7 +15,9 @@ def lines(table: Sands, patterns: Sequence[str], **names: object) -> list[str]:
     tale = table.ordeal
     turn = (5 * tale.number + 3 * tale.chapter + tale.scenes + tale.pains if tale else 0) % len(patterns)
     known = defaultdict(str, {"place": table.place} | names)
-    filled = [each.format_map(known)[:LONGEST] for each in [*patterns[turn:], *patterns[:turn]][:MOST_SUGGESTIONS]]
+    filled = [
+        each.format_map(known)[:LONGEST] for each in [*patterns[turn:], *patterns[:turn]][:MOST_SUGGESTIONS]
+    ]
     return [line if line.startswith("the ") else line[:1].upper() + line[1:] for line in filled]
 
 

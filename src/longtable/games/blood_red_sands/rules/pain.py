@@ -96,7 +96,9 @@ def pain_fields(
     They start out with the `suggested` number of Pains: dice while there are any, and then Weaknesses.
     Pain that `is_told` by the Chronicler falls only on those in the scene, and may be the world's doing.
     """
-    components = [c for seat in victims for c in (table.in_scene(seat) if is_told else table.players[seat].living)]
+    components = [
+        c for seat in victims for c in (table.in_scene(seat) if is_told else table.players[seat].living)
+    ]
     if not (components and table.is_in_play):
         return []
     slots = [slot for component in components for slot in component.dice if slot.id not in spoken_for]
@@ -104,7 +106,9 @@ def pain_fields(
     def words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
         return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
 
-    mapped = [place.name for place in table.ordeal.places if place.name != table.place] if table.ordeal else []
+    mapped = (
+        [place.name for place in table.ordeal.places if place.name != table.place] if table.ordeal else []
+    )
     row = [
         Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS),
         Pick("component", "On", components, default=components[0]),
@@ -135,13 +139,21 @@ def pain_fields(
 
 
 def named(
-    table: Sands, between: tuple[SeatId, SeatId], dice: Sequence[Slot], other: Sequence[Mapping[str, Any]], *, steal: bool = False
+    table: Sands,
+    between: tuple[SeatId, SeatId],
+    dice: Sequence[Slot],
+    other: Sequence[Mapping[str, Any]],
+    *,
+    steal: bool = False,
 ) -> list[Pain]:
     """The Pain named through `pain_fields`. Whichever of the two players suffers it, the other deals it."""
     one, another = between
     pains = [
         devastation(
-            table, *((one, another) if table.players[one].holder_of(slot.id) else (another, one)), slot, steal=steal
+            table,
+            *((one, another) if table.players[one].holder_of(slot.id) else (another, one)),
+            slot,
+            steal=steal,
         )
         for slot in dice
     ]

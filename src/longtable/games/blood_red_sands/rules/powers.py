@@ -6,7 +6,17 @@ from msgspec import structs
 
 from longtable.engine import Form, Pick, Play, Prompt, SeatId, Step
 from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Damage, Die, Effect, Sands, Slot, State
+from longtable.games.blood_red_sands.state import (
+    Aspect,
+    Boon,
+    Component,
+    Damage,
+    Die,
+    Effect,
+    Sands,
+    Slot,
+    State,
+)
 
 
 class Rescues(Step[State]):
@@ -78,7 +88,9 @@ class Designate(Prompt[State]):
             horde = sorted(set(state.players[self.seat].horde))
             fields.append(Pick("die", "Discard", horde, say="d{}".format, default=horde[0]))
         label = f"Use your Faction's rule: {boon}"
-        return Form(label, fields, rule=boon.rule, button=f"{boon}…", help=boon.says, rare=not state.preparing)
+        return Form(
+            label, fields, rule=boon.rule, button=f"{boon}…", help=boon.says, rare=not state.preparing
+        )
 
     def resolve(self, play: Play[State], component: Component, die: int | None = None) -> None:
         state, player, boon = play.state, play.state.players[self.seat], self.boon(play.state)
@@ -87,7 +99,9 @@ class Designate(Prompt[State]):
             player.horde.remove(die)
             state.bone_yard.append(die)
             player.discarded += self.seat not in state.preparing
-        player.boons.append(structs.replace(boon, component=component.id, price=None, powers=list(boon.powers)))
+        player.boons.append(
+            structs.replace(boon, component=component.id, price=None, powers=list(boon.powers))
+        )
         if any(power.effect is Effect.UNLIVING for power in boon.powers):
             for slot in component.slots:
                 slot.aspect, slot.also = Aspect.UNLIVING, []

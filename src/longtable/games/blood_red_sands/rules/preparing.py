@@ -8,6 +8,7 @@ from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId,
 from longtable.games.blood_red_sands.rules.components import die_fields, name_field, slot_dice, standard_rows
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.state import Aspect, Component, Sands, State
+from longtable.kit import listed
 
 
 class Prepare(Step[State]):
@@ -31,7 +32,11 @@ class Ready(Prompt[State]):
 
     def resolve(self, play: Play[State]) -> None:
         state, player = play.state, play.state.players[self.seat]
-        if state.saga and player.is_hero and not any(slot.legendary for c in player.living for slot in c.dice):
+        if (
+            state.saga
+            and player.is_hero
+            and not any(slot.legendary for c in player.living for slot in c.dice)
+        ):
             size = state.birthright(self.seat).legend
             raise Refused(f"Rebuild a Component, and mark one d{size} as Legendary.", rule="BRS-026")
         state.preparing.remove(self.seat)
@@ -61,7 +66,12 @@ class Rebuild(Prompt[State]):
         fewest, most = (max(1, limit - crossed) for limit in state.dice_for(component))
         horde, _ = self._refund(state)
         rows = [
-            {"size": s.size, "aspect": Aspect.FORCE if s.aspect is Aspect.UNLIVING else s.aspect, "trait": s.trait, "legendary": s.legendary}
+            {
+                "size": s.size,
+                "aspect": Aspect.FORCE if s.aspect is Aspect.UNLIVING else s.aspect,
+                "trait": s.trait,
+                "legendary": s.legendary,
+            }
             | {"pay": "edge" if s.paid == "edge" else "die"}
             for s in component.dice
         ]
@@ -84,7 +94,11 @@ class Rebuild(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         slots = self._mine(state).dice
         rows = standard_rows(state.players[self.seat], [slot.size for slot in slots], rng)
-        return {"dice": [{**row, "legendary": slot.legendary or None} for row, slot in zip(rows, slots, strict=True)]}
+        return {
+            "dice": [
+                {**row, "legendary": slot.legendary or None} for row, slot in zip(rows, slots, strict=True)
+            ]
+        }
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow]) -> None:
         state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
@@ -95,7 +109,9 @@ class Rebuild(Prompt[State]):
         horde, edge = self._refund(state)
         price(horde, edge, dice, Tariff(state, self.seat, component), component.id)
         required = [slot for slot in component.dice if slot.id in _required_traits(state, self.seat)]
-        dice = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)] + dice[len(required) :]
+        dice = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)] + dice[
+            len(required) :
+        ]
         for slot in component.dice:
             component.slots.remove(slot)
             if slot.paid == "edge":

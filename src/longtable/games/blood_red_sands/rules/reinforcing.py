@@ -7,7 +7,6 @@ from typing import Any
 
 from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
 from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
-from longtable.games.blood_red_sands.rules.sorcery import DieRow, sizes
 from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.rules.sides import (
     Commit,
@@ -17,6 +16,7 @@ from longtable.games.blood_red_sands.rules.sides import (
     put_on_mat,
     uncommitted,
 )
+from longtable.games.blood_red_sands.rules.sorcery import DieRow, sizes
 from longtable.games.blood_red_sands.rules.stipulations import is_allowed
 from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
 from longtable.kit import count, listed

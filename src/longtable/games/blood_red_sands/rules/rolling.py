@@ -6,7 +6,16 @@ from longtable.engine import Form, Play, Prompt, SeatId, Step
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.damage import can_be_devastated, fellows, harm, raise_one, roll
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import Alignment, Aspect, Damage, Die, DieState, Effect, Sands, State
+from longtable.games.blood_red_sands.state import (
+    Alignment,
+    Aspect,
+    Damage,
+    Die,
+    DieState,
+    Effect,
+    Sands,
+    State,
+)
 from longtable.kit import listed
 
 
@@ -22,7 +31,9 @@ def reroll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, af
         play.then(AfterRolling(seat, [die.id for die in dice], afresh))
 
 
-def roll_available(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, afresh: bool = False) -> str:
+def roll_available(
+    play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, afresh: bool = False
+) -> str:
     """Roll dice into Available, freeing the Edge under them. Returns their faces, for the log."""
     reroll(play, seat, dice, why, afresh=afresh)
     for die in dice:
@@ -50,7 +61,10 @@ class AfterRolling(Step[State]):
                 self.stumble(play, dice, f"{boon} strikes", boon.rule)
             frenzied = [die for die in dice if Effect.FRENZY in die.effects and die.power is Aspect.FORCE]
             while frenzied:
-                pack = [frenzied[0], *(die for die in fellows(state, self.seat, frenzied[0]) if die in frenzied)]
+                pack = [
+                    frenzied[0],
+                    *(die for die in fellows(state, self.seat, frenzied[0]) if die in frenzied),
+                ]
                 frenzied = [die for die in frenzied if die not in pack]
                 raise_one(play, self.seat, pack, "Frenzy", "BRS-195")
         if clash.hazard == "cliff":
@@ -73,7 +87,9 @@ class Footing(Step[State]):
         return table.mat.fighter(self.seat).those([self.die])[0]
 
     def lapses(self, state: State) -> bool:
-        return not any(die.face == 1 and not die.damage for die in state.mat.fighter(self.seat).those([self.die]))
+        return not any(
+            die.face == 1 and not die.damage for die in state.mat.fighter(self.seat).those([self.die])
+        )
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         can_hold_on = state.players[self.seat].edge and self.slipping(state).can_be_rerolled

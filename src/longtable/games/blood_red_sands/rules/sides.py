@@ -25,7 +25,18 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.rules.stipulations import SORCERY, is_allowed
-from longtable.games.blood_red_sands.state import Aspect, Component, Die, Effect, Fighter, Limit, PainKind, Sands, Slot, State
+from longtable.games.blood_red_sands.state import (
+    Aspect,
+    Component,
+    Die,
+    Effect,
+    Fighter,
+    Limit,
+    PainKind,
+    Sands,
+    Slot,
+    State,
+)
 from longtable.kit import count, listed
 
 _ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE)
@@ -224,7 +235,9 @@ def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
         die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, power, slot.legendary)
         die.also = [aspect for aspect in slot.also if _works(state, seat, aspect)]
         if powers and (found := player.holder_of(slot.id)):
-            die.effects = [e for e, b in powers if b.component in ("", found[0].id) and b.slot in ("", slot.id)]
+            die.effects = [
+                e for e, b in powers if b.component in ("", found[0].id) and b.slot in ("", slot.id)
+            ]
         dice.append(die)
     state.mat.fighter(seat).dice += dice
     return dice

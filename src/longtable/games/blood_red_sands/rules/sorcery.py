@@ -68,7 +68,7 @@ class Tariff:
         self.check(component_id, aspect, size)
         used = [0] * len(allowances := self.of(Effect.FREE_SORCERY))
         for die in [*self._taken, (component_id, aspect, size)]:
-            fitting = [i for i, each in enumerate(allowances) if _covers(*each, *die, used[i])]
+            fitting = [i for i, (boon, power) in enumerate(allowances) if _covers(boon, power, *die, used[i])]
             for index in fitting[:1]:
                 used[index] += 1
         if fitting:

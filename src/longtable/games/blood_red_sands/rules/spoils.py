@@ -117,7 +117,9 @@ class NamePain(Prompt[State]):
         clash, rival = state.mat, state.mat.rival(self.seat)
         at_stake = clash.camp(rival).spoils
         spoken_for = [each.slot for each in at_stake]
-        fields: list[Field] = pain.pain_fields(state, [rival], spoken_for, suggested=self.owed, may_steal=True)
+        fields: list[Field] = pain.pain_fields(
+            state, [rival], spoken_for, suggested=self.owed, may_steal=True
+        )
         rejected = [each for each in clash.rejected if not each.slot or each.slot not in spoken_for]
         if self.seat == state.chronicler and rejected:
             fields.append(Picks("rejected", "What you narrated", rejected, rule="BRS-094"))

@@ -10,7 +10,16 @@ from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, Se
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.components import empty_slots, has_room, new_component
 from longtable.games.blood_red_sands.rules.piles import horde_of
-from longtable.games.blood_red_sands.state import Component, Loose, Pain, Player, Sands, Slot, SlotState, State
+from longtable.games.blood_red_sands.state import (
+    Component,
+    Loose,
+    Pain,
+    Player,
+    Sands,
+    Slot,
+    SlotState,
+    State,
+)
 from longtable.kit import count, listed
 
 
@@ -78,7 +87,9 @@ class TakeTrait(Prompt[State]):
         homes = homes if horde else full
         fields: list[Field] = [Pick("component", "On", homes, default=homes[0])]
         if slots := [slot for each in full for slot in each.dice]:
-            fields.append(Pick("recycle", "In place of", slots, default=full[0].dice[-1], when=("component", full)))
+            fields.append(
+                Pick("recycle", "In place of", slots, default=full[0].dice[-1], when=("component", full))
+            )
         if horde:
             fields.append(Pick("size", "Horde die", horde, say="d{}".format, default=horde[0]))
         return Form(
@@ -89,7 +100,9 @@ class TakeTrait(Prompt[State]):
             help="It needs a die from your Horde and a slot. On a full Component, it replaces a Trait.",
         )
 
-    def resolve(self, play: Play[State], component: Component, recycle: Slot | None = None, size: int = 0) -> None:
+    def resolve(
+        self, play: Play[State], component: Component, recycle: Slot | None = None, size: int = 0
+    ) -> None:
         state, player = play.state, play.state.players[self.seat]
         if recycle and recycle not in component.dice:
             raise Refused(f"{recycle} is not a Trait of {component}.", rule="BRS-076")
@@ -109,7 +122,9 @@ class TakeComponent(Prompt[State]):
         """With no unused space on the sheet: any but the Main that has a slot not crossed off."""
         player, most = table.players[self.seat], table.figures.component_dice[1]
         others = [] if has_room(table, player) else player.components[1:]
-        return [each for each in others if len(each.slots) - len(each.dice) < most and (each.dice or player.horde)]
+        return [
+            each for each in others if len(each.slots) - len(each.dice) < most and (each.dice or player.horde)
+        ]
 
     def is_possible(self, table: Sands) -> bool:
         player = table.players[self.seat]
@@ -137,7 +152,9 @@ class TakeComponent(Prompt[State]):
         state, player, loot = play.state, play.state.players[self.seat], self.plunder.loot
         freed = sorted((slot.size for slot in recycle.dice), reverse=True) if recycle else []
         crossed = [slot for slot in recycle.slots if slot.state is not SlotState.FILLED] if recycle else []
-        wanted = min(len(loot), state.figures.component_dice[1] - len(crossed), len(player.horde) + len(freed))
+        wanted = min(
+            len(loot), state.figures.component_dice[1] - len(crossed), len(player.horde) + len(freed)
+        )
         sizes = ([die.size for die in dice] + freed)[:wanted]
         if len(sizes) < wanted:
             raise Refused(f"{self.plunder.name} takes {count(wanted, 'die', 'dice')}.", rule="BRS-077")

@@ -25,7 +25,17 @@ from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.dice import end_reversal
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.stealing import land
-from longtable.games.blood_red_sands.state import DieState, Fighter, Goal, Pain, PainKind, Player, Sands, Slot, State
+from longtable.games.blood_red_sands.state import (
+    DieState,
+    Fighter,
+    Goal,
+    Pain,
+    PainKind,
+    Player,
+    Sands,
+    Slot,
+    State,
+)
 from longtable.kit import listed
 
 
@@ -304,7 +314,12 @@ class Aftermath(Step[State]):
         land(play, losers.spoils)
         for fighter in clash.fighters:
             foe, agenda = state.players[fighter.seat], state.agenda(fighter.seat)
-            if clash.side_of(hero.seat) == 1 - fighter.side and agenda and agenda.alignment and not foe.alignment:
+            if (
+                clash.side_of(hero.seat) == 1 - fighter.side
+                and agenda
+                and agenda.alignment
+                and not foe.alignment
+            ):
                 foe.alignment = agenda.alignment
                 play.say(f"{hero} learns that {foe}'s Faction is {foe.alignment}.", rule="BRS-155")
                 play.reveal()

@@ -6,7 +6,15 @@ from typing import Literal
 from msgspec import Struct, field
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.state.elements import Alignment, Extra, Faction, Geography, Objective, Tables, Twist
+from longtable.games.blood_red_sands.state.elements import (
+    Alignment,
+    Extra,
+    Faction,
+    Geography,
+    Objective,
+    Tables,
+    Twist,
+)
 from longtable.games.blood_red_sands.state.sheets import Pain
 
 THE_HERO, THE_KING = "hero", "king"

@@ -1,26 +1,41 @@
 """The target's answer to Pain: accept it, haggle, Contest or fight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, Window, toggle
+from longtable.engine import (
+    Field,
+    Form,
+    Offer,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Window,
+    toggle,
+)
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
-from longtable.games.blood_red_sands.rules.ordeal.casting import scene_of
 from longtable.games.blood_red_sands.rules.ordeal.chronicler import Landing
-from longtable.games.blood_red_sands.rules.ordeal.contests import AnswerWindow, ground_for_clash, take_it_to_the_dice, ways_to_contest
+from longtable.games.blood_red_sands.rules.ordeal.contests import (
+    AnswerWindow,
+    ground_for_clash,
+    take_it_to_the_dice,
+    ways_to_contest,
+)
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.rules.stealing import land
-from longtable.games.blood_red_sands.state import Component, Loose, Package, Pain, PainKind, Sands, Slot, State
-from longtable.games.blood_red_sands import odds
-from longtable.kit import count, listed, percent
+from longtable.games.blood_red_sands.state import Loose, Pain, PainKind, Sands, Slot, State
+from longtable.kit import listed
 
 
 def within_reach(table: Sands) -> list[Loose]:
@@ -30,31 +45,46 @@ def within_reach(table: Sands) -> list[Loose]:
 
 
 def price_of(table: Sands, dice: Sequence[Loose], oath: str) -> str:
-    parts = [sizes([die.size for die in dice]), f"{table.name(table.chronicler)}'s Oath “{oath}”" * bool(oath)]
+    parts = [
+        sizes([die.size for die in dice]),
+        f"{table.name(table.chronicler)}'s Oath “{oath}”" * bool(oath),
+    ]
     return " and ".join(filter(None, parts))
 
 
 def check_price(pains: Sequence[Pain], dice: Sequence[Loose]) -> None:
     if len(dice) > len(pains):
-        raise Refused(f"At most one die goes with each Pain: that is {len(dice)} for {len(pains)}.", rule="BRS-072")
+        raise Refused(
+            f"At most one die goes with each Pain: that is {len(dice)} for {len(pains)}.", rule="BRS-072"
+        )
 
 
 class AnswerPain(Step[State]):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat = state.tale.package.to
         fight: list[Prompt[State]] = [Defy(seat)] if ground_for_clash(state) else []
-        return [TakeThePain(seat), *fight, *ways_to_contest(state, seat), *[Haggle(seat)] * Haggle(seat).is_possible(state)]
+        return [
+            TakeThePain(seat),
+            *fight,
+            *ways_to_contest(state, seat),
+            *[Haggle(seat)] * Haggle(seat).is_possible(state),
+        ]
 
 
 class TakeThePain(Prompt[State]):
     def form(self, state: State) -> Form:
         package = state.tale.package
         price = price_of(state, package.dice, package.oath)
-        ways = "fight over it in a Clash, " * bool(ground_for_clash(state)) + "Contest the Chronicler's role, or haggle"
+        ways = (
+            "fight over it in a Clash, " * bool(ground_for_clash(state))
+            + "Contest the Chronicler's role, or haggle"
+        )
         return Form(
             f"{state.name(state.chronicler)} tells it so: {listed(package.pains)}",
             rule="BRS-073",
-            button=f"Accept, for {sizes([die.size for die in package.dice]) or 'the Oath'}" if price else "Let it be",
+            button=f"Accept, for {sizes([die.size for die in package.dice]) or 'the Oath'}"
+            if price
+            else "Let it be",
             help=f"Accept and take {price}, or {ways}." if price else "Let it be, or resist.",
         )
 
@@ -98,7 +128,9 @@ class OthersMayContest(Window[State]):
         """When an Objective is claimed, or it would be the end of a Component."""
         package = state.tale.package
         slots = [each.slot for each in package.pains]
-        is_fatal = any(all(slot.id in slots for slot in each.dice) for each in state.players[package.to].living)
+        is_fatal = any(
+            all(slot.id in slots for slot in each.dice) for each in state.players[package.to].living
+        )
         return is_fatal or any(each.kind is PainKind.OBJECTIVE for each in package.pains)
 
 
@@ -110,11 +142,12 @@ class PainLands(Landing):
         if package.dice:
             victim.horde += [die.size for die in package.dice]
             play.say(f"{victim} takes {sizes([die.size for die in package.dice])}.", rule="BRS-073")
-        swearer = state.component(package.doer or "") or next(iter(state.players[state.chronicler].living), None)
+        swearer = state.component(package.doer or "") or next(
+            iter(state.players[state.chronicler].living), None
+        )
         if package.oath and package.is_accepted and swearer:
             pain.inflict(play, pain.affliction(state, PainKind.OATH, swearer, package.to, package.oath))
         play.then(CheckHero(), CheckObjectives())
-
 
 
 class Haggle(Prompt[State]):
@@ -134,23 +167,44 @@ class Haggle(Prompt[State]):
             Picks("keep", "Keep", package.pains, default=package.pains),
             Picks("instead", "Other Traits to Devastate", slots, max=pain.MOST_AT_ONCE),
             Picks("offer", "Dice for it", within_reach(state), max=pain.MOST_AT_ONCE, default=package.dice),
-            Text("oath", "An Oath to the Chronicler", SUGGEST.oaths, max=pain.LONGEST_WORDS, folded=True, rule="BRS-082"),
+            Text(
+                "oath",
+                "An Oath to the Chronicler",
+                SUGGEST.oaths,
+                max=pain.LONGEST_WORDS,
+                folded=True,
+                rule="BRS-082",
+            ),
         ]
         if len(package.pains) > 1 and self.seat == package.to:
             fields.append(toggle("split", "Answer the rest of it separately"))
         advice = "Touch other dice to pay with, or other Traits to be lost, and untick Pain to drop it."
         return Form("Haggle over the Pain", fields, rule="BRS-073", button="Haggle", help=advice)
 
-    def counter(self, table: Sands, keep: list[Pain], instead: list[Slot], offer: list[Loose], oath: str, split: bool = False) -> "Counter":
+    def counter(
+        self,
+        table: Sands,
+        keep: list[Pain],
+        instead: list[Slot],
+        offer: list[Loose],
+        oath: str,
+        split: bool = False,
+    ) -> "Counter":
         victim, pains = table.tale.package.to, [structs.replace(each) for each in keep]
         pains += [pain.devastation(table, victim, table.chronicler, slot) for slot in instead]
         if oath:
-            pains.append(pain.affliction(table, PainKind.OATH, table.in_scene(victim)[0], table.chronicler, oath))
-        return Counter(self.seat, table.chronicler, pains, offer, split and len(keep) < len(table.tale.package.pains))
+            pains.append(
+                pain.affliction(table, PainKind.OATH, table.in_scene(victim)[0], table.chronicler, oath)
+            )
+        return Counter(
+            self.seat, table.chronicler, pains, offer, split and len(keep) < len(table.tale.package.pains)
+        )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         reach = within_reach(state)
-        return {"offer": rng.sample(reach, min(1, len(reach)))} | ({"instead": []} if rng.random() < 0.7 else {})
+        return {"offer": rng.sample(reach, min(1, len(reach)))} | (
+            {"instead": []} if rng.random() < 0.7 else {}
+        )
 
     def preview(self, view: Sands, **answer: Any) -> Preview:
         return Preview(self.counter(view, **answer).terms(view), "Propose it")
@@ -211,5 +265,3 @@ class Counter(Offer[State]):
     def declined(self, play: Play[State]) -> None:
         play.say(f"{play.state.name(self.to)} will not budge.", rule="BRS-073")
         play.then(AnswerPain())
-
-

@@ -4,7 +4,21 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from longtable.engine import Accept, Choice, Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Window
+from longtable.engine import (
+    Accept,
+    Choice,
+    Field,
+    Form,
+    Offer,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Window,
+)
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.calls import Call, callable_weaknesses
 from longtable.games.blood_red_sands.rules.ordeal import wagers
@@ -19,11 +33,17 @@ def scene_of(table: Sands) -> Scene:
 
 def free_to_go(table: Sands, seat: SeatId) -> list[Component]:
     """Those in the scene that could leave it, and whose presence has not been settled."""
-    return [c for c in table.in_scene(seat) if c.can_leave and c.id not in scene_of(table).stay and refuges(table, c)]
+    return [
+        c
+        for c in table.in_scene(seat)
+        if c.can_leave and c.id not in scene_of(table).stay and refuges(table, c)
+    ]
 
 
 def refuges(table: Sands, component: Component) -> list[Place]:
-    return [place for place in table.tale.places if place.name != table.place and component.can_be_at(place.name)]
+    return [
+        place for place in table.tale.places if place.name != table.place and component.can_be_at(place.name)
+    ]
 
 
 def unwelcome(table: Sands, seat: SeatId) -> list[Component]:
@@ -53,7 +73,9 @@ class Relocate(Choice[State, Place]):
     def form(self, state: State) -> Form:
         places = self.choices(state)
         choice = Pick("choice", "Place", places, default=places[0])
-        return Form(f"Where does {state.component(self.component)} go?", [choice], rule="BRS-065", button="Go there")
+        return Form(
+            f"Where does {state.component(self.component)} go?", [choice], rule="BRS-065", button="Go there"
+        )
 
     def resolve(self, play: Play[State], choice: Place) -> None:
         if component := play.state.component(self.component):
@@ -69,7 +91,9 @@ class Summons(Window[State]):
     go_on = "Come"
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.name(state.chronicler)} summons {listed(Dodge(seat).components(state))} to {state.place}"
+        return (
+            f"{state.name(state.chronicler)} summons {listed(Dodge(seat).components(state))} to {state.place}"
+        )
 
     def advice(self, state: State, seat: SeatId) -> str:
         return "To stay away you must offer the Chronicler a Horde die or Edge."
@@ -93,7 +117,10 @@ class OfferToKeepOut(Prompt[State]):
         theirs = [each for each in components if each.owner == components[0].owner]
         return Form(
             self.label,
-            [Picks("components", "Components", components, min=1, default=theirs), *wagers.wager_fields(state, self.seat)],
+            [
+                Picks("components", "Components", components, min=1, default=theirs),
+                *wagers.wager_fields(state, self.seat),
+            ],
             rule="BRS-065",
             button=self.button,
             help="They can take your die and agree, or roll against it with one of their own.",
@@ -102,15 +129,26 @@ class OfferToKeepOut(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return wagers.sample(rng, self.form(state).fields)
 
-    def preview(self, view: Sands, components: list[Component], dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
+    def preview(
+        self, view: Sands, components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
+    ) -> Preview:
         theirs = view.players[self.other(view, components)].horde
-        risk = f" If they refuse with a d{max(theirs)}, you win {percent(odds.roll_off(dice[0].size, max(theirs)))}." if theirs and not edge else ""
-        return Preview(f"You offer {f'{edge} Edge' if edge else f'a d{dice[0].size}'} to keep {listed(components)} out.{risk}", "Offer it")
+        risk = (
+            f" If they refuse with a d{max(theirs)}, you win {percent(odds.roll_off(dice[0].size, max(theirs)))}."
+            if theirs and not edge
+            else ""
+        )
+        return Preview(
+            f"You offer {f'{edge} Edge' if edge else f'a d{dice[0].size}'} to keep {listed(components)} out.{risk}",
+            "Offer it",
+        )
 
     def other(self, table: Sands, components: Sequence[Component]) -> SeatId:
         return components[0].owner if self.seat == table.chronicler else table.chronicler
 
-    def resolve(self, play: Play[State], components: list[Component], dice: Sequence[Loose] = (), edge: int = 0) -> None:
+    def resolve(
+        self, play: Play[State], components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
+    ) -> None:
         state = play.state
         if any(each.owner != components[0].owner for each in components):
             raise Refused("Deal with one player at a time.", rule="BRS-065")
@@ -127,7 +165,9 @@ class Dodge(OfferToKeepOut):
     def components(self, table: Sands) -> list[Component]:
         return [each for each in free_to_go(table, self.seat) if each.id in scene_of(table).came_from]
 
-    def resolve(self, play: Play[State], components: list[Component], dice: Sequence[Loose] = (), edge: int = 0) -> None:
+    def resolve(
+        self, play: Play[State], components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
+    ) -> None:
         super().resolve(play, components, dice, edge)
         play.cancel(Summons)
 
@@ -166,7 +206,9 @@ class Bribe(Offer[State]):
         self.accepted(play)
 
     def accepted(self, play: Play[State]) -> None:
-        play.say(f"{play.state.name(self.to)} takes the {wagers.pay_out(play.state, self.to)}.", rule="BRS-065")
+        play.say(
+            f"{play.state.name(self.to)} takes the {wagers.pay_out(play.state, self.to)}.", rule="BRS-065"
+        )
         keep_out(play, self.components)
 
 
@@ -200,9 +242,15 @@ class Resist(Prompt[State]):
         theirs, mine = 0, int(bool(edge))
         while theirs == mine:
             theirs, mine = wagers.throw(play, state.tale.wagers, "who is in the scene", rule)
-            theirs, mine = (2 * theirs + wagers.wins_ties(state, offerer, self.seat), 2 * mine + wagers.wins_ties(state, self.seat, offerer))
+            theirs, mine = (
+                2 * theirs + wagers.wins_ties(state, offerer, self.seat),
+                2 * mine + wagers.wins_ties(state, self.seat, offerer),
+            )
         winner, loser = (self.seat, offerer) if mine > theirs else (offerer, self.seat)
-        play.say(f"{state.name(winner)} has their way, and {state.name(loser)} takes {wagers.pay_out(state, loser)}.", rule=rule)
+        play.say(
+            f"{state.name(winner)} has their way, and {state.name(loser)} takes {wagers.pay_out(state, loser)}.",
+            rule=rule,
+        )
         if winner == offerer:
             keep_out(play, self.components)
 

@@ -10,7 +10,12 @@ from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.rules.ordeal.casting import CallAway, SendAway, unwelcome
-from longtable.games.blood_red_sands.rules.ordeal.chronicler import ChapterCloses, NextChronicler, Telling, appoint
+from longtable.games.blood_red_sands.rules.ordeal.chronicler import (
+    ChapterCloses,
+    NextChronicler,
+    Telling,
+    appoint,
+)
 from longtable.games.blood_red_sands.rules.ordeal.contests import ways_to_contest
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
 from longtable.games.blood_red_sands.rules.ordeal.heroes import HeroGrows
@@ -30,7 +35,9 @@ class Chapter(Step[State]):
             return
         if tale.chapter and tale.chapter == state.rules.chapter_cap:
             tale.ending = Ending.CAPPED
-            play.say(f"That was the last of {tale.chapter} Chapters, and the tale breaks off.", rule="BRS-G18")
+            play.say(
+                f"That was the last of {tale.chapter} Chapters, and the tale breaks off.", rule="BRS-G18"
+            )
             return
         tale.chapter, tale.pains, tale.scenes = tale.chapter + 1, 0, 0
         play.heading(f"Chapter {tale.chapter}", rule="BRS-060")
@@ -50,7 +57,9 @@ def _open_chapter(play: Play[State], player: Player) -> None:
             play.say(f"{boon} brings {player} {sizes(dice)} from the Bone Yard.", rule=boon.rule)
     for boon, power in player.powers(Effect.REGROWTH):
         crossed = [slot for slot in player.main.slots if slot.state is SlotState.CROSSED]
-        for slot in sorted(crossed, key=lambda slot: (slot.size not in player.horde, -slot.size))[: power.amount]:
+        for slot in sorted(crossed, key=lambda slot: (slot.size not in player.horde, -slot.size))[
+            : power.amount
+        ]:
             if player.horde and not player.main.is_destroyed:
                 slot.size = slot.size if slot.size in player.horde else min(player.horde)
                 player.horde.remove(slot.size)
@@ -79,7 +88,11 @@ class Tell(Telling):
         others = state.left_of(seat)
         if SendAway(seat).components(state) and wagers.can_wager(state, seat):
             options.append(SendAway(seat))
-        options += [CallAway(seat, on) for on in others if unwelcome(state, on) and callable_weaknesses(state, seat, on)]
+        options += [
+            CallAway(seat, on)
+            for on in others
+            if unwelcome(state, on) and callable_weaknesses(state, seat, on)
+        ]
         if Release(seat).constrained(state):
             options.append(Release(seat))
         return options + [way for other in others for way in ways_to_contest(state, other)]
@@ -115,7 +128,10 @@ class WalkAway(Prompt[State]):
     def preview(self, view: Sands, words: str) -> Preview:
         epilogue, vp = earned(view), view.hero.vp
         legend = f"a Legend of {listed(f'd{size}' for size in epilogue.legends)}, if any Faction meets its Objective"
-        better = next((f" At {each.vp} VP it would be {each.name}." for each in view.figures.epilogues if each.vp > vp), "")
+        better = next(
+            (f" At {each.vp} VP it would be {each.name}." for each in view.figures.epilogues if each.vp > vp),
+            "",
+        )
         return Preview(f"With {vp} VP the ending is {epilogue.name}, and earns {legend}.{better}")
 
     def resolve(self, play: Play[State], words: str) -> None:
@@ -141,14 +157,18 @@ class CloseChapter(ChapterCloses):
     def after(self, play: Play[State], clash: Clash) -> None:
         state, hero = play.state, play.state.hero
         assert clash.loser is not None
-        winner, loser = (state.name(clash.sides[side].first_leader) for side in (1 - clash.loser, clash.loser))
+        winner, loser = (
+            state.name(clash.sides[side].first_leader) for side in (1 - clash.loser, clash.loser)
+        )
         state.tale.last_clash = f"{winner}'s side beat {loser}'s at {state.place}."
         for fighter in clash.fighters:
             player = state.players[fighter.seat]
             for boon, power in player.powers(Effect.TITHE):
                 if dice := piles.discard(state, player.seat, power.amount):
                     play.say(f"{boon} takes its due from {player}: {sizes(dice)}.", rule=boon.rule)
-            for boon, power in player.powers(Effect.DREAD) if clash.side_of(hero.seat) == 1 - fighter.side else ():
+            for boon, power in (
+                player.powers(Effect.DREAD) if clash.side_of(hero.seat) == 1 - fighter.side else ()
+            ):
                 hero.doom += power.amount
                 play.say(f"For facing {boon}, {hero.main} gains {power.amount} Doom.", rule=boon.rule)
         if clash.side_of(hero.seat) == 1 - clash.loser:

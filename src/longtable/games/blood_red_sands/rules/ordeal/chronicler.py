@@ -54,12 +54,16 @@ class NextChronicler(Step[State]):
             appoint(state, seat)
             return
         first = min(precedence(state, seat) for seat in waiting)
-        play.then(Claim(_roll_off(play, [s for s in waiting if precedence(state, s) == first]), self.declined))
+        play.then(
+            Claim(_roll_off(play, [s for s in waiting if precedence(state, s) == first]), self.declined)
+        )
 
 
 def _roll_off(play: Play[State], seats: list[SeatId]) -> SeatId:
     while len(seats) > 1:
-        faces = [play.roll([max(play.state.figures.die_sizes)], by=seat, why="precedence")[0] for seat in seats]
+        faces = [
+            play.roll([max(play.state.figures.die_sizes)], by=seat, why="precedence")[0] for seat in seats
+        ]
         rolls = ", ".join(f"{play.state.name(seat)} {face}" for seat, face in zip(seats, faces, strict=True))
         play.say(f"A roll-off for the tale: {rolls}.", rule="BRS-061")
         seats = [seat for seat, face in zip(seats, faces, strict=True) if face == max(faces)]

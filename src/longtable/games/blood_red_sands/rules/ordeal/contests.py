@@ -12,7 +12,13 @@ from longtable.games.blood_red_sands.rules.calls import Call, CallWindow, callab
 from longtable.games.blood_red_sands.rules.clash import trigger
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal import wagers
-from longtable.games.blood_red_sands.rules.ordeal.chronicler import ChapterCloses, Landing, Telling, appoint, clear_offers
+from longtable.games.blood_red_sands.rules.ordeal.chronicler import (
+    ChapterCloses,
+    Landing,
+    Telling,
+    appoint,
+    clear_offers,
+)
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Loose, PainKind, Sands, State, Wager
 from longtable.kit import percent
@@ -27,16 +33,27 @@ def ways_to_contest(table: Sands, seat: SeatId) -> list[Prompt[State]]:
     """Against Pain it takes a Component in the scene. One who has just been ousted must wait (BRS-091)."""
     tale = table.tale
     is_target = any(package.to == seat for package in tale.packages[-1:])
-    if not is_target and (seat in (table.chronicler, tale.ousted, *tale.outvoiced) or (tale.packages and not table.in_scene(seat))):
+    if not is_target and (
+        seat in (table.chronicler, tale.ousted, *tale.outvoiced)
+        or (tale.packages and not table.in_scene(seat))
+    ):
         return []
     ways: list[Prompt[State]] = [Contest(seat)] if wagers.can_wager(table, seat) else []
-    return [*ways, CallToSeize(seat, table.chronicler)] if callable_weaknesses(table, seat, table.chronicler) else ways
+    return (
+        [*ways, CallToSeize(seat, table.chronicler)]
+        if callable_weaknesses(table, seat, table.chronicler)
+        else ways
+    )
 
 
 def chance_to_win(table: Sands, seat: SeatId, dice: Sequence[int]) -> Fraction:
     """With nothing on offer, against the best die that the Chronicler could answer with."""
     theirs = offered(table) or sorted(table.players[table.chronicler].horde)[-1:]
-    return odds.contest(dice, theirs, wins_ties=wagers.wins_ties(table, seat, table.chronicler)) if theirs else Fraction(1)
+    return (
+        odds.contest(dice, theirs, wins_ties=wagers.wins_ties(table, seat, table.chronicler))
+        if theirs
+        else Fraction(1)
+    )
 
 
 class Contest(Prompt[State]):
@@ -60,14 +77,18 @@ class Contest(Prompt[State]):
         if edge:
             can_outbid = view.players[view.chronicler].edge > edge
             risk = "unless they put up more" if can_outbid else "and they have too little to outbid you"
-            return Preview(f"Edge beats any dice, {risk}. The loser takes it all.", f"Contest with {edge} Edge")
+            return Preview(
+                f"Edge beats any dice, {risk}. The loser takes it all.", f"Contest with {edge} Edge"
+            )
         chance = percent(chance_to_win(view, self.seat, [die.size for die in dice]))
         lost = "the Pain lands, but you take all the dice" if view.tale.packages else "you take both dice"
         return Preview(f"{chance} to become the Chronicler and undo it. If you lose, {lost}.", "Roll for it")
 
     def resolve(self, play: Play[State], words: str, dice: Sequence[Loose] = (), edge: int = 0) -> None:
         wager = wagers.push(play.state, self.seat, dice, edge, "BRS-086")
-        play.say(f"{play.state.name(self.seat)} Contests the telling, with {wagers.says(wager)}.", rule="BRS-086")
+        play.say(
+            f"{play.state.name(self.seat)} Contests the telling, with {wagers.says(wager)}.", rule="BRS-086"
+        )
         play.quote(self.seat, words, rule="BRS-086")
         meet(play, self.seat)
         play.then(ContestWindow(self.seat))
@@ -124,7 +145,12 @@ class SettleContest(Step[State]):
 def _roll(play: Play[State], chroniclers: Wager) -> None:
     contest = play.state.tale.wagers[0]
     mine, theirs = wagers.throw(play, [contest, chroniclers], "the Contest", "BRS-087")
-    decide(play, contest.by, is_won=mine + wagers.wins_ties(play.state, contest.by, chroniclers.by) > theirs, rule="BRS-087")
+    decide(
+        play,
+        contest.by,
+        is_won=mine + wagers.wins_ties(play.state, contest.by, chroniclers.by) > theirs,
+        rule="BRS-087",
+    )
 
 
 class StandFirm(Prompt[State]):
@@ -145,12 +171,17 @@ class StandFirm(Prompt[State]):
         contest = view.tale.wagers[0]
         if edge:
             return Preview(f"You stay the Chronicler, and {view.name(contest.by)} takes all that is wagered.")
-        chance = odds.contest([dice[0].size], contest.dice, wins_ties=not wagers.wins_ties(view, contest.by, self.seat))
+        chance = odds.contest(
+            [dice[0].size], contest.dice, wins_ties=not wagers.wins_ties(view, contest.by, self.seat)
+        )
         return Preview(f"{percent(chance)} to stay the Chronicler. The loser takes both dice.", "Roll for it")
 
     def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
         answer = wagers.push(play.state, self.seat, dice, edge, "BRS-G16")
-        play.say(f"{play.state.name(self.seat)} answers with {wagers.says(answer)}.", rule="BRS-G17" if edge else "BRS-G16")
+        play.say(
+            f"{play.state.name(self.seat)} answers with {wagers.says(answer)}.",
+            rule="BRS-G17" if edge else "BRS-G16",
+        )
         if edge:
             decide(play, play.state.tale.wagers[0].by, is_won=False, rule="BRS-G17")
         else:
@@ -159,7 +190,11 @@ class StandFirm(Prompt[State]):
 
 class Cede(Prompt[State]):
     def form(self, state: State) -> Form:
-        return Form("Give up the role", rule="BRS-G16", button=f"Take the {wagers.says(state.tale.wagers[0])}, and cede")
+        return Form(
+            "Give up the role",
+            rule="BRS-G16",
+            button=f"Take the {wagers.says(state.tale.wagers[0])}, and cede",
+        )
 
     def resolve(self, play: Play[State]) -> None:
         decide(play, play.state.tale.wagers[0].by, is_won=True, rule="BRS-G16")

@@ -13,7 +13,9 @@ def nearest(horde: Sequence[int], size: int) -> int | None:
     return max((each for each in horde if each <= size), default=min(horde, default=None))
 
 
-def deal(state: State, player: Player, component: Component, sketch: Sketch | None, wanted: Sequence[int]) -> None:
+def deal(
+    state: State, player: Player, component: Component, sketch: Sketch | None, wanted: Sequence[int]
+) -> None:
     """Sorcery that cannot be had is dealt as Force, and missing Traits are made up."""
     horde, dice = list(player.horde), []
     for size in wanted:
@@ -21,7 +23,9 @@ def deal(state: State, player: Player, component: Component, sketch: Sketch | No
             horde.remove(found)
             dice.append(found)
     traits = sketch.traits.items() if sketch else ()
-    rows: list[DieRow] = [{"size": s, "trait": t, "aspect": a} for s, (t, a) in zip(dice, traits, strict=False)]
+    rows: list[DieRow] = [
+        {"size": s, "trait": t, "aspect": a} for s, (t, a) in zip(dice, traits, strict=False)
+    ]
     rows += standard_rows(player, dice[len(rows) :])
     try:
         price(player.horde, player.edge, rows, Tariff(state, player.seat, component), component.id)

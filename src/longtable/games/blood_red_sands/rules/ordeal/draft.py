@@ -12,7 +12,16 @@ from longtable.games.blood_red_sands.rules.ordeal.keeper import KIND_NAMES, Draw
 from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
 from longtable.games.blood_red_sands.rules.ordeal.objectives import test_of
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked
-from longtable.games.blood_red_sands.state import THE_HERO, THE_KING, Alignment, Goal, Row, Sands, Situation, State, View
+from longtable.games.blood_red_sands.state import (
+    THE_HERO,
+    THE_KING,
+    Goal,
+    Row,
+    Sands,
+    Situation,
+    State,
+    View,
+)
 from longtable.kit import listed
 
 
@@ -21,7 +30,9 @@ class RollElements(Step[State]):
         state = play.state
         state.tale.stage = "elements"
         situation = state.situation = generating.generate(state, play.draw)
-        blanks = [f"{'a Thematic' if b.is_thematic else 'an Open'} {KIND_NAMES[b.kind]}" for b in situation.blanks]
+        blanks = [
+            f"{'a Thematic' if b.is_thematic else 'an Open'} {KIND_NAMES[b.kind]}" for b in situation.blanks
+        ]
         rolled = [each.name for each in generating.listed_so_far(situation) if each is not situation.twist]
         twist = "A Twist is pending." if situation.has_twist else "There is no Twist."
         confide(play, f"The elements: {listed(rolled + blanks)}. {twist}", "BRS-040")
@@ -78,7 +89,9 @@ class Draft(Step[State]):
     def run(self, play: Play[State]) -> None:
         play.state.tale.stage = "map"
         generating.sketch_map(play.state.matrix, play.state.tale.number)
-        confide(play, "Every Faction has its Objective, Extra and Edge. The situation is complete.", "BRS-055")
+        confide(
+            play, "Every Faction has its Objective, Extra and Edge. The situation is complete.", "BRS-055"
+        )
 
 
 class Assign(Prompt[State]):
@@ -99,12 +112,18 @@ class Assign(Prompt[State]):
         fields.append(Pick("row", "Faction", rows, default=rows[0]))
         fitting = [link for link in legal if link.row == (answer.get("row") or rows[0]).id]
         values = {str(link.value): link.value for link in (fitting if answer else fitting + legal)}
-        fields.append(Pick("value", self.thing, list(values.values()), say=self.say, default=fitting[0].value))
+        fields.append(
+            Pick("value", self.thing, list(values.values()), say=self.say, default=fitting[0].value)
+        )
         if self.part == "objective":
             aimed = [value for value in values.values() if value.goal is not Goal.SURVIVE]
             fitting = [link for link in fitting if link.value == answer.get("value")] or fitting
-            targets = list(dict.fromkeys(link.target for link in (fitting if answer else fitting + legal) if link.target))
-            fields.append(Pick("target", "Against", targets, default=next(iter(targets), None), when=("value", aimed)))
+            targets = list(
+                dict.fromkeys(link.target for link in (fitting if answer else fitting + legal) if link.target)
+            )
+            fields.append(
+                Pick("target", "Against", targets, default=next(iter(targets), None), when=("value", aimed))
+            )
         return fields
 
     def form(self, state: State) -> Form:
@@ -155,8 +174,9 @@ class AssignExtra(Assign):
     advice = "An Extra gives a Faction a special rule, for better or worse."
 
 
-class AssignSecondExtra(AssignExtra):
-    part, button = "second_extra", "A second Extra"
+class AssignSecondExtra(Assign):
+    part, thing, button = "second_extra", "Extra", "A second Extra"
+    advice = "Here every Faction has a second Extra."
 
 
 class AssignEdge(Assign):
@@ -176,7 +196,14 @@ class AssignChronicler(Assign):
 
 _PICKS: dict[Part, type[Assign]] = {
     kind.part: kind
-    for kind in (AssignObjective, AssignExtra, AssignSecondExtra, AssignEdge, AssignAlignment, AssignChronicler)
+    for kind in (
+        AssignObjective,
+        AssignExtra,
+        AssignSecondExtra,
+        AssignEdge,
+        AssignAlignment,
+        AssignChronicler,
+    )
 }
 
 
@@ -224,7 +251,9 @@ class PickFactions(Step[State]):
         if tale.kind == "final":
             seats = ranked(play, seats, lambda seat: -saga.totals[seat])
         elif saga.records:
-            seats = ranked(play, seats, lambda seat: -(10**6) if seat == tale.most_devastated else saga.totals[seat])
+            seats = ranked(
+                play, seats, lambda seat: -(10**6) if seat == tale.most_devastated else saga.totals[seat]
+            )
         elif saga.bids:
             seats.sort(key=lambda seat: -saga.bids[seat])
         play.say(f"Factions are chosen by {listed(map(state.name, seats))}, in that order.", rule="BRS-057")
@@ -238,7 +267,11 @@ def target_of(table: Sands, row: Row) -> str:
 
 def summary(table: Sands, row: Row) -> str:
     extras = " ".join(f"{extra}: {extra.says}" for extra in row.extras)
-    facts = [f"{row.edge} Edge", *([row.alignment] if row.alignment else []), *["first Chronicler"] * row.opens]
+    facts = [
+        f"{row.edge} Edge",
+        *([row.alignment] if row.alignment else []),
+        *["first Chronicler"] * row.opens,
+    ]
     return f"{matrix.aim(row, target_of(table, row))} {extras} {listed(facts)}."
 
 

@@ -37,7 +37,9 @@ class TellEpilogue(Step[State]):
         reckon_vows(play)
         name = state.annals.records[-1].epilogue = earned(state).name
         play.heading(f"Epilogue: {name}", rule="BRS-162")
-        aligned, opposed, neutral = ([p.seat for p in state.factions if p.alignment == each] for each in Alignment)
+        aligned, opposed, neutral = (
+            [p.seat for p in state.factions if p.alignment == each] for each in Alignment
+        )
 
         def by_discards(seats: list[SeatId]) -> list[Step[State]]:
             order = ranked(play, seats, lambda seat: state.players[seat].discarded)
@@ -47,11 +49,21 @@ class TellEpilogue(Step[State]):
             play.then(Speak(hero.seat, "epic", "BRS-165"))
         elif name == "entirely heroic":
             rule = "BRS-165"
-            play.then(Speak(opposed[0], "triumph", rule), NextNeutral(hero.seat, neutral), Speak(hero.seat, "hero", rule))
+            play.then(
+                Speak(opposed[0], "triumph", rule),
+                NextNeutral(hero.seat, neutral),
+                Speak(hero.seat, "hero", rule),
+            )
         elif name == "largely heroic":
             rule, met = "BRS-164", [seat for seat in neutral if state.players[seat].objective_met]
-            play.then(Speak(opposed[0], "triumph", rule), *by_discards(met), *by_discards([s for s in neutral if s not in met]))
-            play.then(Speak(hero.seat, "hero", rule), SpeakOfOne(aligned[0], "exception", rule, aligned + opposed))
+            play.then(
+                Speak(opposed[0], "triumph", rule),
+                *by_discards(met),
+                *by_discards([s for s in neutral if s not in met]),
+            )
+            play.then(
+                Speak(hero.seat, "hero", rule), SpeakOfOne(aligned[0], "exception", rule, aligned + opposed)
+            )
         else:
             rule, everyone = "BRS-163", aligned + opposed + neutral
             play.then(*[SpeakOfOne(hero.seat, "saved", rule, everyone)] * (name == "mostly tragic"))
@@ -63,14 +75,25 @@ class Speak(Ask[State]):
     rule: str
 
     def words(self, table: Sands, name: object = "") -> Field:
-        names = {"faction": table.players[self.seat].faction, "hero": table.hero.main, "king": table.annals.foe, "name": name}
+        names = {
+            "faction": table.players[self.seat].faction,
+            "hero": table.hero.main,
+            "king": table.annals.foe,
+            "name": name,
+        }
         patterns = TALES.epilogues["triumph" if self.part == "ruin" else self.part]
         if self.part == "neutral" and not table.players[self.seat].objective_met:
             patterns = TALES.epilogues["ruin"]
         return telling("Your part of the Epilogue", lines(table, patterns, **names), self.rule, required=True)
 
-    def form(self, state: State) -> Form:
-        return Form(_BRIEFS[self.part], [self.words(state)], rule=self.rule, button="So it ends", help="It changes no score.")
+    def form(self, state: Sands) -> Form:
+        return Form(
+            _BRIEFS[self.part],
+            [self.words(state)],
+            rule=self.rule,
+            button="So it ends",
+            help="It changes no score.",
+        )
 
     def resolve(self, play: Play[State], words: str, character: Component | None = None) -> None:
         if character:
@@ -82,11 +105,13 @@ class Speak(Ask[State]):
 class SpeakOfOne(Speak):
     among: list[SeatId]
 
-    def form(self, state: State) -> Form:
+    def form(self, state: Sands) -> Form:
         cast = [each for seat in self.among for each in state.players[seat].components]
         cast.sort(key=lambda each: each.is_destroyed)
         fields = [Pick("character", "Character", cast, default=cast[0]), self.words(state, cast[0])]
-        return Form(_BRIEFS[self.part], fields, rule=self.rule, button="So it ends", help="It changes no score.")
+        return Form(
+            _BRIEFS[self.part], fields, rule=self.rule, button="So it ends", help="It changes no score."
+        )
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [self.words(view, answer["character"])] if answer["character"] else []
@@ -101,7 +126,16 @@ class NextNeutral(Choice[State, SeatId]):
     def form(self, state: State) -> Form:
         choice = Pick("choice", "Next", self.waiting, say=state.name, default=self.waiting[0])
         advice = "Whoever speaks first binds those who follow."
-        return Form("Which Neutral Faction tells its ending next?", [choice], rule="BRS-165", button="Let them speak", help=advice)
+        return Form(
+            "Which Neutral Faction tells its ending next?",
+            [choice],
+            rule="BRS-165",
+            button="Let them speak",
+            help=advice,
+        )
 
     def resolve(self, play: Play[State], choice: SeatId) -> None:
-        play.then(Speak(choice, "neutral", "BRS-165"), NextNeutral(self.seat, [s for s in self.waiting if s != choice]))
+        play.then(
+            Speak(choice, "neutral", "BRS-165"),
+            NextNeutral(self.seat, [s for s in self.waiting if s != choice]),
+        )

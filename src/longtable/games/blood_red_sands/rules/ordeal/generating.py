@@ -7,7 +7,19 @@ from msgspec import structs
 
 from longtable.games.blood_red_sands.content.tables import TABLES, TALES, entries
 from longtable.games.blood_red_sands.rules.ordeal import matrix
-from longtable.games.blood_red_sands.state import Alignment, Blank, Element, Extra, Faction, Geography, Objective, Row, Sands, Situation, Twist
+from longtable.games.blood_red_sands.state import (
+    Alignment,
+    Blank,
+    Element,
+    Extra,
+    Faction,
+    Geography,
+    Objective,
+    Row,
+    Sands,
+    Situation,
+    Twist,
+)
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Element)
@@ -20,7 +32,12 @@ class Draw(Protocol):
 
 
 def listed_so_far(situation: Situation) -> list[Element]:
-    found = [situation.geography, *(row.faction for row in situation.rows), *situation.objectives, *situation.extras]
+    found = [
+        situation.geography,
+        *(row.faction for row in situation.rows),
+        *situation.objectives,
+        *situation.extras,
+    ]
     return [each for each in [*found, situation.twist] if each]
 
 
@@ -40,8 +57,12 @@ def fresh(situation: Situation, elements: Sequence[Element]) -> list[Element]:
     """Those that could still be listed: not there yet, and not a second to bring the same Alignment."""
     present = listed_so_far(situation)
     names = [each.name for each in present]
-    taken = [(type(each), getattr(each, "alignment", None)) for each in present if getattr(each, "alignment", None)]
-    return [e for e in elements if e.name not in names and (type(e), getattr(e, "alignment", None)) not in taken]
+    taken = [
+        (type(each), getattr(each, "alignment", None)) for each in present if getattr(each, "alignment", None)
+    ]
+    return [
+        e for e in elements if e.name not in names and (type(e), getattr(e, "alignment", None)) not in taken
+    ]
 
 
 def named(table: Sands, kind: str, shape: type[E], name: str) -> E:
@@ -96,7 +117,10 @@ def generate(table: Sands, draw: Draw) -> Situation:
 def fill_blanks(table: Sands, situation: Situation, draw: Draw) -> None:
     while situation.blanks:
         blank = situation.blanks.pop(0)
-        enter(situation, draw(fresh(situation, (thematic if blank.is_thematic else standard)(table, blank.kind))))
+        enter(
+            situation,
+            draw(fresh(situation, (thematic if blank.is_thematic else standard)(table, blank.kind))),
+        )
 
 
 def complete_lists(table: Sands, situation: Situation, draw: Draw) -> Element | None:

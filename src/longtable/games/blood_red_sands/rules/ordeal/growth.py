@@ -29,7 +29,9 @@ class HeroChanges(Step[State]):
         play.heading("The hero changes" if is_alive else "The hero is remembered", rule="BRS-173")
         for faction in state.factions:
             if faction.alignment != Alignment.NEUTRAL:
-                outcome = f"The {faction.alignment} Faction {'succeeded' if faction.objective_met else 'failed'}"
+                outcome = (
+                    f"The {faction.alignment} Faction {'succeeded' if faction.objective_met else 'failed'}"
+                )
                 if (faction.alignment == Alignment.ALIGNED) == faction.objective_met:
                     saga.king_edge += 1
                     play.say(f"{outcome}: 1 Edge to {saga.foe}.", rule="BRS-170")
@@ -85,7 +87,9 @@ class RaiseTrait(Choice[State, Slot]):
     raised: str = ""
 
     def choices(self, state: Sands) -> Sequence[Slot]:
-        slots = [s for s in hero_of(state).components[0].slots if s.size < self.legend and s.id != self.raised]
+        slots = [
+            s for s in hero_of(state).components[0].slots if s.size < self.legend and s.id != self.raised
+        ]
         return sorted(slots, key=lambda slot: (not slot.legendary, slot.size))
 
     def form(self, state: State) -> Form:
@@ -113,13 +117,15 @@ class Bestow(Ask[State]):
 
     vow: int
 
-    def form(self, state: State) -> Form:
+    def form(self, state: Sands) -> Form:
         vow, hero = state.hero.vows[self.vow], hero_of(state)
         patterns, worn = (TALES.sobriquets, hero.sobriquets) if vow.kept else (TALES.scars, hero.scars)
         start = (3 * state.tale.number + state.tale.chapter) % len(patterns)
         unused = [each for each in patterns[start:] + patterns[:start] if each not in worn]
         label = f"Give {hero} a sobriquet" if vow.kept else "Choose a scar"
-        words = Text("words", "Sobriquet" if vow.kept else "Scar", unused, required=True, max=2 * LONGEST_NAME)
+        words = Text(
+            "words", "Sobriquet" if vow.kept else "Scar", unused, required=True, max=2 * LONGEST_NAME
+        )
         advice = f"The Vow that {sworn(state, vow)} was {'kept. Ask the others what they think' if vow.kept else 'broken'}."
         return Form(label, [words], rule="BRS-172", button="Write it down", help=advice)
 
@@ -130,19 +136,35 @@ class Bestow(Ask[State]):
 
 
 class WriteChronicle(Ask[State]):
-    def form(self, state: State) -> Form:
+    def form(self, state: Sands) -> Form:
         names = {"hero": state.hero.main, "place": state.hero.main.place}
         note = f"One of {state.figures.chronicle_words} words or more earns your hero 1 Edge."
         fields = [
-            Text("name", "This Ordeal's name", lines(state, TALES.ordeals, **names), required=True, max=2 * LONGEST_NAME),
+            Text(
+                "name",
+                "This Ordeal's name",
+                lines(state, TALES.ordeals, **names),
+                required=True,
+                max=2 * LONGEST_NAME,
+            ),
             Text("summary", "In short", lines(state, TALES.summaries, **names), required=True, max=LONGEST),
-            Text("chronicle", "A full Chronicle, for 1 Edge", max=LONGEST_CHRONICLE, help=note, folded=True, rule="BRS-169"),
+            Text(
+                "chronicle",
+                "A full Chronicle, for 1 Edge",
+                max=LONGEST_CHRONICLE,
+                help=note,
+                folded=True,
+                rule="BRS-169",
+            ),
         ]
         return Form("Continue your Chronicle", fields, rule="BRS-172", button="Write it down", help=note)
 
     def preview(self, view: Sands, name: str, summary: str, chronicle: str) -> Preview:
         words, needed = len(chronicle.split()), view.figures.chronicle_words
-        return Preview(f"{count(words, 'word')}: {'that earns 1 Edge' if words >= needed else f'{needed} would earn 1 Edge'}." * bool(words))
+        return Preview(
+            f"{count(words, 'word')}: {'that earns 1 Edge' if words >= needed else f'{needed} would earn 1 Edge'}."
+            * bool(words)
+        )
 
     def resolve(self, play: Play[State], name: str, summary: str, chronicle: str) -> None:
         state, hero = play.state, hero_of(play.state)
@@ -158,7 +180,9 @@ class WriteChronicle(Ask[State]):
 
 def fate_in_retirement(hero: Hero) -> str:
     good = sum(slot.size >= LEAST_GOOD_LEGEND for slot in hero.legends)
-    return "hunted" if hero.doom > len(hero.legends) else "peaceful" if 2 * good > len(hero.legends) else "bleak"
+    return (
+        "hunted" if hero.doom > len(hero.legends) else "peaceful" if 2 * good > len(hero.legends) else "bleak"
+    )
 
 
 def retire(play: Play[State], seat: SeatId, why: str, rule: str) -> None:
@@ -174,7 +198,7 @@ def retire(play: Play[State], seat: SeatId, why: str, rule: str) -> None:
 
 
 class Coda(Ask[State]):
-    def form(self, state: State) -> Form:
+    def form(self, state: Sands) -> Form:
         hero = state.annals.heroes[self.seat]
         fate = fate_in_retirement(hero)
         advice = {
@@ -184,11 +208,17 @@ class Coda(Ask[State]):
         }[fate]
         suggestions = lines(state, TALES.codas[fate], hero=hero.components[0], king=state.annals.foe)
         words = Text("words", "Their last days, or leave it a mystery", suggestions, max=LONGEST)
-        return Form(f"What becomes of {hero}?", [words], rule="BRS-174", button="Close the Chronicle", help=advice)
+        return Form(
+            f"What becomes of {hero}?", [words], rule="BRS-174", button="Close the Chronicle", help=advice
+        )
 
     def resolve(self, play: Play[State], words: str) -> None:
         hero = play.state.annals.heroes[self.seat]
-        fates = {"hunted": "is hunted down by the Witch King", "peaceful": "finds peace", "bleak": "comes to a bleak end"}
+        fates = {
+            "hunted": "is hunted down by the Witch King",
+            "peaceful": "finds peace",
+            "bleak": "comes to a bleak end",
+        }
         hero.coda = words
         play.say(f"{hero} {fates[fate_in_retirement(hero)]}.", rule="BRS-174")
         play.quote(self.seat, words, rule="BRS-174")

@@ -12,7 +12,19 @@ from longtable.games.blood_red_sands.rules.ordeal.dealing import deal, nearest
 from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
 from longtable.games.blood_red_sands.rules.preparing import Prepare
 from longtable.games.blood_red_sands.rules.sorcery import sizes
-from longtable.games.blood_red_sands.state import Boon, Component, Effect, Hero, Player, Power, Sands, Slot, SlotState, State, Weakness
+from longtable.games.blood_red_sands.state import (
+    Boon,
+    Component,
+    Effect,
+    Hero,
+    Player,
+    Power,
+    Sands,
+    Slot,
+    SlotState,
+    State,
+    Weakness,
+)
 from longtable.kit import count, listed
 
 LONGEST_ORIGIN = 600
@@ -45,14 +57,24 @@ class CreateHero(Ask[State]):
     def words(self, ready: ReadyHero) -> list[Field]:
         return [
             Text("name", "Name", [ready.hero.name, *TALES.names], required=True, max=LONGEST_NAME),
-            Text("origin", "What set you on the road", [ready.origin], required=True, max=LONGEST_ORIGIN, rule="BRS-027"),
+            Text(
+                "origin",
+                "What set you on the road",
+                [ready.origin],
+                required=True,
+                max=LONGEST_ORIGIN,
+                rule="BRS-027",
+            ),
         ]
 
     def form(self, state: State) -> Form:
         heroes = unplayed(state)
         return Form(
             "Create your hero",
-            [Pick("ready", "Start from", heroes, say=lambda each: each.title, default=heroes[0]), *self.words(heroes[0])],
+            [
+                Pick("ready", "Start from", heroes, say=lambda each: each.title, default=heroes[0]),
+                *self.words(heroes[0]),
+            ],
             rule="BRS-023",
             button="Create",
             help="You can change every die and Trait next.",
@@ -62,7 +84,9 @@ class CreateHero(Ask[State]):
         return self.words(answer["ready"]) if answer["ready"] else []
 
     def preview(self, view: Sands, ready: ReadyHero, **_: object) -> Preview:
-        return Preview(f"{listed(ready.hero.traits)}; with {ready.feature.name}. You can change all of it next.")
+        return Preview(
+            f"{listed(ready.hero.traits)}; with {ready.feature.name}. You can change all of it next."
+        )
 
     def resolve(self, play: Play[State], ready: ReadyHero, name: str, origin: str) -> None:
         create(play, self.seat, ready, name, origin)
@@ -77,7 +101,13 @@ def create(play: Play[State], seat: SeatId, ready: ReadyHero, name: str, origin:
         free = Power(Effect.FREE_SORCERY, aspects=birthright.free_sorcery)
         player.boons.append(Boon("The King's blood", says, "BRS-188", [free]))
     deal(state, player, new_component(state, player, name), ready.hero, state.figures.main_deal)
-    deal(state, player, new_component(state, player, ready.feature.name), ready.feature, state.figures.component_deal)
+    deal(
+        state,
+        player,
+        new_component(state, player, ready.feature.name),
+        ready.feature,
+        state.figures.component_deal,
+    )
     next(slot for slot in reversed(player.main.slots) if slot.size == birthright.legend).legendary = True
     _take_up(state, player)
     play.say(f"{player} creates the hero {name}, with {player.components[1]}.", rule="BRS-023")
@@ -113,7 +143,9 @@ class Muster(Ask[State]):
 
     def form(self, state: State) -> Form:
         features, most = self.features(state), self.most(state)
-        best = sorted(features, key=lambda each: -sum(slot.size * (1 + slot.legendary) for slot in each.slots))
+        best = sorted(
+            features, key=lambda each: -sum(slot.size * (1 + slot.legendary) for slot in each.slots)
+        )
 
         def say(feature: Component) -> str:
             return f"{feature} ({sizes([slot.size for slot in feature.slots])})"
@@ -194,7 +226,9 @@ class NewTrait(FillSlots):
 
     def form(self, state: State) -> Form:
         advice = "It is your hero's for good. Make it something that this Ordeal has taught them."
-        return Form("Your hero grows: add a Trait", self.fields(state), rule="BRS-028", button="Add it", help=advice)
+        return Form(
+            "Your hero grows: add a Trait", self.fields(state), rule="BRS-028", button="Add it", help=advice
+        )
 
 
 class NotYet(Prompt[State]):
@@ -238,7 +272,9 @@ class ScrapFeature(Prompt[State]):
 def heal(state: State, player: Player) -> Hero:
     """Write the hero back onto their own sheet, whole again but for the Features destroyed (BRS-173)."""
     hero = state.annals.heroes[player.seat]
-    hero.components = copied([player.main, *(each for each in player.living if not each.main), *player.stowed])
+    hero.components = copied(
+        [player.main, *(each for each in player.living if not each.main), *player.stowed]
+    )
     for component in hero.components:
         component.constraints, component.immobile = [], False
         component.weaknesses = [each for each in component.weaknesses if each.kind != "blood"]

@@ -5,13 +5,37 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Ask, Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Step, Text
+from longtable.engine import (
+    Ask,
+    Field,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    Step,
+    Text,
+)
 from longtable.games.blood_red_sands.content.tables import KINDS, TALES, entries
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CHECKABLE, GOAL_NAMES
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide
-from longtable.games.blood_red_sands.state import HOUSE_CONTENT, Element, Faction, Geography, Goal, Objective, Sands, Situation, Sketch, State
+from longtable.games.blood_red_sands.state import (
+    HOUSE_CONTENT,
+    Element,
+    Faction,
+    Geography,
+    Goal,
+    Objective,
+    Sands,
+    Situation,
+    Sketch,
+    State,
+)
 from longtable.kit import listed
 
 MOST_PLACES = 8
@@ -35,7 +59,10 @@ class SettleElements(Step[State]):
         return [PickThematic(keeper)] if blanks[0].is_thematic else [RollAgain(keeper), Invent(keeper)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        is_open = any(not each.is_thematic and len(each.suggestions) < MOST_SUGGESTIONS for each in state.matrix.blanks[:1])
+        is_open = any(
+            not each.is_thematic and len(each.suggestions) < MOST_SUGGESTIONS
+            for each in state.matrix.blanks[:1]
+        )
         return [Suggest(each.seat) for each in state.factions if is_open and each.seat != state.tale.keeper]
 
 
@@ -44,7 +71,12 @@ class PickThematic(Prompt[State]):
         kind = state.matrix.blanks[0].kind
         elements = generating.fresh(state.matrix, generating.thematic(state, kind))
         label = f"A Thematic {KIND_NAMES[kind]}: choose one that bears on {state.annals.foe}"
-        return Form(label, [Pick("element", KIND_NAMES[kind], elements, default=elements[0])], rule="BRS-042", button="List it")
+        return Form(
+            label,
+            [Pick("element", KIND_NAMES[kind], elements, default=elements[0])],
+            rule="BRS-042",
+            button="List it",
+        )
 
     def preview(self, view: Sands, element: Element) -> Preview:
         return Preview(about(element))
@@ -60,7 +92,12 @@ class RollAgain(Prompt[State]):
         blank = state.matrix.blanks[0]
         suggested = f" Suggested: {listed(blank.suggestions)}." if blank.suggestions else ""
         advice = f"Your group may write an entry of its own here, which later Ordeals can roll.{suggested}"
-        return Form(f"An Open {KIND_NAMES[blank.kind]}: invent one, or roll again", rule="BRS-041", button="Roll again", help=advice)
+        return Form(
+            f"An Open {KIND_NAMES[blank.kind]}: invent one, or roll again",
+            rule="BRS-041",
+            button="Roll again",
+            help=advice,
+        )
 
     def resolve(self, play: Play[State]) -> None:
         situation = play.state.matrix
@@ -75,7 +112,9 @@ class Suggest(Prompt[State]):
     def form(self, state: State) -> Form:
         kind = KIND_NAMES[state.matrix.blanks[0].kind]
         name = Text("name", "Name", TALES.factions, required=True, max=LONGEST_NAME)
-        return Form(f"Suggest a {kind} to the Record Keeper", [name], rule="BRS-041", button=f"Suggest a {kind}")
+        return Form(
+            f"Suggest a {kind} to the Record Keeper", [name], rule="BRS-041", button=f"Suggest a {kind}"
+        )
 
     def resolve(self, play: Play[State], name: str) -> None:
         play.state.matrix.blanks[0].suggestions.append(name)
@@ -93,7 +132,9 @@ class Invent(Prompt[State]):
         names = [*(name for blank in blanks for name in blank.suggestions), *TALES.factions]
 
         def like(kind: str) -> Field:
-            models = [each for each in generating.standard(state, kind) if not getattr(each, "alignment", None)]
+            models = [
+                each for each in generating.standard(state, kind) if not getattr(each, "alignment", None)
+            ]
             return Pick(kind, "It works like", models, default=models[0], when=("kind", [kind]))
 
         is_objective = ("kind", ["objectives"])
@@ -101,9 +142,30 @@ class Invent(Prompt[State]):
             Pick("kind", "Table", kinds, say=KIND_NAMES.__getitem__, default=kinds[0]),
             Text("name", "Name", names, required=True, max=LONGEST_NAME),
             Text("tale", "What it is", max=160),
-            Text("place", "A place on the map", ["the old road"], required=True, max=LONGEST_NAME, when=("kind", KINDS[:2])),
-            Text("leader", "Main Character", TALES.names, required=True, max=LONGEST_NAME, when=("kind", ["factions"])),
-            Pick("goal", "It is met by", CHECKABLE, say=GOAL_NAMES.__getitem__, default=Goal.CLAIM, when=is_objective),
+            Text(
+                "place",
+                "A place on the map",
+                ["the old road"],
+                required=True,
+                max=LONGEST_NAME,
+                when=("kind", KINDS[:2]),
+            ),
+            Text(
+                "leader",
+                "Main Character",
+                TALES.names,
+                required=True,
+                max=LONGEST_NAME,
+                when=("kind", ["factions"]),
+            ),
+            Pick(
+                "goal",
+                "It is met by",
+                CHECKABLE,
+                say=GOAL_NAMES.__getitem__,
+                default=Goal.CLAIM,
+                when=is_objective,
+            ),
             Number("amount", "How many, where it counts", 1, 10, 1, when=is_objective),
             like("extras"),
             like("twists"),
@@ -127,12 +189,23 @@ class Invent(Prompt[State]):
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, situation, element = play.state, play.state.matrix, self.element(**answer)
-        known = [each for kind in KINDS for each in generating.standard(state, kind) + generating.thematic(state, kind)]
-        if any(each.name.casefold() == element.name.casefold() for each in known + generating.listed_so_far(situation)):
+        known = [
+            each
+            for kind in KINDS
+            for each in generating.standard(state, kind) + generating.thematic(state, kind)
+        ]
+        if any(
+            each.name.casefold() == element.name.casefold()
+            for each in known + generating.listed_so_far(situation)
+        ):
             raise Refused(f"The tables already have an entry called {element}.", rule="BRS-041")
         entries(situation.inventions, answer["kind"]).append(element)
         generating.enter(situation, element)
-        confide(play, f"{state.name(self.seat)} writes in a new {KIND_NAMES[answer['kind']]}: {element}.", "BRS-041")
+        confide(
+            play,
+            f"{state.name(self.seat)} writes in a new {KIND_NAMES[answer['kind']]}: {element}.",
+            "BRS-041",
+        )
         if situation.blanks:
             situation.blanks.pop(0)
         else:
@@ -158,7 +231,9 @@ class AddElement(Prompt[State]):
         for kind, label in KIND_NAMES.items():
             returning = state.annals.returning if kind == "factions" else []
             pool = [*returning, *generating.thematic(state, kind), *generating.standard(state, kind)]
-            elements = generating.fresh(state.matrix, list({each.name: each for each in reversed(pool)}.values())[::-1])
+            elements = generating.fresh(
+                state.matrix, list({each.name: each for each in reversed(pool)}.values())[::-1]
+            )
             names = [each.name for each in returning]
 
             def say(element: Element, names: Sequence[str] = names) -> str:
@@ -207,10 +282,14 @@ class DrawMap(Ask[State]):
                 default=[{"name": name} for name in situation.places],
             ),
         ]
-        advice = "Name where each Faction starts, and any other places. The hero arrives at the first of those."
+        advice = (
+            "Name where each Faction starts, and any other places. The hero arrives at the first of those."
+        )
         return Form("Draw the map", fields, rule="BRS-056", button="That is the map", help=advice)
 
-    def resolve(self, play: Play[State], site: str, places: Sequence[Mapping[str, str]], **starts: str) -> None:
+    def resolve(
+        self, play: Play[State], site: str, places: Sequence[Mapping[str, str]], **starts: str
+    ) -> None:
         situation = play.state.matrix
         names = [row["name"] for row in places]
         if len({name.casefold() for name in [*names, *starts.values()]}) < 2:

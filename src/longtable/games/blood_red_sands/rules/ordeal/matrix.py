@@ -116,8 +116,12 @@ def _obstacle(situation: Situation, cast: list[Row]) -> Refused | None:
     blank = [row for row in cast if row.alignment is None]
     if len(blank) < len(unplaced):
         return Refused("One Faction must be Aligned, and one Opposed.", rule="BRS-044")
-    if sum(row.extra is None for row in blank) < len(waiting := [s for s in unplaced if s in situation.reserved]):
-        return Refused(f"The {waiting[0]} Faction's Extra must be {situation.reserved[waiting[0]]}.", rule="BRS-207")
+    if sum(row.extra is None for row in blank) < len(
+        waiting := [s for s in unplaced if s in situation.reserved]
+    ):
+        return Refused(
+            f"The {waiting[0]} Faction's Extra must be {situation.reserved[waiting[0]]}.", rule="BRS-207"
+        )
     used = [situation.geography, *(each for row in cast for each in (row.faction, row.objective, row.extra))]
     if any(row.objective is None for row in cast):
         used += situation.objectives

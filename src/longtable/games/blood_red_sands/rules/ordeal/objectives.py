@@ -21,20 +21,23 @@ CHECKABLE = list(GOAL_NAMES)
 
 def test_of(goal: Goal, amount: int, target: str) -> str:
     """What the engine looks for, in words."""
-    return "Met " + {
-        Goal.CLAIM: f"by claiming it as Pain or Spoils against {target}.",
-        Goal.SLAY: f"if the Main Character of {target} dies.",
-        Goal.RAZE: f"if {target} loses {count(amount, 'whole Component')}.",
-        Goal.WOUND: f"by Devastating {count(amount, 'die', 'dice')} of {target}.",
-        Goal.STEAL: f"by stealing {count(amount, 'Trait')} from {target}.",
-        Goal.OATH: f"by getting {count(amount, 'Oath')} from {target}.",
-        Goal.SHAME: f"by inflicting {count(amount, 'Weakness', 'Weaknesses')} on {target}.",
-        Goal.CAPTURE: f"by Constraining the Main Character of {target} for {count(amount, 'Chapter')}.",
-        Goal.DEFEAT: f"by winning {count(amount, 'Clash', 'Clashes')} against {target}.",
-        Goal.OUTSCORE: f"by ending at least {amount} VP ahead of {target}.",
-        Goal.OPPOSE: f"if {target} fails.",
-        Goal.SURVIVE: "if the Main Character is alive at the end, which triples the VP.",
-    }[goal]
+    return (
+        "Met "
+        + {
+            Goal.CLAIM: f"by claiming it as Pain or Spoils against {target}.",
+            Goal.SLAY: f"if the Main Character of {target} dies.",
+            Goal.RAZE: f"if {target} loses {count(amount, 'whole Component')}.",
+            Goal.WOUND: f"by Devastating {count(amount, 'die', 'dice')} of {target}.",
+            Goal.STEAL: f"by stealing {count(amount, 'Trait')} from {target}.",
+            Goal.OATH: f"by getting {count(amount, 'Oath')} from {target}.",
+            Goal.SHAME: f"by inflicting {count(amount, 'Weakness', 'Weaknesses')} on {target}.",
+            Goal.CAPTURE: f"by Constraining the Main Character of {target} for {count(amount, 'Chapter')}.",
+            Goal.DEFEAT: f"by winning {count(amount, 'Clash', 'Clashes')} against {target}.",
+            Goal.OUTSCORE: f"by ending at least {amount} VP ahead of {target}.",
+            Goal.OPPOSE: f"if {target} fails.",
+            Goal.SURVIVE: "if the Main Character is alive at the end, which triples the VP.",
+        }[goal]
+    )
 
 
 def progress(table: Sands, seat: SeatId) -> int:
@@ -74,6 +77,12 @@ class CheckObjectives(Step[State]):
         state = play.state
         play.reveal()
         for player in state.factions:
-            if player.objective_met is None and (met := verdict(state, player.seat, at_the_end=False)) is not None:
+            if (
+                player.objective_met is None
+                and (met := verdict(state, player.seat, at_the_end=False)) is not None
+            ):
                 player.objective_met, player.objective = met, state.agendas[player.seat].objective
-                play.say(f"{player} has {'met' if met else 'lost'} their Objective: {player.objective}", rule="BRS-H06")
+                play.say(
+                    f"{player} has {'met' if met else 'lost'} their Objective: {player.objective}",
+                    rule="BRS-H06",
+                )

@@ -4,22 +4,43 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, Window, toggle
+from longtable.engine import (
+    Field,
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Text,
+    toggle,
+)
+from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
-from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
+from longtable.games.blood_red_sands.rules.ordeal.answers import (
+    AnswerPain,
+    PainLands,
+    check_price,
+    price_of,
+    within_reach,
+)
 from longtable.games.blood_red_sands.rules.ordeal.casting import scene_of
-from longtable.games.blood_red_sands.rules.ordeal.chronicler import Landing
-from longtable.games.blood_red_sands.rules.ordeal.contests import AnswerWindow, ground_for_clash, take_it_to_the_dice, ways_to_contest
-from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
-from longtable.games.blood_red_sands.rules.sorcery import sizes
-from longtable.games.blood_red_sands.rules.stealing import land
-from longtable.games.blood_red_sands.state import Component, Loose, Package, Pain, PainKind, Sands, Slot, State
-from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.ordeal.answers import AnswerPain, PainLands, check_price, price_of, within_reach
-from longtable.kit import count, listed, percent
+from longtable.games.blood_red_sands.state import (
+    Component,
+    Loose,
+    Package,
+    Pain,
+    PainKind,
+    Sands,
+    Slot,
+    State,
+)
+from longtable.kit import listed, percent
 
 
 class Doer(NamedTuple):
@@ -42,6 +63,9 @@ class InflictPain(Prompt[State]):
         seats = table.left_of(self.seat)
         return [seat for seat in seats if table.in_scene(seat)] if table.in_scene(self.seat) else []
 
+    def doers(self, table: Sands) -> list[Doer]:
+        return [*map(Doer, table.in_scene(self.seat)), Doer(None)]
+
     def claimed_from(self, table: Sands) -> SeatId | None:
         return next((seat for seat in self.victims(table) if pain.may_claim(table, self.seat, seat)), None)
 
@@ -55,7 +79,7 @@ class InflictPain(Prompt[State]):
         return telling("Tell how it happens", suggestions, "BRS-072")
 
     def form(self, state: State) -> Form:
-        doers, dice = [*map(Doer, state.in_scene(self.seat)), Doer(None)], within_reach(state)
+        doers, dice = self.doers(state), within_reach(state)
         fields: list[Field] = pain.pain_fields(state, self.victims(state), may_steal=True, is_told=True)
         if self.claimed_from(state) is not None:
             fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
@@ -76,13 +100,24 @@ class InflictPain(Prompt[State]):
         )
 
     def pains(
-        self, table: Sands, dice: Sequence[Slot], other: Sequence[Mapping[str, Any]], steal: bool, objective: bool = False, **_: object
+        self,
+        table: Sands,
+        dice: Sequence[Slot],
+        other: Sequence[Mapping[str, Any]],
+        steal: bool,
+        objective: bool = False,
+        **_: object,
     ) -> list[Pain]:
-        owners = [seat for seat in self.victims(table) for slot in dice if table.players[seat].holder_of(slot.id)]
+        owners = [
+            seat for seat in self.victims(table) for slot in dice if table.players[seat].holder_of(slot.id)
+        ]
         owners += [row["component"].owner for row in other]
         owners += [seat for seat in [self.claimed_from(table)] if objective and seat is not None]
         if len(set(owners)) > 1:
-            raise Refused(f"One event hurts one player; that would hurt {listed(map(table.name, sorted(set(owners))))}.", rule="BRS-072")
+            raise Refused(
+                f"One event hurts one player; that would hurt {listed(map(table.name, sorted(set(owners))))}.",
+                rule="BRS-072",
+            )
         pains = pain.named(table, (self.seat, owners[0]), dice, other, steal=steal) if owners else []
         return [*pains, pain.claim(table, self.seat, owners[0])] if objective else pains
 
@@ -98,16 +133,27 @@ class InflictPain(Prompt[State]):
         slots = [slot for each in state.in_scene(rng.choice(self.victims(state))) for slot in each.dice]
         dice = rng.sample(slots, min(len(slots), rng.choice([1, 1, 2, 4])))
         offer = rng.sample(within_reach(state), min(len(within_reach(state)), rng.randint(1, len(dice))))
-        return {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]} | ({"other": []} if rng.random() < 0.7 else {})
+        return {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]} | (
+            {"other": []} if rng.random() < 0.7 else {}
+        )
 
     def preview(self, view: Sands, offer: list[Loose], oath: str, doer: Doer, **answer: Any) -> Preview:
         pains = self.pains(view, **answer)
         name, best = view.name(pains[0].victim), sorted(view.players[pains[0].victim].horde)[-len(offer) :]
-        chance = f" A Contest with their best dice wins {percent(odds.contest(best, [d.size for d in offer]))}." if best and offer else ""
+        chance = (
+            f" A Contest with their best dice wins {percent(odds.contest(best, [d.size for d in offer]))}."
+            if best and offer
+            else ""
+        )
         fight = "" if doer.component else " The world does it, so there can be no Clash."
-        return Preview(f"{listed(pains)}, and {name} gets {price_of(view, offer, oath)}.{chance}{fight}", "Bring the Pain")
+        return Preview(
+            f"{listed(pains)}, and {name} gets {price_of(view, offer, oath)}.{chance}{fight}",
+            "Bring the Pain",
+        )
 
-    def resolve(self, play: Play[State], offer: list[Loose], oath: str, doer: Doer, words: str, **answer: Any) -> None:
+    def resolve(
+        self, play: Play[State], offer: list[Loose], oath: str, doer: Doer, words: str, **answer: Any
+    ) -> None:
         state = play.state
         pains = pain.at_least_one(self.pains(state, **answer), "BRS-072")
         pain.check_theft(state, pains)
@@ -116,10 +162,15 @@ class InflictPain(Prompt[State]):
             raise Refused("Offer a die from the Bone Yard or your Horde, or an Oath.", rule="BRS-G15")
         if answer.get("objective"):
             pain.name_objective(play, self.seat)
-        package = Package(pains[0].victim, pains, doer.component and doer.component.id, oath=oath, words=words)
+        package = Package(
+            pains[0].victim, pains, doer.component.id if doer.component else None, oath=oath, words=words
+        )
         package.dice = piles.pick_up(state, offer)
         put_forward(play, package)
-        play.say(f"The Pain, by {doer if doer.component else 'the world'}: {listed(pains)}. The offer: {price_of(state, offer, oath)}.", rule="BRS-072")
+        play.say(
+            f"The Pain, by {doer if doer.component else 'the world'}: {listed(pains)}. The offer: {price_of(state, offer, oath)}.",
+            rule="BRS-072",
+        )
 
 
 def put_forward(play: Play[State], package: Package) -> None:
@@ -149,7 +200,13 @@ class Release(Prompt[State]):
         held = sorted(self.constrained(state), key=lambda each: each.owner != self.seat)
         component = Pick("component", "Free", held, say=lambda c: f"{c}, {c.constraints[0]}", default=held[0])
         advice = "Whoever set it may Contest you, or fight if they have a Component here."
-        return Form("End a Constraint early", [component, self.words(state, held[0])], rule="BRS-079", button="Free someone", help=advice)
+        return Form(
+            "End a Constraint early",
+            [component, self.words(state, held[0])],
+            rule="BRS-079",
+            button="Free someone",
+            help=advice,
+        )
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [self.words(view, answer["component"])] if answer["component"] else []

@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Ask, Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
+from longtable.engine import (
+    Ask,
+    Field,
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Step,
+    Text,
+    toggle,
+)
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
@@ -18,7 +31,11 @@ MOST_PLACES = 24
 
 def cast_at(table: Sands, place: str, called: Sequence[Component]) -> list[Component]:
     """Who would be in a scene: those already there, and those called who can come."""
-    return [c for c in table.living if c.can_be_at(place) and (c.place.casefold() == place.casefold() or c in called)]
+    return [
+        c
+        for c in table.living
+        if c.can_be_at(place) and (c.place.casefold() == place.casefold() or c in called)
+    ]
 
 
 class FrameScene(Prompt[State]):
@@ -53,9 +70,22 @@ class FrameScene(Prompt[State]):
         (place, called), tale = self.usual(state), state.tale
         fields: list[Field] = [
             Pick("place", "Where", self.places(state), default=place),
-            Picks("called", "Who", [each for each in state.living if not each.immobile], default=called, rule="BRS-064"),
+            Picks(
+                "called",
+                "Who",
+                [each for each in state.living if not each.immobile],
+                default=called,
+                rule="BRS-064",
+            ),
             self.words(state, place.name, called),
-            Text("time", "When", TALES.times, max=LONGEST_NAME, folded=True, help="Hours or months on, never years."),
+            Text(
+                "time",
+                "When",
+                TALES.times,
+                max=LONGEST_NAME,
+                folded=True,
+                help="Hours or months on, never years.",
+            ),
         ]
         if len(tale.places) < MOST_PLACES:
             fields.append(Text("elsewhere", "A new place", max=LONGEST_NAME, folded=True))
@@ -77,15 +107,26 @@ class FrameScene(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return {"called": [each for each in state.living if not each.immobile and rng.random() < 0.6]}
 
-    def preview(self, view: Sands, place: Place, called: list[Component], elsewhere: str = "", **_: object) -> Preview:
+    def preview(
+        self, view: Sands, place: Place, called: list[Component], elsewhere: str = "", **_: object
+    ) -> Preview:
         name = elsewhere or place.name
         kept = [each for each in called if not each.can_be_at(name)]
         absent = f" {listed(kept)} cannot come." if kept else ""
         cast = listed(cast_at(view, name, called))
-        return Preview(f"At {name}: {cast}.{absent} Touch the map or a Component to change that.", "Set the scene")
+        return Preview(
+            f"At {name}: {cast}.{absent} Touch the map or a Component to change that.", "Set the scene"
+        )
 
     def resolve(
-        self, play: Play[State], place: Place, called: list[Component], words: str, time: str, elsewhere: str = "", hazardous: bool = False
+        self,
+        play: Play[State],
+        place: Place,
+        called: list[Component],
+        words: str,
+        time: str,
+        elsewhere: str = "",
+        hazardous: bool = False,
     ) -> None:
         state, tale, cast = play.state, play.state.tale, cast_at(play.state, elsewhere or place.name, called)
         if all(each.owner != self.seat for each in cast):
@@ -99,7 +140,10 @@ class FrameScene(Prompt[State]):
         for component in state.living:
             state.move(component, component.place)
         travel(state, summoned)
-        when, ground = f"{time.rstrip('.,')}, at" if time else "At", f" It is out on the {_hazard(state)}." * hazardous
+        when, ground = (
+            f"{time.rstrip('.,')}, at" if time else "At",
+            f" It is out on the {_hazard(state)}." * hazardous,
+        )
         play.say(f"{when} {state.place}: {listed(cast)}.{ground}", rule="BRS-062")
         play.quote(self.seat, words, rule="BRS-062")
         others = state.left_of(self.seat)
@@ -124,7 +168,11 @@ class Arrive(Ask[State]):
     def absent(self, table: Sands) -> list[Component]:
         settled = table.tale.scene.stay if table.tale.scene else []
         mine = table.players[self.seat].living
-        return [each for each in mine if not each.present and each.can_be_at(table.place) and each.id not in settled]
+        return [
+            each
+            for each in mine
+            if not each.present and each.can_be_at(table.place) and each.id not in settled
+        ]
 
     def lapses(self, state: State) -> bool:
         return not self.absent(state)
@@ -142,7 +190,9 @@ class Arrive(Ask[State]):
     def preview(self, view: Sands, components: list[Component]) -> Preview:
         if not components:
             return Preview("You bring nobody. Touch a Component to bring it.", "Bring nobody")
-        return Preview(f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind.", "Come")
+        return Preview(
+            f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind.", "Come"
+        )
 
     def resolve(self, play: Play[State], components: list[Component]) -> None:
         travel(play.state, components)
@@ -165,14 +215,19 @@ class Narrate(Prompt[State]):
 
     def voices(self, table: Sands) -> list[str]:
         names = list(dict.fromkeys(each.name for each in table.players[self.seat].living))
-        return names + ["The world"] * (self.seat == table.chronicler and not table.clash and "The world" not in names)
+        return names + ["The world"] * (
+            self.seat == table.chronicler and not table.clash and "The world" not in names
+        )
 
     def form(self, state: State) -> Form:
         voices, first = self.voices(state), next(iter(state.players[self.seat].living), None)
         suggestions = lines(state, TALES.asides, doer=first or "", trait=epithet(state, first))
         return Form(
             "Say what your own do",
-            [Pick("voice", "For", voices, default=voices[0]), telling("Your words", suggestions, "BRS-022", required=True)],
+            [
+                Pick("voice", "For", voices, default=voices[0]),
+                telling("Your words", suggestions, "BRS-022", required=True),
+            ],
             rule="BRS-022",
             button="Narrate",
             help="It goes into the tale, and inflicts no Pain.",

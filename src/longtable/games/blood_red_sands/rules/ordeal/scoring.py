@@ -40,18 +40,26 @@ class OrdealEnds(PlayStops):
         verdicts = [verdict(state, player.seat, at_the_end=True) for player in state.factions]
         for player, met in zip(state.factions, verdicts, strict=True):
             agenda = state.agendas[player.seat]
-            player.objective_met, player.objective, player.alignment = met, agenda.objective, agenda.alignment or None
+            player.objective_met, player.objective, player.alignment = (
+                met,
+                agenda.objective,
+                agenda.alignment or None,
+            )
             meet(play, player.seat)
         for fallen in state.players:
             if fallen.fate:
-                play.then(TellTheFall(tale.keeper if fallen.last_hurt_by is None else fallen.last_hurt_by, fallen.seat))
+                play.then(
+                    TellTheFall(
+                        tale.keeper if fallen.last_hurt_by is None else fallen.last_hurt_by, fallen.seat
+                    )
+                )
         play.then(NextToDeclare(tale.keeper), LastWord(), WriteScores())
 
 
 class TellTheFall(Ask[State]):
     fallen: SeatId
 
-    def form(self, state: State) -> Form:
+    def form(self, state: Sands) -> Form:
         fallen, doer = state.players[self.fallen], state.players[self.seat].main
         patterns, fate = (TALES.deaths, "died") if fallen.fate == "dead" else (TALES.breakings, "was Broken")
         suggestions = lines(state, patterns, victim=fallen.main, doer=doer, place=fallen.main.place)
@@ -73,7 +81,9 @@ class NextToDeclare(Choice[State, SeatId]):
     def form(self, state: State) -> Form:
         seats = self.choices(state)
         choice = Pick("choice", "Next", seats, say=state.name, default=seats[0])
-        return Form("They are tied: who declares their result first?", [choice], rule="BRS-159", button="Call on them")
+        return Form(
+            "They are tied: who declares their result first?", [choice], rule="BRS-159", button="Call on them"
+        )
 
     def resolve(self, play: Play[State], choice: SeatId) -> None:
         play.state.tale.declared.append(choice)
@@ -86,26 +96,44 @@ def result_of(player: Player) -> str:
 
 
 class Declare(Ask[State]):
-    def form(self, state: State) -> Form:
-        player, agenda = state.players[self.seat], state.agendas[self.seat]
+    def form(self, state: Sands) -> Form:
+        player, agenda = state.players[self.seat], state.agenda(self.seat)
+        assert agenda is not None
         target = "" if agenda.target is None else state.players[agenda.target].faction or "the hero"
         patterns = TALES.successes if player.objective_met else TALES.failures
         return Form(
             f"Declare your result: you {result_of(player).replace('its', 'your')}",
             [
                 telling("State your case", lines(state, patterns, faction=player.faction), "BRS-159"),
-                toggle("met", "I met my Objective", default=bool(player.objective_met), folded=True, rule="BRS-H06"),
-                toggle("sorcery", "I used Sorcery", default=player.has_used_sorcery, folded=True, rule="BRS-161"),
+                toggle(
+                    "met",
+                    "I met my Objective",
+                    default=bool(player.objective_met),
+                    folded=True,
+                    rule="BRS-H06",
+                ),
+                toggle(
+                    "sorcery", "I used Sorcery", default=player.has_used_sorcery, folded=True, rule="BRS-161"
+                ),
             ],
             rule="BRS-159",
             button="Declare it",
-            help=" ".join([agenda.objective, *agenda.notes, test_of(agenda.goal, agenda.amount, target), "If you claim otherwise, the table votes."]),
+            help=" ".join(
+                [
+                    agenda.objective,
+                    *agenda.notes,
+                    test_of(agenda.goal, agenda.amount, target),
+                    "If you claim otherwise, the table votes.",
+                ]
+            ),
         )
 
     def resolve(self, play: Play[State], words: str, met: bool, sorcery: bool) -> None:
         state, player = play.state, play.state.players[self.seat]
         side = f", which is {player.alignment}," if player.alignment else ""
-        play.say(f"{player.faction}{side} {result_of(player)}. The Objective: {player.objective}", rule="BRS-159")
+        play.say(
+            f"{player.faction}{side} {result_of(player)}. The Objective: {player.objective}", rule="BRS-159"
+        )
         play.quote(self.seat, words, rule="BRS-159")
         if met != player.objective_met:
             put_to_vote(play, self.seat, self.seat, "objective")
@@ -161,7 +189,10 @@ def _overturn(play: Play[State], player: Player) -> None:
     player.objective_met = not player.objective_met
     for other in state.factions:
         agenda = state.agendas[other.seat]
-        is_tied = (agenda.goal, agenda.target) == (Goal.OPPOSE, player.seat) and other.seat not in state.tale.overruled
+        is_tied = (agenda.goal, agenda.target) == (
+            Goal.OPPOSE,
+            player.seat,
+        ) and other.seat not in state.tale.overruled
         if is_tied and other.objective_met == player.objective_met:
             _overturn(play, other)
             play.say(f"So {other.faction} {result_of(other)}.", rule="BRS-051")
@@ -191,13 +222,18 @@ class Dispute(Prompt[State]):
         return [each.seat for each in table.factions if each.seat not in (self.seat, *table.tale.voted_on)]
 
     def form(self, state: State) -> Form:
-        seats, matters = self.seats(state), {"objective": "Their Objective", "sorcery": "Their use of Sorcery"}
+        seats, matters = (
+            self.seats(state),
+            {"objective": "Their Objective", "sorcery": "Their use of Sorcery"},
+        )
         fields = [
             Pick("about", "Whose", seats, say=state.name, default=seats[0]),
             Pick("matter", "Over", list(matters), say=matters.__getitem__, default="objective"),
             telling("Your case", SUGGEST.objections, "BRS-159", required=True),
         ]
-        return Form("Dispute a result", fields, rule="BRS-159", button="Dispute one", help="The table votes on it.")
+        return Form(
+            "Dispute a result", fields, rule="BRS-159", button="Dispute one", help="The table votes on it."
+        )
 
     def resolve(self, play: Play[State], about: SeatId, matter: Matter, words: str) -> None:
         play.state.tale.voted_on.append(about)
@@ -221,9 +257,16 @@ class WriteScores(Step[State]):
         scores, is_final = [score_of(state, player) for player in state.players], tale.kind == "final"
         for player, score in zip(state.players, scores, strict=True):
             saga.totals[player.seat] += score.total
-            parts = {"in Clashes": score.vp, "for the Objective": score.objective, "for no Sorcery": score.purity, "in fines": -score.fines}
+            parts = {
+                "in Clashes": score.vp,
+                "for the Objective": score.objective,
+                "for no Sorcery": score.purity,
+                "in fines": -score.fines,
+            }
             sums = listed(f"{points} {why}" for why, points in parts.items() if points)
             play.say(f"{player} ends with {score.total} VP{': ' * bool(sums)}{sums}.", rule="BRS-160")
         assert tale.ending is not None
         cycle = None if is_final else saga.cycle
-        saga.records.append(Record(cycle, state.hero.seat, tale.most_devastated, tale.site, tale.chapter, tale.ending, scores))
+        saga.records.append(
+            Record(cycle, state.hero.seat, tale.most_devastated, tale.site, tale.chapter, tale.ending, scores)
+        )

@@ -15,7 +15,9 @@ def clear_table(state: State, ordeal: Ordeal, heroes: Collection[SeatId], sets: 
         Player(each.seat, each.name, None if each.seat in heroes else "", figures.die_sizes * number, edge=0)
         for each, number in zip(state.players, dealt, strict=True)
     ]
-    state.bone_yard = figures.die_sizes * (figures.horde_sets * len(dealt) + figures.bone_yard_sets - sum(dealt))
+    state.bone_yard = figures.die_sizes * (
+        figures.horde_sets * len(dealt) + figures.bone_yard_sets - sum(dealt)
+    )
     state.bone_yard_edge = state.edge_in_play = 0
     state.ordeal, state.situation, state.clash, state.agendas = ordeal, None, None, {}
     state.place, state.chronicler = "", ordeal.keeper

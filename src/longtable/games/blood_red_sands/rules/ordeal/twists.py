@@ -11,7 +11,16 @@ from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjecti
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge, highest, ranked
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.rules.sorcery import sizes
-from longtable.games.blood_red_sands.state import Alignment, Boon, Constraint, Player, State, Twist, Upheaval, Weakness
+from longtable.games.blood_red_sands.state import (
+    Alignment,
+    Boon,
+    Constraint,
+    Player,
+    State,
+    Twist,
+    Upheaval,
+    Weakness,
+)
 from longtable.kit import count
 
 
@@ -86,7 +95,9 @@ def _unmasking(play: Play[State], twist: Twist, place: str) -> None:
     for player in play.state.factions:
         agenda = play.state.agendas[player.seat]
         player.alignment, player.objective = agenda.alignment, agenda.objective
-        play.say(f"{player.faction} is {agenda.alignment}. Its Objective: {agenda.objective}", rule=twist.rule)
+        play.say(
+            f"{player.faction} is {agenda.alignment}. Its Objective: {agenda.objective}", rule=twist.rule
+        )
         meet(play, player.seat)
 
 
@@ -132,7 +143,9 @@ def _tribute(play: Play[State], twist: Twist, place: str) -> None:
 
 def _lasting(play: Play[State], twist: Twist, place: str) -> None:
     for player in play.state.players:
-        player.boons.append(Boon(twist.name, twist.says, twist.rule, [structs.replace(p) for p in twist.powers]))
+        player.boons.append(
+            Boon(twist.name, twist.says, twist.rule, [structs.replace(p) for p in twist.powers])
+        )
 
 
 _UPHEAVALS: dict[Upheaval, Callable[[Play[State], Twist, str], None]] = {

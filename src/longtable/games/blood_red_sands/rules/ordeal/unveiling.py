@@ -11,7 +11,22 @@ from longtable.games.blood_red_sands.rules.ordeal.draft import faction_seats, su
 from longtable.games.blood_red_sands.rules.ordeal.keeper import fixture
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge
 from longtable.games.blood_red_sands.rules.preparing import Prepare
-from longtable.games.blood_red_sands.state import THE_HERO, THE_KING, Agenda, Alignment, Aspect, Boon, Effect, Extra, Loose, Player, Power, Row, Sketch, State
+from longtable.games.blood_red_sands.state import (
+    THE_HERO,
+    THE_KING,
+    Agenda,
+    Alignment,
+    Aspect,
+    Boon,
+    Effect,
+    Extra,
+    Loose,
+    Player,
+    Power,
+    Row,
+    Sketch,
+    State,
+)
 from longtable.kit import count, listed
 
 SPARE_DICE = 2
@@ -49,17 +64,25 @@ def _raise_faction(play: Play[State], player: Player, row: Row) -> None:
     if state.is_a("final"):
         seats |= {THE_HERO: state.hero.seat, THE_KING: state.king.seat}
     aim, goal, amount = matrix.aim(row, target_of(state, row)), row.objective.goal, row.objective.amount
-    agenda = state.agendas[player.seat] = Agenda(row.alignment or "", aim, goal, amount, seats.get(row.target))
+    agenda = state.agendas[player.seat] = Agenda(
+        row.alignment or "", aim, goal, amount, seats.get(row.target)
+    )
     agenda.notes, player.faction = list(row.notes), faction.name
     grant_edge(state, player, row.edge or 0)
     state.chronicler = player.seat if row.opens else state.chronicler
     if faction.powers and state.rules.optional_rules:
-        player.boons.append(Boon(faction.name, faction.says, faction.rule, list(faction.powers), price=faction.price))
-    if (gift := situation.geography.gift) and (free := state.figures.gifts[row.alignment or Alignment.NEUTRAL]):
+        player.boons.append(
+            Boon(faction.name, faction.says, faction.rule, list(faction.powers), price=faction.price)
+        )
+    if (gift := situation.geography.gift) and (
+        free := state.figures.gifts[row.alignment or Alignment.NEUTRAL]
+    ):
         says, powers = f"{count(free, f'free {gift} Aspect')}.", [Power(Effect.FREE_SORCERY, free, [gift])]
         agenda.gifts.append(Boon(situation.geography.name, says, "BRS-210", powers))
     _deal_components(state, player, row)
-    play.say(f"{player} plays {faction}: {player.main}, at {player.main.place}. {faction.tale}", rule="BRS-058")
+    play.say(
+        f"{player} plays {faction}: {player.main}, at {player.main.place}. {faction.tale}", rule="BRS-058"
+    )
     confide(play, f"{faction}: {summary(state, row)}", "BRS-039")
     if state.is_a("final"):
         player.objective = aim
@@ -94,15 +117,25 @@ def _deal_components(state: State, player: Player, row: Row) -> None:
             component.extra_slots = sum(p.amount for p in boon.powers if p.effect is Effect.MORE_SLOTS)
             state.move(component, state.mapped(homes.get(fixture(row.id, extra.name), main.place)))
             deal(state, player, component, extra.sketch, figures.component_deal)
-    if (follower := row.faction.follower) and (room := len(player.horde) - SPARE_DICE) >= figures.component_dice[0]:
-        deal(state, player, new_component(state, player, follower.name), follower, figures.component_deal[:room])
+    if (follower := row.faction.follower) and (
+        room := len(player.horde) - SPARE_DICE
+    ) >= figures.component_dice[0]:
+        deal(
+            state,
+            player,
+            new_component(state, player, follower.name),
+            follower,
+            figures.component_deal[:room],
+        )
 
 
 def _as_ruled(state: State, extra: Extra) -> Extra:
     """The knights' free Soul Fused die looks like a slip for Soul Forged, and a table may say so (BRS-G36)."""
     if not (state.rules.forged_knights and extra.rule == "BRS-200" and extra.sketch):
         return extra
-    traits = {name: Aspect.FORGED if each is Aspect.FUSED else each for name, each in extra.sketch.traits.items()}
+    traits: dict[str, Aspect] = {
+        name: Aspect.FORGED if each is Aspect.FUSED else each for name, each in extra.sketch.traits.items()
+    }
     return structs.replace(
         extra,
         says=extra.says.replace(Aspect.FUSED, Aspect.FORGED),
@@ -128,7 +161,9 @@ class RiseAndRecite(Step[State]):
         state, hero = play.state, play.state.annals.heroes[play.state.hero.seat]
         state.tale.stage = "play"
         for player in state.factions + [state.hero] * (not hero.ordeals):
-            player.has_used_sorcery = any(slot.aspect.is_sorcery for each in player.living for slot in each.dice)
+            player.has_used_sorcery = any(
+                slot.aspect.is_sorcery for each in player.living for slot in each.dice
+            )
         scars = f", who bears {listed(hero.scars)}" if hero.scars else ""
         title = ", ".join([state.hero.main.name, *hero.sobriquets])
         play.say(f"{state.hero} rises and tells of {title}{scars}.", rule="BRS-027")

@@ -22,7 +22,9 @@ def can_wager(table: Sands, seat: SeatId, against_edge: int = 0) -> bool:
 def wager_fields(table: Sands, seat: SeatId, most: int = 1, against_edge: int = 0) -> list[Field]:
     """The fields `dice` and `edge`. They start out as the best dice, or else as the least Edge that would do."""
     horde, edge = [] if against_edge else piles.horde_of(table, seat), table.players[seat].edge
-    fields: list[Field] = [Picks("dice", "Horde dice", horde, max=most, default=horde[:most])] if horde else []
+    fields: list[Field] = (
+        [Picks("dice", "Horde dice", horde, max=most, default=horde[:most])] if horde else []
+    )
     if edge > against_edge:
         least = 0 if horde else against_edge + 1
         label = "Edge in place of dice" if horde else "Edge"
@@ -50,7 +52,7 @@ def push(state: State, seat: SeatId, dice: Sequence[Loose], edge: int, rule: str
 
 def pay_out(state: State, to: SeatId | None = None) -> str:
     """Give all that has been wagered to one player, or each their own back. Says what there was."""
-    dice, edge = [], 0
+    dice, edge = list[int](), 0
     for wager in state.tale.wagers:
         player = state.players[wager.by if to is None else to]
         player.horde += wager.dice
@@ -68,6 +70,8 @@ def wins_ties(table: Sands, seat: SeatId, against: SeatId) -> bool:
 def throw(play: Play[State], wagers: Sequence[Wager], why: str, rule: str) -> list[int]:
     """Each player's best face."""
     best = [max(play.roll(wager.dice, by=wager.by, why=why)) for wager in wagers]
-    rolls = (f"{play.state.name(w.by)} rolls {face} on {says(w)}" for w, face in zip(wagers, best, strict=True))
+    rolls = (
+        f"{play.state.name(w.by)} rolls {face} on {says(w)}" for w, face in zip(wagers, best, strict=True)
+    )
     play.say(f"{'; '.join(rolls)}.", rule=rule)
     return best

@@ -7,7 +7,9 @@ from longtable.games.blood_red_sands.state import Sands, State
 from longtable.kit import listed
 
 OWNER = 0
-_WHY = "The top bid plays the first hero, who is sure of a place in the second Cycle. Everyone pays their bid."
+_WHY = (
+    "The top bid plays the first hero, who is sure of a place in the second Cycle. Everyone pays their bid."
+)
 
 
 class Auction(Step[State]):
@@ -28,7 +30,9 @@ class SealBid(Prompt[State]):
     def form(self, state: State) -> Form:
         most = state.figures.auction_vp
         bid = Number("bid", f"Your bid, of your {most} VP", 1, most, most // 2)
-        return Form("Bid in secret to play the first hero", [bid], rule="BRS-033", button="Seal the bid", help=_WHY)
+        return Form(
+            "Bid in secret to play the first hero", [bid], rule="BRS-033", button="Seal the bid", help=_WHY
+        )
 
     def resolve(self, play: Play[State], bid: int) -> None:
         play.state.sealed_bids[self.seat] = bid
@@ -44,13 +48,26 @@ class AlterBid(Ask[State]):
 
     def form(self, state: State) -> Form:
         mine, allowed = state.annals.bids[self.seat], self.allowed(state)
-        bid = Pick("bid", "Your bid", allowed, say="{} VP".format, default=min(allowed, key=lambda each: abs(each - mine)))
-        label = f"Keep your bid of {mine}, or change it" if mine in allowed else f"Your bid of {mine} is tied: change it"
+        bid = Pick(
+            "bid",
+            "Your bid",
+            allowed,
+            say="{} VP".format,
+            default=min(allowed, key=lambda each: abs(each - mine)),
+        )
+        label = (
+            f"Keep your bid of {mine}, or change it"
+            if mine in allowed
+            else f"Your bid of {mine} is tied: change it"
+        )
         return Form(label, [bid], rule="BRS-034", button="Bid", help=_WHY)
 
     def resolve(self, play: Play[State], bid: int) -> None:
         bids = play.state.annals.bids
-        play.say(f"{play.state.name(self.seat)} {'stays at' if bid == bids[self.seat] else 'changes to'} {bid}.", rule="BRS-034")
+        play.say(
+            f"{play.state.name(self.seat)} {'stays at' if bid == bids[self.seat] else 'changes to'} {bid}.",
+            rule="BRS-034",
+        )
         bids[self.seat] = bid
 
 

@@ -15,7 +15,16 @@ from longtable.games.blood_red_sands.rules.ordeal.unveiling import RiseAndRecite
 from longtable.games.blood_red_sands.rules.saga import legacy
 from longtable.games.blood_red_sands.rules.saga.auction import Auction, first_hero
 from longtable.games.blood_red_sands.rules.saga.judging import Judging
-from longtable.games.blood_red_sands.state import Ending, HouseRules, Ordeal, Player, Saga, Sands, State, WitchKing
+from longtable.games.blood_red_sands.state import (
+    Ending,
+    HouseRules,
+    Ordeal,
+    Player,
+    Saga,
+    Sands,
+    State,
+    WitchKing,
+)
 from longtable.kit import listed
 
 UNATTENDED_CHAPTERS = 30
@@ -25,7 +34,13 @@ SIDES = ("Hero", "Factions")
 
 def start(setup: Setup) -> tuple[State, Step[State]]:
     rules, is_whole, seats = setup.rules, setup.scenario == "saga", len(setup.names)
-    saga = Saga(is_whole, rules["quick"], rules.get("auction", False), [0] * seats, legacy.read(rules.get("legacy", "")))
+    saga = Saga(
+        is_whole,
+        rules["quick"],
+        rules.get("auction", False),
+        [0] * seats,
+        legacy.read(rules.get("legacy", "")),
+    )
     state = State(
         figures=FIGURES,
         rules=HouseRules(
@@ -35,7 +50,10 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
             rules["forged_knights"],
             rules["chapter_cap"] or UNATTENDED_CHAPTERS * setup.unattended,
         ),
-        players=[Player(seat, name, "", FIGURES.die_sizes * FIGURES.horde_sets, 0) for seat, name in enumerate(setup.names)],
+        players=[
+            Player(seat, name, "", FIGURES.die_sizes * FIGURES.horde_sets, 0)
+            for seat, name in enumerate(setup.names)
+        ],
         bone_yard=FIGURES.die_sizes * FIGURES.bone_yard_sets,
         edge_in_play=0,
         place="",
@@ -72,7 +90,9 @@ class ChooseKing(Ask[State]):
             Pick("king", "Witch King", kings, default=kings[0]),
             Pick("keeper", "Record Keeper", others, say=state.name, default=others[0], help=note),
         ]
-        return Form("You are the first hero: choose the Witch King to hunt", fields, rule="BRS-032", button="Begin")
+        return Form(
+            "You are the first hero: choose the Witch King to hunt", fields, rule="BRS-032", button="Begin"
+        )
 
     def preview(self, view: Sands, king: WitchKing, keeper: SeatId) -> Preview:
         return Preview(f"{king.tale} {king.says * view.annals.is_whole}")
@@ -95,16 +115,22 @@ class BeginOrdeal(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state, saga, usual = play.state, play.state.annals, play.state.figures.horde_sets
-        ordeal = Ordeal(len(saga.records) + 1, self.keeper, most_devastated=self.keeper if saga.records else None)
+        ordeal = Ordeal(
+            len(saga.records) + 1, self.keeper, most_devastated=self.keeper if saga.records else None
+        )
         sets = {self.hero: usual + (saga.heroes[self.hero].ordeals if self.hero in saga.heroes else 0)}
         clear_table(state, ordeal, [self.hero], sets | {self.keeper: usual + bool(saga.records)})
         saga.featured.append(self.hero)
         if saga.is_whole:
             play.heading(f"Ordeal {ordeal.number}, in Cycle {saga.cycle}", rule="BRS-002")
-        play.say(f"{state.hero} plays the hero, and {state.name(self.keeper)} keeps the records.", rule="BRS-001")
+        play.say(
+            f"{state.hero} plays the hero, and {state.name(self.keeper)} keeps the records.", rule="BRS-001"
+        )
         build: list[Step[State]] = [DealSituation()] if saga.is_quick else [RollElements(), PickFactions()]
         play.together([EnterHero(self.hero)], build)
-        play.then(Unveil(), RiseAndRecite(), Chapter(), OrdealEnds(), TellEpilogue(), HeroChanges(), AfterOrdeal())
+        play.then(
+            Unveil(), RiseAndRecite(), Chapter(), OrdealEnds(), TellEpilogue(), HeroChanges(), AfterOrdeal()
+        )
 
 
 class DealSituation(Step[State]):
@@ -143,7 +169,9 @@ def _result_of_ordeal(table: Sands) -> Result:
     sides = list(dict.fromkeys(SIDES[seat != record.hero] for seat in winners))
     says = f"{listed(map(table.name, winners))} {'wins' if len(winners) == 1 else 'share'} the Ordeal, with {best} VP."
     how = f"{record.ending}; {record.epilogue}"
-    return Result(winners, sides[0] if len(sides) == 1 else None, says, record.ending is Ending.CAPPED, how=how)
+    return Result(
+        winners, sides[0] if len(sides) == 1 else None, says, record.ending is Ending.CAPPED, how=how
+    )
 
 
 class CloseCycle(Step[State]):
@@ -163,13 +191,23 @@ class CloseCycle(Step[State]):
 class NextHero(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, saga, last = play.state, play.state.annals, play.state.annals.records[-1]
-        play.say(f"The Saga stands: {listed(f'{p} {saga.totals[p.seat]} VP' for p in state.players)}.", rule="BRS-007")
+        play.say(
+            f"The Saga stands: {listed(f'{p} {saga.totals[p.seat]} VP' for p in state.players)}.",
+            rule="BRS-007",
+        )
         if len(saga.running) <= 2:
             play.then(Judging())
             return
         eligible = [seat for seat in saga.running if seat not in saga.featured]
-        hero = highest(play, [s for s in eligible if s != last.hero] or eligible, lambda s: last.scores[s].total)
+        hero = highest(
+            play, [s for s in eligible if s != last.hero] or eligible, lambda s: last.scores[s].total
+        )
         keeper = highest(play, state.left_of(hero), lambda seat: last.scores[seat].discarded)
-        play.say(f"{state.name(hero)} has earned the next Ordeal, with {last.scores[hero].total} VP.", rule="BRS-036")
-        play.say(f"{state.name(keeper)} is the Most Devastated: an extra set, and first pick.", rule="BRS-038")
+        play.say(
+            f"{state.name(hero)} has earned the next Ordeal, with {last.scores[hero].total} VP.",
+            rule="BRS-036",
+        )
+        play.say(
+            f"{state.name(keeper)} is the Most Devastated: an extra set, and first pick.", rule="BRS-038"
+        )
         play.then(BeginOrdeal(hero, keeper))

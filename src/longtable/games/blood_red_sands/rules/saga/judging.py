@@ -33,7 +33,12 @@ class Judging(Step[State]):
         if not saga.running:
             winner = highest(play, range(len(state.players)), saga.totals.__getitem__)
             play.say("No hero is left to face the Witch King.", rule="BRS-G10")
-            finish(play, winner, f"No hero is left, and {state.name(winner)} wins on Victory Points.", "no hero was left")
+            finish(
+                play,
+                winner,
+                f"No hero is left, and {state.name(winner)} wins on Victory Points.",
+                "no hero was left",
+            )
             return
         play.heading("The Legend Judging", rule="BRS-175")
         if unborn := [seat for seat in saga.running if seat not in saga.heroes]:
@@ -49,7 +54,10 @@ class WeighLegends(Step[State]):
         for seat in self.newborn:
             heal(state, state.players[seat])
         legends = {seat: saga.heroes[seat].legend for seat in saga.running}
-        play.say(f"Their Legends: {listed(f'{saga.heroes[s]} {total}' for s, total in legends.items())}.", rule="BRS-175")
+        play.say(
+            f"Their Legends: {listed(f'{saga.heroes[s]} {total}' for s, total in legends.items())}.",
+            rule="BRS-175",
+        )
         if len(set(legends.values())) < len(legends):
             _seat_heroes(play, saga.running)
             play.then(Duel(), DuelEnds())

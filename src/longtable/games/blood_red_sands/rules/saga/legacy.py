@@ -9,7 +9,18 @@ from msgspec import structs
 
 from longtable.engine import Refused
 from longtable.games.blood_red_sands.content.tables import KINGS, TABLES
-from longtable.games.blood_red_sands.state import Alignment, Effect, Extra, Faction, Hero, Legacy, Power, Revenant, Sketch, WitchKing
+from longtable.games.blood_red_sands.state import (
+    Alignment,
+    Effect,
+    Extra,
+    Faction,
+    Hero,
+    Legacy,
+    Power,
+    Revenant,
+    Sketch,
+    WitchKing,
+)
 
 LONGEST_CODE = 30_000
 _PREFIX = "saga1-"
@@ -19,7 +30,9 @@ _MOST_EDGE = 20
 
 
 def write(legacy: Legacy) -> str:
-    return _PREFIX + base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(legacy), 9)).decode().rstrip("=")
+    return _PREFIX + base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(legacy), 9)).decode().rstrip(
+        "="
+    )
 
 
 def read(code: str) -> Legacy:
@@ -44,7 +57,8 @@ def _is_sound(legacy: Legacy) -> bool:
     """Some King is left to face, and the group's own Geography leans on no entry that is missing."""
     extras, twists = ([each.name for each in table] for table in (TABLES.extras, TABLES.twists))
     return bool(unbeaten(legacy)) and all(
-        each.twist in ["", *twists] and all(name in ["", *extras] for name in [each.extra, *each.second_extras])
+        each.twist in ["", *twists]
+        and all(name in ["", *extras] for name in [each.extra, *each.second_extras])
         for each in legacy.entries.geography
     )
 
@@ -60,10 +74,17 @@ def _as_left(legacy: Legacy, original: WitchKing) -> WitchKing:
     king = msgspec.json.decode(msgspec.json.encode(original), type=WitchKing)
     if usurper := throne.usurper:
         king.name, king.tale = usurper.name, f"Once a hero, who slew {original} and took the throne."
-        king.final.king = structs.replace(usurper, dice=(usurper.dice + king.final.king.dice[len(usurper.dice) :]))
+        king.final.king = structs.replace(
+            usurper, dice=(usurper.dice + king.final.king.dice[len(usurper.dice) :])
+        )
     for each in king.final.factions:
         if name := throne.replaced.get(each.faction.name):
-            each.faction = Faction(name=name, tale=f"Risen on the ruins of {each.faction}.", home=each.faction.home, main=Sketch(name))
+            each.faction = Faction(
+                name=name,
+                tale=f"Risen on the ruins of {each.faction}.",
+                home=each.faction.home,
+                main=Sketch(name),
+            )
         each.target = throne.replaced.get(each.target, each.target)
         each.is_favoured = each.faction.name == throne.favoured
     return king
@@ -78,7 +99,9 @@ def raise_revenant(hero: Hero, edge: int, king: WitchKing) -> Revenant:
         rule="BRS-191",
         kind="component",
         powers=[Power(Effect.MORE_EDGE, edge - 1)],
-        sketch=Sketch(name, {slot.trait: slot.aspect for slot in sorted(hero.legends, key=lambda s: -s.size)}),
+        sketch=Sketch(
+            name, {slot.trait: slot.aspect for slot in sorted(hero.legends, key=lambda s: -s.size)}
+        ),
         alignment=Alignment.ALIGNED,
     )
     return strengthen(Revenant(extra, king.id))
