@@ -3,6 +3,9 @@
 from longtable.engine.chance import Scripted
 from longtable.games.blood_red_sands.state import DieState, SlotState
 
+ANY = object()
+"""As `rolls`, for a move whose chance does not matter to the test."""
+
 
 class Seat:
     def __init__(self, table, seat, name):
@@ -78,10 +81,10 @@ class Seat:
     # Moves
 
     def does(self, kind, /, rolls=(), **answer):
-        prompt, chance = self.prompt(kind), Scripted(*rolls)
+        prompt, chance = self.prompt(kind), self.table.luck if rolls is ANY else Scripted(*rolls)
         wire = self._wire(prompt["fields"], answer)
         self.table.accept(self.table.match.move(self.seat, prompt["id"], wire, chance))
-        assert not chance.faces, f"The move left {list(chance.faces)} unrolled."
+        assert rolls is ANY or not chance.faces, f"The move left {list(chance.faces)} unrolled."
 
     def attacks(self, *dice, **more):
         self.does("AdvanceAttack", dice=list(dice), **more)

@@ -134,14 +134,17 @@ class Table:
         state.bone_yard = [4, 6, 8, 10] * 5 if bone_yard is None else bone_yard
         state.bone_yard_edge = bone_yard_edge
         state.edge_in_play = bone_yard_edge + sum(player.edge for player in state.players)
+        first, draws = (SetTheScene(), [1, 1] * (len(sheets) - 1)) if prepare else (Opening(), [])
+        self._begin(state, first, Scripted(*draws), orders)
+
+    def _begin(self, state, first, chance, orders):
         self._faults = GAME.faults(
             state
-        )  # These sheets do not add up to whole sets, but must stay as they are.
-        first, draws = (SetTheScene(), [1, 1] * (len(sheets) - 1)) if prepare else (Opening(), [])
+        )  # The sheets need not add up to whole sets, but must stay as they are.
         game = replace(GAME, scenarios=[replace(GAME.scenarios[0], start=lambda _: (state, first))])
         game.__dict__["_decoder"] = GAME._decoder
         setup = Setup("clash", [seat.name for seat in self.seats], {}, unattended=False)
-        change = Match.start(game, setup, Scripted(*draws))
+        change = Match.start(game, setup, chance)
         self.match, self.log = change.match, change.log
         for habits in self.match.flow.position.habits:
             habits.orders = {topic: Order(order) for topic, order in (ORDERS | (orders or {})).items()}

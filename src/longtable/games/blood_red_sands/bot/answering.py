@@ -190,7 +190,7 @@ def _bribe(turn: Turn[View]) -> Move:
 
 def _interfere(turn: Turn[View]) -> Move:
     view = turn.view
-    if favour(view, turn.seat, view.tale.package.to) > favour(view, turn.seat, view.chronicler) + 1:
-        if move := _contest(turn, 0.4):
-            return move
+    cares = favour(view, turn.seat, view.tale.package.to) > favour(view, turn.seat, view.chronicler) + 1
+    if cares and (move := _contest(turn, 0.4)):
+        return move
     return Move(turn.required[0], why="It is not worth your dice.")

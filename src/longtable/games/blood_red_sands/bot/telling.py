@@ -163,7 +163,9 @@ def _inflict(turn: Turn[View], prompt: InflictPain, victim: SeatId) -> Move:
     doers = prompt.doers(view)
     doer = turn.rng.choice(doers[:-1][:2]) if is_stronger or turn.rng.random() < 0.4 else doers[-1]
     rows = [dict.fromkeys(("weakness", "oath", "place", "barred")) | row for row in answer["other"]]
-    words = prompt.words(view, prompt.pains(view, **(answer | {"other": rows})), doer.component)
+    words = prompt.words(
+        view, prompt.pains(view, answer["dice"], rows, answer["steal"], "objective" in answer), doer.component
+    )
     answer |= {"offer": offer, "doer": doer, "words": turn.rng.choice(words.suggestions)}
     answer["oath"] = "" if offer else turn.rng.choice(SUGGEST.oaths)
     why = (

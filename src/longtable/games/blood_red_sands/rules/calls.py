@@ -28,10 +28,8 @@ def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakne
                 if clash and is_foe and not clash.fighter(caller).has_yielded:
                     found.append(weakness)
             elif table.is_here(component) and table.in_scene(caller):
-                if _smells_blood(
-                    table, caller, weakness, table.players[caller].alignment or weakness.callers
-                ):
-                    found.append(weakness)
+                alignment = table.players[caller].alignment or weakness.callers
+                found += [weakness] * _smells_blood(table, caller, weakness, alignment)
     return found
 
 

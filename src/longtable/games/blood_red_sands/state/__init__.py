@@ -83,6 +83,11 @@ from longtable.games.blood_red_sands.state.sheets import (
 from longtable.games.blood_red_sands.state.table import Agenda, Challenge, Deed, Sands, State, View
 
 __all__ = [
+    "HOUSE_CONTENT",
+    "SORCERY_ASPECTS",
+    "STANDARD_ASPECTS",
+    "THE_HERO",
+    "THE_KING",
     "Agenda",
     "Alignment",
     "Aspect",
@@ -110,7 +115,6 @@ __all__ = [
     "FinalFaction",
     "Geography",
     "Goal",
-    "HOUSE_CONTENT",
     "Hand",
     "Heritage",
     "Hero",
@@ -135,8 +139,6 @@ __all__ = [
     "Revenant",
     "Reversal",
     "Row",
-    "SORCERY_ASPECTS",
-    "STANDARD_ASPECTS",
     "Saga",
     "Sands",
     "Scene",
@@ -148,8 +150,6 @@ __all__ = [
     "SlotState",
     "State",
     "Stipulation",
-    "THE_HERO",
-    "THE_KING",
     "Tables",
     "Throne",
     "Twist",
