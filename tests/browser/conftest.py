@@ -9,8 +9,9 @@ from tests.browser.visitor import DESKTOP, Visitor, launch
 from tests.server import Server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright holds this thread's event loop until it stops, so it must not outlast the browser tests."""
     with sync_playwright() as playwright:
         try:
             browser = launch(playwright)
