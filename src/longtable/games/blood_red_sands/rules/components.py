@@ -90,9 +90,9 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
     return fields
 
 
-def name_field(player: Player, current: str = "") -> Text:
-    taken = [component.name for component in player.components]
-    unused = [name for name in SUGGEST.components if name not in taken]
+def name_field(table: Sands, current: str = "") -> Text:
+    taken = [component.name for player in table.players for component in player.components + player.stowed]
+    unused = [name for name in SUGGEST.components if name not in taken][:10] or SUGGEST.components
     return Text("name", "Name", [current, *unused] if current else unused, required=True, max=LONGEST_NAME)
 
 
@@ -147,7 +147,7 @@ class Build(Prompt[State]):
         fixed = toggle("immobile", "It is a place, and cannot move", folded=True, rule="BRS-021")
         return Form(
             "Build a new Component",
-            [name_field(player), dice, fixed] if state.ordeal else [name_field(player), dice],
+            [name_field(state), dice, fixed] if state.ordeal else [name_field(state), dice],
             rule="BRS-015",
             button="Build",
             help=f"Make a follower, weapon or place out of your Horde: {sizes(player.horde)}.",

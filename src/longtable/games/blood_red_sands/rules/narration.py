@@ -1,5 +1,6 @@
 """Suggested narration: house lines filled in with the names, Traits and places in play."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -8,17 +9,33 @@ from longtable.games.blood_red_sands.state import Component, Sands
 
 LONGEST = 280
 MOST_SUGGESTIONS = 8
+_SENTENCE_START = re.compile(r'(?:^|(?<=[.!?] )|(?<=[.!?]" )|(?<="))[a-z]')
 
 
 def lines(table: Sands, patterns: Sequence[str], **names: object) -> list[str]:
     """Some of the patterns, filled in. Which come first changes as the tale goes on."""
     tale = table.ordeal
     turn = (5 * tale.number + 3 * tale.chapter + tale.scenes + tale.pains if tale else 0) % len(patterns)
-    known = defaultdict(str, {"place": table.place} | names)
-    filled = [
-        each.format_map(known)[:LONGEST] for each in [*patterns[turn:], *patterns[:turn]][:MOST_SUGGESTIONS]
-    ]
-    return [line if line.startswith("the ") else line[:1].upper() + line[1:] for line in filled]
+    known = defaultdict(str, place=table.place)
+    known |= {key: the(name) if key == "faction" else in_passing(name) for key, name in names.items()}
+    chosen = [*patterns[turn:], *patterns[:turn]][:MOST_SUGGESTIONS]
+    return [_SENTENCE_START.sub(_capital, each.format_map(known))[:LONGEST] for each in chosen]
+
+
+def _capital(found: re.Match[str]) -> str:
+    return found[0].upper()
+
+
+def in_passing(name: object) -> str:
+    """A name as it reads in the middle of a sentence: "the conscripts"."""
+    text = str(name or "")
+    return text[0].lower() + text[1:] if text.startswith(("The ", "A ", "An ")) else text
+
+
+def the(faction: object) -> str:
+    """A Faction's name with its article: "the Market Town"."""
+    text = in_passing(faction)
+    return text if text.startswith(("the ", "a ", "an ")) or not text else f"the {text}"
 
 
 def telling(label: str, suggestions: Sequence[str], rule: str, *, required: bool = False) -> Text:

@@ -81,7 +81,7 @@ class Rebuild(Prompt[State]):
         )
         return Form(
             f"Rebuild {component}",
-            [name_field(player, component.name), dice],
+            [name_field(state, component.name), dice],
             rule="BRS-H02",
             button=f"Rebuild {component}",
             help=f"You have {sizes(horde)} to use. To free a die, rebuild another Component first.",

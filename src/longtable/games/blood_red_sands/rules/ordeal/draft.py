@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from longtable.engine import Ask, Field, Form, Pick, Play, Preview, Prompt, SeatId, Step, Text, Vote
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
 from longtable.games.blood_red_sands.rules.ordeal.keeper import KIND_NAMES, DrawMap, SettleElements, about
 from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
@@ -262,7 +263,7 @@ class PickFactions(Step[State]):
 
 def target_of(table: Sands, row: Row) -> str:
     names = {THE_HERO: "the hero", THE_KING: table.annals.foe.name}
-    return names.get(row.target, row.target) if table.is_a("final") else row.target
+    return names.get(row.target, the(row.target)) if table.is_a("final") else the(row.target)
 
 
 def summary(table: Sands, row: Row) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import structs
 
 from longtable.engine import Refused
+from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.state import Alignment, Goal, Objective, Row, Situation
 
 Part = Literal["objective", "extra", "second_extra", "edge", "alignment", "opens"]
@@ -28,7 +29,7 @@ class Link(NamedTuple):
 
 def aim(row: Row, target: str = "") -> str:
     """A Faction's Objective, in words."""
-    return row.objective.tale.replace("{target}", target or row.target) if row.objective else ""
+    return row.objective.tale.replace("{target}", target or the(row.target)) if row.objective else ""
 
 
 def _on_offer(situation: Situation, part: Part) -> Sequence[Any]:
