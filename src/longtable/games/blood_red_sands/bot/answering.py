@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Accept, Move, Pass, SeatId, Turn
 from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.bot.hurting import goal_against
 from longtable.games.blood_red_sands.bot.loyalties import favour, might, might_here
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import piles
@@ -128,6 +129,11 @@ def _answer(turn: Turn[View]) -> Move:
     mine = might_here(view, seat) + sum(might_here(view, s) for s in friends if favour(view, seat, s) > 0) / 2
     lead = mine / max(1, might_here(view, view.chronicler))
     fight, is_fragile = turn.offered(Defy), (me.is_hero or me.is_king) and len(me.main.dice) <= 2
+    has_own_aim = (
+        me.objective_met is None and view.agenda(seat) and not goal_against(view, seat, view.chronicler)
+    )
+    if has_own_aim and loss > 0 and lead < 1.3 and (move := _contest(turn, 0.45)):
+        return move
     if fight and not is_fragile and (lead >= 0.9 or (loss > 0 and lead >= 0.55)):
         return Move(fight, why="You stand a fair chance, and only a Clash scores Victory Points.")
     if loss <= 0:
@@ -164,7 +170,7 @@ def _haggle(turn: Turn[View], loss: int) -> Move | None:
 def _arrive(turn: Turn[View], prompt: Arrive) -> Move:
     view, seat = turn.view, turn.seat
     me, here = view.players[seat], [s for s in view.left_of(seat) if view.in_scene(s)]
-    has_a_stake = any(abs(favour(view, seat, other)) > 1 for other in here)
+    has_a_stake = any(abs(favour(view, seat, other)) > 1 for other in here) or me.vp < view.tale.chapter
     if view.in_scene(seat) or me.is_hero or me.is_king or (has_a_stake and might(me.living) > 30):
         return Move(prompt, why="Only those who are there can fight, and score.")
     return Move(prompt, {"components": []}, "It is not your quarrel.")

@@ -2,8 +2,8 @@
 
 from longtable.engine import Accept, Ballot, Move, Offer, Pass, Turn
 from longtable.games.blood_red_sands.bot.fighting import should_yield, strength
+from longtable.games.blood_red_sands.bot.hurting import affliction, goal_against
 from longtable.games.blood_red_sands.bot.loyalties import favour, leaning
-from longtable.games.blood_red_sands.bot.telling import affliction
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import callable_weaknesses
@@ -71,12 +71,14 @@ def _bid(turn: Turn[View]) -> Move:
     call = turn.offered(CallSpoils)
     if bid is None or (call and len(at_stake) >= ENOUGH_PAIN):
         return Move(call or turn.required[0], why="Enough is at stake. Raising would only invite more.")
-    agenda, spoken_for = view.agenda(turn.seat), [each.slot for each in at_stake]
-    is_aimed = agenda and agenda.target == rival and view.players[turn.seat].objective_met is None
-    goal = agenda.goal if agenda and is_aimed else None
+    goal, spoken_for = goal_against(view, turn.seat, rival), [each.slot for each in at_stake]
     is_claimed = any(each.kind is PainKind.OBJECTIVE for each in at_stake + clash.rejected)
-    if at_stake and not (bid.owed or is_claimed) and pain.may_claim(view, turn.seat, rival):
+    if (at_stake or view.saga) and not (bid.owed or is_claimed) and pain.may_claim(view, turn.seat, rival):
         return Move(bid, {"objective": True}, "Your Objective is what you are here for.")
+    if claims := [
+        p for p in clash.rejected if p.kind is PainKind.OBJECTIVE and p.victim == rival and not bid.owed
+    ]:
+        return Move(bid, {"rejected": claims}, "Your Objective is what you are here for.")
     if not bid.owed and (row := affliction(turn, view.players[rival].living[0], goal)):
         return Move(bid, {"other": [row]}, "It brings your Objective nearer.")
     slots = [slot for each in view.players[rival].living for slot in each.dice if slot.id not in spoken_for]

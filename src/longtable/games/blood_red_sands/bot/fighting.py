@@ -5,6 +5,7 @@ from itertools import combinations
 
 from longtable.engine import Move, Pass, SeatId, Turn
 from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.bot.loyalties import favour
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import dice as mat
 from longtable.games.blood_red_sands.rules.advancing import ForceDie, forcible, held, in_reach, narration
@@ -19,6 +20,7 @@ from longtable.games.blood_red_sands.rules.aspects import (
 from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
 from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
+from longtable.games.blood_red_sands.rules.components import name_field, standard_rows
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
 from longtable.games.blood_red_sands.rules.doom import WORTH_DOOM, SpendDoom
 from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
@@ -113,6 +115,11 @@ def _pips(dice: Sequence[Die]) -> int:
     return sum(die.face for die in dice)
 
 
+def _grudge(view: View, seat: SeatId, foe: SeatId) -> int:
+    """In pips: how much rather this foe should be hit than an easier one."""
+    return -4 * favour(view, seat, foe) if view.saga else 0
+
+
 def _worth(dice: Sequence[Die]) -> float:
     return sum(_POWER.get(die.power, 0) for die in dice) - _PIP * _pips(dice)
 
@@ -132,7 +139,9 @@ def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
         and all(die in dice for die in must)
         and size - len(prompt.fused(view, dice)) <= 2
     ]
-    target = min(targets(view), key=lambda foe: _pips(view.mat.fighter(foe).available))
+    target = min(
+        targets(view), key=lambda foe: _pips(view.mat.fighter(foe).available) - _grudge(view, seat, foe)
+    )
     theirs = view.mat.fighter(target).available
     likely = (
         sorted(hands, key=lambda dice: -_pips(dice))[:6] + sorted(hands, key=lambda dice: -_worth(dice))[:6]
@@ -218,10 +227,18 @@ def _finesse(turn: Turn[View], prompt: FinesseReroll) -> Move:
 def _reinforce(turn: Turn[View]) -> Move:
     """The usual way, except that a Component is not spent on two small dice."""
     usual, horde = turn.required[0], turn.view.players[turn.seat].horde
-    if (invite := turn.offered(Invite)) and turn.rng.random() < 0.5:
+    is_first_round = turn.view.mat.round == 1 or not turn.view.saga
+    if (invite := turn.offered(Invite)) and is_first_round and turn.rng.random() < 0.5:
         return Move(invite, why="An ally brings two whole Components.")
+    if isinstance(usual, Invite) and not is_first_round:
+        return Move(turn.required[-1], why="They have had their chance to join.")
     if isinstance(usual, BuildAndCommit) and sum(horde) <= _TOO_FEW_PIPS:
         return Move(turn.offered(StandPat) or usual, why="Wait until your Horde is worth a Component.")
+    if isinstance(usual, BuildAndCommit) and turn.view.saga:
+        largest = sorted(horde, reverse=True)[: turn.view.figures.component_dice[1]]
+        rows = standard_rows(turn.view.players[turn.seat], largest, turn.rng)
+        name = turn.rng.choice(name_field(turn.view).suggestions)
+        return Move(usual, {"name": name, "dice": rows}, "More dice win Clashes.")
     return Move(usual, why="More dice win Clashes.")
 
 

@@ -93,7 +93,7 @@ class Component(Struct, omit_defaults=True):
 
     @property
     def is_destroyed(self) -> bool:
-        return not any(slot.state is SlotState.FILLED for slot in self.slots)
+        return SlotState.FILLED not in [slot.state for slot in self.slots]
 
     def is_kept_from(self, place: str) -> bool:
         return any(constraint.keeps_from(place) for constraint in self.constraints)
