@@ -87,6 +87,8 @@ def objection(situation: Situation, link: Link) -> Refused | None:
 def _write(situation: Situation, link: Link) -> None:
     """The lists are replaced and not changed, so that a shallow copy can try a link."""
     setattr(situation.row(link.row), link.part, link.value)
+    if link.target:
+        situation.row(link.row).target = link.target
     for row in situation.rows:
         row.is_locked |= row.id in (link.row, link.target)
     if link.part in ("objective", "extra", "second_extra", "edge"):
