@@ -187,6 +187,8 @@ class Ordeal(Struct):
     ending: Ending | None = None
     declared: list[SeatId] = []
     voted_on: list[SeatId] = []
+    """Those whose Objective has been put to a vote."""
+    sorcery_voted_on: list[SeatId] = []
     overruled: list[SeatId] = []
 
     @property
