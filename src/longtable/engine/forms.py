@@ -216,12 +216,16 @@ class Number(Field):
 
 @dataclass(slots=True)
 class Text(Field):
-    """A line of people's own words. A `required` one starts out as its first suggestion."""
+    """A line of people's own words. A `required` one starts out as its first suggestion.
+
+    With `lines` it is several, and keeps their breaks.
+    """
 
     suggestions: Sequence[str] = ()
     _: KW_ONLY
     required: bool = False
     max: int = 280
+    lines: bool = False
 
     @property
     def _default(self) -> str:
@@ -230,7 +234,8 @@ class Text(Field):
     def read(self, given: object) -> str:
         if not isinstance(given, str | None):
             raise Malformed(f"“{self.label}” takes text.")
-        text = tidy(self._default if given is None else given)
+        text = self._default if given is None else given
+        text = "\n".join(map(tidy, text.splitlines())).rstrip() if self.lines else tidy(text)
         if self.required and not text:
             raise Refused(f"{self.label}: write a few words.", rule=self.rule)
         if len(text) > self.max:

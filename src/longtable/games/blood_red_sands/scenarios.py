@@ -1,7 +1,7 @@
 """The ways to play, and the house rules of each."""
 
-from longtable.engine import Field, Number, Pick, Role, Scenario, Text, toggle
-from longtable.games.blood_red_sands.content import CLASH
+from longtable.engine import Field, Number, Pick, Role, Scenario, Setup, Step, Text, toggle
+from longtable.games.blood_red_sands.content import CLASH, own
 from longtable.games.blood_red_sands.rules import one_clash
 from longtable.games.blood_red_sands.rules.saga import cycles, legacy, ranks
 from longtable.games.blood_red_sands.state import State
@@ -9,6 +9,12 @@ from longtable.games.blood_red_sands.state import State
 _OPENINGS = {opening.id: opening.title for opening in CLASH.openings}
 _TELLERS = ("Ansa", "Bedric", "Corvo", "Dagna", "Edrun", "Fenn")
 MOST_CHAPTERS = 60
+
+
+def _start(setup: Setup) -> tuple[State, Step[State]]:
+    state, first = cycles.start(setup)
+    own.add_entries(state.annals.legacy.entries, setup.rules["entries"])
+    return state, first
 
 
 def _ordeal_rules(*, quick: bool) -> list[Field]:
@@ -42,6 +48,15 @@ def _ordeal_rules(*, quick: bool) -> list[Field]:
             help=f"0 for no limit, or for {cycles.UNATTENDED_CHAPTERS} if only bots play.",
             rule="BRS-G18",
         ),
+        Text(
+            "entries",
+            "Your own table entries",
+            max=own.LONGEST,
+            lines=True,
+            help='In TOML, such as [[factions]] and then, on the next line, name = "Salt Guild".',
+            folded=True,
+            rule="BRS-H05",
+        ),
     ]
 
 
@@ -69,7 +84,7 @@ SCENARIOS: list[Scenario[State]] = [
     Scenario(
         id="ordeal",
         title="An Ordeal",
-        blurb="A wandering hero walks into a feud. Each Faction has a secret aim, and all take turns telling the tale.",
+        blurb="A hero walks into a feud of Factions with secret aims. All take turns telling the tale.",
         minutes="60 to 180",
         roles=[
             Role("A Faction" if seat else "The hero", cycles.SIDES[bool(seat)], name)
@@ -77,7 +92,7 @@ SCENARIOS: list[Scenario[State]] = [
         ],
         seats=5,
         min_seats=4,
-        start=cycles.start,
+        start=_start,
         house_rules=_ordeal_rules(quick=True),
         moves=1_500,
         brief={"chapter_cap": 2},
@@ -93,7 +108,7 @@ SCENARIOS: list[Scenario[State]] = [
         ],
         seats=5,
         min_seats=4,
-        start=cycles.start,
+        start=_start,
         house_rules=[
             toggle(
                 "auction",
@@ -107,7 +122,7 @@ SCENARIOS: list[Scenario[State]] = [
                 "legacy",
                 "Saga code",
                 max=legacy.LONGEST_CODE,
-                help="From the end of your last Saga. It remembers fallen Kings, heirs and your own table entries.",
+                help="From the end of your last Saga. It remembers fallen Kings, heirs and your entries.",
                 folded=True,
                 rule="BRS-H08",
             ),

@@ -60,7 +60,7 @@ class Geography(Element, kw_only=True):
 
 
 class Faction(Element, kw_only=True):
-    """Its `powers` are an optional rule. With a `price` in Horde dice, they are given to Components one by one."""
+    """Its `powers` are an optional rule. With a `price` in Horde dice, Components take them one by one."""
 
     home: str = ""
     main: Sketch | None = None
@@ -117,7 +117,7 @@ class Extra(Element, kw_only=True):
 
 
 class Upheaval(StrEnum):
-    """What a Twist does. It falls on the hero as on the Factions, and never takes a Main Component's last die."""
+    """What a Twist does. It falls on the hero too, and never takes a Main Component's last die."""
 
     RUIN = "ruin"
     """Everyone loses their `amount` smallest Traits."""

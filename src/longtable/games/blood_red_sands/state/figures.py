@@ -1,4 +1,4 @@
-"""The book's numbers, from `content/figures.toml`, and the house rules. A table keeps the ones it began with."""
+"""The book's numbers, from `content/figures.toml`, and the house rules. A table keeps its own copy."""
 
 from msgspec import Struct
 

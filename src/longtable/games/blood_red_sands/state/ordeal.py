@@ -94,7 +94,7 @@ class Place(Struct):
 
 
 class Loose(Struct, frozen=True, omit_defaults=True):
-    """A die that is on no Component, as something to choose. Its `home` is a Horde, or None for the Bone Yard."""
+    """A die on no Component, as something to choose. Its `home` is a Horde, or None for the Bone Yard."""
 
     size: int
     home: SeatId | None = None
