@@ -69,12 +69,14 @@ async def rules(request: Visit, game_id: FromPath[str]) -> Page:
     return _page("rules", game=game, sections=sections)
 
 
-@get("/games/{game_id:str}/board.css")
-async def stylesheet(request: Visit, game_id: FromPath[str]) -> Page:
+@get(["/games/{game_id:str}/board.css", "/games/{game_id:str}/styles/{name:str}"])
+async def stylesheet(request: Visit, game_id: FromPath[str], name: FromPath[str] = "") -> Page:
+    """A game's `board.css`, or one that it imports from the `styles` folder beside it."""
     game = _game(request, game_id)
-    if not game.board:
-        raise Unknown(f"{game.title} has no stylesheet.")
-    css = files(game.package).joinpath("board", "board.css").read_text(encoding="utf-8")
+    path = f"styles/{name}" if name else "board.css"
+    if not (game.board and path in templates_of(game).list_templates(extensions=["css"])):
+        raise Unknown(f"{game.title} has no such stylesheet.")
+    css = files(game.package).joinpath("board", path).read_text(encoding="utf-8")
     return Response(css, media_type="text/css", headers=_FRESH)
 
 

@@ -14,11 +14,10 @@ export async function card(rule) {
   return h("div", { class: "card" }, h("h3", {}, title), h("small", {}, ` ${source} · ${rule}`), h("p", {}, text), related);
 }
 
-/** A "why?" that opens its card in a dialog. */
-export function why(rule) {
-  const open = async () => {
-    $("#card > div").replaceChildren(await card(rule));
-    $("#card").showModal();
-  };
-  return rule && button("why?", open, { class: "link" });
+export async function showCard(rule) {
+  $("#card > div").replaceChildren(await card(rule));
+  $("#card").showModal();
 }
+
+/** A "why?" that opens its card in a dialog. */
+export const why = (rule) => rule && button("why?", () => showCard(rule), { class: "link" });

@@ -1,6 +1,7 @@
 // The table's page: this browser's seats, whose turn it is to have the screen, chat and the dialogs.
 import { kept, listing, tokensFor } from "./api.js";
 import { HABITS, open, showBar } from "./bar.js";
+import { showCard } from "./cards.js";
 import { $, button, fill, h, listed, same } from "./dom.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
@@ -136,9 +137,10 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { copies, seatsBot } = target.dataset;
+  const { copies, rule, seatsBot } = target.dataset;
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) $(`#${opens}`).showModal();
+  if (rule) await showCard(rule);
   if (seatsBot) await current.post(`/seats/${seatsBot}/bot`).catch((trouble) => target.replaceWith(trouble.message));
   if (copies) {
     const input = $(`#${copies}`);

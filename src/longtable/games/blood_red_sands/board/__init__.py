@@ -1,92 +1,65 @@
-"""Laying out the board: who sits where, and what lies between them. The templates beside this draw it."""
+"""The board: which screen a seat sees, and what the templates beside this need to draw it."""
 
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules import dice
-from longtable.games.blood_red_sands.rules.clash import standing_deeds, tale_of
-from longtable.games.blood_red_sands.rules.refreshing import side_may_refresh, sworn
+from longtable.games.blood_red_sands.board import aims, chart, mat
+from longtable.games.blood_red_sands.content.tables import KINGS
+from longtable.games.blood_red_sands.rules.doom import despair, kings_doom
+from longtable.games.blood_red_sands.rules.ordeal.draft import target_of
+from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
+from longtable.games.blood_red_sands.rules.ordeal.heroes import unplayed
+from longtable.games.blood_red_sands.rules.ordeal.matrix import OPPOSE, SURVIVE
+from longtable.games.blood_red_sands.rules.ordeal.scoring import score_of
+from longtable.games.blood_red_sands.rules.piles import horde_of
+from longtable.games.blood_red_sands.rules.refreshing import sworn
+from longtable.games.blood_red_sands.rules.saga.legacy import unbeaten
 from longtable.games.blood_red_sands.rules.sorcery import sizes
-from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, Player, View
+from longtable.games.blood_red_sands.state import View
+from longtable.kit import count, listed
 
-_LANES = sorted(Aspect, key=lambda aspect: (aspect.is_sorcery, aspect is Aspect.FINESSE))
-_FIRST = list(DieState)
-
-
-class Blow(NamedTuple):
-    """One half of an Exchange."""
-
-    by: Player
-    dice: list[Die]
-    score: int
-    words: str = ""
-
-
-class Fray(NamedTuple):
-    """The Exchange in progress or, if it `is_past`, the last one."""
-
-    attack: Blow
-    defence: Blow | None
-    outcome: Outcome | None
-    target: Player | None = None
-    is_past: bool = False
+_OF_THE_VIEW = (
+    aims.next_epilogue,
+    aims.pursuit,
+    despair,
+    earned,
+    horde_of,
+    kings_doom,
+    score_of,
+    sworn,
+    target_of,
+    unplayed,
+)
+"""What the templates may ask about the view. They leave out that first argument."""
 
 
 def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
-    """The reader's side is nearest. A watcher or a bystander sits behind those who defy the Chronicler."""
-    clash = view.clash
-    sides = {view.chronicler: 0, view.target: 1} | {f.seat: f.side for f in (clash.fighters if clash else [])}
-    near = 1 if seat is None else sides.get(seat, 1)
-    players = sorted(view.players, key=lambda player: player.seat != seat)
-    is_fighting = bool(clash and clash.stage == "fighting")
-    fray = _fray(view) if clash else None
-    raised = (
-        [] if not fray or fray.is_past else fray.attack.dice + (fray.defence.dice if fray.defence else [])
-    )
-    return {
-        "near_side": near,
-        "far": [player for player in players if sides.get(player.seat) == 1 - near],
-        "near": [player for player in players if sides.get(player.seat) == near],
-        "others": [player for player in players if player.seat not in sides],
-        "is_fighting": is_fighting,
-        "fray": fray,
-        "negated": _negated(view),
-        "deeds": [] if view.preparing or clash else [tale_of(view, deed) for deed in standing_deeds(view)],
-        "lanes": lambda fighter: _lanes([die for die in fighter.dice if die not in raised]),
-        "may_refresh": lambda side: side_may_refresh(view, side),
-        "sworn": lambda vow: sworn(view, vow),
-        "sizes": sizes,
+    screen = screen_of(view)
+    context: dict[str, Any] = {
+        "screen": screen,
+        "me": None if seat is None else view.players[seat],
+        "mine_first": sorted(view.players, key=lambda player: player.seat != seat),
+        "initials": chart.initials(view.players),
+        "kings": KINGS,
+        "last_objectives": [OPPOSE, SURVIVE],
     }
+    context |= {
+        each.__name__: each for each in (chart.landmark, chart.terrain, count, listed, sizes, unbeaten)
+    }
+    context |= {each.__name__: partial(each, view) for each in _OF_THE_VIEW}
+    return context | (mat.lay_out(view, seat) if screen == "clash" else {})
 
 
-def _lanes(lying: list[Die]) -> list[tuple[Aspect | None, list[Die]]]:
-    lying.sort(key=lambda die: (_FIRST.index(die.state), -die.face))
-    lanes = [(power, [die for die in lying if die.power is power]) for power in (*_LANES, None)]
-    return [lane for lane in lanes if lane[1]]
-
-
-def _negated(view: View) -> list[str]:
-    """The Advanced dice whose Aspects Finesse or a sacrifice has stopped."""
-    exchange = view.clash and view.clash.exchange
-    if not (exchange and exchange.defence):
-        return []
-    silenced = [hand for hand in exchange.hands if exchange.facing(hand.seat).sacrificed]
-    stopped = [die for hand in silenced for die in view.mat.advanced(hand)]
-    return exchange.negated + [die.id for die in stopped if die.power not in (None, Aspect.BLESSED)]
-
-
-def _fray(view: View) -> Fray | None:
-    clash, exchange, last = view.mat, view.mat.exchange, view.mat.recap
-    if exchange and exchange.attack.dice:
-        scores = (last.attack_score, last.defence_score) if last and exchange.outcome else dice.scores(view)
-        attack, *defence = (
-            Blow(view.players[hand.seat], clash.advanced(hand), score, hand.words)
-            for hand, score in zip(exchange.hands, scores, strict=False)
-        )
-        target = None if exchange.target is None else view.players[exchange.target]
-        return Fray(attack, defence[0] if defence else None, exchange.outcome, target)
-    if last is None:
-        return None
-    attack = Blow(view.players[last.attacker], last.attack, last.attack_score)
-    answer = Blow(view.players[last.defender], last.defence, last.defence_score)
-    return Fray(attack, answer, last.outcome, is_past=True)
+def screen_of(view: View) -> str:
+    """The name of a template in `screens`."""
+    saga, tale = view.saga, view.ordeal
+    if saga is None or view.clash:
+        return "clash"
+    if tale is None:
+        return "auction" if saga.has_auction and not any(saga.totals) else "kings"
+    if tale.kind == "judging":
+        return "judging"
+    if not tale.is_unveiled:
+        return "preparing"
+    return {"scoring": "reckoning", "epilogue": "reckoning", "growth": "growth"}.get(tale.stage, "tale")
