@@ -75,6 +75,8 @@ class Situation(Struct, omit_defaults=True):
     """If it is already known which it will be."""
     blanks: list[Blank] = []
     keeper_has_added: bool = False
+    pick_order: list[SeatId] = []
+    """The order in which Factions will be chosen, which is announced before the draft."""
     inventions: Tables = field(default_factory=Tables)
     homes: dict[str, str] = {}
     """Where each Faction starts and each immobile Extra stands, by name."""
