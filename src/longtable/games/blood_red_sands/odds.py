@@ -7,7 +7,7 @@ from math import prod
 
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.damage import can_be_devastated
-from longtable.games.blood_red_sands.rules.dice import can_mix, free_fused, outcome_of, scores, total
+from longtable.games.blood_red_sands.rules.dice import can_mix, face_of, free_fused, outcome_of, scores, total
 from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Sands
 from longtable.kit import count, percent
 
@@ -26,7 +26,7 @@ _POWERS = {
 
 
 def summed(dice: Sequence[Die]) -> str:
-    faces = sorted((die.face for die in dice), reverse=True)
+    faces = sorted(map(face_of, dice), reverse=True)
     return " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
 
 
@@ -76,7 +76,7 @@ def of_damage(table: Sands, dice: Sequence[Die]) -> str:
 
 def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     """What the Aspects of these dice will do, unless they are negated."""
-    powers = [facet.power for die in dice for facet in die.facets]
+    powers = [power for die in dice for power in die.powers]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
     if force := powers.count(Aspect.FORCE):
         lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
@@ -142,7 +142,7 @@ def of_attack(table: Sands, dice: Sequence[Die], target: SeatId) -> str:
 
 def of_defence(table: Sands, dice: Sequence[Die], outcome: Outcome) -> str:
     (attack, defence), against = scores(table, dice), table.mat.advanced(table.exchange.attack)
-    lifted = f", lifted to {defence} by their Sorcery" if defence > sum(die.face for die in dice) else ""
+    lifted = f", lifted to {defence} by their Sorcery" if defence > sum(map(face_of, dice)) else ""
     raised = f" Your Sorcery lifts their attack to {attack}." if attack > scores(table, ())[0] else ""
     verdict = {
         Outcome.REVERSAL: "a Reversal: you keep the die, and strike back with it.",

@@ -29,8 +29,8 @@ from longtable.games.blood_red_sands.rules.reinforcing import (
     Invite,
     StandPat,
 )
-from longtable.games.blood_red_sands.rules.rerolls import BlockReroll, FinesseReroll, SpendEdge
-from longtable.games.blood_red_sands.rules.rolling import HoldOn
+from longtable.games.blood_red_sands.rules.rerolls import FinesseReroll, SpendEdge
+from longtable.games.blood_red_sands.rules.rolling import BlockReroll, HoldOn
 from longtable.games.blood_red_sands.rules.sides import Commit
 from longtable.games.blood_red_sands.rules.yielding import Yield
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, View

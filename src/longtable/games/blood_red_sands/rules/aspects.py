@@ -84,14 +84,17 @@ class Finesse(AspectEffect):
         theirs = state.exchange.facing(self.seat)
         return live(state, theirs, Aspect.FORCE)[:1] + live(state, theirs, Aspect.FORTITUDE)[:1]
 
+    def say(self, die: Die) -> str:
+        return f"The {die.power} of {die}"
+
     def preview(self, view: Sands, choice: Die) -> Preview:
         spared = "damage a die of yours" if choice.power is Aspect.FORCE else "mend a die of theirs"
-        return Preview(f"{choice} will not {spared}.", f"Negate {choice.aspect}")
+        return Preview(f"{choice} will not {spared}.", f"Negate {choice.power}")
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         play.state.exchange.negated.append(choice.id)
         play.say(
-            f"{play.state.name(self.seat)}'s Finesse negates the {choice.aspect} of {choice}.", rule=self.rule
+            f"{play.state.name(self.seat)}'s Finesse negates the {choice.power} of {choice}.", rule=self.rule
         )
 
 
@@ -144,10 +147,8 @@ class Wrath(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        own = [slot.id for slot in state.players[self.seat].main.slots]
-        lost = [
-            d for d in state.mat.fighter(self.seat).dice if d.damage is Damage.DEVASTATED and d.slot in own
-        ]
+        own = [die for die in state.mat.fighter(self.seat).dice if Effect.ANGER in die.effects]
+        lost = [die for die in own if die.damage is Damage.DEVASTATED]
         play.then(*(Anger(state.exchange.facing(self.seat).seat, die.id) for die in lost))
 
 
@@ -195,11 +196,10 @@ class SoulReaper(AspectEffect):
     def choices(self, state: Sands) -> Sequence[Die]:
         both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
         dying = [d for d in both if d.damage is Damage.DEVASTATED and d.id not in state.exchange.reaped]
+        souls = [die for die in dying if die.aspect is not Aspect.UNLIVING]
         only_steals = state.is_exhausted or state.players[self.seat].powers(Effect.THIEVING_REAPERS)
-        dice = ([] if only_steals else self.own(state).used) + [
-            d for d in dying if d.power is not Aspect.UNLIVING
-        ]
-        return sorted(dice, key=lambda die: -die.size)
+        tired = [] if only_steals else self.own(state).used
+        return sorted(tired + souls, key=lambda die: -die.size)
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         if choice.damage:

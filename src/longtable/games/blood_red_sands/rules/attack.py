@@ -21,6 +21,7 @@ from longtable.games.blood_red_sands.rules.advancing import (
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.defence import Defend
 from longtable.games.blood_red_sands.rules.doom import DoomWindow
+from longtable.games.blood_red_sands.rules.potency import review_silences
 from longtable.games.blood_red_sands.rules.refreshing import (
     MakeVow,
     can_refresh,
@@ -64,6 +65,7 @@ class SideAttacks(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state, clash = play.state, play.state.mat
+        review_silences(state)
         side = clash.sides[self.side]
         duty, side.reversal = side.reversal, None
         kept = clash.fighter(duty.by).die(duty.die) if duty else None
@@ -98,16 +100,19 @@ class NameAttacker(Choice[State, SeatId]):
         play.then(ShortOfDice(choice), Attack(choice))
 
 
+def must_refresh(table: Sands, seat: SeatId) -> bool:
+    return can_refresh(table, seat) and attack_dice(in_reach(table, seat), held(table, seat)) < 2
+
+
 class ShortOfDice(Step[State]):
     """An attacker without two dice must Refresh if they can. A hero may Vow instead."""
 
     seat: SeatId
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        dice = attack_dice(in_reach(state, self.seat), held(state, self.seat))
-        if dice < 2 and can_refresh(state, self.seat):
+        if must_refresh(state, self.seat):
             return second_winds(state, self.seat, "You need two dice to attack. ")
-        if not dice and open_vows(state, self.seat):
+        if not in_reach(state, self.seat) and open_vows(state, self.seat):
             return [MakeVow(self.seat, "You have no dice to attack with. "), LetTheAttackGo(self.seat)]
         return ()
 
@@ -122,11 +127,16 @@ class LetTheAttackGo(Prompt[State]):
 
 class Attack(Advancing):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [AdvanceAttack(self.seat)] if in_reach(state, self.seat) else ()
+        is_ready = in_reach(state, self.seat) and not must_refresh(state, self.seat)
+        return [AdvanceAttack(self.seat)] if is_ready else ()
 
     def run(self, play: Play[State]) -> None:
-        play.state.mat.exchange = None
-        play.say(f"{play.state.name(self.seat)} has no dice to attack with.", rule="BRS-G21")
+        """A fall or a Challenge may have taken dice since the attacker was named."""
+        if must_refresh(play.state, self.seat):
+            play.then(ShortOfDice(self.seat), Attack(self.seat))
+        else:
+            play.state.mat.exchange = None
+            play.say(f"{play.state.name(self.seat)} has no dice to attack with.", rule="BRS-G21")
 
 
 def targets(table: Sands) -> list[SeatId]:
@@ -149,9 +159,8 @@ class AdvanceAttack(Prompt[State]):
 
     def most(self, table: Sands) -> int:
         """More, if Soul Fused dice could be added."""
-        return self.needed(table) + len(self.fused(table, in_reach(table, self.seat))) * (
-            self.needed(table) == 2
-        )
+        needed = self.needed(table)
+        return needed if needed < 2 else needed + len(self.fused(table, in_reach(table, self.seat)))
 
     def form(self, state: State) -> Form:
         needed, most, foes = self.needed(state), self.most(state), targets(state)
@@ -180,8 +189,11 @@ class AdvanceAttack(Prompt[State]):
             if state.exchange.kept
             else f"Your attack: pick {dice}"
         )
-        extra = " A Soul Fused die may be added as a third." if most > needed else ""
-        advice = f"Their sum is what your foe must reach.{extra}"
+        advice = "Their sum is what your foe must reach."
+        if most > needed + 1:
+            advice += " Any of your Soul Fused dice may be added."
+        elif most > needed:
+            advice += " A Soul Fused die may be added as a third."
         return Form(label, fields, rule="BRS-110", button="Attack", help=advice)
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:

@@ -51,7 +51,7 @@ class Sacrifice(Prompt[State]):
         )
 
     def preview(self, view: Sands, die: Die) -> Preview:
-        powers = listed(dict.fromkeys(each.aspect for each in threats(view, self.seat)))
+        powers = listed(dict.fromkeys(each.power for each in threats(view, self.seat)))
         effect = f"That negates their {powers}." if powers else "So far they have nothing to negate."
         return Preview(f"{die} is {Damage(die.damage + 1)}. {effect}")
 
@@ -81,7 +81,7 @@ class SacrificeWindow(Window[State]):
         return dice if table.exchange.outcome else [die for die in dice if die.power is Aspect.FUSED]
 
     def question(self, state: State, seat: SeatId) -> str:
-        powers = listed(dict.fromkeys(die.aspect for die in self.at_stake(state, seat)))
+        powers = listed(dict.fromkeys(die.power for die in self.at_stake(state, seat)))
         return f"Sacrifice a Blessed die to negate their {powers}?"
 
     def advice(self, state: State, seat: SeatId) -> str:

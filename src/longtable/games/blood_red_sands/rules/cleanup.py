@@ -21,7 +21,7 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.rules.powers import Rescues
+from longtable.games.blood_red_sands.rules.rolling import rescue
 from longtable.games.blood_red_sands.state import (
     Component,
     Damage,
@@ -140,6 +140,18 @@ class NameTrait(Choice[State, Die]):
         if choice is not hurt:
             swap_traits(hurt, choice)
             play.say(f"The damage falls on {hurt}.", rule="BRS-106")
+
+
+class Rescues(Step[State]):
+    """Powers save what they can, the largest first, unless a Reaper has it. The VP stands (BRS-120)."""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        for hand in state.exchange.hands:
+            dying = [die for die in state.mat.fighter(hand.seat).dice if die.damage is Damage.DEVASTATED]
+            for die in sorted(dying, key=lambda die: -die.size):
+                if die.id not in state.exchange.reaped:
+                    rescue(play, hand.seat, die)
 
 
 class Plead(Prompt[State]):

@@ -40,10 +40,10 @@ def harm(play: Play[State], seat: SeatId, die: Die, damage: Damage, *, by_oppone
         die.inflicted = max(die.inflicted, damage)
     end_reversal(play.state, die)
     if is_fresh and Effect.PACK in die.effects:
-        raise_one(play, seat, fellows(play.state, seat, die), "The pack closes ranks", "BRS-201")
+        raise_one(play, seat, _fellows(play.state, seat, die), "The pack closes ranks", "BRS-201")
 
 
-def fellows(table: Sands, seat: SeatId, die: Die) -> list[Die]:
+def _fellows(table: Sands, seat: SeatId, die: Die) -> list[Die]:
     """The Available dice of the Component that a die belongs to."""
     found = table.players[seat].holder_of(die.slot)
     slots = [slot.id for slot in found[0].slots] if found else []
@@ -51,8 +51,13 @@ def fellows(table: Sands, seat: SeatId, die: Die) -> list[Die]:
 
 
 def raise_one(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, rule: str) -> None:
-    """Set one of these dice to its top face: the one that gains most by it (BRS-H09)."""
-    die = max(dice, key=lambda die: (die.size - die.face, die.size), default=None)
+    """Set one of these dice to its top face: one about to fall, or else the one that gains most (BRS-H09)."""
+    is_on_cliff = play.state.mat.hazard == "cliff"
+
+    def need(die: Die) -> tuple[bool, int, int]:
+        return is_on_cliff and die.face == 1, die.size - die.face, die.size
+
+    die = max(dice, key=need, default=None)
     if die and die.face < die.size:
         die.face = die.size
         play.say(f"{why}: {play.state.name(seat)}'s {die} rises to {die.face}.", rule=rule)

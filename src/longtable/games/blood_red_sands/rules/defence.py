@@ -29,7 +29,7 @@ from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
-from longtable.games.blood_red_sands.state import Die, Outcome, Recap, Reversal, Sands, State
+from longtable.games.blood_red_sands.state import Die, Effect, Outcome, Recap, Reversal, Sands, State
 from longtable.kit import count
 
 
@@ -100,10 +100,12 @@ class AdvanceDefence(Prompt[State]):
         return [narration(SUGGEST.defences, answer["dice"] or in_reach(view, self.seat))]
 
     def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> list[Die]:
-        """The die that does not count. Once it has been Advanced as such, it stays so."""
-        if earlier := table.exchange.hand(self.seat).fused:
-            return table.mat.fighter(self.seat).those(earlier)
-        return [] if plain or table.exchange.attack.sacrificed else mat.free_fused(dice, 1)
+        """The dice that do not count. One Advanced as such stays so, and only a Night Hunter adds more."""
+        earlier = table.mat.fighter(self.seat).those(table.exchange.hand(self.seat).fused)
+        has_had_theirs = any(Effect.MANY_TOTEMS not in die.effects for die in earlier)
+        if plain or has_had_theirs or table.exchange.attack.sacrificed:
+            return earlier
+        return earlier + mat.free_fused([die for die in dice if die not in earlier], 1)
 
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
         outcome = mat.outcome_of(len(dice) - len(self.fused(view, dice, plain)))

@@ -17,7 +17,13 @@ from longtable.games.blood_red_sands.state import (
 def show(die: Die) -> str:
     """A die as an option to choose."""
     legend = "Legendary " if die.legendary else ""
-    return f"{die.face} on {die.trait} (d{die.size} {legend}{' + '.join([die.power or 'plain', *die.also])})"
+    powers = " + ".join(die.powers) or "plain"
+    return f"{face_of(die)} on {die.trait} (d{die.size} {legend}{powers})"
+
+
+def face_of(die: Die) -> int:
+    """What a die is worth once it is Advanced, whatever it meets."""
+    return die.size if is_radiant(die) else die.face
 
 
 def end_reversal(table: Sands, die: Die) -> None:
@@ -70,8 +76,7 @@ def advance(table: Sands, hand: Hand, dice: Sequence[Die], fused: Sequence[Die] 
     for die in table.mat.advanced(hand):
         die.state = DieState.AVAILABLE
     for die in dice:
-        die.state = DieState.ADVANCED
-        die.face = die.size if is_radiant(die) else die.face
+        die.state, die.face = DieState.ADVANCED, face_of(die)
     hand.dice, hand.fused = [die.id for die in dice], [die.id for die in fused]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.damage import roll
-from longtable.games.blood_red_sands.rules.dice import show, take_back
-from longtable.games.blood_red_sands.rules.rolling import AfterRolling
+from longtable.games.blood_red_sands.rules.dice import is_radiant, show, take_back
+from longtable.games.blood_red_sands.rules.rolling import mind_footing
 from longtable.games.blood_red_sands.state import Boon, Die, Effect, Sands, State
 from longtable.kit import count
 
@@ -29,7 +29,17 @@ def despair(table: Sands, seat: SeatId) -> list[Boon]:
 def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
     if seat == victim or not table.players[seat].boons:
         return 0
-    return len(despair(table, seat)) + kings_doom(table, seat) * table.players[victim].is_hero
+    kings = kings_doom(table, seat) if table.players[victim].is_hero else 0
+    return kings + len(despair(table, seat))
+
+
+def _owner(table: Sands, die: Die) -> SeatId:
+    return next(fighter.seat for fighter in table.mat.fighters if fighter.die(die.id))
+
+
+def _can_be_doomed(die: Die) -> bool:
+    """Not one that has yet to be rolled, that a call has locked, or that Advances at its top face anyway."""
+    return bool(die.face) and not (die.locked or is_radiant(die))
 
 
 class SpendDoom(Prompt[State]):
@@ -40,22 +50,35 @@ class SpendDoom(Prompt[State]):
     nests = False
     whim = 0.5
 
-    def dice(self, table: Sands) -> list[Die]:
-        """Those with most to lose first."""
-        clash = table.mat
+    def _within_reach(self, table: Sands) -> list[Die]:
+        """A die that its hand must hold, such as one kept from a Reversal, is Advanced already."""
         if self.on is not None:
-            dice = clash.advanced(table.exchange.hand(self.on))
-        else:
-            dice = [d for f in clash.fighters if doom_against(table, self.seat, f.seat) for d in f.available]
-        return sorted(dice, key=odds.gain_of_reroll)
+            hand = table.exchange.hand(self.on)
+            return [die for die in table.mat.advanced(hand) if die.id not in hand.held]
+        victims = [each for each in table.mat.fighters if doom_against(table, self.seat, each.seat)]
+        return [die for victim in victims for die in victim.available]
+
+    def dice(self, table: Sands) -> list[Die]:
+        """Those with most to lose first, and any ally's last."""
+
+        def order(die: Die) -> tuple[bool, float]:
+            is_allied = table.mat.side_of(_owner(table, die)) == table.mat.side_of(self.seat)
+            return is_allied, odds.gain_of_reroll(die)
+
+        return sorted(filter(_can_be_doomed, self._within_reach(table)), key=order)
 
     def form(self, state: State) -> Form:
         dice, left = self.dice(state), kings_doom(state, self.seat) + len(despair(state, self.seat))
+
+        def say(die: Die) -> str:
+            return f"{state.name(_owner(state, die))}'s {show(die)}"
+
+        which = "an Available die" if self.on is None else "a die before it is Advanced"
         return Form(
-            "Spend Doom to make them reroll a die",
-            [Pick("die", "Die", dice, say=show, default=dice[0])],
+            f"Spend Doom to have {which} rerolled",
+            [Pick("die", "Die", dice, say=say, default=dice[0])],
             rule="BRS-183" if state.players[self.seat].is_king else "BRS-197",
-            button="Spend Doom",
+            button="Doom an Available die" if self.on is None else "Spend Doom",
             help=f"Even a Legendary die is rolled. You have {count(left, 'token')}, each good once.",
         )
 
@@ -63,23 +86,24 @@ class SpendDoom(Prompt[State]):
         return Preview(odds.of_reroll(die), f"Doom the {die.face}")
 
     def resolve(self, play: Play[State], die: Die) -> None:
-        state, before = play.state, die.face
-        victim = next(each.seat for each in state.mat.fighters if each.die(die.id))
-        if is_kings := kings_doom(state, self.seat) and state.players[victim].is_hero:
-            state.hero.doom_spent += 1
-        else:
-            despair(state, self.seat)[0].spent += 1
+        state, victim, before = play.state, _owner(play.state, die), die.face
+        rule = self._pay(state, victim)
         (die.face,) = roll(play, victim, [die], "your Doom")
-        play.say(
-            f"{state.name(self.seat)} spends Doom: {state.name(victim)}'s {before} on {die} becomes {die.face}.",
-            rule="BRS-183" if is_kings else "BRS-197",
-        )
-        if state.mat.hazard:
-            play.then(AfterRolling(victim, [die.id], afresh=False))
+        struck = f"{state.name(victim)}'s {before} on {die}"
+        play.say(f"{state.name(self.seat)} spends Doom: {struck} becomes {die.face}.", rule=rule)
+        mind_footing(play, victim, [die])
         if self.on is not None:
             take_back(state, state.exchange.hand(victim))
             play.then(play.pending(DoomWindow).again())
             play.cancel(DoomWindow)
+
+    def _pay(self, table: Sands, victim: SeatId) -> str:
+        """Mark off a token, and return the rule that gave it."""
+        if table.players[victim].is_hero and kings_doom(table, self.seat):
+            table.hero.doom_spent += 1
+            return "BRS-183"
+        despair(table, self.seat)[0].spent += 1
+        return "BRS-197"
 
 
 class DoomWindow(Window[State]):
@@ -103,10 +127,11 @@ class DoomWindow(Window[State]):
         return "They reroll a die of your choice, even a Legendary one, and then choose their dice again."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        spenders = [SpendDoom(s, self.on) for s in state.left_of(self.on) if doom_against(state, s, self.on)]
-        return [each for each in spenders if each.dice(state)]
+        spenders = [seat for seat in state.left_of(self.on) if doom_against(state, seat, self.on)]
+        return [spend for seat in spenders if (spend := SpendDoom(seat, self.on)).dice(state)]
 
     def matters(self, state: State, seat: SeatId) -> bool:
         side = state.mat.side_of(seat)
         is_foe = state.players[seat].is_king or side not in (None, state.mat.side_of(self.on))
-        return is_foe and -odds.gain_of_reroll(SpendDoom(seat, self.on).dice(state)[0]) >= WORTH_DOOM
+        best = SpendDoom(seat, self.on).dice(state)[0]
+        return is_foe and -odds.gain_of_reroll(best) >= WORTH_DOOM

@@ -1,68 +1,11 @@
-"""Powers that answer damage at the end of an Exchange, and giving a Faction's own rule to a Component."""
+"""Giving a Faction's own rule to one of its Components."""
 
 from collections.abc import Sequence
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Prompt, SeatId, Step
-from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.state import (
-    Aspect,
-    Boon,
-    Component,
-    Damage,
-    Die,
-    Effect,
-    Sands,
-    Slot,
-    State,
-)
-
-
-class Rescues(Step[State]):
-    """The Unliving get up again, and a Blood Stone buys back a die. The VP for them stands (BRS-120)."""
-
-    def run(self, play: Play[State]) -> None:
-        state = play.state
-        for hand in state.exchange.hands:
-            dying = [die for die in state.mat.fighter(hand.seat).dice if die.damage is Damage.DEVASTATED]
-            for die in sorted(dying, key=lambda die: -die.size):
-                if die.id not in state.exchange.reaped and (rule := _rescue(play, hand.seat, die)):
-                    die.damage = Damage.NONE
-                    face = roll_available(play, hand.seat, [die], "a die that is saved")
-                    play.say(f"{die} is Available again, showing {face}.", rule=rule)
-
-
-def _rescue(play: Play[State], seat: SeatId, die: Die) -> str | None:
-    """Pay for saving a die, if any power can. Returns its rule."""
-    player, fighter = play.state.players[seat], play.state.mat.fighter(seat)
-    found = player.holder_of(die.slot)
-    if found and die.power is Aspect.UNLIVING and _shrink(play, seat, found[1]):
-        return "BRS-205"
-    for boon, _ in player.powers(Effect.BLOOD_STONE):
-        stone = player.holder_of(boon.slot)
-        is_lost = any(each.slot == boon.slot and each.damage is Damage.DEVASTATED for each in fighter.dice)
-        if stone and not is_lost and _shrink(play, seat, stone[1]):
-            return boon.rule
-    return None
-
-
-def _shrink(play: Play[State], seat: SeatId, slot: Slot) -> bool:
-    """Discard a slot's die for the next smaller in the Bone Yard, if there is one."""
-    state = play.state
-    smaller = max((size for size in state.bone_yard if size < slot.size), default=None)
-    if smaller is None:
-        return False
-    rule = "BRS-205" if slot.aspect is Aspect.UNLIVING else "BRS-196"
-    play.say(f"{state.name(seat)} discards the die of {slot}, and a d{smaller} takes its place.", rule=rule)
-    state.bone_yard.remove(smaller)
-    state.bone_yard.append(slot.size)
-    state.players[seat].discarded += 1
-    slot.size = smaller
-    for die in state.mat.fighter(seat).dice:
-        if die.slot == slot.id:
-            die.size, die.face = smaller, min(die.face, smaller)
-    return True
+from longtable.engine import Form, Pick, Play, Prompt
+from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Effect, Sands, State
 
 
 class Designate(Prompt[State]):
@@ -72,13 +15,23 @@ class Designate(Prompt[State]):
     whim = 0.3
 
     def boon(self, table: Sands) -> Boon | None:
+        """The Faction's rule, if the player can pay for it."""
         player = table.players[self.seat]
-        return next((b for b in player.boons if b.price is not None and b.price <= len(player.horde)), None)
+        for boon in player.boons:
+            if boon.price is not None and boon.price <= len(player.horde):
+                return boon
+        return None
 
     def components(self, table: Sands) -> Sequence[Component]:
-        player, boon = table.players[self.seat], self.boon(table)
-        done = [each.component for each in player.boons if boon and each.name == boon.name]
-        return [each for each in player.living if boon and each.id not in done]
+        """Those that lack the power, even as an Extra, and whose dice are not on the mat."""
+        player, boon, agenda = table.players[self.seat], self.boon(table), table.agenda(self.seat)
+        if boon is None:
+            return []
+        held = player.boons + (agenda.boons if agenda else [])
+        ruled_out = [each.component for each in held if each.powers == boon.powers]
+        if table.clash and table.clash.side_of(self.seat) is not None:
+            ruled_out += table.clash.fighter(self.seat).components
+        return [each for each in player.living if each.id not in ruled_out]
 
     def form(self, state: State) -> Form:
         boon, components = self.boon(state), self.components(state)
@@ -87,9 +40,13 @@ class Designate(Prompt[State]):
         if boon.price:
             horde = sorted(set(state.players[self.seat].horde))
             fields.append(Pick("die", "Discard", horde, say="d{}".format, default=horde[0]))
-        label = f"Use your Faction's rule: {boon}"
         return Form(
-            label, fields, rule=boon.rule, button=f"{boon}…", help=boon.says, rare=not state.preparing
+            f"Use your Faction's rule: {boon}",
+            fields,
+            rule=boon.rule,
+            button=f"{boon}…",
+            help=f"{boon.says} It lasts for the rest of the Ordeal.",
+            rare=not state.preparing,
         )
 
     def resolve(self, play: Play[State], component: Component, die: int | None = None) -> None:
@@ -99,9 +56,8 @@ class Designate(Prompt[State]):
             player.horde.remove(die)
             state.bone_yard.append(die)
             player.discarded += self.seat not in state.preparing
-        player.boons.append(
-            structs.replace(boon, component=component.id, price=None, powers=list(boon.powers))
-        )
+        given = structs.replace(boon, component=component.id, price=None, powers=list(boon.powers))
+        player.boons.append(given)
         if any(power.effect is Effect.UNLIVING for power in boon.powers):
             for slot in component.slots:
                 slot.aspect, slot.also = Aspect.UNLIVING, []

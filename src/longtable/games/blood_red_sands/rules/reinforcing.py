@@ -7,7 +7,7 @@ from typing import Any
 
 from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
 from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
-from longtable.games.blood_red_sands.rules.rolling import roll_available
+from longtable.games.blood_red_sands.rules.rolling import roll_newcomers
 from longtable.games.blood_red_sands.rules.sides import (
     Commit,
     JoinWindow,
@@ -47,7 +47,7 @@ def summonable(table: Sands, seat: SeatId) -> list[Component]:
 def reinforce(play: Play[State], seat: SeatId, slots: Sequence[Slot], what: object, rule: str) -> None:
     fighter = play.state.mat.fighter(seat)
     fighter.may_reinforce = fighter.may_yield = False
-    faces = roll_available(play, seat, put_on_mat(play.state, seat, slots), "your reinforcements")
+    faces = roll_newcomers(play, seat, put_on_mat(play.state, seat, slots), "your reinforcements")
     play.say(f"{play.state.name(seat)} Reinforces with {what}, and rolls {faces or 'nothing'}.", rule=rule)
 
 
@@ -240,4 +240,4 @@ class AfterInviting(Step[State]):
             clash.invited.append((self.host, self.guest))
         else:
             host.may_reinforce = host.may_yield = False
-            play.then(Commit(self.guest), RollIn(self.guest))
+            play.then(Commit(self.guest), RollIn([self.guest]))

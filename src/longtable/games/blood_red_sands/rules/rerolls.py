@@ -1,13 +1,18 @@
 """Rerolling one die, with an Edge Token or by Advancing a Finesse die."""
 
-from collections.abc import Sequence
-
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, Window, toggle
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.dice import show
-from longtable.games.blood_red_sands.rules.rolling import reroll
+from longtable.games.blood_red_sands.rules.potency import works
+from longtable.games.blood_red_sands.rules.rolling import RerollWindow
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Effect, Sands, State
+
+
+def is_at_a_well(table: Sands, seat: SeatId) -> bool:
+    """Whether a Well of Souls of the player's stands here, and a Soul Reaper would do them any good."""
+    here = ["", *(each.id for each in table.in_scene(seat))]
+    wells = table.players[seat].powers(Effect.SOUL_WELL)
+    return any(boon.component in here for boon, _ in wells) and works(table, seat, Aspect.REAPER)
 
 
 class SpendEdge(Prompt[State]):
@@ -21,8 +26,7 @@ class SpendEdge(Prompt[State]):
 
     def form(self, state: State) -> Form:
         fields = [Pick("die", "Die", self.dice(state), say=show)]
-        here = ["", *(each.id for each in state.in_scene(self.seat))]
-        if any(boon.component in here for boon, _ in state.players[self.seat].powers(Effect.SOUL_WELL)):
+        if is_at_a_well(state, self.seat):
             fields.append(toggle("reaper", "Make it a Soul Reaper until it is Refreshed", rule="BRS-206"))
         return Form(
             "Spend an Edge Token to reroll a die",
@@ -54,8 +58,7 @@ class FinesseRerolls(Step[State]):
 
 def rerollable(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that a player's Finesse could reroll."""
-    dice = table.mat.fighter(seat).dice
-    return [d for d in dice if d.can_be_rerolled and d.state in (DieState.AVAILABLE, DieState.ADVANCED)]
+    return [die for die in table.mat.fighter(seat).dice if die.can_be_rerolled]
 
 
 class FinesseReroll(Ask[State]):
@@ -89,60 +92,3 @@ class FinesseReroll(Ask[State]):
                 each for each in (self.finesse, die.id) if each in hand.dice and each not in hand.held
             ]
             play.then(RerollWindow(self.seat, die.id, with_edge=False))
-
-
-class RerollWindow(CallWindow):
-    die: str
-    with_edge: bool
-    reaper: bool = False
-
-    rule = "BRS-125"
-
-    def _die(self, table: Sands) -> Die:
-        die = table.mat.fighter(self.on).die(self.die)
-        assert die is not None
-        return die
-
-    def lapses(self, state: State) -> bool:
-        die = state.mat.fighter(self.on).die(self.die)
-        return die is None or not die.can_be_rerolled
-
-    def declared(self, table: Sands) -> str:
-        return f"is about to reroll the {show(self._die(table))}"
-
-    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
-        return [BlockReroll(caller, self.on, self.die)]
-
-    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        return odds.gain_of_reroll(self._die(table)) >= odds.WORTH_A_CALL
-
-    def run(self, play: Play[State]) -> None:
-        player, die = play.state.players[self.on], self._die(play.state)
-        before = die.face
-        reroll(play, self.on, [die], "a reroll")
-        if self.with_edge:
-            player.edge -= 1
-            die.edge += 1
-        means, rule = ("an Edge Token", "BRS-123") if self.with_edge else ("Finesse", "BRS-133")
-        play.say(f"{player} uses {means} to reroll {die}: {before} becomes {die.face}.", rule=rule)
-        if self.reaper and not die.is_lent:
-            die.own_power, die.power, die.is_lent = die.power, Aspect.REAPER, True
-            play.say(f"The Well of Souls makes {die} a Soul Reaper.", rule="BRS-206")
-
-
-class BlockReroll(Call):
-    die: str
-
-    rule = "BRS-125"
-
-    def button(self, table: Sands) -> str:
-        return "Block the reroll"
-
-    def purpose(self, table: Sands) -> str:
-        return f"block {table.name(self.on)}'s reroll"
-
-    def force(self, play: Play[State]) -> None:
-        for die in play.state.mat.fighter(self.on).those([self.die]):
-            die.locked = True
-            play.say(f"{die} stays at {die.face} until it is used or damaged.", rule="BRS-125")
-        play.cancel(Window)

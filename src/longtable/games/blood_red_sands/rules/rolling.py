@@ -1,47 +1,70 @@
-"""Rolling dice onto the mat, and what powers and dangerous ground then do to them."""
+"""Rolling dice on the mat, and what a roll sets off: a call to block it, a power, or a fall from a cliff."""
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId, Step
-from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.damage import can_be_devastated, fellows, harm, raise_one, roll
+from longtable.engine import Form, Play, Prompt, SeatId, Step, Window
+from longtable.games.blood_red_sands import odds
+from longtable.games.blood_red_sands.rules import faces, pain
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.damage import can_be_devastated, harm, roll
+from longtable.games.blood_red_sands.rules.dice import show
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.state import (
-    Alignment,
-    Aspect,
-    Damage,
-    Die,
-    DieState,
-    Effect,
-    Sands,
-    State,
-)
+from longtable.games.blood_red_sands.rules.rescues import pay_to_save
+from longtable.games.blood_red_sands.state import Alignment, Damage, Die, DieState, Sands, State
 from longtable.kit import listed
 
 
-def reroll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, afresh: bool = False) -> None:
-    """Give dice new faces. A Legendary die is not rolled: it takes its top face (BRS-019).
-
-    `afresh` marks the opening roll or a Refresh.
-    """
-    faces = iter(roll(play, seat, [die for die in dice if not die.legendary], why))
+def _cast(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[Die]:
+    """Give dice new faces. Returns those that were rolled, as a Legend takes its top face (BRS-019)."""
+    rolled = [die for die in dice if not die.legendary]
+    results = iter(roll(play, seat, rolled, why))
     for die in dice:
-        die.face = die.size if die.legendary else next(faces)
+        die.face = die.size if die.legendary else next(results)
+    return rolled
+
+
+def _make_available(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
+    for die in dice:
+        table.players[seat].edge += die.edge
+        die.state, die.edge, die.locked = DieState.AVAILABLE, 0, False
+        if die.is_lent:
+            die.power, die.is_lent = die.own_power, False
+
+
+def _reroll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, afresh: bool = False) -> None:
+    rolled = _cast(play, seat, dice, why)
     if play.state.mat.hazard or (afresh and play.state.players[seat].boons):
-        play.then(AfterRolling(seat, [die.id for die in dice], afresh))
+        play.then(AfterRolling(seat, [die.id for die in rolled], afresh))
 
 
 def roll_available(
     play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, *, afresh: bool = False
 ) -> str:
-    """Roll dice into Available, freeing the Edge under them. Returns their faces, for the log."""
-    reroll(play, seat, dice, why, afresh=afresh)
-    for die in dice:
-        play.state.players[seat].edge += die.edge
-        die.state, die.edge, die.locked = DieState.AVAILABLE, 0, False
-        if die.is_lent:
-            die.power, die.is_lent = die.own_power, False
+    """Roll dice into Available, freeing the Edge under them. Returns their faces, for the log.
+
+    `afresh` marks the opening roll, a Refresh or a Vow, and not a die that an Aspect brings back.
+    """
+    _reroll(play, seat, dice, why, afresh=afresh)
+    _make_available(play.state, seat, dice)
     return listed(die.face for die in dice)
+
+
+def roll_newcomers(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> str:
+    """The same for reinforcements and rescued dice, whose roll only the cliff can spoil."""
+    mind_footing(play, seat, _cast(play, seat, dice, why))
+    _make_available(play.state, seat, dice)
+    return listed(die.face for die in dice)
+
+
+def rescue(play: Play[State], seat: SeatId, die: Die) -> bool:
+    """Bring back a die that is marked as Devastated, if a power can."""
+    rule = pay_to_save(play, seat, die)
+    if rule is None:
+        return False
+    die.damage = Damage.NONE
+    face = roll_newcomers(play, seat, [die], "a die that is saved")
+    play.say(f"{die} is Available again, showing {face}.", rule=rule)
+    return True
 
 
 class AfterRolling(Step[State]):
@@ -49,36 +72,88 @@ class AfterRolling(Step[State]):
     dice: list[str]
     afresh: bool
 
-    def run(self, play: Play[State]) -> None:
-        state, clash, fighter = play.state, play.state.mat, play.state.mat.fighter(self.seat)
-        dice = [die for die in fighter.those(self.dice) if not die.legendary]
-        if dice and clash.hazard == "sward" and clash.called != fighter.side:
-            is_highest = all(each.face <= dice[0].face for each in fighter.available)
-            if self.afresh or (len(self.dice) == 1 and is_highest):
-                self.stumble(play, dice, "The sward cuts", "BRS-211")
-        if dice and self.afresh:
-            for boon, _ in state.players[self.seat].powers(Effect.STUMBLE):
-                self.stumble(play, dice, f"{boon} strikes", boon.rule)
-            frenzied = [die for die in dice if Effect.FRENZY in die.effects and die.power is Aspect.FORCE]
-            while frenzied:
-                pack = [
-                    frenzied[0],
-                    *(die for die in fellows(state, self.seat, frenzied[0]) if die in frenzied),
-                ]
-                frenzied = [die for die in frenzied if die not in pack]
-                raise_one(play, self.seat, pack, "Frenzy", "BRS-195")
-        if clash.hazard == "cliff":
-            play.then(*(Footing(self.seat, die.id) for die in dice if die.face == 1))
+    def rolled(self, table: Sands) -> list[Die]:
+        return table.mat.fighter(self.seat).those(self.dice)
 
-    def stumble(self, play: Play[State], dice: Sequence[Die], why: str, rule: str) -> None:
-        """Reroll the highest die. Of several, the largest, which has most to gain (BRS-H09)."""
-        die = max(dice, key=lambda die: (die.face, die.size))
-        before, (die.face,) = die.face, roll(play, self.seat, [die], "your highest die, again")
-        play.say(f"{why}: {play.state.name(self.seat)}'s {before} on {die} becomes {die.face}.", rule=rule)
+    def lapses(self, state: State) -> bool:
+        return not self.rolled(state)
+
+    def run(self, play: Play[State]) -> None:
+        rolled = self.rolled(play.state)
+        faces.cut_by_sward(play, self.seat, rolled)
+        if self.afresh:
+            faces.stumble(play, self.seat, rolled)
+            faces.frenzy(play, self.seat, rolled)
+        mind_footing(play, self.seat, rolled)
+
+
+class RerollWindow(CallWindow):
+    """A reroll with Edge or by Finesse has been declared."""
+
+    die: str
+    with_edge: bool
+    reaper: bool = False
+
+    rule = "BRS-125"
+
+    def _die(self, table: Sands) -> Die:
+        return table.mat.fighter(self.on).those([self.die])[0]
+
+    def lapses(self, state: State) -> bool:
+        die = state.mat.fighter(self.on).die(self.die)
+        is_unpaid = self.with_edge and not state.players[self.on].edge
+        return die is None or not die.can_be_rerolled or is_unpaid
+
+    def declared(self, table: Sands) -> str:
+        return f"is about to reroll the {show(self._die(table))}"
+
+    def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
+        return [BlockReroll(caller, self.on, self.die)]
+
+    def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
+        die = self._die(table)
+        would_fall = table.mat.hazard == "cliff" and die.face == 1
+        return would_fall or odds.gain_of_reroll(die) >= odds.WORTH_A_CALL
+
+    def run(self, play: Play[State]) -> None:
+        player, die = play.state.players[self.on], self._die(play.state)
+        before = die.face
+        _reroll(play, self.on, [die], "a reroll")
+        if self.with_edge:
+            player.edge -= 1
+            die.edge += 1
+        means, rule = ("an Edge Token", "BRS-123") if self.with_edge else ("Finesse", "BRS-133")
+        play.say(f"{player} uses {means} to reroll {die}: {before} becomes {die.face}.", rule=rule)
+        if self.reaper and not die.is_lent:
+            die.lend()
+            play.say(f"The Well of Souls makes {die} a Soul Reaper.", rule="BRS-206")
+
+
+class BlockReroll(Call):
+    die: str
+
+    rule = "BRS-125"
+
+    def button(self, table: Sands) -> str:
+        return "Block the reroll"
+
+    def purpose(self, table: Sands) -> str:
+        return f"block {table.name(self.on)}'s reroll"
+
+    def force(self, play: Play[State]) -> None:
+        for die in play.state.mat.fighter(self.on).those([self.die]):
+            die.locked = True
+            play.say(f"{die} stays at {die.face} until it is used or damaged.", rule="BRS-125")
+        play.cancel(Window)
+
+
+def mind_footing(play: Play[State], seat: SeatId, rolled: Sequence[Die]) -> None:
+    if play.state.mat.hazard == "cliff":
+        play.then(*(Footing(seat, die.id) for die in rolled if die.face == 1))
 
 
 class Footing(Step[State]):
-    """On the cliffs a die that rolls a 1 is damaged, unless Edge rerolls it."""
+    """On the cliff a die that rolls a 1 is damaged, unless Edge rerolls it."""
 
     seat: SeatId
     die: str
@@ -87,53 +162,54 @@ class Footing(Step[State]):
         return table.mat.fighter(self.seat).those([self.die])[0]
 
     def lapses(self, state: State) -> bool:
-        return not any(
-            die.face == 1 and not die.damage for die in state.mat.fighter(self.seat).those([self.die])
-        )
+        die = state.mat.fighter(self.seat).die(self.die)
+        return die is None or die.face != 1 or not die.is_in_play
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         can_hold_on = state.players[self.seat].edge and self.slipping(state).can_be_rerolled
         return [HoldOn(self.seat, self), LetItFall(self.seat, self)] if can_hold_on else ()
 
+    def fate(self, table: Sands) -> Damage | None:
+        """What the fall does, by Alignment. For a Neutral, as the hero is (BRS-G36), it is left to a roll."""
+        agenda = table.agenda(self.seat)
+        alignment = agenda.alignment if agenda else Alignment.NEUTRAL
+        if alignment == Alignment.OPPOSED or not can_be_devastated(table, self.slipping(table)):
+            return Damage.BATTERED
+        return Damage.DEVASTATED if alignment == Alignment.ALIGNED else None
+
     def run(self, play: Play[State]) -> None:
-        state, die, player = play.state, self.slipping(play.state), play.state.players[self.seat]
-        agenda, exchange = state.agenda(self.seat), state.mat.exchange
-        alignment = agenda.alignment if agenda and not player.is_king else Alignment.NEUTRAL
-        if alignment == Alignment.OPPOSED or not can_be_devastated(state, die):
-            damage = Damage.BATTERED
-        elif alignment == Alignment.ALIGNED:
-            damage = Damage.DEVASTATED
-        else:
-            damage = Damage.DEVASTATED if roll(play, self.seat, [die], "the fall")[0] % 2 else Damage.BATTERED
+        die, player = self.slipping(play.state), play.state.players[self.seat]
+        damage = self.fate(play.state)
+        if damage is None:
+            (face,) = roll(play, self.seat, [die], "the fall")
+            damage = Damage.DEVASTATED if face % 2 else Damage.BATTERED
         play.reveal()
         play.say(f"{player}'s {die} slips on the cliff, and is {damage}.", rule="BRS-209")
         harm(play, self.seat, die, damage, by_opponent=False)
-        if exchange and exchange.defence and die.state is DieState.ADVANCED:
-            return
-        if damage is Damage.DEVASTATED:
+        if die.state is DieState.ADVANCED:
+            return  # It still counts in its Exchange, and is cleaned up with it.
+        if damage is Damage.BATTERED:
+            die.state, die.damage, die.locked = DieState.BATTERED, Damage.NONE, False
+        elif not rescue(play, self.seat, die):
             pain.devastate(play, player, die.slot)
             play.then(CheckHero())
-        else:
-            die.state, die.damage = DieState.BATTERED, Damage.NONE
 
 
 class HoldOn(Prompt[State]):
     footing: Footing
 
     def form(self, state: State) -> Form:
+        fate = self.footing.fate(state) or "Battered or Devastated, at even odds"
         return Form(
             f"{self.footing.slipping(state)} has rolled a 1, and slips on the cliff",
             rule="BRS-209",
             button="Reroll it with Edge",
-            help="If you do not, it is damaged.",
+            help=f"If you do not, it is {fate}.",
         )
 
     def resolve(self, play: Play[State]) -> None:
-        die, player = self.footing.slipping(play.state), play.state.players[self.seat]
-        reroll(play, self.seat, [die], "your footing")
-        player.edge -= 1
-        die.edge += 1
-        play.say(f"{player} spends Edge to keep their footing: {die} shows {die.face}.", rule="BRS-209")
+        die = self.footing.die
+        play.then(RerollWindow(self.seat, die, with_edge=True), Footing(self.seat, die))
 
 
 class LetItFall(Prompt[State]):

@@ -23,10 +23,10 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.potency import empower
 from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.rules.stipulations import SORCERY, is_allowed
+from longtable.games.blood_red_sands.rules.stipulations import is_allowed
 from longtable.games.blood_red_sands.state import (
-    Aspect,
     Component,
     Die,
     Effect,
@@ -38,8 +38,6 @@ from longtable.games.blood_red_sands.state import (
     State,
 )
 from longtable.kit import count, listed
-
-_ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE)
 
 
 def side_name(table: Sands, side: int) -> str:
@@ -227,40 +225,27 @@ def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
 
 
 def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
-    """Commit dice, not yet rolled. One whose Aspect does not work is a plain die."""
-    player, dice = state.players[seat], []
-    powers = [(effect, boon) for effect in _ON_DICE for boon, _ in player.powers(effect)]
+    """Commit dice, not yet rolled."""
+    dice = []
     for slot in slots:
-        power = slot.aspect if _works(state, seat, slot.aspect) else None
-        die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, power, slot.legendary)
-        die.also = [aspect for aspect in slot.also if _works(state, seat, aspect)]
-        if powers and (found := player.holder_of(slot.id)):
-            die.effects = [
-                e for e, b in powers if b.component in ("", found[0].id) and b.slot in ("", slot.id)
-            ]
+        die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, None, slot.legendary)
+        empower(state, seat, die)
         dice.append(die)
     state.mat.fighter(seat).dice += dice
     return dice
 
 
-def _works(table: Sands, seat: SeatId, aspect: Aspect) -> bool:
-    """Whether an Aspect is free of Stipulations, and of the player's own powers and their foes'."""
-    clash = table.mat
-    against = table.players[seat].powers(Effect.BARRED_ASPECT)
-    for foe in clash.standing(1 - clash.fighter(seat).side):
-        against += table.players[foe.seat].powers(Effect.SILENCE)
-    names = [aspect, SORCERY] if aspect.is_sorcery else [aspect]
-    is_stipulated = any(clash.forbids(seat, Limit.ASPECT, name) for name in names)
-    return not is_stipulated and all(aspect not in power.aspects for _, power in against)
-
-
 def most_to_commit(table: Sands, seat: SeatId) -> int:
-    most = table.figures.first_commit + table.players[seat].amount_of(Effect.LEGION)
-    for foe in table.mat.standing(1 - table.mat.fighter(seat).side):
+    """Powers change this only at the start of a Clash, and not for a guest who joins it later."""
+    clash, most = table.mat, table.figures.first_commit
+    if clash.stage == "fighting":
+        return most
+    limits = [most + table.players[seat].amount_of(Effect.LEGION)]
+    for foe in clash.standing(1 - clash.fighter(seat).side):
         here = ["", *(each.id for each in table.in_scene(foe.seat))]
-        for boon, power in table.players[foe.seat].powers(Effect.FORTRESS):
-            most = min(most, power.amount) if boon.component in here else most
-    return most
+        fortresses = table.players[foe.seat].powers(Effect.FORTRESS)
+        limits += [power.amount for boon, power in fortresses if boon.component in here]
+    return min(limits)
 
 
 class CommitInOrder(Step[State]):
@@ -268,7 +253,7 @@ class CommitInOrder(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         seats = [fighter.seat for fighter in play.state.mat.fighters]
-        play.then(*map(Commit, seats), *map(RollIn, seats))
+        play.then(*map(Commit, seats), RollIn(seats))
 
 
 class Commit(Ask[State]):
@@ -315,10 +300,13 @@ class Commit(Ask[State]):
 
 
 class RollIn(Step[State]):
-    seat: SeatId
+    """The opening roll. Everyone's dice are down before any power or fall touches them."""
+
+    seats: list[SeatId]
 
     def run(self, play: Play[State]) -> None:
         play.state.mat.stage = "fighting"
-        if dice := play.state.mat.fighter(self.seat).dice:
-            faces = roll_available(play, self.seat, dice, "the start of the Clash", afresh=True)
-            play.say(f"{play.state.name(self.seat)} rolls {faces}.", rule="BRS-106")
+        for seat in self.seats:
+            if dice := play.state.mat.fighter(seat).dice:
+                faces = roll_available(play, seat, dice, "the start of the Clash", afresh=True)
+                play.say(f"{play.state.name(seat)} rolls {faces}.", rule="BRS-106")

@@ -1,6 +1,7 @@
 """What dice cost: their place in the Horde, the price of Sorcery, and the powers that change that price."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from longtable.engine import Refused, SeatId
@@ -8,7 +9,7 @@ from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Effec
 from longtable.kit import count, listed
 
 DieRow = Mapping[str, Any]
-"""One die as a form describes it: its size, aspect and trait, how its Sorcery is paid for, and its component."""
+"""One die as a form describes it: its size, aspect, trait and component, and how its Sorcery is paid for."""
 
 
 class Bill(NamedTuple):
@@ -28,8 +29,22 @@ def sizes(dice: Sequence[int]) -> str:
     return ", ".join(f"{n if (n := dice.count(size)) > 1 else ''}d{size}" for size in sorted(set(dice)))
 
 
+@dataclass
+class _Allowance:
+    """A power that gives free Sorcery, and how many dice have had it."""
+
+    boon: Boon
+    power: Power
+    used: int = 0
+
+    def covers(self, aspect: Aspect, size: int) -> bool:
+        is_small_enough = not self.power.size or size <= self.power.size
+        has_some_left = not self.power.amount or self.used < self.power.amount
+        return aspect in self.power.aspects and is_small_enough and has_some_left
+
+
 class Tariff:
-    """A player's powers over the price of Sorcery, shown or not. `anew` is a Component being built from nothing."""
+    """A player's powers over building, shown or not. `anew` is a Component being built from nothing."""
 
     def __init__(self, table: Sands, seat: SeatId, anew: Component | None = None) -> None:
         player, agenda = table.players[seat], table.agenda(seat)
@@ -40,12 +55,11 @@ class Tariff:
             for power in boon.powers
             if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id))
         ]
-        self._taken = [
-            (each.id, slot.aspect, slot.size)
-            for each in player.components
-            for slot in each.slots
-            if slot.paid == "free" and each is not anew
-        ]
+        self._allowances = [_Allowance(boon, power) for boon, power in self.of(Effect.FREE_SORCERY)]
+        for component in player.components:
+            for slot in component.slots:
+                if slot.paid == "free" and component is not anew:
+                    self._use_allowance(component.id, slot.aspect, slot.size)
 
     def of(self, effect: Effect, component_id: str | None = None) -> list[tuple[Boon, Power]]:
         """The powers of a kind: all of them, or those that touch one Component."""
@@ -64,15 +78,9 @@ class Tariff:
                 raise Refused(f"{boon}: a Soul Fused die is a d{power.size} at most.", rule=boon.rule)
 
     def is_free(self, component_id: str, aspect: Aspect, size: int) -> bool:
-        """Whether this die's Sorcery is free, which uses up the allowance. Refuses Sorcery that a power bars."""
+        """Whether this die's Sorcery is free, which uses up an allowance. Refuses what a power bars."""
         self.check(component_id, aspect, size)
-        used = [0] * len(allowances := self.of(Effect.FREE_SORCERY))
-        for die in [*self._taken, (component_id, aspect, size)]:
-            fitting = [i for i, (boon, power) in enumerate(allowances) if _covers(boon, power, *die, used[i])]
-            for index in fitting[:1]:
-                used[index] += 1
-        if fitting:
-            self._taken.append((component_id, aspect, size))
+        if self._use_allowance(component_id, aspect, size):
             return True
         for boon, power in self.of(Effect.FREE_SORCERY, component_id):
             if power.only:
@@ -81,13 +89,18 @@ class Tariff:
                 raise Refused(f"{boon} has {allowed}, and no other Sorcery.", rule=boon.rule)
         return False
 
-    def goes_in_pairs(self, aspect: Aspect) -> bool:
-        return any(aspect in power.aspects for _, power in self.of(Effect.TWO_FOR_ONE))
+    def _use_allowance(self, component_id: str, aspect: Aspect, size: int) -> bool:
+        """The Component's own comes first. If that allows no other Sorcery, the player's do not reach it."""
+        within_reach = [each for each in self._allowances if each.boon.component in ("", component_id)]
+        for allowance in [each for each in within_reach if each.power.only] or within_reach:
+            if allowance.covers(aspect, size):
+                allowance.used += 1
+                return True
+        return False
 
-
-def _covers(boon: Boon, power: Power, component_id: str, aspect: Aspect, size: int, used: int) -> bool:
-    fits = aspect in power.aspects and size <= (power.size or size) and boon.component in ("", component_id)
-    return fits and (not power.amount or used < power.amount)
+    def pairing(self, aspect: Aspect) -> str | None:
+        """The name of a power by which one discard pays for a die of this Aspect and for a second."""
+        return next((boon.name for boon, pair in self.of(Effect.TWO_FOR_ONE) if aspect in pair.aspects), None)
 
 
 def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tariff, into: str = "") -> Bill:
@@ -100,15 +113,16 @@ def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tarif
             raise Refused(f"That takes {count(wanted, f'd{size}')}; you have {has} to use.", rule="BRS-013")
         left.remove(row["size"])
     paid: list[Payment] = [None] * len(rows)
-    has_half_a_pair = False
+    half_used: list[str] = []
     for index, row in sorted(enumerate(rows), key=lambda each: -each[1]["size"]):
         aspect, home = row["aspect"], row["component"].id if "component" in row else into
         if not aspect.is_sorcery or tariff.of(Effect.UNLIVING, home):
             continue
+        pairing = tariff.pairing(aspect)
         if tariff.is_free(home, aspect, row["size"]):
             paid[index] = "free"
-        elif has_half_a_pair and tariff.goes_in_pairs(aspect):
-            has_half_a_pair = False
+        elif pairing and pairing in half_used:
+            half_used.remove(pairing)
         elif row.get("pay") == "edge":
             if not edge:
                 raise Refused(f"You have no Edge left to pay for {row['trait']}.", rule="BRS-018")
@@ -116,7 +130,8 @@ def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tarif
         else:
             paid[index] = spare = _spare_die(left, row)
             left.remove(spare)
-            has_half_a_pair = has_half_a_pair or tariff.goes_in_pairs(aspect)
+            if pairing:
+                half_used.append(pairing)
     return Bill(left, edge, paid)
 
 

@@ -48,8 +48,9 @@ class Die(Struct, omit_defaults=True):
     inflicted: Damage = Damage.NONE
     """The worst that the opponent did to it in this Exchange, which is what they are paid for."""
     also: list[Aspect] = []
+    """The further Aspects that an Extra gives it."""
     effects: list[Effect] = []
-    """The powers of its Component that touch it."""
+    """The powers that touch it."""
     is_lent: bool = False
     """A Well of Souls has made it a Soul Reaper, in place of its `own_power`."""
     own_power: Aspect | None = None
@@ -67,12 +68,27 @@ class Die(Struct, omit_defaults=True):
         return [self, *(structs.replace(self, id=f"{self.id}+{each.name}", power=each) for each in self.also)]
 
     @property
+    def powers(self) -> list[Aspect]:
+        """All its Aspects that work."""
+        return [self.power, *self.also] if self.power else self.also
+
+    @property
     def has_finesse(self) -> bool:
-        return self.power is Aspect.FINESSE or Aspect.FINESSE in self.also
+        return Aspect.FINESSE in self.powers
+
+    @property
+    def is_in_play(self) -> bool:
+        """Available or Advanced, and undamaged."""
+        return self.state in (DieState.AVAILABLE, DieState.ADVANCED) and not self.damage
 
     @property
     def can_be_rerolled(self) -> bool:
-        return not (self.locked or self.legendary or self.damage)
+        """By its owner. One with no face has yet to be rolled at all."""
+        return bool(self.face) and self.is_in_play and not (self.locked or self.legendary)
+
+    def lend(self) -> None:
+        """Make it a Soul Reaper until it is Refreshed (BRS-206)."""
+        self.own_power, self.power, self.is_lent = self.power, Aspect.REAPER, True
 
 
 class Fighter(Struct):
@@ -159,7 +175,7 @@ class Hand(Struct):
     seat: SeatId
     dice: list[str] = []
     fused: list[str] = []
-    """The Soul Fused die among them that adds its number without counting. A Night Hunter may have several."""
+    """The Soul Fused die among them that adds its number without counting, or a Night Hunter's several."""
     held: list[str] = []
     """Dice that must be among them: kept from a Reversal, forced by a call, or past taking back."""
     rerolls_taken: list[str] = []
