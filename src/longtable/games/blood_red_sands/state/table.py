@@ -213,12 +213,20 @@ class View(Sands, kw_only=True):
 
     def __str__(self) -> str:
         """The board in plain text."""
-        lines = []
+        lines = [f"The scene is at {self.place}."] if self.ordeal and self.place else []
         for player in self.players:
-            lines.append(f"{player}: {player.vp} VP, {player.edge} Edge, Horde {player.horde}")
+            role = "the hero" if player.is_hero else player.faction or "a Faction Player"
+            lines.append(f"{player}, {role}: {player.vp} VP, {player.edge} Edge, Horde {player.horde}")
+            if agenda := self.agenda(player.seat):
+                lines.append(f"  {agenda.alignment} {agenda.objective}")
+            lines += [f"  {boon}: {boon.says}" for boon in player.boons + (agenda.boons if agenda else [])]
             if self.clash and self.clash.stage == "fighting" and self.clash.side_of(player.seat) is not None:
                 dice = self.clash.fighter(player.seat).dice
                 lines += [f"  {die.face:>2} {die.state:<9} {die.aspect:<11} {die}" for die in dice]
             else:
-                lines += [f"  {each}: {', '.join(map(str, each.dice))}" for each in player.living]
+                lines += [f"  {_placed(each)}: {', '.join(map(str, each.dice))}" for each in player.living]
         return "\n".join(lines)
+
+
+def _placed(component: Component) -> str:
+    return f"{component}, at {component.place}" if component.place else component.name
