@@ -7,25 +7,22 @@ from longtable.engine import SeatId
 from longtable.games.blood_red_sands.content import CLASH
 from longtable.games.blood_red_sands.content.tables import TABLES
 from longtable.games.blood_red_sands.rules.ordeal import generating
+from longtable.games.blood_red_sands.rules.ordeal.seating import has_secrets
 from longtable.games.blood_red_sands.state import Agenda, Alignment, Player, Sands, Situation, State, View
 
 T = TypeVar("T")
 
 
 def view(state: State, seat: SeatId | None) -> View:
-    """Everything in the open, a seat's own sealed bid and, for a Faction Player, the whole situation (BRS-039)."""
-    in_the_know = _has_no_secrets(state) or (seat is not None and not state.players[seat].is_hero)
+    """All that is in the open, a seat's own sealed bid and, for a Faction Player, the situation (BRS-039)."""
+    is_told_to_all = state.ordeal is not None and not has_secrets(state)
+    in_the_know = is_told_to_all or (seat is not None and not state.players[seat].is_hero)
     return View(
         **_in_the_open(state),
         known=state.agendas if in_the_know else {},
         situation=state.situation if in_the_know else None,
         sealed_bids={seat: state.sealed_bids[seat]} if seat in state.sealed_bids else {},
     )
-
-
-def _has_no_secrets(table: Sands) -> bool:
-    tale = table.ordeal
-    return tale is not None and (tale.kind != "ordeal" or tale.stage in ("scoring", "epilogue", "growth"))
 
 
 def imagine(seen: View, rng: Random) -> State:
@@ -55,10 +52,8 @@ def _guess_agendas(seen: View, rng: Random) -> dict[SeatId, Agenda]:
         alignment = player.alignment or unknown.pop()
         if not seen.saga:
             return Agenda(alignment, player.objective or rng.choice(CLASH.seats[player.seat].objectives))
-        objective, target = (
-            rng.choice(TABLES.objectives),
-            rng.choice([p for p in factions if p is not player]),
-        )
+        objective = rng.choice(TABLES.objectives)
+        target = rng.choice([other for other in factions if other is not player])
         aim = player.objective or objective.tale.replace("{target}", target.faction or "")
         return Agenda(alignment, aim, objective.goal, objective.amount, target.seat)
 

@@ -22,6 +22,7 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.ending import CheckHero
+from longtable.games.blood_red_sands.rules.ordeal.seating import has_secrets
 from longtable.games.blood_red_sands.state import Challenge, Component, Sands, Slot, State
 from longtable.kit import listed
 
@@ -32,38 +33,24 @@ class RiseUp(Prompt[State]):
     def form(self, state: State) -> Form:
         others, exchange = state.left_of(self.seat), state.clash and state.clash.exchange
         narrator = exchange.attack.seat if exchange else state.chronicler
+        usual = narrator if narrator in others else others[0]
         fields: list[Field] = [
-            Pick(
-                "target",
-                "Whose words",
-                others,
-                say=state.name,
-                default=narrator if narrator in others else others[0],
-            ),
+            Pick("target", "Whose words", others, say=state.name, default=usual),
             Text("reason", "Your objection", SUGGEST.objections, required=True),
         ]
-        if state.is_a("ordeal") and state.is_in_play:
-            is_faction = ("target", [each.seat for each in state.factions])
-            told = toggle("told", "They gave away an Alignment", folded=True, when=is_faction, rule="BRS-059")
-            fine = Number(
-                "fine",
-                "VP it costs",
-                1,
-                state.figures.objective_vp,
-                state.figures.fine,
-                when=("told", [True]),
-            )
-            fields += [told, fine]
+        advice = "Play stops until it is settled. You can object to the telling, never to a legal move."
+        if state.is_a("ordeal") and not state.tale.is_unveiled and self.seat != state.hero.seat:
+            advice += " The hero will hear it, so say nothing of the situation."
+        if has_secrets(state):
+            is_faction, figures = ("target", [each.seat for each in state.factions]), state.figures
+            fields += [
+                toggle("told", "They gave away an Alignment", folded=True, when=is_faction, rule="BRS-059"),
+                Number("fine", "VP it costs", 1, figures.objective_vp, figures.fine, when=("told", [True])),
+            ]
         if taken := [each for each in _newly_built(state) if each.owner != self.seat]:
             label = "They built what the Chronicler described"
             fields.append(Pick("component", label, taken, optional=True, folded=True, rule="BRS-016"))
-        return Form(
-            "Challenge someone's narration",
-            fields,
-            rule="BRS-008",
-            button="Challenge",
-            help="Play stops until it is settled. You can object to the telling, never to a legal move.",
-        )
+        return Form("Challenge someone's narration", fields, rule="BRS-008", button="Challenge", help=advice)
 
     def resolve(
         self,
@@ -80,9 +67,8 @@ class RiseUp(Prompt[State]):
         challenge = Challenge(self.seat, target, reason, standing=[self.seat], fine=fine or 0)
         challenge.component = component.id if component else ""
         state.challenges.append(challenge)
-        over = f" for giving away an Alignment, at {fine} VP" * bool(told) + f" over {component}" * bool(
-            component
-        )
+        over = f" for giving away an Alignment, at {fine} VP" if told else ""
+        over += f" over {component}" if component else ""
         play.say(f"{state.name(self.seat)} rises to Challenge {state.name(target)}{over}.", rule="BRS-008")
         play.quote(self.seat, reason, rule="BRS-008")
         play.then(AnswerChallenge(), CloseChallenge(), CheckHero())
@@ -104,9 +90,7 @@ def _exact_penalties(play: Play[State]) -> None:
         if component.id == challenge.component:
             player.components.remove(component)
             player.horde += [slot.size for slot in component.dice]
-            play.say(
-                f"{component} is the Chronicler's to tell of. Its dice go back to the Horde.", rule="BRS-016"
-            )
+            play.say(f"{component} is the Chronicler's to tell of, and is taken apart.", rule="BRS-016")
     challenge.fine = 0
 
 
@@ -191,13 +175,12 @@ class WeighAnswer(Step[State]):
 class SitDown(Prompt[State]):
     def form(self, state: State) -> Form:
         challenge = state.challenges[-1]
+        terms = f"Withdrawing accepts the bargain: {listed(challenge.bargain)}." if challenge.bargain else ""
         return Form(
             f"Does {state.name(challenge.of)}'s answer satisfy you?",
             rule="BRS-009",
             button="Withdraw the Challenge",
-            help=f"Withdrawing accepts the bargain: {listed(challenge.bargain)}."
-            if challenge.bargain
-            else "",
+            help=terms,
         )
 
     def resolve(self, play: Play[State]) -> None:

@@ -49,9 +49,8 @@ def slot_dice(
     slots = []
     for row, paid in zip(rows, payments, strict=True):
         component = into or row["component"]
-        slot = Slot(
-            row.get("id") or state.fresh_id("slot"), row["size"], row["trait"], row["aspect"], paid=paid
-        )
+        slot_id = row.get("id") or state.fresh_id("slot")
+        slot = Slot(slot_id, row["size"], row["trait"], row["aspect"], paid=paid)
         slot.legendary = bool(row.get("legendary"))
         if tariff.of(Effect.UNLIVING, component.id):
             slot.aspect = Aspect.UNLIVING
@@ -70,7 +69,7 @@ def slot_dice(
 
 
 def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
-    """The fields that describe one die, of any size among `dice`. One of the size `legend` may be Legendary."""
+    """The fields for one die, of any size among `dice`. One of the size `legend` may be Legendary."""
     choices = sorted(set(dice), reverse=True)
     fields: list[Field] = [
         Pick("size", "Die", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
@@ -112,6 +111,9 @@ def empty_slots(table: Sands, component: Component) -> int:
 
 
 def can_build(table: Sands, player: Player) -> bool:
+    """A new hero starts with one Feature, and builds the rest in play (BRS-024)."""
+    if table.saga and player.is_hero and player.seat in table.preparing:
+        return False
     return has_room(table, player) and len(player.horde) >= table.figures.component_dice[0]
 
 
@@ -123,9 +125,8 @@ def new_component(state: State, player: Player, name: str) -> Component:
     """An empty one. On a map it appears in the scene if its owner is there, and else beside their Main."""
     component = Component(state.fresh_id("component"), player.seat, name, main=not player.components)
     if state.ordeal and player.components:
-        is_here = state.in_scene(player.seat) or (
-            state.clash and state.clash.side_of(player.seat) is not None
-        )
+        is_fighting = state.clash is not None and state.clash.side_of(player.seat) is not None
+        is_here = is_fighting or state.in_scene(player.seat)
         state.move(component, state.place if is_here else player.main.place)
     player.components.append(component)
     return component
@@ -202,9 +203,7 @@ class FillSlots(Prompt[State]):
         horde = sorted(player.horde, reverse=True)
         if reopened:
             affordable = list({slot.size: slot for slot in reopened}.values())
-            fields.append(
-                Picks("restore", "Slots that your Vow reopened", reopened, default=affordable, rule="BRS-150")
-            )
+            fields.append(Picks("restore", "Traits to restore", reopened, default=affordable, rule="BRS-150"))
         if roomy := self.roomy(state):
             row = [Pick("component", "On", roomy, default=roomy[0]), *die_fields(horde)]
             most = min(len(horde), sum(empty_slots(state, component) for component in roomy))

@@ -7,7 +7,7 @@ from typing import Any
 from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId, Step
 from longtable.games.blood_red_sands.rules.components import die_fields, name_field, slot_dice, standard_rows
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
-from longtable.games.blood_red_sands.state import Aspect, Component, Sands, State
+from longtable.games.blood_red_sands.state import Aspect, Component, Player, Sands, Slot, State
 from longtable.kit import listed
 
 
@@ -23,23 +23,31 @@ class Prepare(Step[State]):
 
 class Ready(Prompt[State]):
     def form(self, state: State) -> Form:
-        return Form(
-            "Look over your dice",
-            rule="BRS-H02",
-            button="Ready",
-            help="Each is a Trait of one of your Components. Keep them as they are, or rebuild them.",
-        )
+        advice = "Each is a Trait of one of your Components. Keep them as they are, or rebuild them."
+        if state.saga and any(slot.aspect.is_sorcery for slot in _dice(state.players[self.seat])):
+            advice += f" Doing without Sorcery for the whole Ordeal earns {state.figures.purity_vp} VP."
+        return Form("Look over your dice", rule="BRS-H02", button="Ready", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
         state, player = play.state, play.state.players[self.seat]
-        if (
-            state.saga
-            and player.is_hero
-            and not any(slot.legendary for c in player.living for slot in c.dice)
-        ):
+        if state.saga and player.is_hero and not any(slot.legendary for slot in _dice(player)):
             size = state.birthright(self.seat).legend
             raise Refused(f"Rebuild a Component, and mark one d{size} as Legendary.", rule="BRS-026")
         state.preparing.remove(self.seat)
+
+
+def _dice(player: Player) -> list[Slot]:
+    return [slot for component in player.components for slot in component.dice]
+
+
+def _as_row(slot: Slot) -> DieRow:
+    return {
+        "size": slot.size,
+        "aspect": Aspect.FORCE if slot.aspect is Aspect.UNLIVING else slot.aspect,
+        "trait": slot.trait,
+        "legendary": slot.legendary,
+        "pay": "edge" if slot.paid == "edge" else "die",
+    }
 
 
 class Rebuild(Prompt[State]):
@@ -65,26 +73,21 @@ class Rebuild(Prompt[State]):
         crossed = len(component.slots) - len(component.dice)
         fewest, most = (max(1, limit - crossed) for limit in state.dice_for(component))
         horde, _ = self._refund(state)
-        rows = [
-            {
-                "size": s.size,
-                "aspect": Aspect.FORCE if s.aspect is Aspect.UNLIVING else s.aspect,
-                "trait": s.trait,
-                "legendary": s.legendary,
-            }
-            | {"pay": "edge" if s.paid == "edge" else "die"}
-            for s in component.dice
-        ]
+        rows = [_as_row(slot) for slot in component.dice]
         fields = die_fields(horde, legend=state.birthright(self.seat).legend * player.is_hero)
         dice = Rows(
             "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=rows, rule="BRS-013"
         )
+        advice = f"You have {sizes(horde)} to use. To free a die, rebuild another Component first."
+        if player.is_hero and state.saga:
+            kind = "the hero is or knows" if component.main else "could be taken from the hero"
+            advice += f" These Traits are what {kind}."
         return Form(
             f"Rebuild {component}",
             [name_field(state, component.name), dice],
             rule="BRS-H02",
             button=f"Rebuild {component}",
-            help=f"You have {sizes(horde)} to use. To free a die, rebuild another Component first.",
+            help=advice,
         )
 
     def preview(self, view: Sands, name: str, dice: list[DieRow]) -> Preview:
@@ -94,11 +97,8 @@ class Rebuild(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         slots = self._mine(state).dice
         rows = standard_rows(state.players[self.seat], [slot.size for slot in slots], rng)
-        return {
-            "dice": [
-                {**row, "legendary": slot.legendary or None} for row, slot in zip(rows, slots, strict=True)
-            ]
-        }
+        legends = [{"legendary": slot.legendary or None} for slot in slots]
+        return {"dice": [{**row, **legend} for row, legend in zip(rows, legends, strict=True)]}
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow]) -> None:
         state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
@@ -109,9 +109,7 @@ class Rebuild(Prompt[State]):
         horde, edge = self._refund(state)
         price(horde, edge, dice, Tariff(state, self.seat, component), component.id)
         required = [slot for slot in component.dice if slot.id in _required_traits(state, self.seat)]
-        dice = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)] + dice[
-            len(required) :
-        ]
+        kept: list[DieRow] = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)]
         for slot in component.dice:
             component.slots.remove(slot)
             if slot.paid == "edge":
@@ -119,7 +117,7 @@ class Rebuild(Prompt[State]):
             elif isinstance(slot.paid, int):
                 state.bone_yard.remove(slot.paid)
         player.horde, player.edge, component.name = horde, edge, name
-        slots = slot_dice(state, player, dice, component, in_play=False)
+        slots = slot_dice(state, player, kept + dice[len(kept) :], component, in_play=False)
         for slot, before in zip(slots, required, strict=False):
             slot.also = before.also
         play.say(f"{player} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")

@@ -9,14 +9,16 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
-from longtable.games.blood_red_sands.rules.ordeal.keeper import KIND_NAMES, DrawMap, SettleElements, about
+from longtable.games.blood_red_sands.rules.ordeal.keeper import DrawMap, SettleElements
 from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
 from longtable.games.blood_red_sands.rules.ordeal.objectives import test_of
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked
 from longtable.games.blood_red_sands.state import (
     THE_HERO,
     THE_KING,
+    Element,
     Goal,
+    Objective,
     Row,
     Sands,
     Situation,
@@ -31,12 +33,10 @@ class RollElements(Step[State]):
         state = play.state
         state.tale.stage = "elements"
         situation = state.situation = generating.generate(state, play.draw)
-        blanks = [
-            f"{'a Thematic' if b.is_thematic else 'an Open'} {KIND_NAMES[b.kind]}" for b in situation.blanks
-        ]
-        rolled = [each.name for each in generating.listed_so_far(situation) if each is not situation.twist]
+        rolled = [each for each in generating.listed_so_far(situation) if each is not situation.twist]
+        names = [*map(generating.name_of, rolled), *map(generating.name_of, situation.blanks)]
         twist = "A Twist is pending." if situation.has_twist else "There is no Twist."
-        confide(play, f"The elements: {listed(rolled + blanks)}. {twist}", "BRS-040")
+        confide(play, f"The elements: {listed(names)}. {twist}", "BRS-040")
         play.then(SettleElements(), BeginDraft())
 
 
@@ -44,14 +44,30 @@ class BeginDraft(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, saga, seats = play.state, play.state.annals, faction_seats(play.state)
         state.tale.stage = "draft"
-        if added := generating.complete_lists(state, state.matrix, play.draw):
-            confide(play, f"Nothing is Thematic, so {added} is rolled and added.", "BRS-042")
+        added = generating.complete_lists(state, state.matrix, play.draw)
         if (geography := state.matrix.geography) and geography.says:
             confide(play, f"{geography}: {geography.says}", geography.rule)
+        for element in added:
+            if element.thematic:
+                confide(play, f"Nothing is Thematic, so {element} is rolled and added.", "BRS-042")
+            else:
+                confide(play, f"{element} takes the place of another Extra.", "BRS-207")
         _report(play, *matrix.make(state.matrix, None))
+        order = state.matrix.pick_order = _pick_order(play)
+        confide(play, f"After the draft, {listed(map(state.name, order))} choose in that order.", "BRS-057")
         is_ranked = saga.records or saga.bids
         first = highest(play, seats, lambda seat: -saga.totals[seat]) if is_ranked else seats[0]
-        play.then(Draft(first), DrawMap(state.tale.keeper))
+        play.then(Draft(first), SettleMap())
+
+
+def _pick_order(play: Play[State]) -> list[SeatId]:
+    saga, tale, seats = play.state.annals, play.state.tale, faction_seats(play.state)
+    if tale.kind == "final":
+        return ranked(play, seats, lambda seat: -saga.totals[seat])
+    if tale.most_devastated is not None:
+        seats.remove(tale.most_devastated)
+        return [tale.most_devastated, *ranked(play, seats, lambda seat: saga.totals[seat])]
+    return sorted(seats, key=lambda seat: -saga.bids[seat]) if saga.bids else seats
 
 
 def faction_seats(table: Sands) -> list[SeatId]:
@@ -61,7 +77,8 @@ def faction_seats(table: Sands) -> list[SeatId]:
 
 def described(link: Link) -> str:
     if link.part == "objective":
-        return f"{link.row} has the Objective {link.value}{f', against {link.target}' * bool(link.target)}"
+        against = f", against {link.target}" if link.target else ""
+        return f"{link.row} has the Objective {link.value}{against}"
     return {
         "edge": f"{link.row} has {link.value} Edge",
         "alignment": f"{link.row} is {link.value}",
@@ -90,9 +107,17 @@ class Draft(Step[State]):
     def run(self, play: Play[State]) -> None:
         play.state.tale.stage = "map"
         generating.sketch_map(play.state.matrix, play.state.tale.number)
-        confide(
-            play, "Every Faction has its Objective, Extra and Edge. The situation is complete.", "BRS-055"
-        )
+        confide(play, "Every Faction has its Objective, Extra and Edge. The draft is over.", "BRS-055")
+
+
+class SettleMap(Step[State]):
+    """With the whole situation before them, the players have a last chance to throw it away."""
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [DrawMap(state.tale.keeper)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [AskToStartOver(player.seat) for player in state.factions]
 
 
 class Assign(Prompt[State]):
@@ -104,26 +129,25 @@ class Assign(Prompt[State]):
     advice: ClassVar[str]
 
     def say(self, value: Any) -> str:
-        return f"{value}{' (Thematic)' * getattr(value, 'thematic', False)}"
+        return f"{value} (Thematic)" if isinstance(value, Element) and value.thematic else str(value)
 
     def fields(self, situation: Situation, answer: dict[str, Any]) -> list[Field]:
-        """Each field's options are those that fit the earlier ones, as far as they have been given."""
-        legal, fields = list(matrix.links(situation, self.part)), list[Field]()
+        """Each field's options are those that fit the earlier ones. With no answer yet, they are all."""
+        legal = list(matrix.links(situation, self.part))
         rows = [situation.row(name) for name in dict.fromkeys(link.row for link in legal)]
-        fields.append(Pick("row", "Faction", rows, default=rows[0]))
-        fitting = [link for link in legal if link.row == (answer.get("row") or rows[0]).id]
-        values = {str(link.value): link.value for link in (fitting if answer else fitting + legal)}
-        fields.append(
-            Pick("value", self.thing, list(values.values()), say=self.say, default=fitting[0].value)
-        )
+        for_row = [link for link in legal if link.row == (answer.get("row") or rows[0]).id]
+        rest = [] if answer else legal
+        values = list({str(link.value): link.value for link in for_row + rest}.values())
+        fields: list[Field] = [
+            Pick("row", "Faction", rows, default=rows[0]),
+            Pick("value", self.thing, values, say=self.say, default=values[0]),
+        ]
         if self.part == "objective":
-            aimed = [value for value in values.values() if value.goal is not Goal.SURVIVE]
-            fitting = [link for link in fitting if link.value == answer.get("value")] or fitting
-            targets = list(
-                dict.fromkeys(link.target for link in (fitting if answer else fitting + legal) if link.target)
-            )
+            for_value = [link for link in for_row if link.value == answer.get("value")] or for_row
+            targets = list(dict.fromkeys(link.target for link in for_value + rest if link.target))
+            is_aimed = ("value", [value for value in values if value.goal is not Goal.SURVIVE])
             fields.append(
-                Pick("target", "Against", targets, default=next(iter(targets), None), when=("value", aimed))
+                Pick("target", "Against", targets, default=next(iter(targets), None), when=is_aimed)
             )
         return fields
 
@@ -146,11 +170,13 @@ class Assign(Prompt[State]):
         return {"row": state.matrix.row(link.row), "value": link.value} | aimed
 
     def preview(self, view: View, row: Row, value: Any, words: str, target: str | None = None) -> Preview:
-        if self.part == "objective":
-            says = f"{value.tale.replace('{target}', target or '')} {test_of(value.goal, value.amount, target or '')}"
-        else:
-            says = about(value) if "extra" in self.part else self.advice
-        return Preview(f"{described(Link(self.part, row.id, value, target or ''))}. {says}", "Assign it")
+        link, says = Link(self.part, row.id, value, target or ""), self.advice
+        if isinstance(value, Objective):
+            test = test_of(value.goal, value.amount, link.target)
+            says = f"{value.tale.replace('{target}', link.target)} {test}"
+        elif isinstance(value, Element):
+            says = generating.about(value)
+        return Preview(f"{described(link)}. {says}", "Assign it")
 
     def resolve(self, play: Play[State], row: Row, value: Any, words: str, target: str | None = None) -> None:
         state, link = play.state, Link(self.part, row.id, value, target or "")
@@ -184,6 +210,9 @@ class AssignEdge(Assign):
     part, thing, button = "edge", "Edge", "Edge"
     advice = "Each Edge Token is a reroll in every Clash."
 
+    def say(self, value: Any) -> str:
+        return f"{value} Edge"
+
 
 class AssignAlignment(Assign):
     part, thing, button = "alignment", "Alignment", "An Alignment"
@@ -193,6 +222,9 @@ class AssignAlignment(Assign):
 class AssignChronicler(Assign):
     part, thing, button = "opens", "First Chronicler", "The first scene"
     advice = "Its player frames the first scene."
+
+    def say(self, value: Any) -> str:
+        return "Whoever plays it"
 
 
 _PICKS: dict[Part, type[Assign]] = {
@@ -247,16 +279,8 @@ class PickFactions(Step[State]):
     """The last to choose has no choice, and takes what is left when the Factions are unveiled."""
 
     def run(self, play: Play[State]) -> None:
-        state, saga, tale, seats = play.state, play.state.annals, play.state.tale, faction_seats(play.state)
-        tale.stage = "picks"
-        if tale.kind == "final":
-            seats = ranked(play, seats, lambda seat: -saga.totals[seat])
-        elif saga.records:
-            seats = ranked(
-                play, seats, lambda seat: -(10**6) if seat == tale.most_devastated else saga.totals[seat]
-            )
-        elif saga.bids:
-            seats.sort(key=lambda seat: -saga.bids[seat])
+        state, seats = play.state, play.state.matrix.pick_order or _pick_order(play)
+        state.tale.stage = "picks"
         play.say(f"Factions are chosen by {listed(map(state.name, seats))}, in that order.", rule="BRS-057")
         play.then(*(PickFaction(seat) for seat in seats[:-1]))
 
@@ -267,13 +291,15 @@ def target_of(table: Sands, row: Row) -> str:
 
 
 def summary(table: Sands, row: Row) -> str:
-    extras = " ".join(f"{extra}: {extra.says}" for extra in row.extras)
-    facts = [
-        f"{row.edge} Edge",
-        *([row.alignment] if row.alignment else []),
-        *["first Chronicler"] * row.opens,
-    ]
-    return f"{matrix.aim(row, target_of(table, row))} {extras} {listed(facts)}."
+    """All that the matrix says of a Faction, and what the players added."""
+    facts = [f"{row.edge} Edge"]
+    if row.alignment:
+        facts.append(row.alignment)
+    if row.opens:
+        facts.append("first Chronicler")
+    extras = [f"{extra}: {extra.says}" for extra in row.extras]
+    notes = [f"“{note}”" for note in row.notes]
+    return " ".join([matrix.aim(row, target_of(table, row)), *extras, f"{listed(facts)}.", *notes])
 
 
 class PickFaction(Ask[State]):
@@ -283,7 +309,7 @@ class PickFaction(Ask[State]):
         return Form("Choose the Faction that you will play", [row], rule="BRS-057", button="Take it")
 
     def preview(self, view: Sands, row: Row) -> Preview:
-        return Preview(summary(view, row), f"Play {row}")
+        return Preview(f"{row.faction.tale} {summary(view, row)}".strip(), f"Play {row}")
 
     def resolve(self, play: Play[State], row: Row) -> None:
         row.seat = self.seat

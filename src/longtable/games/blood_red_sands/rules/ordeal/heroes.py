@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec import structs
 
 from longtable.engine import Ask, Field, Form, Pick, Picks, Play, Preview, Prompt, SeatId, Step, Text
 from longtable.games.blood_red_sands.content.tables import HEROES, TALES, ReadyHero
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME, FillSlots, new_component
-from longtable.games.blood_red_sands.rules.ordeal.dealing import deal, nearest
+from longtable.games.blood_red_sands.rules.ordeal.dealing import allot, deal
 from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
 from longtable.games.blood_red_sands.rules.preparing import Prepare
 from longtable.games.blood_red_sands.rules.sorcery import sizes
@@ -20,7 +21,7 @@ from longtable.games.blood_red_sands.state import (
     Player,
     Power,
     Sands,
-    Slot,
+    Sketch,
     SlotState,
     State,
     Weakness,
@@ -57,14 +58,7 @@ class CreateHero(Ask[State]):
     def words(self, ready: ReadyHero) -> list[Field]:
         return [
             Text("name", "Name", [ready.hero.name, *TALES.names], required=True, max=LONGEST_NAME),
-            Text(
-                "origin",
-                "What set you on the road",
-                [ready.origin],
-                required=True,
-                max=LONGEST_ORIGIN,
-                rule="BRS-027",
-            ),
+            Text("origin", "Your origin", [ready.origin], required=True, max=LONGEST_ORIGIN, rule="BRS-027"),
         ]
 
     def form(self, state: State) -> Form:
@@ -77,16 +71,15 @@ class CreateHero(Ask[State]):
             ],
             rule="BRS-023",
             button="Create",
-            help="You can change every die and Trait next.",
+            help="The others are building a feud to greet you. Your origin is what set you on the road.",
         )
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return self.words(answer["ready"]) if answer["ready"] else []
 
     def preview(self, view: Sands, ready: ReadyHero, **_: object) -> Preview:
-        return Preview(
-            f"{listed(ready.hero.traits)}; with {ready.feature.name}. You can change all of it next."
-        )
+        traits = listed(ready.hero.traits)
+        return Preview(f"{traits}; with {ready.feature.name}. You can change every die and Trait next.")
 
     def resolve(self, play: Play[State], ready: ReadyHero, name: str, origin: str) -> None:
         create(play, self.seat, ready, name, origin)
@@ -100,14 +93,9 @@ def create(play: Play[State], seat: SeatId, ready: ReadyHero, name: str, origin:
         says = f"One Trait of {listed(birthright.free_sorcery, 'or')} is free."
         free = Power(Effect.FREE_SORCERY, aspects=birthright.free_sorcery)
         player.boons.append(Boon("The King's blood", says, "BRS-188", [free]))
-    deal(state, player, new_component(state, player, name), ready.hero, state.figures.main_deal)
-    deal(
-        state,
-        player,
-        new_component(state, player, ready.feature.name),
-        ready.feature,
-        state.figures.component_deal,
-    )
+    deals = state.figures.main_deal, state.figures.component_deal
+    for sketch, dice in zip([Sketch(name, ready.hero.traits), ready.feature], deals, strict=True):
+        deal(state, player, new_component(state, player, sketch.name), sketch, dice)
     next(slot for slot in reversed(player.main.slots) if slot.size == birthright.legend).legendary = True
     _take_up(state, player)
     play.say(f"{player} creates the hero {name}, with {player.components[1]}.", rule="BRS-023")
@@ -127,7 +115,7 @@ def _take_up(state: State, player: Player) -> None:
 
 
 class Muster(Ask[State]):
-    """A returning hero takes as many Features as the Cycle's number, and fills their slots from a fresh Horde."""
+    """A returning hero takes as many Features as the Cycle's number, and fills them from a fresh Horde."""
 
     def features(self, table: Sands) -> list[Component]:
         return table.annals.heroes[self.seat].components[1:]
@@ -136,16 +124,14 @@ class Muster(Ask[State]):
         return table.figures.components - 1 if table.is_a("final") else table.annals.cycle
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [self] if len(self.features(state)) > 1 else ()
+        return [self] if self.features(state) else ()
 
     def run(self, play: Play[State]) -> None:
-        self.resolve(play, self.features(play.state))
+        self.resolve(play, [])
 
     def form(self, state: State) -> Form:
         features, most = self.features(state), self.most(state)
-        best = sorted(
-            features, key=lambda each: -sum(slot.size * (1 + slot.legendary) for slot in each.slots)
-        )
+        best = sorted(features, key=_worth, reverse=True)
 
         def say(feature: Component) -> str:
             return f"{feature} ({sizes([slot.size for slot in feature.slots])})"
@@ -158,42 +144,43 @@ class Muster(Ask[State]):
             help="Their dice come from your Horde. Those left behind wait for another Ordeal.",
         )
 
+    def preview(self, view: Sands, features: list[Component]) -> Preview:
+        player = view.players[self.seat]
+        hero = view.annals.heroes[self.seat]
+        trial = structs.replace(player, horde=list(player.horde), edge=hero.edge)
+        trial.components = copied([hero.components[0], *features])
+        return Preview(_allotted(trial, *allot(trial)))
+
     def resolve(self, play: Play[State], features: list[Component]) -> None:
         state, player, hero = play.state, play.state.players[self.seat], play.state.annals.heroes[self.seat]
         player.components = copied([hero.components[0], *features])
         player.stowed = copied([each for each in self.features(state) if each not in features])
         _take_up(state, player)
-        for component in player.components:
-            for slot in sorted(component.slots, key=lambda slot: -slot.size):
-                _fill(player, slot)
-            for slot in component.dice:
-                if slot.aspect.is_sorcery and slot.paid != "free":
-                    _pay(state, player, slot)
+        dice, edge = allot(player)
+        state.bone_yard += dice
+        state.bone_yard_edge += edge
+        brought = f", with {listed(features)}" if features else ""
+        play.say(f"{hero} returns{brought}. {_allotted(player, dice, edge)}", rule="BRS-030")
         player.stowed += [each for each in player.components if each.is_destroyed]
         player.components = player.living
-        brought = f", with {listed(features)}" if features else ""
-        play.say(f"{hero} returns{brought}. Horde: {sizes(player.horde) or 'empty'}.", rule="BRS-030")
 
 
-def _fill(player: Player, slot: Slot) -> None:
-    """A smaller die stands in if need be (BRS-G33). With none, the slot waits for one."""
-    size = nearest(player.horde, slot.size)
-    if size is None or size > slot.size:
-        slot.state = SlotState.REOPENED
-        return
-    player.horde.remove(size)
-    slot.true_size, slot.size = slot.size if size < slot.size else 0, size
+def _worth(feature: Component) -> int:
+    """A Legend counts double."""
+    return sum(slot.size * (1 + slot.legendary) for slot in feature.slots)
 
 
-def _pay(state: State, player: Player, slot: Slot) -> None:
-    """A die of like size or else a larger one, and failing that, Edge or the largest there is (BRS-G06)."""
-    size = min((each for each in player.horde if each >= slot.size), default=None)
-    if size is None and player.edge:
-        player.edge -= 1
-        state.bone_yard_edge += 1
-    elif size := size or max(player.horde, default=None):
-        player.horde.remove(size)
-        state.bone_yard.append(size)
+def _allotted(player: Player, dice: Sequence[int], edge: int) -> str:
+    """What a returning hero's Sorcery cost, which Traits went short, and what is left."""
+    lines = []
+    if cost := [each for each in (sizes(dice), f"{edge} Edge" if edge else "") if each]:
+        lines.append(f"Sorcery costs {listed(cost)}.")
+    for slot in (slot for component in player.components for slot in component.slots):
+        if slot.state is not SlotState.FILLED:
+            lines.append(f"There is no die for “{slot.trait}”.")
+        elif slot.true_size:
+            lines.append(f"A d{slot.size} stands in for the d{slot.true_size} of “{slot.trait}”.")
+    return " ".join([*lines, f"Horde: {sizes(player.horde) or 'empty'}."])
 
 
 class HeroGrows(Step[State]):
@@ -225,15 +212,19 @@ class NewTrait(FillSlots):
         return super().components(table)[:1]
 
     def form(self, state: State) -> Form:
-        advice = "It is your hero's for good. Make it something that this Ordeal has taught them."
         return Form(
-            "Your hero grows: add a Trait", self.fields(state), rule="BRS-028", button="Add it", help=advice
+            "Your hero grows: add a Trait",
+            self.fields(state),
+            rule="BRS-028",
+            button="Add it",
+            help="It is your hero's for good. Make it something that this Ordeal has taught them.",
         )
 
 
 class NotYet(Prompt[State]):
     def form(self, state: State) -> Form:
-        return Form("Wait for a better die", rule="BRS-028", button="Not yet")
+        advice = "You can fill the slot later, with “Fill slots”."
+        return Form("Wait for a better die", rule="BRS-028", button="Not yet", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
         pass
@@ -244,8 +235,11 @@ class ScrapFeature(Prompt[State]):
     whim = 0.02
 
     def features(self, table: Sands) -> list[Component]:
-        player = table.players[self.seat]
-        return [*player.stowed, *player.components[1:]] if player.is_hero else []
+        """None while Pain or a wager waits to be settled, so that it is no way out of either."""
+        player, tale = table.players[self.seat], table.tale
+        if not player.is_hero or tale.packages or tale.wagers:
+            return []
+        return [*player.stowed, *player.components[1:]]
 
     def form(self, state: State) -> Form:
         features = self.features(state)
@@ -255,6 +249,7 @@ class ScrapFeature(Prompt[State]):
             rule="BRS-029",
             button="Discard a Feature",
             help="It is gone for good, and any dice on it go to the Bone Yard.",
+            grave=True,
             rare=True,
         )
 
@@ -272,9 +267,8 @@ class ScrapFeature(Prompt[State]):
 def heal(state: State, player: Player) -> Hero:
     """Write the hero back onto their own sheet, whole again but for the Features destroyed (BRS-173)."""
     hero = state.annals.heroes[player.seat]
-    hero.components = copied(
-        [player.main, *(each for each in player.living if not each.main), *player.stowed]
-    )
+    features = [each for each in player.living if not each.main]
+    hero.components = copied([player.main, *features, *player.stowed])
     for component in hero.components:
         component.constraints, component.immobile = [], False
         component.weaknesses = [each for each in component.weaknesses if each.kind != "blood"]

@@ -1,4 +1,4 @@
-"""The matrix of the Ordeal Record Sheet: which elements may be linked, so that the situation can be completed."""
+"""The matrix of the Ordeal Record Sheet: the links that leave the situation possible to complete."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
@@ -8,7 +8,7 @@ from msgspec import structs
 
 from longtable.engine import Refused
 from longtable.games.blood_red_sands.rules.narration import the
-from longtable.games.blood_red_sands.state import Alignment, Goal, Objective, Row, Situation
+from longtable.games.blood_red_sands.state import Alignment, Element, Goal, Objective, Row, Situation
 
 Part = Literal["objective", "extra", "second_extra", "edge", "alignment", "opens"]
 PARTS: tuple[Part, ...] = ("objective", "extra", "second_extra", "edge", "alignment", "opens")
@@ -63,25 +63,32 @@ def open_parts(situation: Situation) -> list[Part]:
 
 def objection(situation: Situation, link: Link) -> Refused | None:
     """Why a link cannot be made, if it cannot."""
-    row = situation.row(link.row)
-    if link.part == "objective":
-        if link.target == link.row:
-            return Refused(f"{row} cannot be its own target.", rule="BRS-048")
-        if link.value.goal is Goal.SURVIVE and all(other.target != row.id for other in situation.rows):
-            return Refused(f"Nobody targets {row}, so it has nothing to Survive.", rule="BRS-052")
-        if link.value.goal is Goal.SURVIVE and any(other.objective == SURVIVE for other in situation.rows):
-            return Refused("Another Faction already has the Objective to Survive.", rule="BRS-050")
-        opposing = [(other.id, other.target) for other in situation.rows if other.objective == OPPOSE]
-        if link.value.goal is Goal.OPPOSE and (link.target, link.row) in opposing:
-            return Refused(f"{link.target} Opposes {row}, and two cannot Oppose each other.", rule="BRS-051")
-        if link.value.goal is Goal.OPPOSE and link.target in [target for _, target in opposing]:
-            return Refused(f"Another Faction already Opposes {link.target}.", rule="BRS-050")
+    if link.part == "objective" and (refusal := _against_objective(situation, link)):
+        return refusal
     trial = structs.replace(situation, rows=[structs.replace(each) for each in situation.rows])
     _write(trial, link)
     reasons = [_obstacle(trial, cast) for cast in _casts(trial)]
     if not reasons:
         return Refused(f"That would lock in more than {situation.players} Factions.", rule="BRS-049")
     return reasons[0] if all(reasons) else None
+
+
+def _against_objective(situation: Situation, link: Link) -> Refused | None:
+    row, target, rows = link.row, link.target, situation.rows
+    if target == row:
+        return Refused(f"{row} cannot be its own target.", rule="BRS-048")
+    if link.value.goal is Goal.SURVIVE:
+        if all(other.target != row for other in rows):
+            return Refused(f"Nobody targets {row}, so it has nothing to Survive.", rule="BRS-052")
+        if any(other.objective == SURVIVE for other in rows):
+            return Refused("Another Faction already has the Objective to Survive.", rule="BRS-050")
+    if link.value.goal is Goal.OPPOSE:
+        opposed = {other.id: other.target for other in rows if other.objective == OPPOSE}
+        if opposed.get(target) == row:
+            return Refused(f"{target} Opposes {row}, and two cannot Oppose each other.", rule="BRS-051")
+        if target in opposed.values():
+            return Refused(f"Another Faction already Opposes {target}.", rule="BRS-050")
+    return None
 
 
 def _write(situation: Situation, link: Link) -> None:
@@ -114,29 +121,44 @@ def _obstacle(situation: Situation, cast: list[Row]) -> Refused | None:
         if len(holders) > 1:
             return Refused(f"Only one Faction can be {side}.", rule="BRS-044")
         if holders and holders[0].extra and side in situation.reserved:
-            return Refused(f"The {side} Faction's Extra must be {situation.reserved[side]}.", rule="BRS-207")
+            return _reserved(situation, side)
         unplaced += [] if holders else [side]
     blank = [row for row in cast if row.alignment is None]
     if len(blank) < len(unplaced):
         return Refused("One Faction must be Aligned, and one Opposed.", rule="BRS-044")
-    if sum(row.extra is None for row in blank) < len(
-        waiting := [s for s in unplaced if s in situation.reserved]
-    ):
-        return Refused(
-            f"The {waiting[0]} Faction's Extra must be {situation.reserved[waiting[0]]}.", rule="BRS-207"
-        )
-    used = [situation.geography, *(each for row in cast for each in (row.faction, row.objective, row.extra))]
-    if any(row.objective is None for row in cast):
-        used += situation.objectives
-    if sum(row.extra is None for row in cast) > len(situation.reserved):
-        used += situation.extras
-    if not any(element and element.thematic for element in used):
+    waiting = [side for side in unplaced if side in situation.reserved]
+    if sum(row.extra is None for row in blank) < len(waiting):
+        return _reserved(situation, waiting[0])
+    if not any(element.thematic for element in _usable(situation, cast)):
         return Refused("That leaves no room for a Thematic element, and one must be used.", rule="BRS-053")
     return None
 
 
+def _reserved(situation: Situation, side: Alignment) -> Refused:
+    return Refused(f"The {side} Faction's Extra must be {situation.reserved[side]}.", rule="BRS-207")
+
+
+def _usable(situation: Situation, cast: list[Row]) -> list[Element]:
+    """The elements that these Factions have, and those that they still have room for."""
+    linked = [each for row in cast for each in (row.faction, row.objective, row.extra)]
+    usable: list[Element] = [each for each in [situation.geography, *linked] if each]
+    if any(row.objective is None for row in cast):
+        usable += situation.objectives
+    if sum(row.extra is None for row in cast) > len(situation.reserved):
+        usable += situation.extras
+    return usable
+
+
+def _only_link(situation: Situation) -> Link | None:
+    """One that is the last of its kind, and so no choice."""
+    for part in PARTS:
+        if len(found := list(islice(links(situation, part), 2))) == 1:
+            return found[0]
+    return None
+
+
 def make(situation: Situation, link: Link | None) -> tuple[list[Link], list[Row]]:
-    """Make a legal link, or none, and all that it forces. Returns the links forced and the Factions dropped."""
+    """Make a legal link, or none, and all it forces. Returns the links forced and the Factions dropped."""
     forced, before = [], situation.rows
     while True:
         if link:
@@ -148,8 +170,7 @@ def make(situation: Situation, link: Link | None) -> tuple[list[Link], list[Row]
             if row.is_locked and row.alignment and row.alignment in situation.reserved:
                 row.extra = situation.reserved.pop(row.alignment)
                 forced.append(Link("extra", row.id, row.extra))
-        firsts = (list(islice(links(situation, part), 2)) for part in PARTS)
-        if (link := next((only[0] for only in firsts if len(only) == 1), None)) is None:
+        if (link := _only_link(situation)) is None:
             break
         forced.append(link)
     if not _on_offer(situation, "alignment"):

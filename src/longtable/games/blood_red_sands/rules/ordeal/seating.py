@@ -4,20 +4,19 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 
 from longtable.engine import Play, SeatId
-from longtable.games.blood_red_sands.state import Ordeal, Player, State
+from longtable.games.blood_red_sands.state import Ordeal, Player, Sands, State
 
 
 def clear_table(state: State, ordeal: Ordeal, heroes: Collection[SeatId], sets: Mapping[SeatId, int]) -> None:
-    """Deal so many sets to these seats and the usual number to the rest. Every other set is in the Bone Yard."""
+    """Deal so many sets to these seats, the usual number to the rest, and what is left to the Bone Yard."""
     figures = state.figures
     dealt = [sets.get(player.seat, figures.horde_sets) for player in state.players]
     state.players = [
         Player(each.seat, each.name, None if each.seat in heroes else "", figures.die_sizes * number, edge=0)
         for each, number in zip(state.players, dealt, strict=True)
     ]
-    state.bone_yard = figures.die_sizes * (
-        figures.horde_sets * len(dealt) + figures.bone_yard_sets - sum(dealt)
-    )
+    spare = figures.horde_sets * len(dealt) + figures.bone_yard_sets - sum(dealt)
+    state.bone_yard = figures.die_sizes * spare
     state.bone_yard_edge = state.edge_in_play = 0
     state.ordeal, state.situation, state.clash, state.agendas = ordeal, None, None, {}
     state.place, state.chronicler = "", ordeal.keeper
@@ -40,6 +39,11 @@ def ranked(play: Play[State], seats: Sequence[SeatId], by: Callable[[SeatId], in
 def highest(play: Play[State], seats: Sequence[SeatId], by: Callable[[SeatId], int]) -> SeatId:
     best = max(map(by, seats))
     return ranked(play, [seat for seat in seats if by(seat) == best], by)[0]
+
+
+def has_secrets(table: Sands) -> bool:
+    """Whether the situation is being kept from the hero, as it is until an ordinary Ordeal is scored."""
+    return table.is_a("ordeal") and table.tale.stage not in ("scoring", "epilogue", "growth")
 
 
 def confide(play: Play[State], text: str, rule: str) -> None:

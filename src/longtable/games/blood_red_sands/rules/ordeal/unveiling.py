@@ -1,4 +1,4 @@
-"""The hero returns: the map and the Factions are laid out, and their Extras shown as the tale meets them."""
+"""The hero returns: the map and the Factions are laid out, and Extras are shown as the tale meets them."""
 
 from msgspec import structs
 
@@ -18,8 +18,10 @@ from longtable.games.blood_red_sands.state import (
     Alignment,
     Aspect,
     Boon,
+    Component,
     Effect,
     Extra,
+    Geography,
     Loose,
     Player,
     Power,
@@ -35,102 +37,133 @@ SPARE_DICE = 2
 
 class Unveil(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, tale, situation = play.state, play.state.tale, play.state.matrix
-        unseated = [seat for seat in faction_seats(state) if all(row.seat != seat for row in situation.rows)]
-        for row in situation.rows:
-            row.seat = unseated.pop(0) if row.seat is None else row.seat
-        geography = tale.geography = situation.geography
-        assert geography is not None
-        tale.stage, tale.site = "muster", situation.site
+        state, situation = play.state, play.state.matrix
         play.reveal()
-        play.heading(geography.name, rule="BRS-056")
-        play.say(f"{geography.tale} {geography.says * bool(geography.hazard)}".strip(), rule=geography.rule)
-        places = [state.mapped(name) for name in situation.places]
-        for player in state.players:
-            for component in player.components:
-                state.move(component, places[0 if player.is_king or tale.kind != "final" else -1])
-        for row in sorted(situation.rows, key=lambda row: row.seat or 0):
-            assert row.seat is not None
-            _raise_faction(play, state.players[row.seat], row)
+        state.tale.stage = "muster"
+        _lay_out_map(play)
+        untaken = (row for row in situation.rows if row.seat is None)
+        taken = {row.seat: row for row in situation.rows}
+        rows = {seat: taken.get(seat) or next(untaken) for seat in sorted(faction_seats(state))}
+        for seat, row in rows.items():
+            row.seat = seat
+            _provide(state, state.players[seat], row)
+        for seat, row in rows.items():
+            _raise_faction(play, state.players[seat], row)
         if not state.annals.is_quick:
-            state.preparing = [player.seat for player in state.factions]
-            play.together(*([Prepare(seat)] for seat in state.preparing))
+            state.preparing = list(rows)
+            play.together(*([Prepare(seat)] for seat in rows))
+
+
+def _lay_out_map(play: Play[State]) -> None:
+    """The hero arrives at the first place or, if the Witch King sits there, at the last."""
+    state, tale, situation = play.state, play.state.tale, play.state.matrix
+    assert situation.geography is not None
+    geography = tale.geography = _as_seen(situation.geography)
+    tale.site = situation.site
+    play.heading(geography.name, rule="BRS-056")
+    if words := f"{geography.tale} {geography.says}".strip():
+        play.say(words, rule=geography.rule)
+    places = [state.mapped(name) for name in situation.places]
+    for player in state.players:
+        place = places[-1] if state.is_a("final") and player.is_hero else places[0]
+        for component in player.components:
+            state.move(component, place)
+
+
+def _as_seen(geography: Geography) -> Geography:
+    """What a traveller can tell of the land: its dangers, but not what it did to the situation (BRS-039)."""
+    seen = Geography(name=geography.name, tale=geography.tale, places=geography.places, rule="BRS-056")
+    if geography.hazard:
+        seen.hazard, seen.says, seen.rule = geography.hazard, geography.says, geography.rule
+    return seen
+
+
+def _provide(state: State, player: Player, row: Row) -> None:
+    """A Faction's Edge and spare sets. All are drawn before any Sorcery is paid into the Bone Yard."""
+    grant_edge(state, player, row.edge or 0)
+    for power in (power for extra in row.extras for power in extra.powers):
+        if power.effect is Effect.MORE_EDGE:
+            grant_edge(state, player, power.amount)
+        elif power.effect is Effect.MORE_DICE:
+            for size in state.figures.die_sizes * power.amount:
+                player.horde += [die.size for die in piles.pick_up(state, [Loose(size)])]
 
 
 def _raise_faction(play: Play[State], player: Player, row: Row) -> None:
-    state, faction, situation = play.state, row.faction, play.state.matrix
-    assert row.objective is not None and situation.geography is not None
-    seats = {each.id: each.seat for each in situation.rows}
+    state, faction = play.state, row.faction
+    agenda = state.agendas[player.seat] = _agenda(state, row)
+    player.faction = faction.name
+    if row.opens:
+        state.chronicler = player.seat
+    if faction.powers and state.rules.optional_rules:
+        own_rule = Boon(faction.name, faction.says, faction.rule, list(faction.powers), price=faction.price)
+        player.boons.append(own_rule)
+    _deal_components(state, player, row)
+    play.say(f"{player} plays {faction}: {player.main}, at {player.main.place}.", rule="BRS-058")
+    confide(play, f"{faction}: {faction.tale} {summary(state, row)}", "BRS-039")
+    if state.is_a("final"):
+        player.objective = agenda.objective
+        meet(play, player.seat)
+
+
+def _agenda(state: State, row: Row) -> Agenda:
+    objective, geography = row.objective, state.matrix.geography
+    assert objective is not None and geography is not None
+    seats = {each.id: each.seat for each in state.matrix.rows}
     if state.is_a("final"):
         seats |= {THE_HERO: state.hero.seat, THE_KING: state.king.seat}
-    aim, goal, amount = matrix.aim(row, target_of(state, row)), row.objective.goal, row.objective.amount
-    agenda = state.agendas[player.seat] = Agenda(
-        row.alignment or "", aim, goal, amount, seats.get(row.target)
-    )
-    agenda.notes, player.faction = list(row.notes), faction.name
-    grant_edge(state, player, row.edge or 0)
-    state.chronicler = player.seat if row.opens else state.chronicler
-    if faction.powers and state.rules.optional_rules:
-        player.boons.append(
-            Boon(faction.name, faction.says, faction.rule, list(faction.powers), price=faction.price)
-        )
-    if (gift := situation.geography.gift) and (
-        free := state.figures.gifts[row.alignment or Alignment.NEUTRAL]
-    ):
-        says, powers = f"{count(free, f'free {gift} Aspect')}.", [Power(Effect.FREE_SORCERY, free, [gift])]
-        agenda.gifts.append(Boon(situation.geography.name, says, "BRS-210", powers))
-    _deal_components(state, player, row)
-    play.say(
-        f"{player} plays {faction}: {player.main}, at {player.main.place}. {faction.tale}", rule="BRS-058"
-    )
-    confide(play, f"{faction}: {summary(state, row)}", "BRS-039")
-    if state.is_a("final"):
-        player.objective = aim
-        meet(play, player.seat)
+    aim = matrix.aim(row, target_of(state, row))
+    agenda = Agenda(row.alignment or "", aim, objective.goal, objective.amount, seats.get(row.target))
+    agenda.notes = list(row.notes)
+    free = state.figures.gifts[row.alignment or Alignment.NEUTRAL]
+    if geography.gift and free:
+        says = count(free, f"free {geography.gift} Aspect")
+        power = Power(Effect.FREE_SORCERY, free, [geography.gift])
+        agenda.gifts.append(Boon(geography.name, f"{says}.", "BRS-210", [power]))
+    return agenda
 
 
 def _deal_components(state: State, player: Player, row: Row) -> None:
     """The Main Component, whose first slots are the Required Traits, and then the Required Components."""
     figures, homes, agenda = state.figures, state.matrix.homes, state.agendas[player.seat]
     extras = [_as_ruled(state, extra) for extra in row.extras]
-    boons = [Boon(extra.name, extra.says, extra.rule, list(extra.powers)) for extra in extras]
-    for power in (power for boon in boons for power in boon.powers):
-        if power.effect is Effect.MORE_EDGE:
-            grant_edge(state, player, power.amount)
-        for size in figures.die_sizes * power.amount * (power.effect is Effect.MORE_DICE):
-            player.horde += [die.size for die in piles.pick_up(state, [Loose(size)])]
-    sketch = row.faction.main or Sketch(row.faction.name)
-    traits = {extra.name: extra.aspect for extra in extras if extra.kind == "trait"}
-    main = new_component(state, player, sketch.name)
-    state.move(main, state.mapped(homes[row.id]))
-    own = list(sketch.traits.items())[len(traits) :]
-    deal(state, player, main, Sketch(sketch.name, traits | dict(own)), figures.main_deal)
-    agenda.boons = boons
-    for extra, boon in zip(extras, boons, strict=True):
+    main = _deal_main(state, player, row, [extra for extra in extras if extra.kind == "trait"])
+    required_traits = iter(main.slots)
+    for extra in extras:
+        boon = Boon(extra.name, extra.says, extra.rule, list(extra.powers))
+        agenda.boons.append(boon)
         if extra.kind == "trait":
-            slot = main.slots[list(traits).index(extra.name)]
+            slot = next(required_traits)
             boon.slot = slot.id
-            slot.also = [each for p in boon.powers if p.effect is Effect.ADDED_ASPECTS for each in p.aspects]
+            slot.also = [each for power in _powers(extra, Effect.ADDED_ASPECTS) for each in power.aspects]
         elif extra.kind == "component":
             component = new_component(state, player, extra.sketch.name if extra.sketch else extra.name)
             boon.component, component.immobile = component.id, extra.immobile
-            component.extra_slots = sum(p.amount for p in boon.powers if p.effect is Effect.MORE_SLOTS)
+            component.extra_slots = sum(power.amount for power in _powers(extra, Effect.MORE_SLOTS))
             state.move(component, state.mapped(homes.get(fixture(row.id, extra.name), main.place)))
             deal(state, player, component, extra.sketch, figures.component_deal)
-    if (follower := row.faction.follower) and (
-        room := len(player.horde) - SPARE_DICE
-    ) >= figures.component_dice[0]:
-        deal(
-            state,
-            player,
-            new_component(state, player, follower.name),
-            follower,
-            figures.component_deal[:room],
-        )
+    follower, to_spare = row.faction.follower, len(player.horde) - SPARE_DICE
+    if follower and to_spare >= figures.component_dice[0]:
+        component = new_component(state, player, follower.name)
+        deal(state, player, component, follower, figures.component_deal[:to_spare])
+
+
+def _deal_main(state: State, player: Player, row: Row, required: list[Extra]) -> Component:
+    sketch = row.faction.main or Sketch(row.faction.name)
+    main = new_component(state, player, sketch.name)
+    state.move(main, state.mapped(state.matrix.homes[row.id]))
+    traits = {extra.name: extra.aspect for extra in required}
+    traits |= dict(list(sketch.traits.items())[len(required) :])
+    deal(state, player, main, Sketch(sketch.name, traits), state.figures.main_deal)
+    return main
+
+
+def _powers(extra: Extra, effect: Effect) -> list[Power]:
+    return [power for power in extra.powers if power.effect is effect]
 
 
 def _as_ruled(state: State, extra: Extra) -> Extra:
-    """The knights' free Soul Fused die looks like a slip for Soul Forged, and a table may say so (BRS-G36)."""
+    """The knights' free Soul Fused die looks like a slip for Soul Forged. A table may say so (BRS-G36)."""
     if not (state.rules.forged_knights and extra.rule == "BRS-200" and extra.sketch):
         return extra
     traits: dict[str, Aspect] = {
@@ -145,10 +178,13 @@ def _as_ruled(state: State, extra: Extra) -> Extra:
 
 
 def meet(play: Play[State], seat: SeatId) -> None:
-    """A Faction takes a hand in the tale, which shows its Extras (BRS-H07)."""
+    """A Faction takes a hand in the tale, which shows who they are and their Extras (BRS-H07)."""
     player, agenda = play.state.players[seat], play.state.agenda(seat)
     if agenda and not player.is_met:
         play.reveal()
+        for row in play.state.matrix.rows:
+            if row.seat == seat and row.faction.tale:
+                play.say(f"{row}: {row.faction.tale}", rule="BRS-H07")
         for boon in agenda.boons:
             play.say(f"{player.faction} has the Extra {boon}: {boon.says}", rule=boon.rule)
         player.is_met, player.boons, agenda.boons = True, player.boons + agenda.boons, []
@@ -160,10 +196,10 @@ class RiseAndRecite(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, hero = play.state, play.state.annals.heroes[play.state.hero.seat]
         state.tale.stage = "play"
-        for player in state.factions + [state.hero] * (not hero.ordeals):
-            player.has_used_sorcery = any(
-                slot.aspect.is_sorcery for each in player.living for slot in each.dice
-            )
+        newly_made = state.factions if hero.ordeals else [*state.factions, state.hero]
+        for player in newly_made:
+            dice = [slot for component in player.living for slot in component.dice]
+            player.has_used_sorcery = any(slot.aspect.is_sorcery for slot in dice)
         scars = f", who bears {listed(hero.scars)}" if hero.scars else ""
         title = ", ".join([state.hero.main.name, *hero.sobriquets])
         play.say(f"{state.hero} rises and tells of {title}{scars}.", rule="BRS-027")

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Form, Number, Pick, Play, Prompt, SeatId, Step
+from longtable.engine import Ask, Form, Number, Pick, Play, Preview, Prompt, SeatId, Step
 from longtable.games.blood_red_sands.state import Sands, State
-from longtable.kit import listed
+from longtable.kit import count, listed
 
 OWNER = 0
-_WHY = (
-    "The top bid plays the first hero, who is sure of a place in the second Cycle. Everyone pays their bid."
-)
+_WHY = "The top bid plays the first hero, and the rest pick Factions from high to low. All pay."
 
 
 class Auction(Step[State]):
@@ -30,9 +28,8 @@ class SealBid(Prompt[State]):
     def form(self, state: State) -> Form:
         most = state.figures.auction_vp
         bid = Number("bid", f"Your bid, of your {most} VP", 1, most, most // 2)
-        return Form(
-            "Bid in secret to play the first hero", [bid], rule="BRS-033", button="Seal the bid", help=_WHY
-        )
+        label = "Bid in secret to play the first hero"
+        return Form(label, [bid], rule="BRS-033", button="Seal the bid", help=_WHY)
 
     def resolve(self, play: Play[State], bid: int) -> None:
         play.state.sealed_bids[self.seat] = bid
@@ -48,26 +45,20 @@ class AlterBid(Ask[State]):
 
     def form(self, state: State) -> Form:
         mine, allowed = state.annals.bids[self.seat], self.allowed(state)
-        bid = Pick(
-            "bid",
-            "Your bid",
-            allowed,
-            say="{} VP".format,
-            default=min(allowed, key=lambda each: abs(each - mine)),
-        )
-        label = (
-            f"Keep your bid of {mine}, or change it"
-            if mine in allowed
-            else f"Your bid of {mine} is tied: change it"
-        )
-        return Form(label, [bid], rule="BRS-034", button="Bid", help=_WHY)
+        nearest = min(allowed, key=lambda each: abs(each - mine))
+        bid = Pick("bid", "Your bid", allowed, say="{} VP".format, default=nearest)
+        plight = "Keep it or change it" if mine in allowed else "That is tied, so change it"
+        return Form(f"You bid {mine}. {plight}", [bid], rule="BRS-034", button="Bid", help=_WHY)
+
+    def preview(self, view: Sands, bid: int) -> Preview:
+        above = sum(other > bid for seat, other in enumerate(view.annals.bids) if seat != self.seat)
+        place = f"be outbid by {count(above, 'player')}" if above else "play the first hero"
+        return Preview(f"As the bids stand you would {place}, and keep {view.figures.auction_vp - bid} VP.")
 
     def resolve(self, play: Play[State], bid: int) -> None:
         bids = play.state.annals.bids
-        play.say(
-            f"{play.state.name(self.seat)} {'stays at' if bid == bids[self.seat] else 'changes to'} {bid}.",
-            rule="BRS-034",
-        )
+        does = "stays at" if bid == bids[self.seat] else "changes to"
+        play.say(f"{play.state.name(self.seat)} {does} {bid}.", rule="BRS-034")
         bids[self.seat] = bid
 
 
