@@ -1,22 +1,22 @@
 """The bot after play: it declares what the sheets say, and tells its part of the ending."""
 
 from longtable.engine import Ballot, Move, Pass, Text, Turn
-from longtable.games.blood_red_sands.rules.ordeal.epilogue import NextNeutral, Speak
-from longtable.games.blood_red_sands.rules.ordeal.growth import (
-    Bestow,
-    Coda,
-    MarkLegend,
-    RaiseTrait,
-    WriteChronicle,
-)
-from longtable.games.blood_red_sands.rules.ordeal.scoring import (
+from longtable.games.blood_red_sands.rules.ordeal.declarations import (
     Declare,
     LastWord,
     NextToDeclare,
     Overrule,
-    TellTheFall,
 )
+from longtable.games.blood_red_sands.rules.ordeal.epilogue import NextNeutral, Speak
+from longtable.games.blood_red_sands.rules.ordeal.growth import (
+    Bestow,
+    MarkLegend,
+    RaiseTrait,
+    WriteChronicle,
+)
+from longtable.games.blood_red_sands.rules.ordeal.scoring import TellTheFall
 from longtable.games.blood_red_sands.rules.saga.ranks import Supplant
+from longtable.games.blood_red_sands.rules.saga.retirement import Coda
 from longtable.games.blood_red_sands.state import View
 
 

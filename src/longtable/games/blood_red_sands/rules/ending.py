@@ -1,6 +1,7 @@
 """The end of play: the death of the hero or the Witch King, and the reckoning of Vows."""
 
 from longtable.engine import Play, Step
+from longtable.games.blood_red_sands.rules.ordeal.objectives import announce_objectives
 from longtable.games.blood_red_sands.state import State, VowKind
 
 
@@ -11,7 +12,8 @@ class PlayStops(Step[State]):
 class CheckHero(Step[State]):
     """A hero whose own dice are all Devastated is dead, and play stops even in the middle of a Clash.
 
-    The Final Ordeal goes on to the end of the Chapter (BRS-185).
+    The Final Ordeal goes on to the end of the Chapter (BRS-185). If a Clash goes on, Objectives are brought
+    up to date, since no Vow may name one that is already settled its way (BRS-146, BRS-147).
     """
 
     def lapses(self, state: State) -> bool:
@@ -28,6 +30,8 @@ class CheckHero(Step[State]):
         if not is_final and any(player.fate for player in mortals):
             state.challenges.clear()
             play.unwind(to=PlayStops)
+        elif state.ordeal and state.clash:
+            announce_objectives(play)
 
 
 def reckon_vows(play: Play[State]) -> None:

@@ -1,6 +1,7 @@
 """Yielding, surrender on terms, and what follows when a whole side is out."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from msgspec import structs
@@ -88,7 +89,8 @@ class Yield(Prompt[State]):
         clash, fighter = state.mat, state.mat.fighter(self.seat)
         side = clash.sides[fighter.side]
         if len(clash.standing(fighter.side)) == 1:
-            cost = f"Your side loses the Clash{': ' * bool(side.spoils)}{listed(side.spoils)}."
+            spoils = f": {listed(side.spoils)}" if side.spoils else ""
+            cost = f"Your side loses the Clash{spoils}.{_dread(state, self.seat)}"
         elif side.first_leader == self.seat:
             cost = "You appoint a new Leader, and still suffer the Spoils if your side loses."
         else:
@@ -102,6 +104,15 @@ class Yield(Prompt[State]):
         if self.in_window:
             play.cancel(YieldOrStay)
         play.then(YieldWindow(self.seat, self.following))
+
+
+def _dread(table: Sands, seat: SeatId) -> str:
+    """A warning, if losing now would cost a hero or a Witch King more than the Spoils."""
+    if table.is_a("judging"):
+        return " Your hero must then retire."
+    if _would_break(table, table.players[seat]):
+        return f" With every die damaged, {table.players[seat].main} will be Broken."
+    return ""
 
 
 class YieldWindow(CallWindow):
@@ -270,20 +281,18 @@ def lose(play: Play[State], side: int) -> None:
     play.unwind(to=Aftermath)
 
 
-def is_broken(table: Sands, player: Player) -> bool:
-    """A hero's side has lost with every die of the Hero Component still damaged (BRS-G31).
+def _would_break(table: Sands, player: Player) -> bool:
+    """Whether a hero's side would lose with every die of the Hero Component still damaged (BRS-G31).
 
-    So too the Witch King, if it is the hero who has beaten him (BRS-184).
+    So too the Witch King's, if the hero is still standing on the other side (BRS-184).
     """
-    clash = table.mat
-    if player.fate or clash.side_of(player.seat) != clash.loser:
+    clash, fighter = table.mat, table.mat.fighter(player.seat)
+    if player.fate or not (player.is_hero or player.is_king):
         return False
-    if player.is_king:
-        side = clash.side_of(table.hero.seat)
-        if side in (None, clash.loser) or clash.fighter(table.hero.seat).has_yielded:
-            return False
-    battered = [die.slot for die in clash.fighter(player.seat).lying(DieState.BATTERED)]
-    return (player.is_hero or player.is_king) and all(slot.id in battered for slot in player.main.dice)
+    if player.is_king and table.hero.seat not in [each.seat for each in clash.standing(1 - fighter.side)]:
+        return False
+    battered = [die.slot for die in fighter.lying(DieState.BATTERED)]
+    return all(slot.id in battered for slot in player.main.dice)
 
 
 def clear_away(table: Sands) -> None:
@@ -295,32 +304,47 @@ def clear_away(table: Sands) -> None:
 
 class Aftermath(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, clash, hero = play.state, play.state.mat, play.state.hero
+        state, clash = play.state, play.state.mat
         assert clash.loser is not None
-        losers, winners = clash.sides[clash.loser], clash.sides[1 - clash.loser]
+        lost, won = clash.sides[clash.loser], clash.sides[1 - clash.loser]
+        losers = [state.players[each.seat] for each in clash.fighters if each.side == clash.loser]
+        winners = [state.players[each.seat] for each in clash.fighters if each.side != clash.loser]
         play.heading("Aftermath", rule="BRS-153")
-        play.say(f"{state.name(winners.first_leader)}'s side wins the Clash.", rule="BRS-153")
-        for fighter in clash.fighters:
-            player = state.players[fighter.seat]
-            if is_broken(state, player):
-                player.fate, player.last_hurt_by = "broken", winners.leader
-                fate, rule = ("is captured", "BRS-184") if player.is_king else ("must retire", "BRS-157")
-                play.say(f"{player.main} is Broken, and {fate}.", rule=rule)
-            for loser in clash.fighters if fighter.side != clash.loser else ():
-                player.add_feat(Goal.DEFEAT, loser.seat, loser.side == clash.loser)
+        play.say(f"{state.name(won.first_leader)}'s side wins the Clash.", rule="BRS-153")
+        for winner, loser in product(winners, losers):
+            winner.add_feat(Goal.DEFEAT, loser.seat)
+        broken = [player for player in losers if _would_break(state, player)]
         clear_away(state)
         if state.ordeal:
             pain.count_down_constraints(play)
-        land(play, losers.spoils)
-        for fighter in clash.fighters:
-            foe, agenda = state.players[fighter.seat], state.agenda(fighter.seat)
-            if (
-                clash.side_of(hero.seat) == 1 - fighter.side
-                and agenda
-                and agenda.alignment
-                and not foe.alignment
-            ):
-                foe.alignment = agenda.alignment
-                play.say(f"{hero} learns that {foe}'s Faction is {foe.alignment}.", rule="BRS-155")
-                play.reveal()
+        land(play, lost.spoils)
+        play.then(*(Break(player.seat, won.leader) for player in broken))
+        _learn_alignments(play)
         play.then(CheckHero())
+
+
+class Break(Step[State]):
+    seat: SeatId
+    by: SeatId
+
+    def lapses(self, state: State) -> bool:
+        """The Spoils have killed them."""
+        return state.players[self.seat].main.is_destroyed
+
+    def run(self, play: Play[State]) -> None:
+        player = play.state.players[self.seat]
+        player.fate, player.last_hurt_by = "broken", self.by
+        fate, rule = ("is captured", "BRS-184") if player.is_king else ("must retire", "BRS-157")
+        play.say(f"{player.main} is Broken, and {fate}.", rule=rule)
+
+
+def _learn_alignments(play: Play[State]) -> None:
+    """A hero who took part learns those of the other side."""
+    state, hero = play.state, play.state.hero
+    for fighter in state.mat.fighters:
+        foe, agenda = state.players[fighter.seat], state.agenda(fighter.seat)
+        is_foe = state.mat.side_of(hero.seat) == 1 - fighter.side
+        if is_foe and agenda and agenda.alignment and not foe.alignment:
+            foe.alignment = agenda.alignment
+            play.say(f"{hero} learns that {foe}'s Faction is {foe.alignment}.", rule="BRS-155")
+            play.reveal()

@@ -1,8 +1,8 @@
-"""The hero changes: healing, Legend, Edge and Doom, sobriquets and scars, the Chronicle, and retirement."""
+"""The hero changes: healing, Legend, Edge and Doom, sobriquets and scars, and the Chronicle."""
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Choice, Form, Pick, Play, Preview, SeatId, Step, Text
+from longtable.engine import Ask, Choice, Form, Pick, Play, Preview, Step, Text
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import LONGEST, lines, telling
@@ -12,8 +12,8 @@ from longtable.games.blood_red_sands.rules.refreshing import sworn
 from longtable.games.blood_red_sands.state import Alignment, Hero, Sands, Slot, State
 from longtable.kit import count
 
+LONGEST_TITLE = 2 * LONGEST_NAME
 LONGEST_CHRONICLE = 6000
-LEAST_GOOD_LEGEND = 8
 
 
 def hero_of(table: Sands) -> Hero:
@@ -21,40 +21,49 @@ def hero_of(table: Sands) -> Hero:
 
 
 class HeroChanges(Step[State]):
+    """A Broken hero gains all that one who walked away would. A dead one is only remembered."""
+
     def run(self, play: Play[State]) -> None:
-        state, saga, player = play.state, play.state.annals, play.state.hero
+        state, player = play.state, play.state.hero
         state.tale.stage = "growth"
-        hero, is_alive = heal(state, player), player.fate != "dead"
-        hero.ordeals, hero.doom = hero.ordeals + 1, player.doom + 1
-        play.heading("The hero changes" if is_alive else "The hero is remembered", rule="BRS-173")
-        for faction in state.factions:
-            if faction.alignment != Alignment.NEUTRAL:
-                outcome = (
-                    f"The {faction.alignment} Faction {'succeeded' if faction.objective_met else 'failed'}"
-                )
-                if (faction.alignment == Alignment.ALIGNED) == faction.objective_met:
-                    saga.king_edge += 1
-                    play.say(f"{outcome}: 1 Edge to {saga.foe}.", rule="BRS-170")
-                elif is_alive:
-                    hero.edge += 1
-                    play.say(f"{outcome}: 1 Edge to {hero}.", rule="BRS-169")
-        if is_alive:
-            play.say(f"{hero} heals, and now bears {hero.doom} Doom.", rule="BRS-171")
-            self.award(play)
-        else:
+        hero = heal(state, player)
+        hero.ordeals += 1
+        hero.doom = player.doom + 1
+        if player.fate == "dead":
             hero.fate = "dead"
+        play.heading("The hero is remembered" if hero.fate else "The hero changes", rule="BRS-173")
+        _award_edge(play)
+        if not hero.fate:
+            play.say(f"{hero} heals, and now bears {hero.doom} Doom.", rule="BRS-171")
+            _award_legends(play)
+            for number, vow in enumerate(player.vows):
+                play.then(Bestow(state.tale.keeper if vow.kept else player.seat, number))
         play.then(WriteChronicle(player.seat))
 
-    def award(self, play: Play[State]) -> None:
-        state, seat, legends = play.state, play.state.hero.seat, earned(play.state).legends
-        if legends and not any(faction.objective_met for faction in state.factions):
-            play.say("No Faction met its Objective, so there is nothing to make a Legend of.", rule="BRS-167")
-            legends = []
-        state.annals.records[-1].legends = list(legends)
+
+def _award_edge(play: Play[State]) -> None:
+    saga, hero = play.state.annals, hero_of(play.state)
+    for faction in play.state.factions:
+        if faction.alignment == Alignment.NEUTRAL:
+            continue
+        outcome = f"The {faction.alignment} Faction {'succeeded' if faction.objective_met else 'failed'}"
+        if faction.objective_met == (faction.alignment == Alignment.ALIGNED):
+            saga.king_edge += 1
+            play.say(f"{outcome}: 1 Edge to {saga.foe}.", rule="BRS-170")
+        elif not hero.fate:
+            hero.edge += 1
+            play.say(f"{outcome}: 1 Edge to {hero}.", rule="BRS-169")
+
+
+def _award_legends(play: Play[State]) -> None:
+    state, seat, legends = play.state, play.state.hero.seat, earned(play.state).legends
+    if not legends:
+        play.say(f"{state.hero.vp} VP are too few to make a Legend.", rule="BRS-166")
+    elif not any(faction.objective_met for faction in state.factions):
+        play.say("No Faction met its Objective, so there is nothing to make a Legend of.", rule="BRS-167")
+    else:
         play.then(*(MarkLegend(seat, size) for size in legends))
-        play.then(*[RaiseTrait(seat, size, len(legends)) for size in legends[:1]])
-        for number, vow in enumerate(state.hero.vows):
-            play.then(Bestow(state.tale.keeper if vow.kept else seat, number))
+        play.then(RaiseTrait(seat, max(legends), times=len(legends)))
 
 
 class MarkLegend(Choice[State, Slot]):
@@ -66,6 +75,11 @@ class MarkLegend(Choice[State, Slot]):
         smaller = sorted((slot for slot in slots if slot.size < self.size), key=lambda slot: -slot.size)
         return [slot for slot in slots if slot.size == self.size] or smaller
 
+    def run(self, play: Play[State]) -> None:
+        if not self.choices(play.state):
+            play.say(f"No die is left that could take a d{self.size} Legend.", rule="BRS-166")
+        super().run(play)
+
     def form(self, state: State) -> Form:
         slots = self.choices(state)
         return Form(
@@ -73,23 +87,25 @@ class MarkLegend(Choice[State, Slot]):
             [Pick("choice", "Trait", slots, default=slots[0])],
             rule="BRS-166",
             button="Make it Legendary",
-            help="A Legendary die is never rolled: it always shows its top face.",
+            help="A Legendary die always shows its top face. On a Feature, it is lost if the Feature is.",
         )
 
     def resolve(self, play: Play[State], choice: Slot) -> None:
         choice.legendary = True
+        play.state.annals.records[-1].legends.append(choice.size)
         play.say(f"{choice} becomes Legendary.", rule="BRS-166")
 
 
 class RaiseTrait(Choice[State, Slot]):
+    """One that is smaller than the Legend earned. An epic ending raises two different ones."""
+
     legend: int
     times: int
     raised: str = ""
 
     def choices(self, state: Sands) -> Sequence[Slot]:
-        slots = [
-            s for s in hero_of(state).components[0].slots if s.size < self.legend and s.id != self.raised
-        ]
+        own = hero_of(state).components[0].slots
+        slots = [slot for slot in own if slot.size < self.legend and slot.id != self.raised]
         return sorted(slots, key=lambda slot: (not slot.legendary, slot.size))
 
     def form(self, state: State) -> Form:
@@ -102,69 +118,70 @@ class RaiseTrait(Choice[State, Slot]):
         return min(size for size in table.figures.die_sizes if size > slot.size)
 
     def preview(self, view: Sands, choice: Slot, words: str) -> Preview:
-        return Preview(f"{choice} becomes a d{self.larger(view, choice)}.")
+        legend = ", and stays Legendary" if choice.legendary else ""
+        return Preview(f"{choice} becomes a d{self.larger(view, choice)}{legend}.")
 
     def resolve(self, play: Play[State], choice: Slot, words: str = "") -> None:
-        play.say(f"{choice} grows to a d{self.larger(play.state, choice)}.", rule="BRS-168")
+        size = self.larger(play.state, choice)
+        play.say(f"{choice} grows to a d{size}.", rule="BRS-168")
         play.quote(self.seat, words, rule="BRS-168")
-        choice.size = self.larger(play.state, choice)
+        choice.size = size
         if self.times > 1:
             play.then(RaiseTrait(self.seat, self.legend, self.times - 1, choice.id))
 
 
 class Bestow(Ask[State]):
-    """For a Vow kept, the others' sobriquet, which the Record Keeper writes down. For one broken, a scar."""
+    """The others' sobriquet for a Vow kept, which the Record Keeper writes down, or else a scar."""
 
     vow: int
 
     def form(self, state: Sands) -> Form:
         vow, hero = state.hero.vows[self.vow], hero_of(state)
-        patterns, worn = (TALES.sobriquets, hero.sobriquets) if vow.kept else (TALES.scars, hero.scars)
-        start = (3 * state.tale.number + state.tale.chapter) % len(patterns)
-        unused = [each for each in patterns[start:] + patterns[:start] if each not in worn]
-        label = f"Give {hero} a sobriquet" if vow.kept else "Choose a scar"
-        words = Text(
-            "words", "Sobriquet" if vow.kept else "Scar", unused, required=True, max=2 * LONGEST_NAME
+        if vow.kept:
+            label, advice = f"Give {hero} a sobriquet", "was kept. Agree on a name with the other Factions"
+            thing, ideas, worn = "Sobriquet", TALES.sobriquets, hero.sobriquets
+        else:
+            label, advice = "Choose a scar, of body or mind", "was not kept. A scar changes no dice"
+            thing, ideas, worn = "Scar", TALES.scars, hero.scars
+        start = (3 * state.tale.number + state.tale.chapter) % len(ideas)
+        unworn_first = sorted(ideas[start:] + ideas[:start], key=lambda idea: idea in worn)
+        return Form(
+            label,
+            [Text("words", thing, unworn_first, required=True, max=LONGEST_TITLE)],
+            rule="BRS-172",
+            button="Write it down",
+            help=f"The Vow that {sworn(state, vow)} {advice}.",
         )
-        advice = f"The Vow that {sworn(state, vow)} was {'kept. Ask the others what they think' if vow.kept else 'broken'}."
-        return Form(label, [words], rule="BRS-172", button="Write it down", help=advice)
 
     def resolve(self, play: Play[State], words: str) -> None:
-        hero, is_kept = hero_of(play.state), play.state.hero.vows[self.vow].kept
-        play.say(f"{hero} {'is hailed as' if is_kept else 'bears a scar:'} “{words}”.", rule="BRS-172")
-        (hero.sobriquets if is_kept else hero.scars).append(words)
+        hero = hero_of(play.state)
+        if play.state.hero.vows[self.vow].kept:
+            play.say(f"{hero} is hailed as “{words}”.", rule="BRS-172")
+            hero.sobriquets.append(words)
+        else:
+            play.say(f"{hero} bears a scar: “{words}”.", rule="BRS-172")
+            hero.scars.append(words)
 
 
 class WriteChronicle(Ask[State]):
     def form(self, state: Sands) -> Form:
         names = {"hero": state.hero.main, "place": state.hero.main.place}
-        note = f"One of {state.figures.chronicle_words} words or more earns your hero 1 Edge."
+        titles, summaries = lines(state, TALES.ordeals, **names), lines(state, TALES.summaries, **names)
+        reward = f"A full Chronicle, of {state.figures.chronicle_words} words or more, earns 1 Edge."
         fields = [
-            Text(
-                "name",
-                "This Ordeal's name",
-                lines(state, TALES.ordeals, **names),
-                required=True,
-                max=2 * LONGEST_NAME,
-            ),
-            Text("summary", "In short", lines(state, TALES.summaries, **names), required=True, max=LONGEST),
-            Text(
-                "chronicle",
-                "A full Chronicle, for 1 Edge",
-                max=LONGEST_CHRONICLE,
-                help=note,
-                folded=True,
-                rule="BRS-169",
-            ),
+            Text("name", "This Ordeal's name", titles, required=True, max=LONGEST_TITLE),
+            Text("summary", "In short", summaries, required=True, max=LONGEST),
+            Text("chronicle", "A full Chronicle", max=LONGEST_CHRONICLE, folded=True, rule="BRS-169"),
         ]
-        return Form("Continue your Chronicle", fields, rule="BRS-172", button="Write it down", help=note)
+        advice = "This is its last page." if hero_of(state).fate else reward
+        return Form("Continue your Chronicle", fields, rule="BRS-172", button="Write it down", help=advice)
 
     def preview(self, view: Sands, name: str, summary: str, chronicle: str) -> Preview:
+        if not chronicle or hero_of(view).fate:
+            return Preview()
         words, needed = len(chronicle.split()), view.figures.chronicle_words
-        return Preview(
-            f"{count(words, 'word')}: {'that earns 1 Edge' if words >= needed else f'{needed} would earn 1 Edge'}."
-            * bool(words)
-        )
+        worth = "that earns 1 Edge" if words >= needed else f"{needed} would earn 1 Edge"
+        return Preview(f"{count(words, 'word')}: {worth}.")
 
     def resolve(self, play: Play[State], name: str, summary: str, chronicle: str) -> None:
         state, hero = play.state, hero_of(play.state)
@@ -176,49 +193,3 @@ class WriteChronicle(Ask[State]):
         if len(chronicle.split()) >= state.figures.chronicle_words and not hero.fate:
             hero.edge += 1
             play.say(f"For a full Chronicle, 1 Edge to {hero}.", rule="BRS-169")
-
-
-def fate_in_retirement(hero: Hero) -> str:
-    good = sum(slot.size >= LEAST_GOOD_LEGEND for slot in hero.legends)
-    return (
-        "hunted" if hero.doom > len(hero.legends) else "peaceful" if 2 * good > len(hero.legends) else "bleak"
-    )
-
-
-def retire(play: Play[State], seat: SeatId, why: str, rule: str) -> None:
-    """A player is out of the hunt for the Witch King. If they had a hero, they may tell what became of them."""
-    saga = play.state.annals
-    saga.out.append(seat)
-    if hero := saga.heroes.get(seat):
-        hero.fate = "retired"
-        play.say(f"{hero} retires, {why}.", rule=rule)
-        play.then(Coda(seat))
-    else:
-        play.say(f"{play.state.name(seat)} will have no hero in this Saga.", rule=rule)
-
-
-class Coda(Ask[State]):
-    def form(self, state: Sands) -> Form:
-        hero = state.annals.heroes[self.seat]
-        fate = fate_in_retirement(hero)
-        advice = {
-            "hunted": "With more Doom than Legends, they die at the Witch King's hand in the end.",
-            "peaceful": "With more great Legends than small, they find peace.",
-            "bleak": "With no more great Legends than small, their end is bleak.",
-        }[fate]
-        suggestions = lines(state, TALES.codas[fate], hero=hero.components[0], king=state.annals.foe)
-        words = Text("words", "Their last days, or leave it a mystery", suggestions, max=LONGEST)
-        return Form(
-            f"What becomes of {hero}?", [words], rule="BRS-174", button="Close the Chronicle", help=advice
-        )
-
-    def resolve(self, play: Play[State], words: str) -> None:
-        hero = play.state.annals.heroes[self.seat]
-        fates = {
-            "hunted": "is hunted down by the Witch King",
-            "peaceful": "finds peace",
-            "bleak": "comes to a bleak end",
-        }
-        hero.coda = words
-        play.say(f"{hero} {fates[fate_in_retirement(hero)]}.", rule="BRS-174")
-        play.quote(self.seat, words, rule="BRS-174")

@@ -7,14 +7,15 @@ from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.chapters import Chapter
 from longtable.games.blood_red_sands.rules.ordeal.draft import PickFactions, RollElements, faction_seats
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import TellEpilogue
-from longtable.games.blood_red_sands.rules.ordeal.growth import HeroChanges, retire
+from longtable.games.blood_red_sands.rules.ordeal.growth import HeroChanges
 from longtable.games.blood_red_sands.rules.ordeal.heroes import EnterHero
 from longtable.games.blood_red_sands.rules.ordeal.scoring import OrdealEnds
 from longtable.games.blood_red_sands.rules.ordeal.seating import clear_table, highest
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import RiseAndRecite, Unveil
-from longtable.games.blood_red_sands.rules.saga import legacy
+from longtable.games.blood_red_sands.rules.saga import legacy, mad_god
 from longtable.games.blood_red_sands.rules.saga.auction import Auction, first_hero
-from longtable.games.blood_red_sands.rules.saga.judging import Judging
+from longtable.games.blood_red_sands.rules.saga.judging import Judging, sets_of_hero
+from longtable.games.blood_red_sands.rules.saga.retirement import retire
 from longtable.games.blood_red_sands.state import (
     Ending,
     HouseRules,
@@ -22,6 +23,7 @@ from longtable.games.blood_red_sands.state import (
     Player,
     Saga,
     Sands,
+    Situation,
     State,
     WitchKing,
 )
@@ -33,13 +35,13 @@ SIDES = ("Hero", "Factions")
 
 
 def start(setup: Setup) -> tuple[State, Step[State]]:
-    rules, is_whole, seats = setup.rules, setup.scenario == "saga", len(setup.names)
+    rules = setup.rules
     saga = Saga(
-        is_whole,
-        rules["quick"],
-        rules.get("auction", False),
-        [0] * seats,
-        legacy.read(rules.get("legacy", "")),
+        is_whole=setup.scenario == "saga",
+        is_quick=rules["quick"],
+        has_auction=rules.get("auction", False),
+        totals=[0] * len(setup.names),
+        legacy=legacy.read(rules.get("legacy", "")),
     )
     state = State(
         figures=FIGURES,
@@ -48,7 +50,7 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
             rules["exhaustion"] or setup.unattended,
             rules["optional_rules"],
             rules["forged_knights"],
-            rules["chapter_cap"] or UNATTENDED_CHAPTERS * setup.unattended,
+            rules["chapter_cap"] or (UNATTENDED_CHAPTERS if setup.unattended else 0),
         ),
         players=[
             Player(seat, name, "", FIGURES.die_sizes * FIGURES.horde_sets, 0)
@@ -77,7 +79,8 @@ class FirstHero(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, seat = play.state, first_hero(play.state)
         if state.annals.is_quick and not state.annals.is_whole:
-            name_the_foe(play, seat, play.draw(legacy.unbeaten(state.annals.legacy)), state.left_of(seat)[0])
+            king = play.draw(legacy.unbeaten(state.annals.legacy))
+            name_the_foe(play, seat, king, keeper=state.left_of(seat)[0])
         else:
             play.then(ChooseKing(seat))
 
@@ -95,7 +98,7 @@ class ChooseKing(Ask[State]):
         )
 
     def preview(self, view: Sands, king: WitchKing, keeper: SeatId) -> Preview:
-        return Preview(f"{king.tale} {king.says * view.annals.is_whole}")
+        return Preview(f"{king.tale} {king.says}" if view.annals.is_whole else king.tale)
 
     def resolve(self, play: Play[State], king: WitchKing, keeper: SeatId) -> None:
         name_the_foe(play, self.seat, king, keeper)
@@ -114,12 +117,11 @@ class BeginOrdeal(Step[State]):
     keeper: SeatId
 
     def run(self, play: Play[State]) -> None:
-        state, saga, usual = play.state, play.state.annals, play.state.figures.horde_sets
-        ordeal = Ordeal(
-            len(saga.records) + 1, self.keeper, most_devastated=self.keeper if saga.records else None
-        )
-        sets = {self.hero: usual + (saga.heroes[self.hero].ordeals if self.hero in saga.heroes else 0)}
-        clear_table(state, ordeal, [self.hero], sets | {self.keeper: usual + bool(saga.records)})
+        state, saga = play.state, play.state.annals
+        ordeal, sets = Ordeal(len(saga.records) + 1, self.keeper), {self.hero: sets_of_hero(state, self.hero)}
+        if saga.records:
+            ordeal.most_devastated, sets[self.keeper] = self.keeper, state.figures.horde_sets + 1
+        clear_table(state, ordeal, [self.hero], sets)
         saga.featured.append(self.hero)
         if saga.is_whole:
             play.heading(f"Ordeal {ordeal.number}, in Cycle {saga.cycle}", rule="BRS-002")
@@ -143,17 +145,11 @@ class DealSituation(Step[State]):
 
 class AfterOrdeal(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, saga, situation, hero = play.state, play.state.annals, play.state.matrix, play.state.hero
+        state, saga, hero = play.state, play.state.annals, play.state.hero
         if not saga.is_whole:
             play.finish(_result_of_ordeal(state))
             return
-        for kind in KINDS:
-            entries(saga.legacy.entries, kind).extend(entries(situation.inventions, kind))
-        saga.thematic_twist_is_used |= bool(situation.twist and situation.twist.thematic)
-        saga.returning += [row.faction for row in situation.rows if row.faction not in saga.returning]
-        for revenant in saga.legacy.revenants:
-            if any(row.extra and row.extra.name == revenant.extra.name for row in situation.rows):
-                legacy.strengthen(revenant)
+        _remember(saga, state.matrix)
         if hero.fate == "dead":
             saga.out.append(hero.seat)
         elif hero.fate:
@@ -161,16 +157,32 @@ class AfterOrdeal(Step[State]):
         play.then(CloseCycle(), NextHero())
 
 
+def _remember(saga: Saga, situation: Situation) -> None:
+    """What later Ordeals take from this one's situation."""
+    for kind in KINDS:
+        entries(saga.legacy.entries, kind).extend(entries(situation.inventions, kind))
+    if situation.twist and situation.twist.thematic:
+        saga.thematic_twist_is_used = True
+    saga.returning += [row.faction for row in situation.rows if row.faction not in saga.returning]
+    featured = [extra.name for row in situation.rows for extra in row.extras]
+    saga.legacy.revenants = [
+        mad_god.strengthened(each) if each.extra.name in featured else each for each in saga.legacy.revenants
+    ]
+
+
 def _result_of_ordeal(table: Sands) -> Result:
     """An Ordeal played on its own goes to whoever scored most in it (BRS-H10)."""
     record = table.annals.records[-1]
     best = max(score.total for score in record.scores)
     winners = [seat for seat, score in enumerate(record.scores) if score.total == best]
-    sides = list(dict.fromkeys(SIDES[seat != record.hero] for seat in winners))
-    says = f"{listed(map(table.name, winners))} {'wins' if len(winners) == 1 else 'share'} the Ordeal, with {best} VP."
-    how = f"{record.ending}; {record.epilogue}"
+    sides = {SIDES[seat != record.hero] for seat in winners}
+    verb = "wins" if len(winners) == 1 else "share"
     return Result(
-        winners, sides[0] if len(sides) == 1 else None, says, record.ending is Ending.CAPPED, how=how
+        winners,
+        sides.pop() if len(sides) == 1 else None,
+        f"{listed(map(table.name, winners))} {verb} the Ordeal, with {best} VP.",
+        capped=record.ending is Ending.CAPPED,
+        how=f"{record.ending}; {record.epilogue}",
     )
 
 
@@ -189,25 +201,28 @@ class CloseCycle(Step[State]):
 
 
 class NextHero(Step[State]):
+    """Nobody is the hero twice running (BRS-G09), and the hero is never the Most Devastated (BRS-G11)."""
+
     def run(self, play: Play[State]) -> None:
         state, saga, last = play.state, play.state.annals, play.state.annals.records[-1]
-        play.say(
-            f"The Saga stands: {listed(f'{p} {saga.totals[p.seat]} VP' for p in state.players)}.",
-            rule="BRS-007",
-        )
+        _announce_standings(play)
         if len(saga.running) <= 2:
             play.then(Judging())
             return
-        eligible = [seat for seat in saga.running if seat not in saga.featured]
-        hero = highest(
-            play, [s for s in eligible if s != last.hero] or eligible, lambda s: last.scores[s].total
-        )
+        eligible = [seat for seat in saga.running if seat not in (*saga.featured, last.hero)]
+        hero = highest(play, eligible, lambda seat: last.scores[seat].total)
         keeper = highest(play, state.left_of(hero), lambda seat: last.scores[seat].discarded)
-        play.say(
-            f"{state.name(hero)} has earned the next Ordeal, with {last.scores[hero].total} VP.",
-            rule="BRS-036",
-        )
-        play.say(
-            f"{state.name(keeper)} is the Most Devastated: an extra set, and first pick.", rule="BRS-038"
-        )
+        vp = last.scores[hero].total
+        play.say(f"{state.name(hero)} has earned the next Ordeal, with {vp} VP.", rule="BRS-036")
+        gains = "an extra set of dice" if saga.is_quick else "an extra set of dice, and first pick"
+        play.say(f"{state.name(keeper)} is the Most Devastated Player: {gains}.", rule="BRS-038")
         play.then(BeginOrdeal(hero, keeper))
+
+
+def _announce_standings(play: Play[State]) -> None:
+    saga = play.state.annals
+    totals = listed(f"{player} {saga.totals[player.seat]} VP" for player in play.state.players)
+    play.say(f"The Saga stands: {totals}.", rule="BRS-007")
+    if heroes := [hero for hero in saga.heroes.values() if not hero.fate]:
+        legends = listed(f"{hero} {hero.legend}" for hero in heroes)
+        play.say(f"The heroes' Legends stand: {legends}.", rule="BRS-007")

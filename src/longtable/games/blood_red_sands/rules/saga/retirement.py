@@ -1,0 +1,63 @@
+"""A hero leaves the hunt for the Witch King, and their player tells what became of them."""
+
+from typing import NamedTuple
+
+from longtable.engine import Ask, Form, Play, SeatId, Text
+from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.narration import LONGEST, lines
+from longtable.games.blood_red_sands.state import Hero, Sands, State
+
+LEAST_GREAT_LEGEND = 8
+
+
+class Fate(NamedTuple):
+    name: str
+    why: str
+    what: str
+
+
+HUNTED = Fate("hunted", "With more Doom than Legends", "dies at the Witch King's hand")
+PEACEFUL = Fate("peaceful", "With more d8 and d10 Legends than smaller ones", "finds peace")
+BLEAK = Fate("bleak", "With no more d8 and d10 Legends than smaller ones", "comes to a bleak end")
+
+
+def fate_of(hero: Hero) -> Fate:
+    if hero.doom > len(hero.legends):
+        return HUNTED
+    great = sum(slot.size >= LEAST_GREAT_LEGEND for slot in hero.legends)
+    return PEACEFUL if great > len(hero.legends) - great else BLEAK
+
+
+def retire(play: Play[State], seat: SeatId, why: str, rule: str) -> None:
+    """A player who has had no hero yet will now never have one."""
+    saga = play.state.annals
+    saga.out.append(seat)
+    if hero := saga.heroes.get(seat):
+        hero.fate = "retired"
+        play.say(f"{hero} retires, {why}.", rule=rule)
+        play.then(Coda(seat))
+    else:
+        play.say(f"{play.state.name(seat)} will have no hero in this Saga.", rule=rule)
+
+
+class Coda(Ask[State]):
+    def form(self, state: Sands) -> Form:
+        hero = state.annals.heroes[self.seat]
+        fate = fate_of(hero)
+        suggestions = lines(state, TALES.codas[fate.name], hero=hero.components[0], king=state.annals.foe)
+        return Form(
+            f"What becomes of {hero}?",
+            [Text("words", "Their last days, or leave it a mystery", suggestions, max=LONGEST)],
+            rule="BRS-174",
+            button="Close the Chronicle",
+            help=f"{fate.why}, your hero {fate.what}.",
+        )
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        hero = play.state.annals.heroes[self.seat]
+        hero.coda = words
+        if words:
+            play.say(f"{hero} {fate_of(hero).what}.", rule="BRS-174")
+            play.quote(self.seat, words, rule="BRS-174")
+        else:
+            play.say(f"What became of {hero} is a mystery.", rule="BRS-174")
