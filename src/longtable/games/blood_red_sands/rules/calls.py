@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from longtable.engine import Field, Form, Pick, Play, Prompt, Refused, SeatId, Text, Window
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.state import Aspect, Limit, Sands, State, Weakness
+from longtable.games.blood_red_sands.state import Aspect, Component, Limit, Sands, State, Weakness
 from longtable.kit import listed
 
 WEAKNESSES = "Weaknesses"
@@ -14,23 +14,29 @@ WEAKNESSES = "Weaknesses"
 
 def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakness]:
     """The Weaknesses and Oaths of one player that another is placed to call, as far as everyone can tell."""
-    clash, found = table.clash, []
-    for component in table.players[on].components:
-        for weakness in component.weaknesses:
-            if caller == on or weakness.holder not in (None, caller):
-                continue
-            if weakness.kind == "oath":
-                found.append(weakness)
-            elif clash and clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
-                continue
-            elif weakness.kind == "defeat":
-                is_foe = clash is not None and clash.side_of(caller) not in (None, clash.side_of(on))
-                if clash and is_foe and not clash.fighter(caller).has_yielded:
-                    found.append(weakness)
-            elif table.is_here(component) and table.in_scene(caller):
-                alignment = table.players[caller].alignment or weakness.callers
-                found += [weakness] * _smells_blood(table, caller, weakness, alignment)
-    return found
+    if caller == on:
+        return []
+    return [
+        weakness
+        for component in table.players[on].components
+        for weakness in component.weaknesses
+        if weakness.holder in (None, caller) and _is_within_reach(table, caller, component, weakness)
+    ]
+
+
+def _is_within_reach(table: Sands, caller: SeatId, component: Component, weakness: Weakness) -> bool:
+    clash = table.clash
+    if weakness.kind == "oath":
+        return True
+    if clash and clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
+        return False
+    if weakness.kind == "defeat":
+        if clash is None or clash.side_of(caller) in (None, clash.side_of(component.owner)):
+            return False
+        return not clash.fighter(caller).has_yielded
+    if not (table.is_here(component) and table.in_scene(caller)):
+        return False
+    return _smells_blood(table, caller, weakness, table.players[caller].alignment or weakness.callers)
 
 
 def _smells_blood(table: Sands, caller: SeatId, weakness: Weakness, alignment: str | None) -> bool:
@@ -72,6 +78,7 @@ class Call(Prompt[State]):
 
     def form(self, state: State) -> Form:
         weaknesses = callable_weaknesses(state, self.seat, self.on)
+        weaknesses.sort(key=lambda each: not may_call(state, self.seat, each))
         to_justify = [weakness for weakness in weaknesses if weakness.kind != "defeat"]
         fields = [
             *self.fields(state),
@@ -83,7 +90,7 @@ class Call(Prompt[State]):
             fields,
             rule=self.rule,
             button=self.button(state),
-            help="That spends it.",
+            help="It works once, and is then crossed off. They may Challenge your reason.",
             rare=True,
         )
 

@@ -28,12 +28,21 @@ _KINDS = {
     PainKind.CONSTRAIN: "Constrain for a Chapter",
     PainKind.OATH: "Extract an Oath",
 }
+_RULES = {
+    PainKind.DEVASTATE: "BRS-075",
+    PainKind.CONSTRAIN: "BRS-078",
+    PainKind.FREEDOM: "BRS-079",
+    PainKind.WEAKNESS: "BRS-080",
+    PainKind.OATH: "BRS-082",
+    PainKind.DEFEAT: "BRS-103",
+}
 
 
 def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot, *, steal: bool = False) -> Pain:
     found = table.players[victim].holder_of(slot.id)
     assert found is not None
-    says = f"{found[0]} loses “{slot.trait}” (d{slot.size}){f' to {table.name(by)}' * steal}"
+    thief = f" to {table.name(by)}" if steal else ""
+    says = f"{found[0]} loses “{slot.trait}” (d{slot.size}){thief}"
     return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id, steals=steal)
 
 
@@ -59,8 +68,9 @@ def defeat(table: Sands, victim: SeatId, by: SeatId) -> Pain:
 def may_claim(table: Sands, seat: SeatId, victim: SeatId) -> bool:
     """Whether a Faction's Objective is one that Pain on this player would attain (BRS-085)."""
     agenda = table.agenda(seat)
-    is_open = agenda is not None and table.players[seat].objective_met is None
-    return is_open and agenda is not None and agenda.goal is Goal.CLAIM and agenda.target in (None, victim)
+    if agenda is None or table.players[seat].objective_met is not None:
+        return False
+    return agenda.goal is Goal.CLAIM and agenda.target in (None, victim)
 
 
 def claim(table: Sands, seat: SeatId, victim: SeatId) -> Pain:
@@ -77,9 +87,9 @@ def name_objective(play: Play[State], seat: SeatId) -> None:
 
 def check_theft(table: Sands, pains: Sequence[Pain]) -> None:
     stolen = [each.slot for each in pains if each.steals]
-    for player in table.players:
-        if stolen and player.is_hero and player.main.dice and all(s.id in stolen for s in player.main.dice):
-            raise Refused(f"{player.main} is the hero, and can never be stolen whole.", rule="BRS-077")
+    for hero in (player.main for player in table.players if player.is_hero):
+        if hero.dice and all(slot.id in stolen for slot in hero.dice):
+            raise Refused(f"{hero} is the hero, and can never be stolen whole.", rule="BRS-077")
 
 
 def pain_fields(
@@ -97,33 +107,19 @@ def pain_fields(
     Pain that `is_told` by the Chronicler falls only on those in the scene, and may be the world's doing.
     """
     components = [
-        c for seat in victims for c in (table.in_scene(seat) if is_told else table.players[seat].living)
+        component
+        for seat in victims
+        for component in (table.in_scene(seat) if is_told else table.players[seat].living)
     ]
     if not (components and table.is_in_play):
         return []
     slots = [slot for component in components for slot in component.dice if slot.id not in spoken_for]
-
-    def words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
-        return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
-
-    mapped = (
-        [place.name for place in table.ordeal.places if place.name != table.place] if table.ordeal else []
-    )
-    row = [
-        Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS),
-        Pick("component", "On", components, default=components[0]),
-        words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS),
-        words("oath", "Oath", SUGGEST.oaths, PainKind.OATH),
-        words("place", "Place", [*(mapped or SUGGEST.places), table.place], PainKind.CONSTRAIN),
-        toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN])),
-    ]
+    row = _affliction_fields(table, components)
     if is_told:
-        seats = [table.chronicler, *table.left_of(table.chronicler)]
-        is_oath = ("kind", [PainKind.OATH])
+        seats, is_oath = [table.chronicler, *table.left_of(table.chronicler)], ("kind", [PainKind.OATH])
         row.append(Pick("holder", "Sworn to", seats, say=table.name, default=seats[0], when=is_oath))
         row.append(toggle("worldly", "The world does this one"))
-    steal = toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076")
-    return [
+    fields: list[Field] = [
         Picks("dice", "Dice to Devastate", slots, default=slots[:suggested], rule="BRS-075"),
         Rows(
             "other",
@@ -134,7 +130,25 @@ def pain_fields(
             add="Add a Weakness, Constraint or Oath",
             rule="BRS-071",
         ),
-        *[steal] * may_steal,
+    ]
+    if may_steal:
+        fields.append(toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076"))
+    return fields
+
+
+def _affliction_fields(table: Sands, components: Sequence[Component]) -> list[Field]:
+    def words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
+        return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
+
+    on_the_map = table.ordeal.places if table.ordeal else []
+    places = [place.name for place in on_the_map if place.name != table.place] or SUGGEST.places
+    return [
+        Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS),
+        Pick("component", "On", components, default=components[0]),
+        words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS),
+        words("oath", "Oath", SUGGEST.oaths, PainKind.OATH),
+        words("place", "Place", [*places, table.place] if table.place else places, PainKind.CONSTRAIN),
+        toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN])),
     ]
 
 
@@ -148,23 +162,22 @@ def named(
 ) -> list[Pain]:
     """The Pain named through `pain_fields`. Whichever of the two players suffers it, the other deals it."""
     one, another = between
-    pains = [
-        devastation(
-            table,
-            *((one, another) if table.players[one].holder_of(slot.id) else (another, one)),
-            slot,
-            steal=steal,
-        )
-        for slot in dice
-    ]
+    pains = []
+    for slot in dice:
+        victim, by = (one, another) if table.players[one].holder_of(slot.id) else (another, one)
+        pains.append(devastation(table, victim, by, slot, steal=steal))
     for row in other:
-        by = another if row["component"].owner == one else one
-        words = row["weakness"] or row["oath"] or row["place"]
-        holder = by if row.get("holder") in (None, row["component"].owner) else row["holder"]
-        found = affliction(table, row["kind"], row["component"], holder, words, barred=bool(row["barred"]))
-        found.by, found.holder, found.worldly = by, None if holder == by else holder, bool(row.get("worldly"))
-        pains.append(found)
+        pains.append(_pain_of_row(table, row, by=another if row["component"].owner == one else one))
     return pains
+
+
+def _pain_of_row(table: Sands, row: Mapping[str, Any], by: SeatId) -> Pain:
+    component, words = row["component"], row["weakness"] or row["oath"] or row["place"]
+    holder = by if row.get("holder") in (None, component.owner) else row["holder"]
+    pain = affliction(table, row["kind"], component, holder, words, barred=bool(row["barred"]))
+    pain.by, pain.worldly = by, bool(row.get("worldly"))
+    pain.holder = None if holder == by else holder
+    return pain
 
 
 def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
@@ -175,57 +188,70 @@ def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
 
 def inflict(play: Play[State], pain: Pain) -> None:
     """Pain lands, and scores nobody anything. If what it names is already gone, it lapses (BRS-G20)."""
-    state, victim, doer = play.state, play.state.players[pain.victim], play.state.players[pain.by]
+    state = play.state
     if pain.kind is PainKind.OBJECTIVE:
-        doer.objective_met = True
+        state.players[pain.by].objective_met = True
         play.say(f"{pain}.", rule="BRS-085")
-        return
-    if pain.kind is PainKind.FREEDOM:
-        play.say(f"{pain}.", rule="BRS-079")
-        if freed := state.component(pain.component):
-            freed.constraints = [each for each in freed.constraints if each.place != pain.words]
-        return
-    component = (
-        next(iter(victim.living), None) if pain.kind is PainKind.DEFEAT else victim.component(pain.component)
-    )
-    slot = next((slot for slot in component.dice if slot.id == pain.slot), None) if component else None
-    if component is None or component.is_destroyed or (pain.kind is PainKind.DEVASTATE and slot is None):
+    elif (component := _falls_on(state, pain)) is None:
         play.say(f"There is nothing left for this Pain to fall on: {pain}.", rule="BRS-G20")
-    elif slot:
-        play.say(f"{pain}.", rule="BRS-075")
-        doer.add_feat(Goal.WOUND, victim.seat)
-        doer.add_feat(Goal.STEAL, victim.seat, pain.steals)
-        victim.last_hurt_by = doer.seat
-        devastate(play, victim, slot.id)
-    elif pain.kind is PainKind.CONSTRAIN:
-        play.say(f"{pain}.", rule="BRS-078")
-        doer.add_feat(Goal.CAPTURE, victim.seat, component.main)
-        constrain(state, component, Constraint(pain.words, pain.barred, by=pain.by))
-    elif pain.kind is PainKind.WEAKNESS:
-        play.say(f"{pain}.", rule="BRS-080")
-        doer.add_feat(Goal.SHAME, victim.seat)
-        component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words))
     else:
-        is_oath = pain.kind is PainKind.OATH
-        play.say(f"{pain}.", rule="BRS-082" if is_oath else "BRS-103")
-        holder = pain.by if pain.holder is None else pain.holder
-        state.players[holder].add_feat(Goal.OATH if is_oath else Goal.SHAME, victim.seat)
-        weakness = Weakness(state.fresh_id("weakness"), pain.words, "oath" if is_oath else "defeat", holder)
-        component.weaknesses.append(weakness)
+        _suffer(play, pain, component)
+
+
+def _falls_on(table: Sands, pain: Pain) -> Component | None:
+    if pain.kind is PainKind.DEFEAT:
+        return next(iter(table.players[pain.victim].living), None)
+    component = table.component(pain.component)
+    if component and pain.kind is PainKind.DEVASTATE:
+        return component if any(slot.id == pain.slot for slot in component.dice) else None
+    return component
+
+
+def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
+    state, victim, doer = play.state, play.state.players[pain.victim], play.state.players[pain.by]
+    play.say(f"{pain}.", rule=_RULES[pain.kind])
+    match pain.kind:
+        case PainKind.DEVASTATE:
+            doer.add_feat(Goal.WOUND, victim.seat)
+            doer.add_feat(Goal.STEAL, victim.seat, pain.steals)
+            victim.last_hurt_by = doer.seat
+            devastate(play, victim, pain.slot)
+        case PainKind.CONSTRAIN:
+            doer.add_feat(Goal.CAPTURE, victim.seat, component.main)
+            constrain(state, component, Constraint(pain.words, pain.barred, by=pain.by))
+        case PainKind.FREEDOM:
+            component.constraints = [each for each in component.constraints if each.place != pain.words]
+        case PainKind.WEAKNESS:
+            doer.add_feat(Goal.SHAME, victim.seat)
+            component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words))
+        case PainKind.DEFEAT:
+            doer.add_feat(Goal.SHAME, victim.seat)
+            component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words, "defeat", pain.by))
+        case PainKind.OATH:
+            holder = pain.by if pain.holder is None else pain.holder
+            state.players[holder].add_feat(Goal.OATH, victim.seat)
+            component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words, "oath", holder))
 
 
 def constrain(state: State, component: Component, fresh: Constraint) -> None:
-    """A second instance of the same Constraint lengthens it. On a map, the pawn goes where it must."""
+    """A Constraint lengthens the same one, and ends any that it contradicts. The pawn goes where it must."""
     if state.ordeal:
         fresh.place = state.mapped(fresh.place)
     for constraint in component.constraints:
         if (constraint.place.casefold(), constraint.barred) == (fresh.place.casefold(), fresh.barred):
             constraint.chapters += fresh.chapters
             return
+    component.constraints = [each for each in component.constraints if not _contradict(each, fresh)]
     component.constraints.append(fresh)
     if state.ordeal and not component.immobile and component.is_kept_from(component.place):
         allowed = [place.name for place in state.ordeal.places if not component.is_kept_from(place.name)]
         state.move(component, allowed[0] if allowed else component.place)
+
+
+def _contradict(one: Constraint, another: Constraint) -> bool:
+    """Whether one holds a Component at a place that the other keeps it from."""
+    pairs = (one, another), (another, one)
+    return any(not hold.barred and other.keeps_from(hold.place) for hold, other in pairs)
 
 
 def count_down_constraints(play: Play[State]) -> None:
@@ -233,9 +259,9 @@ def count_down_constraints(play: Play[State]) -> None:
     for component in play.state.living:
         for constraint in component.constraints:
             constraint.chapters -= 1
-            if not constraint.chapters:
+            if constraint.chapters <= 0:
                 play.say(f"{component} is no longer {constraint}.", rule="BRS-078")
-        component.constraints = [each for each in component.constraints if each.chapters]
+        component.constraints = [each for each in component.constraints if each.chapters > 0]
 
 
 def devastate(play: Play[State], owner: Player, slot_id: str) -> None:

@@ -1,5 +1,6 @@
 """Loose dice: the Hordes and the Bone Yard, as pieces to choose and to move."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from longtable.engine import SeatId
@@ -14,6 +15,12 @@ def horde_of(table: Sands, home: SeatId | None) -> list[Loose]:
     """The dice of a Horde, or of the Bone Yard, the largest first."""
     dice = pile(table, home)
     return [Loose(size, home, n) for size in sorted(set(dice), reverse=True) for n in range(dice.count(size))]
+
+
+def can_pick_up(table: Sands, dice: Sequence[Loose]) -> bool:
+    """Whether the piles still hold all of these dice."""
+    wanted = Counter((die.home, die.size) for die in dice)
+    return all(pile(table, home).count(size) >= number for (home, size), number in wanted.items())
 
 
 def pick_up(state: State, dice: Sequence[Loose]) -> list[Loose]:
@@ -42,6 +49,7 @@ def draw(state: State, seat: SeatId, number: int, *, largest: bool = False) -> l
 
 
 def discard(state: State, seat: SeatId, number: int, *, largest: bool = False) -> list[int]:
+    """Move dice from a Horde to the Bone Yard. They count as Discarded (BRS-G07)."""
     player = state.players[seat]
     dice = sorted(player.horde, reverse=largest)[:number]
     for size in dice:

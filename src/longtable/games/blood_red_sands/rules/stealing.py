@@ -6,18 +6,20 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, SeatId, Step
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.components import empty_slots, has_room, new_component
 from longtable.games.blood_red_sands.rules.piles import horde_of
+from longtable.games.blood_red_sands.rules.sorcery import Tariff
 from longtable.games.blood_red_sands.state import (
+    Aspect,
     Component,
+    Effect,
     Loose,
     Pain,
     Player,
     Sands,
     Slot,
-    SlotState,
     State,
 )
 from longtable.kit import count, listed
@@ -44,8 +46,13 @@ class Plunder(Step[State]):
     """Of the Component, if it is stolen whole."""
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        take = (TakeComponent if self.name else TakeTrait)(self.seat, self)
-        return [take, LeaveIt(self.seat)] if take.is_possible(state) else ()
+        ways: list[Prompt[State]] = []
+        whole, trait = TakeComponent(self.seat, self), TakeTrait(self.seat, self)
+        if self.name and whole.is_possible(state):
+            ways.append(whole)
+        if trait.is_possible(state):
+            ways.append(BreakItUp(self.seat, self) if self.name else trait)
+        return [*ways, LeaveIt(self.seat)] if ways else ()
 
     def run(self, play: Play[State]) -> None:
         what = self.name or self.loot[0]
@@ -54,10 +61,12 @@ class Plunder(Step[State]):
 
 def _copy(state: State, player: Player, loot: Slot, size: int, into: Component) -> Slot:
     """Stolen Sorcery is free but counts as created, and a Legend is never copied (BRS-G06)."""
+    is_unliving = Tariff(state, player.seat).of(Effect.UNLIVING, into.id)
+    slot = Slot(state.fresh_id("slot"), size, loot.trait, Aspect.UNLIVING if is_unliving else loot.aspect)
     player.horde.remove(size)
-    player.has_used_sorcery |= loot.aspect.is_sorcery
-    into.slots.append(Slot(state.fresh_id("slot"), size, loot.trait, loot.aspect))
-    return into.slots[-1]
+    player.has_used_sorcery |= slot.aspect.is_sorcery
+    into.slots.append(slot)
+    return slot
 
 
 def _recycle(player: Player, component: Component, slots: Sequence[Slot]) -> None:
@@ -72,26 +81,23 @@ class TakeTrait(Prompt[State]):
     whim = 3.0
 
     def homes(self, table: Sands) -> list[Component]:
-        """A hero's own Traits are internal, so what they steal goes on a Feature (BRS-024)."""
+        """Those with an empty slot come first. What a hero steals goes on a Feature (BRS-024)."""
         player = table.players[self.seat]
         homes = [each for each in player.living if not (each.main and player.is_hero)]
-        return sorted(homes, key=lambda each: not empty_slots(table, each))
+        usable = [each for each in homes if player.horde or not empty_slots(table, each)]
+        return sorted(usable, key=lambda each: not empty_slots(table, each))
 
     def is_possible(self, table: Sands) -> bool:
-        has_dice = table.players[self.seat].horde
-        return any(has_dice or not empty_slots(table, each) for each in self.homes(table))
+        return bool(self.homes(table))
 
     def form(self, state: State) -> Form:
         homes, horde = self.homes(state), sorted(set(state.players[self.seat].horde), reverse=True)
-        full = [each for each in homes if not empty_slots(state, each)]
-        homes = homes if horde else full
         fields: list[Field] = [Pick("component", "On", homes, default=homes[0])]
-        if slots := [slot for each in full for slot in each.dice]:
-            fields.append(
-                Pick("recycle", "In place of", slots, default=full[0].dice[-1], when=("component", full))
-            )
+        if full := [each for each in homes if not empty_slots(state, each)]:
+            slots = [slot for each in full for slot in each.dice]
+            fields.append(Pick("recycle", "In place of", slots, optional=True, when=("component", full)))
         if horde:
-            fields.append(Pick("size", "Horde die", horde, say="d{}".format, default=horde[0]))
+            fields.append(Pick("size", "Horde die", horde, say="d{}".format, optional=True))
         return Form(
             f"Take {self.plunder.loot[0]} for your own",
             fields,
@@ -100,16 +106,29 @@ class TakeTrait(Prompt[State]):
             help="It needs a die from your Horde and a slot. On a full Component, it replaces a Trait.",
         )
 
-    def resolve(
-        self, play: Play[State], component: Component, recycle: Slot | None = None, size: int = 0
-    ) -> None:
-        state, player = play.state, play.state.players[self.seat]
+    def settled(
+        self, table: Sands, component: Component, recycle: Slot | None = None, size: int | None = None
+    ) -> tuple[Slot | None, int]:
+        """The Trait given up and the die used. Unless they are named: the smallest, and the largest."""
         if recycle and recycle not in component.dice:
             raise Refused(f"{recycle} is not a Trait of {component}.", rule="BRS-076")
+        if not (recycle or empty_slots(table, component)):
+            recycle = min(component.dice, key=lambda slot: slot.size)
+        freed = [recycle.size] if recycle else []
+        return recycle, size or max(table.players[self.seat].horde + freed)
+
+    def preview(self, view: Sands, component: Component, **answer: Any) -> Preview:
+        recycle, size = self.settled(view, component, **answer)
+        instead = f", in place of {recycle}" if recycle else ""
+        return Preview(f"{component} gains “{self.plunder.loot[0].trait}” on a d{size}{instead}.")
+
+    def resolve(self, play: Play[State], component: Component, **answer: Any) -> None:
+        state, player = play.state, play.state.players[self.seat]
+        recycle, size = self.settled(state, component, **answer)
         if recycle:
             _recycle(player, component, [recycle])
             play.say(f"{player} gives up {recycle}, and its die goes to the Horde.", rule="BRS-076")
-        slot = _copy(state, player, self.plunder.loot[0], size or player.horde[0], component)
+        slot = _copy(state, player, self.plunder.loot[0], size, component)
         play.say(f"{component} takes the stolen {slot}.", rule="BRS-076")
 
 
@@ -121,51 +140,74 @@ class TakeComponent(Prompt[State]):
     def recyclable(self, table: Sands) -> list[Component]:
         """With no unused space on the sheet: any but the Main that has a slot not crossed off."""
         player, most = table.players[self.seat], table.figures.component_dice[1]
-        others = [] if has_room(table, player) else player.components[1:]
-        return [
-            each for each in others if len(each.slots) - len(each.dice) < most and (each.dice or player.horde)
-        ]
+        if has_room(table, player):
+            return []
+        others = [each for each in player.components[1:] if len(each.slots) - len(each.dice) < most]
+        return [each for each in others if each.dice or player.horde]
 
     def is_possible(self, table: Sands) -> bool:
         player = table.players[self.seat]
         return bool(player.horde) if has_room(table, player) else bool(self.recyclable(table))
 
     def form(self, state: State) -> Form:
-        horde, old = horde_of(state, self.seat), self.recyclable(state)
-        most = min(len(self.plunder.loot), state.figures.component_dice[1])
+        horde, loot = horde_of(state, self.seat), self.plunder.loot
+        most = min(len(loot), state.figures.component_dice[1])
         fields: list[Field] = [Picks("dice", "Horde dice", horde, max=most, default=horde[:most])]
-        if old:
+        advice = "Touch a Horde die for each Trait."
+        if len(loot) > 1:
+            fields.append(Picks("traits", "Traits", loot, min=1, default=loot, folded=True))
+        if old := self.recyclable(state):
             fields.append(Pick("recycle", "In place of", old, default=old[-1]))
-        return Form(
-            f"Take {self.plunder.name} for your own",
-            fields,
-            rule="BRS-077",
-            button="Take it",
-            help=f"Touch a Horde die for each of {listed(self.plunder.loot)}. "
-            + "The dice of the Component that it replaces make up any that are missing." * bool(old),
-        )
+            advice += " Your sheet is full, so it replaces a Component, whose dice make up any that you lack."
+        label = f"Take {self.plunder.name} for your own"
+        return Form(label, fields, rule="BRS-077", button="Take it", help=advice)
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return {"dice": self.form(state).fields[0].read(None)}
 
-    def resolve(self, play: Play[State], dice: list[Loose], recycle: Component | None = None) -> None:
-        state, player, loot = play.state, play.state.players[self.seat], self.plunder.loot
+    def settled(
+        self, table: Sands, dice: list[Loose], traits: Sequence[Slot] = (), recycle: Component | None = None
+    ) -> list[tuple[Slot, int]]:
+        """As many of the Traits as there are slots and dice for, each with the size of its new die."""
+        loot, horde = traits or self.plunder.loot, table.players[self.seat].horde
         freed = sorted((slot.size for slot in recycle.dice), reverse=True) if recycle else []
-        crossed = [slot for slot in recycle.slots if slot.state is not SlotState.FILLED] if recycle else []
-        wanted = min(
-            len(loot), state.figures.component_dice[1] - len(crossed), len(player.horde) + len(freed)
-        )
-        sizes = ([die.size for die in dice] + freed)[:wanted]
+        crossed = len(recycle.slots) - len(freed) if recycle else 0
+        wanted = min(len(loot), table.figures.component_dice[1] - crossed, len(horde) + len(freed))
+        sizes = [die.size for die in dice] + freed
         if len(sizes) < wanted:
             raise Refused(f"{self.plunder.name} takes {count(wanted, 'die', 'dice')}.", rule="BRS-077")
+        return list(zip(loot[:wanted], sizes, strict=False))
+
+    def preview(self, view: Sands, **answer: Any) -> Preview:
+        traits = listed(f"“{slot.trait}” on a d{size}" for slot, size in self.settled(view, **answer))
+        return Preview(f"You gain {self.plunder.name}, with {traits}.")
+
+    def resolve(self, play: Play[State], recycle: Component | None = None, **answer: Any) -> None:
+        state, player = play.state, play.state.players[self.seat]
+        copies = self.settled(state, recycle=recycle, **answer)
+        component = new_component(state, player, self.plunder.name)
         if recycle:
             play.say(f"{player} gives up {recycle}, and its dice go to the Horde.", rule="BRS-077")
             _recycle(player, recycle, recycle.dice)
             player.components.remove(recycle)
-        component = new_component(state, player, self.plunder.name)
-        component.slots = crossed
-        slots = [_copy(state, player, each, size, component) for each, size in zip(loot, sizes, strict=False)]
+            component.slots = recycle.slots
+        slots = [_copy(state, player, slot, size, component) for slot, size in copies]
         play.say(f"{player} now has {component}: {listed(slots)}.", rule="BRS-077")
+
+
+class BreakItUp(Prompt[State]):
+    plunder: Plunder
+
+    def form(self, state: State) -> Form:
+        return Form(
+            f"Take the Traits of {self.plunder.name} singly",
+            rule="BRS-076",
+            button="Take Traits singly",
+            help="Each goes on a Component that you already have.",
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.then(*(Plunder(self.seat, [slot]) for slot in self.plunder.loot))
 
 
 class LeaveIt(Prompt[State]):

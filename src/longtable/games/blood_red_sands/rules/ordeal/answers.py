@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from longtable.engine import (
+    Accept,
     Field,
     Form,
     Offer,
@@ -17,14 +18,12 @@ from longtable.engine import (
     Refused,
     SeatId,
     Step,
-    Text,
     Window,
     toggle,
 )
-from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain, piles
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.rules.ordeal.chronicler import Landing
+from longtable.games.blood_red_sands.rules.ordeal.chronicler import Landing, Telling, clear_offers
 from longtable.games.blood_red_sands.rules.ordeal.contests import (
     AnswerWindow,
     ground_for_clash,
@@ -34,7 +33,7 @@ from longtable.games.blood_red_sands.rules.ordeal.contests import (
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.rules.stealing import land
-from longtable.games.blood_red_sands.state import Loose, Pain, PainKind, Sands, Slot, State
+from longtable.games.blood_red_sands.state import Component, Loose, Package, Pain, PainKind, Sands, State
 from longtable.kit import listed
 
 
@@ -45,47 +44,67 @@ def within_reach(table: Sands) -> list[Loose]:
 
 
 def price_of(table: Sands, dice: Sequence[Loose], oath: str) -> str:
-    parts = [
-        sizes([die.size for die in dice]),
-        f"{table.name(table.chronicler)}'s Oath “{oath}”" * bool(oath),
-    ]
-    return " and ".join(filter(None, parts))
+    parts = [sizes([die.size for die in dice])] if dice else []
+    if oath:
+        parts.append(f"{table.name(table.chronicler)}'s Oath “{oath}”")
+    return " and ".join(parts)
 
 
-def check_price(pains: Sequence[Pain], dice: Sequence[Loose]) -> None:
+def check_price(pains: Sequence[Pain], dice: Sequence[Loose], oath: str) -> None:
     if len(dice) > len(pains):
-        raise Refused(
-            f"At most one die goes with each Pain: that is {len(dice)} for {len(pains)}.", rule="BRS-072"
-        )
+        message = f"At most one die goes with each Pain: that is {len(dice)} for {len(pains)}."
+        raise Refused(message, rule="BRS-072")
+    if oath and len(dice) == len(pains):
+        raise Refused("An Oath goes in place of a die: take a die out of the offer.", rule="BRS-072")
 
 
 class AnswerPain(Step[State]):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat = state.tale.package.to
-        fight: list[Prompt[State]] = [Defy(seat)] if ground_for_clash(state) else []
-        return [
-            TakeThePain(seat),
-            *fight,
-            *ways_to_contest(state, seat),
-            *[Haggle(seat)] * Haggle(seat).is_possible(state),
-        ]
+        answers: list[Prompt[State]] = [TakeThePain(seat)]
+        if ground_for_clash(state):
+            answers.append(Defy(seat))
+        answers += ways_to_contest(state, seat)
+        if Haggle(seat).is_possible(state):
+            answers.append(Haggle(seat))
+        return answers
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [TakeItBack(state.chronicler)]
+
+
+class TakeItBack(Prompt[State]):
+    """How the Chronicler gives way to a Challenge over the Pain itself."""
+
+    whim = 0.02
+
+    def form(self, state: State) -> Form:
+        advice = "If it has been Challenged, withdraw it and tell it differently."
+        return Form("Take back the Pain", rule="BRS-074", button="Take it back", help=advice, rare=True)
+
+    def resolve(self, play: Play[State]) -> None:
+        play.say(f"{play.state.name(self.seat)} takes it back. The Pain never happened.", rule="BRS-074")
+        clear_offers(play.state)
+        play.unwind(to=Telling)
 
 
 class TakeThePain(Prompt[State]):
     def form(self, state: State) -> Form:
         package = state.tale.package
         price = price_of(state, package.dice, package.oath)
-        ways = (
-            "fight over it in a Clash, " * bool(ground_for_clash(state))
-            + "Contest the Chronicler's role, or haggle"
-        )
+        ways = [f"Accept and take {price}" if price else "Let it be"]
+        if ground_for_clash(state):
+            ways.append("fight over it in a Clash")
+        if ways_to_contest(state, self.seat):
+            ways.append("Contest the Chronicler's role")
+        if Haggle(self.seat).is_possible(state):
+            ways.append("haggle")
+        payment = sizes([die.size for die in package.dice]) or "the Oath"
         return Form(
             f"{state.name(state.chronicler)} tells it so: {listed(package.pains)}",
             rule="BRS-073",
-            button=f"Accept, for {sizes([die.size for die in package.dice]) or 'the Oath'}"
-            if price
-            else "Let it be",
-            help=f"Accept and take {price}, or {ways}." if price else "Let it be, or resist.",
+            button=f"Accept, for {payment}" if price else "Let it be",
+            help=f"{listed(ways, 'or')}.",
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -101,7 +120,8 @@ def accept(play: Play[State]) -> None:
 
 class Defy(Prompt[State]):
     def form(self, state: State) -> Form:
-        return Form("Fight over it", rule="BRS-092", button="Fight: a Clash!")
+        advice = "You suffer none of it unless you lose, and only a Clash scores VP. It ends the Chapter."
+        return Form("Fight over it", rule="BRS-092", button="Fight: a Clash!", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
         take_it_to_the_dice(play)
@@ -115,7 +135,8 @@ class OthersMayContest(Window[State]):
     go_on = "Let it land"
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.name(state.tale.package.to)} accepts that {listed(state.tale.package.pains)}. Contest it?"
+        package = state.tale.package
+        return f"{state.name(package.to)} accepts that {listed(package.pains)}. Contest it?"
 
     def advice(self, state: State, seat: SeatId) -> str:
         return "If you win, it never happens and you are the Chronicler."
@@ -127,27 +148,32 @@ class OthersMayContest(Window[State]):
     def matters(self, state: State, seat: SeatId) -> bool:
         """When an Objective is claimed, or it would be the end of a Component."""
         package = state.tale.package
-        slots = [each.slot for each in package.pains]
-        is_fatal = any(
-            all(slot.id in slots for slot in each.dice) for each in state.players[package.to].living
-        )
+        slots, living = [each.slot for each in package.pains], state.players[package.to].living
+        is_fatal = any(all(slot.id in slots for slot in each.dice) for each in living)
         return is_fatal or any(each.kind is PainKind.OBJECTIVE for each in package.pains)
 
 
 class PainLands(Landing):
     def run(self, play: Play[State]) -> None:
         state, package = play.state, play.state.tale.packages.pop()
-        victim, state.tale.ousted = state.players[package.to], None
+        if not _is_a_release(package):
+            state.tale.ousted = None
         land(play, package.pains)
-        if package.dice:
-            victim.horde += [die.size for die in package.dice]
-            play.say(f"{victim} takes {sizes([die.size for die in package.dice])}.", rule="BRS-073")
-        swearer = state.component(package.doer or "") or next(
-            iter(state.players[state.chronicler].living), None
-        )
-        if package.oath and package.is_accepted and swearer:
+        if dice := [die.size for die in package.dice]:
+            state.players[package.to].horde += dice
+            play.say(f"{state.name(package.to)} takes {sizes(dice)}.", rule="BRS-073")
+        if package.oath and package.is_accepted and (swearer := _swearer(state, package)):
             pain.inflict(play, pain.affliction(state, PainKind.OATH, swearer, package.to, package.oath))
         play.then(CheckHero(), CheckObjectives())
+
+
+def _is_a_release(package: Package) -> bool:
+    return package.pains[0].kind is PainKind.FREEDOM
+
+
+def _swearer(table: Sands, package: Package) -> Component | None:
+    """Who is bound by an Oath that the Chronicler offered."""
+    return table.component(package.doer or "") or next(iter(table.players[table.chronicler].living), None)
 
 
 class Haggle(Prompt[State]):
@@ -157,81 +183,73 @@ class Haggle(Prompt[State]):
 
     def is_possible(self, table: Sands) -> bool:
         package = table.tale.package
-        return bool(table.in_scene(package.to)) and package.pains[0].kind is not PainKind.FREEDOM
+        return bool(table.in_scene(package.to)) and not _is_a_release(package)
 
     def form(self, state: State) -> Form:
         package = state.tale.package
         named = [each.slot for each in package.pains]
-        slots = [slot for each in state.in_scene(package.to) for slot in each.dice if slot.id not in named]
         fields: list[Field] = [
             Picks("keep", "Keep", package.pains, default=package.pains),
-            Picks("instead", "Other Traits to Devastate", slots, max=pain.MOST_AT_ONCE),
+            *pain.pain_fields(state, [package.to], named, is_told=True),
             Picks("offer", "Dice for it", within_reach(state), max=pain.MOST_AT_ONCE, default=package.dice),
-            Text(
-                "oath",
-                "An Oath to the Chronicler",
-                SUGGEST.oaths,
-                max=pain.LONGEST_WORDS,
-                folded=True,
-                rule="BRS-082",
-            ),
         ]
         if len(package.pains) > 1 and self.seat == package.to:
             fields.append(toggle("split", "Answer the rest of it separately"))
-        advice = "Touch other dice to pay with, or other Traits to be lost, and untick Pain to drop it."
+        advice = "Touch other dice for the price, or untick Pain and name a Trait or an Oath in its place."
         return Form("Haggle over the Pain", fields, rule="BRS-073", button="Haggle", help=advice)
 
     def counter(
-        self,
-        table: Sands,
-        keep: list[Pain],
-        instead: list[Slot],
-        offer: list[Loose],
-        oath: str,
-        split: bool = False,
+        self, table: Sands, keep: list[Pain], offer: list[Loose], split: bool = False, **instead: Any
     ) -> "Counter":
-        victim, pains = table.tale.package.to, [structs.replace(each) for each in keep]
-        pains += [pain.devastation(table, victim, table.chronicler, slot) for slot in instead]
-        if oath:
-            pains.append(
-                pain.affliction(table, PainKind.OATH, table.in_scene(victim)[0], table.chronicler, oath)
-            )
-        return Counter(
-            self.seat, table.chronicler, pains, offer, split and len(keep) < len(table.tale.package.pains)
-        )
+        """An Oath on offer stays, unless dice have taken its place."""
+        package, pains = table.tale.package, [structs.replace(each) for each in keep]
+        pains += pain.named(table, (table.chronicler, package.to), **instead)
+        oath = package.oath if len(offer) < len(pains) else ""
+        is_split = split and len(keep) < len(package.pains)
+        return Counter(self.seat, table.chronicler, pains, offer, oath, is_split)
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         reach = within_reach(state)
-        return {"offer": rng.sample(reach, min(1, len(reach)))} | (
-            {"instead": []} if rng.random() < 0.7 else {}
-        )
+        offer = {"offer": rng.sample(reach, min(1, len(reach)))}
+        return offer | {"dice": [], "other": []} if rng.random() < 0.7 else offer
 
     def preview(self, view: Sands, **answer: Any) -> Preview:
         return Preview(self.counter(view, **answer).terms(view), "Propose it")
 
-    def resolve(self, play: Play[State], **answer: Any) -> None:
-        state, counter = play.state, self.counter(play.state, **answer)
+    def check(self, table: Sands, counter: "Counter") -> None:
+        package = table.tale.package
         if not counter.pains:
-            raise Refused("Keep some of the Pain, or name a Trait or an Oath in its place.", rule="BRS-073")
-        check_price(counter.pains, counter.dice)
-        if (counter.pains, counter.dice) == (state.tale.package.pains, state.tale.package.dice):
+            raise Refused("Keep some of the Pain, or name other Pain in its place.", rule="BRS-073")
+        check_price(counter.pains, counter.dice, counter.oath)
+        is_same_pain = sorted(map(str, counter.pains)) == sorted(map(str, package.pains))
+        if is_same_pain and set(counter.dice) == set(package.dice):
             raise Refused("Those are the terms on offer. Change the Pain or the dice.", rule="BRS-073")
-        package = state.tale.package
-        if self.seat == state.chronicler and not (counter.dice or package.oath):
+        if self.seat == table.chronicler and not (counter.dice or counter.oath):
             raise Refused("Offer at least one die.", rule="BRS-G15")
+
+    def resolve(self, play: Play[State], **answer: Any) -> None:
+        state, package = play.state, play.state.tale.package
+        counter = self.counter(state, **answer)
+        self.check(state, counter)
         for each in counter.pains:
             each.id = each.id or state.fresh_id("pain")
         package.haggles += 1
         play.say(f"{state.name(self.seat)} haggles. {counter.terms(state)}", rule="BRS-073")
         if self.seat == state.chronicler:
             piles.put_back(state, package.dice)
-            package.pains, package.dice = counter.pains, piles.pick_up(state, counter.dice)
-        play.then(AnswerPain() if self.seat == state.chronicler else counter)
+            package.pains, package.oath = counter.pains, counter.oath
+            package.dice = piles.pick_up(state, counter.dice)
+            play.then(AnswerPain())
+        else:
+            play.then(counter)
 
 
 class Counter(Offer[State]):
+    """The terms on which the target would accept."""
+
     pains: list[Pain]
     dice: list[Loose]
+    oath: str
     is_split: bool
 
     rule = "BRS-073"
@@ -241,26 +259,34 @@ class Counter(Offer[State]):
         return f"{state.name(self.by)} offers other terms"
 
     def terms(self, state: Sands) -> str:
-        price = price_of(state, self.dice, state.tale.package.oath) or "nothing"
-        return f"{listed(self.pains)}, for {price}.{' The rest is answered separately.' * self.is_split}"
+        price = price_of(state, self.dice, self.oath) or "nothing"
+        rest = " The rest is answered separately." if self.is_split else ""
+        return f"{listed(self.pains)}, for {price}.{rest}"
 
     def counters(self, state: State) -> Sequence[Prompt[State]]:
         return [Haggle(self.to)] if Haggle(self.to).is_possible(state) else ()
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        """Terms cannot be accepted once a die that they ask for has been spent."""
+        can_pay = piles.can_pick_up(state, [die for die in self.dice if not die.is_offered])
+        return [each for each in super().prompts(state) if can_pay or not isinstance(each, Accept)]
 
     def accepted(self, play: Play[State]) -> None:
         state, old = play.state, play.state.tale.package
         play.say(f"{state.name(self.to)} agrees.", rule="BRS-073")
         left = [die for die in old.dice if die not in self.dice]
         piles.put_back(state, old.dice)
-        agreed = structs.replace(old, pains=self.pains, dice=piles.pick_up(state, self.dice))
+        agreed = structs.replace(old, pains=self.pains, dice=piles.pick_up(state, self.dice), oath=self.oath)
         if self.is_split:
-            old.pains, old.oath = [each for each in old.pains if each not in self.pains], ""
+            old.pains = [each for each in old.pains if each not in self.pains]
             old.dice = piles.pick_up(state, left[: len(old.pains)])
+            old.oath = "" if self.oath or len(old.dice) == len(old.pains) else old.oath
         else:
             state.tale.packages.pop()
         state.tale.packages.append(agreed)
         accept(play)
-        play.then(*([PainLands(), AnswerPain()] if self.is_split else []))
+        if self.is_split:
+            play.then(PainLands(), AnswerPain())
 
     def declined(self, play: Play[State]) -> None:
         play.say(f"{play.state.name(self.to)} will not budge.", rule="BRS-073")

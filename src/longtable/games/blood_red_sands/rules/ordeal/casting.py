@@ -1,8 +1,8 @@
 """Keeping a Component out of a scene: its owner dodges a summons, or the Chronicler sends it away."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import Any, ClassVar
+from fractions import Fraction
+from typing import ClassVar
 
 from longtable.engine import (
     Accept,
@@ -22,7 +22,8 @@ from longtable.engine import (
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.calls import Call, callable_weaknesses
 from longtable.games.blood_red_sands.rules.ordeal import wagers
-from longtable.games.blood_red_sands.state import Component, Effect, Loose, Place, Sands, Scene, State
+from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
+from longtable.games.blood_red_sands.state import Component, Effect, Loose, Place, Sands, Scene, State, Wager
 from longtable.kit import listed, percent
 
 
@@ -33,23 +34,38 @@ def scene_of(table: Sands) -> Scene:
 
 def free_to_go(table: Sands, seat: SeatId) -> list[Component]:
     """Those in the scene that could leave it, and whose presence has not been settled."""
-    return [
-        c
-        for c in table.in_scene(seat)
-        if c.can_leave and c.id not in scene_of(table).stay and refuges(table, c)
-    ]
+    unsettled = [each for each in table.in_scene(seat) if each.id not in scene_of(table).stay]
+    return [each for each in unsettled if each.can_leave and refuges(table, each)]
 
 
 def refuges(table: Sands, component: Component) -> list[Place]:
-    return [
-        place for place in table.tale.places if place.name != table.place and component.can_be_at(place.name)
-    ]
+    elsewhere = [place for place in table.tale.places if place.name != table.place]
+    return [place for place in elsewhere if component.can_be_at(place.name)]
 
 
 def unwelcome(table: Sands, seat: SeatId) -> list[Component]:
     """Those of one player that the Chronicler could keep out, until the first Pain of the scene."""
     is_too_late = scene_of(table).has_begun or table.players[seat].powers(Effect.TUNNELS)
     return [] if is_too_late else free_to_go(table, seat)
+
+
+def chance_to_prevail(table: Sands, mine: Wager, theirs: Wager) -> Fraction:
+    """In a roll over who is in the scene. Ties are rolled again, unless a power wins them."""
+    if wagers.wins_ties(table, mine.by, theirs.by):
+        return odds.contest(mine.dice, theirs.dice, wins_ties=True)
+    if wagers.wins_ties(table, theirs.by, mine.by):
+        return odds.contest(mine.dice, theirs.dice)
+    return odds.roll_off(mine.dice[0], theirs.dice[0])
+
+
+def _prevails(play: Play[State], offer: Wager, refusal: Wager) -> SeatId:
+    while True:
+        offered, refused = wagers.throw(play, [offer, refusal], "who is in the scene", "BRS-066")
+        if offered != refused:
+            return offer.by if offered > refused else refusal.by
+        for one, another in (offer.by, refusal.by), (refusal.by, offer.by):
+            if wagers.wins_ties(play.state, one, another):
+                return one
 
 
 def keep_out(play: Play[State], ids: Sequence[str]) -> None:
@@ -73,9 +89,8 @@ class Relocate(Choice[State, Place]):
     def form(self, state: State) -> Form:
         places = self.choices(state)
         choice = Pick("choice", "Place", places, default=places[0])
-        return Form(
-            f"Where does {state.component(self.component)} go?", [choice], rule="BRS-065", button="Go there"
-        )
+        label = f"Where does {state.component(self.component)} go?"
+        return Form(label, [choice], rule="BRS-065", button="Go there")
 
     def resolve(self, play: Play[State], choice: Place) -> None:
         if component := play.state.component(self.component):
@@ -91,9 +106,8 @@ class Summons(Window[State]):
     go_on = "Come"
 
     def question(self, state: State, seat: SeatId) -> str:
-        return (
-            f"{state.name(state.chronicler)} summons {listed(Dodge(seat).components(state))} to {state.place}"
-        )
+        summoned = listed(Dodge(seat).components(state))
+        return f"{state.name(state.chronicler)} summons {summoned} to {state.place}"
 
     def advice(self, state: State, seat: SeatId) -> str:
         return "To stay away you must offer the Chronicler a Horde die or Edge."
@@ -103,7 +117,7 @@ class Summons(Window[State]):
         return [dodge] if dodge.components(state) and wagers.can_wager(state, self.seat) else ()
 
 
-class OfferToKeepOut(Prompt[State]):
+class OfferToKeepOut(wagers.Wagering):
     label: ClassVar[str]
     button: ClassVar[str]
 
@@ -126,22 +140,19 @@ class OfferToKeepOut(Prompt[State]):
             help="They can take your die and agree, or roll against it with one of their own.",
         )
 
-    def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return wagers.sample(rng, self.form(state).fields)
-
     def preview(
         self, view: Sands, components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
     ) -> Preview:
-        theirs = view.players[self.other(view, components)].horde
-        risk = (
-            f" If they refuse with a d{max(theirs)}, you win {percent(odds.roll_off(dice[0].size, max(theirs)))}."
-            if theirs and not edge
-            else ""
-        )
-        return Preview(
-            f"You offer {f'{edge} Edge' if edge else f'a d{dice[0].size}'} to keep {listed(components)} out.{risk}",
-            "Offer it",
-        )
+        mine, other = Wager(self.seat, [die.size for die in dice], edge), self.other(view, components)
+        says = f"You offer {wagers.says(mine)} to keep {listed(components)} out."
+        if not wagers.can_wager(view, other, edge):
+            says += " They have nothing to refuse it with."
+        elif edge:
+            says += " They can refuse it only with more Edge."
+        elif horde := view.players[other].horde:
+            chance = chance_to_prevail(view, mine, Wager(other, [max(horde)]))
+            says += f" If they refuse with a d{max(horde)}, you win {percent(chance)}."
+        return Preview(says, "Offer it")
 
     def other(self, table: Sands, components: Sequence[Component]) -> SeatId:
         return components[0].owner if self.seat == table.chronicler else table.chronicler
@@ -156,6 +167,7 @@ class OfferToKeepOut(Prompt[State]):
         scene_of(state).stay += ids
         line = f"{state.name(self.seat)} offers {wagers.says(wager)} to keep {listed(components)} out of it."
         play.say(line, rule="BRS-067" if edge else "BRS-065")
+        meet(play, self.seat)
         play.then(Bribe(self.seat, self.other(state, components), ids))
 
 
@@ -187,7 +199,12 @@ class Bribe(Offer[State]):
 
     def question(self, state: State) -> str:
         names = listed(each for each in state.living if each.id in self.components)
-        return f"{state.name(self.by)} offers you {wagers.says(state.tale.wagers[0])} to keep {names} out of the scene"
+        wager = wagers.says(state.tale.wagers[0])
+        return f"{state.name(self.by)} offers you {wager} to keep {names} out of the scene"
+
+    def is_moot(self, table: Sands) -> bool:
+        """A Challenge has taken them all out of the scene."""
+        return not any(each.id in self.components and table.is_here(each) for each in table.living)
 
     def terms(self, state: State) -> str:
         if state.tale.wagers[0].edge:
@@ -195,6 +212,8 @@ class Bribe(Offer[State]):
         return "To refuse, stake a Horde die. The higher roll has its way, and the lower takes both dice."
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        if self.is_moot(state):
+            return ()
         ways: list[Prompt[State]] = []
         if wagers.can_wager(state, self.to, state.tale.wagers[0].edge):
             ways.append(Resist(self.to, self.components))
@@ -203,55 +222,41 @@ class Bribe(Offer[State]):
         return [Accept(self.to, self), *ways] if ways else ()
 
     def run(self, play: Play[State]) -> None:
-        self.accepted(play)
+        if self.is_moot(play.state):
+            wagers.pay_out(play.state)
+            play.say(f"They are gone, so {play.state.name(self.by)} takes back the offer.", rule="BRS-065")
+        else:
+            self.accepted(play)
 
     def accepted(self, play: Play[State]) -> None:
-        play.say(
-            f"{play.state.name(self.to)} takes the {wagers.pay_out(play.state, self.to)}.", rule="BRS-065"
-        )
+        prize = wagers.pay_out(play.state, self.to)
+        play.say(f"{play.state.name(self.to)} takes the {prize}.", rule="BRS-065")
         keep_out(play, self.components)
 
 
-class Resist(Prompt[State]):
+class Resist(wagers.Wagering):
     components: list[str]
 
     def form(self, state: State) -> Form:
         fields = wagers.wager_fields(state, self.seat, against_edge=state.tale.wagers[0].edge)
         return Form("Refuse the offer", fields, rule="BRS-066", button="Refuse")
 
-    def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return wagers.sample(rng, self.form(state).fields)
-
     def preview(self, view: Sands, dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
         if edge:
             return Preview("You have your way, and they take all that is wagered.")
-        offer = view.tale.wagers[0]
-        if wagers.wins_ties(view, self.seat, offer.by):
-            chance = odds.contest([dice[0].size], offer.dice, wins_ties=True)
-        elif wagers.wins_ties(view, offer.by, self.seat):
-            chance = odds.contest([dice[0].size], offer.dice)
-        else:
-            chance = odds.roll_off(dice[0].size, offer.dice[0])
+        chance = chance_to_prevail(view, Wager(self.seat, [dice[0].size]), view.tale.wagers[0])
         return Preview(f"{percent(chance)} to have your way. The loser takes both dice.", "Roll for it")
 
     def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
-        state = play.state
-        refusal = wagers.push(state, self.seat, dice, edge, "BRS-066")
-        offerer, rule = state.tale.wagers[0].by, "BRS-067" if edge else "BRS-066"
+        state, offer, rule = play.state, play.state.tale.wagers[0], "BRS-067" if edge else "BRS-066"
+        refusal = wagers.push(state, self.seat, dice, edge, rule)
         play.say(f"{state.name(self.seat)} refuses, with {wagers.says(refusal)}.", rule=rule)
-        theirs, mine = 0, int(bool(edge))
-        while theirs == mine:
-            theirs, mine = wagers.throw(play, state.tale.wagers, "who is in the scene", rule)
-            theirs, mine = (
-                2 * theirs + wagers.wins_ties(state, offerer, self.seat),
-                2 * mine + wagers.wins_ties(state, self.seat, offerer),
-            )
-        winner, loser = (self.seat, offerer) if mine > theirs else (offerer, self.seat)
-        play.say(
-            f"{state.name(winner)} has their way, and {state.name(loser)} takes {wagers.pay_out(state, loser)}.",
-            rule=rule,
-        )
-        if winner == offerer:
+        meet(play, self.seat)
+        winner = self.seat if edge else _prevails(play, offer, refusal)
+        loser = offer.by if winner == self.seat else self.seat
+        prize = wagers.pay_out(state, loser)
+        play.say(f"{state.name(winner)} has their way, and {state.name(loser)} takes {prize}.", rule=rule)
+        if winner == offer.by:
             keep_out(play, self.components)
 
 

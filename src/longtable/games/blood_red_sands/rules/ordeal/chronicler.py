@@ -48,26 +48,25 @@ class NextChronicler(Step[State]):
         state = play.state
         eligible = [player.seat for player in state.players if player.seat != state.tale.last_chronicler]
         waiting = [seat for seat in eligible if seat not in self.declined and state.players[seat].living]
-        if not waiting:
-            seat = self.declined[0] if self.declined else min(eligible, key=lambda s: precedence(state, s))
+        if waiting:
+            play.then(Claim(_foremost(play, waiting), self.declined))
+        else:
+            seat = self.declined[0] if self.declined else _foremost(play, eligible)
             play.say(f"Nobody wants the tale, so {state.name(seat)} must take it up.", rule="BRS-061")
             appoint(state, seat)
-            return
-        first = min(precedence(state, seat) for seat in waiting)
-        play.then(
-            Claim(_roll_off(play, [s for s in waiting if precedence(state, s) == first]), self.declined)
-        )
 
 
-def _roll_off(play: Play[State], seats: list[SeatId]) -> SeatId:
-    while len(seats) > 1:
-        faces = [
-            play.roll([max(play.state.figures.die_sizes)], by=seat, why="precedence")[0] for seat in seats
-        ]
-        rolls = ", ".join(f"{play.state.name(seat)} {face}" for seat, face in zip(seats, faces, strict=True))
+def _foremost(play: Play[State], seats: list[SeatId]) -> SeatId:
+    """The seat with precedence. Those who tie for it roll off."""
+    state, die = play.state, max(play.state.figures.die_sizes)
+    first = min(precedence(state, seat) for seat in seats)
+    tied = [seat for seat in seats if precedence(state, seat) == first]
+    while len(tied) > 1:
+        faces = {seat: play.roll([die], by=seat, why="the Chronicler's role")[0] for seat in tied}
+        rolls = ", ".join(f"{state.name(seat)} {face}" for seat, face in faces.items())
         play.say(f"A roll-off for the tale: {rolls}.", rule="BRS-061")
-        seats = [seat for seat, face in zip(seats, faces, strict=True) if face == max(faces)]
-    return seats[0]
+        tied = [seat for seat in tied if faces[seat] == max(faces.values())]
+    return tied[0]
 
 
 class Claim(Step[State]):
@@ -98,7 +97,9 @@ class LeaveTheTale(Prompt[State]):
     declined: list[SeatId]
 
     def form(self, state: State) -> Form:
-        return Form("Let another tell it", rule="BRS-061", button="Let another")
+        advice = "If nobody wants it, whoever was asked first must take it."
+        return Form("Let another tell it", rule="BRS-061", button="Let another", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
+        play.say(f"{play.state.name(self.seat)} leaves the tale to another.", rule="BRS-061")
         play.then(NextChronicler([*self.declined, self.seat]))

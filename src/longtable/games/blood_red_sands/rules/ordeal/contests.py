@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from random import Random
-from typing import Any
 
 from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
@@ -29,34 +27,38 @@ def offered(table: Sands) -> list[int]:
     return [die.size for package in table.tale.packages[-1:] for die in package.dice]
 
 
-def ways_to_contest(table: Sands, seat: SeatId) -> list[Prompt[State]]:
-    """Against Pain it takes a Component in the scene. One who has just been ousted must wait (BRS-091)."""
+def is_target(table: Sands, seat: SeatId) -> bool:
+    return bool(table.tale.packages) and table.tale.package.to == seat
+
+
+def may_contest(table: Sands, seat: SeatId) -> bool:
+    """One just ousted or beaten must wait. Against another's Pain it takes a Component in the scene."""
     tale = table.tale
-    is_target = any(package.to == seat for package in tale.packages[-1:])
-    if not is_target and (
-        seat in (table.chronicler, tale.ousted, *tale.outvoiced)
-        or (tale.packages and not table.in_scene(seat))
-    ):
+    if is_target(table, seat):
+        return True
+    if seat in (table.chronicler, tale.ousted, *tale.outvoiced):
+        return False
+    return not tale.packages or bool(table.in_scene(seat))
+
+
+def ways_to_contest(table: Sands, seat: SeatId) -> list[Prompt[State]]:
+    if not may_contest(table, seat):
         return []
     ways: list[Prompt[State]] = [Contest(seat)] if wagers.can_wager(table, seat) else []
-    return (
-        [*ways, CallToSeize(seat, table.chronicler)]
-        if callable_weaknesses(table, seat, table.chronicler)
-        else ways
-    )
+    if callable_weaknesses(table, seat, table.chronicler):
+        ways.append(CallToSeize(seat, table.chronicler))
+    return ways
 
 
-def chance_to_win(table: Sands, seat: SeatId, dice: Sequence[int]) -> Fraction:
-    """With nothing on offer, against the best die that the Chronicler could answer with."""
-    theirs = offered(table) or sorted(table.players[table.chronicler].horde)[-1:]
-    return (
-        odds.contest(dice, theirs, wins_ties=wagers.wins_ties(table, seat, table.chronicler))
-        if theirs
-        else Fraction(1)
-    )
+def chance_to_win(table: Sands, seat: SeatId, dice: Sequence[int], against: Sequence[int] = ()) -> Fraction:
+    """Against the dice on offer or, with none, the best die that the Chronicler could answer with."""
+    theirs = against or offered(table) or sorted(table.players[table.chronicler].horde)[-1:]
+    if not theirs:
+        return Fraction(1)
+    return odds.contest(dice, theirs, wins_ties=wagers.wins_ties(table, seat, table.chronicler))
 
 
-class Contest(Prompt[State]):
+class Contest(wagers.Wagering):
     whim = 0.4
 
     def form(self, state: State) -> Form:
@@ -70,25 +72,26 @@ class Contest(Prompt[State]):
             rare=not state.tale.packages,
         )
 
-    def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return wagers.sample(rng, self.form(state).fields)
-
     def preview(self, view: Sands, words: str, dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
+        their_edge = view.players[view.chronicler].edge
         if edge:
-            can_outbid = view.players[view.chronicler].edge > edge
-            risk = "unless they put up more" if can_outbid else "and they have too little to outbid you"
-            return Preview(
-                f"Edge beats any dice, {risk}. The loser takes it all.", f"Contest with {edge} Edge"
-            )
-        chance = percent(chance_to_win(view, self.seat, [die.size for die in dice]))
-        lost = "the Pain lands, but you take all the dice" if view.tale.packages else "you take both dice"
-        return Preview(f"{chance} to become the Chronicler and undo it. If you lose, {lost}.", "Roll for it")
+            risk = "unless they put up more" if their_edge > edge else "and they cannot outbid you"
+            says = f"Edge beats any dice, {risk}. The loser takes it all."
+            return Preview(says, f"Contest with {edge} Edge")
+        says = (
+            f"{percent(chance_to_win(view, self.seat, [die.size for die in dice]))} to become the Chronicler"
+        )
+        if their_edge and not offered(view):
+            says += ", unless they answer with Edge"
+        if view.tale.packages:
+            says += ". That undoes the Pain. If you lose it lands, but you take all the dice."
+        else:
+            says += ". If you lose, you take both dice."
+        return Preview(says, "Roll for it")
 
     def resolve(self, play: Play[State], words: str, dice: Sequence[Loose] = (), edge: int = 0) -> None:
-        wager = wagers.push(play.state, self.seat, dice, edge, "BRS-086")
-        play.say(
-            f"{play.state.name(self.seat)} Contests the telling, with {wagers.says(wager)}.", rule="BRS-086"
-        )
+        wager = wagers.says(wagers.push(play.state, self.seat, dice, edge, "BRS-086"))
+        play.say(f"{play.state.name(self.seat)} Contests the telling, with {wager}.", rule="BRS-086")
         play.quote(self.seat, words, rule="BRS-086")
         meet(play, self.seat)
         play.then(ContestWindow(self.seat))
@@ -103,8 +106,7 @@ class AnswerWindow(CallWindow):
         return "is about to accept the Pain"
 
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
-        is_target = any(package.to == self.on for package in table.tale.packages[-1:])
-        return [ForceClash(caller, self.on)] if is_target and ground_for_clash(table) else []
+        return [ForceClash(caller, self.on)] if is_target(table, self.on) and ground_for_clash(table) else []
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return seat == state.chronicler
@@ -115,14 +117,15 @@ class ContestWindow(AnswerWindow):
         return "Contests the telling"
 
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
-        return [*[CallToHold(caller, self.on)] * (caller == table.chronicler), *super().calls(table, caller)]
+        calls = super().calls(table, caller)
+        return [CallToHold(caller, self.on), *calls] if caller == table.chronicler else calls
 
     def run(self, play: Play[State]) -> None:
         play.then(SettleContest(self.on))
 
 
 class SettleContest(Step[State]):
-    """Dice on offer are rolled. Against Edge, or with none on offer, the Chronicler answers or cedes (BRS-G16)."""
+    """Dice on offer are rolled. With none, or against Edge, the Chronicler answers or cedes (BRS-G16)."""
 
     seat: SeatId
 
@@ -145,56 +148,43 @@ class SettleContest(Step[State]):
 def _roll(play: Play[State], chroniclers: Wager) -> None:
     contest = play.state.tale.wagers[0]
     mine, theirs = wagers.throw(play, [contest, chroniclers], "the Contest", "BRS-087")
-    decide(
-        play,
-        contest.by,
-        is_won=mine + wagers.wins_ties(play.state, contest.by, chroniclers.by) > theirs,
-        rule="BRS-087",
-    )
+    wins_ties = wagers.wins_ties(play.state, contest.by, chroniclers.by)
+    decide(play, contest.by, is_won=mine > theirs or (mine == theirs and wins_ties), rule="BRS-087")
 
 
-class StandFirm(Prompt[State]):
+class StandFirm(wagers.Wagering):
     def form(self, state: State) -> Form:
         contest = state.tale.wagers[0]
+        answer = "more Edge" if contest.edge else "a Horde die"
         return Form(
             f"{state.name(contest.by)} Contests you with {wagers.says(contest)}",
             wagers.wager_fields(state, self.seat, against_edge=contest.edge),
             rule="BRS-G17" if contest.edge else "BRS-G16",
             button="Keep the tale",
-            help=f"Answer with {'more Edge' if contest.edge else 'a Horde die'}, or take theirs and give up the role.",
+            help=f"Answer with {answer}, or take theirs and give up the role.",
         )
-
-    def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return wagers.sample(rng, self.form(state).fields)
 
     def preview(self, view: Sands, dice: Sequence[Loose] = (), edge: int = 0) -> Preview:
         contest = view.tale.wagers[0]
         if edge:
             return Preview(f"You stay the Chronicler, and {view.name(contest.by)} takes all that is wagered.")
-        chance = odds.contest(
-            [dice[0].size], contest.dice, wins_ties=not wagers.wins_ties(view, contest.by, self.seat)
-        )
+        chance = 1 - chance_to_win(view, contest.by, contest.dice, against=[dice[0].size])
         return Preview(f"{percent(chance)} to stay the Chronicler. The loser takes both dice.", "Roll for it")
 
     def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
-        answer = wagers.push(play.state, self.seat, dice, edge, "BRS-G16")
-        play.say(
-            f"{play.state.name(self.seat)} answers with {wagers.says(answer)}.",
-            rule="BRS-G17" if edge else "BRS-G16",
-        )
+        state, rule = play.state, "BRS-G17" if edge else "BRS-G16"
+        answer = wagers.push(state, self.seat, dice, edge, rule)
+        play.say(f"{state.name(self.seat)} answers with {wagers.says(answer)}.", rule=rule)
         if edge:
-            decide(play, play.state.tale.wagers[0].by, is_won=False, rule="BRS-G17")
+            decide(play, state.tale.wagers[0].by, is_won=False, rule=rule)
         else:
             _roll(play, answer)
 
 
 class Cede(Prompt[State]):
     def form(self, state: State) -> Form:
-        return Form(
-            "Give up the role",
-            rule="BRS-G16",
-            button=f"Take the {wagers.says(state.tale.wagers[0])}, and cede",
-        )
+        button = f"Take the {wagers.says(state.tale.wagers[0])}, and cede"
+        return Form("Give up the role", rule="BRS-G16", button=button)
 
     def resolve(self, play: Play[State]) -> None:
         decide(play, play.state.tale.wagers[0].by, is_won=True, rule="BRS-G16")
@@ -216,11 +206,11 @@ def decide(play: Play[State], seat: SeatId, *, is_won: bool, rule: str) -> None:
         appoint(state, seat)
         tale.ousted = ousted
         play.unwind(to=Telling)
-    elif tale.packages:
-        play.say("It happens as it was told.", rule="BRS-089")
+        return
+    play.say("It happens as it was told.", rule="BRS-089")
+    tale.outvoiced.append(seat)
+    if tale.packages:
         play.unwind(to=Landing)
-    else:
-        tale.outvoiced.append(seat)
 
 
 class CallToSeize(Call):
@@ -231,7 +221,8 @@ class CallToSeize(Call):
         return "Call, and take the tale"
 
     def purpose(self, table: Sands) -> str:
-        return f"{'undo this Pain and ' * bool(table.tale.packages)}become the Chronicler, with no roll"
+        undo = "undo this Pain and " if table.tale.packages else ""
+        return f"{undo}become the Chronicler, with no roll"
 
     def force(self, play: Play[State]) -> None:
         decide(play, self.seat, is_won=True, rule=self.rule)
@@ -255,12 +246,13 @@ def ground_for_clash(table: Sands) -> tuple[str, str] | None:
     """The Chronicler's Component and the target's that it acted on, if the world did not do it all."""
     package = table.tale.package
     here = [each.id for each in table.in_scene(package.to)]
-    if package.doer not in [each.id for each in table.in_scene(table.chronicler)] or not here:
+    doer = table.component(package.doer or "")
+    if not (here and doer and table.is_here(doer)):
         return None
     for each in package.pains:
-        is_on_them = each.kind not in (PainKind.OBJECTIVE, PainKind.FREEDOM)
-        if package.doer and not each.worldly and (each.component in here or not is_on_them):
-            return package.doer, each.component if is_on_them else here[0]
+        victim = here[0] if each.kind in (PainKind.OBJECTIVE, PainKind.FREEDOM) else each.component
+        if victim in here and not each.worldly:
+            return doer.id, victim
     return None
 
 

@@ -17,7 +17,6 @@ from longtable.engine import (
     Text,
     toggle,
 )
-from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
@@ -30,8 +29,10 @@ from longtable.games.blood_red_sands.rules.ordeal.answers import (
     within_reach,
 )
 from longtable.games.blood_red_sands.rules.ordeal.casting import scene_of
+from longtable.games.blood_red_sands.rules.ordeal.contests import chance_to_win
 from longtable.games.blood_red_sands.state import (
     Component,
+    Constraint,
     Loose,
     Package,
     Pain,
@@ -66,14 +67,16 @@ class InflictPain(Prompt[State]):
     def doers(self, table: Sands) -> list[Doer]:
         return [*map(Doer, table.in_scene(self.seat)), Doer(None)]
 
-    def claimed_from(self, table: Sands) -> SeatId | None:
-        return next((seat for seat in self.victims(table) if pain.may_claim(table, self.seat, seat)), None)
+    def claimable(self, table: Sands) -> list[SeatId]:
+        """Those in the scene from whom the Chronicler could claim their Objective."""
+        return [seat for seat in self.victims(table) if pain.may_claim(table, self.seat, seat)]
 
     def words(self, table: Sands, pains: Sequence[Pain], doer: Component | None) -> Text:
-        first = pains[0] if pains else None
-        victim = table.component(first.component) if first else None
-        victim = victim or table.in_scene(first.victim if first else self.victims(table)[0])[0]
-        kind = "steal" if first and first.steals else first.kind if first else PainKind.DEVASTATE
+        kind: str = PainKind.DEVASTATE
+        victim = table.in_scene(self.victims(table)[0])[0]
+        for first in pains[:1]:
+            kind = "steal" if first.steals else first.kind
+            victim = table.component(first.component) or table.in_scene(first.victim)[0]
         patterns = TALES.pain[kind] if doer else TALES.worldly_pain
         suggestions = lines(table, patterns, doer=doer, victim=victim, trait=epithet(table, doer))
         return telling("Tell how it happens", suggestions, "BRS-072")
@@ -81,13 +84,17 @@ class InflictPain(Prompt[State]):
     def form(self, state: State) -> Form:
         doers, dice = self.doers(state), within_reach(state)
         fields: list[Field] = pain.pain_fields(state, self.victims(state), may_steal=True, is_told=True)
-        if self.claimed_from(state) is not None:
+        if self.claimable(state):
             fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
         note = "If the world does it, they cannot answer with a Clash."
+        oath = Text(
+            "oath", "An Oath in place of a die", SUGGEST.oaths, max=pain.LONGEST_WORDS, rule="BRS-072"
+        )
+        oath.folded = bool(dice)
         fields += [
             Picks("offer", "Dice to offer", dice, max=pain.MOST_AT_ONCE, default=dice[:1], rule="BRS-072"),
             Pick("doer", "Who does it", doers, default=doers[0], help=note, folded=True, rule="BRS-092"),
-            Text("oath", "Offer an Oath", SUGGEST.oaths, max=pain.LONGEST_WORDS, folded=True, rule="BRS-072"),
+            oath,
             self.words(state, [], doers[0].component),
         ]
         return Form(
@@ -108,18 +115,18 @@ class InflictPain(Prompt[State]):
         objective: bool = False,
         **_: object,
     ) -> list[Pain]:
-        owners = [
-            seat for seat in self.victims(table) for slot in dice if table.players[seat].holder_of(slot.id)
-        ]
-        owners += [row["component"].owner for row in other]
-        owners += [seat for seat in [self.claimed_from(table)] if objective and seat is not None]
-        if len(set(owners)) > 1:
-            raise Refused(
-                f"One event hurts one player; that would hurt {listed(map(table.name, sorted(set(owners))))}.",
-                rule="BRS-072",
-            )
-        pains = pain.named(table, (self.seat, owners[0]), dice, other, steal=steal) if owners else []
-        return [*pains, pain.claim(table, self.seat, owners[0])] if objective else pains
+        hurt = {row["component"].owner for row in other}
+        hurt |= {each.owner for each in table.living if any(slot in dice for slot in each.dice)}
+        if objective and not hurt.intersection(self.claimable(table)):
+            hurt.add(self.claimable(table)[0])
+        if len(hurt) > 1:
+            names = listed(table.name(seat) for seat in sorted(hurt))
+            raise Refused(f"One event hurts one player; that would hurt {names}.", rule="BRS-072")
+        if not hurt:
+            return []
+        victim = hurt.pop()
+        pains = pain.named(table, (self.seat, victim), dice, other, steal=steal)
+        return [*pains, pain.claim(table, self.seat, victim)] if objective else pains
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         try:
@@ -129,27 +136,24 @@ class InflictPain(Prompt[State]):
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         if rng.random() < 0.2:
-            return {"oath": rng.choice(SUGGEST.oaths)}
+            return {"offer": [], "oath": rng.choice(SUGGEST.oaths)}
         slots = [slot for each in state.in_scene(rng.choice(self.victims(state))) for slot in each.dice]
-        dice = rng.sample(slots, min(len(slots), rng.choice([1, 1, 2, 4])))
-        offer = rng.sample(within_reach(state), min(len(within_reach(state)), rng.randint(1, len(dice))))
-        return {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]} | (
-            {"other": []} if rng.random() < 0.7 else {}
-        )
+        dice, reach = rng.sample(slots, min(len(slots), rng.choice([1, 1, 2, 4]))), within_reach(state)
+        offer = rng.sample(reach, min(len(reach), rng.randint(1, len(dice))))
+        answer = {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]}
+        return answer | {"other": []} if rng.random() < 0.7 else answer
 
     def preview(self, view: Sands, offer: list[Loose], oath: str, doer: Doer, **answer: Any) -> Preview:
         pains = self.pains(view, **answer)
-        name, best = view.name(pains[0].victim), sorted(view.players[pains[0].victim].horde)[-len(offer) :]
-        chance = (
-            f" A Contest with their best dice wins {percent(odds.contest(best, [d.size for d in offer]))}."
-            if best and offer
-            else ""
-        )
-        fight = "" if doer.component else " The world does it, so there can be no Clash."
-        return Preview(
-            f"{listed(pains)}, and {name} gets {price_of(view, offer, oath)}.{chance}{fight}",
-            "Bring the Pain",
-        )
+        victim = view.players[pains[0].victim]
+        says = f"{listed(pains)}, and {victim} gets {price_of(view, offer, oath)}."
+        if offer and victim.horde:
+            best = sorted(victim.horde)[-len(offer) :]
+            chance = chance_to_win(view, victim.seat, best, against=[die.size for die in offer])
+            says += f" A Contest with their best dice wins {percent(chance)}."
+        if doer.component is None or all(each.worldly for each in pains):
+            says += " The world does it, so there can be no Clash."
+        return Preview(says, "Bring the Pain")
 
     def resolve(
         self, play: Play[State], offer: list[Loose], oath: str, doer: Doer, words: str, **answer: Any
@@ -157,20 +161,15 @@ class InflictPain(Prompt[State]):
         state = play.state
         pains = pain.at_least_one(self.pains(state, **answer), "BRS-072")
         pain.check_theft(state, pains)
-        check_price(pains, offer)
+        check_price(pains, offer, oath)
         if not (offer or oath):
             raise Refused("Offer a die from the Bone Yard or your Horde, or an Oath.", rule="BRS-G15")
         if answer.get("objective"):
             pain.name_objective(play, self.seat)
-        package = Package(
-            pains[0].victim, pains, doer.component.id if doer.component else None, oath=oath, words=words
-        )
-        package.dice = piles.pick_up(state, offer)
-        put_forward(play, package)
-        play.say(
-            f"The Pain, by {doer if doer.component else 'the world'}: {listed(pains)}. The offer: {price_of(state, offer, oath)}.",
-            rule="BRS-072",
-        )
+        doer_id, by = (doer.component.id, doer.component.name) if doer.component else (None, "the world")
+        put_forward(play, Package(pains[0].victim, pains, doer_id, piles.pick_up(state, offer), oath, words))
+        price = price_of(state, offer, oath)
+        play.say(f"The Pain, by {by}: {listed(pains)}. The offer: {price}.", rule="BRS-072")
 
 
 def put_forward(play: Play[State], package: Package) -> None:
@@ -178,10 +177,17 @@ def put_forward(play: Play[State], package: Package) -> None:
     for each in package.pains:
         each.id = state.fresh_id("pain")
     tale.packages.append(package)
-    tale.pains, tale.outvoiced, scene_of(state).has_begun = tale.pains + 1, [], True
-    tale.ousted = None if tale.ousted == package.to else tale.ousted
+    tale.pains, tale.outvoiced = tale.pains + 1, []
+    scene_of(state).has_begun = True
+    if tale.ousted == package.to:
+        tale.ousted = None
     play.quote(state.chronicler, package.words, rule="BRS-070")
     play.then(AnswerPain(), PainLands())
+
+
+def _bond(component: Component) -> Constraint | None:
+    """A Constraint that a player set. Those of a Twist run their course."""
+    return next((each for each in component.constraints if each.by is not None), None)
 
 
 class Release(Prompt[State]):
@@ -190,7 +196,7 @@ class Release(Prompt[State]):
     whim = 0.5
 
     def constrained(self, table: Sands) -> list[Component]:
-        return [each for each in table.living if each.constraints] if table.in_scene(self.seat) else []
+        return [each for each in table.living if _bond(each)] if table.in_scene(self.seat) else []
 
     def words(self, table: Sands, component: Component) -> Text:
         suggestions = lines(table, TALES.releases, doer=table.in_scene(self.seat)[0], victim=component)
@@ -198,7 +204,9 @@ class Release(Prompt[State]):
 
     def form(self, state: State) -> Form:
         held = sorted(self.constrained(state), key=lambda each: each.owner != self.seat)
-        component = Pick("component", "Free", held, say=lambda c: f"{c}, {c.constraints[0]}", default=held[0])
+        component = Pick(
+            "component", "Free", held, say=lambda each: f"{each}, {_bond(each)}", default=held[0]
+        )
         advice = "Whoever set it may Contest you, or fight if they have a Component here."
         return Form(
             "End a Constraint early",
@@ -212,9 +220,9 @@ class Release(Prompt[State]):
         return [self.words(view, answer["component"])] if answer["component"] else []
 
     def resolve(self, play: Play[State], component: Component, words: str) -> None:
-        constraint = component.constraints[0]
-        jailer = self.seat if constraint.by is None else constraint.by
-        says = f"{component} is no longer {constraint}"
+        constraint = _bond(component)
+        assert constraint is not None and constraint.by is not None
+        jailer, says = constraint.by, f"{component} is no longer {constraint}"
         freedom = Pain(PainKind.FREEDOM, jailer, self.seat, says, component.id, words=constraint.place)
         if jailer == self.seat:
             play.quote(self.seat, words, rule="BRS-079")

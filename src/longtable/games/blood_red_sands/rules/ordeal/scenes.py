@@ -21,7 +21,7 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
-from longtable.games.blood_red_sands.rules.ordeal.casting import Summons
+from longtable.games.blood_red_sands.rules.ordeal.casting import Summons, scene_of
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Place, Sands, Scene, State
 from longtable.kit import listed
@@ -31,11 +31,25 @@ MOST_PLACES = 24
 
 def cast_at(table: Sands, place: str, called: Sequence[Component]) -> list[Component]:
     """Who would be in a scene: those already there, and those called who can come."""
+    excused = _excused(table, place)
     return [
-        c
-        for c in table.living
-        if c.can_be_at(place) and (c.place.casefold() == place.casefold() or c in called)
+        each
+        for each in table.living
+        if each.can_be_at(place) and (_is_at(each, place) or (each in called and each.id not in excused))
     ]
+
+
+def _is_at(component: Component, place: str) -> bool:
+    return component.place.casefold() == place.casefold()
+
+
+def _excused(table: Sands, place: str) -> list[str]:
+    """Those who were let off or kept out of the scene. Setting it again where it is does not undo that."""
+    scene = table.tale.scene
+    if scene is None or place.casefold() != table.place.casefold():
+        return []
+    away = [each for each in table.living if not each.present and each.owner != table.chronicler]
+    return [each.id for each in away if each.id in scene.stay]
 
 
 class FrameScene(Prompt[State]):
@@ -53,11 +67,11 @@ class FrameScene(Prompt[State]):
 
     def usual(self, table: Sands) -> tuple[Place, list[Component]]:
         """The Chronicler goes in force to the hero or, if they are the hero, to the next Faction."""
-        rivals = [table.hero.seat, *table.left_of(self.seat)]
-        others = [each for seat in rivals if seat != self.seat for each in table.players[seat].living[:1]][:1]
+        rivals = sorted(table.left_of(self.seat), key=lambda seat: seat != table.hero.seat)
+        sought = [each for seat in rivals for each in table.players[seat].living][:1]
         places = self.places(table)
-        place = next((each for each in places for other in others if each.name == other.place), places[0])
-        return place, [each for each in table.players[self.seat].living + others if not each.immobile]
+        place = next((each for each in places for rival in sought if _is_at(rival, each.name)), places[0])
+        return place, [each for each in table.players[self.seat].living + sought if not each.immobile]
 
     def words(self, table: Sands, place: str, called: Sequence[Component]) -> Text:
         cast = cast_at(table, place, called)
@@ -68,24 +82,15 @@ class FrameScene(Prompt[State]):
 
     def form(self, state: State) -> Form:
         (place, called), tale = self.usual(state), state.tale
+        mobile, note = (
+            [each for each in state.living if not each.immobile],
+            "Hours or months on, never years.",
+        )
         fields: list[Field] = [
             Pick("place", "Where", self.places(state), default=place),
-            Picks(
-                "called",
-                "Who",
-                [each for each in state.living if not each.immobile],
-                default=called,
-                rule="BRS-064",
-            ),
+            Picks("called", "Who", mobile, default=called, rule="BRS-064"),
             self.words(state, place.name, called),
-            Text(
-                "time",
-                "When",
-                TALES.times,
-                max=LONGEST_NAME,
-                folded=True,
-                help="Hours or months on, never years.",
-            ),
+            Text("time", "When", TALES.times, max=LONGEST_NAME, folded=True, help=note),
         ]
         if len(tale.places) < MOST_PLACES:
             fields.append(Text("elsewhere", "A new place", max=LONGEST_NAME, folded=True))
@@ -111,12 +116,11 @@ class FrameScene(Prompt[State]):
         self, view: Sands, place: Place, called: list[Component], elsewhere: str = "", **_: object
     ) -> Preview:
         name = elsewhere or place.name
-        kept = [each for each in called if not each.can_be_at(name)]
-        absent = f" {listed(kept)} cannot come." if kept else ""
-        cast = listed(cast_at(view, name, called))
-        return Preview(
-            f"At {name}: {cast}.{absent} Touch the map or a Component to change that.", "Set the scene"
-        )
+        cast = cast_at(view, name, called)
+        says = f"At {name}: {listed(cast)}."
+        if kept := [each for each in called if each not in cast]:
+            says += f" {listed(kept)} cannot come."
+        return Preview(f"{says} Touch the map or a Component to change that.", "Set the scene")
 
     def resolve(
         self,
@@ -128,37 +132,36 @@ class FrameScene(Prompt[State]):
         elsewhere: str = "",
         hazardous: bool = False,
     ) -> None:
-        state, tale, cast = play.state, play.state.tale, cast_at(play.state, elsewhere or place.name, called)
+        state, name = play.state, elsewhere or place.name
+        cast = cast_at(state, name, called)
         if all(each.owner != self.seat for each in cast):
             raise Refused("One of your own Components must be in the scene.", rule="BRS-063")
         if self.is_opening(state) and state.hero.main not in cast:
             raise Refused(f"The first scene brings in the hero: summon {state.hero.main}.", rule="BRS-058")
-        summoned = [each for each in cast if each.place.casefold() != (elsewhere or place.name).casefold()]
-        state.place, state.scene = state.mapped(elsewhere or place.name), words
-        tale.scene = Scene(is_hazardous=hazardous, stay=[state.hero.main.id] * self.is_opening(state))
-        tale.scenes, tale.outvoiced = tale.scenes + 1, []
-        for component in state.living:
-            state.move(component, component.place)
-        travel(state, summoned)
-        when, ground = (
-            f"{time.rstrip('.,')}, at" if time else "At",
-            f" It is out on the {_hazard(state)}." * hazardous,
-        )
+        settled = [state.hero.main.id] if self.is_opening(state) else _excused(state, name)
+        _open(state, Scene(stay=settled, is_hazardous=hazardous), name, words)
+        travel(state, [each for each in cast if not each.present])
+        when = f"{time.rstrip('.,')}, at" if time else "At"
+        geography = state.tale.geography
+        ground = f" It is out on the {geography.hazard}." if geography and hazardous else ""
         play.say(f"{when} {state.place}: {listed(cast)}.{ground}", rule="BRS-062")
         play.quote(self.seat, words, rule="BRS-062")
         others = state.left_of(self.seat)
         play.then(*(Summons(seat) for seat in others), *(Arrive(seat) for seat in others), CastIsSet())
 
 
-def _hazard(table: Sands) -> str:
-    return (table.tale.geography and table.tale.geography.hazard) or ""
+def _open(state: State, scene: Scene, place: str, words: str) -> None:
+    """Those who stand at the place are in the scene."""
+    tale = state.tale
+    tale.scene, tale.scenes, tale.outvoiced = scene, tale.scenes + 1, []
+    state.place, state.scene = state.mapped(place), words
+    for component in state.living:
+        state.move(component, component.place)
 
 
 def travel(state: State, components: Sequence[Component]) -> None:
-    scene = state.tale.scene
-    assert scene is not None
     for component in components:
-        scene.came_from[component.id] = component.place
+        scene_of(state).came_from[component.id] = component.place
         state.move(component, state.place)
 
 
@@ -166,13 +169,13 @@ class Arrive(Ask[State]):
     """Clockwise from the Chronicler, each player may bring more of their own."""
 
     def absent(self, table: Sands) -> list[Component]:
-        settled = table.tale.scene.stay if table.tale.scene else []
-        mine = table.players[self.seat].living
-        return [
-            each
-            for each in mine
-            if not each.present and each.can_be_at(table.place) and each.id not in settled
-        ]
+        away = [each for each in table.players[self.seat].living if not each.present]
+        return [each for each in away if each.can_be_at(table.place) and each.id not in scene_of(table).stay]
+
+    def is_staying_away(self, table: Sands) -> bool:
+        """They have just got out of a summons."""
+        has_dodged = any(each.id in scene_of(table).stay for each in table.players[self.seat].living)
+        return has_dodged and not table.in_scene(self.seat)
 
     def lapses(self, state: State) -> bool:
         return not self.absent(state)
@@ -181,7 +184,11 @@ class Arrive(Ask[State]):
         absent = self.absent(state)
         return Form(
             f"A scene opens at {state.place}. Who of yours comes?",
-            [Picks("components", "Components", absent, default=absent)],
+            [
+                Picks(
+                    "components", "Components", absent, default=[] if self.is_staying_away(state) else absent
+                )
+            ],
             rule="BRS-064",
             button="Come",
             help="Only those who are there can join a Clash, and only they can be hurt.",
@@ -190,9 +197,8 @@ class Arrive(Ask[State]):
     def preview(self, view: Sands, components: list[Component]) -> Preview:
         if not components:
             return Preview("You bring nobody. Touch a Component to bring it.", "Bring nobody")
-        return Preview(
-            f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind.", "Come"
-        )
+        says = f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind."
+        return Preview(says, "Come")
 
     def resolve(self, play: Play[State], components: list[Component]) -> None:
         travel(play.state, components)
@@ -214,10 +220,10 @@ class Narrate(Prompt[State]):
     whim = 0.02
 
     def voices(self, table: Sands) -> list[str]:
-        names = list(dict.fromkeys(each.name for each in table.players[self.seat].living))
-        return names + ["The world"] * (
-            self.seat == table.chronicler and not table.clash and "The world" not in names
-        )
+        names = [each.name for each in table.players[self.seat].living]
+        if self.seat == table.chronicler and not table.clash:
+            names.append("The world")
+        return list(dict.fromkeys(names))
 
     def form(self, state: State) -> Form:
         voices, first = self.voices(state), next(iter(state.players[self.seat].living), None)

@@ -9,7 +9,6 @@ from longtable.games.blood_red_sands.rules import pain, piles
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge, highest, ranked
-from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import (
     Alignment,
@@ -22,6 +21,8 @@ from longtable.games.blood_red_sands.state import (
     Weakness,
 )
 from longtable.kit import count
+
+_TURNED: dict[str, Alignment] = {Alignment.ALIGNED: Alignment.OPPOSED, Alignment.OPPOSED: Alignment.ALIGNED}
 
 
 class CheckTwist(Step[State]):
@@ -48,8 +49,10 @@ class CheckTwist(Step[State]):
 
 
 def _wound(play: Play[State], twist: Twist, player: Player, *, largest: bool) -> None:
+    """A Main Component's last die is spared."""
     for _ in range(twist.amount):
-        slots = [slot for each in player.living if len(each.dice) > each.main for slot in each.dice]
+        exposed = [each for each in player.living if len(each.dice) > 1 or not each.main]
+        slots = [slot for each in exposed for slot in each.dice]
         if slots:
             slot = (max if largest else min)(slots, key=lambda slot: slot.size)
             play.say(f"{pain.devastation(play.state, player.seat, player.seat, slot)}.", rule=twist.rule)
@@ -95,20 +98,24 @@ def _unmasking(play: Play[State], twist: Twist, place: str) -> None:
     for player in play.state.factions:
         agenda = play.state.agendas[player.seat]
         player.alignment, player.objective = agenda.alignment, agenda.objective
-        play.say(
-            f"{player.faction} is {agenda.alignment}. Its Objective: {agenda.objective}", rule=twist.rule
-        )
-        meet(play, player.seat)
+        says = f"{player.faction} is {agenda.alignment}. Its Objective: {agenda.objective}"
+        play.say(says, rule=twist.rule)
 
 
 def _betrayal(play: Play[State], twist: Twist, place: str) -> None:
-    turned: dict[str, str] = {Alignment.ALIGNED: Alignment.OPPOSED, Alignment.OPPOSED: Alignment.ALIGNED}
-    for player in play.state.factions:
-        agenda = play.state.agendas[player.seat]
-        if agenda.alignment in turned:
-            agenda.alignment = turned[agenda.alignment]
-            player.alignment = player.alignment and agenda.alignment
-            confide(play, f"{player.faction} is now {agenda.alignment}.", twist.rule)
+    """What the hero had learned of either stays true."""
+    state = play.state
+    for player in state.factions:
+        agenda = state.agendas[player.seat]
+        if agenda.alignment not in _TURNED:
+            continue
+        agenda.alignment = turned = _TURNED[agenda.alignment]
+        if player.alignment:
+            player.alignment = turned
+        for row in state.matrix.rows:
+            if row.seat == player.seat:
+                row.alignment = turned
+        confide(play, f"{player.faction} is now {turned}.", twist.rule)
 
 
 def _exile(play: Play[State], twist: Twist, place: str) -> None:
@@ -120,7 +127,6 @@ def _exile(play: Play[State], twist: Twist, place: str) -> None:
 def _summoning(play: Play[State], twist: Twist, place: str) -> None:
     for component in play.state.living:
         if component.main:
-            component.constraints = []
             pain.constrain(play.state, component, Constraint(twist.words or place, chapters=twist.amount))
 
 
@@ -143,9 +149,8 @@ def _tribute(play: Play[State], twist: Twist, place: str) -> None:
 
 def _lasting(play: Play[State], twist: Twist, place: str) -> None:
     for player in play.state.players:
-        player.boons.append(
-            Boon(twist.name, twist.says, twist.rule, [structs.replace(p) for p in twist.powers])
-        )
+        powers = [structs.replace(power) for power in twist.powers]
+        player.boons.append(Boon(twist.name, twist.says, twist.rule, powers))
 
 
 _UPHEAVALS: dict[Upheaval, Callable[[Play[State], Twist, str], None]] = {

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Number, Picks, Play, Refused, SeatId
+from longtable.engine import Field, Number, Picks, Play, Prompt, Refused, SeatId
 from longtable.games.blood_red_sands.rules import piles
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import Effect, Loose, Sands, State, Wager
+from longtable.kit import listed
 
 
 def says(wager: Wager) -> str:
@@ -20,30 +21,31 @@ def can_wager(table: Sands, seat: SeatId, against_edge: int = 0) -> bool:
 
 
 def wager_fields(table: Sands, seat: SeatId, most: int = 1, against_edge: int = 0) -> list[Field]:
-    """The fields `dice` and `edge`. They start out as the best dice, or else as the least Edge that would do."""
-    horde, edge = [] if against_edge else piles.horde_of(table, seat), table.players[seat].edge
-    fields: list[Field] = (
-        [Picks("dice", "Horde dice", horde, max=most, default=horde[:most])] if horde else []
-    )
-    if edge > against_edge:
-        least = 0 if horde else against_edge + 1
-        label = "Edge in place of dice" if horde else "Edge"
-        fields.append(Number("edge", label, least, edge, least, folded=bool(horde), rule="BRS-006"))
+    """The fields `dice` and `edge`. They start as the best dice, or else as the least Edge that will do."""
+    horde = [] if against_edge else piles.horde_of(table, seat)
+    edge, fields = table.players[seat].edge, list[Field]()
+    if horde:
+        fields.append(Picks("dice", "Horde dice", horde, max=most, default=horde[:most]))
+    if horde and edge:
+        fields.append(Number("edge", "Edge in place of dice", 0, edge, 0, folded=True, rule="BRS-006"))
+    elif edge > against_edge:
+        fields.append(Number("edge", "Edge", against_edge + 1, edge, against_edge + 1, rule="BRS-006"))
     return fields
 
 
-def sample(rng: Random, fields: Sequence[Field]) -> dict[str, Any]:
-    return {field.name: field.read(None) for field in fields} if rng.random() < 0.8 else {}
+class Wagering(Prompt[State]):
+    """A prompt with `wager_fields`."""
 
-
-def check(dice: Sequence[Loose], edge: int, rule: str) -> None:
-    if not (dice or edge):
-        raise Refused("Touch a die in your Horde, or put up Edge.", rule=rule)
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return (
+            {field.name: field.read(None) for field in self.form(state).fields} if rng.random() < 0.8 else {}
+        )
 
 
 def push(state: State, seat: SeatId, dice: Sequence[Loose], edge: int, rule: str) -> Wager:
     """Edge, if any is named, goes in place of the dice."""
-    check(dice, edge, rule)
+    if not (dice or edge):
+        raise Refused("Touch a die in your Horde, or put up Edge.", rule=rule)
     wager = Wager(seat, [] if edge else [die.size for die in piles.pick_up(state, dice)], edge)
     state.players[seat].edge -= edge
     state.tale.wagers.append(wager)
@@ -59,19 +61,21 @@ def pay_out(state: State, to: SeatId | None = None) -> str:
         player.edge += wager.edge
         dice, edge = dice + wager.dice, edge + wager.edge
     state.tale.wagers.clear()
-    return " and ".join(filter(None, [sizes(dice), f"{edge} Edge" * bool(edge)]))
+    return " and ".join(filter(None, [sizes(dice), f"{edge} Edge" if edge else ""]))
 
 
 def wins_ties(table: Sands, seat: SeatId, against: SeatId) -> bool:
-    foresight = [bool(table.players[each].powers(Effect.FORESIGHT)) for each in (seat, against)]
-    return foresight == [True, False]
+    """Whether a power gives this player the ties, and their opponent has none to match it."""
+    mine, theirs = (table.players[each].powers(Effect.FORESIGHT) for each in (seat, against))
+    return bool(mine) and not theirs
 
 
 def throw(play: Play[State], wagers: Sequence[Wager], why: str, rule: str) -> list[int]:
     """Each player's best face."""
-    best = [max(play.roll(wager.dice, by=wager.by, why=why)) for wager in wagers]
-    rolls = (
-        f"{play.state.name(w.by)} rolls {face} on {says(w)}" for w, face in zip(wagers, best, strict=True)
-    )
-    play.say(f"{'; '.join(rolls)}.", rule=rule)
+    best, lines = [], []
+    for wager in wagers:
+        faces = play.roll(wager.dice, by=wager.by, why=why)
+        best.append(max(faces))
+        lines.append(f"{play.state.name(wager.by)} rolls {listed(faces)} on {says(wager)}")
+    play.say(f"{'; '.join(lines)}.", rule=rule)
     return best
