@@ -29,6 +29,7 @@ from tests.games.blood_red_sands.tale import PLACES, Midway, tale
 EXTRAS = {each.name: each for tables in (TABLES, *(king.tables for king in KINGS)) for each in tables.extras}
 FACTIONS = {each.name: each for each in TABLES.factions}
 LANDS = {each.name: each for each in TABLES.geography}
+SETS = [4, 6, 8, 10] * 4
 BODY = Sketch(
     "Body",
     {
@@ -51,7 +52,7 @@ class Dealt:
         if faction not in FACTIONS:
             self.faction = structs.replace(self.faction, name=faction, powers=[])
         self.edge, self.alignment, self.away = edge, Alignment(alignment), away
-        self.sheet = Sheet("d4", horde=[4, 6, 8, 10] * 4)
+        self.sheet = Sheet("d4", horde=SETS)
 
 
 @dataclass
@@ -85,7 +86,7 @@ class Muster(Step):
     def run(self, play):
         state, places = play.state, {each.id: each.place for each in play.state.living}
         if state.matrix.rows:
-            Unveil().run(play)
+            self.unveil(play)
             play.then(RiseAndRecite())
         for each in state.living:
             is_away = each.owner in self.away and not each.main
@@ -93,6 +94,18 @@ class Muster(Step):
         for row in state.matrix.rows if self.met else ():
             meet(play, row.seat)
         Midway().run(play)
+
+    def unveil(self, play):
+        """Every Faction must be dealt, so a stand-in is dealt for each whose sheet is written."""
+        state, rows = play.state, list(play.state.matrix.rows)
+        written = [(player, state.agendas[player.seat]) for player in state.factions if player.components]
+        for player, _ in written:
+            state.players[player.seat] = structs.replace(player, horde=list(SETS))
+            _enrol(state, player.seat, Dealt(faction=player.faction))
+        Unveil().run(play)
+        state.matrix.rows = rows
+        for player, agenda in written:
+            state.players[player.seat], state.agendas[player.seat] = player, agenda
 
 
 def powered(*, land=None, hazardous=True, met=False, alignments=None, arrange=None, **sheets):

@@ -24,7 +24,7 @@ def test_a_king_is_enthroned_with_their_own_power(king):
     ("extra", "can_be_kept_out"), [("Extensive Tunnels", False), ("Walking Briar", False), ("Curse", True)]
 )
 def test_no_offer_and_no_call_keeps_out_those_with_tunnels(extra, can_be_kept_out):
-    ann, ben = told(ann=Sheet(PLAIN, horde=[8, 8]), ben=Dealt(extra), hero="Hero (jailed): d4")
+    ann, ben, _ = told(ann=Sheet(PLAIN, horde=[8, 8]), ben=Dealt(extra), hero="Hero (jailed): d4")
     ann.does("InflictPain", other=[{"component": "Body", "weakness": "Lame"}])
     ben.does("TakeThePain")
     ann.does("FrameScene", place="the hill", called=["Ann", "Body"])
