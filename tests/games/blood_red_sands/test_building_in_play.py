@@ -26,6 +26,54 @@ def carry(table, by, against, **charge):
         seat.does("Sit")
 
 
+@pytest.mark.rule("BRS-015", "BRS-013", "BRS-004")
+def test_anyone_builds_or_fills_a_slot_from_the_horde_until_a_clashs_dice_are_rolled():
+    sheet = Sheet("d6 2, d6 3", horde=[4, 4, 4, 6, 8, 10])
+    ann, ben, _ = table = tale(ann="d6, d6", ben=sheet, hero="Hero (absent): d6")
+    ben.does("FillSlots", dice=[{"size": 10}])
+    ann.does("InflictPain", other=[{"kind": "weakness"}])
+    ben.does("Defy")
+    for wrong in ([{"size": 6}], [{"size": 4}] * 3 + PAIR):
+        with refused("Dice: choose at"):
+            ben.does("Build", dice=wrong)
+    ben.does("Build", name="Dog", dice=PAIR)
+    assert (ben.horde, [len(each.dice) for each in ben.sheet.components]) == ([4, 4, 4], [3, 2])
+    table.to_arms()
+    assert (ben.may("Build"), ben.may("FillSlots")) == (False, False)
+
+
+@pytest.mark.rule("BRS-017", "BRS-018", "BRS-019", "BRS-G07")
+def test_standard_aspects_are_free_sorcery_costs_a_die_as_large_and_no_other_can_be_taken():
+    _, ben, *_ = builders()
+    fields = {each["name"]: each for each in ben.fields("Build")["dice"]["fields"]}
+    standard, sorcery = (
+        {"Force", "Fortitude", "Finesse"},
+        {"Soul Forged", "Soul Reaper", "Blessed", "Soul Fused"},
+    )
+    assert {each["id"] for each in fields["aspect"]["options"]} == standard | sorcery
+    assert "legendary" not in fields
+    for aspect in sorted(standard):
+        assert "leaves d10" in ben.preview("Build", dice=[{"size": 6, "aspect": aspect}, {"size": 8}]).says
+    for aspect in sorted(sorcery):
+        with refused("costs a spare d10 or larger"):
+            ben.does("Build", dice=[{"size": 10, "aspect": aspect}, {"size": 6}])
+    ben.does("Build", dice=[{"size": 6, "aspect": "Blessed"}, {"size": 8}])
+    assert (ben.horde, ben.edge, ben.sheet.discarded) == ([], 1, 1)
+
+
+@pytest.mark.rule("BRS-012", "BRS-020", "BRS-G05")
+def test_a_crossed_slot_takes_no_other_die_and_a_component_dies_with_its_last():
+    ann, ben, *_ = builders("a d4, b d4, c d4, d d4, e d4, f d4; Dog: g d4, h d4")
+    ben.bargains_away("a", "g", to=ann)
+    (component, *_) = ben.fields("FillSlots")["dice"]["fields"]
+    assert ([each["label"] for each in component["options"]], ben.fields("FillSlots")["dice"]["max"]) == (
+        ["Dog"],
+        2,
+    )
+    ben.bargains_away("h", to=ann)
+    assert (names(ben.sheet.living), ben.may("FillSlots")) == (["Ben"], False)
+
+
 @pytest.mark.rule("BRS-021")
 def test_a_new_component_stands_with_its_owner_and_an_immobile_one_stays_there():
     ann, ben, *_ = table = builders()

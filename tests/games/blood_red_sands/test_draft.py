@@ -133,6 +133,13 @@ def test_the_standard_objectives_come_last_and_two_factions_cannot_oppose_each_o
     assert drafter(table).options("AssignObjective", "target") == [OPPOSED, TOWN, RIVALS]
 
 
+@pytest.mark.rule("BRS-050")
+def test_two_factions_cannot_oppose_the_same_one():
+    table = with_the_rolled_objectives_taken()
+    assign(table, "Objective", WARLORD, "Oppose", TOWN)
+    assert drafter(table).options("AssignObjective", "target") == [OPPOSED, RIVALS, WARLORD]
+
+
 @pytest.mark.rule("BRS-050", "BRS-052")
 def test_survive_has_no_target_and_is_for_one_faction_that_another_targets():
     table = with_the_rolled_objectives_taken()
@@ -168,6 +175,14 @@ def test_the_only_thematic_element_is_forced_into_the_last_opening_and_the_surpl
     assert drafter(table).options("AssignExtra", "value") == ["Grafted Limb (Thematic)"]
     assign(table, "Edge", WARLORD, 3)
     assert names(row.extra for row in table.state.matrix.rows) == ["Citadel", "Ghost", "Grafted Limb"]
+
+
+@pytest.mark.rule("BRS-053", "BRS-207")
+def test_an_opening_that_is_kept_for_the_ghost_is_no_room_for_a_thematic_extra():
+    extras = ["Citadel", "Curse", "Ghost", "Grafted Limb"]
+    table = drafting(4, geography="Blood Sands", factions=PLAIN[:4], extras=extras)
+    assign(table, "Extra", TOWN, "Citadel")
+    assert drafter(table).options("AssignExtra", "value") == ["Grafted Limb (Thematic)"]
 
 
 @pytest.mark.rule("BRS-054")

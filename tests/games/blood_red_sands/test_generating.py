@@ -3,11 +3,22 @@
 import pytest
 
 from longtable.engine import Step
-from longtable.games.blood_red_sands.content.tables import KINDS, entries
+from longtable.games.blood_red_sands.content.tables import KINDS, TABLES, entries
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.twists import CheckTwist
 from longtable.games.blood_red_sands.rules.saga.cycles import AfterOrdeal
-from longtable.games.blood_red_sands.state import Alignment, Blank, Effect, Ending, Goal, Record, Score, State
+from longtable.games.blood_red_sands.state import (
+    Alignment,
+    Blank,
+    Effect,
+    Ending,
+    Extra,
+    Goal,
+    Record,
+    Revenant,
+    Score,
+    State,
+)
 from tests.games.blood_red_sands.setting_up import (
     ALIGNED,
     ELEMENTS,
@@ -99,6 +110,30 @@ def test_a_thematic_faction_is_picked_from_the_kings_list_and_locked_in_with_its
     ben.does("KeepTheLists")
     locked = [(row.id, row.alignment) for row in table.state.matrix.rows if row.is_locked]
     assert locked == [(OPPOSED, Alignment.OPPOSED)]
+
+
+@pytest.mark.rule("BRS-042")
+def test_a_thematic_result_cannot_be_rolled_once_the_kings_list_is_spoken_for():
+    blanks = [Blank("factions", False), Blank("factions", True)]
+    _, ben, *_ = table = rolled(factions=[OPPOSED, *PLAIN[:2]], blanks=blanks)
+    entries_left, open_results = len(TABLES.factions) - 2, 1
+    with pytest.raises(AssertionError, match=f"to a d{entries_left + open_results}"):
+        ben.does("RollAgain", rolls=[entries_left + open_results + 1])
+    assert len(table.state.matrix.blanks) == 2
+
+
+@pytest.mark.rule("BRS-044")
+def test_a_second_extra_that_would_make_its_faction_aligned_is_not_listed():
+    def two_fallen_heroes(state):
+        for name in ("First", "Second"):
+            extra = Extra(name=name, kind="component", powers=[], alignment=Alignment.ALIGNED)
+            state.saga.legacy.revenants.append(Revenant(extra, "host"))
+
+    table = rolled(extras=EXTRAS[:3], blanks=[Blank("extras", False)], arrange=two_fallen_heroes)
+    ben = table.seats[1]
+    ben.does("RollAgain", rolls=[len(TABLES.extras) - 3 + 1])
+    assert names(table.state.matrix.extras)[-1] == "First"
+    assert "Second" not in ben.options("AddElement", "extras")
 
 
 @pytest.mark.rule("BRS-042", "BRS-043")

@@ -2,10 +2,12 @@
 
 import pytest
 
+from longtable.games.blood_red_sands.rules.ordeal.heroes import heal
+from longtable.games.blood_red_sands.rules.saga.final import BeginFinal
 from tests.games.blood_red_sands.seat import ANY
-from tests.games.blood_red_sands.setting_up import heard_by, names, opening
+from tests.games.blood_red_sands.setting_up import KING, heard_by, names, opening
 from tests.games.blood_red_sands.table import Sheet, refused
-from tests.games.blood_red_sands.tale import tale
+from tests.games.blood_red_sands.tale import begun, tale
 
 SIX = "Barek: d10 force, d10 force, d8 force, d6 force, d6 force, d4 force legend"
 SET = [4, 6, 8, 10]
@@ -119,6 +121,37 @@ def test_with_no_die_to_pay_a_trait_pays_in_edge_as_it_first_did_or_else_shrinks
     assert (sizes(ann.component("Axe")), ann.edge) == ([size, 10, 10], edge)
 
 
+@pytest.mark.rule("BRS-G06")
+def test_sorcery_that_came_free_stays_free():
+    def by_birth(state):
+        state.saga.heroes[0].components[1].slots[0].paid = "free"
+
+    _, ann = returning(f"{SIX}; Axe: d10 reaper", arrange=by_birth)
+    assert ann.horde.count(10) == 2
+
+
+@pytest.mark.rule("BRS-031", "BRS-030", "BRS-005")
+def test_the_final_hero_brings_four_features_and_seven_sets_which_leaves_the_bone_yard_empty():
+    sheet = "; ".join([SIX, *(f"{name}: d8 force" for name in ("Axe", "Bow", "Cub", "Dog"))])
+    heroes = opening(hero=sheet, ordeals=3).saga.heroes
+
+    def last_hero_left(state):
+        saga = state.saga
+        saga.king, saga.heroes, saga.out, saga.cycle, state.serial = KING, heroes, [1, 2, 3, 4], 3, 100
+        return BeginFinal()
+
+    ann, *_ = table = begun("saga", arrange=last_hero_left)
+    ann.does("Muster")
+    assert (len(ann.sheet.living), len(ann.horde), table.state.bone_yard) == (5, 28 - 10, [])
+
+
+@pytest.mark.rule("BRS-G33")
+def test_a_stand_in_lasts_one_ordeal():
+    table, ann = returning(f"{SIX}; Axe: d10 force, d10 force, d10 force, d10 force")
+    assert sizes(ann.component("Axe")) == [10, 10, 10, 8]
+    assert sizes(heal(table.state, ann.sheet).components[1]) == [10, 10, 10, 10]
+
+
 @pytest.mark.rule("BRS-031", "BRS-029")
 @pytest.mark.parametrize("cycle", [2, 3])
 def test_a_hero_takes_as_many_features_as_the_cycle_and_may_scrap_those_left_behind(cycle):
@@ -164,7 +197,7 @@ def test_a_trait_with_no_die_small_enough_waits_for_one_unless_its_sorcery_is_un
 # In play
 
 
-def after_a_clash(winner, table=None):
+def after_a_clash(winner, table):
     """Ann and the hero fight one Exchange or two, and the loser Yields."""
     ann, _, hero = table
     ann.does("InflictPain", other=[{"kind": "weakness", "component": "Barek"}])
