@@ -77,6 +77,7 @@ def test_a_hero_who_dies_in_the_duel_is_out_and_the_other_goes_on_unharmed():
         second.does("Bargain", dice=[slot.trait for slot in slots])
         first.does("SitDown", ANY)
     assert (table.saga.heroes[second.seat].fate, table.state.hero.name) == ("dead", first.name)
+    go_on(table, "FrameScene")
     assert len(table.state.hero.main.dice) == 6
 
 
