@@ -13,7 +13,7 @@ from longtable.games.blood_red_sands.state import Alignment, Element, Goal, Obje
 Part = Literal["objective", "extra", "second_extra", "edge", "alignment", "opens"]
 PARTS: tuple[Part, ...] = ("objective", "extra", "second_extra", "edge", "alignment", "opens")
 
-OPPOSE = Objective(name="Oppose", tale="See that {target} fails.", goal=Goal.OPPOSE, rule="BRS-051")
+OPPOSE = Objective(name="Oppose", tale="Make {target} fail.", goal=Goal.OPPOSE, rule="BRS-051")
 SURVIVE = Objective(name="Survive", tale="Come through alive.", goal=Goal.SURVIVE, rule="BRS-052")
 _SIDES = (Alignment.ALIGNED, Alignment.OPPOSED)
 
