@@ -55,6 +55,15 @@ def test_a_tie_goes_to_the_chronicler_and_the_pain_lands_with_no_second_contest_
     assert cat.may("Contest")
 
 
+@pytest.mark.rule("BRS-089")
+def test_one_who_lost_a_contest_may_contest_the_next_pain():
+    ann, ben, cat = in_pain(cat="paw d6, d4")
+    ben.does("Contest", dice=["d4"], rolls=[1, 1, 1])
+    hurt(ann, "paw")
+    cat.does("TakeThePain")
+    assert ben.may("Contest")
+
+
 def test_foresight_wins_a_tied_contest():
     def arrange(state):
         state.players[1].boons.append(Boon("Sight", "", "BRS-H05", [Power(Effect.FORESIGHT)]))

@@ -366,6 +366,7 @@ def test_narration_ends_a_constraint_early_if_whoever_set_it_lets_it_be():
     assert (ann.asked, ann.may("RiseUp")) == (["TakeThePain", "Defy", "Contest"], True)
     accept(ann)
     assert (bonds(ben.component("Dog")), table.said("He dug out.")) == ([], True)
+    assert not ann.may("Contest")  # That was no Pain, so having been ousted she still waits.
 
 
 @pytest.mark.rule("BRS-079")

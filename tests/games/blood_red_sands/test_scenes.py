@@ -2,7 +2,7 @@
 
 import pytest
 
-from longtable.games.blood_red_sands.state import Boon, Effect, Power
+from longtable.games.blood_red_sands.state import Boon, Constraint, Effect, Power
 from tests.games.blood_red_sands.chapter import accept, cast, hurt, kinds, midway
 from tests.games.blood_red_sands.table import PLACE, Sheet, refused
 
@@ -74,6 +74,22 @@ def test_those_there_stay_the_summoned_come_and_then_the_rest_bring_their_own_cl
         assert table.waiting_for == [seat]
         seat.does("Arrive", components=brought)
     assert (cast(table), ann.asked[0]) == (["Ann", "Ben", "Dog", "Cat", "Hero"], "InflictPain")
+
+
+@pytest.mark.rule("BRS-064")
+def test_an_owner_says_where_a_component_goes_while_it_is_out_of_the_scene_and_free():
+    def bar(state):
+        state.players[1].components[1].constraints = [Constraint("the jail", barred=True)]
+
+    sheet = "d6; Dog (absent): d4; Owl (absent): d4; Keep (immobile): d4; Rat (jailed): d4"
+    ann, ben = table = midway(ann="d6", ben=sheet, arrange=bar)
+    assert ben.fields("Narrate")["to"]["when"]["is"] == ["Dog", "Owl"]
+    assert ben.options("Narrate", "to") == ["the hill", "the jail"]
+    with refused("Dog is barred from the jail."):
+        ben.does("Narrate", voice="Dog", to="the jail")
+    ben.does("Narrate", voice="Owl", to="the jail")
+    ann.does("FrameScene", place="the jail", called=["Ann"])
+    assert cast(table) == ["Ann", "Owl", "Rat"]
 
 
 def test_the_hero_cannot_be_left_out_of_the_first_scene_or_dodge_it():

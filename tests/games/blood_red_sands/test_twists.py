@@ -1,5 +1,7 @@
 """The roll for the Twist, and what every Twist in the content does."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from longtable.games.blood_red_sands.content.tables import KINGS, TABLES
@@ -70,8 +72,12 @@ def test_it_comes_on_a_d10_at_or_under_the_number_of_the_chapter_that_the_clash_
 
 @pytest.mark.rule("BRS-069")
 def test_which_twist_it_is_is_rolled_only_then():
-    table = fought(pending(), 2, 7)
-    assert table.ordeal.twist.name == TABLES.twists[6].name
+    ann, ben, _ = table = pending()
+    faces, sides = [2, 7], []
+    table.luck = SimpleNamespace(roll=lambda die: sides.append(die) or faces.pop(0))
+    afflict(ann, "Ben")
+    clash(ann, ben)
+    assert (sides, table.ordeal.twist.name) == ([10, len(TABLES.twists)], TABLES.twists[6].name)
 
 
 @pytest.mark.rule("BRS-069")

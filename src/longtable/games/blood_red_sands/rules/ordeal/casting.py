@@ -35,7 +35,7 @@ def scene_of(table: Sands) -> Scene:
 def free_to_go(table: Sands, seat: SeatId) -> list[Component]:
     """Those in the scene that could leave it, and whose presence has not been settled."""
     unsettled = [each for each in table.in_scene(seat) if each.id not in scene_of(table).stay]
-    return [each for each in unsettled if each.can_leave and refuges(table, each)]
+    return [each for each in unsettled if refuges(table, each)]
 
 
 def refuges(table: Sands, component: Component) -> list[Place]:

@@ -179,8 +179,6 @@ def put_forward(play: Play[State], package: Package) -> None:
     tale.packages.append(package)
     tale.pains, tale.outvoiced = tale.pains + 1, []
     scene_of(state).has_begun = True
-    if tale.ousted == package.to:
-        tale.ousted = None
     play.quote(state.chronicler, package.words, rule="BRS-070")
     play.then(AnswerPain(), PainLands())
 

@@ -225,22 +225,36 @@ class Narrate(Prompt[State]):
             names.append("The world")
         return list(dict.fromkeys(names))
 
+    def travellers(self, table: Sands) -> list[Component]:
+        """Those that are out of the scene, and free to go somewhere else."""
+        mine = [] if table.clash else table.players[self.seat].living
+        return [each for each in mine if not each.present and each.can_leave]
+
     def form(self, state: State) -> Form:
         voices, first = self.voices(state), next(iter(state.players[self.seat].living), None)
         suggestions = lines(state, TALES.asides, doer=first or "", trait=epithet(state, first))
-        return Form(
-            "Say what your own do",
-            [
-                Pick("voice", "For", voices, default=voices[0]),
-                telling("Your words", suggestions, "BRS-022", required=True),
-            ],
-            rule="BRS-022",
-            button="Narrate",
-            help="It goes into the tale, and inflicts no Pain.",
-        )
+        fields: list[Field] = [
+            Pick("voice", "For", voices, default=voices[0]),
+            telling("Your words", suggestions, "BRS-022", required=True),
+        ]
+        places = [place for place in state.tale.places if place.name != state.place]
+        if places and (names := [each.name for each in self.travellers(state)]):
+            note = "Whoever is at a place is in any scene that is set there."
+            fields.append(
+                Pick("to", "They go to", places, optional=True, folded=True, when=("voice", names), help=note)
+            )
+        advice = "It goes into the tale, and inflicts no Pain."
+        return Form("Say what your own do", fields, rule="BRS-022", button="Narrate", help=advice)
 
-    def resolve(self, play: Play[State], voice: str, words: str) -> None:
-        play.say(f"{play.state.name(self.seat)} speaks for {voice}.", rule="BRS-022")
+    def resolve(self, play: Play[State], voice: str, words: str, to: Place | None = None) -> None:
+        state = play.state
+        if to:
+            traveller = next(each for each in self.travellers(state) if each.name == voice)
+            if not traveller.can_be_at(to.name):
+                raise Refused(f"{traveller} is barred from {to}.", rule="BRS-078")
+            state.move(traveller, to.name)
+        going = f", who goes to {to}" if to else ""
+        play.say(f"{state.name(self.seat)} speaks for {voice}{going}.", rule="BRS-022")
         play.quote(self.seat, words, rule="BRS-022")
-        if self.seat == play.state.chronicler:
-            play.state.tale.outvoiced = []
+        if self.seat == state.chronicler:
+            state.tale.outvoiced = []
