@@ -54,6 +54,28 @@ def test_a_broken_hero_ends_the_ordeal_and_the_winning_leader_tells_of_it():
     )
 
 
+@pytest.mark.rule("BRS-157")
+def test_the_leader_tells_of_it_though_nobody_devastated_a_die():
+    def arrange(state):
+        state.tale.keeper = 1
+
+    ann, _, hero = table = tale(ann=STRONG, ben="Ben (absent): d6", hero=FRAIL, arrange=arrange)
+    strike(ann, hero, [2, 2, 2])
+    hero.does("Yield")
+    assert table.waiting_for == [ann]
+
+
+@pytest.mark.rule("BRS-156", "BRS-157")
+def test_a_hero_whom_the_spoils_kill_is_dead_and_not_broken():
+    ann, _, hero = table = tale(ann=STRONG, ben="Ben (absent): d6", hero="life d6")
+    ann.does("InflictPain", dice=["life"])
+    hero.does("Defy")
+    table.to_arms()
+    ann.attacks(9, 6)
+    hero.does("BeRouted", rolls=[2])
+    assert (table.ordeal.ending, table.said("is Broken")) == (Ending.DEAD, False)
+
+
 @pytest.mark.rule("BRS-158", "BRS-G32")
 @pytest.mark.parametrize(("vp", "chronicler", "may"), [(8, 0, True), (7, 0, False), (8, 1, False)])
 def test_the_hero_may_leave_as_chronicler_with_eight_victory_points(vp, chronicler, may):
@@ -118,6 +140,16 @@ def test_an_overruled_result_takes_with_it_that_of_the_faction_that_opposes_it()
     assert table["cat"] not in table.waiting_for
     vote(table, "ann", "ben", "dan")
     assert totals(table)[2:4] == [2 + 5, 3 + 15]
+
+
+@pytest.mark.rule("BRS-H06")
+def test_but_not_a_result_that_the_table_has_ruled_on_itself():
+    table = ended(met=["cat", "dan"], arrange=lambda state: aim(state, "dan", Goal.OPPOSE, "cat"))
+    go_on(table, "Dispute")
+    for name in ("Dan", "Cat"):
+        table["hero"].does("Dispute", matter=f"House of {name} did not meet its Objective")
+        vote(table, "ann", "ben", "eve")
+    assert totals(table)[2:4] == [2 + 5, 3 + 5]
 
 
 @pytest.mark.rule("BRS-H06")
