@@ -162,7 +162,7 @@ def _crown(state, seat, king_id):
 
 def slot_of(seat, word):
     slots = [slot for component in seat.sheet.components for slot in component.slots]
-    return next(slot for slot in slots if word.lower() in slot.trait.lower().split())
+    return next((slot for slot in slots if word in slot.trait.lower().split()), None)
 
 
 def die_of(seat, word):
@@ -206,7 +206,7 @@ def roll_in(table, rolls=(), **faces):
     for seat in fighters:
         here = table.state.in_scene(seat.seat)
         if seat.seat in dealt:
-            table.faces |= {slot_of(seat, word).id: face for word, face in faces.items()}
+            table.faces |= {slot.id: face for word, face in faces.items() if (slot := slot_of(seat, word))}
             here = [each for each in here if each.main or any(slot.id in table.faces for slot in each.dice)]
         slots = [slot for each in here for slot in each.dice]
         held = [slot for slot in slots if seat.seat in dealt and slot.id not in table.faces]

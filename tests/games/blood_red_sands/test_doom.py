@@ -178,5 +178,20 @@ def test_doom_comes_before_a_finesse_reroll_which_is_then_still_to_be_had():
 
 @pytest.mark.rule("BRS-197", "BRS-198")
 def test_doom_is_not_wasted_on_a_die_that_advances_at_its_top_face():
-    table = armed({"arm": 6, "leg": 5}, ann=Dealt("Fair Folk"), ben=Dealt("Passing Bell", faction="Guild"))
-    assert sorted(table["ben"].options(ANYTIME, "die")) == [5, 6]
+    folk, bell = Dealt("Fair Folk"), Dealt("Passing Bell", faction="Guild")
+    ann, ben = armed({"arm": 6, "leg": 5, "light": 9}, ann=folk, ben=bell)
+    assert (ann.available, sorted(ben.options(ANYTIME, "die"))) == ([5, 6, 9], [5, 6])
+
+
+@pytest.mark.rule("BRS-197")
+def test_doom_cannot_strike_real_dice_that_have_yet_to_be_rolled():
+    ann, ben, cat = despairing(ann=f"{PLAIN}, d4 2", cat=PLAIN, orders={"doom": "never"})
+    cat.does("SetHabits", own_dice=True)
+    ann.attacks(6, 5)
+    ben.defends(6, 5)
+    ben.attacks(4, 3)
+    ann.defends(4, 3)
+    ann.does("Invite")
+    cat.accepts()
+    cat.does("Commit")
+    assert (cat.may("EnterFaces"), ben.options(ANYTIME, "die")) == (True, [2])

@@ -222,6 +222,16 @@ def test_dogs_and_conscripts_close_ranks_too(extra, hurt, other):
     assert ben.available == [10]
 
 
+@pytest.mark.rule("BRS-201")
+def test_a_die_that_is_damaged_twice_in_an_exchange_raises_only_one_other():
+    faces = {"jaws": 5, "arm": 4, "rib": 2, "sides": 1, "noses": 1}
+    ann, ben = armed(faces, ann=FORGED, ben=Dealt("War Dogs"))
+    ann.attacks(6, 5)
+    ben.defends(5, 4, 2, rolls=[2, 2, 2])
+    ann.picks("Locking jaws")
+    assert ben.available == [1, 8]
+
+
 @pytest.mark.rule("BRS-G36", "BRS-H09")
 def test_a_curse_rerolls_the_highest_die_at_the_opening_and_on_a_refresh():
     ann, ben = armed({"arm": 6, "eye": 6, "toe": 1}, rolls=[2], ann=Dealt("Curse", edge=1), ben=PLAIN)
@@ -381,6 +391,14 @@ def test_the_host_devours_the_dice_that_he_devastates_and_no_others():
     assert (king.horde, hero.horde, king.table.state.bone_yard) == ([8, 10], [], [4])
 
 
+def test_the_host_does_not_devour_a_die_that_falls_from_a_cliff():
+    hero, king = armed(land="Cliff of Caves", hero="d10 6 finesse, arm d8 5, d6 4", ann=King("host", PLAIN))
+    hero.attacks(6, 5)
+    hero.does("FinesseReroll", die=5, rolls=[1, 3])
+    king.defends(4, 3)
+    assert (hero.lost, king.horde) == (["arm"], [])
+
+
 # Sorcery
 
 
@@ -511,6 +529,15 @@ def test_the_well_is_no_use_against_a_coffin_nail():
     well, nail = Dealt("Well of Souls", edge=1), Dealt("Coffin Nail", faction="Guild")
     ann, _ = armed({"rib": 5, "leg": 4}, ann=well, ben=nail)
     assert "reaper" not in ann.fields("SpendEdge")
+
+
+@pytest.mark.rule("BRS-206")
+def test_a_die_stays_a_reaper_from_one_exchange_to_the_next_under_a_silence_of_finesse():
+    faces = {"arm": 5, "leg": 4, "scream": 1, "rib": 6}
+    _, ben = table = armed(faces, ann=King("lidless", PLAIN), ben=Dealt("Well of Souls", edge=1))
+    ben.does("SpendEdge", die=1, reaper=True, rolls=[3])
+    has_the_attack(table, "arm", "leg")
+    assert die_of(ben, "scream").power == "Soul Reaper"
 
 
 # Silences

@@ -83,8 +83,8 @@ class Die(Struct, omit_defaults=True):
 
     @property
     def can_be_rerolled(self) -> bool:
-        """By its owner. One with no face has yet to be rolled at all."""
-        return bool(self.face) and self.is_in_play and not (self.locked or self.legendary)
+        """By its owner, with Edge or Finesse."""
+        return self.is_in_play and not (self.locked or self.legendary)
 
     def lend(self) -> None:
         """Make it a Soul Reaper until it is Refreshed (BRS-206)."""
