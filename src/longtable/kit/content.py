@@ -15,12 +15,13 @@ T = TypeVar("T")
 
 
 def read_toml(text: str, shape: type[T]) -> T:
-    """A BOM, line endings, and the letter case of fields and choices make no difference.
+    """A BOM, line endings, a Markdown fence and the letter case of fields and choices make no difference.
 
     A fault raises Refused, naming the line or the entry.
     """
+    lines = text.lstrip("\ufeff").splitlines()
     try:
-        given = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()))
+        given = tomllib.loads("\n".join("" if line.startswith("```") else line for line in lines))
     except (tomllib.TOMLDecodeError, RecursionError) as fault:
         hint = " Use straight quotation marks." if "“" in text else ""
         raise Refused(f"That is not TOML: {fault}.{hint}") from fault

@@ -29,13 +29,14 @@ def test_the_manuals_example_reads():
     "saved",
     [
         "\ufeff" + EXAMPLE,
+        f"```toml\n{EXAMPLE}```",
         EXAMPLE.replace("\n", "\r\n"),
         EXAMPLE.replace("\n", "\r"),
         EXAMPLE.replace("name =", "Name =")
         .replace('"Finesse"', '"FINESSE "')
         .replace("[[extras]]", "[[Extras]]"),
     ],
-    ids=["BOM", "CRLF", "CR", "case"],
+    ids=["BOM", "fenced", "CRLF", "CR", "case"],
 )
 def test_it_reads_the_same_however_it_was_saved(saved):
     assert read(saved) == read(EXAMPLE)

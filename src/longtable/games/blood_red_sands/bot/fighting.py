@@ -54,6 +54,7 @@ _USUAL: dict[type, str] = {
 }
 _PIP = 0.15
 _TOO_FEW_PIPS = 8
+_EDGE_TO_SPARE = 4
 
 
 def decide(turn: Turn[View]) -> Move | None:
@@ -95,12 +96,12 @@ def strength(view: View, side: int) -> int:
 
 
 def should_yield(view: View, seat: SeatId) -> bool:
-    """Between Clashes a hero lives on, so one who is nearly Broken and has no Vow left gets out."""
-    hero, fighter = view.players[seat], view.mat.fighter(seat)
-    if not (view.is_a("ordeal") and hero.is_hero):
+    """Battered dice come back after a Clash, so a hero or a King who is nearly Broken gets out of it."""
+    player, fighter = view.players[seat], view.mat.fighter(seat)
+    if not (view.saga and (player.is_hero or player.is_king)) or view.is_a("judging"):
         return False
     battered = [die.slot for die in fighter.lying(DieState.BATTERED)]
-    whole = [slot for slot in hero.main.dice if slot.id not in battered]
+    whole = [slot for slot in player.main.dice if slot.id not in battered]
     is_losing = strength(view, fighter.side) < strength(view, 1 - fighter.side)
     return 0 < len(whole) <= 2 and is_losing and not open_vows(view, seat)
 
@@ -191,7 +192,8 @@ def _defend(turn: Turn[View]) -> Move:
 def _edge(turn: Turn[View], is_desperate: bool = False) -> Move | None:
     if prompt := turn.offered(SpendEdge):
         die = max(prompt.dice(turn.view), key=odds.gain_of_reroll)
-        if odds.gain_of_reroll(die) >= (0.5 if is_desperate else odds.TELLING_GAIN):
+        is_rich = turn.view.players[turn.seat].edge > _EDGE_TO_SPARE
+        if odds.gain_of_reroll(die) >= (0.5 if is_desperate else 1.5 if is_rich else odds.TELLING_GAIN):
             return Move(prompt, {"die": die}, f"A d{die.size} should do better than {die.face}.")
     return None
 

@@ -38,6 +38,8 @@ def favour(view: View, seat: SeatId, other: SeatId) -> int:
     if view.is_a("final") and (faction := mine or theirs) and not (mine and theirs):
         principal = them if mine else me
         score += 2 * (faction.target == (view.king if principal.is_hero else view.hero).seat)
+    if mine and them.is_king:
+        score += 1  # Only the King's victory has a second place.
     if me.is_hero:
         score += _TO_THE_HERO.get(them.alignment, 0)
         score += sum(2 if vow.kind is VowKind.SUCCESS else -2 for vow in me.vows if vow.on == other)
