@@ -141,7 +141,8 @@ def powered(*, land=None, hazardous=True, met=False, alignments=None, arrange=No
             seat.does("Ready")
     table.named = len(sheets)
     for seat in dealt:
-        table.plain |= {slot.id for slot in table.seats[seat].sheet.main.slots if slot.trait in BODY.traits}
+        required = sum(extra.kind == "trait" for extra in dealt[seat].extras)
+        table.plain |= {slot.id for slot in table.seats[seat].sheet.main.slots[required:]}
     return table
 
 

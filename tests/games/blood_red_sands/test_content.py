@@ -197,7 +197,7 @@ def test_a_kings_sheet_fits_its_dice(king):
     final = king.final
     dice = [die for preset in [final.king, *final.features] for die in preset.dice]
     assert len(final.king.dice) == 10
-    assert sum(die.legendary for die in final.king.dice) in (2, 3)
+    assert sum(die.legendary for die in final.king.dice) in (6, 7)
     assert [len(feature.dice) for feature in final.features] in ([4, 4], [4, 4, 4])
     assert {die.size for die in dice} <= set(FIGURES.die_sizes)
     assert max(Counter(die.size for die in dice).values()) <= KING_SETS

@@ -1,5 +1,8 @@
 """What Extras, Factions, lands and Witch Kings do to the dealing and building of Components."""
 
+import re
+
+import msgspec
 import pytest
 
 from tests.games.blood_red_sands.powered import (
@@ -12,6 +15,7 @@ from tests.games.blood_red_sands.powered import (
     rebuild,
     rows,
     to_commitment,
+    to_defiance,
 )
 from tests.games.blood_red_sands.table import Sheet, refused
 
@@ -21,7 +25,7 @@ LEFT = [4, 4, 6, 8, 8, 10]
 
 
 def dealt(*extras, **more):
-    options = {name: more.pop(name) for name in ("land", "rules", "bone_yard") if name in more}
+    options = {name: more.pop(name) for name in ("land", "rules", "bone_yard", "met") if name in more}
     return powered(ann=Dealt(*extras, **more), ben=BEN, **options)["ann"]
 
 
@@ -32,7 +36,7 @@ def builds(seat, *dice):
 @pytest.mark.rule("BRS-046")
 @pytest.mark.parametrize("extra", EXTRAS.values(), ids=EXTRAS)
 def test_every_extra_is_dealt_as_it_is_sketched_and_as_what_it_says_it_is(extra):
-    sheet = dealt(extra.name).sheet
+    sheet = dealt(extra.name, met=True).sheet
     opening = extra.says.split(".")[0]
     assert opening.startswith(("A Component", "An immobile Component")) == (extra.kind == "component")
     assert opening.startswith("A Trait") == (extra.kind == "trait")
@@ -58,7 +62,7 @@ def test_every_extra_is_dealt_as_it_is_sketched_and_as_what_it_says_it_is(extra)
     ],
 )
 def test_the_first_dice_have_further_aspects(extra, component, dice):
-    assert aspects(dealt(extra), component)[: len(dice)] == dice
+    assert aspects(dealt(extra, met=True), component)[: len(dice)] == dice
 
 
 @pytest.mark.rule("BRS-192")
@@ -140,7 +144,7 @@ def test_the_adept_cannot_add_a_second_free_die_in_play():
     rebuild(ann, 1, "d10 Force", "d4 Blessed")
     ann.does("Ready")
     with refused("Adept has 1 free d4 of Soul Reaper or Blessed"):
-        ann.does("FillSlots", dice=[{"component": "The adept", **rows("d4 Soul Reaper")[0]}])
+        ann.does("FillSlots", dice=[{"component": "The pale novice", **rows("d4 Soul Reaper")[0]}])
 
 
 @pytest.mark.rule("BRS-202", "BRS-G36")
@@ -226,7 +230,7 @@ def test_the_unliving_have_no_other_aspect_and_pay_for_none():
 @pytest.mark.rule("BRS-205")
 def test_an_unliving_faction_makes_any_of_its_components_so_for_nothing():
     ann = dealt("Citadel", faction="Unliving")
-    ann.does("Designate", component="The citadel")
+    ann.does("Designate", component="Crow's Keep")
     assert (aspects(ann), ann.horde) == ([f"d{size} Unliving" for size in (10, 8, 6, 4)], LEFT)
     assert ann.options("Designate", "component") == ["Body"]
     assert "Unliving" not in str(aspects(ann, 0))
@@ -236,7 +240,7 @@ def test_an_unliving_faction_makes_any_of_its_components_so_for_nothing():
 def test_a_component_whose_dice_are_on_the_mat_cannot_be_made_unliving():
     ann, _ = to_commitment(powered(ann=Dealt("Citadel", faction="Unliving"), ben=BEN))
     ann.does("Commit", components=["Body"])
-    assert ann.options("Designate", "component") == ["The citadel"]
+    assert ann.options("Designate", "component") == ["Crow's Keep"]
 
 
 @pytest.mark.rule("BRS-195", "BRS-201")
@@ -282,3 +286,22 @@ def test_the_king_pays_for_sorcery_made_in_play_and_can_never_be_blessed():
         builds(king, "d4 Blessed", "d4 Force")
     builds(king, "d6 Soul Reaper", "d4 Force")
     assert king.horde == [4]
+
+
+@pytest.mark.rule("BRS-199")
+@pytest.mark.parametrize("met", [False, True])
+def test_a_rebuilt_reaver_keeps_its_three_aspects_and_its_new_name(met):
+    ann = dealt("Tamed Reaver Beast", met=met)
+    rebuild(ann, 0, "d10 Finesse", "d8 Force", "d6 Force")
+    to_defiance(ann.table)
+    assert (ann.sheet.main.slots[0].trait, aspects(ann, 0)[0]) == ("t0", "d10 Force + Fortitude + Finesse")
+
+
+@pytest.mark.rule("BRS-H07")
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_nothing_that_the_hero_sees_names_an_extra_before_its_faction_is_met(extra):
+    table = powered(ann=Dealt(extra), ben=BEN)
+    hero = table["hero"].seat
+    sight = table.match.sight(hero)
+    seen = [sight.view.players, sight.prompts, [line for line in table.log if line.is_for(hero)]]
+    assert not re.search(rf"\b{extra}\b", msgspec.json.encode(seen).decode(), re.IGNORECASE)

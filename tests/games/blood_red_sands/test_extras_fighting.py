@@ -182,7 +182,7 @@ def test_frenzy_returns_on_a_refresh_but_not_on_a_reroll():
 @pytest.mark.rule("BRS-195")
 def test_each_component_that_bestials_pay_for_has_its_own_frenzy_even_where_force_is_a_second_aspect():
     ann, _ = table = powered(ann=Dealt("Fire Drake", faction="Bestials"), ben=PLAIN)
-    ann.does("Designate", component="The fire drake")
+    ann.does("Designate", component="Old Cinder")
     ann.does("Designate", component="Body")
     table.plain.discard(slot_of(ann, "toe").id)
     roll_in(table, breath=2, toe=1, leg=3)

@@ -15,7 +15,7 @@ from tests.games.blood_red_sands.chapter import (
     take_up,
 )
 from tests.games.blood_red_sands.table import PLACE, Sheet, refused
-from tests.games.blood_red_sands.tale import begun
+from tests.games.blood_red_sands.tale import begun, tale
 
 BEN = "eye d8, ear d6, d4; Dog: fang d6, tail d4"
 OATH = {"kind": "oath", "oath": "Peace"}
@@ -398,3 +398,37 @@ def test_a_chronicler_lifts_their_own_constraint_unopposed():
     accept(ben)
     ann.does("Release")
     assert bonds(ben.component("Dog")) == []
+
+
+@pytest.mark.rule("BRS-074")
+@pytest.mark.parametrize("carries", [True, False])
+def test_pain_falls_if_a_challenge_carries_against_the_chronicler(carries):
+    ann, ben, hero = table = tale(ann="d8, d6", ben="d6 iron, d4", bone_yard=[6])
+    ann.does("InflictPain", dice=["iron"])
+    ben.does("RiseUp", target=ann)
+    ann.does("StandBy")
+    ben.does("AppealToTable")
+    hero.does("Stand" if carries else "Sit")
+    if carries:
+        ann.does("Revise")
+        ben.does("Sit")
+        hero.does("Sit")
+    assert (ben.may("TakeThePain"), ann.may("InflictPain")) == (not carries, carries)
+    assert (ben.lost, table.state.bone_yard) == ([], [6] * carries)
+
+
+def test_pain_on_one_component_is_told_in_one_breath():
+    ann, _, _ = table = tale(ann="d8, d6", ben="d6 iron, d4 wit, d8")
+    ann.does("InflictPain", dice=["iron", "wit"], other=[{"weakness": "Lame"}])
+    assert table.said("Ben loses “iron” (d6) and “wit” (d4); Ben gains the Weakness “Lame”.")
+
+
+@pytest.mark.rule("BRS-028")
+def test_a_slot_that_was_won_and_left_empty_is_gone_when_the_ordeal_ends():
+    def arrange(state):
+        state.hero.vp, state.hero.main.extra_slots = 8, 1
+
+    hero, *_ = table = tale(hero="d10, d10, d8, d6, d6, d4", ann="d6", ben="d6", arrange=arrange)
+    hero.does("WalkAway")
+    table.play_until("WriteChronicle")
+    assert table.saga.heroes[hero.seat].components[0].extra_slots == 0

@@ -106,7 +106,7 @@ def test_a_required_component_is_one_of_the_four_is_built_before_play_and_takes_
 @pytest.mark.rule("BRS-046", "BRS-H02")
 def test_a_required_trait_is_the_first_of_the_main_component_however_it_is_rebuilt():
     table, town = with_extra("Righteous Anger")
-    assert town.sheet.main.slots[0].trait == "Righteous Anger"
+    assert town.sheet.main.slots[0].id == table.state.agendas[town.seat].boons[0].slot
     dice = [{"size": 4, "trait": trait} for trait in ("Wrath", "Tall", "Old")]
     town.does(f"Rebuild {town.sheet.main}", dice=dice)
     (boon,) = table.state.agendas[town.seat].boons

@@ -39,7 +39,7 @@ def add_entries(tables: Tables, text: str) -> None:
     taken += [THE_HERO, THE_KING, *(each.faction.name for king in KINGS for each in king.final.factions)]
     for kind in KINDS:
         for element in entries(own, kind):
-            for flaw in _faults(element, taken):
+            for flaw in faults_of(element, taken):
                 raise Refused(
                     f"Your own table entries: in {kind}, “{element.name[:40]}”: {flaw}", rule=HOUSE_CONTENT
                 )
@@ -49,7 +49,7 @@ def add_entries(tables: Tables, text: str) -> None:
         setattr(tables, kind, kept + entries(own, kind))
 
 
-def _faults(element: Element, taken: list[str]) -> Iterator[str]:
+def faults_of(element: Element, taken: list[str]) -> Iterator[str]:
     if element.name.casefold() in [name.casefold() for name in taken]:
         yield "another entry already has that name."
     for name in _names(element):

@@ -22,6 +22,7 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.ending import CheckHero
+from longtable.games.blood_red_sands.rules.ordeal.chronicler import Telling, clear_offers
 from longtable.games.blood_red_sands.rules.ordeal.seating import has_secrets
 from longtable.games.blood_red_sands.state import Challenge, Component, Sands, Slot, State
 from longtable.kit import listed
@@ -91,7 +92,7 @@ def _exact_penalties(play: Play[State]) -> None:
             player.components.remove(component)
             player.horde += [slot.size for slot in component.dice]
             play.say(f"{component} is the Chronicler's to tell of, and is taken apart.", rule="BRS-016")
-    challenge.fine = 0
+    challenge.fine, challenge.has_carried = 0, True
 
 
 def answer(play: Play[State], words: str, rule: str) -> None:
@@ -279,5 +280,13 @@ class KeepStanding(StandOrSit):
 
 
 class CloseChallenge(Step[State]):
+    """A Challenge that carries against the Chronicler rejects any Pain that has yet to land (BRS-074)."""
+
     def run(self, play: Play[State]) -> None:
-        play.state.challenges.pop()
+        state, challenge = play.state, play.state.challenges.pop()
+        is_over_pain = state.ordeal and state.ordeal.packages and challenge.of == state.chronicler
+        if challenge.has_carried and is_over_pain and not state.challenges:
+            play.say("The Pain falls with the telling.", rule="BRS-074")
+            clear_offers(state)
+            play.unwind(to=Telling)
+            play.then(CheckHero())

@@ -19,6 +19,7 @@ from longtable.games.blood_red_sands.state import (
     State,
     Weakness,
 )
+from longtable.kit import listed
 
 MOST_AT_ONCE = 10
 LONGEST_WORDS = 80
@@ -178,6 +179,24 @@ def _pain_of_row(table: Sands, row: Mapping[str, Any], by: SeatId) -> Pain:
     pain.by, pain.worldly = by, bool(row.get("worldly"))
     pain.holder = None if holder == by else holder
     return pain
+
+
+def told(pains: Sequence[Pain]) -> str:
+    """Several Pains as prose, naming each Component once: "Karn loses “Iron” (d8) and “Wit” (d6)"."""
+    losses: dict[str, list[str]] = {}
+    for each in pains:
+        is_plain_loss = each.kind is PainKind.DEVASTATE and not each.steals
+        subject, verb, trait = each.says.partition(" loses “") if is_plain_loss else (each.says, "", "")
+        losses.setdefault(f"{subject} loses " if verb else subject, []).append(f"“{trait}" if verb else "")
+    parts = [
+        subject + listed(traits) if traits[0] else subject + _times(len(traits))
+        for subject, traits in losses.items()
+    ]
+    return "; ".join(parts) if len(parts) < len(pains) else listed(parts)
+
+
+def _times(number: int) -> str:
+    return f", {number} times over" if number > 1 else ""
 
 
 def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:

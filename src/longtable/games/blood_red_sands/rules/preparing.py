@@ -7,7 +7,7 @@ from typing import Any
 from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId, Step
 from longtable.games.blood_red_sands.rules.components import die_fields, name_field, slot_dice, standard_rows
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
-from longtable.games.blood_red_sands.state import Aspect, Component, Player, Sands, Slot, State
+from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Player, Sands, Slot, State
 from longtable.kit import listed
 
 
@@ -107,9 +107,12 @@ class Rebuild(Prompt[State]):
         if legends > 1:
             raise Refused(f"A new hero has 1 Legendary die; that would make {legends}.", rule="BRS-026")
         horde, edge = self._refund(state)
+        required = _required_traits(state, component)
+        kept = [_still_required(row, *each) for row, each in zip(dice, required, strict=False)]
+        dice = kept + dice[len(kept) :]
         price(horde, edge, dice, Tariff(state, self.seat, component), component.id)
-        required = [slot for slot in component.dice if slot.id in _required_traits(state, self.seat)]
-        kept: list[DieRow] = [{**row, "id": slot.id} for row, slot in zip(dice, required, strict=False)]
+        for row, (slot, boon) in zip(dice, required, strict=False):
+            boon.is_renamed |= row["trait"] != slot.trait
         for slot in component.dice:
             component.slots.remove(slot)
             if slot.paid == "edge":
@@ -117,13 +120,19 @@ class Rebuild(Prompt[State]):
             elif isinstance(slot.paid, int):
                 state.bone_yard.remove(slot.paid)
         player.horde, player.edge, component.name = horde, edge, name
-        slots = slot_dice(state, player, kept + dice[len(kept) :], component, in_play=False)
-        for slot, before in zip(slots, required, strict=False):
+        slots = slot_dice(state, player, dice, component, in_play=False)
+        for slot, (before, _) in zip(slots, required, strict=False):
             slot.also = before.also
         play.say(f"{player} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
 
 
-def _required_traits(state: State, seat: SeatId) -> list[str]:
+def _required_traits(state: State, component: Component) -> list[tuple[Slot, Boon]]:
     """The slots that an Extra has, which stay the first of the Main Component however it is rebuilt."""
-    agenda = state.agenda(seat)
-    return [boon.slot for boon in state.players[seat].boons + (agenda.boons if agenda else [])]
+    agenda = state.agenda(component.owner)
+    boons = state.players[component.owner].boons + (agenda.boons if agenda else [])
+    return [(slot, boon) for slot in component.dice for boon in boons if boon.slot == slot.id]
+
+
+def _still_required(row: DieRow, slot: Slot, boon: Boon) -> DieRow:
+    """One that the Extra gives several Aspects keeps them all."""
+    return {**row, "id": slot.id, "aspect": slot.aspect if boon.added_aspects else row["aspect"]}

@@ -34,7 +34,7 @@ def side_may_refresh(table: Sands, side: int) -> bool:
     if is_barred_from_refreshing(table, side):
         return False
     if clash.flinched is not None:
-        return side != clash.flinched and not clash.refreshes
+        return side != clash.flinched and len(clash.refreshes) < min(1, refreshes(table))
     return len(clash.refreshes) < refreshes(table) and clash.refreshes[-1:] != [side]
 
 

@@ -25,14 +25,14 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.stipulations import AskForLess, Bid, Stipulate
 from longtable.games.blood_red_sands.state import Pain, PainKind, Sands, Slot, State
-from longtable.kit import count, listed
+from longtable.kit import count
 
 
 def stake(play: Play[State], pains: Sequence[Pain], rule: str) -> None:
     """Add Pain to the Spoils, and pass the bid to its victim."""
     state, clash = play.state, play.state.mat
     bidder, victim = pains[0].by, pains[0].victim
-    play.say(f"{state.name(bidder)} bids: {listed(pains)}.", rule=rule)
+    play.say(f"{state.name(bidder)} bids: {pain.told(pains)}.", rule=rule)
     for bid in pains:
         bid.id = bid.id or state.fresh_id("pain")
         clash.camp(victim).spoils.append(bid)
@@ -153,7 +153,7 @@ class NamePain(Prompt[State]):
         pains = self.pains(view, **answer)
         needs_consent = len(pains) > 1 and not self.owed
         caveat = f" {view.name(pains[0].victim)} must agree to {len(pains)} at once." if needs_consent else ""
-        return Preview(f"If you win: {listed(pains)}.{caveat}")
+        return Preview(f"If you win: {pain.told(pains)}.{caveat}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         """Dice, as far as there are any to name, and then Weaknesses. Now and then, anything at all."""
@@ -199,7 +199,7 @@ class BidSeveral(Offer[State]):
         return f"{state.name(self.by)} would bid {count(len(self.pains), 'Pain')} at once"
 
     def terms(self, state: State) -> str:
-        return f"If you lose: {listed(self.pains)}. If you agree, you must name as many in reply."
+        return f"If you lose: {pain.told(self.pains)}. If you agree, you must name as many in reply."
 
     def accepted(self, play: Play[State]) -> None:
         stake(play, self.pains, "BRS-096")

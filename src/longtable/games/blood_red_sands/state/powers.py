@@ -119,6 +119,14 @@ class Boon(Struct, omit_defaults=True):
     """Tokens of Doom."""
     price: int | None = None
     """If it is set, the powers do nothing until they are given to a Component, for this many Horde dice."""
+    is_renamed: bool = False
+    """Its player has given the Trait a name of their own."""
+
+    @property
+    def added_aspects(self) -> list[Aspect]:
+        return [
+            each for power in self.powers if power.effect is Effect.ADDED_ASPECTS for each in power.aspects
+        ]
 
     @property
     def id(self) -> str:

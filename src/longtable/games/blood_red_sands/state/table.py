@@ -33,6 +33,7 @@ class Challenge(Struct):
     bargain: list[Pain] = []
     fine: int = 0
     """The VP that it would cost the target, for giving away an Alignment."""
+    has_carried: bool = False
     component: str = ""
     """One that the target has built out of what the Chronicler described."""
 

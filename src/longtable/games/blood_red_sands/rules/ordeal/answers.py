@@ -101,7 +101,7 @@ class TakeThePain(Prompt[State]):
             ways.append("haggle")
         payment = sizes([die.size for die in package.dice]) or "the Oath"
         return Form(
-            f"{state.name(state.chronicler)} tells it so: {listed(package.pains)}",
+            f"{state.name(state.chronicler)} tells it so: {pain.told(package.pains)}",
             rule="BRS-073",
             button=f"Accept, for {payment}" if price else "Let it be",
             help=f"{listed(ways, 'or')}.",
@@ -136,7 +136,7 @@ class OthersMayContest(Window[State]):
 
     def question(self, state: State, seat: SeatId) -> str:
         package = state.tale.package
-        return f"{state.name(package.to)} accepts that {listed(package.pains)}. Contest it?"
+        return f"{state.name(package.to)} accepts that {pain.told(package.pains)}. Contest it?"
 
     def advice(self, state: State, seat: SeatId) -> str:
         return "If you win, it never happens and you are the Chronicler."
@@ -261,7 +261,7 @@ class Counter(Offer[State]):
     def terms(self, state: Sands) -> str:
         price = price_of(state, self.dice, self.oath) or "nothing"
         rest = " The rest is answered separately." if self.is_split else ""
-        return f"{listed(self.pains)}, for {price}.{rest}"
+        return f"{pain.told(self.pains)}, for {price}.{rest}"
 
     def counters(self, state: State) -> Sequence[Prompt[State]]:
         return [Haggle(self.to)] if Haggle(self.to).is_possible(state) else ()

@@ -223,7 +223,7 @@ class NewTrait(FillSlots):
 
 class NotYet(Prompt[State]):
     def form(self, state: State) -> Form:
-        advice = "You can fill the slot later, with “Fill slots”."
+        advice = "You can fill the slot until this Ordeal ends, with “Fill slots”."
         return Form("Wait for a better die", rule="BRS-028", button="Not yet", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
@@ -269,6 +269,8 @@ def heal(state: State, player: Player) -> Hero:
     hero = state.annals.heroes[player.seat]
     features = [each for each in player.living if not each.main]
     hero.components = copied([player.main, *features, *player.stowed])
+    unfilled = state.dice_for(player.main)[1] - len(player.main.slots)
+    hero.components[0].extra_slots -= unfilled  # A slot won is for this Ordeal to fill (BRS-028).
     for component in hero.components:
         component.constraints, component.immobile = [], False
         component.weaknesses = [each for each in component.weaknesses if each.kind != "blood"]

@@ -146,7 +146,7 @@ class InflictPain(Prompt[State]):
     def preview(self, view: Sands, offer: list[Loose], oath: str, doer: Doer, **answer: Any) -> Preview:
         pains = self.pains(view, **answer)
         victim = view.players[pains[0].victim]
-        says = f"{listed(pains)}, and {victim} gets {price_of(view, offer, oath)}."
+        says = f"{pain.told(pains)}, and {victim} gets {price_of(view, offer, oath)}."
         if offer and victim.horde:
             best = sorted(victim.horde)[-len(offer) :]
             chance = chance_to_win(view, victim.seat, best, against=[die.size for die in offer])
@@ -169,7 +169,7 @@ class InflictPain(Prompt[State]):
         doer_id, by = (doer.component.id, doer.component.name) if doer.component else (None, "the world")
         put_forward(play, Package(pains[0].victim, pains, doer_id, piles.pick_up(state, offer), oath, words))
         price = price_of(state, offer, oath)
-        play.say(f"The Pain, by {by}: {listed(pains)}. The offer: {price}.", rule="BRS-072")
+        play.say(f"The Pain, by {by}: {pain.told(pains)}. The offer: {price}.", rule="BRS-072")
 
 
 def put_forward(play: Play[State], package: Package) -> None:

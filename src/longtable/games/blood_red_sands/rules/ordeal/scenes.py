@@ -20,7 +20,7 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
-from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
+from longtable.games.blood_red_sands.rules.narration import epithet, in_passing, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.casting import Summons, scene_of
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Place, Sands, Scene, State
@@ -50,6 +50,18 @@ def _excused(table: Sands, place: str) -> list[str]:
         return []
     away = [each for each in table.living if not each.present and each.owner != table.chronicler]
     return [each.id for each in away if each.id in scene.stay]
+
+
+def _in_brief(table: Sands, cast: Sequence[Component]) -> str:
+    """Each player's first Component, and a count of any more than one that are with it."""
+    parties = []
+    for player in table.players:
+        if own := [each for each in cast if each.owner == player.seat]:
+            first, *rest = map(in_passing, own)
+            parties.append(
+                f"{first} with {rest[0] if len(rest) == 1 else f'{len(rest)} more'}" if rest else first
+            )
+    return listed(parties)
 
 
 class FrameScene(Prompt[State]):
@@ -117,7 +129,7 @@ class FrameScene(Prompt[State]):
     ) -> Preview:
         name = elsewhere or place.name
         cast = cast_at(view, name, called)
-        says = f"At {name}: {listed(cast)}."
+        says = f"At {name}: {_in_brief(view, cast)}."
         if kept := [each for each in called if each not in cast]:
             says += f" {listed(kept)} cannot come."
         return Preview(f"{says} Touch the map or a Component to change that.", "Set the scene")
@@ -144,7 +156,7 @@ class FrameScene(Prompt[State]):
         when = f"{time.rstrip('.,')}, at" if time else "At"
         geography = state.tale.geography
         ground = f" It is out on the {geography.hazard}." if geography and hazardous else ""
-        play.say(f"{when} {state.place}: {listed(cast)}.{ground}", rule="BRS-062")
+        play.say(f"{when} {state.place}: {_in_brief(state, cast)}.{ground}", rule="BRS-062")
         play.quote(self.seat, words, rule="BRS-062")
         others = state.left_of(self.seat)
         play.then(*(Summons(seat) for seat in others), *(Arrive(seat) for seat in others), CastIsSet())

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from longtable.engine import Play, SeatId, Step
+from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import piles
 from longtable.games.blood_red_sands.rules.components import new_component
 from longtable.games.blood_red_sands.rules.ordeal import matrix
@@ -27,6 +28,7 @@ from longtable.games.blood_red_sands.state import (
     Power,
     Row,
     Sketch,
+    Slot,
     State,
 )
 from longtable.kit import count, listed
@@ -133,9 +135,7 @@ def _deal_components(state: State, player: Player, row: Row) -> None:
         boon = Boon(extra.name, extra.says, extra.rule, list(extra.powers))
         agenda.boons.append(boon)
         if extra.kind == "trait":
-            slot = next(required_traits)
-            boon.slot = slot.id
-            slot.also = [each for power in _powers(extra, Effect.ADDED_ASPECTS) for each in power.aspects]
+            boon.slot = next(required_traits).id
         elif extra.kind == "component":
             component = new_component(state, player, extra.sketch.name if extra.sketch else extra.name)
             boon.component, component.immobile = component.id, extra.immobile
@@ -149,11 +149,12 @@ def _deal_components(state: State, player: Player, row: Row) -> None:
 
 
 def _deal_main(state: State, player: Player, row: Row, required: list[Extra]) -> Component:
+    """A Required Trait goes by an ordinary name until the Faction is met."""
     sketch = row.faction.main or Sketch(row.faction.name)
     main = new_component(state, player, sketch.name)
     state.move(main, state.mapped(state.matrix.homes[row.id]))
-    traits = {extra.name: extra.aspect for extra in required}
-    traits |= dict(list(sketch.traits.items())[len(required) :])
+    names = [*sketch.traits, *SUGGEST.traits[Aspect.FORCE]]
+    traits = sketch.traits | {name: extra.aspect for name, extra in zip(names, required, strict=False)}
     deal(state, player, main, Sketch(sketch.name, traits), state.figures.main_deal)
     return main
 
@@ -187,7 +188,15 @@ def meet(play: Play[State], seat: SeatId) -> None:
                 play.say(f"{row}: {row.faction.tale}", rule="BRS-H07")
         for boon in agenda.boons:
             play.say(f"{player.faction} has the Extra {boon}: {boon.says}", rule=boon.rule)
+            if found := player.holder_of(boon.slot):
+                _show_trait(found[1], boon)
         player.is_met, player.boons, agenda.boons = True, player.boons + agenda.boons, []
+
+
+def _show_trait(slot: Slot, boon: Boon) -> None:
+    """It takes the Extra's name, unless its player has given it one."""
+    slot.also = boon.added_aspects
+    slot.trait = slot.trait if boon.is_renamed else boon.name
 
 
 class RiseAndRecite(Step[State]):

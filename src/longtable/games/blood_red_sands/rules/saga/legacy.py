@@ -16,7 +16,7 @@ import msgspec
 from msgspec import structs
 
 from longtable.engine import Refused
-from longtable.games.blood_red_sands.content.own import _faults as faults_of_entry
+from longtable.games.blood_red_sands.content.own import faults_of as faults_of_entry
 from longtable.games.blood_red_sands.content.tables import KINDS, KINGS, TABLES, entries
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.saga import keepsake, mad_god
