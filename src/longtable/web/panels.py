@@ -8,7 +8,7 @@ import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from longtable.engine.game import AnyGame
+from longtable.engine.game import AnyGame, Scenario
 from longtable.hosting import TableView
 
 PANELS = ("status", "board", "sheets")
@@ -26,7 +26,7 @@ def templates(package: str | None = None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters |= {"plain": msgspec.to_builtins, "qr": _qr}
+    environment.filters |= {"plain": msgspec.to_builtins, "parts": _parts, "qr": _qr}
     return environment
 
 
@@ -42,6 +42,13 @@ def render(game: AnyGame, table: TableView) -> dict[str, str]:
     context: dict[str, Any] = {"table": table, "view": table.view, "seat": table.seat}
     context |= game.board(table.view, table.seat) if game.board else {}
     return {name: templates_of(game).get_template(f"{name}.html").render(context) for name in PANELS}
+
+
+def _parts(scenario: Scenario[Any]) -> dict[int, str]:
+    """Where several seats share a role and others have another: each role in words, by its first seat."""
+    roles = [each.role for each in scenario.roles[: scenario.seats]]
+    parts = {roles.index(role): role[:1].lower() + role[1:] for role in roles}
+    return parts if 1 < len(parts) < len(roles) else {}
 
 
 def _qr(address: str) -> Markup:

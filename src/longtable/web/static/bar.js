@@ -50,8 +50,7 @@ addEventListener("pointerdown", () => (usesKeys = false));
 
 /** Where the board does not fit: the pieces that can be touched, or else the part marked `data-home`. */
 function bringIntoView() {
-  const part = $("main [data-piece]:enabled")?.closest("section") ?? $("main [data-home]");
-  part?.scrollIntoView({ block: "nearest" });
+  if (!form.showPieces()) $("main [data-home]")?.scrollIntoView({ block: "nearest" });
 }
 
 addEventListener("resize", () => {

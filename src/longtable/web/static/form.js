@@ -97,7 +97,7 @@ export class Form {
       const oninput = ({ target }) => set(target.value === "" ? null : Number(target.value), { typing: true });
       return labelled(h("input", { type: "number", inputmode: "numeric", min: field.min, max: field.max, value, oninput, "data-key": key }));
     }
-    if (!parent && this.#isOnBoard(field)) return (field.folded || field.when) && h("small", {}, `${field.label}: touch the board to choose.`);
+    if (!parent && this.#onBoard().includes(field)) return this.#pointer(field, value, key);
     if (isSettled(field)) return null;
     if (isToggle(field)) {
       const box = h("input", { type: "checkbox", checked: value === "yes", "data-key": key, onchange: () => set(box.checked ? "yes" : "no") });
@@ -159,14 +159,44 @@ export class Form {
 
   // Pieces on the board
 
-  #isOnBoard(field) {
-    const isThere = ({ id }) => $(`[data-piece="${CSS.escape(id)}"]`, this.board);
-    return this.board && field.kind === "pick" && field.options.length > 0 && field.options.every(isThere);
+  #piecesOf({ id }) {
+    return $$(`[data-piece="${CSS.escape(id)}"]`, this.board);
+  }
+
+  /** The picks that are answered by touch. A piece serves only the first that it is an option of. */
+  #onBoard() {
+    const taken = new Set();
+    return asked(this.fields, this.draft).filter((field) => {
+      if (!this.board || field.kind !== "pick" || !field.options.length || this.#isClosed(field)) return false;
+      if (field.options.some((option) => taken.has(option.id) || !this.#piecesOf(option).length)) return false;
+      for (const { id } of field.options) taken.add(id);
+      return true;
+    });
   }
 
   #fieldsByPiece() {
-    const fields = asked(this.fields, this.draft).filter((field) => this.#isOnBoard(field) && !this.#isClosed(field));
-    return new Map(fields.flatMap((field) => field.options.map((option) => [option.id, field])));
+    return new Map(this.#onBoard().flatMap((field) => field.options.map((option) => [option.id, field])));
+  }
+
+  /** Where there is more to a form than one pick on the board, a button says what is chosen and finds its pieces. */
+  #pointer(field, value, key) {
+    if (this.#onBoard().length === 1 && !field.folded && !field.when) return null;
+    const chosen = field.options.filter(({ id }) => [value].flat().includes(id));
+    const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? "touch the board");
+    const attributes = { class: "pointer", title: "Show on the board", "data-key": key };
+    return button([h("span", {}, `${field.label}: `), said], () => this.#show(field), attributes);
+  }
+
+  #show(field) {
+    const sections = field.options.map((option) => this.#piecesOf(option)[0].closest("section"));
+    $$("section", this.board).find((section) => sections.includes(section))?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Scroll to the pieces that can be touched, favouring the first field's. Says whether there are any. */
+  showPieces() {
+    const fields = this.#onBoard();
+    for (const field of fields.toReversed()) this.#show(field);
+    return fields.length > 0;
   }
 
   #markPieces() {

@@ -3,9 +3,9 @@ import { $, $$, button, h, listed, reporting } from "./dom.js";
 
 const MOST_SHOWN = 12;
 
-for (const play of $$("[data-scenario]")) {
-  const { game, scenario, seats } = play.dataset;
-  const players = Array.from({ length: seats }, (_, seat) => ({ player: seat ? "bot" : "me" }));
+for (const play of $$("[data-seat]")) {
+  const { game, scenario, seats } = play.parentElement.dataset;
+  const players = Array.from({ length: seats }, (_, seat) => ({ player: seat === Number(play.dataset.seat) ? "me" : "bot" }));
   play.onclick = () => reporting(() => openTable({ game, scenario, seats: players, pace: 1.2 }));
 }
 
