@@ -26,7 +26,7 @@ def test_one_click_starts_a_clash_and_the_lobby_remembers_it(visitor):
 def test_a_host_sets_seats_and_house_rules_and_a_guest_joins(visitor):
     host, guest = visitor(), visitor(PHONE)
     host.page.goto("/")
-    host.page.get_by_role("link", name="Set up a table with friends").click()
+    host.page.get_by_role("article", name="A Clash").get_by_role("link", name="Set up a table").click()
     host.page.get_by_label("Name for Orsk's player").fill("Sam")
     host.click("Add a seat")
     host.page.get_by_label("Who plays Ilun").select_option("invite")

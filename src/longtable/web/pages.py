@@ -27,8 +27,8 @@ def _page(name: str, status: int = 200, game: AnyGame | None = None, **context: 
     return Response(html, status_code=status, media_type=MediaType.HTML, headers=_FRESH)
 
 
-def _fragment(game: AnyGame, name: str) -> Markup:
-    return Markup(templates_of(game).get_template(f"{name}.html").render())
+def _fragment(game: AnyGame, name: str, **context: object) -> Markup:
+    return Markup(templates_of(game).get_template(f"{name}.html").render(context))
 
 
 def _game(request: Visit, game_id: str) -> AnyGame:
@@ -57,7 +57,8 @@ async def join(request: Visit, code: FromPath[str]) -> Page:
 async def table(request: Visit, table_id: FromPath[str]) -> Page:
     now = (await host_of(request).table(table_id)).now
     game, scenario = now.game, now.game.scenario(now.terms.scenario)
-    return _page("table", game=game, scenario=scenario, table_id=table_id, primer=_fragment(game, "primer"))
+    primer = _fragment(game, "primer", scenario=scenario)
+    return _page("table", game=game, scenario=scenario, table_id=table_id, primer=primer)
 
 
 @get("/rules/{game_id:str}")

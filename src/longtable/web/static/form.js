@@ -2,7 +2,10 @@
 import { $, $$, button, fill, h, same } from "./dom.js";
 
 const MOST_CHIPS = 4;
+const MOST_FOLDS = 2;
 const MOST_ON_A_LINE = 300;
+const A_SENTENCE = 60;
+const MOST_OF_THE_BOARD = 0.75;
 const isToggle = (field) => same(field.options.map((option) => option.id), ["no", "yes"]);
 /** A pick that leaves nothing to choose. */
 const isSettled = (field) => field.kind === "pick" && field.options.length <= (field.many ? 0 : field.min);
@@ -38,7 +41,7 @@ export class Form {
 
   /**
    * `board` holds the pieces: a pick whose options all have a `data-piece` there is answered by touch.
-   * `folds` takes the buttons that open folded fields.
+   * `folds` takes the buttons that open folded fields, if they are few.
    */
   constructor(root, { board = null, folds = null, onchange = () => {} } = {}) {
     Object.assign(this, { root, board, folds, onchange });
@@ -67,8 +70,11 @@ export class Form {
     };
     const controls = open.map((field) => this.#control(field, this.draft, ""));
     const folds = closed.map((field) => button(`${field.label}…`, unfold(field), { class: "unfold", "data-key": `unfold/${field.name}` }));
-    fill(this.root, controls, !this.folds && folds);
-    if (this.folds) fill(this.folds, folds);
+    const areApart = this.folds && folds.length <= MOST_FOLDS;
+    const tucked = areApart || !folds.length ? [] : [...controls.filter((each) => each?.matches(".empty")), ...folds];
+    const strip = tucked.length > 0 && h("div", { class: "folds" }, tucked);
+    fill(this.root, controls.filter((each) => !tucked.includes(each)), strip);
+    if (this.folds) fill(this.folds, areApart && folds);
     this.#markPieces();
   }
 
@@ -124,8 +130,14 @@ export class Form {
       set(input.value, { typing: true });
     };
     const shared = { maxlength: field.max, autocomplete: "off", oninput, "data-key": key, "aria-label": field.label };
-    const isLong = field.max > MOST_ON_A_LINE;
-    const input = isLong ? h("textarea", { rows: 2, ...shared }, value) : h("input", { type: "text", value, ...shared });
+    const isProse = field.max > MOST_ON_A_LINE;
+    const isLong = isProse || field.suggestions.some((each) => each.length > A_SENTENCE);
+    const onkeydown = (event) => {
+      if (isProse || event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      if (!event.repeat) input.form.requestSubmit();
+    };
+    const input = isLong ? h("textarea", { rows: isProse ? 2 : 1, onkeydown, ...shared }, value) : h("input", { type: "text", value, ...shared });
     const box = isLong && h("div", { class: "growing", "data-text": value }, input);
     const suggest = () => set(field.suggestions[(field.suggestions.indexOf(input.value) + 1) % field.suggestions.length]);
     const more = { "data-key": `${key}/suggest`, "aria-label": `Suggest: ${field.label}` };
@@ -184,12 +196,14 @@ export class Form {
     const chosen = field.options.filter(({ id }) => [value].flat().includes(id));
     const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? "touch the board");
     const attributes = { class: "pointer", title: "Show on the board", "data-key": key };
-    return button([h("span", {}, `${field.label}: `), said], () => this.#show(field), attributes);
+    return button([h("small", {}, `${field.label} `), h("span", {}, said)], () => this.#show(field), attributes);
   }
 
   #show(field) {
     const sections = field.options.map((option) => this.#piecesOf(option)[0].closest("section"));
-    $$("section", this.board).find((section) => sections.includes(section))?.scrollIntoView({ block: "nearest" });
+    const top = (section) => section.getBoundingClientRect().top;
+    const [first] = sections.filter(Boolean).sort((one, other) => top(one) - top(other));
+    first?.scrollIntoView({ block: first.offsetHeight > this.board.clientHeight * MOST_OF_THE_BOARD ? "start" : "nearest" });
   }
 
   /** Scroll to the pieces that can be touched, favouring the first field's. Says whether there are any. */

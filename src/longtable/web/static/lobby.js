@@ -19,7 +19,9 @@ function standing(table, mine) {
 async function row(id, { tokens }, games) {
   const table = await call(`/tables/${id}`, { token: tokensFor(id)[0] }).catch(() => null);
   if (!table) return [];
-  const title = games.find((game) => game.id === table.game)?.title;
+  const game = games.find(({ id }) => id === table.game);
+  const scenario = game?.scenarios.length > 1 && game.scenarios.find(({ id }) => id === table.scenario);
+  const title = scenario ? `${game.title}: ${scenario.title}` : game?.title;
   const status = standing(table, tokens);
   const names = listed(table.seats.map((seat) => seat.name));
   const drop = () => {

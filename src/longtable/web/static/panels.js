@@ -1,9 +1,12 @@
 // Swapping in the panels that the server renders, so that changes can be followed.
 // An element with a `data-key` glides to its new place, and is marked `changed` if its `data-watch` differs.
+// A panel starts again from its top when its `data-screen` changes.
 import { $, $$, keepingFocus } from "./dom.js";
 
 const shown = {};
 const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const screenOf = (root) => $("[data-screen]", root)?.dataset.screen;
 
 function survey(root) {
   const facts = (element) => [element.dataset.key, { watch: element.dataset.watch, box: element.getBoundingClientRect() }];
@@ -27,8 +30,9 @@ export function showPanels(panels, afterwards) {
     for (const [name, html] of Object.entries(panels)) {
       if (shown[name] === html) continue;
       const root = $(`[data-panel="${name}"]`);
-      const before = survey(root);
+      const [before, screen] = [survey(root), screenOf(root)];
       root.innerHTML = html;
+      if (screenOf(root) !== screen) root.scrollTop = 0;
       if (name in shown) animate(root, before);
       shown[name] = html;
     }

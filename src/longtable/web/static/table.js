@@ -136,10 +136,16 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
   part.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), { capture: true });
 }
 
+/** Open a dialog, or one of the folded parts in it. */
+function reveal(part) {
+  part.closest("dialog").showModal();
+  if (part.matches("details")) Object.assign(part, { open: true }).scrollIntoView();
+}
+
 document.addEventListener("click", async ({ target }) => {
   const { copies, rule, seatsBot } = target.dataset;
   const opens = target.closest("[data-opens]")?.dataset.opens;
-  if (opens) $(`#${opens}`).showModal();
+  if (opens) reveal($(`#${opens}`));
   if (rule) await showCard(rule);
   if (seatsBot) await current.post(`/seats/${seatsBot}/bot`).catch((trouble) => target.replaceWith(trouble.message));
   if (copies) {

@@ -11,7 +11,6 @@ from longtable.games.blood_red_sands.rules.ordeal.draft import target_of
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
 from longtable.games.blood_red_sands.rules.ordeal.heroes import unplayed
 from longtable.games.blood_red_sands.rules.ordeal.matrix import OPPOSE, SURVIVE
-from longtable.games.blood_red_sands.rules.ordeal.scoring import score_of
 from longtable.games.blood_red_sands.rules.piles import horde_of
 from longtable.games.blood_red_sands.rules.refreshing import sworn
 from longtable.games.blood_red_sands.rules.saga.legacy import unbeaten
@@ -22,11 +21,12 @@ from longtable.kit import count, listed
 _OF_THE_VIEW = (
     aims.next_epilogue,
     aims.pursuit,
+    aims.standings,
+    chart.standing_at,
     despair,
     earned,
     horde_of,
     kings_doom,
-    score_of,
     sworn,
     target_of,
     unplayed,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.ordeal import objectives
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
-from longtable.games.blood_red_sands.state import Epilogue, Goal, View
+from longtable.games.blood_red_sands.rules.ordeal.scoring import score_of
+from longtable.games.blood_red_sands.state import Epilogue, Goal, Player, Score, View
 
 _ALL_OR_NOTHING = (Goal.CLAIM, Goal.SLAY, Goal.OPPOSE, Goal.SURVIVE)
 
@@ -27,6 +28,12 @@ def pursuit(view: View, seat: SeatId) -> Pursuit:
     needed = 0 if agenda.goal in _ALL_OR_NOTHING else agenda.amount
     test = objectives.test_of(agenda.goal, agenda.amount, target)
     return Pursuit(test, objectives.progress(view, seat), needed)
+
+
+def standings(view: View) -> list[tuple[Player, Score]]:
+    """As an Ordeal ends, the highest score first."""
+    scores = [(player, score_of(view, player)) for player in view.players]
+    return sorted(scores, key=lambda each: -each[1].total)
 
 
 def next_epilogue(view: View) -> Epilogue | None:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from zlib import crc32
 
-from longtable.games.blood_red_sands.state import Player
+from longtable.games.blood_red_sands.state import Component, Place, Player, View
 
 _TERRAINS = {
     "peaks": "mountain cliff canyon fire flute iron bridge valley peak hill crag shard",
@@ -12,15 +13,15 @@ _TERRAINS = {
     "ruins": "ruin tomb siege city road midden palace hall temple",
 }
 _LANDMARKS = {
-    "water": "pool well ford rapids shore weir leak river bath quay island landing lake spring trough",
-    "arch": "bridge arch gate door causeway breach parapet sluice walk ramp",
+    "water": "pool well ford rapids shore weir leak river bath quay island landing lake spring drain",
+    "arch": "bridge arch gate door causeway breach parapet sluice walk ramp stair",
     "cave": "cave pit shaft hollow gorge tunnel crater gallery vault digging ditch",
     "camp": "camp village market lodge inn shelter caravan house shed corral yard granary fire",
     "tree": "tree oak fig grove garden shoot clearing trail orchard wood",
     "tomb": "tomb barrow dead bone skull gibbet rib helmet shrine temple grave",
-    "peak": "dune cone pass ledge scree rock heap hill ridge",
+    "peak": "dune cone pass ledge scree rock heap hill ridge mountain",
     "stones": "stone cairn idol colossus post pipe",
-    "tower": "tower spire hall keep throne",
+    "tower": "tower spire hall keep throne palace stockade",
 }
 
 
@@ -38,7 +39,11 @@ def terrain(geography: str) -> str:
 
 def landmark(place: str) -> str:
     """A name that suggests nothing still keeps one picture."""
-    return _meant_by(place, _LANDMARKS) or ("tower", "stones", "camp", "peak")[len(place) % 4]
+    return _meant_by(place, _LANDMARKS) or ("tower", "stones", "camp", "arch")[crc32(place.encode()) % 4]
+
+
+def standing_at(view: View, place: Place) -> list[Component]:
+    return [each for each in view.living if each.place.casefold() == place.name.casefold()]
 
 
 def initials(players: Sequence[Player]) -> list[str]:
