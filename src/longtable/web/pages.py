@@ -1,5 +1,6 @@
 """The pages. Each is a shell for a small script that uses the API; none holds anything secret."""
 
+import re
 from importlib.resources import files
 from typing import Any
 
@@ -20,6 +21,7 @@ Visit = Request[Any, Any, Any]
 Page = Response[str]
 
 _FRESH = {"Cache-Control": "no-cache"}
+_IMPORT = re.compile(r'^@import "([\w/-]+\.css)";$', re.MULTILINE)
 
 
 def _page(name: str, status: int = 200, game: AnyGame | None = None, **context: object) -> Page:
@@ -70,15 +72,18 @@ async def rules(request: Visit, game_id: FromPath[str]) -> Page:
     return _page("rules", game=game, sections=sections)
 
 
-@get(["/games/{game_id:str}/board.css", "/games/{game_id:str}/styles/{name:str}"])
-async def stylesheet(request: Visit, game_id: FromPath[str], name: FromPath[str] = "") -> Page:
-    """A game's `board.css`, or one that it imports from the `styles` folder beside it."""
+@get("/games/{game_id:str}/board.css")
+async def stylesheet(request: Visit, game_id: FromPath[str]) -> Page:
     game = _game(request, game_id)
-    path = f"styles/{name}" if name else "board.css"
-    if not (game.board and path in templates_of(game).list_templates(extensions=["css"])):
-        raise Unknown(f"{game.title} has no such stylesheet.")
+    if not game.board:
+        raise Unknown(f"{game.title} has no stylesheet.")
+    return Response(_css(game, "board.css"), media_type="text/css", headers=_FRESH)
+
+
+def _css(game: AnyGame, path: str) -> str:
+    """A stylesheet in the game's `board` folder, with those that it imports from there written out."""
     css = files(game.package).joinpath("board", path).read_text(encoding="utf-8")
-    return Response(css, media_type="text/css", headers=_FRESH)
+    return _IMPORT.sub(lambda found: _css(game, found[1]), css)
 
 
 @get("/credits")
