@@ -107,3 +107,10 @@ def test_a_bystander_joins_against_the_target_of_its_objective():
     ben.does("CallSpoils", ANY)
     table.follow_hint(cat)
     assert table.clash.side_of(cat.seat) == table.clash.side_of(ben.seat)
+
+
+@pytest.mark.rule("BRS-G18")
+@pytest.mark.parametrize(("ben", "may_leave"), [("d6 crossed", True), ("d6", False)])
+def test_a_hero_with_no_vp_leaves_only_when_nobody_is_left_to_fight(ben, may_leave):
+    hero, *_ = tale(hero=STRONG, ann="d6 crossed", ben=ben)
+    assert hero.may("WalkAway") == (advice(hero)[0] == "WalkAway") == may_leave

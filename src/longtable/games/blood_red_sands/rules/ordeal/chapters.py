@@ -92,8 +92,10 @@ class PassTheTale(Prompt[State]):
 
 
 def may_leave(table: Sands) -> bool:
+    """With enough VP, or with nobody left to score any from (BRS-G18)."""
     hero = table.hero
-    return table.is_a("ordeal") and hero.seat == table.chronicler and hero.vp >= table.figures.leaving_vp
+    is_done = hero.vp >= table.figures.leaving_vp or not any(each.living for each in table.factions)
+    return table.is_a("ordeal") and hero.seat == table.chronicler and is_done
 
 
 class WalkAway(Prompt[State]):
@@ -110,7 +112,8 @@ class WalkAway(Prompt[State]):
         epilogue, vp = earned(view), view.hero.vp
         legend = listed(f"d{size}" for size in epilogue.legends)
         says = f"With {vp} VP the ending is {epilogue.name}."
-        says += f" If any Faction meets its Objective, you earn a Legend: {legend}."
+        if legend:
+            says += f" If any Faction meets its Objective, you earn a Legend: {legend}."
         if better := next((each for each in view.figures.epilogues if each.vp > vp), None):
             says += f" At {better.vp} VP it could be {better.name}."
         return Preview(says)
