@@ -1,4 +1,7 @@
-"""Draws docs/clash.png: one moment of a real game, on a laptop and on a phone."""
+"""Draws docs/clash.png and docs/ordeal.png: moments of real games, on a laptop and on a phone.
+
+Give `clash` or `ordeal` to draw only that one.
+"""
 
 import base64
 import sys
@@ -13,30 +16,47 @@ sys.path.insert(0, str(ROOT))
 from tests.browser.visitor import DESKTOP, Visitor, launch  # noqa: E402
 from tests.server import Server  # noqa: E402
 
-SEED = 8
 PHONE = {"width": 390, "height": 720}
+GAP = 20
 
 
-def main():
+def clash(me):
+    me.sit("me", "bot", seed=8)
+    me.play_until("AdvanceAttack")
+    me.play_until("AdvanceDefence")
+    me.hint()
+    for _ in range(2):  # put a die back and pick it again, which leaves the preview without the hint
+        me.page.locator("main .me .die:enabled").first.click()
+    me.log.get_by_role("button", name="why?").nth(-3).click()
+
+
+def ordeal(me):
+    me.sit("bot", "me", "bot", "bot", scenario="ordeal", seed=3)
+    me.play_until("TakeThePain")
+
+
+MOMENTS = {"clash": clash, "ordeal": ordeal}
+
+
+def draw(browser, page, path):
+    images = ""
+    for size in (DESKTOP, PHONE):
+        page.set_viewport_size(size)
+        page.wait_for_timeout(500)
+        images += f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
+    sheet = browser.new_page(viewport=DESKTOP | {"width": DESKTOP["width"] + GAP + PHONE["width"]})
+    sheet.set_content(f'<body style="margin: 0; display: flex; gap: {GAP}px">{images}')
+    sheet.screenshot(path=path, omit_background=True)
+
+
+def main(names):
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        me = Visitor(browser, server, DESKTOP)
-        me.sit("me", "bot", seed=SEED)
-        me.play_until("AdvanceAttack")
-        me.play_until("AdvanceDefence")
-        me.hint()
-        for _ in range(2):  # put a die back and pick it again, which leaves the preview without the hint
-            me.page.locator("main .me .die:enabled").first.click()
-        me.log.get_by_role("button", name="why?").nth(-3).click()
-        images = ""
-        for size in (DESKTOP, PHONE):
-            me.page.set_viewport_size(size)
-            me.page.wait_for_timeout(500)
-            images += f'<img src="data:image/png;base64,{base64.b64encode(me.page.screenshot()).decode()}">'
-        sheet = browser.new_page(viewport={"width": 1280 + 20 + 390, "height": 720})
-        sheet.set_content(f'<body style="margin: 0; display: flex; gap: 20px">{images}')
-        sheet.screenshot(path=ROOT / "docs" / "clash.png", omit_background=True)
+        for name in names or MOMENTS:
+            me = Visitor(browser, server, DESKTOP)
+            MOMENTS[name](me)
+            draw(browser, me.page, ROOT / "docs" / f"{name}.png")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -31,12 +31,14 @@ class Visitor:
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note_policy_breach)
+        self.page.on("console", self._note_error)
         self.label, self.says = self.page.locator("#label"), self.page.locator("#says")
         self.log, self.go = self.page.locator("#log"), self.page.locator("#answers .go")
 
-    def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
+    def _note_error(self, message):
+        """A request that fails is left out, as the page handles that and some tests bring it about."""
+        is_handled = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not is_handled:
             self.errors.append(message.text)
 
     def sit(self, *players, seed=1, game="blood-red-sands", scenario="clash", **plan):
@@ -82,10 +84,10 @@ class Visitor:
             mover.log.locator(".entry:not(:has(.secret)) span").last.text_content()
         )
 
-    def confirm(self):
-        """Press the main button, and wait until the question has been answered."""
+    def confirm(self, button=None):
+        """Press the main button or another, and wait until the question has been answered."""
         prompt = self.page.locator("#bar").get_attribute("data-prompt")
-        self.go.click()
+        (button or self.go).click()
         expect(self.page.locator("#bar")).not_to_have_attribute("data-prompt", prompt)
         expect(self.page.locator("#bar")).not_to_have_attribute("aria-busy", "true")
 
@@ -104,6 +106,23 @@ class Visitor:
             assert not self.is_over, f"The game ended without {kinds}."
             self.follow_hint()
             self.await_turn()
+
+    def touch(self, within):
+        """Pick the last piece on show in a part of the board that is not picked yet, and return it."""
+        unpicked = self.page.locator(f"main {within} [data-piece][aria-pressed=false]:visible").last
+        piece = self.page.locator(f'main {within} [data-piece="{unpicked.get_attribute("data-piece")}"]')
+        piece.click()
+        expect(piece).to_have_attribute("aria-pressed", "true")
+        return piece
+
+    def read_table(self):
+        """The table on this page, as the API gives it to the same seat."""
+        table = self.page.locator("#table").get_attribute("data-id")
+        ask = """async (id) => {
+            const { call, tokensFor } = await import("/static/api.js");
+            return call(`/tables/${id}`, { token: tokensFor(id)[0] });
+        }"""
+        return self.page.evaluate(ask, table)
 
     def dice(self, *, picked):
         return self.page.locator(f"main .die:enabled[aria-pressed={str(picked).lower()}]")
