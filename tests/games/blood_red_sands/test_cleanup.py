@@ -151,7 +151,7 @@ def test_a_component_dies_with_its_last_die_and_its_weaknesses_go_with_it():
     ann.attacks(9, 6)
     ben.defends(6, 5, 4)
     ann.passes(rolls=[1, 2, 2])
-    assert table.said("Ben has no dice left, and is destroyed.")
+    assert table.said("Ben is destroyed, with no dice left.")
     assert ben.weaknesses == []
     ben.attacks(2, 1)
     ann.defends(3, 1)

@@ -24,7 +24,7 @@ def test_the_next_hero_scored_most_in_the_last_ordeal_of_those_still_eligible():
 
     table = between([0, 1], [30, 30, 5, 9, 20], out=[4], arrange=arrange)
     assert (table.state.hero.name, table.saga.featured, table.saga.cycle) == ("Dan", [0, 1, 3], 1)
-    assert table.said("The heroes' Legends stand: Sir Ann 4 and Sir Ben 4")
+    assert table.said("Still in the hunt, by Legend: Sir Ann (4) and Sir Ben (4)")
 
 
 @pytest.mark.rule("BRS-G09")

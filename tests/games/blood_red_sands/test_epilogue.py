@@ -41,7 +41,7 @@ def test_the_epilogue_and_the_legend_go_by_the_heros_points_from_clashes(vp, vow
 def test_a_tragedy_is_told_by_the_aligned_and_then_the_neutrals_from_the_fewest_discards():
     table = ended(11, discarded=DISCARDED)
     assert speakers(table) == ["Ann", "Dan", "Eve", "Cat"]
-    assert table.said("The hopes of House of Ben are now to be undone: Crown Ben")
+    assert table.said("The hopes of the House of Ben are now to be undone: Crown Ben")
 
 
 @pytest.mark.rule("BRS-163", "BRS-G34")

@@ -63,7 +63,7 @@ def test_there_are_five_kinds_of_pain():
 def test_dice_of_any_size_come_from_the_bone_yard_or_the_chroniclers_horde_up_to_one_for_each_pain():
     ann, ben = table = midway(ann=Sheet("d6", horde=[10]), ben=Sheet(BEN, horde=[8]), bone_yard=[4, 6])
     assert ann.options("InflictPain", "offer") == ["d6 (Bone Yard)", "d4 (Bone Yard)", "d10 (Horde)"]
-    with refused("At most one die goes with each Pain: that is 2 for 1."):
+    with refused("That is 2 dice for 1 Pain, and the most is one each."):
         hurt(ann, "eye", offer=["d4", "d10"])
     hurt(ann, "eye", "ear", offer=["d4", "d10"], words="Crows came.")
     accept(ben)

@@ -93,7 +93,7 @@ def test_the_hero_may_leave_as_chronicler_with_eight_victory_points(vp, chronicl
 def test_factions_declare_from_the_fewest_points_up_and_the_keeper_breaks_ties():
     table = ended(vp={"ann": 9, "ben": 2, "cat": 0, "dan": 2, "eve": 5})
     assert go_on(table, "NextToDeclare") == [("Cat", "Declare")]
-    assert table.said("House of Cat, which is Neutral, met its Objective, and used no Sorcery")
+    assert table.said("House of Cat (Neutral) met their Objective, and used no Sorcery")
     assert table["ann"].options("NextToDeclare") == ["Ben", "Dan"]
     table["ann"].picks("Dan")
     assert [name for name, _ in go_on(table, "Dispute")] == ["Dan", "Ben", "Eve", "Ann"]
@@ -136,7 +136,7 @@ def test_a_faction_may_own_up_to_sorcery():
 def test_an_overruled_result_takes_with_it_that_of_the_faction_that_opposes_it():
     table = ended(arrange=lambda state: aim(state, "dan", Goal.OPPOSE, "cat"))
     go_on(table, "Dispute")
-    table["hero"].does("Dispute", matter="House of Cat did not meet its Objective")
+    table["hero"].does("Dispute", matter="House of Cat did not meet their Objective")
     assert table["cat"] not in table.waiting_for
     vote(table, "ann", "ben", "dan")
     assert totals(table)[2:4] == [2 + 5, 3 + 15]
@@ -147,7 +147,7 @@ def test_but_not_a_result_that_the_table_has_ruled_on_itself():
     table = ended(met=["cat", "dan"], arrange=lambda state: aim(state, "dan", Goal.OPPOSE, "cat"))
     go_on(table, "Dispute")
     for name in ("Dan", "Cat"):
-        table["hero"].does("Dispute", matter=f"House of {name} did not meet its Objective")
+        table["hero"].does("Dispute", matter=f"House of {name} did not meet their Objective")
         vote(table, "ann", "ben", "eve")
     assert totals(table)[2:4] == [2 + 5, 3 + 5]
 
@@ -159,7 +159,7 @@ def test_each_half_of_a_result_is_disputed_once():
     table["ann"].does("Dispute", matter="House of Cat used Sorcery")
     vote(table)
     about_cat = [each for each in table["ben"].options("Dispute", "matter") if "Cat" in each]
-    assert about_cat == ["House of Cat did not meet its Objective"]
+    assert about_cat == ["House of Cat did not meet their Objective"]
 
 
 @pytest.mark.rule("BRS-H10")

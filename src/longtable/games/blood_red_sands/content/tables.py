@@ -36,6 +36,7 @@ class Tales(Struct, forbid_unknown_fields=True):
     asides: list[str]
     pain: dict[str, list[str]]
     worldly_pain: list[str]
+    worldly: dict[str, list[str]]
     releases: list[str]
     contests: list[str]
     motives: list[str]

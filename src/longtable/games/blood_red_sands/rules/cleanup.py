@@ -21,6 +21,7 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
 from longtable.games.blood_red_sands.rules.ending import CheckHero
+from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.rules.rolling import rescue
 from longtable.games.blood_red_sands.state import (
     Component,
@@ -132,7 +133,10 @@ class NameTrait(Choice[State, Die]):
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         alike = f"You have more than one d{choice.size} of {choice.aspect}, so you choose."
-        return Preview(f"{alike} It falls on {choice}, of {component_of(view, self.seat, choice)}.")
+        home = in_passing(component_of(view, self.seat, choice))
+        is_lost = self.choices(view)[0].damage is Damage.DEVASTATED
+        stakes = " That Trait is gone for good." if is_lost else " It comes back after the Clash."
+        return Preview(f"{alike} It falls on {choice}, of {home}.{stakes}")
 
     def resolve(self, play: Play[State], choice: Die) -> None:
         hurt = self.choices(play.state)[0]

@@ -7,6 +7,7 @@ from typing import Any
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.state import (
     SORCERY_ASPECTS,
@@ -172,7 +173,7 @@ class Build(Prompt[State]):
         if state.ordeal and state.ordeal.scene and self.seat != state.chronicler:
             state.ordeal.newly_built.append(component.id)
         slots = slot_dice(state, player, dice, component, in_play=self.seat not in state.preparing)
-        play.say(f"{player} builds {name}: {listed(slots)}.", rule="BRS-013")
+        play.say(f"{player} builds {in_passing(name)}: {listed(slots)}.", rule="BRS-013")
 
 
 class FillSlots(Prompt[State]):
@@ -243,5 +244,5 @@ class FillSlots(Prompt[State]):
         added = slot_dice(state, player, dice)
         for component in player.components:
             if slots := [slot for slot in added if slot in component.slots]:
-                play.say(f"{player} adds {listed(slots)} to {component}.", rule="BRS-015")
+                play.say(f"{player} adds {listed(slots)} to {in_passing(component)}.", rule="BRS-015")
         return [*restore, *added]

@@ -2,14 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from longtable.engine import Text
 from longtable.games.blood_red_sands.state import Component, Sands
+from longtable.kit import listed
 
 LONGEST = 280
 MOST_SUGGESTIONS = 8
-_SENTENCE_START = re.compile(r'(?:^|(?<=[.!?] )|(?<=[.!?]" )|(?<="))[a-z]')
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] )|(?<=[.!?]\u2019 )|(?<=\u2018))[a-z]")
+_AFTER_THE_NOUN = re.compile(r",| (?:of|from|in|with) ")
+_PLURAL_NOUN = re.compile(r"(?:^| )[a-z-]*[^\W\dsuiA-Z]s$")
 
 
 def lines(table: Sands, patterns: Sequence[str], **names: object) -> list[str]:
@@ -30,6 +33,17 @@ def in_passing(name: object) -> str:
     """A name as it reads in the middle of a sentence: "the conscripts"."""
     text = str(name or "")
     return text[0].lower() + text[1:] if text.startswith(("The ", "A ", "An ")) else text
+
+
+def company(names: Iterable[object]) -> str:
+    """Several names in the middle of a sentence: "Karn and the conscripts"."""
+    return listed(map(in_passing, names))
+
+
+def does(name: object, singular: str, plural: str) -> str:
+    """A name and the verb that agrees with it: "The howlers lose". A proper name is one person."""
+    noun = _AFTER_THE_NOUN.split(str(name))[0]
+    return f"{name} {plural if _PLURAL_NOUN.search(noun) else singular}"
 
 
 def the(faction: object) -> str:

@@ -1,11 +1,14 @@
 """Pain: naming it, and suffering it."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from longtable.engine import Field, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.dice import discard
+from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import (
     Component,
     Constraint,
@@ -24,6 +27,7 @@ from longtable.kit import listed
 MOST_AT_ONCE = 10
 LONGEST_WORDS = 80
 
+_LOSS = re.compile(r"(.*? loses?) (“.*” \(d\d+\))(.*)")
 _KINDS = {
     PainKind.WEAKNESS: "Inflict a Weakness",
     PainKind.CONSTRAIN: "Constrain for a Chapter",
@@ -43,7 +47,7 @@ def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot, *, steal: 
     found = table.players[victim].holder_of(slot.id)
     assert found is not None
     thief = f" to {table.name(by)}" if steal else ""
-    says = f"{found[0]} loses “{slot.trait}” (d{slot.size}){thief}"
+    says = f"{does(found[0], 'loses', 'lose')} “{slot.trait}” (d{slot.size}){thief}"
     return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id, steals=steal)
 
 
@@ -51,12 +55,13 @@ def affliction(
     table: Sands, kind: PainKind, component: Component, by: SeatId, words: str, *, barred: bool = False
 ) -> Pain:
     """A Constraint, a Weakness or an Oath."""
+    bond = "barred from" if barred else "held at"
     says = {
-        PainKind.CONSTRAIN: f"is {'barred from' if barred else 'held at'} {words} for a Chapter",
-        PainKind.WEAKNESS: f"gains the Weakness “{words}”",
-        PainKind.OATH: f"swears to {table.name(by)}: “{words}”",
+        PainKind.CONSTRAIN: f"{does(component, 'is', 'are')} {bond} {words} for a Chapter",
+        PainKind.WEAKNESS: f"{does(component, 'gains', 'gain')} the Weakness “{words}”",
+        PainKind.OATH: f"{does(component, 'swears', 'swear')} to {table.name(by)}: “{words}”",
     }[kind]
-    return Pain(kind, component.owner, by, f"{component} {says}", component.id, words=words, barred=barred)
+    return Pain(kind, component.owner, by, says, component.id, words=words, barred=barred)
 
 
 def defeat(table: Sands, victim: SeatId, by: SeatId) -> Pain:
@@ -183,15 +188,16 @@ def _pain_of_row(table: Sands, row: Mapping[str, Any], by: SeatId) -> Pain:
 
 def told(pains: Sequence[Pain]) -> str:
     """Several Pains as prose, naming each Component once: "Karn loses “Iron” (d8) and “Wit” (d6)"."""
-    losses: dict[str, list[str]] = {}
+    alike: dict[tuple[str, str], list[str]] = {}
     for each in pains:
-        is_plain_loss = each.kind is PainKind.DEVASTATE and not each.steals
-        subject, verb, trait = each.says.partition(" loses “") if is_plain_loss else (each.says, "", "")
-        losses.setdefault(f"{subject} loses " if verb else subject, []).append(f"“{trait}" if verb else "")
+        loss = _LOSS.fullmatch(each.says) if each.kind is PainKind.DEVASTATE else None
+        subject, trait, thief = loss.groups() if loss else (each.says, "", "")
+        alike.setdefault((subject, thief), []).append(trait)
     parts = [
-        subject + listed(traits) if traits[0] else subject + _times(len(traits))
-        for subject, traits in losses.items()
+        f"{subject} {listed(traits)}{thief}" if traits[0] else subject + _times(len(traits))
+        for (subject, thief), traits in alike.items()
     ]
+    parts[1:] = map(in_passing, parts[1:])
     return "; ".join(parts) if len(parts) < len(pains) else listed(parts)
 
 
@@ -203,6 +209,20 @@ def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
     if not pains:
         raise Refused("Name some Pain: touch a die to Devastate, or add another kind.", rule=rule)
     return pains
+
+
+def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
+    """The Traits that a Component loses one after another are told in one line."""
+    for _, run in groupby(pains, lambda each: (each.kind, each.component)):
+        alike = list(run)
+        homes = {each.slot: _falls_on(play.state, each) for each in alike}
+        if alike[0].kind is PainKind.DEVASTATE and len(homes) == len(alike) and all(homes.values()):
+            play.say(f"{told(alike)}.", rule=_RULES[PainKind.DEVASTATE])
+            for each in alike:
+                _lose_trait(play, each)
+        else:
+            for each in alike:
+                inflict(play, each)
 
 
 def inflict(play: Play[State], pain: Pain) -> None:
@@ -231,10 +251,7 @@ def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
     play.say(f"{pain}.", rule=_RULES[pain.kind])
     match pain.kind:
         case PainKind.DEVASTATE:
-            doer.add_feat(Goal.WOUND, victim.seat)
-            doer.add_feat(Goal.STEAL, victim.seat, pain.steals)
-            victim.last_hurt_by = doer.seat
-            devastate(play, victim, pain.slot)
+            _lose_trait(play, pain)
         case PainKind.CONSTRAIN:
             doer.add_feat(Goal.CAPTURE, victim.seat, component.main)
             constrain(state, component, Constraint(pain.words, pain.barred, by=pain.by))
@@ -250,6 +267,14 @@ def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
             holder = pain.by if pain.holder is None else pain.holder
             state.players[holder].add_feat(Goal.OATH, victim.seat)
             component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words, "oath", holder))
+
+
+def _lose_trait(play: Play[State], pain: Pain) -> None:
+    victim, doer = play.state.players[pain.victim], play.state.players[pain.by]
+    doer.add_feat(Goal.WOUND, victim.seat)
+    doer.add_feat(Goal.STEAL, victim.seat, pain.steals)
+    victim.last_hurt_by = doer.seat
+    devastate(play, victim, pain.slot)
 
 
 def constrain(state: State, component: Component, fresh: Constraint) -> None:
@@ -279,7 +304,7 @@ def count_down_constraints(play: Play[State]) -> None:
         for constraint in component.constraints:
             constraint.chapters -= 1
             if constraint.chapters <= 0:
-                play.say(f"{component} is no longer {constraint}.", rule="BRS-078")
+                play.say(f"{does(component, 'is', 'are')} no longer {constraint}.", rule="BRS-078")
         component.constraints = [each for each in component.constraints if each.chapters > 0]
 
 
@@ -293,4 +318,4 @@ def devastate(play: Play[State], owner: Player, slot_id: str) -> None:
     owner.discarded += 1
     if component.is_destroyed:
         component.weaknesses.clear()
-        play.say(f"{component} has no dice left, and is destroyed.", rule="BRS-020")
+        play.say(f"{does(component, 'is', 'are')} destroyed, with no dice left.", rule="BRS-020")

@@ -23,6 +23,7 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.narration import company
 from longtable.games.blood_red_sands.rules.potency import empower
 from longtable.games.blood_red_sands.rules.rolling import roll_available
 from longtable.games.blood_red_sands.rules.stipulations import is_allowed
@@ -84,11 +85,13 @@ class Join(Prompt[State]):
     side: int
 
     def form(self, state: State) -> Form:
+        leaders = listed(state.name(side.leader) for side in state.mat.sides)
         return Form(
-            "Take a side, or stay out",
+            f"{leaders} Clash. Take a side, or stay out",
             rule="BRS-104",
             button=f"Join {state.name(state.mat.sides[self.side].leader)}",
-            help="You risk your dice and can score with them, but only the Leaders suffer the Spoils.",
+            help="You score VP by Devastating their dice, and risk your own. "
+            "What was bid falls only on the Leader who loses.",
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -281,7 +284,7 @@ class Commit(Ask[State]):
 
     def preview(self, view: Sands, components: list[Component], hold_back: list[Slot]) -> Preview:
         dice = count(len([s for s in uncommitted(view, components) if s not in hold_back]), "die", "dice")
-        return Preview(f"You fight with {listed(components)}.", f"Commit {dice}")
+        return Preview(f"You fight with {company(components)}.", f"Commit {dice}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return {"hold_back": []} if rng.random() < 0.9 else {}
@@ -296,7 +299,7 @@ class Commit(Ask[State]):
         clash.fighter(self.seat).components = [component.id for component in components]
         put_on_mat(state, self.seat, slots)
         dice = count(len(slots), "die", "dice")
-        play.say(f"{state.name(self.seat)} commits {listed(components)}: {dice}.", rule="BRS-105")
+        play.say(f"{state.name(self.seat)} commits {company(components)}: {dice}.", rule="BRS-105")
 
 
 class RollIn(Step[State]):

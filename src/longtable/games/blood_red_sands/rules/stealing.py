@@ -35,8 +35,7 @@ def land(play: Play[State], pains: Sequence[Pain]) -> None:
             play.then(Plunder(stolen[loot[0].id], loot, component.name))
         else:
             play.then(*(Plunder(stolen[slot.id], [slot]) for slot in loot))
-    for each in pains:
-        pain.inflict(play, each)
+    pain.inflict_all(play, pains)
 
 
 class Plunder(Step[State]):

@@ -34,7 +34,7 @@ from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjecti
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.rules.stealing import land
 from longtable.games.blood_red_sands.state import Component, Loose, Package, Pain, PainKind, Sands, State
-from longtable.kit import listed
+from longtable.kit import count
 
 
 def within_reach(table: Sands) -> list[Loose]:
@@ -52,8 +52,8 @@ def price_of(table: Sands, dice: Sequence[Loose], oath: str) -> str:
 
 def check_price(pains: Sequence[Pain], dice: Sequence[Loose], oath: str) -> None:
     if len(dice) > len(pains):
-        message = f"At most one die goes with each Pain: that is {len(dice)} for {len(pains)}."
-        raise Refused(message, rule="BRS-072")
+        message = f"That is {len(dice)} dice for {count(len(pains), 'Pain')}, and the most is one each."
+        raise Refused(f"{message} Touch a die to take it out of the offer.", rule="BRS-072")
     if oath and len(dice) == len(pains):
         raise Refused("An Oath goes in place of a die: take a die out of the offer.", rule="BRS-072")
 
@@ -92,19 +92,17 @@ class TakeThePain(Prompt[State]):
     def form(self, state: State) -> Form:
         package = state.tale.package
         price = price_of(state, package.dice, package.oath)
-        ways = [f"Accept and take {price}" if price else "Let it be"]
+        ways = [f"Accept, and you suffer it and get {price}."] if price else []
         if ground_for_clash(state):
-            ways.append("fight over it in a Clash")
+            ways.append("Fight, and it falls only if you lose.")
         if ways_to_contest(state, self.seat):
-            ways.append("Contest the Chronicler's role")
-        if Haggle(self.seat).is_possible(state):
-            ways.append("haggle")
+            ways.append("Contest, and one roll may undo it and make you the Chronicler.")
         payment = sizes([die.size for die in package.dice]) or "the Oath"
         return Form(
-            f"{state.name(state.chronicler)} tells it so: {pain.told(package.pains)}",
+            f"{state.name(state.chronicler)} inflicts Pain: {pain.told(package.pains)}",
             rule="BRS-073",
             button=f"Accept, for {payment}" if price else "Let it be",
-            help=f"{listed(ways, 'or')}.",
+            help=" ".join(ways),
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -136,10 +134,10 @@ class OthersMayContest(Window[State]):
 
     def question(self, state: State, seat: SeatId) -> str:
         package = state.tale.package
-        return f"{state.name(package.to)} accepts that {pain.told(package.pains)}. Contest it?"
+        return f"{state.name(package.to)} accepts this: {pain.told(package.pains)}. Contest it?"
 
     def advice(self, state: State, seat: SeatId) -> str:
-        return "If you win, it never happens and you are the Chronicler."
+        return "You stake Horde dice or Edge on one roll. Win, and this is undone and you are the Chronicler."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         others = [seat for seat in state.left_of(state.chronicler) if seat != state.tale.package.to]
@@ -234,7 +232,10 @@ class Haggle(Prompt[State]):
         for each in counter.pains:
             each.id = each.id or state.fresh_id("pain")
         package.haggles += 1
-        play.say(f"{state.name(self.seat)} haggles. {counter.terms(state)}", rule="BRS-073")
+        terms = counter.terms(state)
+        if counter.pains == package.pains:
+            terms = f"The same Pain, for {price_of(state, counter.dice, counter.oath) or 'nothing'}."
+        play.say(f"{state.name(self.seat)} haggles. {terms}", rule="BRS-073")
         if self.seat == state.chronicler:
             piles.put_back(state, package.dice)
             package.pains, package.oath = counter.pains, counter.oath
@@ -253,10 +254,10 @@ class Counter(Offer[State]):
     is_split: bool
 
     rule = "BRS-073"
-    no = "Take it or leave it"
+    no = "Keep to my offer"
 
     def question(self, state: State) -> str:
-        return f"{state.name(self.by)} offers other terms"
+        return f"{state.name(self.by)} would accept, on these terms"
 
     def terms(self, state: Sands) -> str:
         price = price_of(state, self.dice, self.oath) or "nothing"

@@ -21,10 +21,11 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.calls import Call, callable_weaknesses
+from longtable.games.blood_red_sands.rules.narration import company
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Effect, Loose, Place, Sands, Scene, State, Wager
-from longtable.kit import listed, percent
+from longtable.kit import percent
 
 
 def scene_of(table: Sands) -> Scene:
@@ -106,7 +107,7 @@ class Summons(Window[State]):
     go_on = "Come"
 
     def question(self, state: State, seat: SeatId) -> str:
-        summoned = listed(Dodge(seat).components(state))
+        summoned = company(Dodge(seat).components(state))
         return f"{state.name(state.chronicler)} summons {summoned} to {state.place}"
 
     def advice(self, state: State, seat: SeatId) -> str:
@@ -144,7 +145,7 @@ class OfferToKeepOut(wagers.Wagering):
         self, view: Sands, components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
     ) -> Preview:
         mine, other = Wager(self.seat, [die.size for die in dice], edge), self.other(view, components)
-        says = f"You offer {wagers.says(mine)} to keep {listed(components)} out."
+        says = f"You offer {wagers.says(mine)} to keep {company(components)} out."
         if not wagers.can_wager(view, other, edge):
             says += " They have nothing to refuse it with."
         elif edge:
@@ -165,7 +166,7 @@ class OfferToKeepOut(wagers.Wagering):
             raise Refused("Deal with one player at a time.", rule="BRS-065")
         wager, ids = wagers.push(state, self.seat, dice, edge, "BRS-065"), [each.id for each in components]
         scene_of(state).stay += ids
-        line = f"{state.name(self.seat)} offers {wagers.says(wager)} to keep {listed(components)} out of it."
+        line = f"{state.name(self.seat)} offers {wagers.says(wager)} to keep {company(components)} out of it."
         play.say(line, rule="BRS-067" if edge else "BRS-065")
         meet(play, self.seat)
         play.then(Bribe(self.seat, self.other(state, components), ids))
@@ -198,7 +199,7 @@ class Bribe(Offer[State]):
     yes = "Take it, and agree"
 
     def question(self, state: State) -> str:
-        names = listed(each for each in state.living if each.id in self.components)
+        names = company(each for each in state.living if each.id in self.components)
         wager = wagers.says(state.tale.wagers[0])
         return f"{state.name(self.by)} offers you {wager} to keep {names} out of the scene"
 

@@ -198,7 +198,7 @@ def decide(play: Play[State], seat: SeatId, *, is_won: bool, rule: str) -> None:
         tale.wagers.append(Wager(ousted, offered(state)))
         package.dice.clear()
     if prize := wagers.pay_out(state, loser):
-        play.say(f"{state.name(loser)} loses the Contest, and takes {prize}.", rule=rule)
+        play.say(f"{state.name(loser)} loses the Contest, but takes the stakes: {prize}.", rule=rule)
     if is_won:
         undone = "The Pain never happened. " if tale.packages else ""
         play.say(f"{undone}{state.name(seat)} is the Chronicler now, and goes on from here.", rule="BRS-090")
@@ -218,7 +218,7 @@ class CallToSeize(Call):
     whim = 0.5
 
     def button(self, table: Sands) -> str:
-        return "Call, and take the tale"
+        return "Call on a Weakness or Oath"
 
     def purpose(self, table: Sands) -> str:
         undo = "undo this Pain and " if table.tale.packages else ""

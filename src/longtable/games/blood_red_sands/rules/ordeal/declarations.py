@@ -70,7 +70,7 @@ class Declare(Ask[State]):
 
     def resolve(self, play: Play[State], words: str, met: bool, sorcery: bool) -> None:
         player = play.state.players[self.seat]
-        faction = f"{player.faction}, which is {player.alignment}," if player.alignment else player.faction
+        faction = f"{player.faction} ({player.alignment})" if player.alignment else player.faction
         play.say(f"{faction} {_result_of(player)}. The Objective: {player.objective}", rule="BRS-159")
         play.quote(self.seat, words, rule="BRS-159")
         if met != player.objective_met:
@@ -97,7 +97,7 @@ class Matter(Struct, frozen=True):
         player = table.players[self.seat]
         if self.over == "sorcery":
             return f"{player.faction} used {'no Sorcery' if player.has_used_sorcery else 'Sorcery'}"
-        return f"{player.faction} {'did not meet' if player.objective_met else 'met'} its Objective"
+        return f"{player.faction} {'did not meet' if player.objective_met else 'met'} their Objective"
 
 
 def _put_to_vote(play: Play[State], by: SeatId, matter: Matter) -> None:

@@ -76,19 +76,19 @@ def faction_seats(table: Sands) -> list[SeatId]:
 
 
 def described(link: Link) -> str:
-    if link.part == "objective":
-        against = f", against {link.target}" if link.target else ""
-        return f"{link.row} has the Objective {link.value}{against}"
-    return {
-        "edge": f"{link.row} has {link.value} Edge",
-        "alignment": f"{link.row} is {link.value}",
-        "opens": f"{link.row} gives the first Chronicler",
-    }.get(link.part, f"{link.row} has the Extra {link.value}")
+    against = f", against {the(link.target)}" if link.target else ""
+    gift = {
+        "objective": f"the Objective {link.value}{against}",
+        "edge": f"{link.value} Edge",
+        "alignment": f"the Alignment {link.value}",
+        "opens": "the first scene",
+    }.get(link.part, f"the Extra {link.value}")
+    return f"for {the(link.row)}, {gift}"
 
 
 def _report(play: Play[State], forced: Sequence[Link], dropped: Sequence[Row]) -> None:
     for row in dropped:
-        confide(play, f"There is no room for {row}, which is dropped.", "BRS-049")
+        confide(play, f"There is no room in this Ordeal for {the(row)}.", "BRS-049")
     for link in forced:
         confide(play, f"Only one way is left: {described(link)}.", "BRS-G12")
 
@@ -154,11 +154,11 @@ class Assign(Prompt[State]):
     def form(self, state: State) -> Form:
         note = Text("words", "Add who, why or how", TALES.motives, folded=True, rule="BRS-054")
         return Form(
-            "Your pick: give one Faction one thing",
+            "Give any Faction one thing. You choose yours later",
             [*self.fields(state.matrix, {}), note],
             rule="BRS-048",
             button=self.button,
-            help=f"{self.advice} Who plays which Faction is chosen afterwards.",
+            help=self.advice,
         )
 
     def narrow(self, view: View, answer: dict[str, Any]) -> Sequence[Field]:
@@ -172,11 +172,11 @@ class Assign(Prompt[State]):
     def preview(self, view: View, row: Row, value: Any, words: str, target: str | None = None) -> Preview:
         link, says = Link(self.part, row.id, value, target or ""), self.advice
         if isinstance(value, Objective):
-            test = test_of(value.goal, value.amount, link.target)
-            says = f"{value.tale.replace('{target}', link.target)} {test}"
+            test = test_of(value.goal, value.amount, the(link.target))
+            says = f"{value.tale.replace('{target}', the(link.target))} {test}"
         elif isinstance(value, Element):
             says = generating.about(value)
-        return Preview(f"{described(link)}. {says}", "Assign it")
+        return Preview(f"You pick, {described(link)}. {says}", "Assign it")
 
     def resolve(self, play: Play[State], row: Row, value: Any, words: str, target: str | None = None) -> None:
         state, link = play.state, Link(self.part, row.id, value, target or "")
@@ -297,9 +297,10 @@ def summary(table: Sands, row: Row) -> str:
         facts.append(row.alignment)
     if row.opens:
         facts.append("first Chronicler")
-    extras = [f"{extra}: {extra.says}" for extra in row.extras]
+    extras = [f"Extra, {extra}: {extra.says}" for extra in row.extras]
     notes = [f"“{note}”" for note in row.notes]
-    return " ".join([matrix.aim(row, target_of(table, row)), *extras, f"{listed(facts)}.", *notes])
+    aim = matrix.aim(row, target_of(table, row))
+    return " ".join([f"Objective: {aim}", *extras, f"{listed(facts)}.", *notes])
 
 
 class PickFaction(Ask[State]):
@@ -309,8 +310,12 @@ class PickFaction(Ask[State]):
         return Form("Choose the Faction that you will play", [row], rule="BRS-057", button="Take it")
 
     def preview(self, view: Sands, row: Row) -> Preview:
-        return Preview(f"{row.faction.tale} {summary(view, row)}".strip(), f"Play {row}")
+        assert row.objective is not None
+        target = target_of(view, row)
+        test = test_of(row.objective.goal, row.objective.amount, target)
+        says = [f"Your Objective: {matrix.aim(row, target)}", test, *(f"“{note}”" for note in row.notes)]
+        return Preview(" ".join(says), f"Play {the(row)}")
 
     def resolve(self, play: Play[State], row: Row) -> None:
         row.seat = self.seat
-        confide(play, f"{play.state.name(self.seat)} takes {row}.", "BRS-057")
+        confide(play, f"{play.state.name(self.seat)} takes {the(row)}.", "BRS-057")

@@ -6,7 +6,7 @@ from typing import Any
 from longtable.engine import Ask, Choice, Field, Form, Pick, Play, SeatId, Step
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.ending import reckon_vows
-from longtable.games.blood_red_sands.rules.narration import lines, telling
+from longtable.games.blood_red_sands.rules.narration import lines, telling, the
 from longtable.games.blood_red_sands.rules.ordeal.seating import ranked
 from longtable.games.blood_red_sands.state import Alignment, Component, Epilogue, Sands, State
 
@@ -54,7 +54,7 @@ def _entirely_tragic(play: Play[State]) -> None:
     state, rule = play.state, "BRS-163"
     for seat in _seats(state, Alignment.OPPOSED):
         opposed = state.players[seat]
-        play.say(f"The hopes of {opposed.faction} are now to be undone: {opposed.objective}", rule=rule)
+        play.say(f"The hopes of {the(opposed.faction)} are now to be undone: {opposed.objective}", rule=rule)
     play.then(*(Speak(seat, "triumph", rule) for seat in _seats(state, Alignment.ALIGNED)))
     _neutrals_speak(play, _seats(state, Alignment.NEUTRAL), rule)
 

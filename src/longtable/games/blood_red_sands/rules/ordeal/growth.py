@@ -58,7 +58,7 @@ def _award_edge(play: Play[State]) -> None:
 def _award_legends(play: Play[State]) -> None:
     state, seat, legends = play.state, play.state.hero.seat, earned(play.state).legends
     if not legends:
-        play.say(f"{state.hero.vp} VP are too few to make a Legend.", rule="BRS-166")
+        play.say(f"With {state.hero.vp} VP, no Trait becomes Legendary.", rule="BRS-166")
     elif not any(faction.objective_met for faction in state.factions):
         play.say("No Faction met its Objective, so there is nothing to make a Legend of.", rule="BRS-167")
     else:
@@ -163,10 +163,15 @@ class Bestow(Ask[State]):
             hero.scars.append(words)
 
 
+def _in_a_title(place: str) -> str:
+    return " ".join(word if word in ("the", "of", "a") else word.capitalize() for word in place.split())
+
+
 class WriteChronicle(Ask[State]):
     def form(self, state: Sands) -> Form:
         names = {"hero": state.hero.main, "place": state.hero.main.place}
-        titles, summaries = lines(state, TALES.ordeals, **names), lines(state, TALES.summaries, **names)
+        titles = lines(state, TALES.ordeals, place=_in_a_title(state.hero.main.place))
+        summaries = lines(state, TALES.summaries, **names)
         reward = f"A full Chronicle, of {state.figures.chronicle_words} words or more, earns 1 Edge."
         fields = [
             Text("name", "This Ordeal's name", titles, required=True, max=LONGEST_TITLE),
@@ -174,7 +179,8 @@ class WriteChronicle(Ask[State]):
             Text("chronicle", "A full Chronicle", max=LONGEST_CHRONICLE, folded=True, rule="BRS-169"),
         ]
         advice = "This is its last page." if hero_of(state).fate else reward
-        return Form("Continue your Chronicle", fields, rule="BRS-172", button="Write it down", help=advice)
+        label = "Add this Ordeal to your hero's Chronicle"
+        return Form(label, fields, rule="BRS-172", button="Write it down", help=advice)
 
     def preview(self, view: Sands, name: str, summary: str, chronicle: str) -> Preview:
         if not chronicle or hero_of(view).fate:

@@ -9,6 +9,7 @@ from msgspec import structs
 from longtable.engine import Ask, Field, Form, Pick, Picks, Play, Preview, Prompt, SeatId, Step, Text
 from longtable.games.blood_red_sands.content.tables import HEROES, TALES, ReadyHero
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME, FillSlots, new_component
+from longtable.games.blood_red_sands.rules.narration import company, in_passing
 from longtable.games.blood_red_sands.rules.ordeal.dealing import allot, deal
 from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
 from longtable.games.blood_red_sands.rules.preparing import Prepare
@@ -98,7 +99,7 @@ def create(play: Play[State], seat: SeatId, ready: ReadyHero, name: str, origin:
         deal(state, player, new_component(state, player, sketch.name), sketch, dice)
     next(slot for slot in reversed(player.main.slots) if slot.size == birthright.legend).legendary = True
     _take_up(state, player)
-    play.say(f"{player} creates the hero {name}, with {player.components[1]}.", rule="BRS-023")
+    play.say(f"{player} creates the hero {name}, with {in_passing(player.components[1])}.", rule="BRS-023")
     if heritage := state.annals.legacy.heirs.get(seat):
         play.say(f"{name} is marked by the last Saga: {heritage}.", rule="BRS-188")
 
@@ -159,7 +160,7 @@ class Muster(Ask[State]):
         dice, edge = allot(player)
         state.bone_yard += dice
         state.bone_yard_edge += edge
-        brought = f", with {listed(features)}" if features else ""
+        brought = f", with {company(features)}" if features else ""
         play.say(f"{hero} returns{brought}. {_allotted(player, dice, edge)}", rule="BRS-030")
         player.stowed += [each for each in player.components if each.is_destroyed]
         player.components = player.living
@@ -194,7 +195,7 @@ class HeroGrows(Step[State]):
         hero = play.state.hero
         hero.has_won = True
         hero.main.extra_slots += 1
-        play.say(f"Victory opens a new slot for {hero.main}.", rule="BRS-028")
+        play.say(f"A first victory: {hero.main} has room for a new Trait.", rule="BRS-028")
         play.then(FillNewSlot(hero.seat))
 
 

@@ -79,10 +79,11 @@ class KeepTheLists(Prompt[State]):
     def form(self, state: State) -> Form:
         kinds = [KIND_NAMES[kind] for kind in generating.addable(state.matrix)]
         return Form(
-            "The elements are rolled. Add one more?",
+            "The makings of the Ordeal are rolled. Add one more?",
             rule="BRS-043",
             button="Start the draft",
-            help=f"As Record Keeper you may add any one {listed(kinds, 'or')}.",
+            help=f"As Record Keeper you may add any one {listed(kinds, 'or')}. "
+            "Then all but the hero take turns to share them out, in a draft.",
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -144,7 +145,7 @@ class DrawMap(Prompt[State]):
             return Text(name, label, [*suggestions, *situation.places], required=True, max=LONGEST_NAME)
 
         fields: list[Field] = [
-            Text("site", "On the Saga map", [situation.site, *TALES.sites], required=True, max=LONGEST_NAME),
+            Text("site", "The region", [situation.site, *TALES.sites], required=True, max=LONGEST_NAME),
             *(place(f"pawn{n}", pawn, home) for n, (pawn, home) in enumerate(self.pawns(situation).items())),
             Rows(
                 "places",
@@ -161,7 +162,7 @@ class DrawMap(Prompt[State]):
             fields,
             rule="BRS-056",
             button="That is the map",
-            help="Name where each Faction starts, and any other places. The hero arrives at the first other.",
+            help="Keep or rename the home of each Faction. The hero starts at the first other place.",
         )
 
     def resolve(

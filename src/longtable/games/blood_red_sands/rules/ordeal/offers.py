@@ -20,7 +20,7 @@ from longtable.engine import (
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
-from longtable.games.blood_red_sands.rules.narration import epithet, lines, telling
+from longtable.games.blood_red_sands.rules.narration import does, epithet, in_passing, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.answers import (
     AnswerPain,
     PainLands,
@@ -77,7 +77,7 @@ class InflictPain(Prompt[State]):
         for first in pains[:1]:
             kind = "steal" if first.steals else first.kind
             victim = table.component(first.component) or table.in_scene(first.victim)[0]
-        patterns = TALES.pain[kind] if doer else TALES.worldly_pain
+        patterns = TALES.pain[kind] if doer else TALES.worldly.get(kind, TALES.worldly_pain)
         suggestions = lines(table, patterns, doer=doer, victim=victim, trait=epithet(table, doer))
         return telling("Tell how it happens", suggestions, "BRS-072")
 
@@ -85,7 +85,8 @@ class InflictPain(Prompt[State]):
         doers, dice = self.doers(state), within_reach(state)
         fields: list[Field] = pain.pain_fields(state, self.victims(state), may_steal=True, is_told=True)
         if self.claimable(state):
-            fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
+            claim = f"Claim your Objective, for {state.figures.objective_vp} VP"
+            fields.append(toggle("objective", claim, rule="BRS-085"))
         note = "If the world does it, they cannot answer with a Clash."
         oath = Text(
             "oath", "An Oath in place of a die", SUGGEST.oaths, max=pain.LONGEST_WORDS, rule="BRS-072"
@@ -102,8 +103,8 @@ class InflictPain(Prompt[State]):
             fields,
             rule="BRS-072",
             button="Inflict Pain",
-            help="Touch a rival's Trait to Devastate it, and the die that you offer for it. "
-            "They accept, haggle, Contest you or fight.",
+            help="Touch a rival's die to destroy that Trait. They may accept, and take the die that you "
+            "offer, or fight. Only a Clash scores VP.",
         )
 
     def pains(
@@ -166,10 +167,10 @@ class InflictPain(Prompt[State]):
             raise Refused("Offer a die from the Bone Yard or your Horde, or an Oath.", rule="BRS-G15")
         if answer.get("objective"):
             pain.name_objective(play, self.seat)
-        doer_id, by = (doer.component.id, doer.component.name) if doer.component else (None, "the world")
+        doer_id, by = (doer.component.id, in_passing(doer)) if doer.component else (None, "the world")
         put_forward(play, Package(pains[0].victim, pains, doer_id, piles.pick_up(state, offer), oath, words))
         price = price_of(state, offer, oath)
-        play.say(f"The Pain, by {by}: {pain.told(pains)}. The offer: {price}.", rule="BRS-072")
+        play.say(f"Pain, dealt by {by}: {pain.told(pains)}. Offered for it: {price}.", rule="BRS-072")
 
 
 def put_forward(play: Play[State], package: Package) -> None:
@@ -220,7 +221,7 @@ class Release(Prompt[State]):
     def resolve(self, play: Play[State], component: Component, words: str) -> None:
         constraint = _bond(component)
         assert constraint is not None and constraint.by is not None
-        jailer, says = constraint.by, f"{component} is no longer {constraint}"
+        jailer, says = constraint.by, f"{does(component, 'is', 'are')} no longer {constraint}"
         freedom = Pain(PainKind.FREEDOM, jailer, self.seat, says, component.id, words=constraint.place)
         if jailer == self.seat:
             play.quote(self.seat, words, rule="BRS-079")

@@ -20,7 +20,7 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
-from longtable.games.blood_red_sands.rules.narration import epithet, in_passing, lines, telling
+from longtable.games.blood_red_sands.rules.narration import company, epithet, in_passing, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.casting import Summons, scene_of
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Place, Sands, Scene, State
@@ -59,9 +59,9 @@ def _in_brief(table: Sands, cast: Sequence[Component]) -> str:
         if own := [each for each in cast if each.owner == player.seat]:
             first, *rest = map(in_passing, own)
             parties.append(
-                f"{first} with {rest[0] if len(rest) == 1 else f'{len(rest)} more'}" if rest else first
+                f"{first} with {rest[0] if len(rest) == 1 else f'{len(rest)} others'}" if rest else first
             )
-    return listed(parties)
+    return "; ".join(parties) if len(parties) < len(cast) else listed(parties)
 
 
 class FrameScene(Prompt[State]):
@@ -90,7 +90,7 @@ class FrameScene(Prompt[State]):
         doer = next((each for each in cast if each.owner == self.seat), None)
         other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
         names = {"place": place, "doer": doer or "", "other": other, "trait": epithet(table, doer)}
-        return telling("Set the scene", lines(table, TALES.scenes, **names), "BRS-062")
+        return telling("Describe it", lines(table, TALES.scenes, **names), "BRS-062")
 
     def form(self, state: State) -> Form:
         (place, called), tale = self.usual(state), state.tale
@@ -195,27 +195,27 @@ class Arrive(Ask[State]):
     def form(self, state: State) -> Form:
         absent = self.absent(state)
         return Form(
-            f"A scene opens at {state.place}. Who of yours comes?",
+            f"A scene opens at {state.place}. Whom do you bring?",
             [
                 Picks(
                     "components", "Components", absent, default=[] if self.is_staying_away(state) else absent
                 )
             ],
             rule="BRS-064",
-            button="Come",
+            button="Bring them",
             help="Only those who are there can join a Clash, and only they can be hurt.",
         )
 
     def preview(self, view: Sands, components: list[Component]) -> Preview:
         if not components:
             return Preview("You bring nobody. Touch a Component to bring it.", "Bring nobody")
-        says = f"You bring {listed(components)}, to fight or be hurt. Touch one to leave it behind."
-        return Preview(says, "Come")
+        says = f"You bring {company(components)}. Only those who come can fight, or be hurt."
+        return Preview(f"{says} Touch one to leave it behind.", "Bring them")
 
     def resolve(self, play: Play[State], components: list[Component]) -> None:
         travel(play.state, components)
         if components:
-            play.say(f"{play.state.name(self.seat)} brings {listed(components)}.", rule="BRS-064")
+            play.say(f"{play.state.name(self.seat)} brings {company(components)}.", rule="BRS-064")
 
 
 class CastIsSet(Step[State]):

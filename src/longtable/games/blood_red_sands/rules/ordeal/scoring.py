@@ -87,7 +87,10 @@ def _in_words(score: Score) -> str:
         "for no Sorcery": score.purity,
         "in fines": -score.fines,
     }
-    sums = listed(f"{points} {why}" for why, points in parts.items() if points)
+    scored = {why: points for why, points in parts.items() if points}
+    if len(scored) == 1:
+        return f"{score.total} VP, all {listed(scored)}"
+    sums = listed(f"{points} {why}" for why, points in scored.items())
     return f"{score.total} VP: {sums}" if sums else "0 VP"
 
 

@@ -37,7 +37,7 @@ class CheckTwist(Step[State]):
         if tale.twist or not situation.has_twist:
             return
         (face,) = play.roll([state.figures.twist_die], by=None, why="the Twist")
-        confide(play, f"For the Twist: {face} against Chapter {tale.chapter}.", "BRS-069")
+        confide(play, f"The Twist comes on a roll of {tale.chapter} or less. The roll is {face}.", "BRS-069")
         if face <= tale.chapter:
             twist = situation.twist or play.draw(generating.standard(state, "twists"))
             assert isinstance(twist, Twist)

@@ -6,6 +6,7 @@ from longtable.engine import Play, SeatId, Step
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import piles
 from longtable.games.blood_red_sands.rules.components import new_component
+from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal import matrix
 from longtable.games.blood_red_sands.rules.ordeal.dealing import deal
 from longtable.games.blood_red_sands.rules.ordeal.draft import faction_seats, summary, target_of
@@ -101,8 +102,8 @@ def _raise_faction(play: Play[State], player: Player, row: Row) -> None:
         own_rule = Boon(faction.name, faction.says, faction.rule, list(faction.powers), price=faction.price)
         player.boons.append(own_rule)
     _deal_components(state, player, row)
-    play.say(f"{player} plays {faction}: {player.main}, at {player.main.place}.", rule="BRS-058")
-    confide(play, f"{faction}: {faction.tale} {summary(state, row)}", "BRS-039")
+    play.say(f"{player} plays {the(faction)}: {player.main}, at {player.main.place}.", rule="BRS-058")
+    confide(play, f"{faction}. {summary(state, row)}", "BRS-039")
     if state.is_a("final"):
         player.objective = agenda.objective
         meet(play, player.seat)
@@ -187,7 +188,7 @@ def meet(play: Play[State], seat: SeatId) -> None:
             if row.seat == seat and row.faction.tale:
                 play.say(f"{row}: {row.faction.tale}", rule="BRS-H07")
         for boon in agenda.boons:
-            play.say(f"{player.faction} has the Extra {boon}: {boon.says}", rule=boon.rule)
+            play.say(f"{boon}, an Extra of {the(player.faction)}: {boon.says}", rule=boon.rule)
             if found := player.holder_of(boon.slot):
                 _show_trait(found[1], boon)
         player.is_met, player.boons, agenda.boons = True, player.boons + agenda.boons, []

@@ -27,7 +27,7 @@ class Auction(Step[State]):
 class SealBid(Prompt[State]):
     def form(self, state: State) -> Form:
         most = state.figures.auction_vp
-        bid = Number("bid", f"Your bid, of your {most} VP", 1, most, most // 2)
+        bid = Number("bid", f"VP, 1 to {most}", 1, most, most // 2)
         label = "Bid in secret to play the first hero"
         return Form(label, [bid], rule="BRS-033", button="Seal the bid", help=_WHY)
 
@@ -53,7 +53,8 @@ class AlterBid(Ask[State]):
     def preview(self, view: Sands, bid: int) -> Preview:
         above = sum(other > bid for seat, other in enumerate(view.annals.bids) if seat != self.seat)
         place = f"be outbid by {count(above, 'player')}" if above else "play the first hero"
-        return Preview(f"As the bids stand you would {place}, and keep {view.figures.auction_vp - bid} VP.")
+        says = f"As the bids stand you would {place}, and keep {view.figures.auction_vp - bid} VP."
+        return Preview(says, f"{'Stay at' if bid == view.annals.bids[self.seat] else 'Change to'} {bid}")
 
     def resolve(self, play: Play[State], bid: int) -> None:
         bids = play.state.annals.bids

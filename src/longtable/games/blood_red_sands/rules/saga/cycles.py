@@ -98,7 +98,8 @@ class ChooseKing(Ask[State]):
         )
 
     def preview(self, view: Sands, king: WitchKing, keeper: SeatId) -> Preview:
-        return Preview(f"{king.tale} {king.says}" if view.annals.is_whole else king.tale)
+        says = f"In the Final Ordeal: {king.says}" if view.annals.is_whole else king.tale
+        return Preview(says, f"Hunt {king}")
 
     def resolve(self, play: Play[State], king: WitchKing, keeper: SeatId) -> None:
         name_the_foe(play, self.seat, king, keeper)
@@ -196,7 +197,7 @@ class CloseCycle(Step[State]):
             return
         play.say(f"Cycle {saga.cycle} is over.", rule="BRS-037")
         for seat in missing:
-            retire(play, seat, "with no place in this Cycle", "BRS-037")
+            retire(play, seat, "as this Cycle's Ordeals all went to other heroes", "BRS-037")
         saga.cycle, saga.featured = saga.cycle + 1, []
 
 
@@ -213,9 +214,11 @@ class NextHero(Step[State]):
         hero = highest(play, eligible, lambda seat: last.scores[seat].total)
         keeper = highest(play, state.left_of(hero), lambda seat: last.scores[seat].discarded)
         vp = last.scores[hero].total
-        play.say(f"{state.name(hero)} has earned the next Ordeal, with {vp} VP.", rule="BRS-036")
+        why = f"{vp} VP in that Ordeal is the most of those in line"
+        play.say(f"{state.name(hero)} plays the next hero: {why}.", rule="BRS-036")
         gains = "an extra set of dice" if saga.is_quick else "an extra set of dice, and first pick"
-        play.say(f"{state.name(keeper)} is the Most Devastated Player: {gains}.", rule="BRS-038")
+        title = "the Most Devastated Player, by dice lost"
+        play.say(f"{state.name(keeper)} is {title}, and gets {gains}.", rule="BRS-038")
         play.then(BeginOrdeal(hero, keeper))
 
 
@@ -224,5 +227,5 @@ def _announce_standings(play: Play[State]) -> None:
     totals = listed(f"{player} {saga.totals[player.seat]} VP" for player in play.state.players)
     play.say(f"The Saga stands: {totals}.", rule="BRS-007")
     if heroes := [hero for hero in saga.heroes.values() if not hero.fate]:
-        legends = listed(f"{hero} {hero.legend}" for hero in heroes)
-        play.say(f"The heroes' Legends stand: {legends}.", rule="BRS-007")
+        legends = listed(f"{hero} ({hero.legend})" for hero in heroes)
+        play.say(f"Still in the hunt, by Legend: {legends}.", rule="BRS-007")

@@ -52,8 +52,8 @@ class WeighLegends(Step[State]):
             heal(state, state.players[seat])
         legends = {seat: saga.heroes[seat].legend for seat in saga.running}
         if len(legends) == 2:
-            weights = listed(f"{saga.heroes[seat]} {total}" for seat, total in legends.items())
-            play.say(f"Their Legendary dice add up to: {weights}.", rule="BRS-175")
+            weights = listed(f"{total} for {saga.heroes[seat]}" for seat, total in legends.items())
+            play.say(f"Their Legendary dice add up to {weights}.", rule="BRS-175")
             if min(legends.values()) == max(legends.values()):
                 _seat_heroes(play, saga.running)
                 play.then(Duel(), DuelEnds())

@@ -3,6 +3,7 @@
 from longtable.engine import Ask, Form, Play, Refused, Result, SeatId, Step, Text
 from longtable.games.blood_red_sands.content.tables import KINDS, TALES, entries
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import Speak
 from longtable.games.blood_red_sands.rules.ordeal.heroes import heal
 from longtable.games.blood_red_sands.rules.ordeal.seating import ranked
@@ -109,7 +110,7 @@ class Supplant(Ask[State]):
     def form(self, state: Sands) -> Form:
         unused = [name for name in TALES.factions if name not in self.names(state)]
         return Form(
-            f"{self.ruined(state)} is no more. Who rises in its place?",
+            f"It is the end of {the(self.ruined(state))}. Who rises in their place?",
             [Text("name", "The new Faction", unused, required=True, max=LONGEST_NAME)],
             rule="BRS-189",
             button="So be it",
@@ -123,7 +124,7 @@ class Supplant(Ask[State]):
         replaced = _throne(state).replaced
         original = next((first for first, latest in replaced.items() if latest == ruined), ruined)
         replaced[original] = name
-        play.say(f"{name} rises on the ruins of {ruined}.", rule="BRS-189")
+        play.say(f"On the ruins of {the(ruined)}, a new Faction rises: {name}.", rule="BRS-189")
 
 
 class EndSaga(Step[State]):

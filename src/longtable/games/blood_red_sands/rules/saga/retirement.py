@@ -47,7 +47,7 @@ class Coda(Ask[State]):
         suggestions = lines(state, TALES.codas[fate.name], hero=hero.components[0], king=state.annals.foe)
         return Form(
             f"What becomes of {hero}?",
-            [Text("words", "Their last days, or leave it a mystery", suggestions, max=LONGEST)],
+            [Text("words", "Their last days (left empty, they stay a mystery)", suggestions, max=LONGEST)],
             rule="BRS-174",
             button="Close the Chronicle",
             help=f"{fate.why}, your hero {fate.what}.",
