@@ -36,7 +36,7 @@ class NextToDeclare(Choice[State, SeatId]):
         play.then(Declare(choice), NextToDeclare(self.seat))
 
 
-def _result_of(player: Player, whose: str = "its") -> str:
+def _result_of(player: Player, whose: str = "their") -> str:
     met = "met" if player.objective_met else "did not meet"
     sorcery = "Sorcery" if player.has_used_sorcery else "no Sorcery"
     return f"{met} {whose} Objective, and used {sorcery}"
