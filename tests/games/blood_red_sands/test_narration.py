@@ -23,5 +23,11 @@ def test_an_article_is_lower_case_in_the_middle_of_a_sentence():
 
 def test_traits_stolen_together_name_their_component_and_the_thief_once():
     losses = ["Karn loses “Iron” (d8) to Ann", "Karn loses “Wit” (d6) to Ann", "The dogs lose “Fangs” (d4)"]
-    pains = [Pain(PainKind.DEVASTATE, 1, 0, says) for says in losses]
+    pains = [Pain(PainKind.DEVASTATE, 1, 0, says, says[:4]) for says in losses]
     assert told(pains) == "Karn loses “Iron” (d8) and “Wit” (d6) to Ann; the dogs lose “Fangs” (d4)"
+
+
+def test_a_component_that_suffers_in_two_ways_is_named_once():
+    loss = Pain(PainKind.DEVASTATE, 1, 0, "Karn loses “Iron” (d8)", "karn")
+    weakness = Pain(PainKind.WEAKNESS, 1, 0, "Karn gains the Weakness “Lame”", "karn")
+    assert told([loss, weakness]) == "Karn loses “Iron” (d8) and gains the Weakness “Lame”"

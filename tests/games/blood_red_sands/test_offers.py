@@ -420,7 +420,7 @@ def test_pain_falls_if_a_challenge_carries_against_the_chronicler(carries):
 def test_pain_on_one_component_is_told_in_one_breath():
     ann, _, _ = table = tale(ann="d8, d6", ben="d6 iron, d4 wit, d8")
     ann.does("InflictPain", dice=["iron", "wit"], other=[{"weakness": "Lame"}])
-    assert table.said("Ben loses “iron” (d6) and “wit” (d4); Ben gains the Weakness “Lame”.")
+    assert table.said("Ben loses “iron” (d6) and “wit” (d4) and gains the Weakness “Lame”.")
 
 
 @pytest.mark.rule("BRS-028")

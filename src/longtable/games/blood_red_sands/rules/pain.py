@@ -197,6 +197,9 @@ def told(pains: Sequence[Pain]) -> str:
         f"{subject} {listed(traits)}{thief}" if traits[0] else subject + _times(len(traits))
         for (subject, thief), traits in alike.items()
     ]
+    if len({each.component for each in pains}) == 1 and (loss := _LOSS.fullmatch(pains[0].says)):
+        loser = loss[1].rpartition(" ")[0]
+        return listed([parts[0], *(part.removeprefix(f"{loser} ") for part in parts[1:])])
     parts[1:] = map(in_passing, parts[1:])
     return "; ".join(parts) if len(parts) < len(pains) else listed(parts)
 
