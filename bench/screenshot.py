@@ -31,8 +31,9 @@ def clash(me):
 
 
 def ordeal(me):
-    me.sit("bot", "me", "bot", "bot", scenario="ordeal", seed=3)
-    me.play_until("TakeThePain")
+    me.sit("me", "bot", "bot", "bot", scenario="ordeal", seed=2)
+    me.play_until("InflictPain")
+    me.page.locator("main .rival .die:enabled").nth(2).click()
 
 
 MOMENTS = {"clash": clash, "ordeal": ordeal}

@@ -13,7 +13,7 @@ from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.tokens import Links
 from longtable.store.rows import Seat, Terms
 from longtable.web import panels
-from tests.games.blood_red_sands.endings import aim, between, ended, go_on, last_hero, veteran
+from tests.games.blood_red_sands.endings import aim, between, ended, go_on, hurt, last_hero, veteran
 from tests.games.blood_red_sands.table import Sheet
 from tests.games.blood_red_sands.tale import tale
 
@@ -47,6 +47,12 @@ def test_a_scene_pain_and_the_answers_to_it_are_chosen_by_touch():
     assert by_touch(ben, "Haggle") >= {"keep", "dice", "offer"}
     assert by_touch(ben, "Contest") >= {"dice"}
     assert "Pain for you" in words(ben.table, ben) and "At stake" in words(ben.table, ben)
+
+
+def test_a_stolen_component_is_filled_by_touching_the_horde():
+    ann, ben, _ = tale(ann=Sheet("d8", horde=[10, 4]), ben="d6; Axe: edge d4")
+    hurt(ann, ben, dice=["edge"], steal=True)
+    assert by_touch(ann, "TakeComponent") == {"dice"}
 
 
 def test_a_faction_sees_its_progress_and_the_hero_sees_only_the_road():
