@@ -93,7 +93,7 @@ class Seat:
         self.does("AdvanceDefence", dice=list(dice), **more)
 
     def picks(self, choice, **more):
-        self.does(self.asked[0], choice=choice, **more)
+        self.does(next(kind for kind in self.asked if kind != "Pass"), choice=choice, **more)
 
     def passes(self, **more):
         self.does("Pass", **more)

@@ -54,7 +54,7 @@ ASPECTS = {
         Aspect, key=lambda each: (each is Aspect.UNLIVING, each.is_sorcery, each is Aspect.BLESSED)
     )
 }
-ORDERS = {"calls": "always", "sacrifice": "always", "pleas": "never", "yielding": "never"}
+ORDERS = {"traits": "always", "calls": "always", "sacrifice": "always", "pleas": "never", "yielding": "never"}
 """Standing orders, unless a test gives others. No test then hangs on what is thought to matter."""
 
 

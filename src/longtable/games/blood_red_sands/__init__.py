@@ -46,6 +46,7 @@ GAME: Game[State, View] = Game(
         "sacrifice": "Sacrificing a Blessed die",
         "pleas": "Offering a Weakness to save a die",
         "yielding": "Yielding after a defence",
+        "traits": "Saying which of two like dice is damaged",
         "summons": "Paying to stay out of a scene",
         "contests": "Contesting Pain that another accepts",
         "doom": "Spending Doom on dice about to be Advanced",

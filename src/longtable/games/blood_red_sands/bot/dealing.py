@@ -32,17 +32,17 @@ def decide(turn: Turn[View]) -> Move | None:
     view = turn.view
     match turn.required[0]:
         case Ready() as prompt:
-            return Move(prompt, why="The ready-made Components are evenly matched.")
-        case Trigger() | OpeningBid() | AppointSuccessor() as prompt:
-            return Move(prompt, why="The first choice is as good as any.")
+            return Move(prompt, why="The suggested Components are sound.")
+        case Trigger() as prompt:
+            return Move(prompt, why="Fight over a deed that puts your Main Component in the Clash.")
+        case OpeningBid() as prompt:
+            return Move(prompt, why="Open with what you told first. You can bid the rest later.")
+        case AppointSuccessor() as prompt:
+            return Move(prompt, why="Hand over to whoever joined you first.")
         case NamePain() | CallSpoils():
             return _bid(turn)
         case Join():
-            side = leaning(view, turn.seat)
-            ways = [
-                p for p in turn.required if isinstance(p, StayOut) or (isinstance(p, Join) and p.side == side)
-            ]
-            return Move(ways[0], why="Fight for those you favour, or not at all.")
+            return _take_sides(turn)
         case Accept(offer=offer) as prompt:
             if _is_acceptable(view, offer):
                 return Move(prompt, why="Those terms cost you little.")
@@ -64,6 +64,17 @@ def decide(turn: Turn[View]) -> Move | None:
     return None
 
 
+def _take_sides(turn: Turn[View]) -> Move:
+    view, side = turn.view, leaning(turn.view, turn.seat)
+    for prompt in turn.required:
+        if isinstance(prompt, Join) and prompt.side == side:
+            friend, foe = (view.mat.sides[each].first_leader for each in (side, 1 - side))
+            if favour(view, turn.seat, friend) > favour(view, turn.seat, foe):
+                return Move(prompt, why=f"{view.name(foe)} stands more in your way than {view.name(friend)}.")
+            return Move(prompt, why="Every die that you Devastate is a Victory Point, whoever wins.")
+    return Move(turn.offered(StayOut) or turn.required[0], why="There is little in it for you.")
+
+
 def _bid(turn: Turn[View]) -> Move:
     view, clash, bid = turn.view, turn.view.mat, turn.offered(NamePain)
     rival = clash.rival(turn.seat)
@@ -79,7 +90,7 @@ def _bid(turn: Turn[View]) -> Move:
         p for p in clash.rejected if p.kind is PainKind.OBJECTIVE and p.victim == rival and not bid.owed
     ]:
         return Move(bid, {"rejected": claims}, "Your Objective is what you are here for.")
-    if not bid.owed and (row := affliction(turn, view.players[rival].living[0], goal)):
+    if not bid.owed and (row := affliction(turn, view.players[rival].living[0], goal, len(at_stake))):
         return Move(bid, {"other": [row]}, "It brings your Objective nearer.")
     slots = [slot for each in view.players[rival].living for slot in each.dice if slot.id not in spoken_for]
     wanted = bid.owed or 1

@@ -73,7 +73,8 @@ def _draft(turn: Turn[View]) -> Move:
     answer = {"row": situation.row(link.row), "value": link.value, "target": link.target or None}
     if link.target:
         answer["words"] = rng.choice(TALES.motives)
-    return Move(prompt, answer, "Spread the quarrels and the strengths, as you may end up with any of them.")
+    why = f"Nobody is after {link.target} yet." if link.target and link in wanted else ""
+    return Move(prompt, answer, why or "You may end up with any of the Factions, so keep them even.")
 
 
 def _appeal(view: View, row: Row) -> int:

@@ -19,7 +19,7 @@ from longtable.games.blood_red_sands.rules.aspects import (
 )
 from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
-from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait
+from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait, component_of
 from longtable.games.blood_red_sands.rules.components import name_field, standard_rows
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
 from longtable.games.blood_red_sands.rules.doom import WORTH_DOOM, SpendDoom
@@ -76,8 +76,8 @@ def decide(turn: Turn[View]) -> Move | None:
         case NameAttacker() as prompt:
             seat = max(prompt.choices(turn.view), key=lambda s: _pips(turn.view.mat.fighter(s).available))
             return Move(prompt, {"choice": seat}, "They have the most left to fight with.")
-        case AspectEffect() | NameTrait() | BoneYardDraw() as prompt:
-            return Move(prompt, why=_USUAL.get(type(prompt), "It makes little difference."))
+        case AspectEffect() | BoneYardDraw() as prompt:
+            return Move(prompt, why=_USUAL.get(type(prompt), _USUAL[Force]))
         case Commit() as prompt:
             return Move(prompt, why="Commit your strongest Components in full.")
         case Pass():
@@ -248,6 +248,12 @@ def _respond(turn: Turn[View]) -> Move | None:
     """Windows in the middle of an Exchange. With no answer here, the window is judged as a dealing."""
     view = turn.view
     response = turn.required[1]
+    if isinstance(response, NameTrait):
+        hurt, *twins = response.choices(view)
+        spare = [die for die in twins if not component_of(view, turn.seat, die).main]
+        if spare and component_of(view, turn.seat, hurt).main:
+            return Move(response, {"choice": spare[0]}, "Keep the damage off your Main Component.")
+        return Move(turn.required[0], why="The other Trait would be missed just as much.")
     if isinstance(response, Sacrifice):
         powers = [die.power for die in threats(view, turn.seat)]
         if Aspect.FORGED in powers or Aspect.FUSED in powers or powers.count(Aspect.FORCE) > 1:

@@ -40,19 +40,16 @@ def inflict(turn: Turn[View], prompt: InflictPain, victim: SeatId) -> Move:
     answer |= _for_goal(turn, victim, goal) or _for_spite(turn, victim, is_heavy=wants_a_clash)
     rows = [_BLANK_ROW | row for row in answer["other"]]
     pains = prompt.pains(view, answer["dice"], rows, answer["steal"], "objective" in answer)
-    reach = sorted(within_reach(view), key=lambda die: (die.home is not None, -die.size))
-    answer["offer"] = [die for die in reach if die.home is None][
-        : 1 if wants_a_clash else len(pains)
-    ] or reach[-1:]
+    reach = sorted(within_reach(view), key=lambda die: -die.size)
+    from_the_yard = [die for die in reach if die.home is None]
+    answer["offer"] = from_the_yard[: 1 if wants_a_clash else len(pains)] or reach[-1:]
     answer["oath"] = "" if answer["offer"] else rng.choice(SUGGEST.oaths)
-    *own, world = prompt.doers(view)
-    answer["doer"] = doer = rng.choice(own[:2]) if wants_a_clash or (goal and not is_buying) else world
-    answer["words"] = rng.choice(prompt.words(view, pains, doer.component).suggestions)
-    why = (
-        "Make it hurt, so that they fight."
-        if wants_a_clash
-        else "Let the world do it: they can only Contest."
-    )
+    first, *_, world = prompt.doers(view)
+    answer["doer"] = doer = first if wants_a_clash or (goal and not is_buying) else world
+    answer["words"] = prompt.words(view, pains, doer.component).suggestions[0]
+    why = "Let the world do it, so that they cannot answer with a Clash."
+    if doer is first:
+        why = "Only a Clash scores VP. A large die is hard to Contest, so they may well fight."
     return Move(prompt, answer, f"It brings your Objective nearer. {why}" if goal else why)
 
 
@@ -70,7 +67,7 @@ def _for_goal(turn: Turn[View], victim: SeatId, goal: Goal | None) -> Answer | N
         return {"dice": min(theirs, key=lambda each: len(each.dice)).dice}
     if goal is Goal.SLAY and theirs[0].main:
         return {"dice": theirs[0].dice}
-    rows = [affliction(turn, theirs[0], goal) for _ in range(needed)]
+    rows = [affliction(turn, theirs[0], goal, number) for number in range(needed)]
     return {"other": rows} if rows[0] else None
 
 
@@ -81,22 +78,32 @@ def _for_spite(turn: Turn[View], victim: SeatId, *, is_heavy: bool) -> Answer:
     best = sorted(mark.dice, key=lambda slot: -slot.size)
     if not is_mortal_foe and rng.random() < 0.3:
         row = affliction(turn, mark, rng.choice([Goal.SHAME, Goal.SHAME, Goal.OATH, Goal.CAPTURE]))
-        return {"other": [row], "dice": best[:is_heavy]}
+        return {"other": [row], "dice": best[: is_heavy and len(best) > 1]}
     return {
         "dice": best[: rng.randint(2, 3)] if is_heavy else best[:1],
         "steal": not mark.main and rng.random() < 0.1,
     }
 
 
-def affliction(turn: Turn[View], component: Component, goal: Goal | None) -> Answer | None:
-    """The Weakness, Oath or Constraint that serves a goal, as a row of the Pain form."""
-    rng = turn.rng
+def affliction(turn: Turn[View], component: Component, goal: Goal | None, number: int = 0) -> Answer | None:
+    """The Weakness, Oath or Constraint that serves a goal, as a form's row. Each `number` has other words."""
+    if goal is None:
+        return None
+    turn_of_phrase = 3 * turn.view.tale.chapter + turn.seat + len(component.weaknesses) + number
     if goal is Goal.SHAME:
-        return {"kind": PainKind.WEAKNESS, "component": component, "weakness": rng.choice(SUGGEST.weaknesses)}
+        return {
+            "kind": PainKind.WEAKNESS,
+            "component": component,
+            "weakness": _nth(SUGGEST.weaknesses, turn_of_phrase),
+        }
     if goal is Goal.OATH:
-        return {"kind": PainKind.OATH, "component": component, "oath": rng.choice(SUGGEST.oaths)}
+        return {"kind": PainKind.OATH, "component": component, "oath": _nth(SUGGEST.oaths, turn_of_phrase)}
     if goal is Goal.CAPTURE:
         held = [each.place for each in component.constraints if not each.barred]
         places = held or [each.name for each in refuges(turn.view, component)] or [component.place]
         return {"kind": PainKind.CONSTRAIN, "component": component, "place": places[0]}
     return None
+
+
+def _nth(phrases: list[str], number: int) -> str:
+    return phrases[number % len(phrases)]

@@ -7,6 +7,8 @@ from longtable.games.blood_red_sands.content import CLASH
 from longtable.games.blood_red_sands.state import Alignment, Component, Goal, View, VowKind
 
 _TO_THE_HERO: dict[str | None, int] = {Alignment.OPPOSED: 2, Alignment.ALIGNED: -2}
+_LOPSIDED = 1.7
+"""With one side so much the stronger, only a real grudge makes it worth joining."""
 
 
 def might(components: Iterable[Component]) -> int:
@@ -56,9 +58,13 @@ def leaning(view: View, seat: SeatId) -> int | None:
     must_live = player.is_hero or player.is_king or (agenda and agenda.goal is Goal.SURVIVE)
     if view.saga and must_live and len(player.main.dice) <= 2:
         return None
-    if first != second:
+    if not view.saga:
         return int(second > first)
-    if not player.is_hero and len(player.living) < 2:
-        return None
     strength = [sum(might_here(view, each.seat) for each in view.mat.standing(side)) for side in (0, 1)]
-    return int(strength[1] > strength[0]) if player.is_hero else int(strength[1] < strength[0])
+    weaker = int(strength[1] < strength[0])
+    is_a_rout = strength[1 - weaker] > _LOPSIDED * strength[weaker]
+    if abs(first - second) > (2 if is_a_rout else 0) or (first != second and int(second > first) == weaker):
+        return int(second > first)
+    if player.is_hero:
+        return weaker if is_a_rout else 1 - weaker
+    return weaker if first == second and len(player.living) > 1 else None

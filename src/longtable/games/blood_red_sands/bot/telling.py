@@ -113,7 +113,7 @@ def _frame(turn: Turn[View], frame: FrameScene, quarry: SeatId, place: Place) ->
     )
     called += [view.hero.main] * (frame.is_opening(view) and view.hero.main not in called)
     called = [each for each in called if not each.immobile]
-    words = rng.choice(frame.words(view, place.name, called).suggestions)
+    words = frame.words(view, place.name, called).suggestions[0]
     answer = {
         "place": place,
         "called": called,

@@ -64,7 +64,7 @@ class CleanUp(Step[State]):
             if draws := inflicted.count(Damage.BATTERED):
                 play.then(BoneYardDraw(hand.seat, draws))
             worst_first = sorted(theirs, key=lambda die: -die.damage)
-            play.then(*(NameTrait(victim.seat, die.id) for die in worst_first if die.damage))
+            play.then(*(WhichTrait(victim.seat, die.id) for die in worst_first if die.damage))
         play.then(Rescues(), PleaWindow(), ClearTheMat(), CheckHero())
 
 
@@ -102,9 +102,40 @@ class BoneYardDraw(Choice[State, str]):
             play.then(BoneYardDraw(self.seat, left))
 
 
-class NameTrait(Choice[State, Die]):
+class WhichTrait(Window[State]):
     """Among like dice the owner says which Trait was hurt. For Battering, only the Component matters."""
 
+    seat: SeatId
+    die: str
+
+    rule = "BRS-106"
+    topic = "traits"
+    go_on = "Let it fall there"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        hurt = NameTrait(seat, self.die).choices(state)[0]
+        return f"{hurt}, of {in_passing(component_of(state, seat, hurt))}, is {hurt.damage}"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "You have another die just like it, so you may name that one's Trait instead."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        name = NameTrait(self.seat, self.die)
+        return [name] if len(name.choices(state)) > 1 else ()
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        """When another Component could lose it, or could spare a hero or a King from being Broken."""
+        hurt, *twins = NameTrait(seat, self.die).choices(state)
+        home, player = component_of(state, seat, hurt), state.players[seat]
+        can_move = any(component_of(state, seat, die) is not home for die in twins)
+        risks_breaking = home.main and (player.is_hero or player.is_king)
+        return can_move and (hurt.damage is Damage.DEVASTATED or risks_breaking)
+
+    def run(self, play: Play[State]) -> None:
+        play.state.exchange.named.append(self.die)
+
+
+class NameTrait(Prompt[State]):
     die: str
 
     def choices(self, state: Sands) -> Sequence[Die]:
@@ -126,9 +157,9 @@ class NameTrait(Choice[State, Die]):
 
         return Form(
             f"Which Trait is {dice[0].damage}?",
-            [Pick("choice", "Trait", dice, say=say, default=dice[0])],
+            [Pick("choice", "Trait", dice, say=say, default=dice[1])],
             rule="BRS-106",
-            button="That one",
+            button="Name another Trait",
         )
 
     def preview(self, view: Sands, choice: Die) -> Preview:
@@ -136,11 +167,12 @@ class NameTrait(Choice[State, Die]):
         home = in_passing(component_of(view, self.seat, choice))
         is_lost = self.choices(view)[0].damage is Damage.DEVASTATED
         stakes = " That Trait is gone for good." if is_lost else " It comes back after the Clash."
-        return Preview(f"{alike} It falls on {choice}, of {home}.{stakes}")
+        return Preview(f"{alike} It falls on {choice}, of {home}.{stakes}", "That one")
 
     def resolve(self, play: Play[State], choice: Die) -> None:
         hurt = self.choices(play.state)[0]
         play.state.exchange.named.append(hurt.id)
+        play.cancel(WhichTrait)
         if choice is not hurt:
             swap_traits(hurt, choice)
             play.say(f"The damage falls on {hurt}.", rule="BRS-106")

@@ -188,7 +188,7 @@ def meet(play: Play[State], seat: SeatId) -> None:
             if row.seat == seat and row.faction.tale:
                 play.say(f"{row}: {row.faction.tale}", rule="BRS-H07")
         for boon in agenda.boons:
-            play.say(f"{boon}, an Extra of {the(player.faction)}: {boon.says}", rule=boon.rule)
+            play.say(f"{boon}, an Extra of {the(player.faction)}: “{boon.says}”", rule=boon.rule)
             if found := player.holder_of(boon.slot):
                 _show_trait(found[1], boon)
         player.is_met, player.boons, agenda.boons = True, player.boons + agenda.boons, []
