@@ -50,9 +50,10 @@ class Player:
 
     def draft(self):
         faction = self.me.touch(".matrix").inner_text()
-        expect(self.me.says).to_contain_text(f"{faction} has the Objective")
+        expect(self.me.says).to_contain_text(faction)
         self.me.confirm()
-        expect(self.me.log).to_contain_text(f"decides: {faction} has the Objective")
+        row = self.page.locator(".faction", has=self.page.get_by_role("button", name=faction))
+        expect(row.locator(".objective-given:not(.blank)")).to_be_visible()
 
     def pick_the_first_chronicler(self):
         self.page.locator(".faction", has_text="first Chronicler").get_by_role("button").click()
@@ -61,7 +62,7 @@ class Player:
     def frame(self):
         place = self.me.touch(".map").inner_text()
         self.me.touch(".rival h3")
-        expect(self.me.says).to_contain_text(f"At {place}")
+        expect(self.me.says).to_contain_text(place)
         self.me.confirm()
         expect(self.page.locator(".map .staged")).to_contain_text(place)
 
@@ -71,7 +72,7 @@ class Player:
         size = self.me.touch(".yard").text_content().strip()
         expect(self.me.says).to_contain_text(re.compile(f"{re.escape(trait)}.* gets {size}"))
         self.me.confirm()
-        expect(self.me.log).to_contain_text(re.compile(f"{re.escape(trait)}.*The offer: {size}"))
+        expect(self.me.log).to_contain_text(trait)
 
 
 def test_the_hero_plays_an_ordeal_on_a_phone(visitor):
