@@ -64,6 +64,16 @@ def test_among_like_dice_the_owner_chooses_the_slot_to_cross_off():
     assert (ben.lost, ben.available) == (["horn"], [1, 2])
 
 
+@pytest.mark.rule("BRS-106")
+@pytest.mark.parametrize(
+    ("roll", "parting", "is_asked"), [(1, "; Ox:", True), (1, ",", False), (2, "; Ox:", False)]
+)
+def test_by_default_the_owner_is_asked_only_if_another_component_could_lose_it(roll, parting, is_asked):
+    sheet = f"arm d10 6 blessed, d8 5, d6 4{parting} horn d10 1 blessed, d8 2 blessed"
+    _, ben = damaged([roll, 2, 2], ben=sheet, orders={"traits": "usual"})
+    assert ben.may("NameTrait") == is_asked
+
+
 @pytest.mark.rule("BRS-120", "BRS-106")
 def test_the_choice_stands_when_the_like_die_was_battered_in_the_same_blow():
     _, ben = damaged([2, 1, 2], ben="arm d10 6 blessed, leg d10 5 blessed, d6 4, d4 2, d4 1")

@@ -21,7 +21,8 @@ from longtable.games.blood_red_sands.rules.spoils import (
     OpeningBid,
 )
 from longtable.games.blood_red_sands.rules.stipulations import MakeMutual, Proposal
-from longtable.games.blood_red_sands.rules.yielding import AppointSuccessor, Surrender, Yield
+from longtable.games.blood_red_sands.rules.surrender import Surrender
+from longtable.games.blood_red_sands.rules.yielding import AppointSuccessor, Yield
 from longtable.games.blood_red_sands.state import Goal, PainKind, State, View
 
 ENOUGH_PAIN = 2

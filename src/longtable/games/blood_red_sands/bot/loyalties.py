@@ -46,7 +46,8 @@ def favour(view: View, seat: SeatId, other: SeatId) -> int:
         score += _TO_THE_HERO.get(them.alignment, 0)
         score += sum(2 if vow.kind is VowKind.SUCCESS else -2 for vow in me.vows if vow.on == other)
     elif mine and them.is_hero:
-        score += _TO_THE_HERO.get(mine.alignment, 0) // 2
+        score += _TO_THE_HERO.get(mine.alignment, 0)
+        score -= 2 * (view.is_a("ordeal") and them.vp >= view.figures.leaving_vp)  # A rival is pulling ahead.
     return score
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
 from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.aftermath import Aftermath, lose
 from longtable.games.blood_red_sands.rules.attack import SideAttacks
 from longtable.games.blood_red_sands.rules.blessed import Sacrifice
 from longtable.games.blood_red_sands.rules.doom import SpendDoom
@@ -11,7 +12,8 @@ from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
 from longtable.games.blood_red_sands.rules.rerolls import SpendEdge
 from longtable.games.blood_red_sands.rules.sides import CommitInOrder, GatherAllies
 from longtable.games.blood_red_sands.rules.spoils import Bidding, OpeningBid
-from longtable.games.blood_red_sands.rules.yielding import Aftermath, ProposeSurrender, Yield, lose
+from longtable.games.blood_red_sands.rules.surrender import ProposeSurrender
+from longtable.games.blood_red_sands.rules.yielding import Yield
 from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
 
 

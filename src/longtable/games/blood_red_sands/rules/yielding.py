@@ -1,40 +1,22 @@
-"""Yielding, surrender on terms, and what follows when a whole side is out."""
+"""Yielding: who may, what it costs them, and who leads after them."""
 
-from collections.abc import Mapping, Sequence
-from itertools import product
-from typing import Any
-
-from msgspec import structs
+from collections.abc import Sequence
 
 from longtable.engine import (
     Choice,
-    Field,
     Form,
-    Offer,
     Pick,
-    Picks,
     Play,
-    Preview,
     Prompt,
     SeatId,
     Step,
     Window,
-    toggle,
 )
 from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.aftermath import lose, send_home, would_break
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.dice import end_reversal
-from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.rules.stealing import land
 from longtable.games.blood_red_sands.state import (
-    DieState,
-    Fighter,
-    Goal,
-    Pain,
-    PainKind,
-    Player,
     Sands,
-    Slot,
     State,
 )
 from longtable.kit import listed
@@ -110,7 +92,7 @@ def _dread(table: Sands, seat: SeatId) -> str:
     """A warning, if losing now would cost a hero or a Witch King more than the Spoils."""
     if table.is_a("judging"):
         return " Your hero must then retire."
-    if _would_break(table, table.players[seat]):
+    if would_break(table, table.players[seat]):
         return f" With every die damaged, {table.players[seat].main} will be Broken."
     return ""
 
@@ -142,16 +124,6 @@ class ForbidYield(Call):
     def force(self, play: Play[State]) -> None:
         play.say(f"{play.state.name(self.on)} may not Yield, and must fight on.", rule="BRS-084")
         play.cancel(Window)
-
-
-def send_home(table: Sands, fighter: Fighter, *, battered_too: bool) -> None:
-    """Dice go back to their slots, and the Edge under them to its owner (BRS-G29)."""
-    staying = [] if battered_too else [die for die in fighter.dice if die.state is DieState.BATTERED]
-    for die in fighter.dice:
-        if die not in staying:
-            table.players[fighter.seat].edge += die.edge
-            end_reversal(table, die)
-    fighter.dice = staying
 
 
 class Withdraw(Step[State]):
@@ -192,159 +164,3 @@ class AppointSuccessor(Choice[State, SeatId]):
         state = play.state
         state.mat.camp(self.seat).leader = choice
         play.say(f"{state.name(choice)} now leads in place of {state.name(self.seat)}.", rule="BRS-153")
-
-
-class ProposeSurrender(Prompt[State]):
-    """Either Leader may propose that either side give up, for Spoils other than those named."""
-
-    is_counter: bool = False
-
-    nests = False
-    whim = 0
-
-    def form(self, state: State) -> Form:
-        clash, mine = state.mat, state.mat.fighter(self.seat).side
-        sides = {mine: "We give up", 1 - mine: "They give up"}
-        named = [each for side in sides for each in clash.sides[side].spoils]
-        fields: list[Field] = [
-            Pick("loser", "Terms", list(sides), say=sides.__getitem__, default=mine),
-            Picks("spoils", "Spoils that still land", named),
-        ]
-        for field in pain.pain_fields(state, [clash.sides[side].first_leader for side in sides]):
-            field.folded = isinstance(field, Picks)
-            fields.append(field)
-        fields.append(
-            toggle("defeated", "The loser is “Defeated by” the victor", folded=True, rule="BRS-103")
-        )
-        return Form(
-            "Propose terms of surrender",
-            fields,
-            rule="BRS-154",
-            button="Offer other terms" if self.is_counter else "Surrender terms",
-            help="If the other Leader agrees, the Clash ends and these terms replace the Spoils.",
-        )
-
-    def offer(
-        self,
-        table: Sands,
-        loser: int,
-        spoils: list[Pain],
-        dice: Sequence[Slot] = (),
-        other: Sequence[Mapping[str, Any]] = (),
-        defeated: bool = False,
-    ) -> "Surrender":
-        first, second = leaders = [side.first_leader for side in table.mat.sides]
-        fresh = [slot for slot in dice if slot.id not in [each.slot for each in spoils]]
-        pains = [structs.replace(each) for each in spoils] + pain.named(table, (first, second), fresh, other)
-        if defeated and (PainKind.DEFEAT, leaders[loser]) not in [(each.kind, each.victim) for each in pains]:
-            pains.append(pain.defeat(table, leaders[loser], leaders[1 - loser]))
-        return Surrender(self.seat, table.mat.rival(self.seat), loser, pains)
-
-    def preview(self, view: Sands, **answer: Any) -> Preview:
-        return Preview(self.offer(view, **answer).terms(view), "Propose it")
-
-    def resolve(self, play: Play[State], **answer: Any) -> None:
-        offer = self.offer(play.state, **answer)
-        play.say(f"{play.state.name(self.seat)} proposes terms. {offer.terms(play.state)}", rule="BRS-154")
-        play.then(offer)
-
-
-class Surrender(Offer[State]):
-    loser: int
-    pains: list[Pain]
-
-    rule = "BRS-154"
-    no = "Fight on"
-
-    def question(self, state: State) -> str:
-        offers = state.mat.fighter(self.by).side == self.loser
-        return f"{state.name(self.by)} {'offers to' if offers else 'asks you to'} surrender"
-
-    def terms(self, state: Sands) -> str:
-        loser = state.name(state.mat.sides[self.loser].leader)
-        return f"{loser}'s side loses the Clash, and {listed(self.pains) or 'nobody suffers any Pain'}."
-
-    def counters(self, state: State) -> Sequence[Prompt[State]]:
-        return [ProposeSurrender(self.to, is_counter=True)]
-
-    def accepted(self, play: Play[State]) -> None:
-        play.say(f"{play.state.name(self.to)} accepts the terms.", rule="BRS-154")
-        play.state.mat.sides[self.loser].spoils = self.pains
-        lose(play, self.loser)
-
-    def declined(self, play: Play[State]) -> None:
-        play.say(f"{play.state.name(self.to)} refuses the terms.", rule="BRS-154")
-
-
-def lose(play: Play[State], side: int) -> None:
-    play.state.mat.loser = side
-    play.unwind(to=Aftermath)
-
-
-def _would_break(table: Sands, player: Player) -> bool:
-    """Whether a hero's side would lose with every die of the Hero Component still damaged (BRS-G31).
-
-    So too the Witch King's, if the hero is still standing on the other side (BRS-184).
-    """
-    clash, fighter = table.mat, table.mat.fighter(player.seat)
-    if player.fate or not (player.is_hero or player.is_king):
-        return False
-    if player.is_king and table.hero.seat not in [each.seat for each in clash.standing(1 - fighter.side)]:
-        return False
-    battered = [die.slot for die in fighter.lying(DieState.BATTERED)]
-    return all(slot.id in battered for slot in player.main.dice)
-
-
-def clear_away(table: Sands) -> None:
-    clash = table.mat
-    clash.stage, clash.exchange = "over", None
-    for fighter in clash.fighters:
-        send_home(table, fighter, battered_too=True)
-
-
-class Aftermath(Step[State]):
-    def run(self, play: Play[State]) -> None:
-        state, clash = play.state, play.state.mat
-        assert clash.loser is not None
-        lost, won = clash.sides[clash.loser], clash.sides[1 - clash.loser]
-        losers = [state.players[each.seat] for each in clash.fighters if each.side == clash.loser]
-        winners = [state.players[each.seat] for each in clash.fighters if each.side != clash.loser]
-        play.heading("Aftermath", rule="BRS-153")
-        play.say(f"{state.name(won.first_leader)}'s side wins the Clash.", rule="BRS-153")
-        for winner, loser in product(winners, losers):
-            winner.add_feat(Goal.DEFEAT, loser.seat)
-        broken = [player for player in losers if _would_break(state, player)]
-        clear_away(state)
-        if state.ordeal:
-            pain.count_down_constraints(play)
-        land(play, lost.spoils)
-        play.then(*(Break(player.seat, won.leader) for player in broken))
-        _learn_alignments(play)
-        play.then(CheckHero())
-
-
-class Break(Step[State]):
-    seat: SeatId
-    by: SeatId
-
-    def lapses(self, state: State) -> bool:
-        """The Spoils have killed them."""
-        return state.players[self.seat].main.is_destroyed
-
-    def run(self, play: Play[State]) -> None:
-        player = play.state.players[self.seat]
-        player.fate, player.last_hurt_by = "broken", self.by
-        fate, rule = ("is captured", "BRS-184") if player.is_king else ("must retire", "BRS-157")
-        play.say(f"{player.main} is Broken, and {fate}.", rule=rule)
-
-
-def _learn_alignments(play: Play[State]) -> None:
-    """A hero who took part learns those of the other side."""
-    state, hero = play.state, play.state.hero
-    for fighter in state.mat.fighters:
-        foe, agenda = state.players[fighter.seat], state.agenda(fighter.seat)
-        is_foe = state.mat.side_of(hero.seat) == 1 - fighter.side
-        if is_foe and agenda and agenda.alignment and not foe.alignment:
-            foe.alignment = agenda.alignment
-            play.say(f"{hero} learns that {foe}'s Faction is {foe.alignment}.", rule="BRS-155")
-            play.reveal()

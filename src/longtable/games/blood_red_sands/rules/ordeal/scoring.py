@@ -2,13 +2,13 @@
 
 from longtable.engine import Ask, Form, Play, SeatId, Step
 from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.aftermath import clear_away
 from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.chronicler import clear_offers
 from longtable.games.blood_red_sands.rules.ordeal.declarations import LastWord, NextToDeclare
 from longtable.games.blood_red_sands.rules.ordeal.objectives import verdict
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
-from longtable.games.blood_red_sands.rules.yielding import clear_away
 from longtable.games.blood_red_sands.state import Ending, Goal, Player, Record, Sands, Score, State
 from longtable.kit import listed
 

@@ -1,6 +1,7 @@
 """The Legend Judging: which of the last two heroes faces the Witch King."""
 
 from longtable.engine import Play, SeatId, Step
+from longtable.games.blood_red_sands.rules.aftermath import Aftermath, clear_away
 from longtable.games.blood_red_sands.rules.clash import Round, face_off
 from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.ordeal.heroes import EnterHero, heal
@@ -9,7 +10,6 @@ from longtable.games.blood_red_sands.rules.saga.final import BeginFinal
 from longtable.games.blood_red_sands.rules.saga.ranks import EndSaga
 from longtable.games.blood_red_sands.rules.saga.retirement import retire
 from longtable.games.blood_red_sands.rules.sides import CommitInOrder
-from longtable.games.blood_red_sands.rules.yielding import Aftermath, clear_away
 from longtable.games.blood_red_sands.state import Ordeal, Sands, State
 from longtable.kit import listed
 
