@@ -95,7 +95,8 @@ class Scenario(Generic[S]):
     id: str
     title: str
     blurb: str = ""
-    minutes: str = ""
+    lasts: str = ""
+    """How long it takes, such as "15 to 30 minutes"."""
     roles: Sequence[Role]
     """One for each seat, up to the most that can play."""
     seats: int
@@ -194,7 +195,7 @@ class Game(Generic[S, V]):
                     "id": scenario.id,
                     "title": scenario.title,
                     "blurb": scenario.blurb,
-                    "minutes": scenario.minutes,
+                    "lasts": scenario.lasts,
                     "seats": scenario.seats,
                     "min_seats": scenario.min_seats,
                     "max_seats": len(scenario.roles),

@@ -49,7 +49,7 @@ class ScenarioListing(TypedDict):
     id: str
     title: str
     blurb: str
-    minutes: str
+    lasts: str
     seats: int
     min_seats: int
     max_seats: int

@@ -1,13 +1,14 @@
 """Recorded games, one for each way of ending: every answer, and what chance gave.
 
 They are played again through the rules, so a change to a rule or to the content can outdate them.
-To record them anew:
+To record them anew, all or those named, which takes some minutes:
 
-    python -m tests.games.blood_red_sands.recordings
+    python -m tests.games.blood_red_sands.recordings [NAME ...]
 """
 
 import json
 import lzma
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -19,7 +20,7 @@ from longtable.engine.chance import Scripted, Seeded
 from longtable.engine.flow import Flow
 from longtable.games.blood_red_sands import GAME
 
-FOLDER = Path(__file__).parent / "endings"
+FOLDER = Path(__file__).parent / "recorded"
 SHORT = {"quick": True, "chapter_cap": 4}
 
 # The scenario, its bot and its house rules; then how its last Ordeal ends, and in what Epilogue or victory.
@@ -32,7 +33,7 @@ WANTED = {
     "hero-broken": ("ordeal", "steady", {}, "the hero was Broken", ""),
     "hero-dead": ("ordeal", "random", {}, "the hero died", ""),
     "chapter-cap": ("ordeal", "steady", {"chapter_cap": 2}, "the Chapter cap", ""),
-    "king-dead": ("saga", "steady", SHORT, "the Witch King died", "the hero won"),
+    "king-dead": ("saga", "steady", {"quick": True}, "the Witch King died", "the hero won"),
     "king-captured": ("saga", "steady", SHORT, "the Witch King was captured", "the hero won"),
     "final-hero-broken": ("saga", "steady", SHORT, "the hero was Broken", "the Witch King won"),
     "final-hero-dead": ("saga", "random", {"quick": True}, "the hero died", "the Witch King won"),
@@ -101,8 +102,9 @@ def replay(name):
 
 
 if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
     groups = {}
-    for wanted, plan in WANTED.items():
-        groups.setdefault(repr(plan[:3]), []).append(wanted)
+    for wanted in sys.argv[1:] or WANTED:
+        groups.setdefault(repr(WANTED[wanted][:3]), []).append(wanted)
     with ProcessPoolExecutor() as pool:
         list(pool.map(_record, groups.values()))

@@ -432,3 +432,14 @@ def test_a_slot_that_was_won_and_left_empty_is_gone_when_the_ordeal_ends():
     hero.does("WalkAway")
     table.play_until("WriteChronicle")
     assert table.saga.heroes[hero.seat].components[0].extra_slots == 0
+
+
+def test_the_page_is_told_to_take_one_die_for_each_pain():
+    ann, ben, _ = tale(ann="d8, d6", ben="d6 iron, d4 wit, d8")
+
+    def most(seat, kind, **answer):
+        return next(each["max"] for each in seat.preview(kind, **answer).fields if each["name"] == "offer")
+
+    assert [most(ann, "InflictPain", dice=dice) for dice in ([], ["iron"], ["iron", "wit"])] == [1, 1, 2]
+    ann.does("InflictPain", dice=["iron", "wit"])
+    assert (most(ben, "Haggle"), most(ben, "Haggle", keep=["iron"])) == (2, 1)

@@ -65,7 +65,7 @@ SCENARIOS: list[Scenario[State]] = [
         id="clash",
         title="A Clash",
         blurb="A hero and a sorceress fight at a desert well, and up to four others take sides.",
-        minutes="15 to 30",
+        lasts="15 to 30 minutes",
         roles=[Role(seat.role, seat.side, seat.name) for seat in CLASH.seats],
         seats=2,
         min_seats=2,
@@ -85,7 +85,7 @@ SCENARIOS: list[Scenario[State]] = [
         id="ordeal",
         title="An Ordeal",
         blurb="A hero walks into a feud of Factions with secret aims. All take turns telling the tale.",
-        minutes="60 to 180",
+        lasts="1 to 3 hours",
         roles=[
             Role("A Faction" if seat else "The hero", cycles.SIDES[bool(seat)], name)
             for seat, name in enumerate(_TELLERS)
@@ -101,7 +101,7 @@ SCENARIOS: list[Scenario[State]] = [
         id="saga",
         title="A Saga",
         blurb="Up to nine Ordeals decide whose hero faces the Witch King, and who plays the King.",
-        minutes="600 to 1,800",
+        lasts="up to ten evenings",
         roles=[
             Role("Hero and Faction by turns", side, name)
             for side, name in zip(ranks.SIDES, _TELLERS, strict=True)

@@ -26,7 +26,7 @@ def pursuit(view: View, seat: SeatId) -> Pursuit:
         player = view.players[agenda.target]
         target = f"{player.faction or 'the hero'} ({player})"
     needed = 0 if agenda.goal in _ALL_OR_NOTHING else agenda.amount
-    test = objectives.test_of(agenda.goal, agenda.amount, target)
+    test = objectives.criterion(agenda.goal, agenda.amount, target)
     return Pursuit(test, objectives.progress(view, seat), needed)
 
 

@@ -43,6 +43,13 @@ def within_reach(table: Sands) -> list[Loose]:
     return [*on_offer, *piles.horde_of(table, None), *piles.horde_of(table, table.chronicler)]
 
 
+def dice_field(table: Sands, usual: Sequence[Loose], pains: int = pain.MOST_AT_ONCE) -> Picks:
+    """The dice to offer. Narrowed to one for each Pain, touching one more takes the place of the first."""
+    return Picks(
+        "offer", "Dice to offer", within_reach(table), max=max(1, pains), default=usual, rule="BRS-072"
+    )
+
+
 def price_of(table: Sands, dice: Sequence[Loose], oath: str) -> str:
     parts = [sizes([die.size for die in dice])] if dice else []
     if oath:
@@ -189,7 +196,7 @@ class Haggle(Prompt[State]):
         fields: list[Field] = [
             Picks("keep", "Keep", package.pains, default=package.pains),
             *pain.pain_fields(state, [package.to], named, is_told=True),
-            Picks("offer", "Dice for it", within_reach(state), max=pain.MOST_AT_ONCE, default=package.dice),
+            dice_field(state, package.dice),
         ]
         if len(package.pains) > 1 and self.seat == package.to:
             fields.append(toggle("split", "Answer the rest of it separately"))
@@ -205,6 +212,10 @@ class Haggle(Prompt[State]):
         oath = package.oath if len(offer) < len(pains) else ""
         is_split = split and len(keep) < len(package.pains)
         return Counter(self.seat, table.chronicler, pains, offer, oath, is_split)
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        pains = sum(len(answer[name]) for name in ("keep", "dice", "other"))
+        return [dice_field(view, view.tale.package.dice[:pains], pains)]
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         reach = within_reach(state)

@@ -9,7 +9,7 @@ from longtable.engine import Ask, Choice, Form, Pick, Play, Prompt, SeatId, Vote
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.narration import lines, telling
-from longtable.games.blood_red_sands.rules.ordeal.objectives import test_of
+from longtable.games.blood_red_sands.rules.ordeal.objectives import criterion
 from longtable.games.blood_red_sands.state import Goal, Player, Sands, State
 from longtable.kit import listed
 
@@ -46,7 +46,7 @@ def _objective_in_full(table: Sands, seat: SeatId) -> str:
     agenda = table.agenda(seat)
     assert agenda is not None
     target = "" if agenda.target is None else table.players[agenda.target].faction or "the hero"
-    return " ".join([agenda.objective, *agenda.notes, test_of(agenda.goal, agenda.amount, target)])
+    return " ".join([agenda.objective, *agenda.notes, criterion(agenda.goal, agenda.amount, target)])
 
 
 class Declare(Ask[State]):

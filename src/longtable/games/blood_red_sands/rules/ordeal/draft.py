@@ -11,7 +11,7 @@ from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
 from longtable.games.blood_red_sands.rules.ordeal.keeper import DrawMap, SettleElements
 from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
-from longtable.games.blood_red_sands.rules.ordeal.objectives import test_of
+from longtable.games.blood_red_sands.rules.ordeal.objectives import criterion
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked
 from longtable.games.blood_red_sands.state import (
     THE_HERO,
@@ -172,7 +172,7 @@ class Assign(Prompt[State]):
     def preview(self, view: View, row: Row, value: Any, words: str, target: str | None = None) -> Preview:
         link, says = Link(self.part, row.id, value, target or ""), self.advice
         if isinstance(value, Objective):
-            test = test_of(value.goal, value.amount, the(link.target))
+            test = criterion(value.goal, value.amount, the(link.target))
             says = f"{value.tale.replace('{target}', the(link.target))} {test}"
         elif isinstance(value, Element):
             says = generating.about(value)
@@ -192,22 +192,22 @@ class Assign(Prompt[State]):
 
 
 class AssignObjective(Assign):
-    part, thing, button = "objective", "Objective", "An Objective"
+    part, thing, button = "objective", "Objective", "Give an Objective"
     advice = "An Objective is worth 10 VP, and sets one Faction against another."
 
 
 class AssignExtra(Assign):
-    part, thing, button = "extra", "Extra", "An Extra"
+    part, thing, button = "extra", "Extra", "Give an Extra"
     advice = "An Extra gives a Faction a special rule, for better or worse."
 
 
 class AssignSecondExtra(Assign):
-    part, thing, button = "second_extra", "Extra", "A second Extra"
+    part, thing, button = "second_extra", "Extra", "Give a second Extra"
     advice = "Here every Faction has a second Extra."
 
 
 class AssignEdge(Assign):
-    part, thing, button = "edge", "Edge", "Edge"
+    part, thing, button = "edge", "Edge", "Give Edge"
     advice = "Each Edge Token is a reroll in every Clash."
 
     def say(self, value: Any) -> str:
@@ -215,12 +215,12 @@ class AssignEdge(Assign):
 
 
 class AssignAlignment(Assign):
-    part, thing, button = "alignment", "Alignment", "An Alignment"
+    part, thing, button = "alignment", "Alignment", "Give an Alignment"
     advice = "The hero gains by thwarting the Faction Aligned with the Witch King, and helping the Opposed."
 
 
 class AssignChronicler(Assign):
-    part, thing, button = "opens", "First Chronicler", "The first scene"
+    part, thing, button = "opens", "First Chronicler", "Give the first scene"
     advice = "Its player frames the first scene."
 
     def say(self, value: Any) -> str:
@@ -312,7 +312,7 @@ class PickFaction(Ask[State]):
     def preview(self, view: Sands, row: Row) -> Preview:
         assert row.objective is not None
         target = target_of(view, row)
-        test = test_of(row.objective.goal, row.objective.amount, target)
+        test = criterion(row.objective.goal, row.objective.amount, target)
         says = [f"Your Objective: {matrix.aim(row, target)}", test, *(f"“{note}”" for note in row.notes)]
         return Preview(" ".join(says), f"Play {the(row)}")
 

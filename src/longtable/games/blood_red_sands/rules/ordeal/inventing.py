@@ -10,7 +10,7 @@ from longtable.games.blood_red_sands.content.tables import KINDS, PACKAGE, TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
 from longtable.games.blood_red_sands.rules.ordeal.generating import KIND_NAMES, about
-from longtable.games.blood_red_sands.rules.ordeal.objectives import CHECKABLE, GOAL_NAMES, test_of
+from longtable.games.blood_red_sands.rules.ordeal.objectives import CHECKABLE, GOAL_NAMES, criterion
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide
 from longtable.games.blood_red_sands.state import (
     Element,
@@ -110,7 +110,7 @@ class Invent(Prompt[State]):
     def preview(self, view: Sands, **answer: Any) -> Preview:
         element = _invented(**answer)
         if isinstance(element, Objective):
-            test = test_of(element.goal, element.amount, "that Faction")
+            test = criterion(element.goal, element.amount, "that Faction")
             return Preview(f"{about(element)} {test}", "Write it in")
         return Preview(about(element), "Write it in")
 

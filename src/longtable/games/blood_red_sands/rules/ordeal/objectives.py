@@ -19,7 +19,7 @@ GOAL_NAMES = {
 CHECKABLE = list(GOAL_NAMES)
 
 
-def test_of(goal: Goal, amount: int, target: str) -> str:
+def criterion(goal: Goal, amount: int, target: str) -> str:
     """What the engine looks for, in words."""
     tests = {
         Goal.CLAIM: f"by claiming it as Pain or Spoils against {target}, or if they lose every Component",

@@ -8,7 +8,6 @@ from longtable.engine import (
     Field,
     Form,
     Pick,
-    Picks,
     Play,
     Preview,
     Prompt,
@@ -25,6 +24,7 @@ from longtable.games.blood_red_sands.rules.ordeal.answers import (
     AnswerPain,
     PainLands,
     check_price,
+    dice_field,
     price_of,
     within_reach,
 )
@@ -93,7 +93,7 @@ class InflictPain(Prompt[State]):
         )
         oath.folded = bool(dice)
         fields += [
-            Picks("offer", "Dice to offer", dice, max=pain.MOST_AT_ONCE, default=dice[:1], rule="BRS-072"),
+            dice_field(state, dice[:1]),
             Pick("doer", "Who does it", doers, default=doers[0], help=note, folded=True, rule="BRS-092"),
             oath,
             self.words(state, [], doers[0].component),
@@ -131,9 +131,11 @@ class InflictPain(Prompt[State]):
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         try:
-            return [self.words(view, self.pains(view, **answer), answer["doer"] and answer["doer"].component)]
+            pains = self.pains(view, **answer)
         except Refused:
             return []
+        words = self.words(view, pains, answer["doer"] and answer["doer"].component)
+        return [dice_field(view, within_reach(view)[:1], len(pains)), words]
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         if rng.random() < 0.2:
