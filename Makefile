@@ -9,7 +9,7 @@ play: .venv/.play
 	$(BIN)/longtable serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -10,12 +10,14 @@ from tests.hosting.tables import LINKS, seen, until
 pytestmark = pytest.mark.anyio
 
 SCENARIOS = [(game.id, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
-MOST_MOVES = 600
+MOST_MOVES = 300
 """A game that takes longer is left unfinished: the conformance check plays it to its end."""
 
 
 def is_done(table):
-    return seen(table).over or table.now.match.books.sequence > MOST_MOVES
+    """Or has gone far enough, and no bot is in the middle of a move."""
+    is_far_enough = table.now.match.books.sequence > MOST_MOVES and seen(table).waiting_for == [0]
+    return seen(table).over or is_far_enough
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS, ids=lambda value: getattr(value, "id", value))
@@ -31,7 +33,7 @@ async def test_hints_and_bots_play_every_scenario_and_it_opens_again(store, capl
             if seen(table).waiting_for == [0]:
                 hint = table.hint(0)
                 await table.move(0, hint.prompt, hint.answer)
-            await until(table, lambda view: is_done(table) or view.waiting_for == [0])
+            await until(table, lambda view: view.over or view.waiting_for == [0])
 
     assert not caplog.records
     assert seen(table).over or scenario.moves > MOST_MOVES
