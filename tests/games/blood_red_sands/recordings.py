@@ -36,6 +36,7 @@ WANTED = {
     "king-dead": ("saga", "steady", {"quick": True}, "the Witch King died", "the hero won"),
     "king-captured": ("saga", "steady", SHORT, "the Witch King was captured", "the hero won"),
     "final-hero-broken": ("saga", "steady", SHORT, "the hero was Broken", "the Witch King won"),
+    "no-hero-left": ("saga", "random", {"quick": True}, "the hero died", "no hero was left"),
     "final-hero-dead": ("saga", "random", {"quick": True}, "the hero died", "the Witch King won"),
     "final-chapter-cap": (
         "saga",
