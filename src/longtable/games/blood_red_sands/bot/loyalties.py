@@ -23,6 +23,12 @@ def might_here(view: View, seat: SeatId) -> int:
     return strength + strength * player.is_hero * (3 - len(player.vows)) // 4
 
 
+def must_live(view: View, seat: SeatId) -> bool:
+    """Whether all is lost for this seat if its Main Component dies."""
+    player, agenda = view.players[seat], view.agenda(seat)
+    return player.is_hero or player.is_king or (agenda is not None and agenda.goal is Goal.SURVIVE)
+
+
 def favour(view: View, seat: SeatId, other: SeatId) -> int:
     """Above 0 for a friend, below for a foe."""
     me, them, mine, theirs = view.players[seat], view.players[other], view.agenda(seat), view.agenda(other)
@@ -55,12 +61,11 @@ def leaning(view: View, seat: SeatId) -> int | None:
     """The side of the Clash that a bystander would join, if any."""
     leaders = [side.first_leader for side in view.mat.sides]
     first, second = (favour(view, seat, leader) for leader in leaders)
-    player, agenda = view.players[seat], view.agenda(seat)
-    must_live = player.is_hero or player.is_king or (agenda and agenda.goal is Goal.SURVIVE)
-    if view.saga and must_live and len(player.main.dice) <= 2:
-        return None
     if not view.saga:
         return int(second > first)
+    player = view.players[seat]
+    if must_live(view, seat) and len(player.main.dice) <= 2:
+        return None
     strength = [sum(might_here(view, each.seat) for each in view.mat.standing(side)) for side in (0, 1)]
     weaker = int(strength[1] < strength[0])
     is_a_rout = strength[1 - weaker] > _LOPSIDED * strength[weaker]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Move, SeatId, Turn
 from longtable.games.blood_red_sands.bot.hurting import goal_against
-from longtable.games.blood_red_sands.bot.loyalties import favour, might_here
+from longtable.games.blood_red_sands.bot.loyalties import favour, might_here, must_live
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import piles
 from longtable.games.blood_red_sands.rules.ordeal.answers import (
@@ -40,16 +40,15 @@ _SERVES = {
 
 
 def cost(view: View, seat: SeatId, pains: Sequence[Pain]) -> int:
-    player, agenda = view.players[seat], view.agenda(seat)
+    player = view.players[seat]
     lost = [found[1] for each in pains if (found := player.holder_of(each.slot))]
     total = sum(_A_SLOT + slot.size * (1 + slot.legendary) for slot in lost)
     total += sum(_COSTS.get(each.kind, 0) for each in pains)
     for component in player.living:
         if all(slot in lost for slot in component.dice):
             total += _A_MAIN_CHARACTER if component.main else _A_COMPONENT
-    must_live = player.is_hero or player.is_king or (agenda and agenda.goal is Goal.SURVIVE)
     left = [slot for slot in player.main.dice if slot not in lost]
-    if must_live and len(left) < len(player.main.dice) and len(left) <= 2:
+    if must_live(view, seat) and len(left) < len(player.main.dice) and len(left) <= 2:
         total += _DEATH
     return total + _THEIR_OBJECTIVE * _wins_their_objective(view, seat, pains)
 

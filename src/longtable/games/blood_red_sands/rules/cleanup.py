@@ -18,7 +18,7 @@ from longtable.engine import (
     Window,
 )
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules import pain, piles
 from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.narration import in_passing
@@ -87,14 +87,10 @@ class BoneYardDraw(Choice[State, str]):
 
     def resolve(self, play: Play[State], choice: str) -> None:
         state, player = play.state, play.state.players[self.seat]
-        taken = (
-            sorted(state.bone_yard)[: 1 if state.bone_yard_edge else self.draws] if choice == "die" else []
-        )
+        at_once = 1 if state.bone_yard_edge else self.draws
+        taken = piles.draw(state, self.seat, at_once) if choice == "die" else []
         prize = listed(f"a d{size}" for size in taken) or self.prize(state, choice)
         play.say(f"{player} draws {prize} from the Bone Yard.", rule="BRS-119")
-        for size in taken:
-            state.bone_yard.remove(size)
-            player.horde.append(size)
         if choice == "edge":
             state.bone_yard_edge -= 1
             player.edge += 1
