@@ -4,8 +4,21 @@ The names here are the public surface for writing a game. The submodules are Lon
 """
 
 from longtable.engine.bots import Move, Turn
+from longtable.engine.content import Content, Entries, Kind
 from longtable.engine.errors import Refused
-from longtable.engine.forms import Field, Form, Number, Pick, Picks, Preview, Rows, Text, toggle
+from longtable.engine.forms import (
+    Field,
+    Form,
+    FromLibrary,
+    Number,
+    Pick,
+    Picks,
+    Preview,
+    Rows,
+    Text,
+    Upload,
+    toggle,
+)
 from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
 from longtable.engine.parley import Accept, Ballot, Decline, Offer, Pass, Vote, Window
 from longtable.engine.play import Play
@@ -18,11 +31,15 @@ __all__ = [
     "Ballot",
     "Card",
     "Choice",
+    "Content",
     "Credit",
     "Decline",
+    "Entries",
     "Field",
     "Form",
+    "FromLibrary",
     "Game",
+    "Kind",
     "Move",
     "Number",
     "Offer",
@@ -42,6 +59,7 @@ __all__ = [
     "Step",
     "Text",
     "Turn",
+    "Upload",
     "Vote",
     "Window",
     "toggle",

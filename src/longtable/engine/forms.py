@@ -253,6 +253,39 @@ class Text(Field):
         return {"kind": "text"} | bounds | {"suggestions": list(self.suggestions)}
 
 
+@dataclass(slots=True, kw_only=True)
+class FromLibrary(Text):
+    """An entry of one of some `kinds`: the name of a built-in one, or a file that ends with one.
+
+    `suggestions` are the built-in names. The page offers those, and the entries of its visitor's library.
+    """
+
+    kinds: Sequence[str]
+    required: bool = True
+    max: int = 50_000
+    lines: bool = True
+
+    def is_fixed(self) -> bool:
+        return False
+
+    def details(self) -> Wire:
+        return Text.details(self) | {"library": list(self.kinds)}
+
+
+@dataclass(slots=True, kw_only=True)
+class Upload(Text):
+    """The ID of a picture that has been uploaded to this table. The page takes a file, and uploads it."""
+
+    required: bool = True
+    max: int = 64
+
+    def sample(self, rng: Random) -> str:
+        return f"{rng.getrandbits(128):032x}"
+
+    def details(self) -> Wire:
+        return Text.details(self) | {"upload": True}
+
+
 @dataclass(slots=True)
 class Rows(Field):
     """The same fields asked several times over, as a list of dicts. `add` labels the button for one more."""

@@ -11,8 +11,10 @@ import msgspec
 from msgspec import Struct
 
 from longtable.engine import forms
+from longtable.engine.content import Content
 from longtable.engine.errors import Refused, Unknown
 from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
+from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Position
 from longtable.engine.steps import Prompt, SeatId, Step
 
@@ -76,6 +78,7 @@ class Role(Struct, frozen=True):
     role: str
     side: str
     name: str
+    referee: bool = False
 
 
 class Setup(Struct, frozen=True):
@@ -86,6 +89,8 @@ class Setup(Struct, frozen=True):
     rules: dict[str, Any]
     unattended: bool
     """Only bots play, so any house limit that keeps a game from running for ever must be on."""
+    empty: list[SeatId] = []
+    """The seats that nobody has yet. Only a table with a referee starts with any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +115,10 @@ class Scenario(Generic[S]):
     """House rules, in wire form, that make a short game of it for the check and for tests."""
     again: str = "Play again"
     """The button that opens the next table, after a result that has a `sequel`."""
+
+    @property
+    def referee(self) -> SeatId | None:
+        return next((seat for seat, role in enumerate(self.roles) if role.referee), None)
 
 
 def _none(*_: object) -> tuple[()]:
@@ -145,6 +154,10 @@ class Game(Generic[S, V]):
     """The bot that plays by rules of thumb, and gives hints."""
     board: Callable[[V, SeatId | None], Mapping[str, Any]] | None = None
     """What the templates in its `board` folder need besides `view` and `seat`. None for a plain page."""
+    content: Content | None = None
+    """What people can make for it and keep in a library."""
+    reseat: Callable[[Play[S], SeatId, str | None], None] | None = None
+    """Told the name of whoever takes a seat once play has begun, or None when they leave it."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Each turns a saved position, as plain JSON, into the next format. Only ever append to this."""
 

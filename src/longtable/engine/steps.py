@@ -33,6 +33,13 @@ class Step(_Tagged[S]):
     lasts: ClassVar[bool] = False
     """An answer ends a step, unless it `lasts`: then it stays until it has nothing to ask, and runs."""
 
+    defers: ClassVar[bool] = False
+    """Whether, at a live table, bots let the people who are asked with them answer first."""
+
+    def is_delegated(self, state: S, seat: SeatId) -> bool:
+        """Whether a bot answers this step for a seat, whoever sits there."""
+        return False
+
     def lapses(self, state: S) -> bool:
         """Whether events have overtaken this step, so that it is dropped. Asked each time it comes up."""
         return False

@@ -1,6 +1,20 @@
-"""What several games share."""
+"""What several games share. `longtable.kit.referee` has what a game with a referee needs."""
 
 from longtable.kit.content import load_cards, load_content, read_toml
+from longtable.kit.entries import DICE_NOTATION, chosen_entry, entry_field, load_entries, names_a, names_own
 from longtable.kit.words import count, listed, percent
 
-__all__ = ["count", "listed", "load_cards", "load_content", "percent", "read_toml"]
+__all__ = [
+    "DICE_NOTATION",
+    "chosen_entry",
+    "count",
+    "entry_field",
+    "listed",
+    "load_cards",
+    "load_content",
+    "load_entries",
+    "names_a",
+    "names_own",
+    "percent",
+    "read_toml",
+]

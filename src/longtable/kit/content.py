@@ -34,6 +34,8 @@ def read_toml(text: str, shape: type[T]) -> T:
 def _fitted(value: Any, kind: inspect.Type, where: list[str]) -> Any:
     """The value with its fields and choices spelled as `kind` spells them, and known to be of that kind."""
     match kind, value:
+        case inspect.Metadata(), _:
+            return _fitted(value, kind.type, where)
         case inspect.UnionType(), _:
             kinds = [each for each in kind.types if each != inspect.NoneType()]
             return _fitted(value, kinds[0], where) if len(kinds) == 1 else value

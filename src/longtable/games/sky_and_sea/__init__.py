@@ -1,0 +1,1 @@
+"""When Sky & Sea Were Not Named: its battles, with a Guide."""

@@ -1,0 +1,29 @@
+"""The game's content files, read once."""
+
+from msgspec import Struct
+
+from longtable.games.sky_and_sea.content.kinds import KINDS
+from longtable.games.sky_and_sea.content.shapes import Gear
+from longtable.kit import load_content, load_entries
+
+_PACKAGE = "longtable.games.sky_and_sea"
+
+
+class Figures(Struct, frozen=True):
+    hands: int
+    counter_cost: int
+    hang_on_cost: int
+    stand_fast_cost: int
+    scouting_cost: int
+    scouting_eases: int
+    restrain_damage: int
+    shove_damage: int
+    recovery: int
+    life_on_coming_round: int
+    last_round: int
+    fist: Gear
+    rock: Gear
+
+
+FIGURES = load_content(_PACKAGE, "figures", Figures)
+CONTENT = load_entries(_PACKAGE, KINDS, "gear", "abilities", "heroes", "foes", "encounters")
