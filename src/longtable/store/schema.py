@@ -1,4 +1,4 @@
-"""The database's tables. Rows are only ever added, so the primary keys alone keep a game from forking.
+"""The database's tables. A game's rows are only ever added, so the primary keys alone keep it from forking.
 
 A change here needs a new file in `migrations/versions`, and `REVISION` raised to match.
 """
@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from longtable.engine.position import Entry
 
-REVISION = "0001"
+REVISION = "0002"
 
 
 class Json(sa.TypeDecorator[Any]):
@@ -80,4 +80,23 @@ receipts = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("key_hash", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
+)
+
+libraries = sa.Table(
+    "libraries",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("entries", Json(), nullable=False),
+)
+
+gifts = sa.Table(
+    "gifts",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("code", sa.Text, nullable=False, unique=True),
+    sa.Column("entries", Json(), nullable=False),
 )
