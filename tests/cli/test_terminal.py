@@ -99,3 +99,15 @@ def test_a_view_that_can_draw_itself_is_shown(play):
 )
 def test_bad_options_exit_2(play, options, says):
     assert says in play(TOY, [], *options, code=2)
+
+
+def test_bots_go_first_only_when_told_to(play):
+    out = play("tests.refereed:AMBUSH", ["2", "wait", "3"], "--seat", "2")
+    moves = [line.partition("Hero ")[2][:7] for line in out.splitlines() if "Hero " in line]
+    assert moves == ["1: Rush", "2: Stri", "2: Stri", "1: Hide"]
+    assert "Type wait to let the others go first." in out
+
+
+def test_a_bot_plays_what_the_referee_hands_over(play):
+    out = play("tests.refereed:AMBUSH", ["2"], "--seats", "2")
+    assert out.count("Move the ogre") == 1 and "The ogre falls." in out

@@ -5,6 +5,7 @@ import pytest
 from longtable.hosting import Host
 from longtable.store.connect import url_in
 from longtable.store.database import Store
+from tests.refereed import AMBUSH
 from tests.toy import TOY
 
 
@@ -21,6 +22,6 @@ def store(tmp_path):
 
 @pytest.fixture
 async def host(store):
-    host = Host(store, {"toy": TOY})
+    host = Host(store, {"toy": TOY, "ambush": AMBUSH})
     async with host.running():
         yield host

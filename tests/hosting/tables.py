@@ -1,4 +1,4 @@
-"""Playing the toy game at a live table, in tests."""
+"""Playing the toy games at a live table, in tests."""
 
 import asyncio
 from contextlib import aclosing
@@ -10,11 +10,19 @@ from tests.server import PATIENCE
 LINKS = Links("http://table.test", "http://table.test")
 
 
-async def lay(host, *players, pace=0, **more):
+async def lay(host, *players, pace=0, game="toy", scenario="race", **more):
     """A player is "me", "invite" or the name of a bot."""
     seats = [SeatPlan(p) if p in ("me", "invite") else SeatPlan("bot", bot=p) for p in players]
-    created = await host.create(TablePlan("toy", "race", seats, pace=pace, **more), LINKS)
+    created = await host.create(TablePlan(game, scenario, seats, pace=pace, **more), LINKS)
     return await host.table(created.id)
+
+
+async def lay_ambush(host, *players, **more):
+    return await lay(host, *players, game="ambush", scenario="cave", **more)
+
+
+def texts(table, seat=None):
+    return [line.text for line in seen(table, seat).log]
 
 
 def seen(table, seat=None):

@@ -6,6 +6,7 @@ from litestar.testing import TestClient
 from longtable.store.connect import url_in
 from longtable.store.database import Store
 from longtable.web.app import create_app
+from tests.refereed import AMBUSH
 from tests.toy import TOY
 
 
@@ -18,4 +19,11 @@ def store(tmp_path):
 @pytest.fixture
 def http(store):
     with TestClient(create_app(store, {"toy": TOY}), base_url="http://table.test") as client:
+        yield client
+
+
+@pytest.fixture
+def refereed(store):
+    """A client of a server that has the game with a referee."""
+    with TestClient(create_app(store, {"ambush": AMBUSH}), base_url="http://table.test") as client:
         yield client

@@ -18,6 +18,7 @@ HELP = (
     "Type a move's number, or press Enter to play the hint. At any question: hint, why [RULE], "
     "back (to the list of moves), undo, help, quit."
 )
+WAIT = "Type wait to let the others go first."
 
 
 class _BackToMenu(Exception):
@@ -33,6 +34,7 @@ class TerminalTable:
         self._filler = FormFiller(self._screen, self._read)
         self._board = ""
         self._last_rule: str | None = None
+        self._gives_way = False
 
         role = game.scenario(setup.scenario).roles[seat]
         self._screen.say(f"{game.title}: {game.scenario(setup.scenario).title}", "bold")
@@ -43,9 +45,8 @@ class TerminalTable:
         """Play until the game ends or the person leaves. Bots move first, so they do not cut off an undo."""
         try:
             while not (result := self._match.sight(self._seat).result):
-                bots = [seat for seat in self._match.flow.waiting_for if seat != self._seat]
-                if bots:
-                    self._play_hint(bots[0], self._bot)
+                if bots := [seat for seat in self._match.flow.waiting_for if self._is_a_bots_move(seat)]:
+                    self._play_hint(bots[0], DEFAULT_BOT if bots[0] == self._seat else self._bot)
                 else:
                     self._take_turn()
         except (Leave, KeyboardInterrupt):
@@ -55,6 +56,12 @@ class TerminalTable:
         self._screen.say(f"The game is over. {result.says}", "bold")
 
     # Moves
+
+    def _is_a_bots_move(self, seat: SeatId) -> bool:
+        is_delegated = self._match.sight(self._seat).delegated
+        if seat == self._seat:
+            return is_delegated
+        return is_delegated or self._gives_way or self._seat not in self._match.sight(seat).defers_to
 
     def _take_turn(self) -> None:
         self._show_board()
@@ -66,6 +73,7 @@ class TerminalTable:
             else:
                 self._show_hint()
                 self._play_hint(self._seat, DEFAULT_BOT)
+            self._gives_way = False
         except _BackToMenu:
             pass
         except Denied as denial:
@@ -99,7 +107,9 @@ class TerminalTable:
 
     def _hint(self, seat: SeatId, bot: str) -> Hint:
         """The same each time it is asked for, until something happens."""
-        hint = self._match.hint(seat, bot, Random(f"{self._bots_seed}/{self._match.books.sequence}"))
+        rng = Random(f"{self._bots_seed}/{self._match.books.sequence}")
+        is_on_loan = seat == self._seat and self._match.sight(seat).delegated
+        hint = self._match.hint(seat, bot, rng, anytime=not is_on_loan)
         assert hint is not None, "The game is not over, and nobody is asked anything."
         return hint
 
@@ -129,6 +139,9 @@ class TerminalTable:
                     raise _BackToMenu
                 case ["undo"]:
                     self._accept(self._match.undo(self._seat))
+                    raise _BackToMenu
+                case ["wait"] if not is_text and self._match.sight(self._seat).defers_to:
+                    self._gives_way = True
                     raise _BackToMenu
                 case ["help" | "?"]:
                     self._screen.say(HELP)
@@ -165,6 +178,8 @@ class TerminalTable:
                 self._screen.say(f"{number}. {_title(prompt)}", "bold", aside=prompt["help"])
             else:
                 self._screen.say(f"{number}. {_title(prompt)}", aside="(optional)")
+        if self._match.sight(self._seat).defers_to:
+            self._screen.say(WAIT)
 
     def _show_hint(self) -> None:
         hint = self._hint(self._seat, DEFAULT_BOT)

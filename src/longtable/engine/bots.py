@@ -57,12 +57,15 @@ class Idea(NamedTuple):
     why: str = ""
 
 
-def ideas(flow: Flow, seat: SeatId, bot: str, rng: Random) -> Iterator[Idea]:
-    """What a bot would play for a seat that is being waited for. Try each until one is not refused."""
+def ideas(flow: Flow, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True) -> Iterator[Idea]:
+    """What a bot would play for a seat that is being waited for. Try each until one is not refused.
+
+    Without `anytime`, it keeps off what the seat may do at any time.
+    """
     required = flow.required(seat)
     if bot == "steady":
         with suppress(Refused):
-            if idea := steady_idea(flow, seat, rng):
+            if idea := steady_idea(flow, seat, rng, anytime=anytime):
                 yield idea
     prompts = required + flow.options(seat) if bot == "random" else required
     weights = [each.prompt.whim or 1e-9 for each in prompts]
@@ -78,8 +81,8 @@ def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
     return Idea(chosen, form, forms.sample(form.fields, rng) | chosen.prompt.sample(flow.position.state, rng))
 
 
-def steady_idea(flow: Flow, seat: SeatId, rng: Random) -> Idea | None:
-    game, offered = flow.game, flow.open_to(seat)
+def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) -> Idea | None:
+    game, offered = flow.game, flow.open_to(seat) if anytime else flow.required(seat) + flow.options(seat)
     if game.steady is None:
         return None
     required = [each.prompt for each in offered if each.required]

@@ -22,7 +22,7 @@ from longtable.engine.habits import (
 from longtable.engine.parley import Pass
 from longtable.engine.play import FacesNeeded, Play
 from longtable.engine.position import AnyPosition, Entry, Habits, Held, Position, Thread
-from longtable.engine.steps import Prompt, SeatId
+from longtable.engine.steps import Prompt, SeatId, Step
 
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
@@ -34,6 +34,10 @@ class Open(NamedTuple):
     prompt: Prompt[Any]
     required: bool
     thread: Thread[Any] | None = None
+
+    @property
+    def step(self) -> Step[Any] | None:
+        return self.thread.steps[-1] if self.thread and self.thread.steps else None
 
     @property
     def key(self) -> str:
@@ -88,6 +92,20 @@ class Flow:
 
     def required(self, seat: SeatId) -> list[Open]:
         return [each for each in self.asked if each.prompt.seat == seat]
+
+    def is_delegated(self, seat: SeatId) -> bool:
+        """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
+        steps = [each.step for each in self.required(seat)]
+        return bool(steps) and all(step and step.is_delegated(self.position.state, seat) for step in steps)
+
+    def defers_to(self, seat: SeatId) -> list[SeatId]:
+        """The other seats that a bot in this one lets answer first, if they are people's."""
+        required = self.required(seat)
+        if not all(each.step and each.step.defers for each in required):
+            return []
+        threads = [each.thread for each in required]
+        beside = [each for each in self.asked if any(each.thread is thread for thread in threads)]
+        return sorted({each.prompt.seat for each in beside} - {seat})
 
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""

@@ -35,6 +35,9 @@ class Sight(Struct):
     prompts: list[forms.Wire]
     waiting_for: list[SeatId]
     can_undo: bool
+    delegated: bool = False
+    """A bot is answering for this seat, so `prompts` leaves out the required ones."""
+    defers_to: list[SeatId] = []
 
 
 class Reader(Struct):
@@ -160,17 +163,25 @@ class Match:
 
     @cached_property
     def _sights(self) -> list[Sight]:
-        position, waiting_for = self.flow.position, self.flow.waiting_for
-        return [
-            Sight(
-                position.result,
-                self.game.view(position.state, seat),
-                [] if seat is None else [self._describe(key, each) for key, each in self._open[seat].items()],
-                waiting_for,
-                self.books.mover == seat and bool(self.books.backs),
-            )
-            for seat in [*range(len(self._open)), None]
-        ]
+        return [self._sight(seat) for seat in [*range(len(self._open)), None]]
+
+    def _sight(self, seat: SeatId | None) -> Sight:
+        flow, position = self.flow, self.flow.position
+        view = self.game.view(position.state, seat)
+        if seat is None:
+            return Sight(position.result, view, [], flow.waiting_for, can_undo=False)
+        delegated = flow.is_delegated(seat)
+        shown = {key: each for key, each in self._open[seat].items() if not (delegated and each.required)}
+        prompts = [self._describe(key, each) for key, each in shown.items()]
+        can_undo = self.books.mover == seat and bool(self.books.backs)
+        return Sight(
+            position.result, view, prompts, flow.waiting_for, can_undo, delegated, flow.defers_to(seat)
+        )
+
+    def require_shown(self, seat: SeatId, prompt_id: str) -> None:
+        """Raises NotOpen unless a person in this seat may answer the prompt."""
+        if self._open[seat][self._key(seat, prompt_id)].required and self.sight(seat).delegated:
+            raise NotOpen("A bot is making that move for you.")
 
     def _describe(self, key: str, each: Open) -> forms.Wire:
         prompt, form = each.prompt, self.flow.form(each)
@@ -201,12 +212,13 @@ class Match:
         preview = chosen.prompt.preview(view, **forms.read(form.fields, answer))
         return Foresight(True, preview.says, fields, preview.button or form.button)
 
-    def hint(self, seat: SeatId, bot: str, rng: Random) -> Hint | None:
+    def hint(self, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True) -> Hint | None:
         """A legal move that a bot would make for this seat, or None if play is not waiting for it."""
         if not self.flow.required(seat):
             return None
-        for chosen, form, values, why in ideas(self.flow, seat, bot, rng):
-            answer = forms.write(form.fields, values)
+        for chosen, form, values, why in ideas(self.flow, seat, bot, rng, anytime=anytime):
+            fillable = [field for field in form.fields if not isinstance(field, forms.Upload)]
+            answer = forms.write(fillable, values)
             try:
                 self._attempt(chosen, answer)
             except Refused:
@@ -248,7 +260,8 @@ class Match:
         books = after.books
         del books.readers[seat].ids[key]
         books.rolls += bool(play.drawn or play.revealed)
-        if play.drawn or play.revealed or flow.position.result:
+        was_delegated = chosen.required and self.sight(seat).delegated
+        if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
             back = Back(books.sequence, delta.diff(after._plain, self._plain), _heard_by(play.log, seat))

@@ -28,20 +28,29 @@ class Bots:
         self._apply = apply
         self._task: asyncio.Task[None] | None = None
         self._hurried = asyncio.Event()
+        self._giving_way: set[SeatId] = set()  # the people who let bots go first, until they next move
 
     @property
     def are_playing(self) -> bool:
         return self._task is not None and not self._task.done()
 
     def wake(self) -> None:
-        if not self.are_playing and _awaited(self._now()):
+        if not self.are_playing and self._awaited(self._now()):
             self._hurried.clear()
             self._task = asyncio.create_task(self._play())
 
-    def hurry(self) -> None:
-        """Skip the waits, until play is waiting for people alone."""
+    def hurry(self, reader: SeatId | None) -> None:
+        """Let the bots that wait for this reader go first, or else skip the waits until the bots rest."""
+        if reader is not None and reader not in self._giving_way and self._now().bots_wait_for(reader):
+            self._giving_way.add(reader)
+        else:
+            self.wake()
+            self._hurried.set()
         self.wake()
-        self._hurried.set()
+
+    def defer_to(self, seat: SeatId) -> None:
+        """Wait again for a seat that let the bots go first."""
+        self._giving_way.discard(seat)
 
     async def stop(self) -> None:
         if self._task:
@@ -49,10 +58,10 @@ class Bots:
             await asyncio.wait([self._task])
 
     async def _play(self) -> None:
-        while _awaited(self._now()):
+        while self._awaited(self._now()):
             await self._pause()
             try:
-                await self._apply(_next_move)
+                await self._apply(self._next_move)
             except Conflict:
                 continue  # The table has been read again.
             except Unavailable:
@@ -68,23 +77,26 @@ class Bots:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._hurried.wait(), now.terms.pace)
 
+    def _awaited(self, now: Snapshot) -> list[tuple[SeatId, str]]:
+        """Each seat for which a bot is to move now, with that bot."""
+        waiting_for = now.match.flow.waiting_for if now.match else []
+        bots = [(seat, bot) for seat in waiting_for if (bot := now.bot_for(seat))]
+        return [(seat, bot) for seat, bot in bots if not self._holds_back(now, seat)]
 
-def _awaited(now: Snapshot) -> list[tuple[SeatId, str]]:
-    """Each seat that play is waiting for and a bot has, with that bot."""
-    waiting_for = now.match.flow.waiting_for if now.match else []
-    return [(seat, bot) for seat in waiting_for if (bot := now.seats[seat].bot)]
+    def _holds_back(self, now: Snapshot, seat: SeatId) -> bool:
+        people = [other for other in now.started().sight(seat).defers_to if now.is_asked(other)]
+        return bool(people) and self._giving_way.isdisjoint(people)
 
-
-def _next_move(now: Snapshot) -> updates.Update | None:
-    """A move by the first bot that is awaited, or None if a person's undo has left none."""
-    if not (awaited := _awaited(now)):
-        return None
-    match, (seat, own) = now.started(), awaited[0]
-    rng = luck.for_bot(now.terms.seed, match, seat)
-    for bot in [own, *FALLBACKS]:
-        try:
-            if hint := match.hint(seat, bot, rng):
-                return updates.moved(now, seat, hint.prompt, hint.answer)
-        except Exception:
-            logger.exception("The %s bot failed in seat %d at table %s.", bot, seat, now.terms.id)
-    raise RuntimeError(f"No bot could move for seat {seat}.")
+    def _next_move(self, now: Snapshot) -> updates.Update | None:
+        """A move by the first bot that is awaited, or None if a person's undo has left none."""
+        if not (awaited := self._awaited(now)):
+            return None
+        match, (seat, own) = now.started(), awaited[0]
+        rng, has_seat = luck.for_bot(now.terms.seed, match, seat), now.is_a_bots(seat)
+        for bot in [own, *FALLBACKS]:
+            try:
+                if hint := match.hint(seat, bot, rng, anytime=has_seat):
+                    return updates.moved(now, seat, hint.prompt, hint.answer)
+            except Exception:
+                logger.exception("The %s bot failed in seat %d at table %s.", bot, seat, now.terms.id)
+        raise RuntimeError(f"No bot could move for seat {seat}.")

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Literal, cast
 
 from longtable import shelf
+from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Match, Sight
@@ -59,6 +60,10 @@ class Snapshot:
         return [number for number in range(len(self.terms.names)) if number not in self.seats]
 
     @property
+    def people(self) -> list[SeatId]:
+        return [number for number, seat in self.seats.items() if not seat.bot]
+
+    @property
     def is_unattended(self) -> bool:
         return not self.open_seats and all(seat.bot for seat in self.seats.values())
 
@@ -66,9 +71,24 @@ class Snapshot:
     def has_news(self) -> bool:
         """Whether the last change logged a line that a person, seated or watching, can read."""
         last = self.started().books.sequence
-        people = [None, *(number for number, seat in self.seats.items() if not seat.bot)]
         lines = [entry for passage in self.passages[:1] if passage.sequence == last for entry in passage.log]
-        return any(entry.is_for(person) for entry in lines for person in people)
+        return any(entry.is_for(person) for entry in lines for person in [None, *self.people])
+
+    def is_a_bots(self, seat: SeatId) -> bool:
+        return seat in self.seats and self.seats[seat].bot is not None
+
+    def bot_for(self, seat: SeatId) -> str | None:
+        """The bot that answers for a seat now, if one does."""
+        return self.seats[seat].bot or (DEFAULT_BOT if self.started().sight(seat).delegated else None)
+
+    def is_asked(self, seat: SeatId) -> bool:
+        """Whether play is waiting for a person in this seat."""
+        sight = self.match.sight(seat) if self.match else _BEFORE_THE_START
+        return seat in sight.waiting_for and seat in self.people and not sight.delegated
+
+    def bots_wait_for(self, seat: SeatId) -> bool:
+        """Whether bots let this seat answer first. Delegation may be secret, so it is left out of account."""
+        return self.is_asked(seat) and not set(self.started().sight(seat).defers_to) <= set(self.people)
 
     def started(self) -> Match:
         """The match. Raises NotOpen if there is none yet."""
@@ -113,6 +133,8 @@ class Snapshot:
             prompts=cast(list[Prompt], sight.prompts),
             waiting_for=sight.waiting_for,
             can_undo=sight.can_undo,
+            delegated=sight.delegated,
+            bots_wait=seat is not None and self.bots_wait_for(seat),
         )
 
     def invitation(self) -> Invitation:

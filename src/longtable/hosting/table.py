@@ -61,12 +61,15 @@ class Table:
         return await asyncio.to_thread(lambda: list(lines)[::-1])
 
     def hint(self, reader: SeatId | None) -> Hint | None:
-        if reader is None or (match := self.now.match) is None:
+        if reader is None or not self.now.is_asked(reader):
             return None
+        match = self.now.started()
         return match.hint(reader, DEFAULT_BOT, luck.for_hint(match, reader))
 
     def preview(self, reader: SeatId | None, prompt: str, answer: Wire) -> Foresight:
-        return self.now.started().preview(_seat(reader), prompt, answer)
+        match, seat = self.now.started(), _seat(reader)
+        match.require_shown(seat, prompt)
+        return match.preview(seat, prompt, answer)
 
     # Taking seats
 
@@ -91,7 +94,9 @@ class Table:
         seat, key_hash = _seat(reader), key and tokens.hashed(key)
 
         def decide(now: Snapshot) -> updates.Update:
+            now.started().require_shown(seat, prompt)
             update = updates.moved(now, seat, prompt, answer)
+            self.bots.defer_to(seat)
             if key_hash:
                 update.write.receipt = Receipt(seat, key_hash, update.after.version(seat))
             return update
@@ -123,7 +128,7 @@ class Table:
     def hurry(self, reader: SeatId | None) -> int:
         if reader is None and not self.now.is_unattended:
             raise NotOpen("Watchers may hurry the bots only where nobody else is playing.")
-        self.bots.hurry()
+        self.bots.hurry(reader)
         return self.now.version(reader)
 
     async def _apply(self, decide: Decide) -> Snapshot:

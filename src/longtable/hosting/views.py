@@ -48,6 +48,10 @@ class TableView(Struct, kw_only=True, omit_defaults=True):
     prompts: list[Prompt]
     waiting_for: list[SeatId]
     can_undo: bool
+    delegated: bool = False
+    """A bot is answering for this seat."""
+    bots_wait: bool = False
+    """Bots that are asked with this seat let it answer first, unless it hurries them."""
 
 
 class Invitation(Struct):

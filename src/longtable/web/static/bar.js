@@ -1,12 +1,14 @@
 // The prompt bar: what is asked, what the present answer would do, and everything else that could be done.
 import { kept, openTable } from "./api.js";
 import { why } from "./cards.js";
-import { $, button, fill, h, listed, same } from "./dom.js";
+import { $, $$, button, fill, h, listed, same } from "./dom.js";
 import { asksAnything, Form } from "./form.js";
 import { fitTicker } from "./log.js";
 
 export const HABITS = "SetHabits";
+const SHORTCUTS = "[data-panel] [data-prompt]";
 const TYPING_MS = 300;
+const MOST_BESIDE = 3; // other required prompts, before they get a row of their own
 
 const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), onchange: edited });
 /** What has been given for each question, kept while others move and if the page is loaded again. */
@@ -39,6 +41,7 @@ export function showBar(current, mine) {
   else form.render();
   draw();
   preview();
+  for (const shortcut of $$(SHORTCUTS)) shortcut.hidden = !prompts.some((each) => each.kind === shortcut.dataset.prompt);
   if (isNew) $("#fields").scrollTop = 0;
   if (isNew) bringIntoView();
   if (isNew && usesKeys && !$("header :focus, aside :focus, dialog[open]")) focusFirst();
@@ -75,6 +78,25 @@ export function open(wanted) {
   showBar(seat, mySeats);
   focusFirst();
 }
+
+/** The values that a button of the board gives to a prompt's fields, each beside its field. */
+function presets(shortcut, { fields }) {
+  const read = ({ kind, many }, text) => (kind === "number" ? Number(text) : many ? text.split(",") : text);
+  const given = fields.map((field) => [field, shortcut.getAttribute(`data-field-${field.name}`)]);
+  return given.filter(([, text]) => text !== null).map(([field, text]) => [field, read(field, text)]);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const shortcut = target.closest(SHORTCUTS);
+  const ofItsKind = shortcut ? seat.table.prompts.filter((each) => each.kind === shortcut.dataset.prompt) : [];
+  const isOnOffer = ([{ options }, value]) => !options || [value].flat().every((id) => options.some((option) => option.id === id));
+  const wanted = ofItsKind.find((each) => presets(shortcut, each).every(isOnOffer)) ?? ofItsKind[0];
+  if (!wanted) return;
+  for (const [{ name }, value] of presets(shortcut, wanted)) draftFor(wanted)[name] = value;
+  shortcut.closest("dialog")?.close();
+  prompt = null;
+  open(wanted);
+});
 
 function edited({ typing }) {
   [isTouched, remark] = [true, null];
@@ -184,7 +206,8 @@ function draw() {
 function standing(table) {
   if (table.over) return (table.result.winners.includes(table.seat) ? "Victory! " : "") + table.result.says;
   if (!table.started) return "Waiting for the seats to fill";
-  return `Waiting for ${listed(table.waiting_for.map((number) => table.seats[number].name))}…`;
+  const name = (number) => (number === table.seat && table.delegated ? "the bot that is playing for you" : table.seats[number].name);
+  return `Waiting for ${listed(table.waiting_for.map(name))}…`;
 }
 
 function advice(table) {
@@ -200,10 +223,13 @@ function answers(table) {
   const isUsual = prompt === table.prompts.find((each) => each.required);
   const others = isUsual ? table.prompts.filter((each) => each.required && each !== prompt) : [];
   const isBlocked = foresight !== null && !foresight.legal;
+  const choices = others.map((each) => act(each.button, () => (isPlain(each) ? send(each, {}) : open(each)), { "data-kind": each.kind }));
+  const areApart = choices.length > MOST_BESIDE;
   return [
+    areApart && h("span", { class: "choices", role: "group", "aria-label": "Other moves" }, choices),
     seat.isAsked && act("Hint", hint, { class: "narrow" }),
     !isUsual && act("Back", () => open(null), { class: "narrow" }),
-    others.map((each) => act(each.button, () => (isPlain(each) ? send(each, {}) : open(each)), { "data-kind": each.kind })),
+    !areApart && choices,
     h("button", { class: "go", "aria-disabled": String(isBlocked), "data-key": "go" }, foresight?.button ?? prompt.button),
   ];
 }
@@ -216,8 +242,10 @@ function whileWaiting(table) {
   }
   const isBot = (number) => table.seats[number].player === "bot";
   const mayHurry = table.seat !== null || table.seats.every((_, number) => isBot(number));
-  return mayHurry && table.waiting_for.some(isBot) && act("Skip ahead", () => attempt(() => seat.post("/hurry")));
+  return mayHurry && (table.delegated || table.waiting_for.some(isBot)) && act("Skip ahead", hurry);
 }
+
+const hurry = () => attempt(() => seat.post("/hurry"));
 
 function also(table) {
   const optional = table.prompts.filter((each) => !each.required && each !== prompt).sort((one, other) => one.rare - other.rare);
@@ -228,6 +256,7 @@ function also(table) {
     first.focus();
   };
   return [
+    table.bots_wait && act("Let the others go first", hurry, { class: "urged" }),
     table.can_undo && act("Undo", () => attempt(() => seat.post("/undo")), { class: "urged" }),
     prompt?.topic && act("Stop asking me this", () => neverAsk(prompt.topic)),
     optional.map((each) => act(each.kind === HABITS ? each.label : each.button, () => open(each), { "data-kind": each.kind, "data-rare": each.rare })),

@@ -12,7 +12,7 @@ for (const play of $$("[data-seat]")) {
 function standing(table, mine) {
   if (table.over) return table.result.says;
   if (!table.started) return "Waiting for players";
-  if (table.waiting_for.some((seat) => seat in mine)) return "Your move";
+  if (table.waiting_for.some((seat) => seat in mine && !(seat === table.seat && table.delegated))) return "Your move";
   return `Waiting for ${listed(table.waiting_for.map((seat) => table.seats[seat].name))}`;
 }
 
