@@ -96,8 +96,9 @@ def test_the_migrations_arrive_at_the_schema(store):
 
 def test_a_migration_that_fails_leaves_nothing_behind(store):
     with store.engine.begin() as connection:
-        for name in ("alembic_version", "seats", "records", "tables"):
-            connection.exec_driver_sql(f"DROP TABLE {name}")
+        for name in ("alembic_version", *(table.name for table in reversed(schema.metadata.sorted_tables))):
+            if name != "receipts":
+                connection.exec_driver_sql(f"DROP TABLE {name}")
     with pytest.raises(Unavailable, match="receipts already exists"):
         Store(store.engine.url)
     with store.engine.connect() as connection:
