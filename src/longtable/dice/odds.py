@@ -1,10 +1,21 @@
-"""The exact odds of a tree."""
+"""The exact odds of a tree. `cost` follows this work step by step, so the two change together."""
 
+import operator
+import threading
 from fractions import Fraction
+from functools import reduce
+from typing import TypeAlias
 
 import icepool
+from icepool.evaluator import SumEvaluator
+from icepool.math import comb_row_cache
 
 from longtable.dice.tree import MOST_EXPLOSIONS, OPERATIONS, Die, Group, Minus, Node, Operation, Pool, kept
+
+Ways: TypeAlias = "icepool.Die[int]"
+"""In how many ways each total comes up."""
+
+_POOL_CACHES = threading.Lock()
 
 
 def odds(root: Node) -> dict[int, Fraction]:
@@ -12,28 +23,59 @@ def odds(root: Node) -> dict[int, Fraction]:
     return {total: Fraction(ways, totals.denominator()) for total, ways in totals.items()}
 
 
-def _totals(node: Node) -> "icepool.Die[int]":
+def _totals(node: Node) -> Ways:
     match node:
         case int():
             return icepool.Die([node])
         case Minus(of):
             return -_totals(of)
         case Operation(left, sign, right):
-            return icepool.map(OPERATIONS[sign], _totals(left), _totals(right))
+            return _totals(left).binary_operator(_totals(right), OPERATIONS[sign])
         case Pool(members):
-            dice = [die for each in members for die in [_die(each.die)] * each.count]
+            kinds = [(_die(dice.die), dice.count) for dice in members]
         case Group(members):
-            dice = [_totals(member) for member in members]
-    places = kept(node)
-    if len(places) == len(dice):
-        return sum(dice[1:], dice[0])
-    return icepool.Pool(dice)[places.start : places.stop].sum()
+            kinds = [(_totals(member), 1) for member in members]
+    if len(places := kept(node)) == node.size:
+        return reduce(operator.add, (_sum(die, count) for die, count in kinds))
+    return _keep([die for die, count in kinds for _ in range(count)], places)
 
 
-def _die(die: Die) -> "icepool.Die[int]":
+def _die(die: Die) -> Ways:
     plain = icepool.Die(die.values)
     first = plain.reroll(die.rerolls, depth=1) if die.reroll else plain
     if not die.explodes:
         return first
-    top, more = die.values[-1], plain.explode(depth=MOST_EXPLOSIONS - 1)
-    return first.map({top: more + top})
+    top = die.values[-1]
+    return first.map({top: top + plain.explode(depth=MOST_EXPLOSIONS - 1)})
+
+
+def _sum(die: Ways, count: int) -> Ways:
+    """The sum of like dice, as a power of their polynomial by J. C. P. Miller's recurrence.
+
+    That takes one pass, where icepool takes one for each die.
+    """
+    if count == 1:
+        return die
+    (lowest, first), *higher = die.items()
+    ways = [first**count]
+    for above in range(1, count * (die.max_outcome() - lowest) + 1):
+        terms = (
+            ((count + 1) * step - above) * weight * ways[above - step]
+            for value, weight in higher
+            if (step := value - lowest) <= above
+        )
+        ways.append(sum(terms) // (above * first))
+    return icepool.Die({total: each for total, each in enumerate(ways, count * lowest) if each})
+
+
+def _keep(dice: list[Ways], places: range) -> Ways:
+    if places == range(1):
+        return icepool.lowest(dice)
+    if places.start == len(dice) - 1:
+        return icepool.highest(dice)
+    with _POOL_CACHES:
+        try:
+            return SumEvaluator().evaluate(icepool.Pool(dice)[places.start : places.stop])
+        finally:  # icepool would remember every pool for as long as the server runs.
+            icepool.Pool.clear_cache()
+            comb_row_cache.clear()
