@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import typer
 
+from longtable.cli.dice import TAKES_A_MINUS, odds, roll
 from longtable.cli.games import games
 from longtable.cli.lab import check, simulate
 from longtable.cli.serve import serve
@@ -20,6 +21,8 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, games, play, simulate, check, export_table, import_table):
     app.command()(command)
+app.command(context_settings=TAKES_A_MINUS)(roll)
+app.command(context_settings=TAKES_A_MINUS)(odds)
 
 
 @app.callback()

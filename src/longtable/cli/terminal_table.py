@@ -3,20 +3,22 @@
 import secrets
 from random import Random
 
+from longtable.cli.dice import chart_lines
 from longtable.cli.terminal_form import FormFiller, describe_answer, whole_number
 from longtable.cli.terminal_screen import Leave, Screen
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.chance import Chance, Secure, Seeded
 from longtable.engine.errors import Denied, Malformed, no_such
-from longtable.engine.forms import Wire
+from longtable.engine.forms import Wire, tidy
 from longtable.engine.game import AnyGame, Setup
 from longtable.engine.match import Change, Hint, Match
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
+from longtable.hosting import commands
 
 HELP = (
     "Type a move's number, or press Enter to play the hint. At any question: hint, why [RULE], "
-    "back (to the list of moves), undo, help, quit."
+    "back (to the list of moves), undo, /roll DICE, /odds DICE, help, quit."
 )
 WAIT = "Type wait to let the others go first."
 
@@ -29,6 +31,7 @@ class TerminalTable:
     def __init__(self, game: AnyGame, setup: Setup, seat: SeatId, bot: str, seed: int | None) -> None:
         self._game, self._setup, self._seat, self._bot = game, setup, seat, bot
         self._chance: Chance = Secure() if seed is None else Seeded(seed)
+        self._chat_chance: Chance = Secure() if seed is None else Seeded(f"chat:{seed}")
         self._bots_seed = secrets.randbits(64) if seed is None else seed
         self._screen = Screen()
         self._filler = FormFiller(self._screen, self._read)
@@ -151,17 +154,31 @@ class TerminalTable:
                     self._show_card(self._last_rule or self._prompts()[0]["rule"])
                 case ["why", rule] if not is_text:
                     self._show_card(rule)
+                case [first, *_] if first.startswith("/") and not is_text:
+                    self._command(tidy(line))
                 case _:
                     return line
+
+    def _command(self, line: str) -> None:
+        try:
+            said = commands.read(line, self._seat)
+        except Denied as denial:
+            self._complain(denial.message, denial.rule)
+            return
+        if isinstance(said, commands.Roll):
+            said = said.entry(self._seat, None, self._chat_chance)
+        self._show_entry(said.entry(self._seat) if isinstance(said, commands.Odds) else said)
 
     # What is shown
 
     def _show_entry(self, entry: Entry) -> None:
         text = entry.text
-        if entry.by is not None and entry.kind in ("table", "words", "chat"):
-            text = f"{self._setup.names[entry.by]}{' ' if entry.kind == 'table' else ': '}{text}"
+        if entry.by is not None and entry.kind in ("table", "words", "chat", "roll", "odds"):
+            text = f"{self._setup.names[entry.by]}{': ' if entry.kind in ('words', 'chat') else ' '}{text}"
         style = {"heading": "bold underline", "words": "italic"}.get(entry.kind, "")
         self._screen.say(text, style, aside=entry.rule)
+        for line in chart_lines(entry.chart) if entry.chart else []:
+            self._screen.say(line)
         self._last_rule = entry.rule or self._last_rule
 
     def _show_board(self) -> None:

@@ -111,8 +111,10 @@ class _Estimate:
     def sum(self, die: _Shape, count: int) -> _Shape:
         if count == 1:
             return die
-        shape = self.made(count * (die.high - die.low) + 1, count * die.low, count * die.high, count * die.bits)
-        self.spend(shape.totals * die.totals * _multiplying(shape.bits, die.bits))
+        shape = self.made(
+            count * (die.high - die.low) + 1, count * die.low, count * die.high, count * die.bits
+        )
+        self.spend(shape.totals * die.totals * 0.7 * _multiplying(shape.bits, die.bits))
         return shape
 
     def keep(self, node: Pool | Group, kinds: list[tuple[_Shape, int]]) -> _Shape:
@@ -122,7 +124,7 @@ class _Estimate:
         bits = sum(die.bits * count for die, count in kinds)
         shape = self.made(values ** len(places), *bounds(node), bits)
         if places in (range(1), range(size - 1, size)):
-            self.spend(values * size * (_STEPS_A_TOTAL + _multiplying(bits, bits / size)))
+            self.spend((values + 10) * size * (2 * _STEPS_A_TOTAL + _multiplying(bits, bits / size)))
             return shape
         if values > MOST_RANKED:
             raise _too_much(f"keep among too many values: the limit is {MOST_RANKED}")
@@ -133,8 +135,11 @@ class _Estimate:
             alike[getattr(member, "die", member)] += count
         if len(alike) == 1:
             reach, turns = min(size - places.start, places.stop), values
-        elif all(isinstance(die, Die) and die == Die(die.sides) for die in alike):
-            reach, turns = size - places.start, values + size  # From the top down, plain dice become one kind.
+        elif all(isinstance(die, Die) and die in (Die(die.sides), Die(100, "%")) for die in alike):
+            reach, turns = (
+                size - places.start,
+                values + size,
+            )  # From the top down, plain dice become one kind.
         else:
             reach, turns = 0, values
         if reach:
@@ -142,6 +147,12 @@ class _Estimate:
         else:
             branches = followed = prod((count + 1) * (count + 2) / 2 for count in alike.values())
         self.spend(turns * branches * (_STEPS_A_BRANCH + 5 * len(alike) + size / 5 + bits / 100))
-        self.spend(turns * followed * min(values ** len(places), span * len(places) + 1) / 3 * _multiplying(bits, bits / 4))
+        self.spend(
+            turns
+            * followed
+            * min(values ** len(places), span * len(places) + 1)
+            / 3
+            * _multiplying(bits, bits / 4)
+        )
         self.spend(values * values * len(alike) * 3)
         return shape

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from longtable.dice import cost, rolling
 from longtable.dice.rolling import Faces, Rolled
-from longtable.dice.tree import Node
+from longtable.dice.tree import Node, Operation
 
-_MOST_STEPS_REMEMBERED = 20_000
+_FEW_STEPS = 20_000
 
 
 class Expression(Struct, frozen=True):
@@ -26,8 +26,15 @@ class Expression(Struct, frozen=True):
 
     def odds(self) -> dict[int, Fraction]:
         """The exact chance of each total that can come up, lowest total first."""
-        is_small = cost.steps(self.root) <= _MOST_STEPS_REMEMBERED
-        return dict(_remembered_odds(self.root)) if is_small else _odds(self.root)
+        return dict((_small_odds if cost.steps(self.root) <= _FEW_STEPS else _large_odds)(self.root))
+
+    @property
+    def compares(self) -> bool:
+        """Whether it is a comparison, whose total is 1 when it holds and otherwise 0."""
+        return isinstance(self.root, Operation) and self.root.compares
+
+    def worded(self, total: int) -> str:
+        return ("No", "Yes")[total] if self.compares else f"{total:,}"
 
 
 @lru_cache(maxsize=1024)
@@ -36,7 +43,7 @@ def parse(text: str, *, only_to_roll: bool = False) -> Expression:
 
     With `only_to_roll`, dice whose odds are too much work are let through, and their `odds` raises instead.
     """
-    from longtable.dice.grammar import read  # lark and icepool are slow to load, and most commands need neither.
+    from longtable.dice.grammar import read  # Like icepool, lark is slow to load and seldom needed.
 
     root = read(text)
     if not only_to_roll:
@@ -50,4 +57,5 @@ def _odds(root: Node) -> dict[int, Fraction]:
     return odds(root)
 
 
-_remembered_odds = lru_cache(maxsize=256)(_odds)
+_small_odds = lru_cache(maxsize=256)(_odds)
+_large_odds = lru_cache(maxsize=8)(_odds)  # Each may hold megabytes.

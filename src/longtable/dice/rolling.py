@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from longtable.dice.tree import (
     MOST_EXPLOSIONS,
@@ -18,6 +19,7 @@ from longtable.dice.tree import (
     kept,
     walk,
 )
+from longtable.engine.dice_lines import Fallen
 
 Faces: TypeAlias = Callable[[Sequence[int]], list[int]]
 """Takes the sides of the dice wanted, and gives their faces from 1 up. A Fate die has 3 sides."""
@@ -29,6 +31,7 @@ class Rolled(Struct, frozen=True):
     total: int
     shown: str
     """The expression with its dice as they fell, such as "4d6kh3 [5, (1), 3, 6] + 1"."""
+    dice: tuple[Fallen, ...] = ()
 
 
 class _Landed(Struct):
@@ -37,9 +40,10 @@ class _Landed(Struct):
     """The face that stands, and then each explosion."""
     rerolled: int | None = None
 
-    def __str__(self) -> str:
+    def rolled(self) -> Rolled:
         values = "+".join(map(str, self.values)).replace("+-", "-")
-        return values if self.rerolled is None else f"{self.rerolled}→{values}"
+        shown = values if self.rerolled is None else f"{self.rerolled}→{values}"
+        return Rolled(sum(self.values), shown, (Fallen(self.die.name, shown),))
 
 
 def roll(root: Node, faces: Faces) -> Rolled:
@@ -67,16 +71,18 @@ def _add_up(node: Node, hand: Iterator[_Landed]) -> Rolled:
             return Rolled(node, str(node))
         case Minus(of):
             inner = _add_up(of, hand)
-            return Rolled(-inner.total, f"-({inner.shown})" if node.is_bracketed else f"-{inner.shown}")
+            shown = f"-({inner.shown})" if node.is_bracketed else f"-{inner.shown}"
+            return Rolled(-inner.total, shown, inner.dice)
         case Operation(left, sign, right):
             one, other = _add_up(left, hand), _add_up(right, hand)
-            return Rolled(OPERATIONS[sign](one.total, other.total), node.around(one.shown, other.shown))
+            total = OPERATIONS[sign](one.total, other.total)
+            return Rolled(total, node.around(one.shown, other.shown), one.dice + other.dice)
         case Pool():
-            dice = _keep(node, [Rolled(sum(each.values), str(each)) for each in islice(hand, node.size)])
-            return Rolled(dice.total, f"{node} [{dice.shown}]")
+            dice = _keep(node, [each.rolled() for each in islice(hand, node.size)])
+            return replace(dice, shown=f"{node} [{dice.shown}]")
         case Group(members, keeps):
             totals = _keep(node, [_add_up(member, hand) for member in members])
-            return Rolled(totals.total, f"{{{totals.shown}}}{''.join(map(str, keeps))}")
+            return replace(totals, shown=f"{{{totals.shown}}}{''.join(map(str, keeps))}")
 
 
 def _keep(node: Pool | Group, members: list[Rolled]) -> Rolled:
@@ -86,4 +92,9 @@ def _keep(node: Pool | Group, members: list[Rolled]) -> Rolled:
     shown = [each.shown if at in counted else f"({each.shown})" for at, each in enumerate(members)]
     if len(shown) > _MOST_SHOWN:
         shown[_MOST_SHOWN:] = [f"and {len(shown) - _MOST_SHOWN} more"]
-    return Rolled(sum(members[at].total for at in counted), ", ".join(shown))
+    dice = (
+        die if at in counted else replace(die, kept=False)
+        for at, each in enumerate(members)
+        for die in each.dice
+    )
+    return Rolled(sum(members[at].total for at in counted), ", ".join(shown), tuple(dice))

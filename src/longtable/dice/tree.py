@@ -37,6 +37,10 @@ class Die(Struct, frozen=True):
     explodes: bool = False
 
     @property
+    def name(self) -> str:
+        return f"d{self.letter or self.sides}"
+
+    @property
     def values(self) -> range:
         """What its faces are worth, in order."""
         return range(-1, 2) if self.letter == "F" else range(1, self.sides + 1)
@@ -45,7 +49,7 @@ class Die(Struct, frozen=True):
         return self.reroll is not None and bool(OPERATIONS[self.reroll.sign](value, self.reroll.number))
 
     def __str__(self) -> str:
-        return f"d{self.letter or self.sides}{self.reroll or ''}{'!' * self.explodes}"
+        return f"{self.name}{self.reroll or ''}{'!' * self.explodes}"
 
 
 class Keep(Struct, frozen=True):

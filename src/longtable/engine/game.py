@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from longtable.engine import forms
 from longtable.engine.content import Content
+from longtable.engine.dice_lines import DICE
 from longtable.engine.errors import Refused, Unknown
 from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
 from longtable.engine.play import Play
@@ -58,6 +59,13 @@ _TABLE_CARDS = {
             "Undo",
             "You may take back your own moves as far as the last roll, the last secret revealed or the last "
             "move by another seat.",
+        ),
+        (
+            DICE,
+            "Dice in chat",
+            "Type /roll 2d6+1 to roll for all to see, /secret for only you and the referee, /odds for the "
+            "exact chances, or /help for the notation. The table rolls these dice, and they change nothing "
+            "in the game. A comparison tests the total. An exploding die is rolled again at most 10 times.",
         ),
     ]
 }

@@ -5,10 +5,12 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from longtable.engine.dice_lines import Chart, Throw
 from longtable.engine.steps import SeatId, Step
 
 S = TypeVar("S")
 AnyStep = TypeVar("AnyStep", bound=Step[Any])
+EntryKind = Literal["line", "heading", "words", "chat", "table", "roll", "odds", "help"]
 
 
 class Result(Struct):
@@ -30,9 +32,11 @@ class Entry(Struct, omit_defaults=True):
 
     text: str
     rule: str | None = None
-    kind: Literal["line", "heading", "words", "chat", "table"] = "line"
+    kind: EntryKind = "line"
     by: SeatId | None = None
     to: list[SeatId] | None = None
+    throw: Throw | None = None
+    chart: Chart | None = None
 
     def is_for(self, seat: SeatId | None) -> bool:
         return self.to is None or seat in self.to

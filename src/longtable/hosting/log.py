@@ -38,5 +38,15 @@ def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Ite
         for entry in reversed(passage.log):
             if entry.is_for(seat):
                 private, taken_back = entry.to is not None, passage.sequence in undone
-                yield LogLine(number, entry.text, entry.rule, entry.kind, entry.by, private, taken_back)
+                yield LogLine(
+                    number,
+                    entry.text,
+                    entry.rule,
+                    entry.kind,
+                    entry.by,
+                    private,
+                    taken_back,
+                    entry.throw,
+                    entry.chart,
+                )
                 number -= 1

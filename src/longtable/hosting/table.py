@@ -9,9 +9,8 @@ from longtable.engine.errors import Denied, NotOpen
 from longtable.engine.forms import Wire
 from longtable.engine.match import Foresight, Hint
 from longtable.engine.steps import SeatId
-from longtable.hosting import log, luck, seating, tokens, updates
+from longtable.hosting import chat, log, luck, seating, tokens, updates
 from longtable.hosting.bots import Bots, Decide
-from longtable.hosting.chat import Chat
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.views import Claimed, LogLine
 from longtable.store.commits import Committer
@@ -29,7 +28,7 @@ class Table:
         self.bots = Bots(lambda: self.now, self._apply)
         self._store = store
         self._committer = committer
-        self._chat = Chat()
+        self._chat = chat.Chat()
         self._turn = asyncio.Lock()
         self._followers: set[asyncio.Event] = set()
 
@@ -120,8 +119,10 @@ class Table:
 
     async def chat(self, reader: SeatId | None, text: str) -> int:
         seat = _seat(reader)
+        self.now.started()
+        said = await self._chat.hear(seat, text)
         after = await self._apply(
-            lambda now: updates.changed(now, now.started().note(self._chat.line(seat, text)), seat)
+            lambda now: updates.changed(now, now.started().note(chat.line(now, seat, said)), seat)
         )
         return after.version(seat)
 

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from longtable.engine.position import Result
+from longtable.engine.dice_lines import Chart, Throw
+from longtable.engine.position import EntryKind, Result
 from longtable.engine.steps import SeatId
 from longtable.hosting.shapes import Prompt
 
@@ -17,15 +18,17 @@ class SeatView(Struct, omit_defaults=True):
     bot: str | None = None
 
 
-class LogLine(Struct):
+class LogLine(Struct, omit_defaults=True):
     n: int
     """Counts from 1, over the lines that this reader may see."""
     text: str
     rule: str | None
-    kind: Literal["line", "heading", "words", "chat", "table"]
+    kind: EntryKind
     by: SeatId | None
     private: bool
     undone: bool
+    throw: Throw | None = None
+    chart: Chart | None = None
 
 
 class TableView(Struct, kw_only=True, omit_defaults=True):

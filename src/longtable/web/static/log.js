@@ -1,6 +1,7 @@
 // The log. Lines are appended, never redrawn, so a screen reader hears each once and open cards stay open.
 // They are kept in pages, so that a log of any length has only a few hundred in the document.
 import { card } from "./cards.js";
+import { drawChart, drawThrow } from "./dice.js";
 import { $, button, h } from "./dom.js";
 
 const TICKER_LINES = 6;
@@ -25,9 +26,12 @@ function line(entry, seats, isFresh) {
     why.ariaExpanded = String(!open);
   };
   const why = entry.rule && button("why?", toggle, { class: "link", "aria-expanded": "false" });
-  const secret = entry.private && h("b", { class: "secret" }, "secret");
-  const text = h("p", {}, secret, h("span", {}, wording(entry, seats)), " ", why);
-  const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""} ${entry.undone ? "undone" : ""}` }, text);
+  const secret = entry.private && h("b", { class: "secret" }, entry.kind === "help" ? "only you" : "secret");
+  const dice = entry.throw ?? entry.chart;
+  const words = dice ? [seats[entry.by]?.name, entry.throw ? " rolls " : " asks the odds of ", h("b", {}, dice.read_as)] : wording(entry, seats);
+  const text = h("p", {}, secret, h("span", {}, words), " ", why);
+  const drawn = dice && [dice.remark && h("q", {}, dice.remark), entry.throw ? drawThrow(dice) : drawChart(dice)];
+  const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""} ${entry.undone ? "undone" : ""}` }, text, drawn);
   return element;
 }
 
@@ -122,8 +126,8 @@ export function showLog(seat) {
   const hasGrown = add(log, carriesOn);
   if (!carriesOn || scrollHeight - scrollTop - clientHeight < 80) scrollToEnd();
   if (carriesOn && !hasGrown) return;
-  const latest = log.filter((entry) => !entry.undone).slice(-TICKER_LINES);
-  $("#ticker").replaceChildren(...latest.map((entry) => h("p", {}, wording(entry, seats))));
+  const latest = log.filter((entry) => !entry.undone && entry.kind !== "help").slice(-TICKER_LINES);
+  $("#ticker").replaceChildren(...latest.map((entry) => h("p", { class: entry.throw && "thrown" }, wording(entry, seats))));
 }
 
 $("#earlier").onclick = async () => {

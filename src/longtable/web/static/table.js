@@ -2,6 +2,7 @@
 import { kept, listing, tokensFor } from "./api.js";
 import { HABITS, open, showBar } from "./bar.js";
 import { showCard } from "./cards.js";
+import { onChat } from "./chat.js";
 import { $, button, fill, h, listed, same } from "./dom.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
@@ -92,20 +93,7 @@ function toggleLog() {
 }
 $("#show-log").onclick = $("#ticker").onclick = toggleLog;
 
-const chat = $("#chat input");
-chat.oninput = () => chat.setCustomValidity("");
-$("#chat").onsubmit = async (event) => {
-  event.preventDefault();
-  const text = chat.value;
-  if (!text.trim()) return;
-  chat.value = "";
-  await current.post("/chat", { text }).then(scrollToEnd, (trouble) => {
-    chat.value ||= text;
-    chat.setCustomValidity(trouble.message);
-    chat.reportValidity();
-    setTimeout(chat.oninput, 3000);
-  });
-};
+onChat((text) => current.post("/chat", { text }).then(scrollToEnd));
 
 $("[data-opens=menu]").addEventListener("click", async () => {
   const { house_rules: rules } = await listing(game, scenario);
