@@ -57,7 +57,7 @@ def test_an_export_is_read_however_an_editor_saved_it(encoding):
         (b"[" * 100_000, "not JSON"),
         (b'{"name": "other"}', "not a Longtable table export"),
         (TEXT[:300].encode(), "cut short"),
-        (TEXT.replace('"version":1', '"version":2', 1).encode(), "newer Longtable, in format 2"),
+        (TEXT.replace('"version":2', '"version":3', 1).encode(), "newer Longtable, in format 3"),
         (TEXT.replace('"game":"toy"', '"game":7').encode(), r"damaged.*\$\.game"),
         (TEXT.replace('"sequence":3,"time"', '"sequence":9,"time"').encode(), "move 9 follows move 2"),
     ],

@@ -9,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from msgspec import structs
 
 from longtable.engine.position import Entry
 from longtable.store import migrations, schema
@@ -118,3 +119,18 @@ def test_a_newer_store_is_refused_in_plain_words(store):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9000'")
     with pytest.raises(Unavailable, match=r"newer Longtable.*Update"):
         Store(store.engine.url)
+
+
+def test_seats_from_before_they_could_change_hands_are_kept_and_counted(tmp_path, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(migrations, "REVISION", "0002")
+        with closing(Store(url_in(tmp_path))) as old, old.engine.begin() as connection:
+            connection.execute(schema.tables.insert(), structs.asdict(new_table("a").terms))
+            connection.exec_driver_sql(
+                "INSERT INTO seats VALUES ('a', 3, 'Bo', 'random', NULL, 0), ('a', 0, 'Åsa', NULL, 'hash', 1)"
+            )
+    with closing(Store(url_in(tmp_path))) as store:
+        assert store.seats("a") == {
+            0: Seat(0, "Åsa", token_hash="hash", is_host=True, serial=1),
+            3: Seat(3, "Bo", "random", serial=2),
+        }

@@ -71,6 +71,9 @@ class Party:
     def join(self, name, **more):
         return self.http.post(f"/api/invites/{self.code}", json={"name": name, **more})
 
+    def sit(self, name, **more):
+        return self.reader(self.join(name, **more).raise_for_status().json()["token"])
+
     def hide_charms(self):
         for seat in self.seats:
             seat.play("HideCharm", charm=1)
@@ -90,6 +93,11 @@ def plan(*players, **more):
 
 def create(http, *players, **more):
     return Party(http, http.post("/api/tables", json=plan(*players, **more)).raise_for_status().json())
+
+
+def ambush(http, *players, **more):
+    """A table of the game with a referee."""
+    return create(http, *players, **{"game": "ambush", "scenario": "cave"} | more)
 
 
 def connect(server):

@@ -64,7 +64,7 @@ def test_lines_and_moves_that_a_reader_cannot_see_are_not_counted(http):
         (b'{"prompt": "0-1", "answer": []}', 400, "`answer`"),
         (b'{"a":' + b"[" * 30 + b"]" * 30 + b"}", 400, "20 levels"),
         (b'{"a":' + b"[" * 30_000 + b"]" * 30_000 + b"}", 400, "20 levels"),
-        (b" " * (MOST_BYTES + 1), 413, "64 KiB"),
+        (b" " * (MOST_BYTES + 1), 413, "640 KiB"),
     ],
     ids=lambda value: repr(value)[:24],
 )

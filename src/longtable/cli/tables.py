@@ -45,6 +45,9 @@ def import_table(
         print(json.dumps(msgspec.to_builtins(created)))
         return
     print(f"Imported as table {created.id}. These links work while Longtable is serving:")
-    for seat in created.seats:
-        print(f"  {seat.name}: {seat.link or 'a bot'}")
-    print(f"  To watch: {created.invite}")
+    for seat, player in zip(created.seats, table.seats, strict=True):
+        print(f"  {seat.name}: {seat.link or ('a bot' if player.bot else 'empty')}")
+    has_room = any(
+        not (seat.link or player.bot) for seat, player in zip(created.seats, table.seats, strict=True)
+    )
+    print(f"  To {'join or ' * has_room}watch: {created.invite}")

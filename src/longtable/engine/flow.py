@@ -150,6 +150,18 @@ class Flow:
         self._settle(play)
         return play
 
+    def reseat(self, seat: SeatId, name: str | None, chance: Chance) -> Play[Any]:
+        """Give a seat to someone new, who has no habits yet, or with None leave it empty."""
+        play = Play(self.position, chance)
+        self.position.habits[seat] = Habits()
+        if self.game.reseat:
+            self.game.reseat(play, seat, name)
+        if play._next:
+            self.position.begin(play._next, pauses=True)
+            play._next = []
+        self._settle(play)
+        return play
+
     def attempt(self, chosen: Open, values: forms.Values) -> None:
         """Apply an answer only as far as it could be refused. This spoils the position: use a copy."""
         if not isinstance(chosen.prompt, AboutDice):

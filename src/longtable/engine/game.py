@@ -26,6 +26,7 @@ S = TypeVar("S")
 V = TypeVar("V")
 
 UNDO = "LT-03"
+SEATS = "LT-05"
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,6 +70,13 @@ _TABLE_CARDS = {
         ),
     ]
 }
+_SEATS_CARD = Card(
+    "Joining and leaving",
+    "A referee may start with seats empty, and players may join and leave during play. A bot stands in for "
+    "an empty seat, but for the referee's only if it is asked to. Undo stops at a change of seat.",
+    "Longtable",
+    "At this table",
+)
 
 
 class Credit(Struct, frozen=True):
@@ -175,7 +183,8 @@ class Game(Generic[S, V]):
 
     @cached_property
     def all_cards(self) -> Mapping[str, Card]:
-        return {**self.cards, **_TABLE_CARDS}
+        has_referee = any(scenario.referee is not None for scenario in self.scenarios)
+        return {**self.cards, **_TABLE_CARDS, **({SEATS: _SEATS_CARD} if has_referee else {})}
 
     def scenario(self, scenario_id: str) -> Scenario[S]:
         for scenario in self.scenarios:
@@ -190,7 +199,13 @@ class Game(Generic[S, V]):
         return [*own, *(rule for rule in self.house_rules if rule.name not in names)]
 
     def setup(
-        self, scenario_id: str, names: Sequence[str | None], rules: Mapping[str, Any], *, unattended: bool
+        self,
+        scenario_id: str,
+        names: Sequence[str | None],
+        rules: Mapping[str, Any],
+        *,
+        unattended: bool,
+        empty: Sequence[SeatId] = (),
     ) -> Setup:
         """Check what a host asked for. `rules` is in wire form, and a missing name is the role's."""
         scenario = self.scenario(scenario_id)
@@ -200,7 +215,7 @@ class Game(Generic[S, V]):
             raise Refused(f"{scenario.title} takes {wanted} seats, not {len(names)}.")
         filled = [name or role.name for name, role in zip(names, scenario.roles, strict=False)]
         values = forms.read(self.house_rules_of(scenario_id), dict(rules))
-        setup = Setup(scenario_id, filled, values, unattended)
+        setup = Setup(scenario_id, filled, values, unattended, list(empty))
         scenario.start(setup)
         return setup
 

@@ -178,6 +178,9 @@ class Match:
             position.result, view, prompts, flow.waiting_for, can_undo, delegated, flow.defers_to(seat)
         )
 
+    def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
+        return self.flow.form(self._open[seat][self._key(seat, prompt_id)])
+
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
         """Raises NotOpen unless a person in this seat may answer the prompt."""
         if self._open[seat][self._key(seat, prompt_id)].required and self.sight(seat).delegated:
@@ -287,6 +290,15 @@ class Match:
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
         return Change(after._counted(self, log), log, [], back.sequence)
+
+    def reseat(self, seat: SeatId, name: str | None, line: Entry, chance: Chance) -> Change:
+        """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""
+        flow = self.flow.copy()
+        play = flow.reseat(seat, name, chance)
+        after, log = self._next(flow.copy()), [line, *play.log]
+        after.books.rolls += bool(play.drawn or play.revealed)
+        after.books.mover, after.books.backs, after.reader(seat).ids = None, [], {}
+        return Change(after._counted(self, log), log, play.drawn)
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""

@@ -37,6 +37,8 @@ class Entry(Struct, omit_defaults=True):
     to: list[SeatId] | None = None
     throw: Throw | None = None
     chart: Chart | None = None
+    name: str | None = None
+    """Who then had the seat `by`, at a table where seats change hands."""
 
     def is_for(self, seat: SeatId | None) -> bool:
         return self.to is None or seat in self.to

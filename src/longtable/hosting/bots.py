@@ -92,7 +92,7 @@ class Bots:
         if not (awaited := self._awaited(now)):
             return None
         match, (seat, own) = now.started(), awaited[0]
-        rng, has_seat = luck.for_bot(now.terms.seed, match, seat), now.is_a_bots(seat)
+        rng, has_seat = luck.for_bot(now.terms.seed, match, seat), seat not in now.people
         for bot in [own, *FALLBACKS]:
             try:
                 if hint := match.hint(seat, bot, rng, anytime=has_seat):

@@ -12,6 +12,7 @@ from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Table
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
+from longtable.store.archive import Picture
 from longtable.store.commits import Committer
 from longtable.store.database import Store
 
@@ -55,6 +56,9 @@ class Host:
     async def invited_to(self, code: str) -> Table:
         terms = await asyncio.to_thread(self._store.invited_to, code)
         return await self.table(terms.id)
+
+    async def picture(self, table_id: str, picture_id: str) -> Picture:
+        return await asyncio.to_thread(self._store.picture, table_id, picture_id)
 
     def evict(self, idle_seconds: float) -> None:
         """Forget the tables that nobody has used for this long."""

@@ -48,5 +48,6 @@ def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Ite
                     taken_back,
                     entry.throw,
                     entry.chart,
+                    entry.name,
                 )
                 number -= 1

@@ -46,6 +46,13 @@ class Laid(NamedTuple):
     created: Created
 
 
+class Reseating(NamedTuple):
+    """A change of seat, and its line in the log if play has begun."""
+
+    seat: Seat
+    says: str
+
+
 def lay(plan: TablePlan, games: Mapping[str, AnyGame], links: tokens.Links) -> Laid:
     """Check a plan, and make its IDs and tokens. Raises Unknown, Malformed or Refused."""
     game = shelf.find(plan.game, games)
@@ -81,31 +88,61 @@ def _known_bot(bot: str) -> str:
     return bot
 
 
-def for_guest(now: Snapshot, wanted: SeatId | None, name: str, token: str) -> Seat:
-    """The seat a guest asked for, or else the first open one."""
+def for_guest(now: Snapshot, wanted: SeatId | None, name: str, token: str) -> Reseating:
+    """The seat a guest asked for, or else the first open one. The referee's comes last."""
     number = _open_seat(now, wanted)
-    others = now.names
-    standing = others.pop(number)
-    return Seat(number, _distinct(_NAME.read(name) or standing, others), token_hash=tokens.hashed(token))
+    name = _name_for(now, number, _NAME.read(name) or now.names[number])
+    says = f"{name} takes the referee's seat." if number == now.referee else f"{name} joins the table."
+    return Reseating(Seat(number, name, token_hash=tokens.hashed(token)), says)
 
 
-def for_bot(now: Snapshot, wanted: SeatId, by: SeatId) -> Seat:
-    if not now.seats[by].is_host:
-        raise NotOpen("Only the host may give a seat to a bot.")
-    number = _open_seat(now, wanted)
-    return Seat(number, now.names[number], bot=DEFAULT_BOT)
+def for_bot(now: Snapshot, wanted: SeatId, by: SeatId) -> Reseating:
+    if by not in now.keepers:
+        who = "the host" if now.referee is None else "the referee or the host"
+        raise NotOpen(f"Only {who} may give a seat to a bot.")
+    name = now.names[_open_seat(now, wanted)]
+    return Reseating(Seat(wanted, name, bot=DEFAULT_BOT), f"{now.names[by]} gives {name}'s seat to a bot.")
+
+
+def for_nobody(now: Snapshot, number: SeatId, by: SeatId) -> Reseating:
+    """A seat that its holder leaves, or that is taken from a person or a bot."""
+    if now.referee is None:
+        raise NotOpen("Seats change hands only in a game with a referee.")
+    _require_seat(now, number)
+    if by != number and by not in now.keepers:
+        raise NotOpen("Only the referee or the host may free another's seat.")
+    if number not in now.seats:
+        raise NotOpen("That seat is empty already.")
+    actor, holder = now.names[by], now.names[number]
+    if by == number:
+        says = f"{actor} leaves the table."
+    elif now.is_a_bots(number):
+        says = f"{actor} takes {holder}'s seat back from its bot."
+    else:
+        says = f"{actor} frees {holder}'s seat."
+    return Reseating(
+        Seat(number, _name_for(now, number, now.scenario.roles[number].name), is_empty=True), says
+    )
 
 
 def _open_seat(now: Snapshot, wanted: SeatId | None) -> SeatId:
     if not now.open_seats:
         raise NotOpen("Every seat is taken, and the game has started.")
     if wanted is None:
-        return now.open_seats[0]
-    if wanted not in range(len(now.names)):
-        raise Unknown(f"There is no such seat: this table's are numbered 0 to {len(now.names) - 1}.")
+        return min(now.open_seats, key=lambda number: number == now.referee)
+    _require_seat(now, wanted)
     if wanted in now.seats:
         raise NotOpen(f"{now.seats[wanted].name} has that seat. Choose another.")
     return wanted
+
+
+def _require_seat(now: Snapshot, number: SeatId) -> None:
+    if number not in range(len(now.names)):
+        raise Unknown(f"There is no such seat: this table's are numbered 0 to {len(now.names) - 1}.")
+
+
+def _name_for(now: Snapshot, number: SeatId, name: str) -> str:
+    return _distinct(name, [other for n, other in enumerate(now.names) if n != number])
 
 
 def _distinct(name: str, others: Iterable[str]) -> str:

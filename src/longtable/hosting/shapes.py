@@ -23,6 +23,8 @@ class Field(TypedDict):
     options: NotRequired[list[Option]]
     many: NotRequired[bool]
     suggestions: NotRequired[list[str]]
+    library: NotRequired[list[str]]
+    upload: NotRequired[bool]
     fields: NotRequired[list["Field"]]
     add: NotRequired[str]
     help: NotRequired[str]

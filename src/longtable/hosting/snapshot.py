@@ -1,20 +1,22 @@
 """A table at one moment: how it is opened, and what each reader is told of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
-from longtable.engine.game import AnyGame
+from longtable.engine.forms import FromLibrary
+from longtable.engine.game import AnyGame, Scenario
 from longtable.engine.match import Match, Sight
 from longtable.engine.steps import SeatId
-from longtable.hosting import log
+from longtable.hosting import log, start
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
 from longtable.hosting.views import Invitation, SeatView, TableView
+from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
 from longtable.store.errors import Unavailable
@@ -34,6 +36,12 @@ class Snapshot:
     """The recent log, newest first."""
     needs_keyframe: bool = True
     """The store does not hold exactly this match, as after an upgrade, so no delta can build on it."""
+    seatings: int = 0
+    """How many changes of seat there have been."""
+    emptied: Mapping[SeatId, str] = field(default_factory=dict)
+    """What each seat was called when it was last left empty."""
+    pictures: Mapping[str, int] = field(default_factory=dict)
+    """The size of each, by its ID."""
 
     @classmethod
     def load(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
@@ -41,19 +49,37 @@ class Snapshot:
         terms = store.terms(table_id)
         game = shelf.find(terms.game, games)
         records, seats = store.latest(table_id), store.seats(table_id)
+        now = cls(game, terms, pictures=store.picture_sizes(table_id)).with_seats(seats.values())
         if not records:
-            return cls(game, terms, seats)
+            return now
         try:
             saved = saved_match(records)
             match = Match.load(game, saved)
         except Malformed as fault:
             raise Unavailable(fault.message) from fault
         passages = log.recent(store.passages(table_id, match.books.sequence), match)
-        return cls(game, terms, seats, match, passages, needs_keyframe=match.saved != saved)
+        return replace(now, match=match, passages=passages, needs_keyframe=match.saved != saved)
+
+    def with_seats(self, changes: Iterable[Seat]) -> "Snapshot":
+        seats, emptied, seatings = dict(self.seats), dict(self.emptied), self.seatings
+        for seat in changes:
+            seats[seat.number], seatings = seat, max(seatings, seat.serial)
+            if seat.is_empty:
+                emptied[seat.number] = seats.pop(seat.number).name
+        return replace(self, seats=seats, emptied=emptied, seatings=seatings)
+
+    @property
+    def scenario(self) -> Scenario[Any]:
+        return self.game.scenario(self.terms.scenario)
+
+    @property
+    def referee(self) -> SeatId | None:
+        return self.scenario.referee
 
     @property
     def names(self) -> list[str]:
-        return [self.seats[n].name if n in self.seats else name for n, name in enumerate(self.terms.names)]
+        standing = [self.emptied.get(number, name) for number, name in enumerate(self.terms.names)]
+        return [self.seats[n].name if n in self.seats else name for n, name in enumerate(standing)]
 
     @property
     def open_seats(self) -> list[SeatId]:
@@ -62,6 +88,16 @@ class Snapshot:
     @property
     def people(self) -> list[SeatId]:
         return [number for number, seat in self.seats.items() if not seat.bot]
+
+    @property
+    def keepers(self) -> list[SeatId]:
+        """The people who look after the seats: host and referee or, once both have gone, any player."""
+        first = [n for n in self.people if self.seats[n].is_host or n == self.referee]
+        return first if first or self.referee is None else self.people
+
+    @property
+    def is_over(self) -> bool:
+        return self.match is not None and self.match.flow.position.result is not None
 
     @property
     def is_unattended(self) -> bool:
@@ -79,7 +115,11 @@ class Snapshot:
 
     def bot_for(self, seat: SeatId) -> str | None:
         """The bot that answers for a seat now, if one does."""
-        return self.seats[seat].bot or (DEFAULT_BOT if self.started().sight(seat).delegated else None)
+        if self.is_a_bots(seat):
+            return self.seats[seat].bot
+        stands_in = seat not in self.seats and seat != self.referee
+        # With everyone gone the game waits for them, rather than playing itself out.
+        return DEFAULT_BOT if self.people and (stands_in or self.started().sight(seat).delegated) else None
 
     def is_asked(self, seat: SeatId) -> bool:
         """Whether play is waiting for a person in this seat."""
@@ -88,12 +128,42 @@ class Snapshot:
 
     def bots_wait_for(self, seat: SeatId) -> bool:
         """Whether bots let this seat answer first. Delegation may be secret, so it is left out of account."""
-        return self.is_asked(seat) and not set(self.started().sight(seat).defers_to) <= set(self.people)
+        others = self.started().sight(seat).defers_to if self.is_asked(seat) else []
+        return any(self.bot_for(other) for other in others if other not in self.people)
+
+    def start_prompt(self, seat: SeatId | None) -> Prompt | None:
+        """Before the start, a referee may call it. For a bot referee, the host may."""
+        referee = self.referee
+        if self.match or seat is None or referee is None or referee not in self.seats:
+            return None
+        if seat not in (self.keepers if self.is_a_bots(referee) else [referee]):
+            return None
+        return start.prompt(max(self.seats[seat].serial, self.seats[referee].serial))
+
+    def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
+        """The house rules. One from a library may hold secrets, and is for the host and the referee."""
+        if seat is not None and (seat == self.referee or (seat in self.seats and self.seats[seat].is_host)):
+            return self.terms.rules
+        withheld = [rule.name for rule in self.library_rules]
+        return {name: value for name, value in self.terms.rules.items() if name not in withheld}
+
+    def entry_names(self, seat: SeatId | None) -> dict[str, str]:
+        """The name of the entry in each house rule from a library that this reader is sent."""
+        rules, names = self.rules_for(seat), {}
+        for rule in self.library_rules:
+            if self.game.content and rules.get(rule.name):
+                names[rule.name] = chosen_entry(rules[rule.name], self.game.content, *rule.kinds).entry.name
+        return names
+
+    @property
+    def library_rules(self) -> list[FromLibrary]:
+        return [rule for rule in self.game.house_rules_of(self.scenario.id) if isinstance(rule, FromLibrary)]
 
     def started(self) -> Match:
         """The match. Raises NotOpen if there is none yet."""
         if self.match is None:
-            raise NotOpen("The game starts once every seat is taken.")
+            or_else = "" if self.referee is None else ", or when its referee says"
+            raise NotOpen(f"The game starts once every seat is taken{or_else}.")
         return self.match
 
     def admit(self, token: str) -> SeatId | None:
@@ -105,11 +175,12 @@ class Snapshot:
         try:
             return holders[hashed(token)]
         except KeyError:
-            raise BadToken("That token opens no seat at this table. Check the whole link.") from None
+            advice = "The seat may have been freed." if self.emptied else "Check the whole link."
+            raise BadToken(f"That token opens no seat at this table. {advice}") from None
 
     def version(self, seat: SeatId | None) -> int:
-        """Rises with each seat taken, and then with each change that this reader can see."""
-        return len(self.seats) + (self.match.reader(seat).version if self.match else 0)
+        """Rises with each change of seat, and with each change that this reader can see."""
+        return self.seatings + (self.match.reader(seat).version if self.match else 0)
 
     def view(self, seat: SeatId | None, links: Links) -> TableView:
         terms, match = self.terms, self.match
@@ -126,28 +197,29 @@ class Snapshot:
             result=sight.result,
             seeded=terms.seed is not None,
             invite=links.invite(terms.invite),
-            rules=terms.rules,
+            rules=self.rules_for(seat),
             seats=self._seat_views(),
             view=sight.view,
             log=lines[::-1],
-            prompts=cast(list[Prompt], sight.prompts),
+            prompts=[early] if (early := self.start_prompt(seat)) else cast(list[Prompt], sight.prompts),
             waiting_for=sight.waiting_for,
             can_undo=sight.can_undo,
+            keeps_seats=seat in self.keepers,
             delegated=sight.delegated,
             bots_wait=seat is not None and self.bots_wait_for(seat),
         )
 
     def invitation(self) -> Invitation:
-        game, scenario = self.game, self.game.scenario(self.terms.scenario)
+        game, scenario = self.game, self.scenario
         started = self.match is not None
         return Invitation(
             self.terms.id, game.id, game.title, scenario.id, scenario.title, started, self._seat_views()
         )
 
     def _seat_views(self) -> list[SeatView]:
-        roles = self.game.scenario(self.terms.scenario).roles
+        roles = self.scenario.roles
         return [
-            SeatView(name, role.role, role.side, *_player(self.seats.get(number)))
+            SeatView(name, role.role, role.side, *_player(self.seats.get(number)), role.referee)
             for number, (name, role) in enumerate(zip(self.names, roles, strict=False))
         ]
 

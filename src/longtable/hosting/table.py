@@ -4,19 +4,22 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator
 
+from longtable.engine import forms
 from longtable.engine.bots import DEFAULT_BOT
-from longtable.engine.errors import Denied, NotOpen
+from longtable.engine.errors import Denied, NotOpen, Refused
 from longtable.engine.forms import Wire
 from longtable.engine.match import Foresight, Hint
 from longtable.engine.steps import SeatId
-from longtable.hosting import chat, log, luck, seating, tokens, updates
+from longtable.hosting import chat, log, luck, pictures, seating, tokens, updates
 from longtable.hosting.bots import Bots, Decide
 from longtable.hosting.snapshot import Snapshot
-from longtable.hosting.views import Claimed, LogLine
+from longtable.hosting.views import Claimed, LogLine, Uploaded
 from longtable.store.commits import Committer
 from longtable.store.database import Store
 from longtable.store.errors import Conflict
-from longtable.store.rows import Receipt
+from longtable.store.rows import Receipt, Seat
+
+_FREED = "That seat is no longer yours."
 
 
 class Table:
@@ -66,42 +69,63 @@ class Table:
         return match.hint(reader, DEFAULT_BOT, luck.for_hint(match, reader))
 
     def preview(self, reader: SeatId | None, prompt: str, answer: Wire) -> Foresight:
+        if (early := self.now.start_prompt(reader)) and early["id"] == prompt:
+            return Foresight(True, "", [], early["button"])
         match, seat = self.now.started(), _seat(reader)
         match.require_shown(seat, prompt)
-        return match.preview(seat, prompt, answer)
+        foresight = match.preview(seat, prompt, answer)
+        try:
+            updates.require_uploads(self.now, seat, prompt, answer)
+        except Refused as refusal:
+            foresight.legal, foresight.says, foresight.rule = False, refusal.message, refusal.rule
+        return foresight
 
     # Taking seats
 
     async def claim(self, name: str, wanted: SeatId | None, links: tokens.Links) -> Claimed:
         token = tokens.new_token()
         after = await self._apply(
-            lambda now: updates.seated(now, [seating.for_guest(now, wanted, name, token)])
+            lambda now: updates.reseated(now, seating.for_guest(now, wanted, name, token))
         )
         seat, table_id = _seat(after.admit(token)), after.terms.id
         return Claimed(table_id, seat, after.names[seat], token, links.seat(table_id, token))
 
     async def give_to_bot(self, reader: SeatId | None, wanted: SeatId) -> int:
+        seat, by = self._holder(reader)
+        after = await self._apply(lambda now: updates.reseated(now, seating.for_bot(now, wanted, seat)), by)
+        return after.version(seat)
+
+    async def free(self, reader: SeatId | None, number: SeatId) -> int:
+        """Leave a seat, or take it from a person or a bot."""
+        seat, by = self._holder(reader)
         after = await self._apply(
-            lambda now: updates.seated(now, [seating.for_bot(now, wanted, _seat(reader))])
+            lambda now: updates.reseated(now, seating.for_nobody(now, number, seat)), by
         )
-        return after.version(reader)
+        self.bots.defer_to(number)
+        return after.version(seat)
 
     # Playing
 
     async def move(self, reader: SeatId | None, prompt: str, answer: Wire, key: str | None = None) -> int:
         """Answer a prompt. A move sent again with the same key gets the first reply, and happens once."""
-        seat, key_hash = _seat(reader), key and tokens.hashed(key)
+        seat, by = self._holder(reader)
+        # Where seats change hands, a key is its sender's and not the seat's.
+        key_hash = key and tokens.hashed(key if self.now.referee is None else f"{by.token_hash}:{key}")
 
         def decide(now: Snapshot) -> updates.Update:
-            now.started().require_shown(seat, prompt)
-            update = updates.moved(now, seat, prompt, answer)
-            self.bots.defer_to(seat)
+            if (early := now.start_prompt(seat)) and early["id"] == prompt:
+                forms.read([], answer)
+                update = updates.started_early(now)
+            else:
+                now.started().require_shown(seat, prompt)
+                update = updates.moved(now, seat, prompt, answer)
+                self.bots.defer_to(seat)
             if key_hash:
                 update.write.receipt = Receipt(seat, key_hash, update.after.version(seat))
             return update
 
         try:
-            return (await self._apply(decide)).version(seat)
+            return (await self._apply(decide, by)).version(seat)
         except Denied:
             # A second copy always ends up here, since its prompt is spent or else its receipt conflicts.
             # So a move that is new pays for no look-up.
@@ -113,18 +137,27 @@ class Table:
             return first
 
     async def undo(self, reader: SeatId | None) -> int:
-        seat = _seat(reader)
-        after = await self._apply(lambda now: updates.changed(now, now.started().undo(seat), seat))
+        seat, by = self._holder(reader)
+        after = await self._apply(lambda now: updates.changed(now, now.started().undo(seat), seat), by)
         return after.version(seat)
 
     async def chat(self, reader: SeatId | None, text: str) -> int:
-        seat = _seat(reader)
+        seat, by = self._holder(reader)
         self.now.started()
         said = await self._chat.hear(seat, text)
         after = await self._apply(
-            lambda now: updates.changed(now, now.started().note(chat.line(now, seat, said)), seat)
+            lambda now: updates.changed(now, now.started().note(chat.line(now, seat, said)), seat), by
         )
         return after.version(seat)
+
+    async def upload(self, reader: SeatId | None, data: bytes) -> Uploaded:
+        """Keep a picture. Nobody is told of it until a move names it."""
+        seat, by = self._holder(reader)
+        if seat != self.now.referee:
+            raise NotOpen("Only a referee may upload a picture.")
+        picture = await pictures.accept(data)
+        await self._apply(lambda now: updates.with_picture(now, picture), by)
+        return Uploaded(picture.id, f"/t/{self.now.terms.id}/pictures/{picture.id}")
 
     def hurry(self, reader: SeatId | None) -> int:
         if reader is None and not self.now.is_unattended:
@@ -132,9 +165,17 @@ class Table:
         self.bots.hurry(reader)
         return self.now.version(reader)
 
-    async def _apply(self, decide: Decide) -> Snapshot:
+    def _holder(self, reader: SeatId | None) -> tuple[SeatId, Seat]:
+        """A reader's seat and who has it now, which may have changed by the time that their turn comes."""
+        if (seat := _seat(reader)) not in self.now.seats:
+            raise tokens.BadToken(_FREED)
+        return seat, self.now.seats[seat]
+
+    async def _apply(self, decide: Decide, by: Seat | None = None) -> Snapshot:
         """Make one change. If anything is raised, by a refusal, a bug or the store, it has not been made."""
         async with self._turn:
+            if by and by != self.now.seats.get(by.number):
+                raise tokens.BadToken(_FREED)
             if update := decide(self.now):
                 try:
                     await self._committer.commit(update.write)

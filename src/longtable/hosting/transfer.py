@@ -4,47 +4,70 @@ from collections.abc import Mapping
 
 import msgspec
 
+from longtable import shelf
 from longtable.engine.errors import Denied, Malformed
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Match
-from longtable.hosting import log, seating, updates
+from longtable.hosting import log, pictures, seating, updates
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Archive, Player, saved_match
 from longtable.store.database import Store
-from longtable.store.rows import Write
+from longtable.store.rows import Seat
 
 
 def export_table(store: Store, table_id: str) -> Archive:
     """No rule is run, so this works even if the table's game is broken or no longer installed."""
-    terms, records, seats = store.terms(table_id), store.history(table_id), store.seats(table_id)
-    players = [
-        Player(seats[number].name, seats[number].bot) if number in seats else Player(name)
-        for number, name in enumerate(terms.names)
-    ]
+    terms, seats = store.terms(table_id), store.seats(table_id)
+    records = store.history(table_id)
+    while (since := store.seats(table_id)) != seats:  # A seat changed hands meanwhile.
+        seats, records = since, store.history(table_id)
+    places = [seats.get(n, Seat(n, name, is_empty=True)) for n, name in enumerate(terms.names)]
     return Archive(
         game=terms.game,
         scenario=terms.scenario,
         rules=terms.rules,
-        seats=players,
+        seats=[Player(seat.name, seat.bot, seat.is_empty) for seat in places],
         seed=terms.seed,
         pace=terms.pace,
         records=records,
+        pictures=[store.picture(table_id, each) for each in sorted(store.picture_sizes(table_id))],
     )
 
 
 def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], links: Links) -> Created:
     """Save an archive as a new table, where the importer holds every person's seat. All or nothing."""
-    wanted = [seating.SeatPlan("bot" if seat.bot else "me", seat.name, seat.bot) for seat in archive.seats]
+    has_referee = shelf.find(archive.game, games).scenario(archive.scenario).referee is not None
+    wanted = [_wanted(seat, has_referee) for seat in archive.seats]
     plan = seating.TablePlan(
         archive.game, archive.scenario, wanted, archive.rules, archive.seed, archive.pace
     )
     empty, seats, created = seating.lay(plan, games, links)
     if archive.records:
         _verify(archive, empty.game)
-    records = archive.records or updates.seated(empty, seats).write.records
-    store.save([Write(created.id, empty.terms, seats, records)])
+    _verify_pictures(archive)
+    write = (updates.with_seats if archive.records else updates.seated)(empty, seats).write
+    write.terms, write.records, write.pictures = (
+        empty.terms,
+        archive.records or write.records,
+        archive.pictures,
+    )
+    store.save([write])
     return created
+
+
+def _wanted(seat: Player, has_referee: bool) -> seating.SeatPlan:
+    if seat.empty and has_referee:
+        return seating.SeatPlan("invite", seat.name)
+    return seating.SeatPlan("bot" if seat.bot else "me", seat.name, seat.bot)
+
+
+def _verify_pictures(archive: Archive) -> None:
+    pictures.require_room([len(each.data) for each in archive.pictures])
+    ids = [each.id for each in archive.pictures]
+    for number, picture in enumerate(archive.pictures, 1):
+        if not pictures.is_sound(picture) or ids.count(picture.id) > 1:
+            raise Malformed(f"This table export is damaged: its picture number {number} cannot be used.")
 
 
 def _verify(archive: Archive, game: AnyGame) -> None:

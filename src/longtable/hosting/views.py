@@ -16,6 +16,7 @@ class SeatView(Struct, omit_defaults=True):
     side: str
     player: Literal["person", "bot", "open"]
     bot: str | None = None
+    referee: bool = False
 
 
 class LogLine(Struct, omit_defaults=True):
@@ -29,6 +30,8 @@ class LogLine(Struct, omit_defaults=True):
     undone: bool
     throw: Throw | None = None
     chart: Chart | None = None
+    name: str | None = None
+    """Who then had the seat `by`, at a table where seats change hands."""
 
 
 class TableView(Struct, kw_only=True, omit_defaults=True):
@@ -51,6 +54,8 @@ class TableView(Struct, kw_only=True, omit_defaults=True):
     prompts: list[Prompt]
     waiting_for: list[SeatId]
     can_undo: bool
+    keeps_seats: bool = False
+    """This reader may give an open seat to a bot and, where there is a referee, free any seat."""
     delegated: bool = False
     """A bot is answering for this seat."""
     bots_wait: bool = False
@@ -81,6 +86,11 @@ class Created(Struct):
     id: str
     invite: str
     seats: list[CreatedSeat]
+
+
+class Uploaded(Struct):
+    id: str
+    url: str
 
 
 class Claimed(Struct):

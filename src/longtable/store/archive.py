@@ -18,7 +18,7 @@ from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
 
 FORMAT = "longtable-table"
-VERSION = 1
+VERSION = 2
 KEYFRAME_EVERY = 50
 DEFAULT_PACE = 1.0
 
@@ -41,10 +41,19 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 class Player(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """Who has a seat: a person, unless it names a bot."""
+    """Who has a seat: a person, unless it names a bot or is `empty`."""
 
     name: str
     bot: str | None = None
+    empty: bool = False
+
+
+class Picture(Struct, frozen=True, forbid_unknown_fields=True):
+    """One that a referee has uploaded. Whoever knows its ID may see it."""
+
+    id: str
+    media_type: str
+    data: bytes
 
 
 class Archive(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -61,6 +70,7 @@ class Archive(Struct, kw_only=True, forbid_unknown_fields=True):
     pace: Pace = DEFAULT_PACE
     records: list[Record]
     """Empty for a table that has not started."""
+    pictures: list[Picture] = []
 
 
 def record(

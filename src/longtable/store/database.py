@@ -11,11 +11,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from longtable.engine.errors import Unknown
 from longtable.engine.steps import SeatId
-from longtable.store.archive import Record
+from longtable.store.archive import Picture, Record
 from longtable.store.connect import connect
 from longtable.store.errors import Conflict, Unavailable
 from longtable.store.rows import Passage, Seat, Terms, Write
-from longtable.store.schema import receipts, records, seats, tables
+from longtable.store.schema import pictures, receipts, records, seatings, tables
 
 PAGE = 100
 """How many passages of a log are read at a time."""
@@ -36,7 +36,8 @@ class Store:
         """Commit all of these or none. Raises Conflict if any of them has been overtaken."""
         additions = {
             tables: [structs.asdict(write.terms) for write in writes if write.terms],
-            seats: [_row(write, seat) for write in writes for seat in write.seats],
+            pictures: [_row(write, picture) for write in writes for picture in write.pictures],
+            seatings: [_row(write, seat) for write in writes for seat in write.seats],
             records: [_row(write, record) for write in writes for record in write.records],
             receipts: [_row(write, write.receipt) for write in writes if write.receipt],
         }
@@ -59,9 +60,20 @@ class Store:
         return Terms(*rows[0])
 
     def seats(self, table_id: str) -> dict[SeatId, Seat]:
-        """The seats that have been taken."""
-        query = _select(seats, Seat).where(seats.c.table_id == table_id)
+        """The latest word on each seat that there has been any on."""
+        query = _select(seatings, Seat).where(seatings.c.table_id == table_id).order_by(seatings.c.serial)
         return {row.number: Seat(*row) for row in self._read(query)}
+
+    def picture_sizes(self, table_id: str) -> dict[str, int]:
+        """The bytes in each of a table's pictures, by ID."""
+        query = sa.select(pictures.c.id, sa.func.length(pictures.c.data)).filter_by(table_id=table_id)
+        return dict(map(tuple, self._read(query)))
+
+    def picture(self, table_id: str, picture_id: str) -> Picture:
+        query = _select(pictures, Picture).filter_by(table_id=table_id, id=picture_id)
+        if not (rows := self._read(query) if (table_id + picture_id).isprintable() else []):
+            raise Unknown("There is no such picture here.")
+        return Picture(*rows[0])
 
     def history(self, table_id: str) -> list[Record]:
         return self._records(table_id, 0)

@@ -4,7 +4,7 @@ from longtable.engine.errors import Denied, NotOpen
 
 
 class Conflict(NotOpen):
-    """Another writer has already taken this sequence number, seat or key at the table."""
+    """Another writer has already taken this sequence number, change of seat or key at the table."""
 
 
 class Unavailable(Denied):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
-from longtable.store.archive import Record
+from longtable.store.archive import Picture, Record
 
 
 class Terms(Struct, frozen=True):
@@ -25,13 +25,16 @@ class Terms(Struct, frozen=True):
 
 
 class Seat(Struct, frozen=True):
-    """A seat that has been taken, by a bot or by the person who holds its token."""
+    """Who has a seat from now on: a bot, the person who holds its token or, if it `is_empty`, nobody."""
 
     number: SeatId
     name: str
     bot: str | None = None
     token_hash: str | None = None
     is_host: bool = False
+    is_empty: bool = False
+    serial: int = 0
+    """Counts a table's changes of seat from 1, so that of two made at once only one is saved."""
 
 
 class Receipt(Struct, frozen=True):
@@ -50,6 +53,7 @@ class Write(Struct):
     seats: list[Seat] = []
     records: list[Record] = []
     receipt: Receipt | None = None
+    pictures: list[Picture] = []
 
 
 class Passage(Struct, frozen=True):

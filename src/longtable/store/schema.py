@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from longtable.engine.position import Entry
 
-REVISION = "0002"
+REVISION = "0003"
 
 
 class Json(sa.TypeDecorator[Any]):
@@ -46,15 +46,26 @@ tables = sa.Table(
     sa.Column("pace", sa.Double, nullable=False),
 )
 
-seats = sa.Table(
-    "seats",
+seatings = sa.Table(
+    "seatings",
     metadata,
     sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("serial", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
     sa.Column("token_hash", sa.Text),
     sa.Column("is_host", sa.Boolean, nullable=False),
+    sa.Column("is_empty", sa.Boolean, nullable=False),
+)
+
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("media_type", sa.Text, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
 )
 
 records = sa.Table(

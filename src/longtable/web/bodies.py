@@ -6,16 +6,14 @@ import msgspec
 from litestar import Request
 from msgspec import Meta, Struct
 
-from longtable.engine.errors import Denied, Malformed
+from longtable.engine.errors import Malformed
 from longtable.engine.steps import SeatId
+from longtable.hosting.errors import TooLarge
 
-MOST_BYTES = 64 * 1024
+MOST_BYTES = 640 * 1024
+"""Room for the 50,000 characters of a library's entry, even if JSON spends 12 bytes on each."""
 MOST_DEPTH = 20
-
-
-class TooLarge(Denied):
-    def __init__(self) -> None:
-        super().__init__(f"That is too much to send: the most is {MOST_BYTES // 1024} KiB.")
+TOO_MUCH = f"That is too much to send: the most is {MOST_BYTES // 1024} KiB."
 
 
 class Draft(Struct):
@@ -41,7 +39,7 @@ class Remark(Struct):
 def parse(data: bytes) -> dict[str, Any]:
     """A request's body or a socket's message. Raises TooLarge or Malformed."""
     if len(data) > MOST_BYTES:
-        raise TooLarge
+        raise TooLarge(TOO_MUCH)
     too_deep = Malformed(f"The request is nested more than {MOST_DEPTH} levels deep.")
     try:
         document = msgspec.json.decode(data, type=dict[str, Any])

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from longtable.engine.errors import Denied, Malformed, NotOpen, Refused, Unknown
 from longtable.hosting.chat import TooFast
+from longtable.hosting.errors import TooLarge
 from longtable.hosting.tokens import BadToken
 from longtable.store.errors import Unavailable
-from longtable.web.bodies import TooLarge
+from longtable.web.bodies import TOO_MUCH
 
 _STATUSES: dict[type[Denied], int] = {
     Malformed: 400,
@@ -31,7 +32,7 @@ _MEANINGS = {
     404: "There is nothing at this address.",
     405: "This address does not take that method.",
     409: "That is not open to this seat now.",
-    413: TooLarge().message,
+    413: TOO_MUCH,
     422: "That is against the rules.",
     429: "That was too fast.",
     500: "Longtable ran into a bug, and the table is as it was. The server's log has the details.",

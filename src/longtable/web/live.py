@@ -60,9 +60,7 @@ async def live(socket: Socket, table_id: FromPath[str]) -> None:
         except WebSocketDisconnect:
             raise
         except Exception as fault:
-            error = _error(fault)
-            await _send(socket, error)
-            await socket.close(4000 + error.status)
+            await _turn_away(socket, fault)
         else:
             await Session(socket, table, seat, hello).run()
 
@@ -83,7 +81,10 @@ class Session:
         pushing = asyncio.create_task(self._push_changes())
         try:
             while True:
-                await _send(self._socket, await self._reply(await _receive(self._socket)))
+                reply = await self._reply(await _receive(self._socket))
+                if pushing.done():  # The socket has been closed, or turned away.
+                    return
+                await _send(self._socket, reply)
         finally:
             pushing.cancel()
 
@@ -95,6 +96,7 @@ class Session:
             if message.get("type") != "move":
                 raise Malformed('After the token, this socket takes only messages of "type": "move".')
             move = _convert(message, bodies.Move)
+            self._table.now.admit(self._hello.token)
             return Done(key, await self._table.move(self._seat, move.prompt, move.answer, move.key))
         except Exception as fault:
             return _error(fault, key)
@@ -103,6 +105,11 @@ class Session:
         with suppress(WebSocketDisconnect):
             async with aclosing(self._table.follow(self._seat)) as changes:
                 async for now in changes:
+                    try:
+                        now.admit(self._hello.token)
+                    except BadToken as freed:
+                        await _turn_away(self._socket, freed)
+                        return
                     await _send(self._socket, self._push(now))
 
     def _push(self, now: Snapshot) -> Push | Error:
@@ -119,6 +126,12 @@ class Session:
         except Exception as fault:
             return _error(fault)
         return push
+
+
+async def _turn_away(socket: Socket, fault: Exception) -> None:
+    error = _error(fault)
+    await _send(socket, error)
+    await socket.close(4000 + error.status)
 
 
 async def _hello(socket: Socket) -> Hello:

@@ -29,7 +29,7 @@ async def read_rules(request: AnyRequest, game_id: FromPath[str]) -> dict[str, C
 
 @post("/tables", summary="Make a table", responses=documented(404, 413, 422))
 async def create_table(request: AnyRequest, data: JSONBody[TablePlan]) -> Created:
-    """The game starts once every seat is taken. Only `me` seats get a token and a link in the reply."""
+    """The game starts once every seat is taken, or when its referee says. Only `me` seats get a token."""
     return await host_of(request).create(data, links_for(request))
 
 
@@ -41,7 +41,7 @@ async def read_invitation(request: AnyRequest, code: FromPath[str]) -> Invitatio
 
 @post("/invites/{code:str}", summary="Take a seat", responses=documented(404, 409, 413, 422))
 async def claim_seat(request: AnyRequest, code: FromPath[str], data: JSONBody[Guest]) -> Claimed:
-    """Without `seat`, the first open one is taken."""
+    """Without `seat`, the first open one is taken, and a referee's only if there is no other."""
     table = await host_of(request).invited_to(code)
     return await table.claim(data.name, data.seat, links_for(request))
 

@@ -21,6 +21,7 @@ Visit = Request[Any, Any, Any]
 Page = Response[str]
 
 _FRESH = {"Cache-Control": "no-cache"}
+_FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 _IMPORT = re.compile(r'^@import "([\w/-]+\.css)";$', re.MULTILINE)
 
 
@@ -61,6 +62,13 @@ async def table(request: Visit, table_id: FromPath[str]) -> Page:
     game, scenario = now.game, now.game.scenario(now.terms.scenario)
     primer = _fragment(game, "primer", scenario=scenario)
     return _page("table", game=game, scenario=scenario, table_id=table_id, primer=primer)
+
+
+@get("/t/{table_id:str}/pictures/{picture_id:str}")
+async def picture(request: Visit, table_id: FromPath[str], picture_id: FromPath[str]) -> Response[bytes]:
+    """It needs no token: its ID is the secret."""
+    found = await host_of(request).picture(table_id, picture_id)
+    return Response(found.data, media_type=found.media_type, headers=_FOR_EVER)
 
 
 @get("/rules/{game_id:str}")
@@ -104,7 +112,7 @@ def _trouble(_: Visit, fault: Exception) -> Page:
 ROUTES = [
     Router(
         "/",
-        route_handlers=[lobby, set_up, join, table, rules, stylesheet, credits_page, api_reference],
+        route_handlers=[lobby, set_up, join, table, picture, rules, stylesheet, credits_page, api_reference],
         exception_handlers={Exception: _trouble},
     ),
     create_static_files_router(

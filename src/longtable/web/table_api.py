@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from longtable.engine.match import Foresight, Hint
 from longtable.engine.steps import SeatId
-from longtable.hosting import LogLine, TableView
+from longtable.hosting import LogLine, TableView, pictures
 from longtable.hosting.table import Table
+from longtable.hosting.views import Uploaded
 from longtable.web.bodies import Draft, Move, Remark
 from longtable.web.context import Connection, host_of, links_for
-from longtable.web.errors import documented
+from longtable.web.errors import Problem, documented, respond
 
 
 class Visitor(NamedTuple):
@@ -34,6 +35,12 @@ async def admit(connection: Connection, _: object) -> None:
     scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
     seat = table.now.admit(token.strip() if scheme.lower() == "bearer" else "")
     connection.scope["user"] = Visitor(table, seat)
+
+
+async def admit_again(request: Visit) -> None:
+    """A seat may be freed while a slow body is on its way."""
+    await request.body()
+    await admit(request, None)
 
 
 def _errors(*statuses: int) -> dict[int, ResponseSpec]:
@@ -92,7 +99,7 @@ async def send_chat(request: Visit, data: JSONBody[Remark]) -> Done:
 
 @post("/hurry", status_code=200, summary="Make the bots skip their waits", responses=_errors(409))
 async def hurry_bots(request: Visit) -> Done:
-    """It lasts until play is waiting for people alone."""
+    """It lasts until the bots rest. Where `bots_wait`, it lets them go first instead."""
     table, seat = request.user
     return Done(table.hurry(seat))
 
@@ -101,9 +108,41 @@ async def hurry_bots(request: Visit) -> Done:
     "/seats/{number:int}/bot", status_code=200, summary="Give an open seat to a bot", responses=_errors(409)
 )
 async def seat_bot(request: Visit, number: FromPath[int]) -> Done:
-    """For the host, before the start."""
+    """For the host or the referee. Only a table with a referee has open seats after the start."""
     table, seat = request.user
     return Done(await table.give_to_bot(seat, number))
+
+
+@post("/seats/{number:int}/free", status_code=200, summary="Leave or free a seat", responses=_errors(409))
+async def free_seat(request: Visit, number: FromPath[int]) -> Done:
+    """At a table with a referee: your own seat or, for the host or the referee, any person's or bot's."""
+    table, seat = request.user
+    return Done(await table.free(seat, number))
+
+
+@get("/entries", summary="Name the library entries among the house rules", responses=_errors())
+async def name_entries(request: Visit) -> dict[str, str]:
+    """By house rule, for those that this seat is sent."""
+    table, seat = request.user
+    return table.now.entry_names(seat)
+
+
+def _picture_too_large(request: Visit, _: Exception) -> Response[Problem]:
+    return respond(request, pictures.too_many_bytes())
+
+
+@post(
+    "/pictures",
+    summary="Upload a picture",
+    responses=_errors(409, 422)
+    | {413: ResponseSpec(Problem, description="Over a limit on pictures.", generate_examples=False)},
+    request_max_body_size=pictures.MOST_BYTES,
+    exception_handlers={413: _picture_too_large},
+)
+async def upload_picture(request: Visit) -> Uploaded:
+    """For the referee. The body is the bytes of a PNG, JPEG, GIF or WebP file."""
+    table, seat = request.user
+    return await table.upload(seat, await request.body())
 
 
 ROUTER = Router(
@@ -118,8 +157,12 @@ ROUTER = Router(
         send_chat,
         hurry_bots,
         seat_bot,
+        free_seat,
+        name_entries,
+        upload_picture,
     ],
     guards=[admit],
+    before_request=admit_again,
     security=[{"token": []}],
     tags=["Table"],
 )

@@ -12,9 +12,12 @@ const USUAL_LINE_PX = 48;
 const pages = new Map();
 let reader = null;
 
-function wording({ kind, text, by }, seats) {
+const speaker = ({ name, by }, seats) => name ?? seats[by]?.name;
+
+function wording(entry, seats) {
+  const { kind, text, by } = entry;
   if (by == null) return text;
-  const { name } = seats[by];
+  const name = speaker(entry, seats);
   return { words: `${name}: “${text}”`, chat: `${name}: ${text}` }[kind] ?? `${name} ${text}`;
 }
 
@@ -28,7 +31,7 @@ function line(entry, seats, isFresh) {
   const why = entry.rule && button("why?", toggle, { class: "link", "aria-expanded": "false" });
   const secret = entry.private && h("b", { class: "secret" }, entry.kind === "help" ? "only you" : "secret");
   const dice = entry.throw ?? entry.chart;
-  const words = dice ? [seats[entry.by]?.name, entry.throw ? " rolls " : " asks the odds of ", h("b", {}, dice.read_as)] : wording(entry, seats);
+  const words = dice ? [speaker(entry, seats), entry.throw ? " rolls " : " asks the odds of ", h("b", {}, dice.read_as)] : wording(entry, seats);
   const text = h("p", {}, secret, h("span", {}, words), " ", why);
   const drawn = dice && [dice.remark && h("q", {}, dice.remark), entry.throw ? drawThrow(dice) : drawChart(dice)];
   const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""} ${entry.undone ? "undone" : ""}` }, text, drawn);
