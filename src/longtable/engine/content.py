@@ -43,11 +43,19 @@ class Kind:
     """A line about a sound entry, with the figures that follow from it."""
     played_in: str | None = None
     """The scenario that plays one, taking it as the house rule that has this kind's ID for its name."""
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Each turns a stored entry, as plain JSON, into the next format. Only ever append to this."""
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Content:
     """A game's kinds, each after those that it names, and the entries that it comes with."""
 
     kinds: Sequence[Kind]
     built_in: Entries
+    game: str = ""
+    """The ID that its files give as `game`, by which another game's are told apart."""

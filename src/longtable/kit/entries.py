@@ -1,15 +1,16 @@
 """Files of named entries, such as heroes and encounters: a game's own, and those that people write."""
 
 from collections.abc import Sequence
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import Meta
 
 from longtable.engine import Content, Entries, FromLibrary, Kind, Refused
-from longtable.engine.errors import no_such
-from longtable.kit.content import read_toml
+from longtable.kit.content import content_text
+from longtable.kit.drafts import sound
+from longtable.kit.entry_files import read_file
+from longtable.kit.spelling import Unheard, spelled
 
 
 def names_a(*kinds: str) -> Meta:
@@ -28,23 +29,26 @@ DICE_NOTATION = Meta(extra={"dice": True})
 
 def read_entries(text: str, kinds: Sequence[Kind], known: Entries) -> Entries:
     """The entries of a file, which may name each other and those `known`. A fault raises Refused."""
-    lists: Any = list
-    shape = msgspec.defstruct("File", [("game", str, ""), *((k.id, lists[k.shape], []) for k in kinds)])
-    file = read_toml(text, shape)
-    found = Entries({kind.id: {each.name: each for each in getattr(file, kind.id)} for kind in kinds})
-    for kind in kinds:
-        for entry in found.of(kind.id).values():
-            kind.check(entry, known | found)
-    return found
+    return sound(read_file(text, kinds, known).drafts)
 
 
 def load_entries(package: str, kinds: Sequence[Kind], *names: str) -> Content:
-    """A game's content, from the files `content/<name>.toml` of its package, each after those it needs."""
-    entries = Entries()
+    """A game's content, from the files `content/<name>.toml` of its package, each after those it needs.
+
+    A fault raises ValueError, naming the file and the line.
+    """
+    entries, game = Entries(), ""
     for name in names:
-        text = files(package).joinpath("content", f"{name}.toml").read_text(encoding="utf-8")
-        entries |= read_entries(text, kinds, entries)
-    return Content(kinds, entries)
+        where = f"{package}, content/{name}.toml"
+        try:
+            file = read_file(content_text(package, name), kinds, entries, game, where)
+        except Refused as fault:
+            raise ValueError(fault.message) from fault
+        for draft, line in zip(file.drafts, file.lines, strict=True):
+            if spelled(draft.name, entries.of(draft.kind.id)):
+                raise ValueError(f"{where}, line {line}: An earlier file also has “{draft.name}”.")
+        entries, game = file.entries, game or file.game
+    return Content(kinds, entries, game)
 
 
 def entry_field(name: str, label: str, content: Content, *kinds: str, **more: Any) -> FromLibrary:
@@ -60,15 +64,19 @@ class Chosen(NamedTuple):
     """All that it may name."""
 
 
+@lru_cache(maxsize=32)  # A simulation asks for the same file at the start of every game.
 def chosen_entry(text: str, content: Content, *kinds: str) -> Chosen:
-    """The built-in entry of that name, or a file's last entry of the last of these kinds that it has."""
-    if "=" not in text:
-        for kind in kinds:
-            if text in content.built_in.of(kind):
-                return Chosen(kind, content.built_in.of(kind)[text], content.built_in)
-        raise Refused(no_such(kinds[0], text, [name for k in kinds for name in content.built_in.of(k)]))
-    found = read_entries(text, content.kinds, content.built_in)
-    for kind in reversed([kind.id for kind in content.kinds if kind.id in kinds]):
-        if entries := list(found.of(kind).values()):
-            return Chosen(kind, entries[-1], content.built_in | found)
-    raise Refused(f"That file has no {' or '.join(kinds)}.")
+    """The built-in entry of that name, or else a file's last entry of any of these kinds."""
+    built_in = content.built_in
+    what = " or ".join(kind.title.lower() for kind in content.kinds if kind.id in kinds)
+    for kind in kinds:
+        if name := spelled(text, built_in.of(kind)):
+            return Chosen(kind, built_in.of(kind)[name], built_in)
+    if "=" not in text and "[" not in text:
+        known = [name for kind in kinds for name in built_in.of(kind)]
+        raise Refused(Unheard(what, text.strip(), known).sentence())
+    file = read_file(text, content.kinds, built_in, content.game)
+    for draft in reversed(file.drafts):
+        if draft.kind.id in kinds:
+            return Chosen(draft.kind.id, draft.entry, file.entries)
+    raise Refused(f"That file has no {what}.")

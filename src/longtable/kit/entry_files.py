@@ -1,0 +1,116 @@
+"""Reading a file of entries, from its bytes to sound drafts or to one message that says what to mend."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from longtable.engine import Entries, Kind, Refused
+from longtable.kit.document import Document, Path
+from longtable.kit.drafts import Draft, Inherited, examine
+from longtable.kit.fitting import first_of, places
+from longtable.kit.spelling import Unheard, folded, spelled
+from longtable.kit.words import count, listed
+
+MOST_ENTRIES = 1000
+
+_OTHER_FILES = {
+    "%PDF": "a PDF",
+    "PK\x03\x04": "a Word document, a spreadsheet or a ZIP archive",
+    r"\{\\rtf": "rich text",
+    r"\s*(\{|\[\s*\{)": "JSON",
+    r"\s*<": "HTML or XML",
+    r"(?s).*?\x00": "not text",
+}
+
+
+class EntryFile(NamedTuple):
+    game: str
+    """As the file says, if it does."""
+    drafts: list[Draft]
+    """All sound, and in the order written."""
+    lines: list[int]
+    """Where each of them starts."""
+    entries: Entries
+    """Those, laid over the ones that were known."""
+
+
+def decoded(data: bytes) -> str:
+    """A file's text, whether it is in UTF-8, UTF-16 or Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
+
+
+def read_file(text: str, kinds: Sequence[Kind], known: Entries, game: str = "", name: str = "") -> EntryFile:
+    """`name` is the file's. A fault raises Refused, with that, the line, the entry, the field and the fix."""
+    try:
+        return _read(text, kinds, known, game)
+    except Refused as fault:
+        if not name:
+            raise
+        said = fault.message
+        raise Refused(f"{name}, l{said[1:]}" if said.startswith("Line ") else f"{name}: {said}") from fault
+
+
+def kind_called(word: str, kinds: Sequence[Kind]) -> Kind | None:
+    """The kind with this ID, title or plural."""
+    for kind in kinds:
+        if spelled(word, [kind.id, kind.title, kind.plural, f"{kind.id}s"]):
+            return kind
+    return None
+
+
+def _read(text: str, kinds: Sequence[Kind], known: Entries, game: str) -> EntryFile:
+    headings = listed((f"[[{kind.id}]]" for kind in kinds), "or")
+    for sign, what in _OTHER_FILES.items():
+        if re.match(sign, text):
+            raise Refused(f"This file is {what}. Give a TOML file: plain text, with entries under {headings}.")
+    document = Document(text, lambda word: kind.id if (kind := kind_called(word, kinds)) else word)
+    said = _game_of(document, game)
+    placed = sorted(_drafts(document, kinds, headings), key=lambda each: document.line_of(each[0]) or 0)
+    if not placed:
+        raise Refused(f"This file has no entries. Start each with {headings}.")
+    drafts = [draft for _, draft in placed]
+    entries = examine(drafts, kinds, known)
+    faulty = [each for each in placed if each[1].faults and not isinstance(each[1].faults[0].says, Inherited)]
+    if faulty:
+        others = f" ({count(len(faulty) - 1, 'later entry has a fault', 'later entries have faults')} too.)"
+        raise Refused(_told(document, *faulty[0]) + others * (len(faulty) > 1))
+    return EntryFile(said, drafts, [document.line_of(path) or 1 for path, _ in placed], entries)
+
+
+def _game_of(document: Document, game: str) -> str:
+    """Takes the line that names the game out of the document."""
+    if (key := spelled("game", document.data)) is None:
+        return ""
+    said = str(document.data.pop(key)).strip()
+    if game and folded(said) != folded(game):
+        line = document.line_of((key,))
+        raise Refused(f"Line {line}: This file is for the game {said[:40]!r}, and not for {game!r}.")
+    return said
+
+
+def _drafts(document: Document, kinds: Sequence[Kind], headings: str) -> list[tuple[Path, Draft]]:
+    found: list[tuple[Path, Draft]] = []
+    for key, given in document.data.items():
+        where = f"Line {document.line_of((key,))}"
+        tables = given if isinstance(given, list) else [given]
+        if not all(isinstance(table, dict) for table in tables):
+            raise Refused(f"{where}: {key[:40]!r} is outside any entry. Put {headings} above it.")
+        if (kind := kind_called(key, kinds)) is None:
+            raise Refused(f"{where}: {Unheard('kind of entry', key, [kind.id for kind in kinds])}")
+        if len(found) + len(tables) > MOST_ENTRIES:
+            raise Refused(f"This file has more than {MOST_ENTRIES:,} entries. Split it.")
+        for number, table in enumerate(tables):
+            found.append(((key, number) if isinstance(given, list) else (key,), Draft(kind, table)))
+    return found
+
+
+def _told(document: Document, at: Path, draft: Draft) -> str:
+    path, says = first_of(draft.faults)
+    line = document.line_of((*at, *draft.fitting.written(path)))
+    entry = f"{draft.kind.id} “{draft.name[:40]}”" if draft.name else draft.kind.id
+    return f"{', '.join([f'Line {line}', entry, *places(draft.fitting.value, path)])}: {says}"
