@@ -3,7 +3,7 @@ import msgspec
 from longtable import shelf
 from longtable.hosting import TableView
 from longtable.hosting.shapes import GameListing
-from longtable.web import lobby_api, table_api
+from longtable.web import library_api, lobby_api, table_api
 from tests.toy import TOY
 from tests.web.client import create
 
@@ -13,12 +13,13 @@ def test_the_document_describes_every_route_of_the_api(http):
     assert document == http.get("/schema/openapi.json").json()
     assert document["components"]["securitySchemes"]["token"]["scheme"] == "bearer"
 
-    routes = lobby_api.ROUTER.routes + table_api.ROUTER.routes
+    routes = library_api.ROUTER.routes + lobby_api.ROUTER.routes + table_api.ROUTER.routes
     assert set(document["paths"]) == {route.path_format for route in routes}
     for path, operations in document["paths"].items():
         for operation in operations.values():
             assert " " in operation["summary"]
-            assert ("security" in operation) == ("401" in operation["responses"]) == ("{table_id}" in path)
+            is_private = "{table_id}" in path or path.startswith("/api/library/")
+            assert ("security" in operation) == ("401" in operation["responses"]) == is_private
             for status, response in operation["responses"].items():
                 if int(status) >= 400:
                     assert response["content"]["application/json"]["schema"]["$ref"].endswith("/Problem")

@@ -181,7 +181,9 @@ def _straightened(curly: str) -> str:
 def _key(part: str) -> str:
     if not re.match("[\"'\u2018-\u201e]", part):
         return part.strip()
-    key: str = tomllib.loads(f"key = {part if part[0] == part[-1] in _QUOTES else _straightened(part)}")["key"]
+    key: str = tomllib.loads(f"key = {part if part[0] == part[-1] in _QUOTES else _straightened(part)}")[
+        "key"
+    ]
     return key
 
 

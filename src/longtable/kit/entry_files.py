@@ -67,7 +67,9 @@ def _read(text: str, kinds: Sequence[Kind], known: Entries, game: str) -> EntryF
     headings = listed((f"[[{kind.id}]]" for kind in kinds), "or")
     for sign, what in _OTHER_FILES.items():
         if re.match(sign, text):
-            raise Refused(f"This file is {what}. Give a TOML file: plain text, with entries under {headings}.")
+            raise Refused(
+                f"This file is {what}. Give a TOML file: plain text, with entries under {headings}."
+            )
     document = Document(text, lambda word: kind.id if (kind := kind_called(word, kinds)) else word)
     said = _game_of(document, game)
     placed = sorted(_drafts(document, kinds, headings), key=lambda each: document.line_of(each[0]) or 0)

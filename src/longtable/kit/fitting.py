@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import inspect
@@ -10,12 +9,9 @@ from msgspec import inspect
 from longtable import dice
 from longtable.engine import Refused
 from longtable.kit.document import Path
+from longtable.kit.slots import Numbers, Sequences, bounds_of, choices_of, slot_of, type_of
 from longtable.kit.spelling import Unheard, cleaned, folded, spelled
 from longtable.kit.words import count
-
-Sequences = inspect.ListType | inspect.VarTupleType
-Choices = inspect.EnumType | inspect.LiteralType
-Numbers = inspect.IntType | inspect.FloatType
 
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]+)?")
@@ -24,37 +20,6 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]+)?")
 class Fault(NamedTuple):
     path: Path
     says: str | Unheard
-
-
-class Slot(NamedTuple):
-    """A type, out of its wrappings. `notes` has the `title`, `description` and `extra` of its Metas."""
-
-    type: inspect.Type
-    notes: Mapping[str, Any]
-    optional: bool
-
-
-@cache
-def type_of(shape: Any) -> inspect.Type:
-    return inspect.type_info(shape)
-
-
-def slot_of(kind: inspect.Type) -> Slot:
-    if isinstance(kind, inspect.Metadata):
-        inner = slot_of(kind.type)
-        return inner._replace(notes={**inner.notes, **(kind.extra_json_schema or {}), **(kind.extra or {})})
-    if isinstance(kind, inspect.UnionType) and kind.includes_none and len(kind.types) == 2:
-        return slot_of(next(t for t in kind.types if t != inspect.NoneType()))._replace(optional=True)
-    return Slot(kind, {}, False)
-
-
-def choices_of(kind: Choices) -> list[Any]:
-    return [member.value for member in kind.cls] if isinstance(kind, inspect.EnumType) else list(kind.values)
-
-
-def bounds_of(kind: Numbers) -> tuple[Any, Any]:
-    step = isinstance(kind, inspect.IntType)
-    return kind.ge if kind.gt is None else kind.gt + step, kind.le if kind.lt is None else kind.lt - step
 
 
 class Fitting:

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from longtable.engine import Entries, Kind
 from longtable.kit.document import Path
-from longtable.kit.fitting import slot_of, type_of
+from longtable.kit.slots import slot_of, type_of
 from longtable.kit.spelling import folded
 
 Plain = dict[str, Any]
@@ -47,7 +47,9 @@ def _respelled(value: Any, wrapped: inspect.Type, path: Path, respell: Respell) 
             return respell(path, value, notes)
         case inspect.StructType(), dict():
             types = {field.encode_name: field.type for field in kind.fields}
-            return {key: inner(each, types[key], key) if key in types else each for key, each in value.items()}
+            return {
+                key: inner(each, types[key], key) if key in types else each for key, each in value.items()
+            }
         case inspect.DictType(), dict():
             return {inner(k, kind.key_type, k): inner(v, kind.value_type, str(k)) for k, v in value.items()}
         case inspect.ListType() | inspect.VarTupleType(), list():
@@ -106,7 +108,9 @@ def laid_over(lower: Entries, upper: Entries, kinds: Sequence[Kind]) -> Entries:
     Those of them that named the hidden entry still have it, as "Dagger (original)".
     """
     above = {key_of(kind.id, name): entry for kind in kinds for name, entry in upper.of(kind.id).items()}
-    below = {key_of(kind.id, name): (kind, each) for kind in kinds for name, each in lower.of(kind.id).items()}
+    below = {
+        key_of(kind.id, name): (kind, each) for kind in kinds for name, each in lower.of(kind.id).items()
+    }
     if not above.keys() & below.keys():
         return lower | upper
     wanted = {key for kind, entry in below.values() for key in needs(plain(entry), kind)}

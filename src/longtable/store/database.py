@@ -124,6 +124,8 @@ class Store:
             logger.error("The database failed: %s", fault.orig)
             raise Unavailable("The database could not be read or written. Try again shortly.") from fault
 
+    transaction = _transaction
+
 
 def _row(write: Write, fields: Struct) -> dict[str, Any]:
     return {"table_id": write.table_id, **structs.asdict(fields)}

@@ -9,7 +9,7 @@ from litestar.types import Message, Scope
 from longtable.engine.game import AnyGame
 from longtable.hosting import Host
 from longtable.store.database import Store
-from longtable.web import bodies, errors, live, lobby_api, openapi, pages, table_api
+from longtable.web import bodies, errors, library_api, live, lobby_api, openapi, pages, table_api
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -27,11 +27,12 @@ def create_app(
         [
             lobby_api.ROUTER,
             table_api.ROUTER,
+            library_api.ROUTER,
             live.live,
             openapi.document,
             Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
         ],
-        state=State({"host": host, "shared_url": shared_url}),
+        state=State({"host": host, "store": store, "shared_url": shared_url}),
         lifespan=[lambda _: host.running()],
         before_send=[_add_headers],
         exception_handlers={Exception: errors.respond},

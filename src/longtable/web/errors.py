@@ -12,6 +12,7 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused, Unknown
 from longtable.hosting.chat import TooFast
 from longtable.hosting.errors import TooLarge
 from longtable.hosting.tokens import BadToken
+from longtable.library.keeper import FileTooLarge
 from longtable.store.errors import Unavailable
 from longtable.web.bodies import TOO_MUCH
 
@@ -21,6 +22,7 @@ _STATUSES: dict[type[Denied], int] = {
     Unknown: 404,
     NotOpen: 409,
     TooLarge: 413,
+    FileTooLarge: 413,
     Refused: 422,
     TooFast: 429,
     Unavailable: 503,

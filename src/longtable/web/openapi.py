@@ -11,6 +11,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 _TOKEN = SecurityScheme(
     type="http", scheme="bearer", description="A seat's token, or the invitation's code to watch."
 )
+_KEY = SecurityScheme(type="http", scheme="bearer", description="A library's key, which its owner makes up.")
 
 
 def config() -> OpenAPIConfig:
@@ -19,7 +20,7 @@ def config() -> OpenAPIConfig:
         title="Longtable",
         version=version("longtable"),
         description="Make a table, take a seat, and answer the prompts that the rules put to it.",
-        components=Components(security_schemes={"token": _TOKEN}),
+        components=Components(security_schemes={"token": _TOKEN, "key": _KEY}),
         use_handler_docstrings=True,
         operation_id_creator=lambda handler, *_: handler.handler_name,
         render_plugins=[JsonRenderPlugin(media_type=MediaType.JSON)],

@@ -1,0 +1,1 @@
+"""People's own heroes, foes and encounters: keeping, importing and exporting them."""
