@@ -1,5 +1,6 @@
 """The `longtable` command. Each command imports what is slow to load only once it runs."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,8 @@ from longtable.engine.errors import Denied
 from longtable.engine.forms import tidy
 
 BAD_INPUT = 2
+GARBAGE_THRESHOLD = 20_000
+"""Each move copies a position. At Python's 700, a sixth of the time goes on searching those for cycles."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, games, play, simulate, check, export_table, import_table):
@@ -32,6 +35,7 @@ def _about() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Exit 0 on success, 1 when a check finds a fault, and 2 on bad input, with one line that says why."""
+    gc.set_threshold(GARBAGE_THRESHOLD)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     words = list(sys.argv[1:] if arguments is None else arguments)
