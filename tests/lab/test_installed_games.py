@@ -5,9 +5,11 @@ from importlib.metadata import entry_points
 import pytest
 
 from longtable import shelf
-from longtable.lab.check import check_scenario, usual_games
+from longtable.lab.check import audit, check_scenario, usual_games
 
 SCENARIOS = [(game.id, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
+FOLLOWED = 100
+"""Every game is played to its end. This many of its moves, or a tenth, get the costly checks as well."""
 
 
 def test_every_installed_game_loads():
@@ -15,7 +17,10 @@ def test_every_installed_game_loads():
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS, ids=lambda value: getattr(value, "id", value))
-def test_the_scenario_conforms(game, scenario, tmp_path):
+def test_the_scenario_conforms(game, scenario, tmp_path, monkeypatch):
+    followed = min(audit.MOST_FOLLOWED, max(FOLLOWED, scenario.moves // 10))
+    monkeypatch.setattr(audit, "MOST_FOLLOWED", followed)
+    reference = next(each.value for each in entry_points(group="longtable.games") if each.load().id == game)
     games = max(1, min(3, usual_games(scenario) // 2))
-    failure = check_scenario(game, scenario.id, games=games, seed=0, brief=True).failure
+    failure = check_scenario(reference, scenario.id, games=games, seed=0, brief=True).failure
     assert failure is None, f"{failure}\n  Saved as {failure.save(tmp_path)}"

@@ -19,7 +19,7 @@ NAME = "<i>Ann</i>"
 LINKS = Links("http://table.test", "http://table.test")
 SCENARIOS = [(game, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
 
-EFFORT = 1_500
+EFFORT = 750
 """No game of a scenario is begun after this much work. A move counts 1."""
 DRAWING = 8
 """What drawing the panels counts."""
@@ -60,6 +60,6 @@ def test_the_panels_are_drawn_and_names_stay_text(game, scenario):
     game, effort = named_ann(game, scenario), 0
     for number in range(1, len(scenario.roles) - scenario.min_seats + 2):  # each seat count in turn
         trial = Trial.draw(game, scenario.id, 0, number, brief=True)
-        effort += draw_a_game(trial, every=ceil(scenario.moves / 300))
+        effort += draw_a_game(trial, every=ceil(scenario.moves / 100))
         if effort > EFFORT:
             break

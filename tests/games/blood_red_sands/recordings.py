@@ -57,8 +57,8 @@ def _start(scenario, seats, rules, chance):
     return Flow.start(GAME, GAME.setup(scenario, [None] * seats, rules, unattended=True), chance)
 
 
-def _like(flow, seat, kind):
-    return [each for each in flow.open_to(seat) if type(each.prompt).__name__ == kind]
+def _like(prompts, kind):
+    return [each for each in prompts if type(each.prompt).__name__ == kind]
 
 
 def _play(scenario, bot, rules, seed):
@@ -69,7 +69,7 @@ def _play(scenario, bot, rules, seed):
         seat = flow.asked[0].prompt.seat
         for chosen, form, values, _ in ideas(flow, seat, bot, rng):
             kind, answer = type(chosen.prompt).__name__, forms.write(form.fields, values)
-            which = [each.prompt for each in _like(flow, seat, kind)].index(chosen.prompt)
+            which = [each.prompt for each in _like(flow.open_to(seat), kind)].index(chosen.prompt)
             try:
                 game["moves"].append([seat, kind, which, answer, flow.answer(chosen, values, chance).drawn])
                 break
@@ -95,7 +95,8 @@ def replay(name):
     game = json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
     flow, _ = _start(game["scenario"], game["seats"], game["rules"], Scripted(*game["drawn"]))
     for seat, kind, which, answer, drawn in game["moves"]:
-        chosen = _like(flow, seat, kind)[which]
+        required = _like(flow.required(seat), kind)  # These come first, and the rest are slow to list.
+        chosen = required[which] if which < len(required) else _like(flow.open_to(seat), kind)[which]
         assert (
             flow.answer(chosen, forms.read(flow.form(chosen).fields, answer), Scripted(*drawn)).drawn == drawn
         )
