@@ -31,6 +31,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    @property
     def output(self) -> str:
         """All that the server has printed on either stream, over all its runs."""
         return self._log.read_text(encoding="utf-8", errors="replace")

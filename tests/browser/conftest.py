@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.visitor import DESKTOP, Visitor, launch
-from tests.server import Server
+from tests.server import Server, with_toy
+
+TOYS = "toy = tests.toy:TOY\nmeet = tests.toy:MEET\nscribe = tests.browser.scribe:GAME"
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +24,25 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def server(chromium, tmp_path):
-    with Server(tmp_path) as running:
+@pytest.fixture(scope="session")
+def _games_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("games")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def _toys_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("toys")
+    with Server(folder, env=with_toy(folder / "installed", TOYS)) as running:
+        yield running
+
+
+@pytest.fixture
+def server(chromium, request):
+    """Tests share it, each with tables of its own. One may kill it: the next finds it running."""
+    has_toys = request.node.get_closest_marker("toys")
+    shared = request.getfixturevalue("_toys_server" if has_toys else "_games_server")
+    return shared if shared.is_running else shared.start()
 
 
 @pytest.fixture

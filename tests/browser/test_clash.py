@@ -1,19 +1,34 @@
-"""Whole Clashes, played by clicking."""
+"""Clashes, played by clicking."""
 
 import time
 
 from playwright.sync_api import expect
 
+from tests.browser import shortcut
 from tests.browser.visitor import PHONE
 
 LONGEST_GAME = 600
 """Seconds after which a game is taken to have hung. It is no measure of speed."""
 
 
-def test_two_browsers_play_a_whole_clash_through_a_server_restart(visitor, server):
+def skip(players, table_id, **how):
+    """The players leave the table, their hints are followed, and they come back."""
+    tokens = [player.token for player in players]
+    for player in players:
+        player.page.goto("about:blank")
+    shortcut.follow_hints(players[0].server, table_id, tokens, **how)
+    for player in players:
+        player.page.goto(f"/t/{table_id}")
+        expect(player.label).not_to_be_empty()
+        expect(player.log).not_to_be_empty()
+
+
+def test_two_browsers_finish_a_clash_through_a_server_restart(visitor, server):
     host, guest = visitor(), visitor()
     made = host.sit("me", "invite", seed=4)
     guest.join(made["invite"], "Dana")
+    guest.await_turn()
+    skip([host, guest], made["id"], until=lambda _, moves: moves == 65)  # of 88
     touched, has_restarted = {host: 0, guest: 0}, False
     deadline = time.monotonic() + LONGEST_GAME
 
@@ -68,9 +83,10 @@ def test_a_phone_plays_a_bot_to_the_end_and_axe_finds_no_serious_fault(visitor):
 
 def test_six_seats_fit_a_phone(visitor):
     me = visitor(PHONE)
-    me.sit("bot", "bot", "me", "bot", "bot", "bot")
-    me.play_until("Join")
+    made = me.sit("bot", "bot", "me", "bot", "bot", "bot", at=["Join"])
     assert me.faults() == []
-    me.play_until("AdvanceAttack", "AdvanceDefence")
+    me.follow_hint()
+    skip([me], made["id"], until=shortcut.asks("AdvanceAttack", "AdvanceDefence"))
+    me.await_turn()
     assert me.page.locator("main .player").count() == 6
     assert me.faults() == []

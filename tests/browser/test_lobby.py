@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, PHONE, Visitor
-from tests.server import Server, with_toy
+from tests.browser.visitor import DESKTOP, PHONE
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;"
 
@@ -116,33 +115,31 @@ def test_axe_finds_no_serious_fault_on_the_pages_around_the_table(visitor, size)
         assert me.faults() == [], path
 
 
-def test_a_game_with_no_board_of_its_own_can_be_played(chromium, tmp_path):
-    with Server(tmp_path, env=with_toy(tmp_path / "installed")) as server:
-        me = Visitor(chromium, server, DESKTOP)
-        me.sit("me", "bot", game="toy", scenario="race")
-        expect(me.page.locator("main")).to_contain_text("Scores")
+@pytest.mark.toys
+def test_a_game_with_no_board_of_its_own_can_be_played(visitor):
+    me = visitor()
+    me.sit("me", "bot", game="toy", scenario="race")
+    expect(me.page.locator("main")).to_contain_text("Scores")
+    me.await_turn()
+    while not me.is_over:
+        me.follow_hint()
         me.await_turn()
-        while not me.is_over:
-            me.follow_hint()
-            me.await_turn()
-        expect(me.label).to_contain_text("wins")
-        me.page.context.close()
+    expect(me.label).to_contain_text("wins")
 
 
-def test_a_sequel_carries_on_under_the_same_house_rules(chromium, tmp_path):
-    with Server(tmp_path, env=with_toy(tmp_path / "installed", "meet = tests.toy:MEET")) as server:
-        me = Visitor(chromium, server, DESKTOP)
-        me.page.goto("/new/meet/relay")
-        me.page.get_by_label("Who plays East").select_option("steady")
-        me.page.get_by_label("Goal").fill("99")
-        me.click("Baton…")
-        me.page.get_by_label("Baton").fill("Go")
-        me.click("Open the table")
-        for baton in ("Go", "GoNNNNNNNNNNNNNN…"):
-            me.await_turn()
-            me.click("Table")
-            expect(me.page.locator("#house-rules li")).to_have_text([f"Baton: {baton}", "Goal: 99"])
-            me.click("Close")
-            with me.page.expect_navigation():
-                me.click("Run the next leg")
-        me.page.context.close()
+@pytest.mark.toys
+def test_a_sequel_carries_on_under_the_same_house_rules(visitor):
+    me = visitor()
+    me.page.goto("/new/meet/relay")
+    me.page.get_by_label("Who plays East").select_option("steady")
+    me.page.get_by_label("Goal").fill("99")
+    me.click("Baton…")
+    me.page.get_by_label("Baton").fill("Go")
+    me.click("Open the table")
+    for baton in ("Go", "GoNNNNNNNNNNNNNN…"):
+        me.await_turn()
+        me.click("Table")
+        expect(me.page.locator("#house-rules li")).to_have_text([f"Baton: {baton}", "Goal: 99"])
+        me.click("Close")
+        with me.page.expect_navigation():
+            me.click("Run the next leg")

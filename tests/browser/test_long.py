@@ -6,15 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.server import Server, with_toy
 
-
-@pytest.fixture
-def server(chromium, tmp_path):
-    with Server(
-        tmp_path, env=with_toy(tmp_path / "installed", "scribe = tests.browser.scribe:GAME")
-    ) as running:
-        yield running
+pytestmark = pytest.mark.toys
 
 
 def scribe(me):

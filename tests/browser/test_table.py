@@ -21,8 +21,7 @@ def pair(visitor):
 
 def test_a_selection_is_previewed_and_a_short_defence_is_refused_with_the_numbers(visitor):
     me = visitor()
-    me.sit("me", "bot")
-    me.play_until("AdvanceDefence")
+    me.sit("me", "bot", at=["AdvanceDefence"])
     score = int(re.search(r"reach (\d+)", me.label.inner_text())[1])
     dice = me.page.locator("main .lane:is(.force, .fortitude, .finesse) .die:enabled")
     lowest = min(dice.all(), key=lambda die: int(die.get_attribute("data-watch")))
@@ -137,8 +136,7 @@ def test_real_dice_are_typed_in_checked_and_marked(visitor):
 
 def test_a_window_can_be_told_to_stop_asking(visitor):
     me = visitor()
-    me.sit("me", "bot")
-    me.play_until("Pass")
+    me.sit("me", "bot", at=["Pass"])
     window = me.page.locator("#bar").get_attribute("data-prompt")
     me.click("Stop asking me this")
     expect(me.page.locator("#bar")).not_to_have_attribute("data-prompt", window)
@@ -149,8 +147,7 @@ def test_a_window_can_be_told_to_stop_asking(visitor):
 
 def test_dice_can_be_picked_with_the_keyboard_alone(visitor):
     me = visitor()
-    me.sit("me", "bot")
-    me.play_until("AdvanceAttack")
+    me.sit("me", "bot", at=["AdvanceAttack"])
     me.page.locator("main").focus()
     while me.dice(picked=True).count() < 2:
         me.page.keyboard.press("Tab")

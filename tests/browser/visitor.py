@@ -3,16 +3,33 @@
 import os
 import shutil
 
-import httpx
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
+
+from tests.browser import shortcut
+from tests.web.client import connect
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 800}
 PATIENCE_MS = 30_000
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+_UNTIL = """([selector, patience]) => new Promise((resolve, reject) => {
+    const look = () => document.querySelector(selector) && (watcher.disconnect(), resolve());
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    setTimeout(reject, patience, new Error(`No ${selector}. ${document.querySelector("#bar")?.innerText}`));
+    look();
+})"""
+_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const boxes = [document.documentElement, ...document.querySelectorAll("main")];
+    const spills = boxes.some((box) => box.scrollWidth > box.clientWidth);
+    return [serious.map(({ id, nodes }) => [id, nodes[0].html]), spills];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,7 +43,7 @@ class Visitor:
     def __init__(self, browser, server, size):
         self.server = server
         self.page = browser.new_context(
-            viewport=size, base_url=server.url, reduced_motion="reduce"
+            viewport=size, base_url=server.url, reduced_motion="reduce", permissions=["clipboard-write"]
         ).new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors = []
@@ -41,13 +58,21 @@ class Visitor:
         if message.type == "error" and not is_handled:
             self.errors.append(message.text)
 
-    def sit(self, *players, seed=1, game="blood-red-sands", scenario="clash", **plan):
-        """Make a seeded table through the API, and open it with every "me" seat. Returns the reply."""
+    def sit(self, *players, seed=1, game="blood-red-sands", scenario="clash", at=(), **plan):
+        """Make a seeded table through the API, and open it with every "me" seat. Returns the reply.
+
+        With `at`, hints have been followed up to one of those prompts.
+        """
         seats = [{"player": player} for player in players]
         plan = {"game": game, "scenario": scenario, "seats": seats, "seed": seed, "pace": 0} | plan
-        made = httpx.post(f"{self.server.url}/api/tables", json=plan).raise_for_status().json()
+        with connect(self.server) as http:
+            made = http.post("/api/tables", json=plan).raise_for_status().json()
         tokens = [seat["token"] for seat in made["seats"] if "token" in seat]
+        if at:
+            shortcut.follow_hints(self.server, made["id"], tokens, until=shortcut.asks(*at))
         self.page.goto(f"/t/{made['id']}#{','.join(tokens)}")
+        if at:
+            self.await_turn()
         return made
 
     def join(self, invitation, name):
@@ -69,14 +94,19 @@ class Visitor:
     @property
     def asked(self):
         """The kind of prompt in the bar, or "" if play is not waiting for this page."""
-        return self.page.locator("#bar").get_attribute("data-kind") or ""
+        return self.page.evaluate("document.querySelector('#bar').dataset.kind ?? ''")
 
     @property
     def is_over(self):
-        return self.page.get_by_role("button", name="Play again").count() > 0
+        buttons = "[...document.querySelectorAll('#answers button')]"
+        return self.page.evaluate(f"{buttons}.some((each) => each.textContent === 'Play again')")
+
+    def _until(self, selector):
+        """Wait for an element of the page that is open. Playwright would poll for it, which is slower."""
+        self.page.evaluate(_UNTIL, [selector, PATIENCE_MS])
 
     def await_turn(self):
-        self.page.wait_for_selector("#bar.yours:not([aria-busy])")
+        self.page.locator("#bar.yours:not([aria-busy])").wait_for()
 
     def catch_up_with(self, mover):
         """Wait until this page shows the mover's latest line, so that its bar is not out of date."""
@@ -86,14 +116,14 @@ class Visitor:
 
     def confirm(self, button=None):
         """Press the main button or another, and wait until the question has been answered."""
-        prompt = self.page.locator("#bar").get_attribute("data-prompt")
+        prompt = self.page.evaluate("document.querySelector('#bar').dataset.prompt")
         (button or self.go).click()
-        expect(self.page.locator("#bar")).not_to_have_attribute("data-prompt", prompt)
-        expect(self.page.locator("#bar")).not_to_have_attribute("aria-busy", "true")
+        self._until(f'#bar:not([data-prompt="{prompt}"], [aria-busy=true])')
 
     def hint(self):
-        self.click("Hint")
-        expect(self.says).to_contain_text("Hint:")
+        self.page.locator("#answers").get_by_role("button", name="Hint", exact=True).click()
+        self._until("#bar:not([aria-busy]) #says b")
+        assert "Hint:" in self.page.evaluate("document.querySelector('#says').textContent")
 
     def follow_hint(self):
         self.hint()
@@ -124,6 +154,11 @@ class Visitor:
         }"""
         return self.page.evaluate(ask, table)
 
+    @property
+    def token(self):
+        ask = "async (id) => (await import('/static/api.js')).tokensFor(id)[0]"
+        return self.page.evaluate(ask, self.page.locator("#table").get_attribute("data-id"))
+
     def dice(self, *, picked):
         return self.page.locator(f"main .die:enabled[aria-pressed={str(picked).lower()}]")
 
@@ -144,8 +179,7 @@ class Visitor:
 
     def faults(self):
         """What axe finds serious or worse on the page as it is, and any sideways scrolling."""
-        found = Axe().run(self.page).response["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        widths = "[document.documentElement, ...document.querySelectorAll('main')]"
-        spills = self.page.evaluate(f"{widths}.some((box) => box.scrollWidth > box.clientWidth)")
-        return [(each["id"], each["nodes"][0]["html"]) for each in serious] + ["too wide"] * spills
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        serious, spills = self.page.evaluate(_FAULTS)
+        return [*map(tuple, serious), *["too wide"] * spills]
