@@ -211,9 +211,9 @@ class Snapshot:
 
     def invitation(self) -> Invitation:
         game, scenario = self.game, self.scenario
-        started = self.match is not None
+        started, seats = self.match is not None, self._seat_views()
         return Invitation(
-            self.terms.id, game.id, game.title, scenario.id, scenario.title, started, self._seat_views()
+            self.terms.id, game.id, game.title, scenario.id, scenario.title, started, seats, self.is_over
         )
 
     def _seat_views(self) -> list[SeatView]:

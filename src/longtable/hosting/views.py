@@ -72,6 +72,7 @@ class Invitation(Struct):
     scenario_title: str
     started: bool
     seats: list[SeatView]
+    over: bool
 
 
 class CreatedSeat(Struct, omit_defaults=True):

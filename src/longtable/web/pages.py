@@ -77,7 +77,8 @@ async def rules(request: Visit, game_id: FromPath[str]) -> Page:
     sections: dict[str, dict[str, Card]] = {}
     for rule, card in game.all_cards.items():
         sections.setdefault(card.section or "Rules", {})[rule] = card
-    return _page("rules", game=game, sections=sections)
+    rulings = {rule: card for rule, card in game.all_cards.items() if card.source == "house ruling"}
+    return _page("rules", game=game, sections=sections, rulings=rulings)
 
 
 @get("/games/{game_id:str}/board.css")

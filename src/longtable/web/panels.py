@@ -8,8 +8,9 @@ import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from longtable.engine.game import AnyGame, Scenario
+from longtable.engine.game import AnyGame
 from longtable.hosting import TableView
+from longtable.web import starts
 
 PANELS = ("status", "board", "sheets")
 
@@ -26,7 +27,12 @@ def templates(package: str | None = None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters |= {"plain": msgspec.to_builtins, "parts": _parts, "qr": _qr}
+    environment.filters |= {
+        "plain": msgspec.to_builtins,
+        "parts": starts.parts,
+        "quick_starts": starts.quick_starts,
+        "qr": _qr,
+    }
     return environment
 
 
@@ -41,14 +47,10 @@ def render(game: AnyGame, table: TableView) -> dict[str, str]:
         return dict.fromkeys(PANELS, "") | {"board": board}
     context: dict[str, Any] = {"table": table, "view": table.view, "seat": table.seat}
     context |= game.board(table.view, table.seat) if game.board else {}
-    return {name: templates_of(game).get_template(f"{name}.html").render(context) for name in PANELS}
-
-
-def _parts(scenario: Scenario[Any]) -> dict[int, str]:
-    """Where several seats share a role and others have another: each role in words, by its first seat."""
-    roles = [each.role for each in scenario.roles[: scenario.seats]]
-    parts = {roles.index(role): role[:1].lower() + role[1:] for role in roles}
-    return parts if 1 < len(parts) < len(roles) else {}
+    drawn = {name: templates_of(game).get_template(f"{name}.html").render(context) for name in PANELS}
+    if any(seat.referee for seat in table.seats):
+        drawn["seats"] = templates().get_template("seats.html").render(table=table)
+    return drawn
 
 
 def _qr(address: str) -> Markup:

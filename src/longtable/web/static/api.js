@@ -56,6 +56,14 @@ export function remember(id, seat, token) {
   myTables.set({ ...tables, [id]: { tokens: { ...tables[id]?.tokens, [seat]: token }, at: Date.now() } });
 }
 
+/** A seat that has been freed. */
+export function forgetToken(id, token) {
+  const tables = myTables.get();
+  const left = Object.entries(tables[id]?.tokens ?? {}).filter(([, held]) => held !== token);
+  if (left.length) myTables.set({ ...tables, [id]: { ...tables[id], tokens: Object.fromEntries(left) } });
+  else forget(id);
+}
+
 export function forget(id) {
   const { [id]: _, ...rest } = myTables.get();
   myTables.set(rest);

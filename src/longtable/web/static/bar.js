@@ -1,5 +1,5 @@
 // The prompt bar: what is asked, what the present answer would do, and everything else that could be done.
-import { kept, openTable } from "./api.js";
+import { kept, listing, openTable } from "./api.js";
 import { why } from "./cards.js";
 import { $, $$, button, fill, h, listed, same } from "./dom.js";
 import { asksAnything, Form } from "./form.js";
@@ -45,6 +45,16 @@ export function showBar(current, mine) {
   if (isNew) $("#fields").scrollTop = 0;
   if (isNew) bringIntoView();
   if (isNew && usesKeys && !$("header :focus, aside :focus, dialog[open]")) focusFirst();
+}
+
+/** For a page that has no seat, or has lost it. */
+export function closeBar(message, ...links) {
+  [seat, prompt] = [null, null];
+  form.show([], {});
+  $("#bar").classList.remove("yours");
+  $("#label").textContent = message;
+  for (const emptied of $$("#says, #also")) emptied.replaceChildren();
+  fill($("#answers"), links);
 }
 
 const focusFirst = () => ($("main [data-piece]:enabled") ?? $("#answers .go"))?.focus({ preventScroll: true });
@@ -160,7 +170,11 @@ function playAgain() {
     player === "bot" ? { player, bot } : mySeats.includes(number) ? { player: "me", name } : { player: "invite" };
   const plan = { game, scenario, rules: { ...rules, ...result.sequel }, seats: seats.map(again) };
   const hasGuests = seat.table.seat !== null && plan.seats.some(({ player }) => player === "invite");
-  attempt(() => openTable(plan, (invite) => hasGuests && seat.post("/chat", { text: `Another game? ${invite}` })));
+  attempt(async () => {
+    const isWithheld = (rule) => rule.library && !(rule.name in plan.rules);
+    if ((await listing(game, scenario)).house_rules.some(isWithheld)) return location.assign(`/new/${game}/${scenario}`);
+    await openTable(plan, (invite) => hasGuests && seat.post("/chat", { text: `Another game? ${invite}` }));
+  });
 }
 
 function rematch({ log, seats }) {
@@ -191,6 +205,7 @@ function part(selector, ...children) {
 const act = (label, action, attributes) => button(label, action, { "data-key": label, ...attributes });
 
 function draw() {
+  if (!seat) return;
   const { table } = seat;
   $("#bar").classList.toggle("yours", seat.isAsked || table.over);
   $("#bar").dataset.prompt = prompt?.id ?? "";
@@ -206,7 +221,11 @@ function draw() {
 function standing(table) {
   if (table.over) return (table.result.winners.includes(table.seat) ? "Victory! " : "") + table.result.says;
   if (!table.started) return "Waiting for the seats to fill";
-  const name = (number) => (number === table.seat && table.delegated ? "the bot that is playing for you" : table.seats[number].name);
+  const name = (number) => {
+    const { name, player, referee } = table.seats[number];
+    if (player === "open") return referee ? "someone to take the referee's seat" : `the bot that stands in for ${name}`;
+    return number === table.seat && table.delegated ? "the bot that is playing for you" : name;
+  };
   return `Waiting for ${listed(table.waiting_for.map(name))}…`;
 }
 
@@ -240,9 +259,9 @@ function whileWaiting(table) {
     const again = rematch(table) ?? act(label, playAgain, { class: "go", "data-key": "go" });
     return [h("a", { class: "button", href: "/" }, "Lobby"), again];
   }
-  const isBot = (number) => table.seats[number].player === "bot";
-  const mayHurry = table.seat !== null || table.seats.every((_, number) => isBot(number));
-  return mayHurry && (table.delegated || table.waiting_for.some(isBot)) && act("Skip ahead", hurry);
+  const isBots = ({ player, referee }) => player === "bot" || (player === "open" && !referee);
+  const mayHurry = table.seat !== null || table.seats.every(({ player }) => player === "bot");
+  return mayHurry && (table.delegated || table.waiting_for.some((number) => isBots(table.seats[number]))) && act("Skip ahead", hurry);
 }
 
 const hurry = () => attempt(() => seat.post("/hurry"));

@@ -8,6 +8,7 @@ const name = $("[name=name]");
 $("#back").hidden = !Object.keys(myTables.get()[table]?.tokens ?? {}).some((seat) => seat !== "null");
 if (name) name.value = myName.get();
 
+page.onchange = () => (name.placeholder = $("b", $("[name=seat]:checked").parentElement).textContent);
 page.onsubmit = (event) => {
   event.preventDefault();
   const chosen = $("[name=seat]:checked");

@@ -3,10 +3,10 @@ import { $, $$, button, h, listed, reporting } from "./dom.js";
 
 const MOST_SHOWN = 12;
 
-for (const play of $$("[data-seat]")) {
-  const { game, scenario, seats } = play.parentElement.dataset;
-  const players = Array.from({ length: seats }, (_, seat) => ({ player: seat === Number(play.dataset.seat) ? "me" : "bot" }));
-  play.onclick = () => reporting(() => openTable({ game, scenario, seats: players, pace: 1.2 }));
+for (const play of $$("[data-players]")) {
+  const { game, scenario } = play.parentElement.dataset;
+  const seats = play.dataset.players.split(" ").map((player) => ({ player }));
+  play.onclick = () => reporting(() => openTable({ game, scenario, seats, pace: 1.2 }));
 }
 
 function standing(table, mine) {

@@ -1,5 +1,5 @@
 // One seat's live connection to a table. It mends itself after a dropped connection or a server restart.
-import { call, remember } from "./api.js";
+import { call, forgetToken, remember } from "./api.js";
 
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const CHECK_MS = 20_000;
@@ -75,7 +75,8 @@ export class Seat {
       Object.assign(this.panels, panels);
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
-      this.refusal = message.error;
+      this.refusal = this.table && message.status === 401 ? "You no longer have a seat at this table." : message.error;
+      if (message.status === 401) forgetToken(this.id, this.token);
     } else {
       this.trouble = message.error;
     }

@@ -8,13 +8,44 @@ const rows = $$(".seats li");
 const shown = () => rows.filter((row) => !row.hidden);
 const myRow = () => shown().find((row) => $("select", row).value === "me");
 const parts = $$("#parts input");
+const ways = $$("#ways input");
+const refereeRow = $(".seats [data-referee]");
+const usualSeats = shown().length;
+const leastSeats = Number($("#fewer").dataset.least);
+const playerOf = (row) => $("select", row).value;
 const houseRules = new Form($("#house-rules"));
 
 function update() {
   $("#more").hidden = shown().length === rows.length;
-  $("#fewer").hidden = shown().length <= Number($("#fewer").dataset.least);
+  $("#fewer").hidden = shown().length <= leastSeats;
   for (const row of rows) $("input", row).hidden = $("select", row).value !== "me";
   for (const part of parts) part.checked = rows[part.value].dataset.role === myRow()?.dataset.role;
+  for (const way of ways) way.checked = way.value === wayTaken();
+}
+
+/** Which of the parts at a referee's table the seats now amount to, if any. */
+function wayTaken() {
+  if (!myRow()) return null;
+  if (playerOf(refereeRow) === "me") return "referee";
+  if (playerOf(refereeRow) === "invite") return "friend";
+  return shown().some((row) => playerOf(row) === "invite") ? "bot" : "alone";
+}
+
+function take(way) {
+  const players = rows.filter((row) => row !== refereeRow);
+  const seats = way === "alone" ? leastSeats : Math.max(shown().length, usualSeats, way === "bot" ? leastSeats + 1 : 0);
+  moveTo(way === "referee" ? refereeRow : players[0]);
+  for (const [seat, row] of rows.entries()) row.hidden = seat >= seats;
+  for (const row of players) $("select", row).value = way === "alone" || (way !== "referee" && row === players[0]) ? "me" : "invite";
+  $("select", refereeRow).value = { referee: "me", friend: "invite" }[way] ?? "steady";
+}
+
+/** House rules from a library that the address names, as in `?encounter=Night watch`. */
+function presets(rules) {
+  const named = rules.filter((rule) => rule.library).map((rule) => [rule, new URLSearchParams(location.search).get(rule.name)]);
+  const entry = ({ name, library, suggestions }, wanted) =>
+    suggestions.includes(wanted) ? wanted : { kind: library.includes(name) ? name : library[0], name: wanted };
+  return Object.fromEntries(named.filter(([, wanted]) => wanted).map(([rule, wanted]) => [rule.name, entry(rule, wanted)]));
 }
 
 /** Change places with whoever has this row. */
@@ -40,6 +71,7 @@ $("#fewer").onclick = () => {
   update();
 };
 for (const part of parts) part.onchange = () => moveTo(rows[part.value]);
+for (const way of ways) way.onchange = () => take(way.value);
 page.onchange = update;
 page.onsubmit = (event) => {
   event.preventDefault();
@@ -48,6 +80,9 @@ page.onsubmit = (event) => {
   reporting(() => openTable({ game, scenario, seats, rules: houseRules.answer(), pace: Number(page.pace.value) }));
 };
 
-$("input", rows[0]).value = myName.get();
+$("input", myRow()).value = myName.get();
 update();
-reporting(async () => houseRules.show((await listing(game, scenario)).house_rules, {}));
+reporting(async () => {
+  const { house_rules: rules } = await listing(game, scenario);
+  houseRules.show(rules, presets(rules));
+});

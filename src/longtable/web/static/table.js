@@ -1,9 +1,9 @@
 // The table's page: this browser's seats, whose turn it is to have the screen, chat and the dialogs.
 import { kept, listing, tokensFor } from "./api.js";
-import { HABITS, open, showBar } from "./bar.js";
+import { closeBar, HABITS, open, showBar } from "./bar.js";
 import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
-import { $, button, fill, h, listed, same } from "./dom.js";
+import { $, $$, button, fill, h, listed, same } from "./dom.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
@@ -24,14 +24,17 @@ let current = null;
 let chosenAt = null; // the version at which the person picked `current` themselves
 if (!seats.length) turnAway("This browser has no seat here. Open your invitation to join or to watch.");
 
-function turnAway(message) {
-  $("#label").textContent = message;
-  fill($("#answers"), h("a", { class: "button go", href: "/" }, "Go to the lobby"));
+function turnAway(message, invite) {
+  document.title = title;
+  $("#table").classList.add("shut");
+  for (const dialog of $$("dialog[open]:not(#curtain)")) dialog.close();
+  closeBar(message, invite && h("a", { class: "button", href: invite }, "Watch or join again"), h("a", { class: "button go", href: "/" }, "Go to the lobby"));
 }
 
 function update() {
   const admitted = seats.filter((seat) => !seat.refusal);
-  if (!admitted.length) return turnAway(seats[0].refusal);
+  if (!admitted.length) return turnAway(seats[0].refusal, seats[0].table?.invite);
+  if (current?.refusal) current = null;
   const trouble = admitted.find((seat) => seat.trouble)?.trouble;
   Object.assign($("#offline"), { hidden: !trouble, textContent: trouble });
   if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
@@ -44,7 +47,7 @@ function update() {
 /** Seats that share a screen are parted by a curtain, if one knows something that another does not. */
 function handOver(next) {
   const secrets = ({ table }) => [table.view, table.log.filter((entry) => entry.private).map((entry) => entry.text)];
-  const others = current ? [current] : seats.filter((seat) => seat.table);
+  const others = current ? [current] : seats.filter((seat) => seat.table && !seat.refusal);
   const differs = others.some((other) => !same(secrets(other), secrets(next)));
   current = next;
   if (!differs || trusting.get()) return draw();
@@ -57,7 +60,7 @@ function handOver(next) {
 
 function draw() {
   const { table, panels } = current;
-  const mine = seats.filter((seat) => seat.table);
+  const mine = seats.filter((seat) => seat.table && !seat.refusal);
   document.title = current.isAsked ? `Your move · ${title}` : title;
   showLog(current);
   showPanels(panels, () => showBar(current, mine.map((seat) => seat.table.seat)));
@@ -97,7 +100,8 @@ onChat((text) => current.post("/chat", { text }).then(scrollToEnd));
 
 $("[data-opens=menu]").addEventListener("click", async () => {
   const { house_rules: rules } = await listing(game, scenario);
-  const lines = rules.map((rule) => [rule.label, setting(rule, current.table.rules[rule.name])]);
+  const entries = rules.some((rule) => rule.library) ? await current.get("/entries").catch(() => ({})) : {};
+  const lines = rules.map((rule) => [rule.label, rule.library ? entries[rule.name] : setting(rule, current.table.rules[rule.name])]);
   fill($("#house-rules"), lines.map(([label, said]) => said && h("li", {}, `${label}: ${said}`)));
 });
 
@@ -130,12 +134,14 @@ function reveal(part) {
   if (part.matches("details")) Object.assign(part, { open: true }).scrollIntoView();
 }
 
-document.addEventListener("click", async ({ target }) => {
-  const { copies, rule, seatsBot } = target.dataset;
+document.addEventListener("click", async ({ target, detail }) => {
+  const { copies, rule, posts, confirms, starts } = target.dataset;
+  const complain = (trouble) => target.replaceWith(h("span", { class: "trouble", role: "alert" }, trouble.message));
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) reveal($(`#${opens}`));
   if (rule) await showCard(rule);
-  if (seatsBot) await current.post(`/seats/${seatsBot}/bot`).catch((trouble) => target.replaceWith(trouble.message));
+  if (posts && detail < 2 && (!confirms || confirm(confirms))) await current.post(posts).catch(complain);
+  if (starts) await current.move(starts, {}).catch(complain);
   if (copies) {
     const input = $(`#${copies}`);
     input.select();
