@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from longtable.games.sky_and_sea.content.kinds import KINDS
 from longtable.games.sky_and_sea.content.shapes import Gear
-from longtable.kit import load_content, load_entries
+from longtable.kit import load_cards, load_content, load_entries, referee
 
 _PACKAGE = "longtable.games.sky_and_sea"
 
@@ -21,9 +21,25 @@ class Figures(Struct, frozen=True):
     recovery: int
     life_on_coming_round: int
     last_round: int
+    average: int
+    most_heroes: int
+    most_value: int
+    most_life: int
     fist: Gear
     rock: Gear
+    ability_cards: dict[str, str]
 
 
+class Ready(Struct, frozen=True, kw_only=True):
+    """A scenario that needs no set-up: built-in encounters, fought in order by the heroes of the first."""
+
+    title: str = ""
+    blurb: str
+    lasts: str
+    encounters: list[str]
+
+
+CARDS = {**load_cards(_PACKAGE), **referee.CARDS}
+READY = load_content(_PACKAGE, "scenarios", dict[str, Ready])
 FIGURES = load_content(_PACKAGE, "figures", Figures)
 CONTENT = load_entries(_PACKAGE, KINDS, "gear", "abilities", "heroes", "foes", "encounters")

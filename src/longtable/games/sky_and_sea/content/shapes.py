@@ -1,7 +1,7 @@
 """What a content file may hold. The editors are drawn from these, with their labels and help."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,10 @@ from longtable.kit import DICE_NOTATION, names_a, names_own
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=36)]
 About = Annotated[str, Meta(title="Description", max_length=400)]
 Die = Literal["d4", "d6", "d8", "d10", "d12"]
+DIE_SIZES = [int(die.removeprefix("d")) for die in get_args(Die)]
+Visibility = Literal["clear", "mist", "dusk", "dark"]
+VISIBILITIES = get_args(Visibility)
+MOST_ZONES = 5
 Attribute = Annotated[int, Meta(ge=0, le=6)]
 
 
@@ -168,7 +172,7 @@ class Band(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Encounter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Name
     about: Annotated[About, Meta(title="What the heroes see", description="It is read out to them.")] = ""
-    visibility: Annotated[Literal["clear", "mist", "dusk", "dark"], Meta(title="Visibility")] = "clear"
+    visibility: Annotated[Visibility, Meta(title="Visibility")] = "clear"
     scouting: Annotated[
         About, Meta(title="What a closer look shows", description="A hero may pay awareness to learn it.")
     ] = ""
@@ -178,6 +182,11 @@ class Encounter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ] = []
     zones: Annotated[
         list[Zone],
-        Meta(title="Zones", description="In a row. Heroes start in the first.", min_length=1, max_length=5),
+        Meta(
+            title="Zones",
+            description="In a row. Heroes start in the first.",
+            min_length=1,
+            max_length=MOST_ZONES,
+        ),
     ]
     foes: Annotated[list[Band], Meta(title="Foes", min_length=1, max_length=8)]

@@ -1,0 +1,91 @@
+"""What all that a figure does has in common: its rolls, its costs and its turn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from longtable.engine import Play, Prompt, SeatId, Step
+from longtable.games.sky_and_sea.content.shapes import Knack
+from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, learn
+from longtable.games.sky_and_sea.state import Fact, Figure, State
+
+
+def roll_dice(
+    play: Play[State], figure: Figure, sides: Sequence[int], why: str, names: Sequence[str]
+) -> list[int]:
+    by = None if figure.is_delegated else figure.runner
+    return play.roll(sides, by=by, why=f"{figure.label}'s {why}", names=names, seen_by=figure.audience)
+
+
+def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
+    """A die rolled in the open shows its size."""
+    if not figure.unseen:
+        learn(play.state, figure, *map(Fact, knacks))
+    sides = [figure.dice[knack] for knack in knacks]
+    return roll_dice(play, figure, sides, why, [knack.title() for knack in knacks])
+
+
+def roll(play: Play[State], figure: Figure, knack: Knack, why: str) -> int:
+    return roll_each(play, figure, [knack], why)[0]
+
+
+def rolled(figure: Figure, knack: Knack, face: int) -> str:
+    return f"{face} on a d{figure.dice[knack]}"
+
+
+def beats(result: int, number: int) -> str:
+    return "beats" if result > number else "does not beat"
+
+
+def is_over(state: State) -> bool:
+    return state.battle is None or state.battle.victor is not None
+
+
+class Moment(Step[State]):
+    """A step of a battle that belongs to one figure, and lapses without it."""
+
+    who: str
+
+    def lapses(self, state: State) -> bool:
+        return is_over(state) or not state.standing(self.who)
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.figure(self.who).is_delegated
+
+
+class Act(Prompt[State]):
+    """Something that a seat does with one of its figures."""
+
+    who: str
+
+
+class Turn(Act):
+    """An action. It uses the figure's turn, however it comes out."""
+
+    def check(self, state: State, figure: Figure, *args: Any, **answer: Any) -> None:
+        """Refuse the answer, if it must be."""
+
+    def take(self, play: Play[State], figure: Figure, *args: Any, **answer: Any) -> None:
+        raise NotImplementedError
+
+    def resolve(self, play: Play[State], *args: Any, **answer: Any) -> None:
+        figure = play.state.figure(self.who)
+        self.check(play.state, figure, **answer)
+        begin_turn(play.state, figure)
+        self.take(play, figure, **answer)
+        play.then(TurnEnds(figure.id))
+
+
+def begin_turn(state: State, figure: Figure) -> None:
+    if figure.standing_fast:
+        bands_may_fall(state, figure, state.rules.stand_fast_guard)
+    figure.acted, figure.is_up, figure.must_rush, figure.standing_fast = True, False, False, False
+    if not figure.unseen:
+        state.fight.blow = None
+
+
+class TurnEnds(Step[State]):
+    who: str
+
+    def run(self, play: Play[State]) -> None:
+        if figure := play.state.find(self.who):
+            figure.stand_in = False

@@ -1,0 +1,206 @@
+"""Declaring and rolling an Attack, on a turn or as a counter."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.engine.forms import Values
+from longtable.games.sky_and_sea import odds
+from longtable.games.sky_and_sea.content import FIGURES
+from longtable.games.sky_and_sea.content.kinds import pool_name
+from longtable.games.sky_and_sea.content.shapes import Ability, Knack, Pool
+from longtable.games.sky_and_sea.rules import arms, ways
+from longtable.games.sky_and_sea.rules.acts import Act, Turn, roll_each, rolled
+from longtable.games.sky_and_sea.rules.hits import Land
+from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, offer_reactions, use
+from longtable.games.sky_and_sea.rules.secrets import come_into_view
+from longtable.games.sky_and_sea.rules.ways import Way
+from longtable.games.sky_and_sea.state import Blow, Body, Figure, Outcome, Place, State, View
+from longtable.kit import listed
+from longtable.kit.referee import pick_figure, tell
+
+
+def targets(state: State, attacker: Figure) -> list[Figure]:
+    """Whom a figure can attack on its turn: first those in reach, and of those the most wounded."""
+    if other := state.locked_with(attacker):
+        return [other]
+    options = ways.ways(attacker, may_draw=True)
+    found = [
+        each
+        for each in state.enemies(attacker)
+        if not (each.hidden or each.unseen) and any(ways.reaches(way, attacker, each) for way in options)
+    ]
+    return sorted(found, key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
+
+
+def _way_field(options: Sequence[Way], attacker: Figure, target: Body) -> Pick:
+    usual = min(options, key=lambda way: (not ways.reaches(way, attacker, target), _is_stowed(attacker, way)))
+    return Pick("way", "With", options, say=lambda way: way.label, default=usual)
+
+
+def _is_stowed(attacker: Figure, way: Way) -> bool:
+    return way.gear is None or not (way.gear.is_natural or way.gear.name in attacker.wielded)
+
+
+def _ability_field(attacker: Figure) -> Picks:
+    def say(name: str) -> str:
+        ability = ability_of(attacker, name)
+        return name + (f" ({ability.cost} {pool_name(ability.pays)})" if ability.pays else "")
+
+    return Picks("abilities", "Abilities", [each.name for each in ways.declarable(attacker)], say=say)
+
+
+def _check(
+    state: State, attacker: Figure, target: Figure, way: Way, names: list[str], *, costs: int = 0
+) -> None:
+    if not ways.reaches(way, attacker, target):
+        where = state.scene.name(target.place)
+        raise Refused(f"{target.label} is out of reach ({where}). Shoot, or Rush there.", rule="SKY-G23")
+    declared, is_held = [ability_of(attacker, name) for name in names], bool(state.holder_of(target))
+    for ability in declared:
+        if not ways.applies(ability, attacker, ranged=way.ranged, target_is_held=is_held):
+            raise Refused(
+                f"{ability.name} is only for an Attack that is {listed(ability.only)}.", rule="SKY-G08"
+            )
+    counter = [Ability(name="Counter", pays=Pool.AWARENESS, cost=costs)]
+    if not ways.can_pay(attacker, declared + counter):
+        raise Refused(f"{attacker.label} cannot pay for all of that at once.", rule="SKY-G15")
+
+
+class Attack(Turn):
+    whim = 4.0
+
+    def form(self, state: State) -> Form:
+        attacker = state.figure(self.who)
+        options, everyone = targets(state, attacker), ways.ways(attacker, may_draw=True)
+        usable = [way for way in everyone if any(ways.reaches(way, attacker, each) for each in options)]
+        fields = [
+            pick_figure("target", "Target", options, default=options[0]),
+            _way_field(usable, attacker, options[0]),
+            _ability_field(attacker),
+        ]
+        return Form(f"{attacker.label}'s turn", fields, rule="SKY-016", button="Attack")
+
+    def narrow(self, view: View, answer: Values) -> Sequence[Field]:
+        attacker, target = view.figure(self.who), answer["target"]
+        if target is None:
+            return ()
+        options = [way for way in ways.ways(attacker, may_draw=True) if ways.reaches(way, attacker, target)]
+        return [_way_field(options, attacker, target)]
+
+    def sample(self, state: State, rng: Random) -> Values:
+        return {} if rng.random() < 0.3 else {"abilities": []}
+
+    def preview(self, view: View, target: Body, way: Way, abilities: list[str]) -> Preview:
+        attacker = view.figure(self.who)
+        kept = arms.in_hand_for(attacker, way.gear) if way.gear else attacker.wielded
+        stowed = [name for name in attacker.wielded if name not in kept]
+        says = _foresee(view, attacker, target, way, abilities)
+        return Preview(
+            says + f" Puts away: {listed(stowed)}." * bool(stowed), "Attack" if way.gear else "Grab"
+        )
+
+    def check(self, state: State, figure: Figure, target: Figure, way: Way, abilities: list[str]) -> None:
+        _check(state, figure, target, way, abilities)
+
+    def take(self, play: Play[State], figure: Figure, target: Figure, way: Way, abilities: list[str]) -> None:
+        _strike(play, figure, target, way, abilities, counters=False)
+
+
+def _foresee(view: View, attacker: Figure, target: Body, way: Way, names: list[str]) -> str:
+    declared = [ability_of(attacker, name) for name in names]
+    return odds.forecast(view, attacker, view.body(target.id), way, declared).words
+
+
+def _strike(
+    play: Play[State], attacker: Figure, target: Figure, way: Way, names: list[str], *, counters: bool
+) -> None:
+    state, declared = play.state, [ability_of(attacker, name) for name in names]
+    abilities = ways.at_work(attacker, way, declared, target_is_held=bool(state.holder_of(target)))
+    _step_out(play, attacker, target, way)
+    for ability in abilities:
+        use(play, attacker, ability)
+    throw = ways.throw(way, abilities, state.rules)
+    knacks = [Knack.MOVE, *throw.advantage, *throw.disadvantage]
+    faces = roll_each(play, attacker, knacks, "Attack")
+    better = 1 + len(throw.advantage)
+    blow = state.fight.blow = Blow(
+        attacker=attacker.id,
+        target=target.id,
+        arm=way.label,
+        ranged=way.ranged,
+        grabs=way.gear is None,
+        counters=counters,
+        kept=min([max(faces[:better]), *faces[better:]]),
+        bonus=throw.bonus,
+        abilities=[ability.name for ability in abilities],
+        harm=ways.harm(attacker, way, abilities),
+    )
+    shown = listed(rolled(attacker, knack, face) for knack, face in zip(knacks, faces, strict=True))
+    shown += f", keeping {blow.kept}" * (len(faces) > 1)
+    shown += f", {blow.bonus:+} makes {blow.result}" * bool(blow.bonus)
+    verb = "counters" if counters else "attacks"
+    does = f"{verb} {target.label} ({way.label.lower()}): {shown}."
+    tell(play, attacker, does, rule="SKY-055" if counters else "SKY-G22" if way.ranged else "SKY-007")
+    offer_reactions(play, blow)
+    play.then(Land(target.id), *[Counters()] * (not way.ranged))
+
+
+def _step_out(play: Play[State], attacker: Figure, target: Figure, way: Way) -> None:
+    """What an Attack takes in its stride: breaking cover, drawing an armament, coming down."""
+    if attacker.unseen:
+        come_into_view(play, attacker)
+    elif attacker.hidden:
+        tell(play, attacker, "comes out of hiding.", rule="SKY-G24")
+    attacker.hidden = False
+    if way.gear and (in_hand := arms.in_hand_for(attacker, way.gear)) != attacker.wielded:
+        arms.wield(attacker, in_hand)
+        tell(play, attacker, f"now has in hand: {listed(in_hand) or 'a rock'}.", rule="SKY-008")
+    if not way.ranged and attacker.place != target.place:
+        attacker.place, attacker.focus, attacker.goal = Place(attacker.place.zone), 0, None
+        tell(play, attacker, "leaps down.", rule="SKY-G23")
+
+
+class Counters(Response, kw_only=True):
+    rule: ClassVar[str] = "SKY-052"
+    topic: ClassVar[str] = "counters"
+    go_on: ClassVar[str] = "No counter"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return self.go_on
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        (attacker, target), blow = self.parties(state), state.fight.blow
+        is_free = state.locked_with(target) in (None, attacker)
+        is_there = attacker.place == target.place and not attacker.hidden
+        assert blow is not None
+        is_grabbed = (
+            blow.grabs and blow.outcome is not Outcome.MISS and not state.rules.counter_after_grab_hit
+        )
+        if target.spent or blow.answered or is_grabbed or not (is_free and is_there):
+            return ()
+        return [Counter(target.runner, target.id, attacker.id)]
+
+
+class Counter(Act):
+    target: str
+
+    whim = 3.0
+
+    def form(self, state: State) -> Form:
+        figure, target = state.figure(self.who), state.figure(self.target)
+        fields = [_way_field(ways.ways(figure, may_draw=False), figure, target), _ability_field(figure)]
+        return Form(f"{figure.label} may counter {target.label}", fields, rule="SKY-052", button="Counter")
+
+    def preview(self, view: View, way: Way, abilities: list[str]) -> Preview:
+        figure = view.figure(self.who)
+        cost = f"Costs {FIGURES.counter_cost} of {figure.now[Pool.AWARENESS]} awareness."
+        return Preview(f"{cost} {_foresee(view, figure, view.body(self.target), way, abilities)}")
+
+    def resolve(self, play: Play[State], way: Way, abilities: list[str]) -> None:
+        figure, target = play.state.figure(self.who), play.state.figure(self.target)
+        _check(play.state, figure, target, way, abilities, costs=FIGURES.counter_cost)
+        play.cancel(Counters)
+        figure.now[Pool.AWARENESS] -= FIGURES.counter_cost
+        _strike(play, figure, target, way, abilities, counters=True)

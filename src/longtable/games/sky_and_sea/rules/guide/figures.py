@@ -1,0 +1,178 @@
+"""The Guide adds figures, reveals them, equips them and takes them away."""
+
+from typing import NamedTuple
+
+from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, SeatId, toggle
+from longtable.games.sky_and_sea.content import CONTENT
+from longtable.games.sky_and_sea.content.shapes import Ability, Gear
+from longtable.games.sky_and_sea.rules import arms, cast
+from longtable.games.sky_and_sea.rules.guide.mending import mend
+from longtable.games.sky_and_sea.rules.secrets import come_into_view, guard_may_change, learn, note
+from longtable.games.sky_and_sea.state import Fact, Figure, Place, State
+from longtable.kit import chosen_entry, entry_field, listed, referee
+from longtable.kit.referee import pick_figure, tell
+
+MOST_AT_ONCE = 6
+MOST_BELONGINGS = 24
+
+
+def _where(state: State, usual: Place) -> Pick:
+    return Pick("place", "Where", state.scene.places, say=state.scene.name, default=usual)
+
+
+class AddFoes(Prompt[State]):
+    whim = 0.03
+
+    def form(self, state: State) -> Form:
+        fields = [
+            entry_field("foe", "Foe", CONTENT, "foe"),
+            Number("number", "How many", 1, MOST_AT_ONCE, default=1),
+            _where(state, Place(len(state.scene.zones) - 1)),
+            toggle("unseen", "Unseen by the players", rule="LT-11"),
+        ]
+        advice = "Its numbers stay yours until you reveal them."
+        return Form("Add foes", fields, rule="LT-10", button="Add foes", help=advice)
+
+    def resolve(self, play: Play[State], foe: str, number: int, place: Place, unseen: bool) -> None:
+        state, (_, sheet, entries) = play.state, chosen_entry(foe, CONTENT, "foe")
+        state.check_room(number)
+        for figure in [cast.add_foe(state, sheet, entries, place, unseen=unseen) for _ in range(number)]:
+            does = "lies in wait" if unseen else "appears"
+            tell(play, figure, f"{does}: {state.scene.name(place)}.", rule="LT-11" if unseen else "LT-10")
+
+
+class AddHero(Prompt[State]):
+    whim = 0.03
+
+    def form(self, state: State) -> Form:
+        seats = [*state.players, referee.REFEREE]
+        fields = [
+            entry_field("hero", "Hero", CONTENT, "hero"),
+            Pick("player", "Run by", seats, say=state.names.__getitem__, default=state.idlest_player()),
+            _where(state, Place()),
+        ]
+        return Form(
+            "Hand a hero to a player", fields, rule="LT-10", button="Add a hero", rare=bool(state.heroes)
+        )
+
+    def resolve(self, play: Play[State], hero: str, player: SeatId, place: Place) -> None:
+        state, (_, sheet, entries) = play.state, chosen_entry(hero, CONTENT, "hero")
+        state.check_room(1)
+        figure = cast.add_hero(state, sheet, entries, player, place)
+        tell(play, figure, f"joins the party, run by {state.names[player]}.", rule="LT-10")
+
+
+_FACTS = {fact: fact.capitalize() for fact in Fact} | {
+    Fact.IDENTITY: "What it is",
+    Fact.GUARD: "Guard and gear",
+    Fact.STRATAGEM: "Stratagem-focus",
+}
+
+
+class Reveal(Prompt[State]):
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        fields = [
+            Picks("foes", "Foes", state.foes, say=referee.named, min=1, default=_most_secret(state)),
+            Picks("facts", "And tell the players", list(Fact), say=_FACTS.__getitem__),
+        ]
+        advice = "An unseen foe appears. What you tell of a foe stays on show as it changes."
+        return Form("Reveal foes", fields, rule="SKY-006", button="Reveal", help=advice)
+
+    def resolve(self, play: Play[State], foes: list[Figure], facts: list[Fact]) -> None:
+        if not facts and not any(foe.unseen for foe in foes):
+            raise Refused("The players can see those already. Choose what to tell them.")
+        play.reveal()
+        for foe in foes:
+            if foe.unseen:
+                come_into_view(play, foe)
+            was = foe.label
+            learn(play.state, foe, *facts)
+            if was != foe.label:
+                play.say(f"{was} turns out to be: {foe.name}.", rule="SKY-006")
+        if told := [_FACTS[fact].lower() for fact in facts if fact is not Fact.IDENTITY]:
+            play.say(
+                f"The Guide reveals the {listed(told)} of {listed(f.label for f in foes)}.", rule="SKY-006"
+            )
+        if Fact.IDENTITY in facts:
+            for about in dict.fromkeys(foe.about for foe in foes):
+                play.quote(self.seat, about, rule="SKY-006")
+
+
+def _most_secret(state: State) -> list[Figure]:
+    return [foe for foe in state.foes if foe.unseen][:1] or state.foes[:1]
+
+
+class Remove(referee.Remove):
+    def mend(self, play: Play[State]) -> None:
+        mend(play)
+
+
+class Give(Prompt[State]):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        fields = [
+            pick_figure("figure", "To", state.figures, default=state.figures[0]),
+            entry_field("thing", "Gear or ability", CONTENT, "gear", "ability"),
+        ]
+        return Form("Give gear or an ability", fields, rule="SKY-004", button="Give", rare=True)
+
+    def resolve(self, play: Play[State], figure: Figure, thing: str) -> None:
+        given, gear = chosen_entry(thing, CONTENT, "gear", "ability").entry, figure.kit.gear
+        if given.name in [each.name for each in _belongings_of(figure)]:
+            raise Refused(f"{figure.label} has {given.name} already.")
+        if len(_belongings_of(figure)) >= MOST_BELONGINGS:
+            raise Refused(f"{figure.label} has {MOST_BELONGINGS} things, which is the most.")
+        if isinstance(given, Ability):
+            figure.abilities.append(given)
+            note(play, figure, f"learns {given.name}.", Fact.ABILITIES, rule="SKY-004")
+            return
+        if worn := next((each for each in gear if each.is_worn and each.kind == given.kind), None):
+            raise Refused(f"{figure.label} wears {worn.name}. Take that away first.", rule="SKY-010")
+        gear.append(given)
+        guard_may_change(figure)
+        note(play, figure, f"gains: {given.name}.", Fact.GUARD, rule="SKY-004")
+
+
+class Belonging(NamedTuple):
+    id: str
+    owner: Figure
+    thing: Gear | Ability
+
+
+def _belongings_of(figure: Figure) -> list[Gear | Ability]:
+    return [*figure.kit.gear, *figure.abilities]
+
+
+def belongings(state: State) -> list[Belonging]:
+    return [
+        Belonging(f"{figure.id} {type(thing).__name__.lower()} {thing.name}", figure, thing)
+        for figure in state.figures
+        for thing in _belongings_of(figure)
+    ]
+
+
+class TakeAway(Prompt[State]):
+    """Something is lost, broken or forgotten."""
+
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        fields = [
+            Pick("lost", "What is lost", belongings(state), say=lambda b: f"{b.owner.label}: {b.thing.name}")
+        ]
+        return Form("Take away gear or an ability", fields, rule="SKY-015", button="Take away", rare=True)
+
+    def resolve(self, play: Play[State], lost: Belonging) -> None:
+        _, figure, thing = lost
+        if isinstance(thing, Ability):
+            figure.abilities.remove(thing)
+            note(play, figure, f"no longer has {thing.name}.", Fact.ABILITIES, rule="SKY-004")
+            return
+        in_plain_sight = thing.name in figure.wielded
+        figure.kit.gear.remove(thing)
+        arms.wield(figure, [name for name in figure.wielded if name != thing.name])
+        guard_may_change(figure)
+        note(play, figure, f"loses: {thing.name}.", *[Fact.GUARD] * (not in_plain_sight), rule="SKY-015")

@@ -1,0 +1,186 @@
+"""Between battles: setting a scene, rests and rolls, and the transition to turns."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Number, Pick, Play, Preview, Prompt, Refused, Result, Step, Text, toggle
+from longtable.games.sky_and_sea import odds
+from longtable.games.sky_and_sea.content import CONTENT, FIGURES
+from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.rules import arms, cast
+from longtable.games.sky_and_sea.rules.acts import beats, roll, rolled
+from longtable.games.sky_and_sea.rules.aftermath import refill
+from longtable.games.sky_and_sea.rules.footing import Ready
+from longtable.games.sky_and_sea.rules.rounds import ActFirst, Round, begin_round
+from longtable.games.sky_and_sea.state import Battle, Figure, Place, State, View
+from longtable.kit import chosen_entry, count, entry_field, listed, percent
+from longtable.kit.referee import REFEREE, pick_figure, tell
+
+
+class Curtain(Step[State]):
+    """The first step of a table."""
+
+    def run(self, play: Play[State]) -> None:
+        if play.state.figures:
+            cast.describe_scene(play)
+        else:
+            play.heading("The table is open", rule="LT-15")
+        play.then(Interlude())
+
+
+def _standing(side: Sequence[Figure]) -> list[Figure]:
+    return [figure for figure in side if not figure.fallen]
+
+
+class Interlude(Step[State]):
+    """Free play. It stays beneath every battle, and comes up again afterwards."""
+
+    lasts = True
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        if not _standing(state.foes):
+            return [SetScene(REFEREE)]
+        return [Begin(REFEREE) if _standing(state.heroes) else BringHero(REFEREE)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        options: list[Prompt[State]] = [SetScene(REFEREE)] * bool(_standing(state.foes))
+        options += [Rest(REFEREE)] * bool(state.heroes)
+        options += [BringHero(seat) for seat in state.players]
+        options += [Try(seat) for seat in range(len(state.names)) if _rollers(state, seat)]
+        options += [Ready(hero.runner, hero.id) for hero in _standing(state.heroes) if arms.armaments(hero)]
+        return [*options, Close(REFEREE)]
+
+
+class SetScene(Prompt[State]):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        encounter = entry_field("encounter", "Encounter", CONTENT, "encounter")
+        encounter.suggestions = list(dict.fromkeys([*state.ahead, *encounter.suggestions]))
+        fields = [encounter, *[toggle("with_heroes", "Bring its heroes", default=True)] * (not state.heroes)]
+        advice = (
+            "Choose an encounter, or lay out the ground and add figures yourself. Talk and rolls are free."
+        )
+        return Form("Set the next scene", fields, rule="SKY-030", button="Set the scene", help=advice)
+
+    def resolve(self, play: Play[State], encounter: str, with_heroes: bool = False) -> None:
+        state, (_, chosen, entries) = play.state, chosen_entry(encounter, CONTENT, "encounter")
+        heroes = len(cast.party_for(chosen)) * with_heroes
+        state.check_room(heroes + sum(band.count for band in chosen.foes) - len(state.foes))
+        cast.stage(state, chosen, entries, with_heroes=with_heroes)
+        cast.describe_scene(play)
+
+
+class BringHero(Prompt[State]):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        hero, present = entry_field("hero", "Hero", CONTENT, "hero"), [each.name for each in state.heroes]
+        hero.suggestions = sorted(hero.suggestions, key=lambda name: name in present)
+        label = "The scene needs a hero" if self.seat == REFEREE else "Bring a hero to the table"
+        is_rare = self.seat != REFEREE and bool(state.run_by(self.seat))
+        return Form(label, [hero], rule="LT-15", button="Bring a hero", rare=is_rare)
+
+    def resolve(self, play: Play[State], hero: str) -> None:
+        state, (_, sheet, entries) = play.state, chosen_entry(hero, CONTENT, "hero")
+        if len(state.heroes) >= FIGURES.most_heroes:
+            raise Refused(f"The party has {FIGURES.most_heroes} heroes, which is the most.", rule="LT-15")
+        seat = state.idlest_player() if self.seat == REFEREE else self.seat
+        figure = cast.add_hero(
+            state, sheet, entries, seat, state.heroes[0].place if state.heroes else Place()
+        )
+        tell(play, figure, f"joins the party, run by {state.names[seat]}.", rule="LT-15")
+
+
+def foes_awareness(state: State) -> int:
+    return max(foe.now[Pool.AWARENESS] for foe in _standing(state.foes))
+
+
+class Begin(Prompt[State]):
+    whim = 3.0
+
+    def form(self, state: State) -> Form:
+        awareness = foes_awareness(state)
+        usual = max(0, awareness - FIGURES.scouting_eases * state.scene.scouted)
+        judged = [a.name for figure in state.figures for a in figure.abilities if a.use == "judged"]
+        advice = f"The foes' awareness is {awareness}." + " A hero has scouted." * state.scene.scouted
+        advice += f" Yours to weigh: {listed(dict.fromkeys(judged))}." * bool(judged)
+        fields = [
+            Number("threshold", "To Act First, beat", 0, FIGURES.most_value, default=usual, rule="SKY-034")
+        ]
+        return Form("Begin the battle", fields, rule="SKY-032", button="Roll to Act First", help=advice)
+
+    def resolve(self, play: Play[State], threshold: int) -> None:
+        state, awareness = play.state, foes_awareness(play.state)
+        announced = threshold != awareness or state.rules.foe_stats == "open"
+        state.battle = Battle(threshold=threshold, announced=announced)
+        begin_round(state, "opening")
+        play.reveal()
+        play.heading("Act First", rule="SKY-032")
+        if threshold != awareness:
+            play.say(f"The Guide rules that the heroes must beat {threshold}.", rule="SKY-034")
+        else:
+            play.say(
+                f"The heroes must beat the foes' awareness{f', {awareness}' * announced}.", rule="SKY-033"
+            )
+        play.then(*(ActFirst(hero.id) for hero in _standing(state.heroes)), Round())
+
+
+class Rest(Prompt[State]):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        advice = "Every hero regains all their strength, stratagem-focus and life."
+        return Form("Let the party rest", rule="SKY-G27", button="Rest", help=advice)
+
+    def resolve(self, play: Play[State]) -> None:
+        for hero in play.state.heroes:
+            refill(hero, *Pool)
+            hero.fallen, hero.wounds = False, 0
+        play.say("The party rests, and everyone is whole again.", rule="SKY-G27")
+
+
+def _rollers(state: State, seat: int) -> list[Figure]:
+    return _standing(state.figures if seat == REFEREE else state.run_by(seat))
+
+
+class Try(Prompt[State]):
+    """A roll outside battle. What it means is for the Guide to say."""
+
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        figures = _rollers(state, self.seat)
+        fields = [
+            pick_figure("figure", "Who", figures, default=figures[0]),
+            Pick("knack", "Die", list(Knack), say=str.capitalize, default=Knack.MOVE),
+            Number("number", "To beat", 0, FIGURES.most_value, default=FIGURES.average),
+            Text(
+                "aim", "To do what", ["cross the ravine", "slip past", "force the door"], max=80, folded=True
+            ),
+        ]
+        return Form("Make a roll", fields, rule="SKY-H06", button="Roll")
+
+    def preview(self, view: View, figure: Figure, knack: Knack, number: int, aim: str) -> Preview:
+        sides = figure.dice[knack]
+        return Preview(f"A d{sides} beats {number} with a chance of {percent(odds.to_beat(sides, number))}.")
+
+    def resolve(self, play: Play[State], figure: Figure, knack: Knack, number: int, aim: str) -> None:
+        face = roll(play, figure, knack, "roll")
+        does = f"rolls {knack.title()}{f' to {aim}' * bool(aim)}: {rolled(figure, knack, face)}"
+        tell(play, figure, f"{does} {beats(face, number)} {number}.", rule="SKY-H06")
+
+
+class Close(Prompt[State]):
+    whim = 0
+
+    def form(self, state: State) -> Form:
+        advice = "The table can still be read, but nobody can play on."
+        return Form(
+            "End the campaign", rule="LT-15", button="End the campaign", help=advice, grave=True, rare=True
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        won, fought = play.state.record.count("heroes"), len(play.state.record)
+        says = f"The campaign is over. The heroes won {won} of {count(fought, 'battle')}."
+        play.heading(says, rule="LT-15")
+        play.finish(Result([], None, says, how="closed"))

@@ -1,0 +1,179 @@
+"""Getting into position: Rush, Evade, and finding those who hide."""
+
+from typing import ClassVar
+
+from longtable.engine import Form, Offer, Pick, Play, Preview
+from longtable.games.sky_and_sea import odds
+from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.rules.acts import Act, Turn, beats, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.secrets import its, knows
+from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
+from longtable.kit import percent
+from longtable.kit.referee import REFEREE, pick_figure, tell
+
+
+def within_a_rush(scene: Scene, figure: Body) -> list[Place]:
+    """The zones on either side, and this one's high ground."""
+    here = figure.place
+    return [
+        place
+        for place in scene.places
+        if place != here and (place.zone == here.zone if place.high else abs(place.zone - here.zone) == 1)
+    ]
+
+
+def move_to(figure: Figure, place: Place) -> None:
+    figure.place, figure.focus, figure.goal = place, 0, None
+
+
+class Rush(Turn):
+    def form(self, state: State) -> Form:
+        figure, scene = state.figure(self.who), state.scene
+        places = within_a_rush(scene, figure)
+        seen = [each.place for each in state.enemies(figure) if not each.unseen]
+
+        def distance(place: Place) -> int:
+            return min((2 * abs(place.zone - at.zone) + (place.high != at.high) for at in seen), default=0)
+
+        usual = figure.goal if figure.goal in places else min(places, key=distance)
+        fields = [Pick("to", "To", places, say=scene.name, default=usual)]
+        return Form(f"{figure.label}'s turn: Rush", fields, rule="SKY-042", button="Rush")
+
+    def preview(self, view: View, to: Place) -> Preview:
+        figure = view.figure(self.who)
+        focus = f" + {figure.focus} focus" * (figure.goal == to)
+        test = f"d{figure.dice[Knack.MOVE]}{focus} must beat weight {figure.weight}"
+        after = "Falling short earns focus for the next try."
+        return Preview(f"{view.scene.name(to)}: {test}, {percent(odds.rush(figure, to))}. {after}")
+
+    def take(self, play: Play[State], figure: Figure, to: Place) -> None:
+        state, focus = play.state, figure.focus if figure.goal == to else 0
+        if figure.hidden:
+            figure.hidden = False
+            tell(play, figure, "comes out of hiding.", rule="SKY-G24")
+        face = roll(play, figure, Knack.MOVE, "Rush")
+        weight = "weight" + f" {figure.weight}" * (figure.unseen or knows(state, figure, Fact.WEIGHT))
+        result = rolled(figure, Knack.MOVE, face) + f" + {focus} focus" * bool(focus)
+        does = f"Rushes ({state.scene.name(to)}): {result} {beats(face + focus, figure.weight)} {weight}"
+        if face + focus > figure.weight:
+            move_to(figure, to)
+            tell(play, figure, f"{does}, and gets there.", rule="SKY-045" if focus else "SKY-043")
+        else:
+            figure.focus, figure.goal = (
+                focus + (face if state.rules.focus_gain == "roll" else figure.weight),
+                to,
+            )
+            tell(play, figure, f"{does}. That makes {figure.focus} focus.", rule="SKY-044")
+
+
+class ComeDown(Act):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        label = f"{state.figure(self.who).label} comes down"
+        return Form(label, rule="SKY-G23", button="Come down", help="It does not use the turn.")
+
+    def resolve(self, play: Play[State]) -> None:
+        figure = play.state.figure(self.who)
+        move_to(figure, Place(figure.place.zone))
+        tell(play, figure, "comes down.", rule="SKY-G23")
+
+
+def has_cover(scene: Scene, place: Place) -> bool:
+    return bool(scene.zones[place.zone].cover) and not place.high
+
+
+def keenest(state: State, figure: Figure) -> Figure:
+    """The enemy whose awareness counts."""
+    return max(state.enemies(figure), key=lambda each: each.now[Pool.AWARENESS])
+
+
+class Evade(Turn):
+    def form(self, state: State) -> Form:
+        figure = state.figure(self.who)
+        label = f"{figure.label} hides: {state.scene.zones[figure.place.zone].cover}"
+        return Form(label, rule="SKY-047", button="Hide")
+
+    def preview(self, view: View) -> Preview:
+        return Preview(f"{odds.evade_words(view, view.figure(self.who))} The hidden cannot be attacked.")
+
+    def take(self, play: Play[State], figure: Figure) -> None:
+        state, face = play.state, roll(play, figure, Knack.MANEUVER, "Evade")
+        awareness = keenest(state, figure).now[Pool.AWARENESS]
+        figure.hidden = face > awareness
+        theirs = "the foes' awareness" if figure.is_hero else f"the heroes' awareness {awareness}"
+        does = f"Evades: {rolled(figure, Knack.MANEUVER, face)} {beats(face, awareness)} {theirs}"
+        tell(play, figure, f"{does}{', and is hidden' * figure.hidden}.", rule="SKY-047")
+
+
+def cover_nearby(scene: Scene, figure: Figure) -> list[Place]:
+    return [place for place in within_a_rush(scene, figure) if has_cover(scene, place)]
+
+
+class AskForCover(Act):
+    """There is no cover here. The Guide says whether the next zone's is close enough."""
+
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        zones, places = state.scene.zones, cover_nearby(state.scene, state.figure(self.who))
+        fields = [Pick("at", "Cover", places, say=lambda place: zones[place.zone].cover, default=places[0])]
+        advice = "There is no cover here. The Guide may let you reach this, or want a Rush first."
+        return Form("Ask to hide further off", fields, rule="SKY-048", button="Ask to hide", help=advice)
+
+    def resolve(self, play: Play[State], at: Place) -> None:
+        cover = play.state.scene.zones[at.zone].cover
+        tell(play, play.state.figure(self.who), f"looks for somewhere to hide: {cover}.", rule="SKY-048")
+        play.then(CoverRuling(self.seat, REFEREE, self.who, at))
+
+
+class CoverRuling(Offer[State]):
+    who: str
+    at: Place
+
+    rule: ClassVar[str] = "SKY-048"
+    yes: ClassVar[str] = "Close enough"
+    no: ClassVar[str] = "Rush there first"
+
+    def lapses(self, state: State) -> bool:
+        figure = state.standing(self.who)
+        if is_over(state) or figure is None or figure.acted or state.locked_with(figure):
+            return True
+        return self.at not in cover_nearby(state.scene, figure) or not state.enemies(figure)
+
+    def question(self, state: State) -> str:
+        cover = state.scene.zones[self.at.zone].cover
+        return f"Can {state.figure(self.who).label} hide without a Rush? {cover}"
+
+    def accepted(self, play: Play[State]) -> None:
+        play.say("The Guide rules that the cover is close enough.", rule=self.rule)
+        move_to(play.state.figure(self.who), self.at)
+        Evade(self.by, self.who).resolve(play)
+
+    def declined(self, play: Play[State]) -> None:
+        play.state.figure(self.who).must_rush = True
+        play.say("The Guide rules that the cover takes a Rush to reach.", rule=self.rule)
+
+
+def hiders(state: State, figure: Figure) -> list[Figure]:
+    return [each for each in state.enemies(figure) if each.hidden and not each.unseen]
+
+
+class Search(Turn):
+    def form(self, state: State) -> Form:
+        figure, options = state.figure(self.who), hiders(state, state.figure(self.who))
+        fields = [pick_figure("hider", "For", options, default=options[0])]
+        return Form(f"{figure.label}'s turn: search", fields, rule="SKY-G24", button="Search")
+
+    def preview(self, view: View, hider: Body) -> Preview:
+        return Preview(
+            odds.against(view.figure(self.who), Knack.MANEUVER, view.body(hider.id), Pool.AWARENESS)
+        )
+
+    def take(self, play: Play[State], figure: Figure, hider: Figure) -> None:
+        face, awareness = roll(play, figure, Knack.MANEUVER, "search"), hider.now[Pool.AWARENESS]
+        against = f"{beats(face, awareness)} {its(play.state, hider, Fact.AWARENESS, awareness)}"
+        tell(play, figure, f"searches: {rolled(figure, Knack.MANEUVER, face)} {against}.", rule="SKY-G24")
+        if face > awareness:
+            hider.hidden = False
+            tell(play, hider, "is found.", rule="SKY-G24")

@@ -1,0 +1,135 @@
+"""Abilities in battle, and the reactions that can spoil a hit once it has been announced."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from longtable.engine import Form, Play, Preview, Prompt, Refused, SeatId, Window
+from longtable.games.sky_and_sea import odds
+from longtable.games.sky_and_sea.content import FIGURES
+from longtable.games.sky_and_sea.content.kinds import ability_summary, pool_name
+from longtable.games.sky_and_sea.content.shapes import Ability, Pool
+from longtable.games.sky_and_sea.rules import arms, ways
+from longtable.games.sky_and_sea.rules.acts import Act, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, its, show_ability
+from longtable.games.sky_and_sea.state import Blow, Fact, Figure, Outcome, State, View
+from longtable.kit.referee import tell
+
+
+def ability_of(figure: Figure, name: str) -> Ability:
+    return next(each for each in figure.abilities if each.name == name)
+
+
+def use(play: Play[State], figure: Figure, ability: Ability) -> None:
+    show_ability(figure, ability.name)
+    cost = ""
+    if ability.pays:
+        figure.now[ability.pays] -= ability.cost
+        cost = f", for {ability.cost} {pool_name(ability.pays)}"
+        if ability.pays is Pool.GRACE:
+            bands_may_fall(play.state, figure, ability.cost)
+    tell(play, figure, f"uses {ability.name}{cost}.", rule=FIGURES.ability_cards.get(ability.name, "SKY-H05"))
+
+
+def outcome_of(state: State, blow: Blow) -> Outcome:
+    against = arms.bands(state.figure(blow.target), state.rules, ranged=blow.ranged)
+    return (
+        Outcome.MISS if blow.spoiled else arms.outcome(blow.result, against, state.rules, ranged=blow.ranged)
+    )
+
+
+def in_flight(state: State) -> Blow | None:
+    """The Attack under way, if the battle and both its parties still are."""
+    blow = None if is_over(state) else state.fight.blow
+    return blow if blow and state.standing(blow.attacker) and state.standing(blow.target) else None
+
+
+class Response(Window[State], kw_only=True):
+    """A pause for the target of an Attack. Responding is its usual answer."""
+
+    def lapses(self, state: State) -> bool:
+        return in_flight(state) is None
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return self.parties(state)[1].is_delegated
+
+    def parties(self, state: State) -> tuple[Figure, Figure]:
+        blow = state.fight.blow
+        assert blow is not None
+        return state.figure(blow.attacker), state.figure(blow.target)
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return sorted(super().prompts(state), key=lambda prompt: not isinstance(prompt, Act))
+
+
+def offer_reactions(play: Play[State], blow: Blow) -> None:
+    state, attacker, target = play.state, play.state.figure(blow.attacker), play.state.figure(blow.target)
+    names = [
+        each.name
+        for each in target.abilities
+        if each.use == "reaction"
+        and each.name not in blow.reactions
+        and ways.can_pay(target, [each])
+        and ways.applies(each, attacker, ranged=blow.ranged, target_is_held=bool(state.holder_of(target)))
+    ]
+    if names and outcome_of(state, blow) is not Outcome.MISS:
+        play.then(Reactions(abilities=names))
+
+
+class Reactions(Response, kw_only=True):
+    abilities: list[str]
+
+    rule: ClassVar[str] = "SKY-064"
+    topic: ClassVar[str] = "reactions"
+    go_on: ClassVar[str] = "Take the hit"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return self.go_on
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        _, target = self.parties(state)
+        return [React(target.runner, target.id, name) for name in self.abilities]
+
+
+class React(Act):
+    ability: str
+
+    def form(self, state: State) -> Form:
+        blow = state.fight.blow
+        assert blow is not None
+        kind = "A grab" if blow.grabs else f"A {outcome_of(state, blow)} hit"
+        label = f"{kind} is about to land on {state.figure(self.who).label}"
+        return Form(label, rule="SKY-064", button=self.ability)
+
+    def preview(self, view: View) -> Preview:
+        ability = ability_of(view.figure(self.who), self.ability)
+        return Preview(f"{odds.escape_words(view, ability)} {ability_summary(ability)}".strip())
+
+    def resolve(self, play: Play[State]) -> None:
+        state, blow, target = play.state, play.state.fight.blow, play.state.figure(self.who)
+        ability = next((each for each in target.abilities if each.name == self.ability), None)
+        if blow is None or ability is None or not ways.can_pay(target, [ability]):
+            raise Refused(f"{target.label} can no longer use {self.ability}.", rule="SKY-G15")
+        play.cancel(Reactions)
+        play.reveal()
+        use(play, target, ability)
+        blow.reactions.append(ability.name)
+        blow.bonus += ability.bonus
+        _spoil(play, blow, ability, state.figure(blow.attacker), target)
+        offer_reactions(play, blow)
+
+
+def _spoil(play: Play[State], blow: Blow, ability: Ability, attacker: Figure, target: Figure) -> None:
+    number = None if ability.must_beat is None else target.core[ability.must_beat]
+    core = "" if number is None else its(play.state, target, Fact(str(ability.must_beat)), number, core=True)
+    if knack := ability.disadvantage:
+        if number is not None and min(blow.kept, attacker.dice[knack]) + blow.bonus <= number:
+            blow.spoiled = True
+            play.say(f"With {knack.title()} disadvantage it cannot beat {core}.", rule="SKY-067")
+            return
+        face = roll(play, attacker, knack, "disadvantage")
+        blow.kept = min(blow.kept, face)
+        does = f"has {knack.title()} disadvantage: {rolled(attacker, knack, face)}"
+        tell(play, attacker, f"{does}, so the result is {blow.result}.", rule="SKY-065")
+    if number is not None and blow.result <= number:
+        blow.spoiled = True
+        play.say(f"{blow.result} does not beat {core}.", rule="SKY-066")

@@ -1,0 +1,141 @@
+"""The flow of battle: Act First, the rounds, and the end."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
+from longtable.games.sky_and_sea.content import FIGURES
+from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.rules import arms, attacks, footing, holds, position
+from longtable.games.sky_and_sea.rules.acts import Act, Moment, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.aftermath import BattleEnds
+from longtable.games.sky_and_sea.state import Figure, Phase, State, Victor, View
+from longtable.kit.referee import pick_figure, tell
+
+
+class ActFirst(Moment):
+    def run(self, play: Play[State]) -> None:
+        hero, battle = play.state.figure(self.who), play.state.fight
+        face = battle.act_first[hero.id] = roll(play, hero, Knack.MANEUVER, "Act First")
+        hero.acted = face <= (battle.threshold or 0)
+        so = "is too slow for an opening turn" if hero.acted else "Acts First"
+        tell(play, hero, f"rolls {rolled(hero, Knack.MANEUVER, face)}, and {so}.", rule="SKY-035")
+
+
+def victor(state: State) -> Victor | None:
+    heroes, foes = (any(not each.fallen for each in side) for side in (state.heroes, state.foes))
+    if is_over(state):
+        return state.fight.victor
+    return None if heroes and foes else "heroes" if heroes else "foes" if foes else "nobody"
+
+
+def yet_to_act(state: State) -> list[Figure]:
+    side = state.foes if state.fight.phase == "foes" else state.heroes
+    return [figure for figure in side if not (figure.acted or figure.fallen)]
+
+
+def up_next(state: State) -> dict[SeatId, Figure]:
+    """The figure that each seat is asked about. One left to a bot goes before the seat's others."""
+    ready = [] if victor(state) else yet_to_act(state)
+    ready.sort(key=lambda figure: (not figure.is_delegated, not figure.is_up, figure.unseen))
+    seats: dict[SeatId, Figure] = {}
+    for figure in ready:
+        seats.setdefault(figure.runner, figure)
+    return seats
+
+
+def begin_round(state: State, phase: Phase) -> None:
+    state.fight.phase = phase
+    for figure in state.figures:
+        figure.acted = figure.is_up = figure.must_rush = False
+
+
+class Round(Step[State]):
+    """One side's turns, in any order. All its seats are asked at once, and the first to answer goes."""
+
+    lasts = True
+    defers = True
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        figure = up_next(state).get(seat)
+        return figure is not None and figure.is_delegated
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [
+            kind(seat, each.id) for seat, each in up_next(state).items() for kind in _actions(state, each)
+        ]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        options: list[Prompt[State]] = []
+        for seat, figure in up_next(state).items():
+            options += [Switch(seat, figure.id)] * bool(_others(state, figure))
+            options += [kind(seat, figure.id) for kind in _free_actions(state, figure)]
+        return options
+
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, play.state.fight
+        play.reveal()  # What comes next depends on whether any foe is unseen.
+        if won := victor(state):
+            play.then(BattleEnds(won))
+        elif state.unattended and battle.phase == "heroes" and battle.round >= FIGURES.last_round:
+            play.say(f"After {battle.round} rounds, both sides draw off.", rule="SKY-H03")
+            play.then(BattleEnds("nobody", capped=True))
+        elif battle.phase == "foes":
+            begin_round(state, "heroes")
+            play.heading(f"Round {battle.round}: the heroes", rule="SKY-039")
+            play.then(Round())
+        else:
+            battle.round += 1
+            begin_round(state, "foes")
+            play.heading(f"Round {battle.round}: the foes", rule="SKY-037")
+            play.then(Round())
+
+
+def _actions(state: State, figure: Figure) -> list[type[Act]]:
+    """What a figure can do with its turn, the usual thing first."""
+    scene, is_free = state.scene, not state.locked_with(figure)
+    may_hide = is_free and not (figure.hidden or figure.unseen)
+    has_cover = position.has_cover(scene, figure.place)
+    may_ask = figure.is_hero and not (scene.zones[figure.place.zone].cover or figure.must_rush)
+    actions: dict[type[Act], object] = {
+        attacks.Attack: attacks.targets(state, figure),
+        holds.Tighten: figure.holding,
+        holds.Escape: not is_free and not figure.holding,
+        position.Search: is_free and position.hiders(state, figure),
+        position.Rush: is_free and position.within_a_rush(scene, figure),
+        position.Evade: may_hide and has_cover,
+        position.AskForCover: may_hide and may_ask and position.cover_nearby(scene, figure),
+        footing.StandFast: figure.now[Pool.STRENGTH] >= FIGURES.stand_fast_cost,
+        footing.Recover: True,
+    }
+    return [kind for kind, is_open in actions.items() if is_open]
+
+
+def _free_actions(state: State, figure: Figure) -> list[type[Act]]:
+    actions: dict[type[Act], object] = {
+        footing.Ready: arms.armaments(figure),
+        position.ComeDown: figure.place.high and not state.locked_with(figure),
+    }
+    return [kind for kind, is_open in actions.items() if is_open]
+
+
+def _others(state: State, figure: Figure) -> list[Figure]:
+    theirs = [each for each in yet_to_act(state) if each.runner == figure.runner and not each.is_delegated]
+    return [] if figure.is_delegated else [each for each in theirs if each is not figure]
+
+
+class Switch(Act):
+    """A seat that runs several figures chooses their order."""
+
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        others = _others(state, state.figure(self.who))
+        fields = [pick_figure("figure", "Next", others, default=others[0])]
+        return Form("Who goes next?", fields, rule="SKY-039", button="Someone else first")
+
+    def preview(self, view: View, figure: Figure) -> Preview:
+        return Preview(button=f"{figure.label} goes next")
+
+    def resolve(self, play: Play[State], figure: Figure) -> None:
+        for each in play.state.run_by(self.seat):
+            each.is_up = each is figure

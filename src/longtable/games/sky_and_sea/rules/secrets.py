@@ -1,0 +1,79 @@
+"""What the heroes know of a foe: what the Guide has revealed, and what their Attacks have shown."""
+
+from longtable.engine import Play
+from longtable.games.sky_and_sea.state import Blow, Clues, Fact, Figure, Outcome, Span, State
+from longtable.kit.referee import REFEREE, tell
+
+
+def knows(state: State, figure: Figure, fact: Fact) -> bool:
+    return figure.is_hero or state.rules.foe_stats == "open" or fact in figure.known
+
+
+def learn(state: State, foe: Figure, *facts: Fact) -> None:
+    foe.known = [fact for fact in Fact if fact in facts or fact in foe.known]
+    if Fact.IDENTITY in facts:
+        state.call(foe, foe.name)
+
+
+def show_ability(figure: Figure, name: str) -> None:
+    if name not in figure.shown:
+        figure.shown.append(name)
+
+
+def its(state: State, figure: Figure, fact: Fact, number: int, *, core: bool = False) -> str:
+    """Such as "Chom's strength 5", without the number if that is a secret."""
+    return f"{figure.label}'s {'core ' * core}{fact}" + f" {number}" * knows(state, figure, fact)
+
+
+def note(play: Play[State], figure: Figure, text: str, *facts: Fact, rule: str) -> None:
+    """Log something about a figure's numbers: for everyone if they are known, and else for the Guide."""
+    is_public = not figure.unseen and all(knows(play.state, figure, fact) for fact in facts)
+    play.say(f"{figure.label} {text}", rule=rule, to=None if is_public else [REFEREE])
+
+
+def come_into_view(play: Play[State], foe: Figure) -> None:
+    play.state.unveil(foe)
+    play.reveal()
+    tell(play, foe, f"appears: {play.state.scene.name(foe.place)}.", rule="LT-11")
+
+
+def deduce(target: Figure, blow: Blow) -> None:
+    """Narrow down a figure's bands from how an Attack on it came out."""
+    clues, result = target.clues, blow.result
+    safe = clues.ranged if blow.ranged else clues.melee
+    if blow.outcome is Outcome.MISS:
+        clues.grace = _at_least(clues.grace, result)
+        return
+    clues.grace = _at_most(clues.grace, result - 1)
+    safe = _at_least(safe, result) if blow.outcome is Outcome.GUARDED else _at_most(safe, result - 1)
+    if blow.ranged:
+        clues.ranged = safe
+    else:
+        clues.melee = safe
+
+
+def _at_least(span: Span, number: int) -> Span:
+    return Span(max(span.least, number), span.most)
+
+
+def _at_most(span: Span, number: int) -> Span:
+    return Span(span.least, max(0, number if span.most is None else min(span.most, number)))
+
+
+def bands_may_fall(state: State, figure: Figure, by: int) -> None:
+    clues = figure.clues
+    grace, melee, ranged = (
+        Span(max(0, span.least - by), span.most) for span in (clues.grace, clues.melee, clues.ranged)
+    )
+    if not grace.least and state.rules.zero_grace_guard == "ignored":
+        melee, ranged = Span(0, melee.most), Span(0, ranged.most)
+    figure.clues = Clues(grace, melee, ranged)
+
+
+def bands_may_rise(figure: Figure) -> None:
+    clues = figure.clues
+    figure.clues = Clues(Span(clues.grace.least), Span(clues.melee.least), Span(clues.ranged.least))
+
+
+def guard_may_change(figure: Figure) -> None:
+    figure.clues = Clues(figure.clues.grace)

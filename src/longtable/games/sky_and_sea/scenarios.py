@@ -1,0 +1,94 @@
+"""The ways to play: each built-in encounter, all of them in a row, one's own, and an empty table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from longtable.engine import Role, Scenario, Setup, Step, toggle
+from longtable.games.sky_and_sea.content import CONTENT, READY, Ready
+from longtable.games.sky_and_sea.rules import cast
+from longtable.games.sky_and_sea.rules.interlude import Curtain
+from longtable.games.sky_and_sea.state import FOES, HEROES, HouseRules, State
+from longtable.kit import chosen_entry, entry_field, referee
+
+MOST_PLAYERS = 6
+
+_PLAY_ON = toggle(
+    "play_on",
+    "Play on afterwards",
+    help="The table stays open, and the heroes go on as they are.",
+    rule="LT-15",
+)
+
+
+def _table(setup: Setup, ahead: Sequence[str], *, closes: bool) -> State:
+    rules = HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__})
+    return State(
+        names=list(setup.names),
+        empty=list(setup.empty),
+        rules=rules,
+        ahead=list(ahead),
+        closes=closes or setup.unattended,
+        unattended=setup.unattended,
+    )
+
+
+def _start(encounters: Sequence[str], setup: Setup) -> tuple[State, Step[State]]:
+    _, encounter, entries = chosen_entry(encounters[0], CONTENT, "encounter")
+    state = _table(setup, encounters[1:], closes=not setup.rules["play_on"])
+    cast.stage(state, encounter, entries, with_heroes=True)
+    return state, Curtain()
+
+
+def _start_own(setup: Setup) -> tuple[State, Step[State]]:
+    return _start([setup.rules["encounter"]], setup)
+
+
+def _start_open(setup: Setup) -> tuple[State, Step[State]]:
+    return _table(setup, list(CONTENT.built_in.of("encounter")), closes=False), Curtain()
+
+
+def _roles(players: int) -> Sequence[Role]:
+    return referee.roles("Guide", (FOES, HEROES), players)
+
+
+def _ready(scenario_id: str, ready: Ready) -> Scenario[State]:
+    players = len(cast.party_for(CONTENT.built_in.of("encounter")[ready.encounters[0]]))
+    return Scenario(
+        id=scenario_id,
+        title=ready.title or ready.encounters[0],
+        blurb=ready.blurb,
+        lasts=ready.lasts,
+        roles=_roles(players),
+        seats=1 + players,
+        min_seats=2,
+        start=partial(_start, ready.encounters),
+        house_rules=[_PLAY_ON],
+        moves=100 * len(ready.encounters),
+    )
+
+
+SCENARIOS: list[Scenario[State]] = [
+    *(_ready(scenario_id, ready) for scenario_id, ready in READY.items()),
+    Scenario(
+        id="encounter",
+        title="Your own encounter",
+        blurb="Any encounter from your library.",
+        roles=_roles(MOST_PLAYERS),
+        seats=4,
+        min_seats=2,
+        start=_start_own,
+        house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), _PLAY_ON],
+        moves=100,
+    ),
+    Scenario(
+        id="open",
+        title="An open table",
+        blurb="An empty table for a Guide's campaign. Players come and go, and heroes carry on.",
+        lasts="as long as you like",
+        roles=_roles(MOST_PLAYERS),
+        seats=1 + MOST_PLAYERS,
+        min_seats=2,
+        start=_start_open,
+        moves=400,
+    ),
+]

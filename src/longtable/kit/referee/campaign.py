@@ -1,0 +1,143 @@
+"""The part of the state that every refereed game shares."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from longtable.engine import Play, Refused, Role, SeatId
+
+REFEREE: SeatId = 0
+MOST_FIGURES = 24
+
+
+class Piece(Struct, kw_only=True):
+    """A figure, as far as the table is concerned. Once it is seen, all of this is public."""
+
+    id: str = ""
+    called: str
+    """What the players know it as."""
+    letter: str = ""
+    """Tells it from others called the same."""
+    is_hero: bool = False
+    seat: SeatId = REFEREE
+    by_bot: bool = False
+    stand_in: bool = False
+    """The referee acts for it, until the game says that its turn is over."""
+    unseen: bool = False
+    portrait: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.called} {self.letter}" if self.letter else self.called
+
+    @property
+    def runner(self) -> SeatId:
+        """The seat that is asked what it does."""
+        return REFEREE if self.stand_in else self.seat
+
+    @property
+    def is_delegated(self) -> bool:
+        return self.by_bot and not self.stand_in
+
+    @property
+    def audience(self) -> list[SeatId] | None:
+        """Who may hear what it does. None is everyone."""
+        return [REFEREE] if self.unseen else None
+
+
+class Picture(Struct, frozen=True):
+    id: str
+    title: str
+    kind: Literal["map", "handout"]
+    to: list[SeatId] | None = None
+
+
+P = TypeVar("P", bound=Piece)
+
+
+class Campaign(Struct, Generic[P], kw_only=True):
+    names: list[str]
+    empty: list[SeatId] = []
+    figures: list[P] = []
+    pictures: list[Picture] = []
+    entered: int = 0
+    """How many figures the players have seen."""
+    prepared: int = 0
+    """How many were ever unseen. That is a secret, so a view leaves it at 0."""
+
+    @property
+    def players(self) -> list[SeatId]:
+        return [seat for seat in range(len(self.names)) if seat != REFEREE]
+
+    @property
+    def heroes(self) -> list[P]:
+        return [figure for figure in self.figures if figure.is_hero]
+
+    @property
+    def foes(self) -> list[P]:
+        return [figure for figure in self.figures if not figure.is_hero]
+
+    def find(self, figure_id: str | None) -> P | None:
+        return next((figure for figure in self.figures if figure.id == figure_id), None)
+
+    def figure(self, figure_id: str) -> P:
+        found = self.find(figure_id)
+        assert found is not None, f"The figure {figure_id} has left the table."
+        return found
+
+    def run_by(self, seat: SeatId) -> list[P]:
+        return [figure for figure in self.figures if figure.runner == seat]
+
+    def pictures_for(self, seat: SeatId | None) -> list[Picture]:
+        return [each for each in self.pictures if each.to is None or seat == REFEREE or seat in each.to]
+
+    def idlest_player(self) -> SeatId:
+        """Who gets the next hero: of the players who are here, if any are, the one who runs fewest."""
+        return min(self.players, key=lambda seat: (seat in self.empty, len(self.run_by(seat))))
+
+    def check_room(self, more: int) -> None:
+        if (total := len(self.figures) + more) > MOST_FIGURES:
+            raise Refused(f"That would make {total} figures, and the most is {MOST_FIGURES}.", rule="LT-10")
+
+    def enter(self, figure: P) -> None:
+        """IDs and letters are counted apart for the unseen, so that no gap gives one away."""
+        self.prepared += figure.unseen
+        self.entered += not figure.unseen
+        figure.id = f"u{self.prepared}" if figure.unseen else f"f{self.entered}"
+        self.figures.append(figure)
+        self.call(figure, figure.called)
+
+    def unveil(self, figure: P) -> None:
+        """Show the players an unseen figure. It gets a new ID, so no pending step may hold the old one."""
+        self.figures.remove(figure)
+        figure.unseen, figure.letter = False, ""
+        self.enter(figure)
+
+    def call(self, figure: P, called: str) -> None:
+        figure.called = called
+        alike = [each for each in self.figures if (each.called, each.unseen) == (called, figure.unseen)]
+        if [each.letter for each in alike].count(figure.letter) > 1:
+            figure.letter = ""
+        for each in alike if len(alike) > 1 else ():
+            taken = [other.letter for other in alike]
+            each.letter = each.letter or next(letter for letter in ascii_uppercase if letter not in taken)
+
+
+def roles(referee: str, sides: tuple[str, str], players: int) -> Sequence[Role]:
+    """The referee's seat, and then the players'. `sides` names the referee's side and theirs."""
+    theirs = (Role("Player", sides[1], f"Player {number}") for number in range(1, players + 1))
+    return [Role(referee, sides[0], referee, referee=True), *theirs]
+
+
+def reseat(play: Play[Any], seat: SeatId, name: str | None) -> None:
+    """For `Game.reseat`. A seat keeps its figures, whoever sits there."""
+    campaign: Campaign[Any] = play.state
+    campaign.empty = sorted({*campaign.empty, seat} - (set() if name is None else {seat}))
+    campaign.names[seat] = name or campaign.names[seat]
+
+
+def tell(play: Play[Any], figure: Piece, does: str, *, rule: str) -> None:
+    """Log what a figure does, after its name, for those who can see it."""
+    play.say(f"{figure.label} {does}", rule=rule, to=figure.audience)
