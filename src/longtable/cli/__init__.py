@@ -11,6 +11,7 @@ import typer
 from longtable.cli.dice import TAKES_A_MINUS, odds, roll
 from longtable.cli.games import games
 from longtable.cli.lab import check, simulate
+from longtable.cli.library import export_entries, import_entries, remove_entry
 from longtable.cli.serve import serve
 from longtable.cli.tables import export_table, import_table
 from longtable.cli.terminal import play
@@ -24,6 +25,9 @@ GARBAGE_THRESHOLD = 20_000
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, games, play, simulate, check, export_table, import_table):
     app.command()(command)
+app.command("import")(import_entries)
+app.command("export")(export_entries)
+app.command("remove")(remove_entry)
 app.command(context_settings=TAKES_A_MINUS)(roll)
 app.command(context_settings=TAKES_A_MINUS)(odds)
 

@@ -9,6 +9,7 @@ import msgspec
 import typer
 
 from longtable.cli.choices import GameArgument, RuleOption, ScenarioOption, SeatsOption, chosen_setup
+from longtable.cli.storage import Data, Db
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.lab.reference import load_game
 
@@ -28,6 +29,8 @@ def simulate(
     seats: SeatsOption = None,
     rule: RuleOption = None,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes play at once.")] = 1,
+    data: Data = None,
+    db: Db = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the tally as JSON.")] = False,
 ) -> None:
     """Play many games between bots and count who wins."""
@@ -35,12 +38,14 @@ def simulate(
     from longtable.lab import simulation
 
     found = load_game(game)
-    setup = chosen_setup(found, scenario, seats, rule, unattended=True)
+    setup = chosen_setup(found, scenario, seats, rule, unattended=True, data=data, db=db)
     plan = simulation.Plan(game, setup, tuple(bot.strip() for bot in bots.split(",")), seed)
     if as_json:
         print(msgspec.json.encode(simulation.simulate(plan, games, jobs)).decode())
         return
     title = f"{found.title}: {found.scenario(setup.scenario).title}"
+    if scenario not in (None, setup.scenario):
+        title += f" ({scenario})"
     with progress_bar(title, games) as progress:
         tally = simulation.simulate(plan, games, jobs, progress)
     print_tally(f"{title}, {len(setup.names)} seats, seed {seed}", tally)

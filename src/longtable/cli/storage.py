@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from longtable.engine.errors import Malformed, Unknown
+from longtable.engine.game import AnyGame
 
 if TYPE_CHECKING:
+    from longtable.library.library import Library
     from longtable.store.database import Store
 
 Data = Annotated[
@@ -21,16 +23,37 @@ Db = Annotated[
 
 
 def open_store(data: Path | None, db: str | None, *, must_exist: bool = False) -> "closing[Store]":
-    from platformdirs import user_data_path
-
-    from longtable.store.connect import FILE_NAME, url_in
+    from longtable.store.connect import url_in
     from longtable.store.database import Store
 
     if db is not None:
         if data is not None:
             raise Malformed("Give --data or --db, not both.")
         return closing(Store(db))
-    folder = data.expanduser() if data else user_data_path("longtable", appauthor=False)
-    if must_exist and not (folder / FILE_NAME).exists():
+    folder = data.expanduser() if data else _usual_folder()
+    if must_exist and not _has_store(folder):
         raise Unknown(f"No tables are kept in {folder}. Give the server's folder with --data.")
     return closing(Store(url_in(folder)))
+
+
+def operators_library(game: AnyGame, data: Path | None, db: str | None) -> "Library":
+    """It is empty if no store is named and there is none in the usual place."""
+    from longtable.library.keeper import OPERATOR, Keeper, content_of
+    from longtable.library.library import Library
+
+    if data is None and db is None and not _has_store():
+        return Library(content_of(game), [])
+    with open_store(data, db, must_exist=True) as store:
+        return Keeper(store, game, OPERATOR).library()
+
+
+def _has_store(folder: Path | None = None) -> bool:
+    from longtable.store.connect import FILE_NAME
+
+    return ((folder or _usual_folder()) / FILE_NAME).exists()
+
+
+def _usual_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("longtable", appauthor=False)

@@ -7,10 +7,11 @@ from typing import TypeVar
 import msgspec
 
 from longtable.engine import Content, Refused
-from longtable.engine.errors import Denied, Malformed, Unknown
+from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
 from longtable.kit.entry_files import decoded, read_file
 from longtable.kit.references import Plain, free_name, plain
+from longtable.library.files import exported
 from longtable.library.importing import merged
 from longtable.library.library import Library, called, kept, told
 from longtable.library.views import (
@@ -25,7 +26,6 @@ from longtable.library.views import (
     faults_of,
     summary_of,
 )
-from longtable.library.writing import to_toml
 from longtable.store.database import Store
 from longtable.store.errors import Conflict
 from longtable.store.libraries import Kept, Libraries
@@ -35,17 +35,11 @@ OPERATOR = "operator"
 
 MOST_ENTRIES = 500
 MOST_STORED_BYTES = 512 * 1024
-MOST_FILE_BYTES = 1024 * 1024
 MOST_GIFTS = 100
 
 _TRIES = 20
 
 T = TypeVar("T")
-
-
-class FileTooLarge(Denied):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"{name or 'That file'} is too large: the most is {MOST_FILE_BYTES // 1024**2} MiB.")
 
 
 def content_of(game: AnyGame) -> Content:
@@ -83,7 +77,7 @@ class Keeper:
     def duplicate(self, kind_id: str, name: str) -> EntryView:
         def change(library: Library) -> tuple[Library, EntryView]:
             kind = library.kind(kind_id)
-            entry = library.everything[library.find(kind, name)]
+            entry = library.as_written(library.find(kind, name))
             new_name = free_name(str(entry.get("name")), "copy", kind, library.everything)
             return _saved(library, kept(kind, entry | {"name": new_name}))
 
@@ -94,8 +88,6 @@ class Keeper:
 
     def import_file(self, data: bytes, name: str, *, dry_run: bool = False, replace: bool = False) -> Report:
         """All of a file's entries, or none."""
-        if len(data) > MOST_FILE_BYTES:
-            raise FileTooLarge(name)
 
         def change(library: Library) -> tuple[Library, Report]:
             file = read_file(decoded(data), self._content.kinds, library.entries, self._game, name)
@@ -152,19 +144,6 @@ class Keeper:
             return reply
 
         return _retried(attempt)
-
-
-def exported(game_id: str, library: Library, kind: str | None = None, name: str | None = None) -> str:
-    """One entry, all of a kind, or the whole library, with what they need."""
-    if name is not None:
-        if kind is None:
-            raise Malformed("Give the entry's kind as well as its name.")
-        return to_toml(game_id, library.gathered([library.find(library.kind(kind), name)]))
-    if kind is not None:
-        wanted = library.kind(kind).id
-        return to_toml(game_id, library.gathered(key for key in library.in_order() if key[0] == wanted))
-    strays = [(row.kind, row.entry) for row in library.rows if row.kind not in library.kinds]
-    return to_toml(game_id, [*library.gathered(library.in_order()), *strays])
 
 
 def _row(library: Library, kind_id: str | None, entry: Plain, entry_id: str | None) -> Kept:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from longtable.engine import Content, Entries, Kind, Refused
 from longtable.engine.errors import Unknown
@@ -54,7 +55,10 @@ class Library:
     @cached_property
     def own(self) -> dict[Key, str]:
         """The IDs of its own entries."""
-        return {draft.key: entry_id for entry_id, draft in reversed(self.drafts.items())}
+        ids: dict[Key, str] = {}
+        for entry_id, draft in self.drafts.items():
+            ids.setdefault(draft.key, entry_id)
+        return ids
 
     @cached_property
     def everything(self) -> dict[Key, Plain]:
@@ -72,19 +76,31 @@ class Library:
         raise Unknown(Unheard(kind.title.lower(), name, names).sentence())
 
     def is_built_in(self, key: Key) -> bool:
-        if key in self.own:
-            return False
-        return self.under.is_built_in(key) if self.under else key in self.everything
+        return key in self._built_in and key not in self.own and key not in self._offered
+
+    @cached_property
+    def _offered(self) -> dict[Key, EntryView]:
+        """The operator's sound entries."""
+        if (under := self.under) is None:
+            return {}
+        sound = {key: each for key, each in under.own.items() if not under.drafts[each].faults}
+        return {key: under.view_of(entry_id, "operator") for key, entry_id in sound.items()}
+
+    @cached_property
+    def _built_in(self) -> dict[Key, Any]:
+        built_in = self.content.built_in
+        return {key_of(kind, name): each for kind in self.kinds for name, each in built_in.of(kind).items()}
+
+    def as_written(self, key: Key) -> Plain:
+        """An entry as it is listed, whichever of the entries that it names have since been hidden."""
+        listed_as = (view.entry for view in self.views() if key_of(view.kind, view.name) == key)
+        return next(listed_as, self.everything[key])
 
     def gathered(self, keys: Iterable[Key]) -> list[tuple[str, Plain]]:
         """These entries, each after all that it needs and the game does not come with."""
         wanted = {key: self.everything[key] for key in keys}
         pool = {key: each for key, each in self.everything.items() if not self.is_built_in(key)} | wanted
         return [(key[0], pool[key]) for key in needs_first(wanted, pool, self.kinds)]
-
-    def in_order(self) -> list[Key]:
-        """Its own entries, kind by kind."""
-        return [key for kind in self.kinds for key in reversed(self.own) if key[0] == kind]
 
     def draft(self, entry_id: str) -> Draft:
         if entry_id not in self.drafts:
@@ -144,21 +160,15 @@ class Library:
     def views(self) -> list[EntryView]:
         """Its own entries, then the operator's sound ones, then the game's. A hidden one is left out."""
         views = [self.view_of(entry_id) for entry_id in self.drafts]
-        taken = set(self.own)
-        for entry_id, draft in self.under.drafts.items() if self.under else ():
-            if self.under and not draft.faults and draft.key not in taken:
-                views.append(self.under.view_of(entry_id, "operator"))
-                taken.add(draft.key)
-        built_in = self.content.built_in
-        for kind in self.content.kinds:
-            for name, entry in built_in.of(kind.id).items():
-                if key_of(kind.id, name) not in taken:
-                    summary = kind.summary(entry, built_in)
-                    views.append(
-                        EntryView(
-                            kind=kind.id, name=name, summary=summary, owner="built-in", entry=plain(entry)
-                        )
+        views += [view for key, view in self._offered.items() if key not in self.own]
+        for key, entry in self._built_in.items():
+            if self.is_built_in(key):
+                summary = self.kinds[key[0]].summary(entry, self.content.built_in)
+                views.append(
+                    EntryView(
+                        kind=key[0], name=entry.name, summary=summary, owner="built-in", entry=plain(entry)
                     )
+                )
         return views
 
 

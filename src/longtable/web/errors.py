@@ -12,7 +12,7 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused, Unknown
 from longtable.hosting.chat import TooFast
 from longtable.hosting.errors import TooLarge
 from longtable.hosting.tokens import BadToken
-from longtable.library.keeper import FileTooLarge
+from longtable.library.files import FileTooLarge
 from longtable.store.errors import Unavailable
 from longtable.web.bodies import TOO_MUCH
 

@@ -11,7 +11,8 @@ from msgspec import Struct
 from longtable import shelf
 from longtable.engine.forms import tidy
 from longtable.hosting.tokens import BadToken, hashed
-from longtable.library.keeper import MOST_FILE_BYTES, FileTooLarge, Keeper
+from longtable.library.files import MOST_FILE_BYTES, FileTooLarge
+from longtable.library.keeper import Keeper
 from longtable.library.views import Checked, EntryView, Gift, LibraryView, Named, Report
 from longtable.web.context import host_of, links_for
 from longtable.web.errors import documented
