@@ -1,4 +1,4 @@
-"""`longtable import`, `export` and `remove`: the operator's library, which everyone at a server is offered."""
+"""`longtable import`, `export` and `remove`: the library that a server offers to everyone."""
 
 import json
 import sys
