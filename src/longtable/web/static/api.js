@@ -7,13 +7,14 @@ export class Trouble extends Error {
   }
 }
 
-/** GET, or POST if there is a body. Throws Trouble, whose status is 0 if the server was not reached. */
-export async function call(path, { token, body } = {}) {
-  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(body && { "Content-Type": "application/json" }) };
+/** GET, or POST if there is a body: a Blob as it is, or else JSON. Throws Trouble, whose status is 0 if the server was not reached. */
+export async function call(path, { token, body, method = body ? "POST" : "GET", asText = false } = {}) {
+  const isJson = body && !(body instanceof Blob);
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(isJson && { "Content-Type": "application/json" }) };
   let reply, data;
   try {
-    reply = await fetch(`/api${path}`, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) });
-    data = reply.status === 204 ? null : await reply.json();
+    reply = await fetch(`/api${path}`, { method, headers, body: isJson ? JSON.stringify(body) : body });
+    data = reply.status === 204 ? null : await (asText && reply.ok ? reply.text() : reply.json());
   } catch {
     throw new Trouble("The server cannot be reached.");
   }

@@ -2,7 +2,7 @@
 import { kept, listing, openTable } from "./api.js";
 import { why } from "./cards.js";
 import { $, $$, button, fill, h, listed, same } from "./dom.js";
-import { asksAnything, Form } from "./form.js";
+import { asksAnything, Form, isWording } from "./form.js";
 import { fitTicker } from "./log.js";
 
 export const HABITS = "SetHabits";
@@ -10,7 +10,7 @@ const SHORTCUTS = "[data-panel] [data-prompt]";
 const TYPING_MS = 300;
 const MOST_BESIDE = 3; // other required prompts, before they get a row of their own
 
-const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), onchange: edited });
+const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), upload: (picture) => seat.post("/pictures", picture), onchange: edited });
 /** What has been given for each question, kept while others move and if the page is loaded again. */
 const savedDrafts = kept("sessionStorage", `drafts.${$("#table").dataset.id}`, []);
 const drafts = new Map(savedDrafts.get());
@@ -38,7 +38,7 @@ export function showBar(current, mine) {
   const hasChanged = isNew || !same(prompt?.fields, before?.fields);
   if (isNew) [foresight, remark, isTouched, showsAll] = [null, null, false, false];
   if (hasChanged) form.show(prompt?.fields ?? [], prompt ? draftFor(prompt) : {});
-  else form.render();
+  else form.refresh();
   draw();
   preview();
   for (const shortcut of $$(SHORTCUTS)) shortcut.hidden = !prompts.some((each) => each.kind === shortcut.dataset.prompt);
@@ -115,13 +115,16 @@ function edited({ typing }) {
   else preview();
 }
 
-async function preview() {
+/** Narrowed fields can change the answer, which is then previewed in its turn: once for each field at most. */
+async function preview(round = 0) {
   const asked = ++previews;
   if (!prompt) return;
-  const reply = await seat.post("/preview", { prompt: prompt.id, answer: form.answer() }).catch(() => null);
+  const answer = form.answer();
+  const reply = await seat.post("/preview", { prompt: prompt.id, answer }).catch(() => null);
   if (!reply || asked !== previews) return;
+  form.narrow(reply.fields);
+  if (!same(answer, form.answer()) && round < form.fields.length) return preview(round + 1);
   foresight = reply;
-  if (!same(reply.fields, form.fields)) form.show(reply.fields, form.draft);
   draw();
 }
 
@@ -152,7 +155,7 @@ function hint() {
     const hinted = seat.table.prompts.find((each) => each.id === advice?.prompt);
     if (!hinted) return;
     const draft = draftFor(hinted);
-    for (const { name, kind } of hinted.fields) if (kind !== "text") draft[name] = advice.answer[name]; // the words stay yours
+    for (const field of hinted.fields) if (!isWording(field)) draft[field.name] = advice.answer[field.name];
     prompt = null;
     open(hinted);
     [isTouched, remark] = [true, { hint: advice.why || "This is a legal move." }];

@@ -1,5 +1,7 @@
 // Controls for a prompt's fields. It knows the kinds of field, and nothing of any game.
 import { $, $$, button, fill, h, same } from "./dom.js";
+import { Picker } from "./library/picker.js";
+import { Uploader } from "./upload.js";
 
 const MOST_CHIPS = 4;
 const MOST_FOLDS = 2;
@@ -10,17 +12,24 @@ const isToggle = (field) => same(field.options.map((option) => option.id), ["no"
 /** A pick that leaves nothing to choose. */
 const isSettled = (field) => field.kind === "pick" && field.options.length <= (field.many ? 0 : field.min);
 
+/** A field that holds people's own words, which no hint or new default may replace. */
+export const isWording = (field) => field.kind === "text" && !field.library;
+
 /** A field's value: what the person gave, as far as it is still on offer, or else the default. */
 function valueOf(field, draft) {
   const given = draft[field.name] ?? field.default;
+  if (field.library || field.upload) return typeof given === "string" ? given : (given.text ?? "");
   if (field.kind !== "pick") return given;
   const offered = [given ?? []].flat().filter((id) => field.options.some((option) => option.id === id));
   return field.many ? offered : (offered[0] ?? (field.min ? field.default : []));
 }
 
 function asked(fields, draft) {
-  const valueNamed = (name) => valueOf(fields.find((field) => field.name === name), draft);
-  return fields.filter(({ when }) => !when || when.is.includes(valueNamed(when.field)));
+  const isAsked = ({ when }) => {
+    const earlier = when && fields.find((field) => field.name === when.field);
+    return !when || (isAsked(earlier) && when.is.includes(valueOf(earlier, draft)));
+  };
+  return fields.filter(isAsked);
 }
 
 function answerTo(fields, draft) {
@@ -38,21 +47,48 @@ export class Form {
   fields = [];
   draft = {};
   #unfolded = new Set();
+  /** The fields that have not been changed since an earlier one was. */
+  #overtaken = new Set();
+  #awaited = new Set();
+  #held = null;
+  #touchable = [];
+  #picker;
+  #uploader;
 
   /**
    * `board` holds the pieces: a pick whose options all have a `data-piece` there is answered by touch.
-   * `folds` takes the buttons that open folded fields, if they are few.
+   * `folds` takes the buttons that open folded fields, if they are few. `upload` sends a picture to the table.
    */
-  constructor(root, { board = null, folds = null, onchange = () => {} } = {}) {
-    Object.assign(this, { root, board, folds, onchange });
+  constructor(root, { board = null, folds = null, upload = null, onchange = () => {} } = {}) {
+    Object.assign(this, { root, board, folds, upload, onchange });
+    root.closest("form")?.addEventListener("submit", (event) => this.#holdBack(event), { capture: true });
     board?.addEventListener("click", ({ target }) => this.#touch(target.closest("[data-piece]:enabled")?.dataset.piece));
   }
 
   /** `draft` holds what the person has given so far, and is changed in place. */
   show(fields, draft) {
     if (draft !== this.draft) this.#unfolded.clear();
+    this.#overtaken.clear();
     Object.assign(this, { fields, draft });
     this.render();
+  }
+
+  /** The same fields in the light of the answer so far. A new default replaces what was given before its cause. */
+  narrow(fields) {
+    if (same(fields, this.fields)) return;
+    for (const field of fields) {
+      const was = this.fields.find(({ name }) => name === field.name)?.default;
+      const givesWay = field.kind === "list" ? same(this.draft[field.name], was) : this.#overtaken.has(field.name);
+      if (givesWay && !isWording(field) && !same(field.default, was)) delete this.draft[field.name];
+    }
+    this.fields = fields;
+    this.render();
+  }
+
+  /** After the board was drawn again. The controls stay if they can, so that an open menu stays open. */
+  refresh() {
+    if (same(this.#onBoard(), this.#touchable)) this.#markPieces();
+    else this.render();
   }
 
   answer() {
@@ -75,20 +111,51 @@ export class Form {
     const strip = tucked.length > 0 && h("div", { class: "folds" }, tucked);
     fill(this.root, controls.filter((each) => !tucked.includes(each)), strip);
     if (this.folds) fill(this.folds, areApart && folds);
+    this.#touchable = this.#onBoard();
     this.#markPieces();
   }
 
   /** A folded field stays out of the way until it is opened, or given something other than its default. */
   #isClosed(field) {
-    const isUntouched = same(valueOf(field, this.draft), valueOf(field, {}));
+    const isUntouched = same(valueOf(field, this.draft), valueOf(field, {})) && !this.draft[field.name]?.name;
     if (!isUntouched) this.#unfolded.add(field.name);
     return field.folded && !this.#unfolded.has(field.name);
   }
 
   #set(draft, field, value, { typing = false } = {}) {
     draft[field.name] = value;
+    if (draft === this.draft) {
+      const place = this.fields.findIndex(({ name }) => name === field.name);
+      for (const later of this.fields.slice(place + 1)) this.#overtaken.add(later.name);
+      this.#overtaken.delete(field.name);
+    }
     if (!typing) this.render();
     this.onchange({ typing });
+  }
+
+  /** What the controls that talk to the server need of the form. */
+  get #hooks() {
+    const track = (work) => {
+      this.#awaited.add(work);
+      work.finally(() => {
+        this.#awaited.delete(work);
+        this.onchange({ typing: false });
+      });
+    };
+    return { track, redraw: () => this.render(), send: this.upload };
+  }
+
+  /** A form that is sent while a picture or an entry is on its way goes once that has arrived. */
+  #holdBack(event) {
+    if (!this.#awaited.size) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const { draft } = this;
+    const isWanted = () => draft === this.draft && !$(".trouble", this.root);
+    this.#held ??= Promise.allSettled(this.#awaited).then(() => {
+      this.#held = null;
+      if (isWanted()) event.target.requestSubmit(event.submitter?.isConnected ? event.submitter : null);
+    });
   }
 
   #control(field, draft, parent) {
@@ -98,6 +165,9 @@ export class Form {
     const note = field.help && h("small", {}, field.help);
     const labelled = (...inside) => h("label", { class: `field ${field.kind}` }, h("span", {}, field.label), inside, note);
     if (field.kind === "list") return this.#list(field, draft, key);
+    const given = draft[field.name] ?? field.default;
+    if (field.library) return (this.#picker ??= new Picker(this.#hooks)).control(field, given, set, key);
+    if (field.upload) return (this.#uploader ??= new Uploader(this.#hooks)).control(field, given, set, key);
     if (field.kind === "text") return labelled(this.#text(field, value, set, key));
     if (field.kind === "number") {
       const oninput = ({ target }) => set(target.value === "" ? null : Number(target.value), { typing: true });
@@ -147,7 +217,7 @@ export class Form {
   #list(field, draft, key) {
     const rows = (draft[field.name] ??= structuredClone(field.default));
     const add = () => {
-      const worded = field.fields.filter((each) => each.min && each.suggestions?.length);
+      const worded = field.fields.filter((each) => each.min && isWording(each) && each.suggestions.length);
       const fresh = worded.map(({ name, suggestions }) => [name, suggestions[rows.length % suggestions.length]]);
       this.#set(draft, field, [...rows, Object.fromEntries(fresh)]);
       $(`[data-row="${CSS.escape(`${key}/${rows.length}`)}"]`, this.root).scrollIntoView({ block: "nearest" });

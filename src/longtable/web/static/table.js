@@ -4,6 +4,7 @@ import { closeBar, HABITS, open, showBar } from "./bar.js";
 import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
 import { $, $$, button, fill, h, listed, same } from "./dom.js";
+import { entryName } from "./library/picker.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
@@ -106,8 +107,9 @@ $("[data-opens=menu]").addEventListener("click", async () => {
 });
 
 /** A house rule's value in words, or "" if it has none. A folded text may be a long code, and is cut short. */
-function setting({ kind, options, folded }, value) {
+function setting({ kind, options, folded, library }, value) {
   if (value == null) return "";
+  if (library) return entryName(value);
   if (kind === "pick") return listed([value].flat().map((id) => options.find((option) => option.id === id)?.label ?? id)) || "None";
   if (kind === "text" && folded && value.length > MOST_OF_A_CODE) return `${value.slice(0, MOST_OF_A_CODE)}…`;
   return String(kind === "list" ? value.length : value);

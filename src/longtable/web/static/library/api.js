@@ -1,0 +1,33 @@
+// This browser's library key, and the requests that it allows.
+import { call, kept } from "../api.js";
+
+const KEY_BYTES = 24;
+const keptKey = kept("localStorage", "library-key", null);
+
+/** One key serves every game. It is made when it is first needed. */
+export function myKey() {
+  const hex = (byte) => byte.toString(16).padStart(2, "0");
+  if (!keptKey.get()) keptKey.set(Array.from(crypto.getRandomValues(new Uint8Array(KEY_BYTES)), hex).join(""));
+  return keptKey.get();
+}
+
+export const useKey = (key) => keptKey.set(key);
+
+/** One game's part of the library that a key opens. Without `key`, that is this browser's at the time of asking. */
+export class Library {
+  constructor(game, key = null) {
+    Object.assign(this, { game, key });
+  }
+
+  ask(path = "", { query, ...how } = {}) {
+    const search = query ? `?${new URLSearchParams(query)}` : "";
+    return call(`/library/${this.game}${path}${search}`, { token: this.key ?? myKey(), ...how });
+  }
+
+  /** A TOML file: one entry with all that it needs, or else every entry. */
+  export(entry) {
+    return this.ask("/export", { query: entry && { kind: entry.kind, name: entry.name }, asText: true });
+  }
+}
+
+export const OWNERS = { you: "Yours", operator: "On this server", "built-in": "Built in" };
