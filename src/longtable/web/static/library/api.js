@@ -31,3 +31,12 @@ export class Library {
 }
 
 export const OWNERS = { you: "Yours", operator: "On this server", "built-in": "Built in" };
+
+const folded = (text = "") => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The entries that hold every word, whatever its case and accents. Those that hold them in their name come first. */
+export function matching(entries, words) {
+  const holds = (text) => folded(words).split(/\s+/).every((word) => folded(text).includes(word));
+  const named = entries.filter(({ name }) => holds(name));
+  return [...named, ...entries.filter((each) => !named.includes(each) && holds(`${each.name} ${each.summary ?? ""}`))];
+}

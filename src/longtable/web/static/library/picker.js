@@ -1,8 +1,9 @@
 // The control for a text field that takes an entry from a library.
 // What it keeps in a draft is a built-in name, or `{kind, name, text}` with the entry's exported file.
 import { $, h, same } from "../dom.js";
-import { Library, OWNERS } from "./api.js";
+import { Library, matching, OWNERS } from "./api.js";
 
+const MOST_UNSEARCHED = 12;
 const isSame = (one, other) => one.name === other.name && one.kind === other.kind;
 
 /** What a field's value is called: it is a built-in name, or an exported file that ends with the entry. */
@@ -17,6 +18,7 @@ export class Picker {
   #shelf = null;
   #trouble = "";
   #exports = new Map();
+  #sought = new Map();
   #expected = null; // the field for which the visitor went to make an entry
 
   constructor({ redraw, track }) {
@@ -74,18 +76,38 @@ export class Picker {
     const chosen = offered.find(isIt);
     if (chosen && !isNamed) this.#fetch(chosen, given);
 
+    const sought = this.#sought.get(key) ?? "";
+    const found = matching(offered, sought);
+    const listed = offered.filter((each) => each === chosen || found.includes(each));
     const option = (each) => h("option", { value: offered.indexOf(each), selected: each === chosen }, each.name);
     const groups = Object.entries(OWNERS).map(([owner, label]) => {
-      const options = offered.filter((each) => each.owner === owner).map(option);
+      const options = listed.filter((each) => each.owner === owner).map(option);
       return options.length > 0 && h("optgroup", { label }, options);
     });
     const held = !chosen && (isNamed ? entryName(given) : given.name);
     const stray = (held || (!chosen && field.min > 0)) && h("option", { selected: true, disabled: true }, held || "Choose…");
     const none = !field.min && h("option", { value: "", selected: !chosen && !held }, "None");
-    const onchange = ({ target }) => {
-      const entry = offered[target.value];
-      set(!entry ? "" : entry.owner === "built-in" ? entry.name : { kind: entry.kind, name: entry.name });
+    const choose = (entry) => set(!entry ? "" : entry.owner === "built-in" ? entry.name : { kind: entry.kind, name: entry.name });
+    const onchange = ({ target }) => choose(offered[target.value]);
+    const seek = ({ target: { value }, isComposing }) => {
+      this.#sought.set(key, value);
+      if (isComposing) return; // drawing the box again would end the word
+      const [best] = value.trim() ? matching(offered, value) : [];
+      if (best && best !== chosen) choose(best);
+      else this.redraw();
     };
+    const search = {
+      type: "text",
+      value: sought,
+      placeholder: "Search",
+      autocomplete: "off",
+      oninput: seek,
+      onkeydown: (event) => void (event.key === "Enter" && event.preventDefault()),
+      "aria-label": `Search: ${field.label}`,
+      "data-key": `${key}/search`,
+    };
+    const box = offered.length > MOST_UNSEARCHED && h("input", search);
+    if (box) box.addEventListener("compositionend", seek);
     const make = {
       href: `/library/${this.library.game}?new=${field.library[0]}`,
       target: "_blank",
@@ -96,7 +118,8 @@ export class Picker {
       "div",
       { class: "field picker" },
       h("span", {}, field.label),
-      h("div", {}, h("select", { onchange, "aria-label": field.label, "data-key": key }, stray, none, groups), h("a", make, "Make one…")),
+      h("div", {}, h("select", { onchange, "aria-label": field.label, "data-key": key }, stray, none, groups), box, h("a", make, "Make one…")),
+      !found.length && sought && h("small", { role: "status" }, `Nothing matches “${sought}”.`),
       chosen?.summary && h("small", { class: "summary" }, chosen.summary),
       field.help && h("small", {}, field.help),
       this.#trouble && h("small", { class: "trouble", role: "alert" }, this.#trouble),
