@@ -111,3 +111,9 @@ def test_bots_go_first_only_when_told_to(play):
 def test_a_bot_plays_what_the_referee_hands_over(play):
     out = play("tests.refereed:AMBUSH", ["2"], "--seats", "2")
     assert out.count("Move the ogre") == 1 and "The ogre falls." in out
+
+
+def test_dice_commands_work_at_any_question(play):
+    out = play(TOY, ["/roll 2d1 for luck", "/odds d4", "/rol d6"])
+    assert "North rolls 2d1 and gets 2: 2d1 [1, 1] “for luck”" in out
+    assert "4   25.0%     25.0%" in out and "did you mean /roll?" in out

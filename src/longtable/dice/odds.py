@@ -42,7 +42,9 @@ def _totals(node: Node) -> Ways:
 
 def _die(die: Die) -> Ways:
     plain = icepool.Die(die.values)
-    first = plain.reroll(die.rerolls, depth=1) if die.reroll else plain
+    again = [value for value in die.values if die.rerolls(value)]
+    # To reroll every face changes nothing, and icepool would divide by zero.
+    first = plain.reroll(again, depth=1) if 0 < len(again) < die.sides else plain
     if not die.explodes:
         return first
     top = die.values[-1]
