@@ -8,7 +8,7 @@ from playwright.sync_api import Error, sync_playwright
 from tests.browser.visitor import DESKTOP, Visitor, launch
 from tests.server import Server, with_toy
 
-TOYS = "toy = tests.toy:TOY\nmeet = tests.toy:MEET\nscribe = tests.browser.scribe:GAME"
+TOYS = "toy = tests.toy:TOY\nmeet = tests.toy:MEET\nscribe = tests.browser.scribe:GAME\nambush = tests.refereed:AMBUSH"
 
 
 @pytest.fixture(scope="module")

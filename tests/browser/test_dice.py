@@ -15,7 +15,7 @@ def test_dice_and_their_odds_on_a_phone(visitor):
     me.page.keyboard.type("3d1kh2+\n")
     expect(me.page.locator("#chat-trouble")).to_contain_text("Put a number or dice there")
     expect(box).to_have_value("/roll 3d1kh2+")
-    me.page.keyboard.type("5 <b>to hit</b>\n")
+    me.page.keyboard.type("5 # <b>to hit</b>\n")
     roll = me.log.locator(".roll")
     expect(roll).to_contain_text("rolls 3d1kh2 + 5")
     expect(roll.locator("q, s, strong")).to_have_text(["<b>to hit</b>", "1", "= 7"])

@@ -38,7 +38,7 @@ def test_a_host_sets_seats_and_house_rules_and_a_guest_joins(visitor):
     assert guest.faults() == []
     guest.join(invitation, MARKUP)
     expect(host.page.locator("main")).to_contain_text(MARKUP)
-    host.click("Give it to a bot")
+    host.click("Give to a bot: Ilun")
 
     for player in (host, guest):
         expect(player.label).to_contain_text("Look over your dice")

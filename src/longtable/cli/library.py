@@ -2,14 +2,16 @@
 
 import json
 import sys
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import msgspec
 import typer
 
 from longtable.cli.choices import GameArgument
-from longtable.cli.storage import Data, Db, open_store, operators_library
+from longtable.cli.storage import Data, Db, has_store, open_store, operators_library
 from longtable.engine.errors import Refused, Unknown
 from longtable.kit import count
 from longtable.lab.reference import load_game
@@ -35,7 +37,10 @@ def import_entries(
     found = load_game(game)
     content_of(found)
     written = bytes_of(file)
-    with open_store(data, db) as store:
+    with ExitStack() as stack:
+        if dry_run and not has_store(data, db):
+            data = Path(stack.enter_context(TemporaryDirectory()))
+        store = stack.enter_context(open_store(data, db))
         report = Keeper(store, found, OPERATOR).import_file(
             written, str(file), dry_run=dry_run, replace=replace
         )
@@ -67,7 +72,8 @@ def export_entries(
     from longtable.library.library import Library
 
     found = load_game(game)
-    library = Library(content_of(found), []) if built_in else operators_library(found, data, db)
+    content = content_of(found)
+    library = Library(content, []) if built_in else operators_library(found, data, db)
     if not (built_in or name or library.rows):
         raise Unknown(
             f"Nothing has been imported for {found.id}. For the game's own entries, add --built-in."
@@ -87,10 +93,12 @@ def remove_entry(
     db: Db = None,
 ) -> None:
     """Take an imported entry out of this server's library."""
-    from longtable.library.keeper import OPERATOR, Keeper
+    from longtable.library.keeper import OPERATOR, Keeper, content_of
 
+    found = load_game(game)
+    content_of(found)
     with open_store(data, db, must_exist=True) as store:
-        keeper = Keeper(store, load_game(game), OPERATOR)
+        keeper = Keeper(store, found, OPERATOR)
         library = keeper.library()
         if (entry_id := library.own.get(library.find(library.kind(kind), name))) is None:
             raise Refused(f"“{name}” comes with the game, and cannot be removed.")

@@ -30,10 +30,9 @@ def open_store(data: Path | None, db: str | None, *, must_exist: bool = False) -
         if data is not None:
             raise Malformed("Give --data or --db, not both.")
         return closing(Store(db))
-    folder = data.expanduser() if data else _usual_folder()
-    if must_exist and not _has_store(folder):
-        raise Unknown(f"No tables are kept in {folder}. Give the server's folder with --data.")
-    return closing(Store(url_in(folder)))
+    if must_exist and not has_store(data, db):
+        raise Unknown(f"No tables are kept in {_folder(data)}. Give the server's folder with --data.")
+    return closing(Store(url_in(_folder(data))))
 
 
 def operators_library(game: AnyGame, data: Path | None, db: str | None) -> "Library":
@@ -41,19 +40,19 @@ def operators_library(game: AnyGame, data: Path | None, db: str | None) -> "Libr
     from longtable.library.keeper import OPERATOR, Keeper, content_of
     from longtable.library.library import Library
 
-    if data is None and db is None and not _has_store():
+    if data is None and not has_store(data, db):
         return Library(content_of(game), [])
     with open_store(data, db, must_exist=True) as store:
         return Keeper(store, game, OPERATOR).library()
 
 
-def _has_store(folder: Path | None = None) -> bool:
+def has_store(data: Path | None, db: str | None) -> bool:
     from longtable.store.connect import FILE_NAME
 
-    return ((folder or _usual_folder()) / FILE_NAME).exists()
+    return db is not None or (_folder(data) / FILE_NAME).exists()
 
 
-def _usual_folder() -> Path:
+def _folder(data: Path | None) -> Path:
     from platformdirs import user_data_path
 
-    return user_data_path("longtable", appauthor=False)
+    return data.expanduser() if data else user_data_path("longtable", appauthor=False)

@@ -22,7 +22,7 @@ from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Pass
 from longtable.engine.position import Entry, Result
-from longtable.engine.steps import SeatId
+from longtable.engine.steps import Prompt, SeatId
 
 MOST_UNDOS = 20
 
@@ -199,6 +199,8 @@ class Match:
             "rule": form.rule,
             "grave": form.grave,
             "rare": form.rare,
+            "anytime": each.thread is None,
+            "previews": type(prompt).preview is not Prompt.preview,
             "topic": prompt.window.topic if isinstance(prompt, Pass) else None,
         }
 

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from longtable.engine.steps import SeatId
 from longtable.hosting import luck, updates
+from longtable.hosting.pacing import HOLD_SECONDS, Pacing
 from longtable.hosting.snapshot import Snapshot
 from longtable.store.errors import Conflict, Unavailable
 
@@ -27,7 +27,7 @@ class Bots:
         self._now = now
         self._apply = apply
         self._task: asyncio.Task[None] | None = None
-        self._hurried = asyncio.Event()
+        self._pacing = Pacing(now)
         self._giving_way: set[SeatId] = set()  # the people who let bots go first, until they next move
 
     @property
@@ -35,8 +35,10 @@ class Bots:
         return self._task is not None and not self._task.done()
 
     def wake(self) -> None:
-        if not self.are_playing and self._awaited(self._now()):
-            self._hurried.clear()
+        if self.are_playing:
+            self._pacing.look_again()
+        elif self._awaited(self._now()):
+            self._pacing.begin()
             self._task = asyncio.create_task(self._play())
 
     def hurry(self, reader: SeatId | None) -> None:
@@ -45,12 +47,18 @@ class Bots:
             self._giving_way.add(reader)
         else:
             self.wake()
-            self._hurried.set()
+            self._pacing.hurry()
         self.wake()
 
+    def hold(self, seat: SeatId, is_held: bool) -> None:
+        """Wait a while for a person who is filling in a form, or stop waiting."""
+        self._pacing.hold(seat, HOLD_SECONDS * is_held)
+
     def defer_to(self, seat: SeatId) -> None:
-        """Wait again for a seat that let the bots go first."""
+        """A person has moved or left. Bots count their wait from now, and let that seat go first again."""
         self._giving_way.discard(seat)
+        self._pacing.restart()
+        self.hold(seat, False)
 
     async def stop(self) -> None:
         if self._task:
@@ -59,9 +67,10 @@ class Bots:
 
     async def _play(self) -> None:
         while self._awaited(self._now()):
-            await self._pause()
+            await self._pacing.wait()
             try:
                 await self._apply(self._next_move)
+                self._pacing.restart()
             except Conflict:
                 continue  # The table has been read again.
             except Unavailable:
@@ -69,13 +78,6 @@ class Bots:
             except Exception:
                 logger.exception("The bots at table %s are stuck until it changes.", self._now().terms.id)
                 return
-
-    async def _pause(self) -> None:
-        """Leave time to read the last move, and to take it back. One that told people nothing needs none."""
-        now = self._now()
-        if now.terms.pace and now.has_news:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._hurried.wait(), now.terms.pace)
 
     def _awaited(self, now: Snapshot) -> list[tuple[SeatId, str]]:
         """Each seat for which a bot is to move now, with that bot."""

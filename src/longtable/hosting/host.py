@@ -2,15 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 
 from longtable import shelf
+from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
 from longtable.hosting import seating, updates
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Table
-from longtable.hosting.tokens import Links
+from longtable.hosting.tokens import BadToken, Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Picture
 from longtable.store.commits import Committer
@@ -57,7 +58,16 @@ class Host:
         terms = await asyncio.to_thread(self._store.invited_to, code)
         return await self.table(terms.id)
 
-    async def picture(self, table_id: str, picture_id: str) -> Picture:
+    async def picture(self, table_id: str, picture_id: str, tokens: Sequence[str]) -> Picture:
+        """For the holder of these tokens. One that none of them may see is as unknown as any other."""
+        now, readers = (await self.table(table_id)).now, []
+        for token in tokens:
+            with suppress(BadToken):
+                readers.append(now.admit(token))
+        if not readers:
+            raise BadToken("Open the table first: its pictures are for those who are at it.")
+        if picture_id not in now.pictures or not any(now.may_see_picture(r, picture_id) for r in readers):
+            raise Unknown("This table shows you no such picture.")
         return await asyncio.to_thread(self._store.picture, table_id, picture_id)
 
     def evict(self, idle_seconds: float) -> None:

@@ -44,6 +44,8 @@ class Prompt(TypedDict):
     rule: str
     grave: bool
     rare: bool
+    anytime: bool
+    previews: bool
     topic: str | None
 
 

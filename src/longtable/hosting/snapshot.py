@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, Literal, cast
 
+from msgspec import json
+
 from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
@@ -131,6 +133,20 @@ class Snapshot:
         others = self.started().sight(seat).defers_to if self.is_asked(seat) else []
         return any(self.bot_for(other) for other in others if other not in self.people)
 
+    @property
+    def referee_lingers(self) -> bool:
+        """Whether play waits for a bot referee alone, in a step that has something optional for a person."""
+        if self.match is None or self.referee is None or not self.is_a_bots(self.referee):
+            return False
+        flow = self.match.flow
+        return flow.waiting_for == [self.referee] and any(flow.options(seat) for seat in self.people)
+
+    def may_see_picture(self, seat: SeatId | None, picture_id: str) -> bool:
+        """The referee sees them all, and others those that their view names."""
+        if seat is not None and seat == self.referee:
+            return True
+        return self.match is not None and picture_id.encode() in json.encode(self.match.sight(seat).view)
+
     def start_prompt(self, seat: SeatId | None) -> Prompt | None:
         """Before the start, a referee may call it. For a bot referee, the host may."""
         referee = self.referee
@@ -141,8 +157,8 @@ class Snapshot:
         return start.prompt(max(self.seats[seat].serial, self.seats[referee].serial))
 
     def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
-        """The house rules. One from a library may hold secrets, and is for the host and the referee."""
-        if seat is not None and (seat == self.referee or (seat in self.seats and self.seats[seat].is_host)):
+        """The house rules. One from a library may hold secrets, and is for the referee, or else the host."""
+        if seat in (self.keepers if self.referee is None else [self.referee]):
             return self.terms.rules
         withheld = [rule.name for rule in self.library_rules]
         return {name: value for name, value in self.terms.rules.items() if name not in withheld}
@@ -207,6 +223,7 @@ class Snapshot:
             keeps_seats=seat in self.keepers,
             delegated=sight.delegated,
             bots_wait=seat is not None and self.bots_wait_for(seat),
+            lingers=self.referee_lingers,
         )
 
     def invitation(self) -> Invitation:

@@ -17,5 +17,7 @@ def prompt(serial: int) -> Prompt:
         "rule": SEATS,
         "grave": False,
         "rare": False,
+        "anytime": False,
+        "previews": False,
         "topic": None,
     }

@@ -165,6 +165,12 @@ class Table:
         self.bots.hurry(reader)
         return self.now.version(reader)
 
+    def hold(self, reader: SeatId | None, is_held: bool) -> int:
+        if self.now.referee is None:
+            raise NotOpen("Bots can be held only in a game with a referee.")
+        self.bots.hold(_seat(reader), is_held)
+        return self.now.version(reader)
+
     def _holder(self, reader: SeatId | None) -> tuple[SeatId, Seat]:
         """A reader's seat and who has it now, which may have changed by the time that their turn comes."""
         if (seat := _seat(reader)) not in self.now.seats:

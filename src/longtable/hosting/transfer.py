@@ -43,6 +43,8 @@ def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], l
         archive.game, archive.scenario, wanted, archive.rules, archive.seed, archive.pace
     )
     empty, seats, created = seating.lay(plan, games, links)
+    if has_referee:
+        seats = _with_one_host(seats, empty.referee)
     if archive.records:
         _verify(archive, empty.game)
     _verify_pictures(archive)
@@ -60,6 +62,13 @@ def _wanted(seat: Player, has_referee: bool) -> seating.SeatPlan:
     if seat.empty and has_referee:
         return seating.SeatPlan("invite", seat.name)
     return seating.SeatPlan("bot" if seat.bot else "me", seat.name, seat.bot)
+
+
+def _with_one_host(seats: list[Seat], referee: int | None) -> list[Seat]:
+    """The other links will be handed to players, who must not be able to take the referee's seat."""
+    people = [seat.number for seat in seats if not seat.bot]
+    host = referee if referee in people else min(people, default=None)
+    return [msgspec.structs.replace(seat, is_host=seat.number == host) for seat in seats]
 
 
 def _verify_pictures(archive: Archive) -> None:

@@ -60,6 +60,8 @@ class TableView(Struct, kw_only=True, omit_defaults=True):
     """A bot is answering for this seat."""
     bots_wait: bool = False
     """Bots that are asked with this seat let it answer first, unless it hurries them."""
+    lingers: bool = False
+    """A bot referee is leaving players time for their optional prompts, unless one hurries it."""
 
 
 class Invitation(Struct):

@@ -12,6 +12,7 @@ Path = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 _MOST_DEPTH = 20
+_MOST_VALUES = 50_000
 
 _THEN = r"(?=[^\S\n]*+(?:[,.\]}#=\n]|$))"
 _STRAIGHT = r""" "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+' """
@@ -109,6 +110,8 @@ class Document:
 
     def _value(self, path: Path) -> None:
         self._check_depth(len(path))
+        if len(self._lines) > _MOST_VALUES:
+            raise self._fault(f"This file has more than {_MOST_VALUES:,} values. Split it.")
         self._lines.setdefault(path, self._line)
         if self._next() == "[":
             self._several("]", lambda number: self._value((*path, number)))

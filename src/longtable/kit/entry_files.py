@@ -20,7 +20,7 @@ _OTHER_FILES = {
     r"\{\\rtf": "rich text",
     r"\s*(\{|\[\s*\{)": "JSON",
     r"\s*<": "HTML or XML",
-    r"(?s).*?\x00": "not text",
+    r"(?s).*?\x00|(?>.{0,100}?[\x01-\x08\x0e-\x19]){4}": "not text",
 }
 
 

@@ -1,7 +1,7 @@
 """Fitting what was written to a msgspec shape, and finding every way in which it does not fit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import inspect
@@ -59,7 +59,7 @@ class Fitting:
                 self._fault(path, f"This should be a list of {len(kind.item_types)}, in [ ].")
             case inspect.EnumType() | inspect.LiteralType():
                 choices = {str(choice): choice for choice in choices_of(kind)}
-                if (meant := spelled(str(value), choices)) is not None:
+                if (meant := _choice(str(value), choices)) is not None:
                     return choices[meant]
                 self._fault(path, Unheard("choice", "" if value is None else str(value), choices))
             case inspect.IntType() | inspect.FloatType():
@@ -128,9 +128,11 @@ class Fitting:
             self._fault(path, "This is empty. Fill it in.")
         elif self._check_count(len(text), kind, path, "character") and is_dice and text:
             try:
-                dice.parse(text)
+                read_as = str(dice.parse(text))
             except Refused as fault:
                 self._fault(path, fault.message)
+            else:
+                return read_as if len(read_as) <= (kind.max_length or len(read_as)) else text
         return text
 
     def _check_count(
@@ -146,6 +148,14 @@ class Fitting:
 
     def _fault(self, path: Path, says: str | Unheard) -> None:
         self.faults.append(Fault(path, says))
+
+
+def _choice(given: str, choices: Collection[str]) -> str | None:
+    """Spaces make no difference to a choice, and "1d8" is a "d8"."""
+    if (meant := spelled(given, choices)) is not None:
+        return meant
+    bare = re.sub(r"^1(?=d[0-9])", "", folded(given).replace(" ", ""))
+    return next((choice for choice in choices if folded(choice).replace(" ", "") == bare), None)
 
 
 def _by_title(key: str, fields: Mapping[str, inspect.Field]) -> str | None:

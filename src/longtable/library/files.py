@@ -19,6 +19,8 @@ class FileTooLarge(Denied):
 
 
 def bytes_of(file: Path) -> bytes:
+    if file.is_dir():
+        raise Malformed(f"{file} is a folder. Give one TOML file.")
     with file.open("rb") as opened:
         data = opened.read(MOST_FILE_BYTES + 1)
     if len(data) > MOST_FILE_BYTES:

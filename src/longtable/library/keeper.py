@@ -44,7 +44,7 @@ T = TypeVar("T")
 
 def content_of(game: AnyGame) -> Content:
     if game.content is None:
-        raise Unknown(f"{game.title} has no library.")
+        raise Unknown(f"{game.title} has no library: it has no kinds of entry to keep, import or export.")
     return game.content
 
 

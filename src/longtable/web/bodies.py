@@ -32,6 +32,10 @@ class Guest(Struct):
     seat: SeatId | None = None
 
 
+class Hold(Struct):
+    held: bool = True
+
+
 class Remark(Struct):
     text: str
 

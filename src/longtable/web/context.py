@@ -18,6 +18,12 @@ def host_of(connection: Connection) -> Host:
     return host
 
 
+def bearer_of(connection: Connection) -> str:
+    """The token in a request's header, or "" if it has none."""
+    scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def links_for(connection: Connection) -> Links:
     """Links by the address that the client used, unless guests could not use it and a shared one is known."""
     url = connection.base_url

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from longtable import shelf
 from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame, Card
-from longtable.web.context import host_of
+from longtable.web.context import bearer_of, host_of
 from longtable.web.errors import explain
 from longtable.web.panels import templates, templates_of
 
@@ -66,8 +66,9 @@ async def table(request: Visit, table_id: FromPath[str]) -> Page:
 
 @get("/t/{table_id:str}/pictures/{picture_id:str}")
 async def picture(request: Visit, table_id: FromPath[str], picture_id: FromPath[str]) -> Response[bytes]:
-    """It needs no token: its ID is the secret."""
-    found = await host_of(request).picture(table_id, picture_id)
+    """An `<img>` can send no header, so the table's page also keeps each seat's token in a cookie."""
+    tokens = [token for name, token in request.cookies.items() if name.startswith("seat-")]
+    found = await host_of(request).picture(table_id, picture_id, [bearer_of(request), *tokens])
     return Response(found.data, media_type=found.media_type, headers=_FOR_EVER)
 
 

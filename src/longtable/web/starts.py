@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from longtable.engine.forms import FromLibrary
 from longtable.engine.game import Scenario
 
 OPEN = "open"
@@ -15,6 +16,8 @@ class Start(NamedTuple):
     aside: str
     players: list[str]
     leads: bool = True
+    way: str = ""
+    """If something must first be chosen from a library: the part to open the set-up page with."""
 
 
 def parts(scenario: Scenario[Any]) -> dict[int, str]:
@@ -27,10 +30,11 @@ def parts(scenario: Scenario[Any]) -> dict[int, str]:
 def quick_starts(scenario: Scenario[Any]) -> list[Start]:
     usual, referee = scenario.seats, scenario.referee
     if referee is not None:
-        first, second = (
-            Start("Play alone", "a bot referees", _players(scenario.min_seats, referee, "bot", "me")),
-            Start("Run it for friends", "you referee", _players(usual, referee, "me", "invite")),
-        )[:: -1 if scenario.id == OPEN else 1]
+        alone = Start("Play alone", "a bot referees", _players(scenario.min_seats, referee, "bot", "me"))
+        hosted = Start("Run it for friends", "you referee", _players(usual, referee, "me", "invite"))
+        if any(isinstance(rule, FromLibrary) for rule in scenario.house_rules):
+            alone, hosted = alone._replace(way="alone"), hosted._replace(way="referee")
+        first, second = (hosted, alone) if scenario.id == OPEN else (alone, hosted)
         return [first, second._replace(leads=False)]
     return [
         Start(f"Play {part}", "against bots", _players(usual, seat, "me", "bot"))

@@ -12,8 +12,8 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import LogLine, TableView, pictures
 from longtable.hosting.table import Table
 from longtable.hosting.views import Uploaded
-from longtable.web.bodies import Draft, Move, Remark
-from longtable.web.context import Connection, host_of, links_for
+from longtable.web.bodies import Draft, Hold, Move, Remark
+from longtable.web.context import Connection, bearer_of, host_of, links_for
 from longtable.web.errors import Problem, documented, respond
 
 
@@ -32,9 +32,7 @@ Visit = Request[Visitor, Any, Any]
 async def admit(connection: Connection, _: object) -> None:
     """Runs before every route here, and before its body is read."""
     table = await host_of(connection).table(connection.path_params["table_id"])
-    scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
-    seat = table.now.admit(token.strip() if scheme.lower() == "bearer" else "")
-    connection.scope["user"] = Visitor(table, seat)
+    connection.scope["user"] = Visitor(table, table.now.admit(bearer_of(connection)))
 
 
 async def admit_again(request: Visit) -> None:
@@ -99,9 +97,16 @@ async def send_chat(request: Visit, data: JSONBody[Remark]) -> Done:
 
 @post("/hurry", status_code=200, summary="Make the bots skip their waits", responses=_errors(409))
 async def hurry_bots(request: Visit) -> Done:
-    """It lasts until the bots rest. Where `bots_wait`, it lets them go first instead."""
+    """It lasts until the bots rest. Where `bots_wait` or `lingers`, it ends only that wait."""
     table, seat = request.user
     return Done(table.hurry(seat))
+
+
+@post("/hold", status_code=200, summary="Make the bots wait for this seat", responses=_errors(409, 413))
+async def hold_bots(request: Visit, data: JSONBody[Hold]) -> Done:
+    """At a table with a referee. It ends by itself, when the seat moves, or when anyone hurries the bots."""
+    table, seat = request.user
+    return Done(table.hold(seat, data.held))
 
 
 @post(
@@ -156,6 +161,7 @@ ROUTER = Router(
         undo_move,
         send_chat,
         hurry_bots,
+        hold_bots,
         seat_bot,
         free_seat,
         name_entries,

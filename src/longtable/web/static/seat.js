@@ -69,7 +69,7 @@ export class Seat {
 
   #hear({ type, panels, ...message }) {
     if (type === "table") {
-      if (!this.table) remember(this.id, message.seat, this.token);
+      if (!this.table) this.#keepToken(message.seat);
       const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
       Object.assign(this, { table: { ...message, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
       Object.assign(this.panels, panels);
@@ -81,6 +81,12 @@ export class Seat {
       this.trouble = message.error;
     }
     this.onchange();
+  }
+
+  /** The cookie is sent only for the table's pictures. */
+  #keepToken(seat) {
+    remember(this.id, seat, this.token);
+    document.cookie = `seat-${seat}=${this.token}; path=/t/${this.id}/pictures; SameSite=Strict`;
   }
 
   /** A socket can die without a word, as when a phone sleeps. */
