@@ -2,6 +2,7 @@
 
 from longtable.engine import Credit, Game
 from longtable.games.sky_and_sea import bot, content, view
+from longtable.games.sky_and_sea.board import board
 from longtable.games.sky_and_sea.house_rules import HOUSE_RULES
 from longtable.games.sky_and_sea.invariants import faults
 from longtable.games.sky_and_sea.rules.guide import anytime
@@ -27,6 +28,7 @@ GAME: Game[State, View] = Game(
     reseat=reseat,
     faults=faults,
     steady=bot.steady,
+    board=board,
     cards=content.CARDS,
     content=content.CONTENT,
     scenarios=SCENARIOS,

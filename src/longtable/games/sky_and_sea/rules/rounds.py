@@ -33,10 +33,14 @@ def yet_to_act(state: State) -> list[Figure]:
     return [figure for figure in side if not (figure.acted or figure.fallen)]
 
 
+def order_of_asking(figure: Figure) -> tuple[bool, ...]:
+    """A figure left to a bot goes before its seat's others."""
+    return not figure.is_delegated, not figure.is_up, figure.unseen
+
+
 def up_next(state: State) -> dict[SeatId, Figure]:
-    """The figure that each seat is asked about. One left to a bot goes before the seat's others."""
-    ready = [] if victor(state) else yet_to_act(state)
-    ready.sort(key=lambda figure: (not figure.is_delegated, not figure.is_up, figure.unseen))
+    """The figure that each seat is asked about."""
+    ready = [] if victor(state) else sorted(yet_to_act(state), key=order_of_asking)
     seats: dict[SeatId, Figure] = {}
     for figure in ready:
         seats.setdefault(figure.runner, figure)
