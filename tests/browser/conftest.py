@@ -8,7 +8,10 @@ from playwright.sync_api import Error, sync_playwright
 from tests.browser.visitor import DESKTOP, Visitor, launch
 from tests.server import Server, with_toy
 
-TOYS = "toy = tests.toy:TOY\nmeet = tests.toy:MEET\nscribe = tests.browser.scribe:GAME\nambush = tests.refereed:AMBUSH"
+TOYS = """toy = tests.toy:TOY
+meet = tests.toy:MEET
+scribe = tests.browser.scribe:GAME
+ambush = tests.refereed:AMBUSH"""
 
 
 @pytest.fixture(scope="module")

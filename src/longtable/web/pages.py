@@ -82,6 +82,15 @@ async def rules(request: Visit, game_id: FromPath[str]) -> Page:
     return _page("rules", game=game, sections=sections, rulings=rulings)
 
 
+@get("/library/{game_id:str}")
+async def library(request: Visit, game_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    if not game.content:
+        raise Unknown(f"{game.title} has no library.")
+    with_libraries = [each.id for each in host_of(request).games.values() if each.content]
+    return _page("library", game=game, games=with_libraries)
+
+
 @get("/games/{game_id:str}/board.css")
 async def stylesheet(request: Visit, game_id: FromPath[str]) -> Page:
     game = _game(request, game_id)
@@ -114,7 +123,7 @@ def _trouble(_: Visit, fault: Exception) -> Page:
 ROUTES = [
     Router(
         "/",
-        route_handlers=[lobby, set_up, join, table, picture, rules, stylesheet, credits_page, api_reference],
+        route_handlers=[lobby, set_up, join, table, picture, rules, library, stylesheet, credits_page, api_reference],
         exception_handlers={Exception: _trouble},
     ),
     create_static_files_router(

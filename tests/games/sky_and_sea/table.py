@@ -4,8 +4,9 @@
     chom.attacks(ogre, 4, way="Spear")
     ogre.counters(6)
 
-A name alone is a built-in character. Each hero has a seat of its own, and all start in the first zone. Numbers
-after a move are the faces of its dice, all of which must be used. An option is named by its label or its figure.
+A name alone is a built-in character. Each hero has a seat of its own, and all start in the first zone.
+Numbers after a move are the faces of its dice, all of which must be used. An option is named by its label or
+its figure.
 """
 
 import re
@@ -148,6 +149,9 @@ class Table:
 class Seat:
     def __init__(self, table, seat):
         self.table, self.seat = table, seat
+
+    def __hash__(self):
+        return self.seat
 
     def __eq__(self, other):
         return self.seat == other.seat

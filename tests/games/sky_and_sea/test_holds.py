@@ -42,7 +42,7 @@ def test_a_restrain_is_against_current_strength():
 
 def held(**sheet):
     """The ogre holds Ann, and it is the heroes' round."""
-    ann, bea, ogre, imp = table = beset(hero(), hero("Bea"), foe(**sheet), foe("Imp"))
+    ann, _, ogre, imp = table = beset(hero(), hero("Bea"), foe(**sheet), foe("Imp"))
     ogre.restrains(ann)
     imp.waits()
     return table

@@ -38,10 +38,10 @@ def test_the_guide_lays_out_the_ground_and_everyone_is_told():
 @pytest.mark.parametrize(("answer", "awareness", "is_told"), [("Accept", 1, True), ("Decline", 3, False)])
 def test_a_hero_may_pay_awareness_to_learn_more(answer, awareness, is_told):
     ann, _ = table = scene(hero(), foe())
-    table.guide.does("NamePrice", hero=ann, cost=2, shows="It limps.")
-    assert "limps" not in ann.heard + str(ann.sight)
+    table.guide.does("NamePrice", hero=ann, cost=2, shows="It hobbles.")
+    assert "hobbles" not in ann.heard + str(ann.sight)
     ann.does(answer)
-    assert (ann.awareness, ann.core["awareness"], "It limps." in ann.heard) == (awareness, 3, is_told)
+    assert (ann.awareness, ann.core["awareness"], "It hobbles." in ann.heard) == (awareness, 3, is_told)
 
 
 @pytest.mark.rule("SKY-031", "SKY-G15")

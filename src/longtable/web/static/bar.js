@@ -8,6 +8,7 @@ import { fitTicker } from "./log.js";
 export const HABITS = "SetHabits";
 const SHORTCUTS = "[data-panel] [data-prompt]";
 const TYPING_MS = 300;
+const HOLD_AGAIN_MS = 10_000; // well within the time that a hold lasts
 const MOST_BESIDE = 3; // other required prompts, before they get a row of their own
 
 const form = new Form($("#fields"), { board: $("main"), folds: $("#folds"), upload: (picture) => seat.post("/pictures", picture), onchange: edited });
@@ -26,6 +27,7 @@ let isSending = false;
 let showsAll = false;
 let usesKeys = false;
 let previews = 0;
+let heldAt = 0; // when the bots were last asked to wait for the form that is open
 let timer;
 
 export function showBar(current, mine) {
@@ -41,6 +43,7 @@ export function showBar(current, mine) {
   else form.refresh();
   draw();
   preview();
+  if (isNew) holdBots();
   for (const shortcut of $$(SHORTCUTS)) shortcut.hidden = !prompts.some((each) => each.kind === shortcut.dataset.prompt);
   if (isNew) $("#fields").scrollTop = 0;
   if (isNew) bringIntoView();
@@ -108,8 +111,17 @@ document.addEventListener("click", ({ target }) => {
   open(wanted);
 });
 
+/** Bots could take away an optional move while its form is being filled in, so they wait for as long as someone is at it. */
+function holdBots() {
+  const held = prompt !== null && !seat.isAsked && !prompt.anytime;
+  if (held ? Date.now() - heldAt < HOLD_AGAIN_MS : !heldAt) return;
+  heldAt = held ? Date.now() : 0;
+  seat.post("/hold", { held }).catch(() => null);
+}
+
 function edited({ typing }) {
   [isTouched, remark] = [true, null];
+  holdBots();
   clearTimeout(timer);
   if (typing) timer = setTimeout(preview, TYPING_MS);
   else preview();
@@ -241,7 +253,8 @@ function advice(table) {
 }
 
 function answers(table) {
-  const isPlain = (each) => !each.grave && !asksAnything(each.fields);
+  const isRefereed = table.seats.some(({ referee }) => referee);
+  const isPlain = (each) => !each.grave && !asksAnything(each.fields) && !(isRefereed && each.previews);
   const isUsual = prompt === table.prompts.find((each) => each.required);
   const others = isUsual ? table.prompts.filter((each) => each.required && each !== prompt) : [];
   const isBlocked = foresight !== null && !foresight.legal;
@@ -262,6 +275,7 @@ function whileWaiting(table) {
     const again = rematch(table) ?? act(label, playAgain, { class: "go", "data-key": "go" });
     return [h("a", { class: "button", href: "/" }, "Lobby"), again];
   }
+  if (table.lingers && table.seat !== null) return act("Go on", hurry, { class: "go" });
   const isBots = ({ player, referee }) => player === "bot" || (player === "open" && !referee);
   const mayHurry = table.seat !== null || table.seats.every(({ player }) => player === "bot");
   return mayHurry && (table.delegated || table.waiting_for.some((number) => isBots(table.seats[number]))) && act("Skip ahead", hurry);

@@ -262,7 +262,8 @@ export class Form {
 
   /** Where there is more to a form than one pick on the board, a button says what is chosen and finds its pieces. */
   #pointer(field, value, key) {
-    if (this.#onBoard().length === 1 && !field.folded && !field.when) return null;
+    const isAlone = this.#onBoard().length === 1 && field === this.fields[0];
+    if (isAlone && !field.folded && !field.when) return null;
     const chosen = field.options.filter(({ id }) => [value].flat().includes(id));
     const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? "touch the board");
     const attributes = { class: "pointer", title: "Show on the board", "data-key": key };

@@ -81,6 +81,8 @@ page.onsubmit = (event) => {
 };
 
 $("input", myRow()).value = myName.get();
+const wanted = ways.find(({ value }) => value === new URLSearchParams(location.search).get("way"));
+if (wanted) take(wanted.value);
 update();
 reporting(async () => {
   const { house_rules: rules } = await listing(game, scenario);

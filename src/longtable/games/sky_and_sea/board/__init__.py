@@ -5,7 +5,8 @@ from typing import Any
 
 from longtable.engine import SeatId
 from longtable.games.sky_and_sea.board.rulers import rulers
-from longtable.games.sky_and_sea.content.kinds import pool_name
+from longtable.games.sky_and_sea.content.kinds import ability_summary, gear_summary, pool_name
+from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.rules import arms, position, rounds
 from longtable.games.sky_and_sea.state import Figure, View
 
@@ -28,5 +29,7 @@ def board(view: View, seat: SeatId | None) -> dict[str, Any]:
         "foes": [each for each in view.bodies if not each.is_hero],
         "rulers": partial(rulers, view.rules),
         "guard": partial(arms.active_guard, rules=view.rules),
-        "pool_name": pool_name,
+        "pool_name": lambda name: pool_name(Pool(name)).capitalize(),
+        "ability_summary": ability_summary,
+        "gear_summary": gear_summary,
     }

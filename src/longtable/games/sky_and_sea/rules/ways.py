@@ -33,7 +33,7 @@ def ways(figure: Figure, *, may_draw: bool) -> list[Way]:
         return [_way(gear) for gear in arms if not gear.ranged]
     arms += [gear for gear in carried if gear.name in figure.wielded or (may_draw and gear.kind == "weapon")]
     arms += [FIGURES.rock] * (may_draw and not natural and not any(gear.ranged for gear in carried))
-    arms.sort(key=lambda gear: (-gear.life_damage, -gear.grace_damage, gear.ranged))
+    arms.sort(key=lambda gear: (-gear.life_damage, not gear.extra_damage, -gear.grace_damage, gear.ranged))
     return [*{gear.name: _way(gear) for gear in arms}.values(), *[GRAB] * (free_hands(figure) > 0)]
 
 

@@ -1,0 +1,93 @@
+// Ways into and out of a library: files, gifts, and its key.
+import { $, button, fill, h, listed } from "../dom.js";
+import { Library, myKey, useKey } from "./api.js";
+
+const dialog = $("#ask");
+
+function ask(title, ...children) {
+  $("h2", dialog).textContent = title;
+  fill($("div", dialog), children, h("p", { class: "trouble", role: "alert" }));
+  if (!dialog.open) dialog.showModal();
+}
+
+/** A button of the dialog, which closes if its action goes well. */
+function doing(label, action, attributes = { class: "go" }) {
+  const run = () => action().then(() => dialog.close(), (trouble) => ($("[role=alert]", dialog).textContent = trouble.message));
+  return button(label, run, attributes);
+}
+
+function toCopy(label, text) {
+  const input = h("input", { readonly: true, value: text, onfocus: () => input.select() });
+  const copy = async ({ target }) => {
+    input.select();
+    await (navigator.clipboard?.writeText(text) ?? document.execCommand("copy"));
+    target.textContent = "Copied";
+  };
+  return [h("label", { class: "field" }, h("span", {}, label), input), h("p", { class: "buttons" }, button("Copy", copy))];
+}
+
+export async function download(library, entry) {
+  const href = URL.createObjectURL(new Blob([await library.export(entry)], { type: "application/toml" }));
+  h("a", { href, download: `${entry?.name ?? library.game}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const report = ({ imported, skipped }) =>
+  h(
+    "ul",
+    {},
+    imported.map(({ kind, name, note }) => h("li", {}, h("b", {}, name), ` (${kind}) `, note)),
+    skipped.map(({ where, why }) => h("li", { class: "dim" }, `Left out: ${where}. ${why}`)),
+  );
+
+/** A file is tried first. If any of its names is taken, the person chooses what becomes of that. */
+export async function importFile(library, file, done) {
+  const send = (how) => library.ask("/import", { body: file, query: { filename: file.name, ...how } });
+  const tried = await send({ dry_run: true });
+  if (!tried.imported.some(({ note }) => note)) return done(await send());
+  const both = doing("Keep both", async () => done(await send()));
+  const replace = doing("Replace mine", async () => done(await send({ replace: true })), {});
+  ask("Some names are taken", report(tried), h("p", { class: "buttons" }, replace, both));
+}
+
+export async function give(library, { kind, name }) {
+  const { link } = await library.ask("/gifts", { body: { kind, name } });
+  ask(`Hand over ${name}`, toCopy("Whoever opens this link can take a copy of it, as it is now", link));
+}
+
+export async function receive(library, code, done) {
+  const path = `/gifts/${encodeURIComponent(code)}`;
+  const { name, title, summary, needs } = await library.ask(path);
+  const accept = doing("Add it to my library", async () => done(await library.ask(path, { body: {} })));
+  const extras = needs.length > 0 && h("p", { class: "dim" }, `It comes with ${listed(needs.map((each) => each.name))}.`);
+  ask(`${title} for you: ${name}`, h("p", {}, summary), extras, h("p", { class: "buttons" }, accept));
+}
+
+export function showKey() {
+  const link = `${location.origin}${location.pathname}#key=${myKey()}`;
+  ask(
+    "Use it on another device",
+    h("p", {}, "Your library belongs to a key that only this browser has. Keep this link safe: it is the way back if the browser's data is cleared."),
+    toCopy("Open it on the other device. Anyone who has it can read and change your library", link),
+  );
+}
+
+/** Taking another key would strand what this browser has made, so that is carried across first. */
+export async function offerKey(library, key, games, done) {
+  if (key === myKey()) return;
+  const count = async (each) => (await each.ask()).entries.filter(({ owner }) => owner === "you").length;
+  const theirs = await count(new Library(library.game, key));
+  const move = async () => {
+    for (const game of games) {
+      const mine = new Library(game);
+      if (await count(mine)) await new Library(game, key).ask("/import", { body: new Blob([await mine.export()]) });
+    }
+    useKey(key);
+    await done();
+  };
+  ask(
+    "Use that library here?",
+    h("p", {}, `It has ${theirs} ${theirs === 1 ? "entry" : "entries"} for this game. Whatever you have made in this browser is added to it.`),
+    h("p", { class: "buttons" }, doing("Use it here", move)),
+  );
+}
