@@ -14,7 +14,9 @@ SHORTCUT = """document.querySelector("[data-panel=status]").innerHTML =
 def start_from_lobby(person, label):
     person.page.goto("/")
     cave = person.page.get_by_role("article", name="The cave")
-    cave.get_by_role("button", name=label).click()
+    cave.get_by_role("link", name=label).click()
+    expect(person.page.get_by_role("button", name="Torches…")).to_be_visible()
+    person.click("Open the table")
 
 
 def test_a_referee_starts_early_and_a_guest_comes_and_goes(visitor):
@@ -57,7 +59,7 @@ def test_a_referee_starts_early_and_a_guest_comes_and_goes(visitor):
     expect(referee.page.get_by_label("To", exact=True)).to_have_value("7")
 
 
-def test_playing_alone_takes_one_click_or_one_choice(visitor):
+def test_playing_alone_is_offered_in_the_lobby_and_at_set_up(visitor):
     me = visitor()
     start_from_lobby(me, "Play alone")
     expect(me.label).to_contain_text("Your turn")

@@ -10,7 +10,8 @@ from longtable.cli import main
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
+def run(capsys, monkeypatch, tmp_path, http):
+    """Commands, given in the folder of a running server."""
     monkeypatch.chdir(tmp_path)
     shutil.copy(Path(__file__).with_name("camp.toml"), tmp_path)
 
@@ -47,4 +48,4 @@ def test_a_faulty_file_gets_one_line(run, tmp_path, command):
     (tmp_path / "bad.toml").write_text('[[foe]]\nname = "Imp"\ngear = ["sper"]\n')
     code, said = run(f"{command} bad.toml")
     assert code != 0 and said.count("\n") == 1
-    assert "bad.toml, line 3" in said and "did you mean “Spear”?" in said
+    assert "bad.toml, line 3" in said and "did you mean 'Spear'?" in said

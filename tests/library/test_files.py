@@ -34,12 +34,12 @@ def test_however_it_was_saved_it_reads_the_same(me, friend, data):
 @pytest.mark.parametrize(
     ("old", "new", "line", "fix"),
     [
-        ('"Light shield"', '"sper"', 13, "did you mean “Spear”?"),
-        ("life = 7", "lief = 7", 11, "did you mean “life”?"),
+        ('"Light shield"', '"sper"', 13, "did you mean 'Spear'?"),
+        ("life = 7", "lief = 7", 11, "did you mean 'life'?"),
         ("life = 7", "life = 0", 11, "1"),
         ('"d8"', '"d7"', 12, "d8"),
         ('"1d4"', '"1d0"', 7, "side"),
-        ('zone = "The tents"', 'zone = "The tens"', 19, "did you mean “The tents”?"),
+        ('zone = "The tents"', 'zone = "The tens"', 19, "did you mean 'The tents'?"),
         ("[[encounter]]", "[[encountre]]", 15, "encounter"),
         ('name = "Bandit"', 'name = "Bandit', 10, "quot"),
     ],

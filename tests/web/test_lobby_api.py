@@ -104,6 +104,7 @@ def test_an_invitation_shows_the_table(http):
         "scenario": "race",
         "scenario_title": "Race",
         "started": False,
+        "over": False,
         "seats": [
             {"name": "North", "role": "Racer", "side": "North", "player": "open"},
             {"name": "East", "role": "Racer", "side": "East", "player": "bot", "bot": "random"},

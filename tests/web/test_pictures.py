@@ -27,7 +27,11 @@ def upload(reader, data):
 
 
 def served(reader, data):
-    return reader.http.get(upload(reader, data).raise_for_status().json()["url"])
+    return reader.http.get(upload(reader, data).raise_for_status().json()["url"], headers=reader.headers)
+
+
+def fetch(reader, picture_id):
+    return reader.http.get(f"/t/{reader.table_id}/pictures/{picture_id}", headers=reader.headers)
 
 
 @pytest.fixture
@@ -39,11 +43,11 @@ def referee(refereed):
     ("kind", "mode", "media_type"),
     [("PNG", "RGBA", "png"), ("JPEG", "CMYK", "jpeg"), ("GIF", "P", "gif"), ("WEBP", "RGB", "webp")],
 )
-def test_a_picture_is_served_to_whoever_has_its_address(referee, kind, mode, media_type):
+def test_a_picture_is_served_as_its_kind(referee, kind, mode, media_type):
     reply = upload(referee, file(kind, mode=mode))
     assert reply.status_code == 201 and re.fullmatch("[0-9a-f]{32}", reply.json()["id"])
     assert reply.json()["url"] == f"/t/{referee.table_id}/pictures/{reply.json()['id']}"
-    got = referee.http.get(reply.json()["url"])
+    got = referee.http.get(reply.json()["url"], headers=referee.headers)
     assert (
         got.headers["Content-Type"] == f"image/{media_type}" and "immutable" in got.headers["Cache-Control"]
     )
@@ -104,7 +108,7 @@ def test_only_the_referee_uploads_and_a_move_names_only_this_tables_pictures(ref
     party = ambush(refereed, "me", "me")
     assert [upload(reader, file()).status_code for reader in (party.seats[1], party.watcher)] == [409, 409]
     ours, theirs = (upload(each, file()).json()["id"] for each in (referee, party.seats[0]))
-    assert refereed.get(f"/t/{referee.table_id}/pictures/{theirs}").status_code == 404
+    assert refereed.get(f"/t/{referee.table_id}/pictures/{theirs}", headers=referee.headers).status_code == 404
     for answer in {"picture": theirs}, {"picture": ours, "more": [{"picture": theirs}]}:
         move = {"prompt": referee.prompt("Show"), "answer": answer}
         assert "no such picture" in referee.post("/preview", **move).json()["says"]
@@ -117,14 +121,22 @@ def test_pictures_travel_with_their_table_and_a_false_one_does_not(referee, stor
     picture_id = upload(referee, file()).json()["id"]
     exported = archive.decode(archive.encode(export_table(store, referee.table_id)))
     created = import_table(store, exported, {"ambush": AMBUSH}, LINKS)
-    original, copy = (
-        referee.http.get(f"/t/{id_}/pictures/{picture_id}") for id_ in (referee.table_id, created.id)
-    )
-    assert copy.content == original.content
-    type(referee)(referee.http, created.id, created.seats[0].token).play("Show", picture=picture_id)
+    moved = type(referee)(referee.http, created.id, created.seats[0].token)
+    assert fetch(moved, picture_id).raise_for_status().content == fetch(referee, picture_id).content
+    moved.play("Show", picture=picture_id)
 
     (true,) = exported.pictures
     for lie in {"media_type": "text/html"}, {"data": b"<p>"}, {"id": "../x"}:
         exported.pictures = [structs.replace(true, **lie)]
         with pytest.raises(Malformed, match="picture number 1"):
             import_table(store, exported, {"ambush": AMBUSH}, LINKS)
+
+
+def test_a_player_is_served_a_picture_only_once_it_is_shown(refereed):
+    referee, player = ambush(refereed, "me", "me").seats
+    picture = upload(referee, file()).json()
+    assert fetch(player, picture["id"]).status_code == 404
+    referee.play("Show", picture=picture["id"])
+    assert fetch(player, picture["id"]).status_code == 200
+    assert refereed.get(picture["url"]).is_client_error
+    assert refereed.get(picture["url"], headers={"Cookie": f"seat-1={player.token}"}).status_code == 200

@@ -36,13 +36,12 @@ def test_a_freed_seats_token_and_socket_stop_at_once(refereed):
     assert ann.get().status_code == 401 and "freed" in ann.get().json()["error"]
 
 
-def test_a_house_rule_from_a_library_is_for_the_host_and_the_referee(refereed):
+def test_a_house_rule_from_a_library_is_for_the_referee(refereed):
     party = ambush(refereed, "invite", "me", "invite", rules={"ogre": OGRE})
     (host,), guest, referee = party.seats, party.sit("Ann"), party.sit("Bea")
-    for reader in host, referee:
-        assert reader.look()["rules"] == {"ogre": OGRE.strip(), "torches": 2}
-        assert reader.get("/entries").json() == {"ogre": "Old Mudfoot"}
-    for reader in guest, party.watcher:
+    assert referee.look()["rules"] == {"ogre": OGRE.strip(), "torches": 2}
+    assert referee.get("/entries").json() == {"ogre": "Old Mudfoot"}
+    for reader in host, guest, party.watcher:
         assert reader.look()["rules"] == {"torches": 2}
         assert reader.get("/entries").json() == {}
 

@@ -98,7 +98,7 @@ def test_one_player_runs_two_heroes_and_leaves_one_to_a_bot():
     (player,) = table.players
     assert not player.sight.delegated
     player.does("HandOver", figure=bea, to="A bot")
-    assert player.sight.delegated and player.prompt("Attack")["label"] == "Bea's turn"
+    assert player.sight.delegated and not player.asked
     with refused("only you or a bot can run it"):
         table.guide.does("HandOver", figure=ogre, to="1")
 

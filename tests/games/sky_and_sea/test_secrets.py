@@ -94,7 +94,7 @@ def test_an_unseen_foe_moves_in_secret_and_appears_when_it_attacks():
     ann.waits()
     ogre.waits()
     lurker.attacks(ann, 1)
-    assert (table.outcome, ann.sees(lurker).label) == ("lethal", "Lurker")
+    assert (table.outcome, ann.sees(table["Lurker"]).label) == ("lethal", "Lurker")
 
 
 @pytest.mark.rule("SKY-H01")
