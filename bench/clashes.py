@@ -1,11 +1,9 @@
 """The bulk runs behind the figures in docs/blood-red-sands.md. Exits 1 if a target is missed."""
 
-import json
-import os
-import subprocess
 import sys
 
-GAMES = 1000
+from simulating import GAMES, row, simulate
+
 STEADY_SHOULD_WIN = 0.85
 RUNS = [
     ["--bots", "steady,random"],
@@ -17,18 +15,12 @@ RUNS = [
 ]
 
 
-def simulate(options):
-    command = [sys.executable, "-m", "longtable", "simulate", "blood-red-sands", "--json", "--seed", "1"]
-    command += ["--games", str(GAMES), "--jobs", str(os.cpu_count()), *options]
-    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-
-
 def main():
     missed = False
     print("| Options | Finished | Capped | Defiant side wins | `steady` wins | Decisions a game |")
     print("|---|---|---|---|---|---|")
     for options in RUNS:
-        tally = simulate(options)
+        tally = simulate("blood-red-sands", *options)
         wins = tally["wins"]
         steady = wins["by_bot"]["steady"] / GAMES if len(wins["by_bot"]) > 1 else None
         missed |= tally["finished"] < GAMES or (steady is not None and steady < STEADY_SHOULD_WIN)
@@ -40,7 +32,7 @@ def main():
             "" if steady is None else f"{steady:.1%}",
             round(tally["decisions"] / GAMES),
         ]
-        print("|", " | ".join(map(str, cells)), "|", flush=True)
+        print(row(*cells), flush=True)
     return int(missed)
 
 

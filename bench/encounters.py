@@ -13,11 +13,19 @@ def main():
     print("|---|---|---|---|---|")
     for scenario in SCENARIOS:
         even, uneven = (
-            simulate("sky-and-sea", "--scenario", scenario, "--bots", bots) for bots in ("steady", "steady,random")
+            simulate("sky-and-sea", "--scenario", scenario, "--bots", bots)
+            for bots in ("steady", "steady,random")
         )
         unfinished += 2 * GAMES - even["finished"] - uneven["finished"]
-        wins = even["wins"]["by_side"]["Heroes"], even["endings"].get("victory", 0), uneven["wins"]["by_bot"]["steady"]
-        print(row(f"`{scenario}`", *(f"{each / GAMES:.0%}" for each in wins), round(even["decisions"] / GAMES)), flush=True)
+        wins = (
+            even["wins"]["by_side"]["Heroes"],
+            even["endings"].get("victory", 0),
+            uneven["wins"]["by_bot"]["steady"],
+        )
+        print(
+            row(f"`{scenario}`", *(f"{each / GAMES:.0%}" for each in wins), round(even["decisions"] / GAMES)),
+            flush=True,
+        )
     return int(unfinished > 0)
 
 

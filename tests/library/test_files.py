@@ -18,7 +18,9 @@ SAVED = {
     "decomposed accents": unicodedata.normalize("NFD", CAMP).encode(),
     "no accents in a reference": CAMP.replace('["Épée"', '["epee"').encode(),
     "letter case": CAMP.replace("[[foe]]", "[[Foe]]").replace('move = "d8"', 'MOVE = "D8"').encode(),
-    "stray spaces": CAMP.replace('"Light shield"', '" light  SHIELD "').replace('"Bandit"', '"Bandit "').encode(),
+    "stray spaces": CAMP.replace('"Light shield"', '" light  SHIELD "')
+    .replace('"Bandit"', '"Bandit "')
+    .encode(),
     "no game": CAMP.partition("\n")[2].encode(),
 }
 

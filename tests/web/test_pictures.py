@@ -108,7 +108,9 @@ def test_only_the_referee_uploads_and_a_move_names_only_this_tables_pictures(ref
     party = ambush(refereed, "me", "me")
     assert [upload(reader, file()).status_code for reader in (party.seats[1], party.watcher)] == [409, 409]
     ours, theirs = (upload(each, file()).json()["id"] for each in (referee, party.seats[0]))
-    assert refereed.get(f"/t/{referee.table_id}/pictures/{theirs}", headers=referee.headers).status_code == 404
+    assert (
+        refereed.get(f"/t/{referee.table_id}/pictures/{theirs}", headers=referee.headers).status_code == 404
+    )
     for answer in {"picture": theirs}, {"picture": ours, "more": [{"picture": theirs}]}:
         move = {"prompt": referee.prompt("Show"), "answer": answer}
         assert "no such picture" in referee.post("/preview", **move).json()["says"]

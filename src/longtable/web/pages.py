@@ -123,7 +123,18 @@ def _trouble(_: Visit, fault: Exception) -> Page:
 ROUTES = [
     Router(
         "/",
-        route_handlers=[lobby, set_up, join, table, picture, rules, library, stylesheet, credits_page, api_reference],
+        route_handlers=[
+            lobby,
+            set_up,
+            join,
+            table,
+            picture,
+            rules,
+            library,
+            stylesheet,
+            credits_page,
+            api_reference,
+        ],
         exception_handlers={Exception: _trouble},
     ),
     create_static_files_router(

@@ -22,7 +22,9 @@ from tests.games.sky_and_sea.table import ability, battle, foe, hero
 )
 def test_a_forecast_is_the_share_of_all_rolls(effects, grace, dice):
     attacker = hero(move="d6", brace="d4", abilities=["Knack"])
-    ann, ogre = table = battle(attacker, foe(grace=grace, natural_armor=2, life=50), ability("Knack", **effects))
+    ann, ogre = table = battle(
+        attacker, foe(grace=grace, natural_armor=2, life=50), ability("Knack", **effects)
+    )
     view, start = table.guide.sight.view, table.match
     way = ways.ways(view.figure(ann.id), may_draw=True)[0]
     forecast = odds.forecast(view, view.figure(ann.id), view.figure(ogre.id), way, [])
