@@ -9,7 +9,7 @@ SCENARIOS = ["ghouls", "jackals", "wreckers", "causeway", "kiln", "journey"]
 
 def main():
     unfinished = 0
-    print("| Scenario | Heroes win | With nobody fallen | Against `random` | Decisions a game |")
+    print("| Scenario | Heroes win | With nobody fallen | `steady` beats `random` | Decisions a game |")
     print("|---|---|---|---|---|")
     for scenario in SCENARIOS:
         even, uneven = (

@@ -1,6 +1,6 @@
-"""Draws docs/clash.png and docs/ordeal.png: moments of real games, on a laptop and on a phone.
+"""Draws the pictures in docs: moments of real games, on a laptop and on a phone.
 
-Give `clash` or `ordeal` to draw only that one.
+Give `clash`, `ordeal` or `ghouls` to draw only that one.
 """
 
 import base64
@@ -36,7 +36,15 @@ def ordeal(me):
     me.page.locator("main .rival .die:enabled").nth(2).click()
 
 
-MOMENTS = {"clash": clash, "ordeal": ordeal}
+def ghouls(me):
+    me.sit("bot", "me", game="sky-and-sea", scenario="ghouls", seed=3)
+    for _ in range(4):
+        me.play_until("Attack")
+        me.follow_hint()
+    me.play_until("Attack")
+
+
+MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls}
 
 
 def draw(browser, page, path):
