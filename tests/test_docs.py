@@ -26,8 +26,20 @@ def test_the_example_game_passes_the_conformance_check(tmp_path):
 def test_the_example_encounter_can_be_simulated(tmp_path):
     guide, file = (ROOT / "docs" / "library.md").read_text(encoding="utf-8"), tmp_path / "camp.toml"
     file.write_text(re.search(r"```toml\n(.*?)```", guide, re.S)[1], encoding="utf-8")
-    command = [sys.executable, "-m", "longtable", "simulate", "sky-and-sea", "--games", "2", "--scenario", file]
-    assert "2 of 2 games finished" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    command = [
+        sys.executable,
+        "-m",
+        "longtable",
+        "simulate",
+        "sky-and-sea",
+        "--games",
+        "2",
+        "--scenario",
+        file,
+    ]
+    assert (
+        "2 of 2 games finished" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

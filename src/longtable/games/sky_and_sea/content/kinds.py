@@ -1,5 +1,7 @@
 """The five kinds of entry: what makes one unsound, and the line that sums one up."""
 
+from collections import Counter
+
 from longtable.engine import Entries, Kind, Refused
 from longtable.games.sky_and_sea.content.shapes import Ability, Character, Encounter, Foe, Gear, Pool
 from longtable.kit import count, listed
@@ -99,7 +101,8 @@ def _check_encounter(encounter: Encounter, entries: Entries) -> None:
 
 
 def _encounter_summary(encounter: Encounter, entries: Entries) -> str:
-    foes = listed(f"{band.foe} × {band.count}" if band.count > 1 else band.foe for band in encounter.foes)  # noqa: RUF001
+    numbers = Counter(band.foe for band in encounter.foes for _ in range(band.count))
+    foes = listed(f"{foe} × {number}" if number > 1 else foe for foe, number in numbers.items())  # noqa: RUF001
     return f"{foes}, in {count(len(encounter.zones), 'zone')}."
 
 
