@@ -27,6 +27,8 @@ from longtable.engine.steps import Prompt, SeatId, Step
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
 
+_MOVED_ON = "Play has moved on."
+
 
 class Open(NamedTuple):
     """A prompt that may be answered now. One that is open "at any time" has no thread."""
@@ -193,6 +195,8 @@ class Flow:
             if self._lapses(thread):
                 thread.steps.pop()
                 return True
+            if thread.held and thread.steps:
+                self._drop_overtaken(play, thread)
             if not (prompts := self._asks(thread)):
                 if thread.steps:
                     self._take(play, thread, {})
@@ -208,6 +212,16 @@ class Flow:
             asked += prompts
         self._asked = asked
         return False
+
+    def _drop_overtaken(self, play: Play[Any], thread: Thread[Any]) -> None:
+        """Ask no dice for an answer whose question has gone, as when its figure has left the table."""
+        state, step = self.position.state, thread.steps[-1]
+        standing = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
+        standing += [Open(prompt, False, thread).key for prompt in step.options(state)]
+        for held in _held_now(thread):
+            if held.seat is not None and held.prompt not in standing:
+                thread.held.remove(held)
+                play.log.append(_too_late(held.seat, _MOVED_ON))
 
     def _take(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
         """Resolve an answer or run a thread's next step, and hold it if it needs real dice."""
@@ -254,14 +268,12 @@ class Flow:
         self._asked = None
         try:
             if (chosen := self.find(seat, held.prompt)) is None:
-                raise NotOpen("Play has moved on.")
+                raise NotOpen(_MOVED_ON)
             self._take(play, chosen, forms.read(self.form(chosen).fields, held.answer))
         except Denied as denial:
             self.position = before
             play._rewind(before, lines, drawn)
-            play.log.append(
-                Entry(f"cannot make that move now. {denial.message}", OWN_DICE, "table", seat, [seat])
-            )
+            play.log.append(_too_late(seat, denial.message))
 
     def _run(self, play: Play[Any], thread: Thread[Any]) -> None:
         play._thread = thread
@@ -281,6 +293,10 @@ class Flow:
         elif play._next:
             self.position.begin(play._next, pauses=prompt.pauses)
         play._next = []
+
+
+def _too_late(seat: SeatId, why: str) -> Entry:
+    return Entry(f"cannot make that move now. {why}", OWN_DICE, "table", seat, [seat])
 
 
 def _held_now(thread: Thread[Any]) -> list[Held]:

@@ -95,3 +95,23 @@ def test_advantage_counts_first_then_disadvantage_then_bonuses(faces, result):
     ann, ogre = table = battle(hero(abilities=["Mixed"]), foe(), mixed)
     ann.attacks(ogre, *faces)
     assert table.state.battle.blow.result == result
+
+
+def test_a_reactions_odds_count_the_grace_that_it_costs():
+    dive = ability("Dive", use="reaction", pays="grace", bonus=-2)
+    ann, ogre = beset(hero(abilities=["Dive"]), foe(), dive)
+    ogre.attacks(ann, 5)
+    assert "misses is 0%" in ann.foresees("React").says
+
+
+def test_a_reaction_may_be_for_attacks_from_hiding():
+    wary = ability("Wary", use="reaction", only=["hidden"], bonus=-6)
+    ann, ogre = beset(hero(abilities=["Wary"]), foe(unseen=True), wary)
+    ogre.attacks(ann, 5)
+    assert "React" in ann.asked
+
+
+def test_a_grab_cannot_be_a_mighty_blow():
+    belgar, ogre = battle("Belgar", foe())
+    with refused("Mighty Blow would be wasted"):
+        belgar.attacks(ogre, way="Grab", abilities=["Mighty Blow"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.sky_and_sea.table import battle, beset, foe, hero, refused
+from tests.games.sky_and_sea.table import battle, beset, foe, hero, refused, scene
 
 
 @pytest.mark.rule("LT-13")
@@ -111,3 +111,59 @@ def test_gear_that_is_given_and_taken_away_shifts_the_bands():
         table.guide.does("Give", figure=ann, thing="Hide coat")
     table.guide.does("TakeAway", lost="Ann: Bronze scale")
     assert ann.bands() == (3, 3)
+
+
+def test_a_hold_ends_with_its_scene():
+    ann, ogre = table = scene(hero(), foe())
+    table.guide.amends(ann, holding=ogre)
+    table.guide.does("SetScene", encounter="Ghouls in the mist")
+    assert ann.holding is None
+
+
+@pytest.mark.parametrize("how", ["Remove", "HandOver"])
+def test_real_dice_are_not_awaited_for_a_figure_that_has_gone_from_the_seat(how):
+    ann, bea, ogre = table = battle(hero(), hero("Bea"), foe())
+    ann.does("SetHabits", own_dice="yes")
+    ann.attacks(ogre)
+    table.guide.does(how, **{"Remove": {"figures": [ann]}, "HandOver": {"figure": ann, "to": "2"}}[how])
+    assert table.waiting_for == [bea]
+
+
+def test_a_person_rolls_their_own_damage_against_a_foe_that_a_bot_runs():
+    chom, ogre = table = battle("Chom", foe(life=99))
+    table.guide.does("HandOver", figure=ogre, to="A bot")
+    chom.does("SetHabits", own_dice="yes")
+    chom.attacks(ogre, abilities=["Mighty Blow"])
+    chom.does("EnterFaces", die1=8)
+    assert "EnterFaces" in chom.asked
+
+
+def test_an_offer_follows_the_hero_to_another_seat():
+    ann, bea, _ = table = battle(hero(), hero("Bea"), foe())
+    table.guide.does("NamePrice", hero=ann, shows="Tracks.")
+    table.guide.does("HandOver", figure=ann, to="2")
+    assert table.waiting_for == [bea]
+
+
+def test_standing_in_during_a_turn_is_for_the_next_one():
+    ann, ogre = table = battle(hero(), foe())
+    ann.attacks(ogre, 1)
+    table.guide.does("HandOver", figure=ann, to="Me, for its next turn")
+    table.let_it_pass()
+    ogre.waits()
+    assert table.waiting_for == [table.guide] and table.round == (1, "heroes")
+
+
+def test_a_hold_that_is_ruled_after_a_grab_takes_the_place_of_the_brace():
+    ann, ogre = table = beset(hero(), foe())
+    ogre.attacks(ann, 12, way="Grab")
+    table.guide.amends(ogre, holding=ann)
+    assert (ogre.holding, ann.grace) == (ann.id, 3)
+
+
+@pytest.mark.parametrize("subject", ["The battle", "Matreyis"])
+def test_an_attack_that_is_amended_into_a_miss_or_out_of_reach_needs_no_reaction(subject):
+    matreyis, ogre = table = beset("Matreyis", foe())
+    ogre.attacks(matreyis, 9)
+    table.guide.amends(subject, **({"result": 1} if subject == "The battle" else {"place": "Field"}))
+    assert "React" not in matreyis.asked and matreyis.life == 10

@@ -110,3 +110,38 @@ def test_a_foes_unused_reaction_is_not_named():
     ann.attacks(ogre, 9)
     table.let_it_pass()
     assert "Sidestep" not in sent(ann)
+
+
+def test_open_sheets_do_not_tell_an_unseen_foes_awareness():
+    def seen(awareness):
+        table = scene(
+            hero(), foe(awareness=1), foe("Lurker", awareness=awareness, unseen=True), foe_stats="open"
+        )
+        table.guide.does("Begin", 6)
+        return sent(table["Ann"])
+
+    assert seen(5) == seen(1)
+
+
+def test_an_unseen_foe_that_searches_is_seen():
+    ann, ogre, lurker = table = battle(hero(), foe(), foe("Lurker", unseen=True))
+    ann.does("Evade", 6)
+    ogre.waits()
+    lurker.does("Search", 6)
+    assert not table["Lurker"].unseen and not ann.hidden
+
+
+def test_what_is_known_of_a_foe_stays_true_when_it_falls_standing_fast():
+    ann, bea, ogre, imp = beset(hero(), hero("Bea"), foe(natural_armor=2, life=3), foe("Imp"))
+    ogre.does("StandFast")
+    imp.waits()
+    ann.strikes(ogre, 6)
+    bea.strikes(ogre, 12)
+    assert ann.knows_bands(ogre)[1][0] <= ogre.bands()[1]
+
+
+def test_life_that_is_lost_for_want_of_grace_is_counted_where_that_is_known():
+    ann, ogre = table = battle(hero(), foe(grace=0, natural_armor=4))
+    table.guide.does("Reveal", foes=[ogre], facts=["Grace"])
+    ann.strikes(ogre, 2)
+    assert ann.sees(ogre).wounds == 1

@@ -34,9 +34,9 @@ def evade_words(view: View, figure: Figure) -> str:
     enemies = [each for each in view.bodies if each.is_hero != figure.is_hero and not each.fallen]
     if not enemies or any(Pool.AWARENESS not in each.now for each in enemies):
         return f"A d{figure.dice[Knack.MANEUVER]} must beat the foes' awareness, which you do not know."
-    return against(
-        figure, Knack.MANEUVER, max(enemies, key=lambda each: each.now[Pool.AWARENESS]), Pool.AWARENESS
-    )
+    keenest = max(enemies, key=lambda each: each.now[Pool.AWARENESS])
+    caveat = "" if view.is_whole else " A foe that you have not seen may be keener."
+    return against(figure, Knack.MANEUVER, keenest, Pool.AWARENESS) + caveat
 
 
 class Known(NamedTuple):
@@ -160,7 +160,9 @@ def escape(view: View, ability: Ability) -> Fraction | None:
     blow = view.fight.blow
     assert blow is not None
     target, attacker = view.figure(blow.target), view.body(blow.attacker)
-    bands = arms.bands(target, view.rules, ranged=blow.ranged)
+    grace = target.now[Pool.GRACE] - ability.cost * (ability.pays is Pool.GRACE)
+    guard = arms.active_guard(target, target.kit, view.rules, ranged=blow.ranged)
+    bands = arms.bands_at(grace, guard, view.rules, ranged=blow.ranged)
 
     def misses(kept: int) -> bool:
         result = kept + blow.bonus + ability.bonus

@@ -166,6 +166,8 @@ class Blow(Struct, kw_only=True):
     ranged: bool
     grabs: bool
     counters: bool
+    conditions: list[str] = []
+    """As it was declared: it may have been made from hiding, or from on high."""
     kept: int
     """The face that counts."""
     bonus: int = 0

@@ -72,7 +72,8 @@ class Turn(Act):
         self.check(play.state, figure, **answer)
         begin_turn(play.state, figure)
         self.take(play, figure, **answer)
-        play.then(TurnEnds(figure.id))
+        if figure.stand_in:
+            play.then(StandInEnds(figure.id))
 
 
 def begin_turn(state: State, figure: Figure) -> None:
@@ -83,7 +84,7 @@ def begin_turn(state: State, figure: Figure) -> None:
         state.fight.blow = None
 
 
-class TurnEnds(Step[State]):
+class StandInEnds(Step[State]):
     who: str
 
     def run(self, play: Play[State]) -> None:

@@ -63,6 +63,8 @@ def _check(
             raise Refused(
                 f"{ability.name} is only for an Attack that is {listed(ability.only)}.", rule="SKY-G08"
             )
+        if way.gear is None and not (ability.bonus or ability.advantage):
+            raise Refused(f"A grab deals no damage, so {ability.name} would be wasted.", rule="SKY-056")
     counter = [Ability(name="Counter", pays=Pool.AWARENESS, cost=costs)]
     if not ways.can_pay(attacker, declared + counter):
         raise Refused(f"{attacker.label} cannot pay for all of that at once.", rule="SKY-G15")
@@ -117,7 +119,9 @@ def _strike(
     play: Play[State], attacker: Figure, target: Figure, way: Way, names: list[str], *, counters: bool
 ) -> None:
     state, declared = play.state, [ability_of(attacker, name) for name in names]
-    abilities = ways.at_work(attacker, way, declared, target_is_held=bool(state.holder_of(target)))
+    is_held = bool(state.holder_of(target))
+    abilities = ways.at_work(attacker, way, declared, target_is_held=is_held)
+    conditions = ways.conditions(attacker, ranged=way.ranged, target_is_held=is_held)
     _step_out(play, attacker, target, way)
     for ability in abilities:
         use(play, attacker, ability)
@@ -132,6 +136,7 @@ def _strike(
         ranged=way.ranged,
         grabs=way.gear is None,
         counters=counters,
+        conditions=conditions,
         kept=min([max(faces[:better]), *faces[better:]]),
         bonus=throw.bonus,
         abilities=[ability.name for ability in abilities],

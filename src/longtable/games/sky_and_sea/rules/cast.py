@@ -68,6 +68,7 @@ def stage(state: State, encounter: Encounter, entries: Entries, *, with_heroes: 
     state.ahead = [name for name in state.ahead if name != encounter.name]
     for hero in state.heroes:
         move_to(hero, Place())
+        hero.holding, hero.hidden = None, False
     for name in party_for(encounter) if with_heroes else ():
         add_hero(state, entries.of("hero")[name], entries, state.idlest_player(), Place())
     numbers = {zone.name: number for number, zone in enumerate(zones)}

@@ -3,7 +3,7 @@
 from longtable.engine import Play
 from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.rules.arms import zero_grace_counts
-from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, note, show_ability
+from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, knows, note, show_ability
 from longtable.games.sky_and_sea.state import Fact, Figure, State
 from longtable.kit.referee import tell
 
@@ -18,6 +18,7 @@ def hurt(play: Play[State], figure: Figure, grace: int, life: int = 0, *, melee:
     saps = zero_grace_counts(rules, melee=melee) and (not had or rules.grace_overflow == "life")
     if saps and grace > had:
         life += grace - had
+        figure.wounds += (grace - had) * knows(state, figure, Fact.GRACE)
         says = f"has no grace left to lose, so {grace - had} more comes off life."
         note(play, figure, says, Fact.GRACE, rule="SKY-G04" if had else "SKY-026")
     left = figure.now[Pool.LIFE] - life
@@ -44,6 +45,7 @@ def _after_clay(play: Play[State], figure: Figure, grace: int) -> int:
 
 
 def fall(play: Play[State], figure: Figure) -> None:
+    bands_may_fall(play.state, figure, play.state.rules.stand_fast_guard * figure.standing_fast)
     figure.fallen, figure.hidden, figure.standing_fast, figure.stand_in = True, False, False, False
     figure.focus, figure.goal = 0, None
     if figure.is_hero:

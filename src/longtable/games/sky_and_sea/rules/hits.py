@@ -3,7 +3,7 @@
 from functools import partial
 
 from longtable import dice
-from longtable.engine import Play
+from longtable.engine import Play, SeatId
 from longtable.games.sky_and_sea.rules import arms
 from longtable.games.sky_and_sea.rules.acts import Moment, roll, roll_dice, rolled
 from longtable.games.sky_and_sea.rules.damage import hurt
@@ -19,6 +19,11 @@ class Land(Moment):
 
     def lapses(self, state: State) -> bool:
         return in_flight(state) is None
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        """All that it can ask for is the attacker's damage dice."""
+        blow = in_flight(state)
+        return blow is not None and state.figure(blow.attacker).is_delegated
 
     def run(self, play: Play[State]) -> None:
         state, blow = play.state, play.state.fight.blow

@@ -48,8 +48,10 @@ class FollowUp(Moment):
     target: str
 
     def lapses(self, state: State) -> bool:
-        target = state.standing(self.target)
-        return super().lapses(state) or not target or target.place != state.figure(self.who).place
+        if super().lapses(state) or not (target := state.standing(self.target)):
+            return True
+        figure = state.figure(self.who)
+        return target.place != figure.place or target.hidden or figure.hidden or figure.holding == target.id
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure, target = state.figure(self.who), state.figure(self.target)

@@ -111,17 +111,15 @@ class Begin(Prompt[State]):
 
     def resolve(self, play: Play[State], threshold: int) -> None:
         state, awareness = play.state, foes_awareness(play.state)
-        announced = threshold != awareness or state.rules.foe_stats == "open"
-        state.battle = Battle(threshold=threshold, announced=announced)
+        state.battle = Battle(threshold=threshold, announced=threshold != awareness)
         begin_round(state, "opening")
         play.reveal()
         play.heading("Act First", rule="SKY-032")
         if threshold != awareness:
             play.say(f"The Guide rules that the heroes must beat {threshold}.", rule="SKY-034")
         else:
-            play.say(
-                f"The heroes must beat the foes' awareness{f', {awareness}' * announced}.", rule="SKY-033"
-            )
+            # Even with open sheets the number is not told, as it may be an unseen foe's.
+            play.say("The heroes must beat the foes' awareness.", rule="SKY-033")
         play.then(*(ActFirst(hero.id) for hero in _standing(state.heroes)), Round())
 
 

@@ -6,7 +6,7 @@ from longtable.engine import Form, Offer, Pick, Play, Preview
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.rules.acts import Act, Turn, beats, is_over, roll, rolled
-from longtable.games.sky_and_sea.rules.secrets import its, knows
+from longtable.games.sky_and_sea.rules.secrets import come_into_view, its, knows, learn
 from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
 from longtable.kit import percent
 from longtable.kit.referee import REFEREE, pick_figure, tell
@@ -63,6 +63,8 @@ class Rush(Turn):
                 focus + (face if state.rules.focus_gain == "roll" else figure.weight),
                 to,
             )
+            if state.rules.focus_gain == "weight" and not figure.unseen:
+                learn(state, figure, Fact.WEIGHT)
             tell(play, figure, f"{does}. That makes {figure.focus} focus.", rule="SKY-044")
 
 
@@ -171,6 +173,8 @@ class Search(Turn):
         )
 
     def take(self, play: Play[State], figure: Figure, hider: Figure) -> None:
+        if figure.unseen:
+            come_into_view(play, figure)
         face, awareness = roll(play, figure, Knack.MANEUVER, "search"), hider.now[Pool.AWARENESS]
         against = f"{beats(face, awareness)} {its(play.state, hider, Fact.AWARENESS, awareness)}"
         tell(play, figure, f"searches: {rolled(figure, Knack.MANEUVER, face)} {against}.", rule="SKY-G24")

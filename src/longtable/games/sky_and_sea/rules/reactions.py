@@ -38,9 +38,11 @@ def outcome_of(state: State, blow: Blow) -> Outcome:
 
 
 def in_flight(state: State) -> Blow | None:
-    """The Attack under way, if the battle and both its parties still are."""
+    """The Attack under way, if the battle and both its parties still are, and it can still reach."""
     blow = None if is_over(state) else state.fight.blow
-    return blow if blow and state.standing(blow.attacker) and state.standing(blow.target) else None
+    if not (blow and (attacker := state.standing(blow.attacker)) and (target := state.standing(blow.target))):
+        return None
+    return blow if blow.ranged or attacker.place == target.place else None
 
 
 class Response(Window[State], kw_only=True):
@@ -50,7 +52,8 @@ class Response(Window[State], kw_only=True):
         return in_flight(state) is None
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
-        return self.parties(state)[1].is_delegated
+        attacker, target = self.parties(state)
+        return (target if seat == target.runner else attacker).is_delegated
 
     def parties(self, state: State) -> tuple[Figure, Figure]:
         blow = state.fight.blow
@@ -62,14 +65,14 @@ class Response(Window[State], kw_only=True):
 
 
 def offer_reactions(play: Play[State], blow: Blow) -> None:
-    state, attacker, target = play.state, play.state.figure(blow.attacker), play.state.figure(blow.target)
+    state, target = play.state, play.state.figure(blow.target)
     names = [
         each.name
         for each in target.abilities
         if each.use == "reaction"
         and each.name not in blow.reactions
         and ways.can_pay(target, [each])
-        and ways.applies(each, attacker, ranged=blow.ranged, target_is_held=bool(state.holder_of(target)))
+        and set(each.only) <= set(blow.conditions)
     ]
     if names and outcome_of(state, blow) is not Outcome.MISS:
         play.then(Reactions(abilities=names))
@@ -86,7 +89,9 @@ class Reactions(Response, kw_only=True):
         return self.go_on
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        _, target = self.parties(state)
+        (_, target), blow = self.parties(state), state.fight.blow
+        if blow and target.is_hero and outcome_of(state, blow) is Outcome.MISS:  # It has been amended.
+            return ()
         return [React(target.runner, target.id, name) for name in self.abilities]
 
 
@@ -96,7 +101,8 @@ class React(Act):
     def form(self, state: State) -> Form:
         blow = state.fight.blow
         assert blow is not None
-        kind = "A grab" if blow.grabs else f"A {outcome_of(state, blow)} hit"
+        outcome = outcome_of(state, blow)
+        kind = "A grab" if blow.grabs else "A miss" if outcome is Outcome.MISS else f"A {outcome} hit"
         label = f"{kind} is about to land on {state.figure(self.who).label}"
         return Form(label, rule="SKY-064", button=self.ability)
 

@@ -50,7 +50,8 @@ def reaches(way: Way, attacker: Body, target: Body) -> bool:
     return way.ranged or in_reach(attacker, target)
 
 
-def applies(ability: Ability, attacker: Body, *, ranged: bool, target_is_held: bool) -> bool:
+def conditions(attacker: Body, *, ranged: bool, target_is_held: bool) -> list[str]:
+    """What is true of an Attack, among the things that an ability may be `only` for."""
     facts = {
         "melee": not ranged,
         "ranged": ranged,
@@ -58,7 +59,11 @@ def applies(ability: Ability, attacker: Body, *, ranged: bool, target_is_held: b
         "on high": attacker.place.high,
         "against the held": target_is_held,
     }
-    return all(facts[condition] for condition in ability.only)
+    return [condition for condition, holds in facts.items() if holds]
+
+
+def applies(ability: Ability, attacker: Body, *, ranged: bool, target_is_held: bool) -> bool:
+    return set(ability.only) <= set(conditions(attacker, ranged=ranged, target_is_held=target_is_held))
 
 
 def can_pay(figure: Figure, abilities: Sequence[Ability]) -> bool:

@@ -42,6 +42,8 @@ class Amend(referee.Amend[State]):
         return [replace(rule, default=getattr(state.rules, rule.name)) for rule in rules]
 
     def is_known(self, state: State, subject: Figure | Subject, name: str) -> bool:
+        if isinstance(subject, Figure) and name == "name" and subject.called == subject.name:
+            return True
         return not (isinstance(subject, Figure) and name in _SECRETS) or knows(state, subject, _SECRETS[name])
 
     def apply(self, play: Play[State], subject: Figure | Subject, name: str, value: Any) -> None:

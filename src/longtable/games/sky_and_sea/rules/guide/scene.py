@@ -1,8 +1,23 @@
 """The Guide's say over the scene: its ground, the price of knowing more, and when a battle is over."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from longtable.engine import Form, Number, Offer, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Text
+from longtable.engine import (
+    Accept,
+    Decline,
+    Form,
+    Number,
+    Offer,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    SeatId,
+    Text,
+)
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import MOST_ZONES, VISIBILITIES, Pool, Zone
 from longtable.games.sky_and_sea.rules.cast import describe_scene
@@ -88,6 +103,10 @@ class CloserLook(Offer[State]):
     def lapses(self, state: State) -> bool:
         hero = state.standing(self.who)
         return hero is None or hero.now[Pool.AWARENESS] < self.cost
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        """The hero may have changed hands since the offer was made."""
+        return [answer(state.figure(self.who).runner, self) for answer in (Accept, Decline)]
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         return state.figure(self.who).is_delegated
