@@ -65,6 +65,10 @@ def test_an_encounter_is_made_checked_as_it_is_typed_and_played(visitor):
     expect(verdict).to_contain_text("The bridge is flat")
     page.reload()
     page.get_by_label("High ground", exact=True).fill("The tower")
+    page.get_by_label("Zone", exact=True).select_option("The bridge")
+    page.get_by_role("group", name="Zones 1").get_by_label("Name").fill("The ford")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Zone", exact=True)).to_have_value("The ford")
     expect(verdict).to_have_text("Dune jackal, in 1 zone.")
     assert me.faults() == []
     me.click("Save")
@@ -72,6 +76,7 @@ def test_an_encounter_is_made_checked_as_it_is_typed_and_played(visitor):
     page.get_by_role("link", name="Play: <i>Toll</i> bridge").click()
     page.get_by_role("radio", name="I play alone").check()
     expect(page.locator(".summary")).to_contain_text("Dune jackal")
+    assert page.get_by_role("heading", name="Seats").bounding_box()["height"] < 40
     me.click("Open the table")
     expect(page.locator(".stage h2")).to_contain_text("<i>Toll</i> bridge")
     expect(page.locator(".stage .high")).to_contain_text("Lean hound")

@@ -137,7 +137,7 @@ def test_clay_reduces_grace_damage_but_not_life_damage():
     wandu, ghoul = battle("Wandu", "Ghoul")
     wandu.strikes(ghoul, 8)
     assert (ghoul.grace, ghoul.life) == (1, 16)
-    assert "does not stagger" in wandu.heard
+    assert "loses no grace" in wandu.heard
 
 
 @pytest.mark.rule("SKY-027", "SKY-G06")

@@ -178,4 +178,8 @@ def escape(view: View, ability: Ability) -> Fraction | None:
 
 def escape_words(view: View, ability: Ability) -> str:
     chance = escape(view, ability)
-    return "" if chance is None else f"The chance that it then misses is {percent(chance)}."
+    return (
+        "This may turn it into a miss."
+        if chance is None
+        else f"The chance that it then misses is {percent(chance)}."
+    )

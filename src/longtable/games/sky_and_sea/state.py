@@ -136,6 +136,9 @@ class Scene(Struct, kw_only=True):
     """What a hero may pay to learn. It is the Guide's secret."""
     priced: bool = False
     scouted: bool = False
+    is_fought_over: bool = False
+    is_bare: bool = False
+    """The Guide has laid it out by hand, and no battle has begun on it."""
 
     @property
     def places(self) -> list[Place]:

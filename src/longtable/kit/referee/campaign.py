@@ -19,7 +19,7 @@ class Piece(Struct, kw_only=True):
     called: str
     """What the players know it as."""
     letter: str = ""
-    """Tells it from others called the same."""
+    """Tells it from others called the same. The unseen are numbered instead."""
     is_hero: bool = False
     seat: SeatId = REFEREE
     by_bot: bool = False
@@ -120,9 +120,10 @@ class Campaign(Struct, Generic[P], kw_only=True):
         alike = [each for each in self.figures if (each.called, each.unseen) == (called, figure.unseen)]
         if [each.letter for each in alike].count(figure.letter) > 1:
             figure.letter = ""
+        marks = [str(number + 1) for number in range(MOST_FIGURES)] if figure.unseen else ascii_uppercase
         for each in alike if len(alike) > 1 else ():
             taken = [other.letter for other in alike]
-            each.letter = each.letter or next(letter for letter in ascii_uppercase if letter not in taken)
+            each.letter = each.letter or next(mark for mark in marks if mark not in taken)
 
 
 def roles(referee: str, sides: tuple[str, str], players: int) -> Sequence[Role]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from longtable.engine import Form, Pick, Picks, Play, Prompt, Refused, SeatId, Text
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Text
+from longtable.engine.forms import Values
 from longtable.kit.referee.campaign import REFEREE, Campaign, Piece, tell
 
 _BOT, _STAND_IN = "bot", "stand-in"
@@ -17,17 +18,26 @@ def pick_figure(name: str, label: str, figures: Sequence[Piece], **more: Any) ->
     return Pick(name, label, figures, say=named, **more)
 
 
+def _runners(choices: dict[str, str]) -> Pick:
+    return Pick("to", "Run by", list(choices), say=choices.__getitem__, default=_BOT)
+
+
 class HandOver(Prompt[Any]):
     whim = 0.1
     pauses = False
 
     def form(self, state: Campaign[Any]) -> Form:
-        choices = self._choices(state)
-        fields = [
-            pick_figure("figure", "Figure", self._figures(state)),
-            Pick("to", "Run by", list(choices), say=choices.__getitem__, default=_BOT),
-        ]
-        return Form("Who runs a figure", fields, rule="LT-12", button="Hand over", rare=self.seat != REFEREE)
+        fields = [pick_figure("figure", "Figure", self._figures(state)), _runners(self._choices(state))]
+        advice, is_rare = "Choose the figure, and who runs it from now on.", self.seat != REFEREE
+        return Form("Who runs a figure", fields, rule="LT-12", button="Hand over", help=advice, rare=is_rare)
+
+    def narrow(self, view: Campaign[Any], answer: Values) -> Sequence[Field]:
+        is_foe = answer["figure"] and not answer["figure"].is_hero
+        barred = [str(seat) for seat in view.players if is_foe]
+        return [_runners({to: said for to, said in self._choices(view).items() if to not in barred})]
+
+    def preview(self, view: Campaign[Any], figure: Piece, to: str) -> Preview:
+        return Preview(button=f"Hand over {figure.label}")
 
     def _figures(self, state: Campaign[Any]) -> list[Piece]:
         return [each for each in state.figures if self.seat in (REFEREE, each.seat)]

@@ -19,7 +19,7 @@ class ShowPicture(Prompt[Any]):
         fields = [
             Upload("picture", "Picture"),
             Pick("kind", "As a", kinds, say=str.capitalize, default="map"),
-            Text("title", "Title", ["The lie of the land"], required=True, max=60, when=titled),
+            Text("title", "Title", ["Take a look"], required=True, max=60, when=titled),
             Picks("to", "For", players, say=name, min=1, default=players, when=("kind", ["handout"])),
             pick_figure("figure", "Of", state.figures, when=("kind", ["portrait"])),
         ]

@@ -236,6 +236,7 @@ function draw() {
 function standing(table) {
   if (table.over) return (table.result.winners.includes(table.seat) ? "Victory! " : "") + table.result.says;
   if (!table.started) return "Waiting for the seats to fill";
+  if (table.lingers && table.seat !== null) return "A moment to look around";
   const name = (number) => {
     const { name, player, referee } = table.seats[number];
     if (player === "open") return referee ? "someone to take the referee's seat" : `the bot that stands in for ${name}`;
@@ -246,7 +247,8 @@ function standing(table) {
 
 function advice(table) {
   if (remark?.trouble) return [h("span", { class: "trouble" }, remark.trouble), " ", why(remark.rule)];
-  if (!prompt) return table.seat === null ? "You are watching, and see only what is public." : "";
+  if (!prompt && table.seat === null) return "You are watching, and see only what is public.";
+  if (!prompt) return table.lingers ? "The story goes on shortly. There is time for anything below." : "";
   const says = foresight && (foresight.legal || isTouched) && foresight.says;
   if (remark?.hint) return [h("b", {}, "Hint: "), remark.hint, " ", says];
   return says || prompt.help;

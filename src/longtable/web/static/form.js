@@ -262,7 +262,7 @@ export class Form {
 
   /** Where there is more to a form than one pick on the board, a button says what is chosen and finds its pieces. */
   #pointer(field, value, key) {
-    const isAlone = this.#onBoard().length === 1 && field === this.fields[0];
+    const isAlone = this.#onBoard().length === 1 && field === this.fields[0] && (field.many || field.default !== undefined || this.fields.length === 1);
     if (isAlone && !field.folded && !field.when) return null;
     const chosen = field.options.filter(({ id }) => [value].flat().includes(id));
     const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? "touch the board");

@@ -13,10 +13,20 @@ function survey(root) {
   return new Map($$("[data-key]", root).map(facts));
 }
 
+/** In a part that is wider than the screen, keep what matters in the middle. */
+function pan(root) {
+  const middle = (element) => element.getBoundingClientRect().x + element.clientWidth / 2;
+  for (const followed of $$("[data-pans] [data-follow]", root)) {
+    const part = followed.closest("[data-pans]");
+    part.scrollLeft += middle(followed) - middle(part);
+  }
+}
+
 function animate(root, before) {
   for (const element of $$("[data-key]", root)) {
     const was = before.get(element.dataset.key);
     if (was?.watch !== element.dataset.watch) element.classList.add("changed");
+    if (!was && "news" in element.dataset) element.scrollIntoView({ block: "nearest" });
     if (!was || isCalm.matches) continue;
     const box = element.getBoundingClientRect();
     const [x, y] = [was.box.x - box.x, was.box.y - box.y];
@@ -33,6 +43,7 @@ export function showPanels(panels, afterwards) {
       const [before, screen] = [survey(root), screenOf(root)];
       root.innerHTML = html;
       if (screenOf(root) !== screen) root.scrollTop = 0;
+      pan(root);
       if (name in shown) animate(root, before);
       shown[name] = html;
     }

@@ -56,6 +56,8 @@ def _check_ability(ability: Ability, entries: Entries) -> None:
     harms = ability.grace_damage or ability.life_die or ability.extra_damage or ability.disarms
     if ability.pays and ability.use in ("always", "judged"):
         raise Refused("Only a declared ability or a reaction has a cost. Change `use`, or leave out `pays`.")
+    if ability.cost > 1 and not ability.pays:
+        raise Refused("A `cost` is paid from something. Choose a pool for `pays`.")
     if ability.pays is Pool.LIFE:
         raise Refused("An ability cannot be paid from life. Choose another pool for `pays`.")
     if ability.must_beat and not reacts:

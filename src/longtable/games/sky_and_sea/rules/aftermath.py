@@ -28,7 +28,7 @@ class BattleEnds(Step[State]):
         if state.closes and (self.victor != "heroes" or not state.ahead):
             play.finish(self._result(state))
             return
-        state.battle = None
+        state.battle, state.scene.is_fought_over = None, True
         state.figures = [f for f in state.figures if f.is_hero or not (f.fallen or self.victor == "heroes")]
         for figure in state.figures:
             _stand_down(figure)

@@ -99,6 +99,7 @@ class Attack(Turn):
         kept = arms.in_hand_for(attacker, way.gear) if way.gear else attacker.wielded
         stowed = [name for name in attacker.wielded if name not in kept]
         says = _foresee(view, attacker, target, way, abilities)
+        says += " This means leaping down." * (not way.ranged and attacker.place != target.place)
         return Preview(
             says + f" Puts away: {listed(stowed)}." * bool(stowed), "Attack" if way.gear else "Grab"
         )

@@ -39,7 +39,7 @@ def _after_clay(play: Play[State], figure: Figure, grace: int) -> int:
         return grace
     grace = max(0, grace - play.state.rules.clay_reduction)
     show_ability(figure, clay.name)
-    shrugs = f"loses only {grace} grace" if grace else "does not stagger"
+    shrugs = f"loses only {grace} grace" if grace else "loses no grace after all"
     tell(play, figure, f"{shrugs}: {clay.name}.", rule="SKY-027")
     return grace
 

@@ -23,13 +23,16 @@ class StandFast(Turn):
         figure, guard = view.figure(self.who), view.rules.stand_fast_guard
         cost = f"Costs {FIGURES.stand_fast_cost} of {figure.now[Pool.STRENGTH]} strength."
         more = f", and guard is +{guard} until the next turn" * bool(guard)
-        return Preview(f"{cost} Grace goes from {figure.now[Pool.GRACE]} to {_most_grace(figure)}{more}.")
+        now, most = figure.now[Pool.GRACE], _most_grace(figure)
+        grace = f"goes from {now} to {most}" if now < most else "is full already"
+        return Preview(f"{cost} Grace {grace}{more}.")
 
     def take(self, play: Play[State], figure: Figure) -> None:
         figure.now[Pool.STRENGTH] -= FIGURES.stand_fast_cost
         figure.now[Pool.GRACE], figure.standing_fast = _most_grace(figure), True
         bands_may_rise(figure)
-        does = f"Stands Fast, for {FIGURES.stand_fast_cost} strength, and has full grace."
+        more = f" and +{play.state.rules.stand_fast_guard} guard" * bool(play.state.rules.stand_fast_guard)
+        does = f"Stands Fast, for {FIGURES.stand_fast_cost} strength: full grace{more}."
         tell(play, figure, does, rule="SKY-029")
 
 

@@ -10,6 +10,7 @@ from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.acts import beats, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import refill
 from longtable.games.sky_and_sea.rules.footing import Ready
+from longtable.games.sky_and_sea.rules.guide.figures import AddFoes
 from longtable.games.sky_and_sea.rules.rounds import ActFirst, Round, begin_round
 from longtable.games.sky_and_sea.state import Battle, Figure, Place, State, View
 from longtable.kit import chosen_entry, count, entry_field, listed, percent
@@ -38,7 +39,7 @@ class Interlude(Step[State]):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         if not _standing(state.foes):
-            return [SetScene(REFEREE)]
+            return [*[AddFoes(REFEREE)] * state.scene.is_bare, SetScene(REFEREE)]
         return [Begin(REFEREE) if _standing(state.heroes) else BringHero(REFEREE)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
@@ -112,6 +113,7 @@ class Begin(Prompt[State]):
     def resolve(self, play: Play[State], threshold: int) -> None:
         state, awareness = play.state, foes_awareness(play.state)
         state.battle = Battle(threshold=threshold, announced=threshold != awareness)
+        state.scene.is_bare = False
         begin_round(state, "opening")
         play.reveal()
         play.heading("Act First", rule="SKY-032")

@@ -43,7 +43,9 @@ class Rush(Turn):
         figure = view.figure(self.who)
         focus = f" + {figure.focus} focus" * (figure.goal == to)
         test = f"d{figure.dice[Knack.MOVE]}{focus} must beat weight {figure.weight}"
-        after = "Falling short earns focus for the next try."
+        after = (
+            "Melee from below cannot reach there. " * to.high + "Falling short earns focus for the next try."
+        )
         return Preview(f"{view.scene.name(to)}: {test}, {percent(odds.rush(figure, to))}. {after}")
 
     def take(self, play: Play[State], figure: Figure, to: Place) -> None:

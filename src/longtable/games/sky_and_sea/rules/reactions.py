@@ -108,7 +108,7 @@ class React(Act):
 
     def preview(self, view: View) -> Preview:
         ability = ability_of(view.figure(self.who), self.ability)
-        return Preview(f"{odds.escape_words(view, ability)} {ability_summary(ability)}".strip())
+        return Preview(f"{odds.escape_words(view, ability)} {ability_summary(ability)}")
 
     def resolve(self, play: Play[State]) -> None:
         state, blow, target = play.state, play.state.fight.blow, play.state.figure(self.who)

@@ -53,16 +53,17 @@ export class Controls {
       const parts = field.type === "list" ? this.#list(field, holder[key] ?? (field.key ? {} : []), path, set) : this.#group(field, holder[key], path, set);
       return h("fieldset", box, h("legend", {}, field.label), parts, notes);
     }
-    const input = this.#input(field, holder[key], set);
+    const input = this.#input(field, () => holder[key], set);
     Object.assign(input, { id }).dataset.key = id;
     input.setAttribute("aria-describedby", `${id}-help ${id}-fault`);
     return h("div", box, h("label", { for: id }, field.label), input, notes);
   }
 
-  #input(field, value, set) {
+  #input(field, held, set) {
+    const value = held();
     if (field.type === "toggle") return h("input", { type: "checkbox", checked: value === true, onchange: ({ target }) => set(target.checked) });
-    if (field.type === "choice") return this.#menu(field, value, set, () => field.choices.map((choice) => [choice, /^d\d/.test(choice) ? choice : capitalized(choice)]));
-    if (field.type === "name") return this.#menu(field, value, set, () => this.names(field).map(({ name }) => [name, name]));
+    if (field.type === "choice") return this.#menu(field, held, set, () => field.choices.map((choice) => [choice, /^d\d/.test(choice) ? choice : capitalized(choice)]));
+    if (field.type === "name") return this.#menu(field, held, set, () => this.names(field).map(({ name }) => [name, name]));
     if (field.type === "number") {
       const oninput = ({ target }) => set(target.value === "" ? (field.required || field.default !== null ? "" : null) : Number(target.value));
       return h("input", { type: "number", value, min: field.min, max: field.max, step: field.fractions && "any", oninput });
@@ -72,14 +73,14 @@ export class Controls {
   }
 
   /** A value that is no longer on offer stays in the menu, so that its fault has something to point at. */
-  #menu(field, value, set, offered) {
+  #menu(field, held, set, offered) {
     let options = [];
-    const menu = h("select", { onchange: () => set((value = options[menu.selectedIndex][0])) });
+    const menu = h("select", { onchange: () => set(options[menu.selectedIndex][0]) });
     const refill = () => {
       const empty = field.type === "name" || blank(field) === null ? [[blank(field), field.required ? "Choose…" : "None"]] : [];
-      const fresh = [...empty, ...offered()];
+      const [value, fresh] = [held(), [...empty, ...offered()]];
       if (!fresh.some(([each]) => each === value)) fresh.push([value, value]);
-      if (String(fresh) === String(options)) return;
+      if (String(fresh) === String(options) && options[menu.selectedIndex]?.[0] === value) return;
       options = fresh;
       menu.replaceChildren(...options.map(([each, label]) => h("option", { selected: each === value }, label)));
     };
@@ -103,7 +104,7 @@ export class Controls {
     const addKey = `add-${path.join("-")}`;
     if (field.item.type === "name") {
       const summary = (name) => this.names(field.item).find((each) => each.name === name)?.summary;
-      const adder = this.#menu({ ...field.item, required: true }, "", (name) => set([...value, name], { redraw: true }), () =>
+      const adder = this.#menu({ ...field.item, required: true }, () => "", (name) => set([...value, name], { redraw: true }), () =>
         this.names(field.item).map(({ name }) => [name, name]),
       );
       Object.assign(adder, { ariaLabel: `Add to ${field.label}` }).dataset.key = addKey;
@@ -131,7 +132,7 @@ export class Controls {
     const rows = Object.entries(value);
     const keep = (kept, how) => set(Object.fromEntries(kept), how);
     const row = ([key], n) => {
-      const name = this.#input(field.key, key, (given) => (rows[n][0] = given));
+      const name = this.#input(field.key, () => rows[n][0], (given) => (rows[n][0] = given));
       name.ariaLabel = `${field.label} ${n + 1}`;
       name.addEventListener("change", () => keep(rows.map(([each], m) => [each, Object.values(value)[m]]), { redraw: true }));
       const remove = button("Remove", () => keep(Object.entries(value).toSpliced(n, 1), { redraw: true }), { class: "link" });

@@ -8,6 +8,7 @@ const TYPING_MS = 250;
 export class Editor {
   #checks = 0;
   #timer;
+  #was; // what the control that has the focus held when it got it
 
   /** `entries()` gives all that is on offer. `onclose` is given the saved entry, if there is one. */
   constructor(form, library, { entries, onclose }) {
@@ -17,6 +18,8 @@ export class Editor {
       event.preventDefault();
       this.#save();
     };
+    form.addEventListener("focusin", ({ target }) => (this.#was = target.value));
+    form.addEventListener("change", ({ target }) => this.#carryName(target));
     $("#cancel", form).onclick = () => (same(this.entry, this.before) || confirm("Discard your changes?")) && this.#close();
   }
 
@@ -34,6 +37,21 @@ export class Editor {
   #names({ names = [], names_own: own }) {
     if (own) return this.entry[own].map((each) => ({ name: each.name ?? each })).filter(({ name }) => name);
     return this.entries().filter(({ kind }) => names.includes(kind)).sort((one, other) => one.name.localeCompare(other.name));
+  }
+
+  /** When a part such as a zone is renamed, the entry's other fields go on naming it. */
+  #carryName(input) {
+    const own = input.closest("[data-path]")?.dataset.path.match(/^(\w+)\/\d+\/name$/)?.[1];
+    if (!own || !this.#was || !input.value) return;
+    const carried = (field, value) => {
+      if (field.names_own === own) return value === this.#was ? input.value : value;
+      if (field.item && !field.key) value?.forEach((each, n) => (value[n] = carried(field.item, each)));
+      if (value && !field.ordered) for (const part of field.fields ?? []) value[part.name] = carried(part, value[part.name]);
+      return value;
+    };
+    carried(this.kind, this.entry);
+    this.controls.refresh();
+    this.#edited();
   }
 
   #edited() {

@@ -10,7 +10,11 @@ const editor = new Editor($("#editor"), library, { entries: () => entries, onclo
 let [kinds, entries, shelf] = [[], [], null];
 
 const kindOf = (id) => kinds.find((kind) => kind.id === id);
-const tell = (...news) => fill($("#news"), news);
+
+function tell(...news) {
+  $("#trouble").textContent = "";
+  fill($("#news"), news);
+}
 
 async function load() {
   ({ kinds, entries } = await library.ask());
@@ -24,6 +28,7 @@ function draw() {
   const tab = (kind) => {
     const turn = () => {
       [shelf, $("#search").value] = [kind, ""];
+      tell();
       draw();
     };
     return button(kind.plural, turn, { "aria-pressed": String(!words && kind === shelf), "data-key": kind.id });
@@ -78,11 +83,14 @@ function closed(saved) {
 
 async function duplicate({ kind, name }) {
   const copy = await library.ask("/duplicate", { body: { kind, name } });
+  [shelf, $("#search").value] = [kindOf(kind), ""];
   await load();
-  edit(kindOf(kind), copy);
+  tell(`${copy.name} is now yours to edit.`);
+  $(`[aria-label="Edit: ${CSS.escape(copy.name)}"]`).focus();
 }
 
 async function remove({ id, name }) {
+  tell();
   if (!confirm(`Delete ${name}? Tables that have it keep their copy.`)) return;
   await library.ask(`/entries/${id}`, { method: "DELETE" });
   await load();
@@ -103,7 +111,7 @@ async function arrive() {
   await load();
   if (key) await offerKey(library, key, games.split(" "), load);
   else if (asked.has("gift")) await receive(library, asked.get("gift"), imported);
-  else if (kindOf(draft?.kind)) edit(kindOf(draft.kind), { ...draft, isDraft: true });
+  else if (kindOf(draft?.kind) && [null, draft.kind].includes(asked.get("new"))) edit(kindOf(draft.kind), { ...draft, isDraft: true });
   else if (kindOf(asked.get("new"))) edit(kindOf(asked.get("new")));
 }
 

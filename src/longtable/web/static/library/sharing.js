@@ -47,7 +47,8 @@ export async function importFile(library, file, done) {
   if (!tried.imported.some(({ note }) => note)) return done(await send());
   const both = doing("Keep both", async () => done(await send()));
   const replace = doing("Replace mine", async () => done(await send({ replace: true })), {});
-  ask("Some names are taken", report(tried), h("p", { class: "buttons" }, replace, both));
+  const taken = h("p", {}, "Your library has different entries under some of this file's names. To keep both, those from the file become:");
+  ask("Some names are taken", taken, h("ul", {}, tried.imported.map(({ name, note }) => note && h("li", {}, name))), h("p", { class: "buttons" }, replace, both));
 }
 
 export async function give(library, { kind, name }) {

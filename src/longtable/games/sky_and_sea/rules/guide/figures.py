@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, SeatId, toggle
+from longtable.engine import Form, Number, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, toggle
 from longtable.games.sky_and_sea.content import CONTENT
 from longtable.games.sky_and_sea.content.shapes import Ability, Gear
 from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.guide.mending import mend
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, guard_may_change, learn, note
-from longtable.games.sky_and_sea.state import Fact, Figure, Place, State
+from longtable.games.sky_and_sea.state import Fact, Figure, Place, State, View
 from longtable.kit import chosen_entry, entry_field, listed, referee
 from longtable.kit.referee import pick_figure, tell
 
@@ -77,8 +77,13 @@ class Reveal(Prompt[State]):
             Picks("foes", "Foes", state.foes, say=referee.named, min=1, default=_most_secret(state)),
             Picks("facts", "And tell the players", list(Fact), say=_FACTS.__getitem__),
         ]
-        advice = "An unseen foe appears. What you tell of a foe stays on show as it changes."
+        advice = (
+            "Touch the foes. One that is unseen appears. What you tell of a foe stays on show as it changes."
+        )
         return Form("Reveal foes", fields, rule="SKY-006", button="Reveal", help=advice)
+
+    def preview(self, view: View, foes: list[Figure], facts: list[Fact]) -> Preview:
+        return Preview(button=f"Reveal {foes[0].label if len(foes) == 1 else f'{len(foes)} foes'}")
 
     def resolve(self, play: Play[State], foes: list[Figure], facts: list[Fact]) -> None:
         if not facts and not any(foe.unseen for foe in foes):

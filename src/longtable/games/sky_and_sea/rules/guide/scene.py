@@ -54,6 +54,8 @@ class LayOut(Prompt[State]):
         scene = play.state.scene
         scene.about = about or (scene.about if title == scene.title else "")
         scene.title, scene.visibility, scene.zones = title, visibility, [Zone(**zone) for zone in zones]
+        if not play.state.battle:
+            scene.is_bare, scene.is_fought_over = True, False
         describe_scene(play)
         mend(play)
 
@@ -139,7 +141,7 @@ class EndBattle(Prompt[State]):
 
     def form(self, state: State) -> Form:
         fields = [Pick("victor", "Who has won", list(_ENDINGS), say=_ENDINGS.__getitem__, default="heroes")]
-        advice = "For a flight, a surrender or a truce."
+        advice = "For a flight, a surrender or a truce. If the heroes have won, all the foes leave the table."
         return Form("End the battle", fields, rule="SKY-G10", button="End the battle", help=advice, rare=True)
 
     def resolve(self, play: Play[State], victor: Victor) -> None:
