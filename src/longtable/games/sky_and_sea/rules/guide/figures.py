@@ -77,9 +77,7 @@ class Reveal(Prompt[State]):
             Picks("foes", "Foes", state.foes, say=referee.named, min=1, default=_most_secret(state)),
             Picks("facts", "And tell the players", list(Fact), say=_FACTS.__getitem__),
         ]
-        advice = (
-            "Touch the foes. One that is unseen appears. What you tell of a foe stays on show as it changes."
-        )
+        advice = "Touch the foes. One that is unseen appears. What you tell stays on show as it changes."
         return Form("Reveal foes", fields, rule="SKY-006", button="Reveal", help=advice)
 
     def preview(self, view: View, foes: list[Figure], facts: list[Fact]) -> Preview:
