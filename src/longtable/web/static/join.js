@@ -6,7 +6,7 @@ const { code, table } = page.dataset;
 const name = $("[name=name]");
 
 $("#back").hidden = !Object.keys(myTables.get()[table]?.tokens ?? {}).some((seat) => seat !== "null");
-if (name) name.value = myName.get();
+if (name) name.value ||= myName.get();
 
 page.onchange = () => (name.placeholder = $("b", $("[name=seat]:checked").parentElement).textContent);
 page.onsubmit = (event) => {

@@ -80,7 +80,7 @@ page.onsubmit = (event) => {
   reporting(() => openTable({ game, scenario, seats, rules: houseRules.answer(), pace: Number(page.pace.value) }));
 };
 
-$("input", myRow()).value = myName.get();
+$("input", myRow()).value ||= myName.get();
 const wanted = ways.find(({ value }) => value === new URLSearchParams(location.search).get("way"));
 if (wanted) take(wanted.value);
 update();
