@@ -2,6 +2,7 @@
 
 from longtable.kit.content import load_cards, load_content, read_toml
 from longtable.kit.entries import DICE_NOTATION, chosen_entry, entry_field, load_entries, names_a, names_own
+from longtable.kit.house_rules import one_of
 from longtable.kit.words import count, listed, percent
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "load_entries",
     "names_a",
     "names_own",
+    "one_of",
     "percent",
     "read_toml",
 ]

@@ -3,21 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from longtable.engine import Role, Scenario, Setup, Step, toggle
+from longtable.engine import Role, Scenario, Setup, Step
 from longtable.games.sky_and_sea.content import CONTENT, READY, Ready
 from longtable.games.sky_and_sea.rules import cast
 from longtable.games.sky_and_sea.rules.interlude import Curtain
 from longtable.games.sky_and_sea.state import FOES, HEROES, HouseRules, State
 from longtable.kit import chosen_entry, entry_field, referee
-
-MOST_PLAYERS = 6
-
-_PLAY_ON = toggle(
-    "play_on",
-    "Play on afterwards",
-    help="The table stays open, and the heroes go on as they are.",
-    rule="LT-15",
-)
+from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
 
 
 def _table(setup: Setup, ahead: Sequence[str], *, closes: bool) -> State:
@@ -62,7 +54,7 @@ def _ready(scenario_id: str, ready: Ready) -> Scenario[State]:
         seats=1 + players,
         min_seats=2,
         start=partial(_start, ready.encounters),
-        house_rules=[_PLAY_ON],
+        house_rules=[PLAY_ON],
         moves=100 * len(ready.encounters),
     )
 
@@ -77,7 +69,7 @@ SCENARIOS: list[Scenario[State]] = [
         seats=4,
         min_seats=2,
         start=_start_own,
-        house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), _PLAY_ON],
+        house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), PLAY_ON],
         moves=100,
     ),
     Scenario(

@@ -4,9 +4,10 @@ The referee has seat 0. A game's state extends `Campaign`, and its figures exten
 """
 
 from longtable.kit.content import load_cards
-from longtable.kit.referee.amend import Amend, Subject
-from longtable.kit.referee.campaign import REFEREE, Campaign, Picture, Piece, reseat, roles, tell
+from longtable.kit.referee.amend import HOUSE, Amend, Subject, amount, rules_as_set
+from longtable.kit.referee.campaign import REFEREE, Campaign, Picture, Piece, reseat, roles, roll_for, tell
 from longtable.kit.referee.figures import HandOver, Remove, Speak, named, pick_figure
+from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
 from longtable.kit.referee.pictures import PutAway, ShowPicture
 
 CARDS = load_cards(__name__)
@@ -14,9 +15,14 @@ CARDS = load_cards(__name__)
 
 __all__ = [
     "CARDS",
+    "HOUSE",
+    "MOST_PLAYERS",
+    "PLAY_ON",
     "REFEREE",
     "Amend",
+    "BringHero",
     "Campaign",
+    "Close",
     "HandOver",
     "Picture",
     "Piece",
@@ -25,9 +31,12 @@ __all__ = [
     "ShowPicture",
     "Speak",
     "Subject",
+    "amount",
     "named",
     "pick_figure",
     "reseat",
     "roles",
+    "roll_for",
+    "rules_as_set",
     "tell",
 ]

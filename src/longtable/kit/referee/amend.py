@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Text
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Text
 from longtable.engine.forms import Values, sample
 from longtable.kit.referee.campaign import REFEREE, Campaign, Piece
 from longtable.kit.referee.figures import named
@@ -18,6 +18,19 @@ class Subject(NamedTuple):
 
     id: str
     label: str
+
+
+HOUSE = Subject("rules", "the house rules")
+
+
+def amount(name: str, label: str, value: int, least: int, most: int) -> Number:
+    """A number to amend, which starts as near to its value as its bounds allow."""
+    return Number(name, label, least, most, default=min(max(value, least), most))
+
+
+def rules_as_set(fields: Sequence[Any], rules: object) -> list[Field]:
+    """House rules to amend, each starting as the attribute of its name."""
+    return [replace(field, default=getattr(rules, field.name)) for field in fields]
 
 
 class Amend(Prompt[C], Generic[C]):

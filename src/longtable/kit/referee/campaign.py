@@ -142,3 +142,11 @@ def reseat(play: Play[Any], seat: SeatId, name: str | None) -> None:
 def tell(play: Play[Any], figure: Piece, does: str, *, rule: str) -> None:
     """Log what a figure does, after its name, for those who can see it."""
     play.say(f"{figure.label} {does}", rule=rule, to=figure.audience)
+
+
+def roll_for(
+    play: Play[Any], figure: Piece, sides: Sequence[int], why: str, names: Sequence[str] = ()
+) -> list[int]:
+    """Whoever runs the figure rolls, with real dice if they use them."""
+    by = None if figure.is_delegated else figure.runner
+    return play.roll(sides, by=by, why=f"{figure.label}'s {why}", names=names, seen_by=figure.audience)

@@ -22,7 +22,6 @@ class Figures(Struct, frozen=True):
     life_on_coming_round: int
     last_round: int
     average: int
-    most_heroes: int
     most_value: int
     most_life: int
     fist: Gear

@@ -7,13 +7,7 @@ from longtable.engine import Play, Prompt, SeatId, Step
 from longtable.games.sky_and_sea.content.shapes import Knack
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, learn
 from longtable.games.sky_and_sea.state import Fact, Figure, State
-
-
-def roll_dice(
-    play: Play[State], figure: Figure, sides: Sequence[int], why: str, names: Sequence[str]
-) -> list[int]:
-    by = None if figure.is_delegated else figure.runner
-    return play.roll(sides, by=by, why=f"{figure.label}'s {why}", names=names, seen_by=figure.audience)
+from longtable.kit.referee import roll_for
 
 
 def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
@@ -21,7 +15,7 @@ def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: s
     if not figure.unseen:
         learn(play.state, figure, *map(Fact, knacks))
     sides = [figure.dice[knack] for knack in knacks]
-    return roll_dice(play, figure, sides, why, [knack.title() for knack in knacks])
+    return roll_for(play, figure, sides, why, [knack.title() for knack in knacks])
 
 
 def roll(play: Play[State], figure: Figure, knack: Knack, why: str) -> int:

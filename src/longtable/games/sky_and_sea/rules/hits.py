@@ -5,13 +5,13 @@ from functools import partial
 from longtable import dice
 from longtable.engine import Play, SeatId
 from longtable.games.sky_and_sea.rules import arms
-from longtable.games.sky_and_sea.rules.acts import Moment, roll, roll_dice, rolled
+from longtable.games.sky_and_sea.rules.acts import Moment, roll, rolled
 from longtable.games.sky_and_sea.rules.damage import hurt
 from longtable.games.sky_and_sea.rules.holds import FollowUp, Wounded
 from longtable.games.sky_and_sea.rules.reactions import in_flight, outcome_of
 from longtable.games.sky_and_sea.rules.secrets import deduce, knows
 from longtable.games.sky_and_sea.state import Blow, Fact, Figure, Outcome, State
-from longtable.kit.referee import tell
+from longtable.kit.referee import roll_for, tell
 
 
 class Land(Moment):
@@ -65,7 +65,7 @@ def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> i
         life += (face := roll(play, attacker, knack, "damage"))
         parts.append(rolled(attacker, knack, face))
     for extra in harm.extra:
-        more = dice.parse(extra).roll(partial(roll_dice, play, attacker, why="damage", names=()))
+        more = dice.parse(extra).roll(partial(roll_for, play, attacker, why="damage"))
         life += more.total
         parts.append(more.shown)
     life, sum_of = max(0, life), f" ({' + '.join(parts)})" * (len(parts) > 1)

@@ -2,10 +2,22 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Number, Pick, Play, Preview, Prompt, Refused, Result, Step, Text, toggle
+from longtable.engine import (
+    Entries,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    SeatId,
+    Step,
+    Text,
+    toggle,
+)
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import CONTENT, FIGURES
-from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import Character, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.acts import beats, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import refill
@@ -13,7 +25,7 @@ from longtable.games.sky_and_sea.rules.footing import Ready
 from longtable.games.sky_and_sea.rules.guide.figures import AddFoes
 from longtable.games.sky_and_sea.rules.rounds import ActFirst, Round, begin_round
 from longtable.games.sky_and_sea.state import Battle, Figure, Place, State, View
-from longtable.kit import chosen_entry, count, entry_field, listed, percent
+from longtable.kit import chosen_entry, count, entry_field, listed, percent, referee
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
@@ -71,25 +83,11 @@ class SetScene(Prompt[State]):
         cast.describe_scene(play)
 
 
-class BringHero(Prompt[State]):
-    whim = 0.05
+class BringHero(referee.BringHero):
+    content = CONTENT
 
-    def form(self, state: State) -> Form:
-        hero, present = entry_field("hero", "Hero", CONTENT, "hero"), [each.name for each in state.heroes]
-        hero.suggestions = sorted(hero.suggestions, key=lambda name: name in present)
-        label = "The scene needs a hero" if self.seat == REFEREE else "Bring a hero to the table"
-        is_rare = self.seat != REFEREE and bool(state.run_by(self.seat))
-        return Form(label, [hero], rule="LT-15", button="Bring a hero", rare=is_rare)
-
-    def resolve(self, play: Play[State], hero: str) -> None:
-        state, (_, sheet, entries) = play.state, chosen_entry(hero, CONTENT, "hero")
-        if len(state.heroes) >= FIGURES.most_heroes:
-            raise Refused(f"The party has {FIGURES.most_heroes} heroes, which is the most.", rule="LT-15")
-        seat = state.idlest_player() if self.seat == REFEREE else self.seat
-        figure = cast.add_hero(
-            state, sheet, entries, seat, state.heroes[0].place if state.heroes else Place()
-        )
-        tell(play, figure, f"joins the party, run by {state.names[seat]}.", rule="LT-15")
+    def enlist(self, state: State, sheet: Character, entries: Entries, seat: SeatId) -> Figure:
+        return cast.add_hero(state, sheet, entries, seat, state.heroes[0].place if state.heroes else Place())
 
 
 def foes_awareness(state: State) -> int:
@@ -170,17 +168,6 @@ class Try(Prompt[State]):
         tell(play, figure, f"{does} {beats(face, number)} {number}.", rule="SKY-H06")
 
 
-class Close(Prompt[State]):
-    whim = 0
-
-    def form(self, state: State) -> Form:
-        advice = "The table can still be read, but nobody can play on."
-        return Form(
-            "End the campaign", rule="LT-15", button="End the campaign", help=advice, grave=True, rare=True
-        )
-
-    def resolve(self, play: Play[State]) -> None:
-        won, fought = play.state.record.count("heroes"), len(play.state.record)
-        says = f"The campaign is over. The heroes won {won} of {count(fought, 'battle')}."
-        play.heading(says, rule="LT-15")
-        play.finish(Result([], None, says, how="closed"))
+class Close(referee.Close):
+    def tally(self, state: State) -> str:
+        return f"The heroes won {state.record.count('heroes')} of {count(len(state.record), 'battle')}."

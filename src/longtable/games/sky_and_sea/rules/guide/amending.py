@@ -1,7 +1,6 @@
 """Every value that the Guide can amend: of a figure, of the battle, and of the house rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from longtable.engine import Field, Number, Pick, Play, Refused, Text, toggle
@@ -17,9 +16,9 @@ from longtable.games.sky_and_sea.rules.rounds import begin_round
 from longtable.games.sky_and_sea.rules.secrets import knows
 from longtable.games.sky_and_sea.state import Clues, Fact, Figure, State
 from longtable.kit import referee
-from longtable.kit.referee import Subject, tell
+from longtable.kit.referee import HOUSE, Subject, amount, rules_as_set, tell
 
-BATTLE, RULES = Subject("battle", "the battle"), Subject("rules", "the house rules")
+BATTLE = Subject("battle", "the battle")
 _NOBODY = "nobody"
 _PHASES = {"opening": "The opening", "foes": "The foes", "heroes": "The heroes"}
 _MARKERS = {"acted": "Has had its turn", "hidden": "Hidden", "standing_fast": "Standing Fast"}
@@ -31,15 +30,14 @@ _SHIFT_BANDS = ("grace", "core_grace", "natural_armor", "standing_fast")
 
 class Amend(referee.Amend[State]):
     def others(self, state: State) -> Sequence[Subject]:
-        return [RULES] if is_over(state) else [BATTLE, RULES]
+        return [HOUSE] if is_over(state) else [BATTLE, HOUSE]
 
     def values(self, state: State, subject: Figure | Subject) -> Sequence[Field]:
         if isinstance(subject, Figure):
             return _figure_values(state, subject)
         if subject == BATTLE:
             return _battle_values(state)
-        rules: Sequence[Any] = HOUSE_RULES
-        return [replace(rule, default=getattr(state.rules, rule.name)) for rule in rules]
+        return rules_as_set(HOUSE_RULES, state.rules)
 
     def is_known(self, state: State, subject: Figure | Subject, name: str) -> bool:
         if isinstance(subject, Figure) and name == "name" and subject.called == subject.name:
@@ -50,7 +48,7 @@ class Amend(referee.Amend[State]):
         state = play.state
         if isinstance(subject, Figure):
             _amend_figure(play, subject, name, value)
-        elif subject == RULES:
+        elif subject == HOUSE:
             setattr(state.rules, name, value)
             for figure in state.figures:
                 figure.clues = Clues()
@@ -65,7 +63,7 @@ class Amend(referee.Amend[State]):
 
 
 def _number(name: str, label: str, value: int, least: int = 0, most: int = FIGURES.most_value) -> Number:
-    return Number(name, label, least, most, default=min(max(value, least), most))
+    return amount(name, label, value, least, most)
 
 
 def _figure_values(state: State, figure: Figure) -> list[Field]:

@@ -1,0 +1,37 @@
+"""Ash and Flowers of Azraeém: fights that a tarot deck directs, the Augur Clock, and Deathseer."""
+
+from longtable.engine import Credit, Game
+from longtable.games.ash_and_flowers import bot, content, view
+from longtable.games.ash_and_flowers.board import board
+from longtable.games.ash_and_flowers.house_rules import HOUSE_RULES
+from longtable.games.ash_and_flowers.invariants import faults
+from longtable.games.ash_and_flowers.rules.tools import anytime
+from longtable.games.ash_and_flowers.scenarios import SCENARIOS
+from longtable.games.ash_and_flowers.state import State
+from longtable.kit.referee import reseat
+
+GAME: Game[State, State] = Game(
+    id="ash-and-flowers",
+    title="Ash and Flowers of Azraeém",
+    blurb="A tarot deck plays the foes, a clock runs down to calamity, and you may die three times.",
+    credit=Credit(
+        "Ash and Flowers of Azraeém",
+        "its authors, whom its rules page does not name",
+        note="We have only the game's rules page. Whatever it leaves open is a house ruling, marked as one, "
+        "and every hero, foe and adventure is house content.",
+    ),
+    package=__name__,
+    state=State,
+    view=view.view,
+    imagine=view.imagine,
+    anytime=anytime,
+    reseat=reseat,
+    faults=faults,
+    steady=bot.steady,
+    board=board,
+    cards=content.CARDS,
+    content=content.CONTENT,
+    scenarios=SCENARIOS,
+    house_rules=HOUSE_RULES,
+    topics={"scythe": "Using Scythe's Edge"},
+)

@@ -1,0 +1,62 @@
+"""The part of the stage that is drawn: close enough to touch, and wide enough for all who are on it."""
+
+from typing import NamedTuple
+
+from longtable.games.ash_and_flowers.rules import numbers, stage
+from longtable.games.ash_and_flowers.state import Figure, Square, State
+
+_MARGIN = 2
+_LEAST_WIDTH, _LEAST_HEIGHT = 19, 13
+
+
+class Box(NamedTuple):
+    """In squares, from its north-west corner."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, square: Square, steps: int) -> "Box":
+        return cls(square.x - steps, square.y - steps, 2 * steps + 1, 2 * steps + 1)
+
+
+class Window(NamedTuple):
+    box: Box
+    whole: Box
+    squares: list[Square]
+    """Where the reader could send the figure that is up."""
+    stride: Box | None
+    reaches: dict[int, Box]
+    """By feet."""
+
+
+def _span(places: list[int], least: int) -> tuple[int, int]:
+    """The first square and the number of them, along one side."""
+    length = min(2 * stage.EDGE + 1, max(least, max(places) - min(places) + 1))
+    first = (min(places) + max(places) + 1 - length) // 2
+    return max(-stage.EDGE, min(first, stage.EDGE + 1 - length)), length
+
+
+def _reaches(view: State, up: Figure | None) -> dict[int, Box]:
+    if up is None:
+        return {}
+    deed = view.combat.deed
+    moves = up.moves if up.is_hero else [deed.move] if deed and deed.by == up.id else []
+    feet = sorted({move.reach for move in moves if move.is_hostile})
+    return {each: Box.around(up.square, stage.steps_in(each)) for each in feet}
+
+
+def frame(view: State, up: Figure | None, *, is_mine: bool) -> Window:
+    walks = up is not None and numbers.can_move(up)
+    boxes = [Box.around(each.square, _MARGIN) for each in view.figures if each.is_on_stage or each.unseen]
+    stride = Box.around(up.square, stage.STRIDE) if up and walks else None
+    boxes = [*boxes, *[stride] * is_mine] if stride else boxes or [Box.around(Square(), 0)]
+    y, height = _span([each for box in boxes for each in (box.y, box.y + box.height - 1)], _LEAST_HEIGHT)
+    across = [each for box in boxes for each in (box.x, box.x + box.width - 1)]
+    x, width = _span(across, max(_LEAST_WIDTH, height * _LEAST_WIDTH // _LEAST_HEIGHT))
+    squares = [] if not (up and is_mine) else stage.in_a_stride(view, up) if walks else [up.square]
+    return Window(
+        Box(x, y, width, height), Box.around(Square(), stage.EDGE), squares, stride, _reaches(view, up)
+    )

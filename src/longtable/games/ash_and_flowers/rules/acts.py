@@ -1,0 +1,52 @@
+"""What the steps and prompts of a figure have in common, and its rolls."""
+
+from functools import partial
+
+from longtable import dice
+from longtable.engine import Play, Prompt, SeatId, Step
+from longtable.games.ash_and_flowers.rules import numbers
+from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.kit.referee import roll_for
+
+
+class Personal(Step[State]):
+    """A step that belongs to one figure, and lapses without it."""
+
+    who: str
+
+    def lapses(self, state: State) -> bool:
+        figure = state.find(self.who)
+        return figure is None or not figure.is_alive
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.figure(self.who).is_delegated
+
+
+def is_up(state: State, figure_id: str) -> bool:
+    figure = state.find(figure_id)
+    return state.is_fighting and state.combat.up == figure_id and figure is not None and figure.stands
+
+
+class InTurn(Personal):
+    """Part of a figure's turn."""
+
+    def lapses(self, state: State) -> bool:
+        return not is_up(state, self.who)
+
+
+class Act(Prompt[State]):
+    """Something that a seat does with one of its figures."""
+
+    who: str
+
+
+def roll_dice(play: Play[State], figure: Figure, expression: str, why: str) -> dice.Rolled:
+    return dice.parse(expression).roll(partial(roll_for, play, figure, why=why))
+
+
+def d20(play: Play[State], figure: Figure, why: str, bonus: int, target: int) -> tuple[bool, str]:
+    """Whether a roll reaches its target, and the sum in words. Every d20 comes here, to be Dazzled."""
+    (face,), dazzled = roll_for(play, figure, [20], why), numbers.dazzled(play.state, figure)
+    total = face + bonus - dazzled
+    parts = f" {'+-'[bonus < 0]} {abs(bonus)}" * bool(bonus) + f" - {dazzled} (Dazzled)" * bool(dazzled)
+    return total >= target, f"{face}{parts} = {total}" if parts else str(face)

@@ -1,0 +1,46 @@
+"""The Combat Oracle's decks: what is in each, and drawing from it."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Play
+from longtable.games.ash_and_flowers.content.shapes import Group
+from longtable.games.ash_and_flowers.content.tarot import Card, cards_of
+from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.kit.referee import tell
+
+_SHARED = "shared"
+
+
+def _key(state: State, foe: Figure) -> str:
+    return _SHARED if state.rules.deck_scope == _SHARED else foe.id
+
+
+def whole_deck(state: State, foe: Figure) -> tuple[Card, ...]:
+    users = [each for each in state.foes if not each.unseen] if _key(state, foe) == _SHARED else []
+    return cards_of(
+        [
+            group
+            for each in (foe, *users)
+            for group in [*each.oracle, *[Group.STAR] * bool(each.weakened_state)]
+        ]
+    )
+
+
+def discards(state: State, foe: Figure) -> list[str]:
+    return state.fight.discards.get(_key(state, foe), []) if state.fight else []
+
+
+def cards_left(state: State, foe: Figure) -> list[Card]:
+    gone = set(discards(state, foe))
+    return [card for card in whole_deck(state, foe) if card.name not in gone]
+
+
+def draw(play: Play[State], foe: Figure, in_hand: Sequence[str] = ()) -> Card:
+    """The card goes straight to the discards. Those `in_hand` stay out of any reshuffle."""
+    state, key = play.state, _key(play.state, foe)
+    if not cards_left(state, foe):
+        state.combat.discards[key] = list(in_hand)
+        tell(play, foe, "has no cards left, so its discards are shuffled.", rule="ASH-G09")
+    card = play.draw(cards_left(state, foe))
+    state.combat.discards.setdefault(key, []).append(card.name)
+    return card

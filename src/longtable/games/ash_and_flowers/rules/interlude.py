@@ -1,0 +1,286 @@
+"""Between fights at a table that has no adventure: the referee leads, and anyone may roll."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from longtable.engine import (
+    Entries,
+    Form,
+    Number,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Vote,
+    toggle,
+)
+from longtable.games.ash_and_flowers.content import CONTENT, FIGURES
+from longtable.games.ash_and_flowers.content.shapes import Hero
+from longtable.games.ash_and_flowers.rules import calendar, cast, clock, revival, rounds, trials
+from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.kit import chosen_entry, count, entry_field, listed, referee
+from longtable.kit.referee import MOST_PLAYERS, REFEREE
+
+MOST_HOURS = 720
+
+
+class Curtain(Step[State]):
+    """The first step of a table."""
+
+    def run(self, play: Play[State]) -> None:
+        if play.state.figures:
+            cast.describe(play)
+            is_bright, play.state.is_bright = play.state.is_bright, False
+            calendar.set_light(play, is_bright=is_bright)
+        else:
+            play.heading("The table is open", rule="LT-15")
+        play.then(Interlude())
+
+
+class Interlude(Step[State]):
+    """Free play. It stays beneath every fight, and comes up again afterwards."""
+
+    lasts = True
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        if state.party and not state.living:
+            return [BringHero(REFEREE)]
+        if not any(foe.is_alive for foe in state.foes):
+            return [SetScene(REFEREE)]
+        return [
+            Begin(REFEREE) if any(hero.stands for hero in state.party) else BringHero(REFEREE),
+            SetScene(REFEREE),
+        ]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        leads: dict[type[Prompt[State]], object] = {
+            DeathSpring: state.carried and state.living,
+            Rest: state.living,
+            PassTime: True,
+            EndChapter: state.clock,
+            MarkPlace: state.living,
+            Close: True,
+        }
+        options = [kind(REFEREE) for kind, is_open in leads.items() if is_open]
+        if not state.closes:
+            options += [BringHero(seat) for seat in state.players]
+            options += [trials.Try(seat) for seat in range(len(state.names)) if trials.testers(state, seat)]
+            options += [ClaimTask(seat) for seat in range(len(state.names)) if state.clock]
+        return options
+
+
+class SetScene(Prompt[State]):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        encounter = entry_field("encounter", "Encounter", CONTENT, "encounter")
+        encounter.suggestions = list(dict.fromkeys([*state.ahead, *encounter.suggestions]))
+        fields = [encounter, *[toggle("with_heroes", "Bring its heroes", default=True)] * (not state.heroes)]
+        advice = "Choose an encounter, or add foes yourself. Talk and tests are free."
+        return Form("Set the next scene", fields, rule="ASH-016", button="Set a scene", help=advice)
+
+    def resolve(self, play: Play[State], encounter: str, with_heroes: bool = False) -> None:
+        state, (_, chosen, entries) = play.state, chosen_entry(encounter, CONTENT, "encounter")
+        state.check_room(
+            MOST_PLAYERS * with_heroes + sum(band.count for band in chosen.foes) - len(state.foes)
+        )
+        if with_heroes:
+            cast.add_party(state, chosen.heroes, entries)
+        cast.set_out(state, cast.staging_of(chosen, entries))
+        cast.describe(play)
+        calendar.set_light(play, is_bright=chosen.bright)
+
+
+class BringHero(referee.BringHero):
+    content = CONTENT
+
+    def enlist(self, state: State, sheet: Hero, entries: Entries, seat: SeatId) -> Figure:
+        return cast.add_hero(state, sheet, seat)
+
+
+class Begin(Prompt[State]):
+    whim = 3.0
+
+    def form(self, state: State) -> Form:
+        if state.broken_off:
+            return Form(
+                "Take up the fight again",
+                rule="ASH-018",
+                button="Re-engage",
+                help="The foes will have healed.",
+            )
+        return Form("Begin the fight", rule="ASH-012", button="Draw the first token")
+
+    def resolve(self, play: Play[State]) -> None:
+        rounds.begin_fight(play)
+
+
+def _warning(state: State, hours: int) -> str:
+    late = [hero.label for hero in state.carried if calendar.hours_left(state, hero) < hours]
+    return (
+        f"It will be {calendar.date(state.hour + hours)}."
+        + f" That is too late for {listed(late)}." * bool(late)
+    )
+
+
+class Rest(Prompt[State]):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        advice = f"The living regain all their health. {_warning(state, FIGURES.rest_hours)}"
+        return Form("A long rest", rule="ASH-G29", button="Rest", help=advice)
+
+    def resolve(self, play: Play[State]) -> None:
+        calendar.long_rest(play)
+
+
+class PassTime(Prompt[State]):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        fields = [Number("hours", "Hours", 1, MOST_HOURS, default=1)]
+        return Form("Let time pass", fields, rule="ASH-H04", button="Pass time")
+
+    def preview(self, view: State, hours: int) -> Preview:
+        return Preview(_warning(view, hours))
+
+    def resolve(self, play: Play[State], hours: int) -> None:
+        calendar.pass_time(play, hours)
+
+
+class DeathSpring(Prompt[State]):
+    def form(self, state: State) -> Form:
+        dead = state.carried
+        fields = [
+            Number("hours", "Hours to get there", 0, MOST_HOURS, default=0),
+            Picks(
+                "dead",
+                "Who has no other way back",
+                dead,
+                say=lambda hero: hero.label,
+                min=1,
+                default=dead,
+                rule="ASH-043",
+            ),
+        ]
+        return Form("Carry the dead to a Death Spring", fields, rule="ASH-042", button="Death Spring")
+
+    def preview(self, view: State, hours: int, dead: list[Figure]) -> Preview:
+        return Preview(_warning(view, hours))
+
+    def resolve(self, play: Play[State], hours: int, dead: list[Figure]) -> None:
+        play.say(
+            f"There is no way back for {listed(hero.label for hero in dead)} but a Death Spring.",
+            rule="ASH-043",
+        )
+        calendar.pass_time(play, hours)
+        revival.use_spring(play, [hero for hero in dead if hero in play.state.carried])
+
+
+class MarkPlace(Prompt[State]):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        advice = "Anyone with Hymn for the Lost may try it. You are asked what the souls say if it succeeds."
+        return Form(
+            "A place where the dead are close", rule="ASH-066", button="Mark a place", help=advice, rare=True
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        revival.enter_marked_place(play, "")
+
+
+class EndChapter(Prompt[State]):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        augur = clock.clock_of(state)
+        usual = augur.costs[0] if augur.costs else FIGURES.chapter_units
+        fields = [
+            Number("cost", "Units that it took", 0, FIGURES.clock_units, default=usual),
+            toggle("is_last", "It is the last: read the ending", default=len(augur.costs) <= 1),
+        ]
+        return Form(f"End chapter {augur.chapter}", fields, rule="ASH-002", button="End the chapter")
+
+    def preview(self, view: State, cost: int, is_last: bool) -> Preview:
+        augur = clock.clock_of(view)
+        left = max(0, min(augur.units - cost + augur.won, FIGURES.clock_units))
+        return Preview(f"That leaves {count(left, 'unit')}." + " The campaign ends." * (is_last or not left))
+
+    def resolve(self, play: Play[State], cost: int, is_last: bool) -> None:
+        augur = clock.clock_of(play.state)
+        augur.costs = [cost, *(augur.costs[1:] or [FIGURES.chapter_units])]
+        clock.end_chapter(play, is_last=is_last)
+
+
+class ClaimTask(Prompt[State]):
+    """Anyone may say that a task is complete, and the players decide."""
+
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        kinds = {"ally": "An ally is bolstered", "task": "Another task", "story": "The story itself"}
+        fields = [
+            Pick("kind", "What", list(kinds), say=kinds.__getitem__, default="ally"),
+            Text(
+                "name",
+                "Who or what",
+                ["The ferrymen"],
+                required=True,
+                max=36,
+                when=("kind", ["ally", "task"]),
+            ),
+            Number(
+                "units",
+                "Units won",
+                0,
+                FIGURES.clock_units,
+                default=FIGURES.ally_units,
+                when=("kind", ["ally", "task"]),
+            ),
+        ]
+        return Form(
+            "Put it to the group that a task is complete", fields, rule="ASH-004", button="A task is done"
+        )
+
+    def resolve(self, play: Play[State], kind: str, name: str | None, units: int | None) -> None:
+        state = play.state
+        if kind == "ally" and name in clock.clock_of(state).allies:
+            raise Refused(f"{name} is an ally already.", rule="ASH-003")
+        voters = [seat for seat in state.players if seat not in state.empty]
+        ballots = {self.seat: True} if self.seat in voters else {}
+        play.then(
+            IsItDone(voters=voters, ballots=ballots, kind=kind, name=name or "The story", units=units or 0)
+        )
+
+
+class IsItDone(Vote[State], kw_only=True):
+    kind: str
+    name: str
+    units: int
+
+    rule: ClassVar[str] = "ASH-004"
+
+    def question(self, state: State) -> str:
+        return f"{self.name}: is it {'a bolstered ally' if self.kind == 'ally' else 'complete'}?"
+
+    def run(self, play: Play[State]) -> None:
+        ayes = sum(self.ballots.values())
+        is_done = 2 * ayes >= len(self.voters)
+        verdict = "complete" if is_done else "not yet complete"
+        play.say(f"{self.name}: {verdict}, by {ayes} votes to {len(self.voters) - ayes}.", rule=self.rule)
+        if is_done and self.kind == "ally":
+            clock.bolster(play, self.name, self.units)
+        elif is_done:
+            clock.win_units(play, self.units)
+            clock.clock_of(play.state).finished |= self.kind == "story"
+
+
+class Close(referee.Close):
+    def tally(self, state: State) -> str:
+        return f"The party won {state.record.count('party')} of {count(len(state.record), 'fight')}."

@@ -1,0 +1,187 @@
+"""A move playing out on its targets, whoever makes it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec import structs
+
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Window
+from longtable.games.ash_and_flowers import odds
+from longtable.games.ash_and_flowers.content import FIGURES
+from longtable.games.ash_and_flowers.content.kinds import influence_name
+from longtable.games.ash_and_flowers.content.shapes import Feat, Influence, Move, Perseverance
+from longtable.games.ash_and_flowers.rules import health, numbers
+from longtable.games.ash_and_flowers.rules.acts import Act, InTurn, d20, is_up, roll_dice
+from longtable.games.ash_and_flowers.state import Deed, Figure, Spell, State
+from longtable.kit import listed, percent
+from longtable.kit.referee import tell
+
+
+def make_move(play: Play[State], figure: Figure, move: Move, targets: Sequence[Figure], *, rule: str) -> None:
+    plain = Move(**{name: getattr(move, name) for name in Move.__struct_fields__})
+    play.state.combat.deed = Deed(by=figure.id, move=plain, targets=[each.id for each in targets])
+    whom = "" if list(targets) == [figure] else f" on {listed(each.label for each in targets)}"
+    tell(play, figure, f"uses {move.name}{whom}.", rule=rule)
+    play.then(*(Lands(figure.id, each.id) for each in targets))
+
+
+def put_under(state: State, figure: Figure, influence: Influence | None, level: int, by: str) -> None:
+    """A second dose renews the first, at the higher of their levels."""
+    spell = Spell(influence, max(level, figure.under(influence)), state.fight.round if state.fight else 0, by)
+    figure.spells = [*(each for each in figure.spells if each.influence is not influence), spell]
+
+
+def lift(figure: Figure, *influences: Influence | None) -> None:
+    figure.spells = [spell for spell in figure.spells if spell.influence not in influences]
+
+
+def _has_left(state: State, figure_id: str) -> bool:
+    figure = state.find(figure_id)
+    return figure is None or not figure.is_on_stage
+
+
+def _deed(state: State) -> Deed:
+    assert state.combat.deed is not None
+    return state.combat.deed
+
+
+class Lands(InTurn):
+    """On one target. Magic against an enemy must be rolled for, and all else simply lands."""
+
+    target: str
+
+    def lapses(self, state: State) -> bool:
+        return super().lapses(state) or _has_left(state, self.target)
+
+    def run(self, play: Play[State]) -> None:
+        state, deed = play.state, _deed(play.state)
+        figure, target, move = state.figure(self.who), state.figure(self.target), deed.move
+        if move.magic and move.is_hostile and not _overcomes(play, figure, target, move):
+            deed.marks[target.id] = "resists"
+            return
+        if move.heal:
+            deed.marks[target.id] = f"+{health.heal(play, target, _amount(play, figure, deed))}"
+        if move.damage:
+            dealt = _amount(play, figure, deed)
+            play.then(
+                Blow(who=figure.id, target=target.id, damage=numbers.damage_taken(state, target, move, dealt))
+            )
+        if move.influence:
+            play.then(TakesHold(figure.id, target.id))
+
+
+def _overcomes(play: Play[State], figure: Figure, target: Figure, move: Move) -> bool:
+    needed = numbers.perseverance_against(play.state, target, move)
+    lands, total = d20(play, figure, move.name, numbers.casting_bonus(play.state, figure, move), needed)
+    marked = " with Deathseer" * bool(target.deathseer)
+    against = f"{total} against {target.label}'s {move.against.title()} {needed}{marked}"
+    play.say(f"{against}: it {'lands' if lands else 'fails'}.", rule="ASH-041")
+    return lands
+
+
+def _amount(play: Play[State], figure: Figure, deed: Deed) -> int:
+    if deed.rolled is None:
+        move, kind = deed.move, "damage" if deed.move.damage else "healing"
+        rolled = roll_dice(play, figure, move.damage or move.heal, kind)
+        deed.rolled, why = max(0, rolled.total), ""
+        if move.damage:
+            deed.rolled = max(0, numbers.damage_dealt(figure, rolled.total))
+            why = ", Empowered" * bool(figure.under(Influence.EMPOWERED))
+            why += ", halved for being Sapped" * (not figure.is_hero and bool(figure.under(Influence.SAPPED)))
+            lift(figure, Influence.EMPOWERED)
+        rule = "ASH-040" if move.damage and not move.magic else "ASH-H02"
+        play.say(f"{rolled.shown}{why}: {deed.rolled} {kind}.", rule=rule)
+    return deed.rolled
+
+
+class TakesHold(Lands):
+    """The move's Influence, on a target that its damage has left standing."""
+
+    def run(self, play: Play[State]) -> None:
+        deed, target = _deed(play.state), play.state.figure(self.target)
+        if target.stands and (influence := deed.move.influence):
+            put_under(play.state, target, influence, deed.move.level, self.who)
+            deed.marks.setdefault(target.id, influence.title())
+            rule = "ASH-H01" if influence.is_a_boon or influence is Influence.EXPOSED else "ASH-G26"
+            tell(play, target, f"is {influence_name(influence, deed.move.level)}.", rule=rule)
+
+
+class Blow(Window[State], kw_only=True):
+    """Damage that is about to be taken. Scythe's Edge may get in its way."""
+
+    who: str
+    target: str
+    damage: int
+    tried: bool = False
+
+    rule: ClassVar[str] = "ASH-067"
+    topic: ClassVar[str] = "scythe"
+    go_on: ClassVar[str] = "Let it fall"
+
+    def lapses(self, state: State) -> bool:
+        return not is_up(state, self.who) or _has_left(state, self.target)
+
+    def guardians(self, state: State) -> list[Figure]:
+        target = state.figure(self.target)
+        if self.tried or not (target in state.party and target.stands and self.damage >= target.health):
+            return []
+        ready = [
+            each for each in state.party if each.feat is Feat.SCYTHE and numbers.feat_is_ready(state, each)
+        ]
+        return [
+            each
+            for each in ready
+            if each is not target and each.stands and not each.has_reacted and numbers.actions(each)
+        ]
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return all(each.is_delegated for each in self.guardians(state) if each.runner == seat)
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return self.go_on
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return [
+            ScythesEdge(each.runner, each.id, structs.replace(self, passed=[]))
+            for each in self.guardians(state)
+        ]
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return sorted(super().prompts(state), key=lambda prompt: not isinstance(prompt, Act))
+
+    def run(self, play: Play[State]) -> None:
+        state, target = play.state, play.state.figure(self.target)
+        shifts = {} if self.tried else numbers.damage_shifts(state, target, _deed(state).move)
+        why = f" ({', '.join(f'{shift:+} for {name}' for name, shift in shifts.items())})" * bool(shifts)
+        left = f", and has {target.health - self.damage} left" * (0 < self.damage < target.health)
+        tell(play, target, f"takes {self.damage}{why}{left}.", rule="ASH-G20")
+        _deed(state).marks[target.id] = f"\N{MINUS SIGN}{self.damage}" if self.damage else "0"
+        health.hurt(play, target, self.damage)
+
+
+class ScythesEdge(Act):
+    blow: Blow
+
+    def _needed(self, state: State) -> int:
+        return numbers.perseverance(state.figure(self.blow.who), Perseverance.FORTITUDE)
+
+    def form(self, state: State) -> Form:
+        label = f"{self.blow.damage} damage is about to down {state.figure(self.blow.target).label}"
+        return Form(label, rule="ASH-067", button=f"Scythe's Edge: {state.figure(self.who).label}")
+
+    def preview(self, view: State) -> Preview:
+        chance = odds.d20(view, view.figure(self.who), FIGURES.scythe_bonus, self._needed(view))
+        half, target = self.blow.damage // 2, view.figure(self.blow.target)
+        then = "which still downs" if half >= target.health else f"which leaves {target.health - half} health"
+        return Preview(
+            f"A chance of {percent(chance)} to halve it to {half}, {then}. The feat then rests for 3 days."
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        state, blow, guardian = play.state, play.pending(Blow), play.state.figure(self.who)
+        needed = self._needed(state)
+        guards, total = d20(play, guardian, str(Feat.SCYTHE), FIGURES.scythe_bonus, needed)
+        guardian.has_reacted, guardian.feat_ready_at = True, state.hour + FIGURES.feat_cooldown_hours
+        blow.damage, blow.tried = blow.damage // 2 if guards else blow.damage, True
+        so = "The damage is halved" if guards else "It does not help"
+        tell(play, guardian, f"uses Scythe's Edge: {total} against Fortitude {needed}. {so}.", rule="ASH-068")

@@ -1,0 +1,223 @@
+"""A hero's turn: up to three actions, spent on moves and on getting about."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused
+from longtable.engine.forms import Values
+from longtable.games.ash_and_flowers import odds
+from longtable.games.ash_and_flowers.content import FIGURES
+from longtable.games.ash_and_flowers.content.shapes import HeroMove
+from longtable.games.ash_and_flowers.rules import health, numbers, stage
+from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
+from longtable.games.ash_and_flowers.rules.moves import make_move
+from longtable.games.ash_and_flowers.state import Figure, Square, State, Status
+from longtable.kit import count, listed
+from longtable.kit.referee import pick_figure, tell
+
+
+class Plan(NamedTuple):
+    """A move, after whatever walk it takes to bring its first target into reach."""
+
+    move: HeroMove
+    square: Square
+    strides: int
+    targets: list[Figure]
+
+    @property
+    def actions(self) -> int:
+        return self.strides + self.move.actions
+
+
+def aims(state: State, hero: Figure, move: HeroMove) -> list[Figure]:
+    """Whom a move could be aimed at, reach aside."""
+    if move.is_hostile:
+        return state.enemies(hero)
+    return (
+        [each for each in state.allies(hero) if each.stands or move.heal]
+        if move.targets == "ally"
+        else [hero]
+    )
+
+
+def plan(state: State, hero: Figure, move: HeroMove, aim: Figure) -> Plan | None:
+    """None if the hero has too few actions left for it."""
+    spare = state.combat.actions - move.actions
+    if spare < 0 or (move.uses and hero.used.count(move.name) >= move.uses):
+        return None
+    square = stage.approach(state, hero, aim, move.reach, stage.STRIDE * spare * numbers.can_move(hero))
+    if square is None:
+        return None
+    side = state.enemies(hero) if move.is_hostile else state.allies(hero)
+    others = [each for each in stage.in_reach(square, side, move.reach) if each is not aim]
+    more = {"two": others[:1], "all": others, "allies": others}.get(move.targets, [])
+    return Plan(move, square, ceil(hero.square.steps_to(square) / stage.STRIDE), [aim, *more])
+
+
+def plans(state: State, hero: Figure, move: HeroMove) -> list[Plan]:
+    """The likeliest first: those with least walking, and of those on the target with least health left."""
+    found = [each for aim in aims(state, hero, move) if (each := plan(state, hero, move, aim))]
+    if move.is_hostile:
+        return sorted(found, key=lambda each: (each.strides, each.targets[0].health))
+    return sorted(found, key=lambda each: each.targets[0].health / each.targets[0].most_health)
+
+
+def open_moves(state: State, hero: Figure) -> list[HeroMove]:
+    return [
+        move for move in hero.moves if any(plan(state, hero, move, aim) for aim in aims(state, hero, move))
+    ]
+
+
+class HeroTurn(InTurn):
+    lasts = True
+
+    def lapses(self, state: State) -> bool:
+        return super().lapses(state) or not (state.combat.actions and state.enemies(state.figure(self.who)))
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        hero = state.figure(self.who)
+        moves, walks = open_moves(state, hero), numbers.can_move(hero)
+        kinds: list[type[Act]] = [*[UseMove] * bool(moves), *[Walk] * walks, EndTurn]
+        return [kind(hero.runner, hero.id) for kind in kinds]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        hero = state.figure(self.who)
+        return [Flee(hero.runner, hero.id)] * (numbers.can_move(hero) and not state.combat.has_acted)
+
+
+def _spend(state: State, actions: int) -> None:
+    state.combat.actions -= actions
+    state.combat.has_acted = True
+
+
+def _heading(state: State, hero: Figure) -> str:
+    return f"{hero.label} has {count(state.combat.actions, 'action')}"
+
+
+def walk(play: Play[State], figure: Figure, to: Square) -> None:
+    if to != figure.square:
+        tell(play, figure, f"moves {figure.square.feet_to(to)} feet.", rule="ASH-G16")
+        figure.square = to
+
+
+class UseMove(Act):
+    whim = 6.0
+
+    def form(self, state: State) -> Form:
+        hero = state.figure(self.who)
+        moves = {move.name: move for move in open_moves(state, hero)}
+        usual = max(moves.values(), key=lambda move: move.is_hostile)
+        fields = [
+            Pick(
+                "move",
+                "Move",
+                list(moves),
+                say=lambda name: f"{name} {'●' * moves[name].actions}",
+                default=usual.name,
+            ),
+            *self._aim_fields(state, list(moves.values()), list(moves.values())),
+        ]
+        return Form(_heading(state, hero), fields, rule="ASH-039", button="Do it")
+
+    def _aim_fields(self, state: State, moves: list[HeroMove], chosen: list[HeroMove]) -> list[Field]:
+        """A field for moves at a foe, and one for moves on an ally, with the `chosen` moves' targets."""
+        hero, fields = state.figure(self.who), list[Field]()
+        for name, label, targets in ("foe", "At", ("one", "two", "all")), ("ally", "On", ("ally",)):
+            aimed = [
+                each.targets[0]
+                for move in chosen
+                if move.targets in targets
+                for each in plans(state, hero, move)
+            ]
+            if options := list({each.id: each for each in aimed}.values()):
+                when = ("move", [move.name for move in moves if move.targets in targets])
+                fields.append(pick_figure(name, label, options, default=options[0], when=when))
+        return fields
+
+    def narrow(self, view: State, answer: Values) -> Sequence[Field]:
+        moves = open_moves(view, view.figure(self.who))
+        return self._aim_fields(view, moves, [move for move in moves if move.name == answer["move"]])
+
+    def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
+        hero = state.figure(self.who)
+        move, aim = (
+            next(each for each in hero.moves if each.name == name),
+            state.figure(aim.id) if aim else hero,
+        )
+        if aim not in aims(state, hero, move):
+            raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
+        if found := plan(state, hero, move, aim):
+            return found
+        far = f"{aim.label} is {hero.square.feet_to(aim.square)} feet off and {name} reaches {move.reach}"
+        raise Refused(f"{far}. {hero.label} cannot get close enough this turn.", rule="ASH-G16")
+
+    def preview(
+        self, view: State, move: str, foe: Figure | None = None, ally: Figure | None = None
+    ) -> Preview:
+        hero, chosen = view.figure(self.who), self._plan(view, move, foe or ally)
+        walks = f"Walks {hero.square.feet_to(chosen.square)} feet first. " * bool(chosen.strides)
+        left = chosen.move.uses - hero.used.count(move)
+        uses = f" {count(left, 'use')} left in this fight." * bool(chosen.move.uses)
+        says = f"{walks}{odds.forecast(view, hero, chosen.move, chosen.targets)}{uses}"
+        return Preview(says, f"{move} ({count(chosen.actions, 'action')})")
+
+    def resolve(
+        self, play: Play[State], move: str, foe: Figure | None = None, ally: Figure | None = None
+    ) -> None:
+        hero, chosen = play.state.figure(self.who), self._plan(play.state, move, foe or ally)
+        _spend(play.state, chosen.actions)
+        hero.used += [move] * bool(chosen.move.uses)
+        walk(play, hero, chosen.square)
+        make_move(play, hero, chosen.move, chosen.targets, rule="ASH-039")
+
+
+class Walk(Act):
+    def form(self, state: State) -> Form:
+        hero = state.figure(self.who)
+        squares = [square for square in stage.in_a_stride(state, hero) if square != hero.square]
+        goal = stage.toward(state, hero, stage.nearest(hero.square, state.enemies(hero))[0].square)
+        usual = goal if goal in squares else min(squares, key=hero.square.steps_to)
+        fields = [
+            Pick("to", "To", squares, say=lambda square: stage.bearing(hero.square, square), default=usual)
+        ]
+        return Form(f"{_heading(state, hero)}: touch a square", fields, rule="ASH-G16", button="Walk")
+
+    def preview(self, view: State, to: Square) -> Preview:
+        hero = view.figure(self.who)
+        foes = stage.in_reach(to, view.enemies(hero), 2 * FIGURES.stage_feet)[:3]
+        away = listed(f"{to.feet_to(foe.square)} feet from {foe.label}" for foe in foes)
+        return Preview(f"That is {away}.", f"Walk {hero.square.feet_to(to)} feet (1 action)")
+
+    def resolve(self, play: Play[State], to: Square) -> None:
+        _spend(play.state, 1)
+        play.state.combat.deed = None
+        walk(play, play.state.figure(self.who), to)
+
+
+class EndTurn(Act):
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        advice = "Actions that are not used are lost."
+        return Form(_heading(state, state.figure(self.who)), rule="ASH-G15", button="End turn", help=advice)
+
+    def resolve(self, play: Play[State]) -> None:
+        tell(play, play.state.figure(self.who), "ends the turn.", rule="ASH-G15")
+        _spend(play.state, play.state.combat.actions)
+
+
+class Flee(Act):
+    whim = 0.02
+
+    def form(self, state: State) -> Form:
+        figure = state.figure(self.who)
+        advice = "It takes the whole turn. If the fight is taken up again, the foes will have healed."
+        advice += " Anyone who is left downed in a lost fight dies." * figure.is_hero
+        return Form(f"{figure.label} flees", rule="ASH-017", button="Flee", help=advice, grave=True)
+
+    def resolve(self, play: Play[State]) -> None:
+        figure = play.state.figure(self.who)
+        figure.status, figure.spells = Status.FLED, []
+        health.leave_the_pool(play.state, figure)
+        tell(play, figure, "flees.", rule="ASH-017")
