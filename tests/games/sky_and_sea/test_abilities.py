@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero, refused
+from tests.games.refereed import refused
+from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero
 
 
 @pytest.mark.rule("SKY-064", "SKY-067", "SKY-G14")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.sky_and_sea.table import ability, battle, beset, foe, gear, hero, refused
+from tests.games.refereed import refused
+from tests.games.sky_and_sea.table import ability, battle, beset, foe, gear, hero
 
 
 @pytest.mark.rule("SKY-001", "SKY-018", "SKY-019", "SKY-020", "SKY-X01")

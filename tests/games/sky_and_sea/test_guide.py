@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.sky_and_sea.table import battle, beset, foe, hero, refused, scene
+from tests.games.refereed import refused
+from tests.games.sky_and_sea.table import battle, beset, foe, hero, scene
 
 
 @pytest.mark.rule("LT-13")

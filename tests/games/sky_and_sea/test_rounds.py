@@ -3,7 +3,8 @@
 import pytest
 
 from longtable.games.sky_and_sea.content import FIGURES
-from tests.games.sky_and_sea.table import Table, battle, beset, encounter_file, foe, hero, refused, scene
+from tests.games.refereed import refused
+from tests.games.sky_and_sea.table import Table, battle, beset, encounter_file, foe, hero, scene
 
 
 @pytest.mark.rule("SKY-005")

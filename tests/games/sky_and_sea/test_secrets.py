@@ -4,7 +4,8 @@ import pytest
 from msgspec import json
 
 from longtable.games.sky_and_sea.board.rulers import ruler
-from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero, refused, scene
+from tests.games.refereed import refused
+from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero, scene
 
 
 def sent(seat):

@@ -96,7 +96,8 @@ class Figure(Piece, kw_only=True):
     uncovered: int = 0
     """How many of its weaknesses the players know. A player's view has only those."""
     fresh_wounds: int = 0
-    """The damage that it has taken in the latest round."""
+    wounded_in: int = 0
+    """The latest round in which it took damage, which is its `fresh_wounds`."""
 
     @property
     def stands(self) -> bool:

@@ -152,11 +152,12 @@ class Choose(Prompt[C], Generic[C]):
     def form(self, state: C) -> Form:
         story = self.page.story(state)
         leads, tested = story.leads, [lead for lead in story.leads if lead.test]
-        fields = [Pick("lead", "The party's choice", leads, say=lambda lead: lead.label, default=leads[0])]
+        fields = [Pick("lead", "The party's choice", leads, say=lambda lead: lead.label)]
         fields += [self._who(state, tested[0])] if tested else []
         if story.at_a_fight:
             return Form(story.heading, rule=_RULE, button=leads[0].label)
-        return Form("What does the party do?", fields, rule=_RULE, button="So be it")
+        advice = f"There are {len(leads)} choices." * (len(leads) > 1)
+        return Form("What does the party do?", fields, rule=_RULE, button="So be it", help=advice)
 
     def _who(self, view: C, lead: Lead) -> Pick:
         testers, tested = self.page.testers(view), [each for each in self.page.story(view).leads if each.test]

@@ -130,7 +130,7 @@ export function showLog(seat) {
   if (!carriesOn || scrollHeight - scrollTop - clientHeight < 80) scrollToEnd();
   if (carriesOn && !hasGrown) return;
   const latest = log.filter((entry) => !entry.undone && entry.kind !== "help").slice(-TICKER_LINES);
-  $("#ticker").replaceChildren(...latest.map((entry) => h("p", { class: entry.throw && "thrown" }, wording(entry, seats))));
+  $("#ticker").replaceChildren(...latest.map((entry) => h("p", { class: entry.throw ? "thrown" : entry.kind }, wording(entry, seats))));
 }
 
 $("#earlier").onclick = async () => {

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.state import Figure, Square, State
 
-_MARGIN = 2
-_LEAST_WIDTH, _LEAST_HEIGHT = 19, 13
+_MARGIN = 1
+_LEAST_WIDTH, _LEAST_HEIGHT = 15, 9
 
 
 class Box(NamedTuple):
@@ -24,6 +24,8 @@ class Box(NamedTuple):
 
 class Window(NamedTuple):
     box: Box
+    wider: Box
+    """While a square is being chosen."""
     whole: Box
     squares: list[Square]
     """Where the reader could send the figure that is up."""
@@ -48,15 +50,17 @@ def _reaches(view: State, up: Figure | None) -> dict[int, Box]:
     return {each: Box.around(up.square, stage.steps_in(each)) for each in feet}
 
 
-def frame(view: State, up: Figure | None, *, is_mine: bool) -> Window:
-    walks = up is not None and numbers.can_move(up)
-    boxes = [Box.around(each.square, _MARGIN) for each in view.figures if each.is_on_stage or each.unseen]
-    stride = Box.around(up.square, stage.STRIDE) if up and walks else None
-    boxes = [*boxes, *[stride] * is_mine] if stride else boxes or [Box.around(Square(), 0)]
+def _holding(boxes: list[Box]) -> Box:
     y, height = _span([each for box in boxes for each in (box.y, box.y + box.height - 1)], _LEAST_HEIGHT)
     across = [each for box in boxes for each in (box.x, box.x + box.width - 1)]
-    x, width = _span(across, max(_LEAST_WIDTH, height * _LEAST_WIDTH // _LEAST_HEIGHT))
-    squares = [] if not (up and is_mine) else stage.in_a_stride(view, up) if walks else [up.square]
-    return Window(
-        Box(x, y, width, height), Box.around(Square(), stage.EDGE), squares, stride, _reaches(view, up)
-    )
+    x, width = _span(across, height * _LEAST_WIDTH // _LEAST_HEIGHT)
+    return Box(x, y, width, height)
+
+
+def frame(view: State, up: Figure | None, *, is_mine: bool) -> Window:
+    places = [each.square for each in view.figures if each.is_on_stage or each.unseen] or [Square()]
+    boxes = [Box.around(square, _MARGIN) for square in places]
+    stride = Box.around(up.square, stage.STRIDE) if up and numbers.can_move(up) else None
+    squares = [] if not (up and is_mine) else stage.in_a_stride(view, up) if stride else [up.square]
+    wider, whole = _holding([*boxes, stride] if stride else boxes), Box.around(Square(), stage.EDGE)
+    return Window(_holding(boxes), wider, whole, squares, stride, _reaches(view, up))

@@ -13,6 +13,8 @@ def hurt(play: Play[State], figure: Figure, damage: int) -> None:
     if figure.status is Status.DOWNED:
         die(play, figure)
         return
+    if figure.wounded_in != play.state.combat.round:
+        figure.wounded_in, figure.fresh_wounds = play.state.combat.round, 0
     figure.fresh_wounds += min(damage, figure.health)
     figure.health = max(0, figure.health - damage)
     if not figure.health:

@@ -105,7 +105,9 @@ class PlayCard(Act):
         move = aiming.usual_way(foe, foe.oracle[TAROT[self.card].group])
         square = aiming.best_square(view, foe, move)
         sure, tied, places = aiming.usual_targets(view, foe, move, square)
-        whom = [each.label for each in sure] + [listed((each.label for each in tied), "or")] * bool(places)
+        whom = [each.label for each in sure] + [f"{places} of {listed(each.label for each in tied)}"] * bool(
+            places
+        )
         walks = f"It moves {foe.square.feet_to(square)} feet. " * (square != foe.square)
         return Preview(f"{walks}{move.name}: {move_summary(move)}. On: {listed(whom) or 'nobody in reach'}.")
 

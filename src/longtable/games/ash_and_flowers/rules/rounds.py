@@ -109,7 +109,7 @@ def _begin_round(play: Play[State]) -> None:
         figure.spells = [
             each for each in figure.spells if each.round >= fight.round or not _lasts_a_round(each)
         ]
-        figure.has_reacted, figure.fresh_wounds = False, 0
+        figure.has_reacted = False
         if figure.stands:
             fight.footings.setdefault(figure.id, Footing(figure.health, figure.square, list(figure.spells)))
     fight.round += 1
