@@ -1,6 +1,6 @@
 """Draws the pictures in docs: moments of real games, on a laptop and on a phone.
 
-Give `clash`, `ordeal` or `ghouls` to draw only that one.
+Give `clash`, `ordeal`, `ghouls` or `oracle` to draw only that one.
 """
 
 import base64
@@ -44,7 +44,15 @@ def ghouls(me):
     me.play_until("Attack")
 
 
-MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls}
+def oracle(me):
+    me.sit("me", "bot", game="ash-and-flowers", scenario="boss", seed=8)
+    me.play_until("PlayCard")
+    while not me.page.locator(".oracle .face.major").count():
+        me.follow_hint()
+        me.play_until("PlayCard")
+
+
+MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls, "oracle": oracle}
 
 
 def draw(browser, page, path):

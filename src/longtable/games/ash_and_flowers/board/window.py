@@ -6,7 +6,8 @@ from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.state import Figure, Square, State
 
 _MARGIN = 1
-_LEAST_WIDTH, _LEAST_HEIGHT = 15, 9
+_LEAST_HEIGHT = 9
+_USUAL_SHAPE, _SHAPE_FOR_WALKING = 1.7, 1.3
 
 
 class Box(NamedTuple):
@@ -50,10 +51,11 @@ def _reaches(view: State, up: Figure | None) -> dict[int, Box]:
     return {each: Box.around(up.square, stage.steps_in(each)) for each in feet}
 
 
-def _holding(boxes: list[Box]) -> Box:
+def _holding(boxes: list[Box], shape: float) -> Box:
+    """It is at least `shape` times as wide as it is high, so that it is never too tall for a screen."""
     y, height = _span([each for box in boxes for each in (box.y, box.y + box.height - 1)], _LEAST_HEIGHT)
     across = [each for box in boxes for each in (box.x, box.x + box.width - 1)]
-    x, width = _span(across, height * _LEAST_WIDTH // _LEAST_HEIGHT)
+    x, width = _span(across, round(height * shape))
     return Box(x, y, width, height)
 
 
@@ -62,5 +64,8 @@ def frame(view: State, up: Figure | None, *, is_mine: bool) -> Window:
     boxes = [Box.around(square, _MARGIN) for square in places]
     stride = Box.around(up.square, stage.STRIDE) if up and numbers.can_move(up) else None
     squares = [] if not (up and is_mine) else stage.in_a_stride(view, up) if stride else [up.square]
-    wider, whole = _holding([*boxes, stride] if stride else boxes), Box.around(Square(), stage.EDGE)
-    return Window(_holding(boxes), wider, whole, squares, stride, _reaches(view, up))
+    wider, whole = (
+        _holding([*boxes, stride] if stride else boxes, _SHAPE_FOR_WALKING),
+        Box.around(Square(), stage.EDGE),
+    )
+    return Window(_holding(boxes, _USUAL_SHAPE), wider, whole, squares, stride, _reaches(view, up))
