@@ -83,7 +83,7 @@ def test_the_adventure_is_played_to_an_ending_through_a_death_and_a_revival(visi
         "Go the long way round",
         "Begin the last climb",
         "Pass by",
-        "Go down to him",
+        "Go down",
     )
     me.confirm()
     me.play_until("UseMove")
@@ -94,3 +94,21 @@ def test_the_adventure_is_played_to_an_ending_through_a_death_and_a_revival(visi
     me.confirm()
     expect(page.locator(".ending h2")).to_have_text("A bitter peace")
     assert me.faults() == []
+
+
+def test_a_long_adventure_is_edited_a_scene_at_a_time(visitor):
+    me = visitor()
+    page = me.page
+    page.goto(f"/library/{GAME}")
+    me.click("Adventures")
+    me.click("Duplicate: The Five Lamps")
+    me.click("Edit: The Five Lamps (copy)")
+    page.locator("summary", has_text="The ford").click()
+    scene = page.locator("details[open]")
+    scene.get_by_label("Name", exact=True).fill("The shallows")
+    page.keyboard.press("Tab")
+    expect(page.locator("summary", has_text="The shallows")).to_be_visible()
+    expect(page.locator("#verdict")).to_contain_text("in 5 chapters")
+    assert page.locator("#controls select").count() < 10
+    me.click("Save")
+    expect(page.locator("#news")).to_contain_text("is saved")

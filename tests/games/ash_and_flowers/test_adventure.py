@@ -2,6 +2,7 @@
 
 import pytest
 
+from longtable.games.ash_and_flowers.board.dial import outlook
 from longtable.games.ash_and_flowers.content import CONTENT
 from tests.games.ash_and_flowers.table import Table, foe, hero, story
 from tests.games.refereed import refused
@@ -106,6 +107,8 @@ def test_the_referee_may_turn_to_any_scene():
         ([fork({"to": "End", "needs": "End"}), END], "may never end"),
         ([fork({"to": "End", "test": "magic"}), END], "needs a test and a scene for failing it"),
         ([fork({"to": "End"}, next="End"), END], "cannot also have a fight or a next scene"),
+        ([fork({"to": "Fork"}, {"to": "End"}), END | {"spring": True}], "may never end"),
+        ([fork({"to": "End", "test": "magic", "otherwise": "Fork"}), END], "may never end"),
         ([END, END], "Two scenes are called “End”"),
     ],
 )
@@ -154,3 +157,46 @@ def test_every_ending_can_be_reached():
         "a slow mending",
         "a new age",
     ]
+
+
+def heading(table):
+    seen = outlook(table.players[0].sight.view)
+    return seen.units, seen.best_units
+
+
+def test_the_outlook_counts_only_the_chapters_and_allies_that_can_still_be_reached():
+    table = Table("adventure", 1)
+    assert heading(table) == (0, 10)
+    table.players[0].chooses("Take the ford, and leave the lamp dark")
+    assert heading(table) == (0, 8)
+    table.referee.does("TurnTo", scene="The last lamp-house")
+    assert heading(table) == (12, 14)
+
+
+def test_a_chapter_costs_what_its_first_scene_says():
+    again = {"name": "Again", "chapter": "One", "choices": [{"label": "On", "to": "End"}]}
+    table = story([fork({"to": "Again"}, chapter="One", cost=12), again, END])
+    table.players[0].chooses("Again")
+    assert heading(table) == (8, 8)
+
+
+def test_stakes_leave_out_what_has_been_won_and_warn_of_what_would_be_lost():
+    scenes = [
+        fork({"to": "End"}, {"to": "Help"}, {"to": "Dawdle"}, chapter="One", cost=15),
+        {"name": "Help", "ally": "The smiths", "units": 3, "sacrifice": True, "next": "Fork"},
+        {"name": "Dawdle", "units": -1, "hours": 49, "next": "Fork"},
+        END,
+    ]
+    (me,) = (table := story(scenes, hero(), hero("Bea"), hero("Cal"), foe())).players
+    me.chooses("Help")
+    me.does("GiveALife", hero=table["Cal"])
+    assert me.foresees("Choose", lead="Help").says == "Help: a hero's life."
+    warning = "too late to revive Cal. The best ending in sight would fall to: A slow mending."
+    assert me.foresees("Choose", lead="Dawdle").says.endswith(warning)
+
+
+def test_the_party_can_be_swapped_for_the_players_own_heroes():
+    table = Table("adventure", 1)
+    table.referee.does("Remove", figures=list(table))
+    table.players[0].does("BringHero", hero="Corvin")
+    assert table.players[0].asked == ["Choose"] and not table.result

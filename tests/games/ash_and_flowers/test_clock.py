@@ -53,9 +53,10 @@ def test_the_group_decides_what_is_complete():
     table = party()
     claim(table, ("No", "No"), name="The smiths")
     assert table.state.clock.allies == [] and "The smiths: not yet complete" in table.watcher.heard
-    claim(table, ("Yes", "No"), kind="task", name="The bridge", units=3)
+    claim(table, ("Yes", "No"), name="The smiths")
+    assert "units" not in [field["name"] for field in table.players[0].prompt("ClaimTask")["fields"]]
     claim(table, kind="story")
-    assert (table.state.clock.won, table.state.clock.finished) == (3, True)
+    assert (table.state.clock.won, table.state.clock.finished) == (2, True)
 
 
 @pytest.mark.rule("ASH-005", "ASH-006", "ASH-G04")

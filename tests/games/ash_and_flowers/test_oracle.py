@@ -283,3 +283,20 @@ def test_a_house_rule_plays_the_stars_cards():
     dragon.does("PlayCard")
     dragon.does("PlayCard", 3)
     assert ann.health == 26
+
+
+def test_a_reset_takes_in_a_foe_that_appeared_in_this_round():
+    ann, dragon, _ = table = fight(hero(), boss(), foe("Lurker", unseen=True))
+    table.referee.does("Reveal")
+    ann.uses("Bolt", 20, 6, 6, foe=table["Lurker"])
+    ann.ends()
+    dragon.draws_the_star("The Fool", "The World")
+    assert table["Lurker"].health == 35
+
+
+def test_a_reset_of_the_decks_ends_the_turn_and_leaves_what_is_not_counted_in_rounds():
+    ann, dragon = table = beset(hero(), boss(), reset="decks", star_cards_act="yes")
+    table.referee.amends(ann, empowered=3)
+    table.referee.amends(dragon, sapped=1)
+    dragon.draws_the_star("The Fool", "The World")
+    assert ([each.influence for each in ann.spells], dragon.spells, table.up) == (["empowered"], [], "Ann")

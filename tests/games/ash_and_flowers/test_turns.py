@@ -219,3 +219,19 @@ def test_play_goes_on_when_the_referee_takes_away_a_foe_whose_card_is_drawn():
     imp.draws("Ten of Cups")
     table.referee.does("Remove", figures=[imp])
     assert table.up == "Ann"
+
+
+def test_paralyzing_whoever_is_up_ends_their_turn():
+    ann, _ = table = fight(hero(), foe())
+    table.referee.amends(ann, paralyzed=1)
+    assert table.up == "Ogre"
+
+
+def test_a_foe_that_the_referee_destroys_neither_heals_nor_appears():
+    ann, ogre, imp, lurker = table = fight(hero(), foe(health=1), foe("Imp"), foe("Lurker", unseen=True))
+    ann.does("Flee")
+    for each in imp, lurker:
+        table.referee.amends(each, health=0)
+    table.referee.does("Begin")
+    ann.uses("Strike", 1, foe=ogre)
+    assert table.state.record == ["foes", "party"] and "Lurker" not in ann.heard

@@ -16,7 +16,7 @@ GAME: Game[State, State] = Game(
     blurb="A tarot deck plays the foes, a clock runs down to calamity, and you may die three times.",
     credit=Credit(
         "Ash and Flowers of Azraeém",
-        "its authors, whom its rules page does not name",
+        "an author who is not named on the page that we have",
         note="We have only the game's rules page. Whatever it leaves open is a house ruling, marked as one, "
         "and every hero, foe and adventure is house content.",
     ),

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from longtable import dice
 from longtable.games.ash_and_flowers.content.kinds import influence_name
-from longtable.games.ash_and_flowers.content.shapes import Group, Move
+from longtable.games.ash_and_flowers.content.shapes import Group, Influence, Move
 from longtable.games.ash_and_flowers.content.tarot import Card
 from longtable.games.ash_and_flowers.rules import decks, numbers
 from longtable.games.ash_and_flowers.state import Figure, State
-from longtable.kit import percent
+from longtable.kit import listed, percent
 
 
 def d20(state: State, figure: Figure, bonus: int, target: int) -> Fraction:
@@ -32,8 +32,24 @@ def damage(state: State, figure: Figure, move: Move, target: Figure) -> list[tup
     return [(max(0, max(0, numbers.damage_dealt(figure, total)) + shift), chance) for total, chance in totals]
 
 
+_MEANINGS = {
+    Influence.SAPPED: "a foe's next damage is halved",
+    Influence.PARALYZED: "it misses its next turn",
+    Influence.IMMOBILIZED: "it cannot walk in its next turn",
+    Influence.DAZZLED: "that much off its magic, for a round",
+    Influence.EXPOSED: "that much off its Perseverances, for a round",
+    Influence.EMPOWERED: "that much more on its next damage",
+    Influence.WARDED: "that much more Armor, for a round",
+}
+
+
 def forecast(state: State, figure: Figure, move: Move, targets: Sequence[Figure]) -> str:
-    return " ".join(f"{target.label}: {_on_one(state, figure, move, target)}." for target in targets)
+    """Targets that fare alike share a sentence."""
+    alike: dict[str, list[str]] = {}
+    for target in targets:
+        alike.setdefault(_on_one(state, figure, move, target), []).append(target.label)
+    meaning = f" {move.influence.title()}: {_MEANINGS[move.influence]}." if move.influence else ""
+    return " ".join(f"{listed(labels)}: {does}." for does, labels in alike.items()) + meaning
 
 
 def _on_one(state: State, figure: Figure, move: Move, target: Figure) -> str:

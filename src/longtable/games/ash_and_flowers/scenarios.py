@@ -43,8 +43,7 @@ def _fight(entry: str | None, setup: Setup) -> Start:
 def _adventure(entry: str | None, setup: Setup) -> Start:
     _, tale, entries = chosen_entry(entry or setup.rules["adventure"], CONTENT, "adventure")
     state = _table(setup, closes=False)
-    allies = {scene.ally for scene in tale.scenes} - {""}
-    state.clock = Clock(costs=[scene.cost for scene in tale.chapters], allies_in_all=len(allies))
+    state.clock = Clock()
     state.story = Story(title=tale.name, scenes=list(tale.scenes))
     fights = [scene.fight for scene in tale.scenes if scene.fight]
     state.stagings = {name: cast.staging_of(entries.of("encounter")[name], entries) for name in fights}

@@ -60,6 +60,10 @@ class Spell(Struct, frozen=True):
     """In which it began."""
     by: str = ""
 
+    @property
+    def lasts_a_round(self) -> bool:
+        return not (self.influence and (self.influence.binds_a_turn or self.influence is Influence.EMPOWERED))
+
 
 class Figure(Piece, kw_only=True):
     about: str = ""
@@ -172,9 +176,8 @@ class Clock(Struct, kw_only=True):
     """In this chapter, less what has been spent. It counts when the chapter ends."""
     chapter: int = 1
     allies: list[str] = []
-    has_its_ally: bool = False
-    """This chapter has given one."""
-    allies_in_all: int = FIGURES.chapters
+    allies_ahead: int = FIGURES.chapters
+    """How many more could still be won."""
     finished: bool = False
     """The story has been played to its end."""
     ending: str = ""

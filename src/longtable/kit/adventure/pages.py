@@ -43,10 +43,14 @@ class Page(Step[C], Generic[C]):
         """Whether a choice that leads to the scene makes sense now."""
         return True
 
-    def stakes(self, scene: Any) -> Stakes:
+    def stakes(self, state: C, scene: Any) -> Stakes:
         return {}
 
     def said(self, stakes: Stakes) -> str:
+        return ""
+
+    def warning(self, view: C, stakes: Stakes) -> str:
+        """A sentence on anything grave that would follow from them."""
         return ""
 
     def testers(self, view: C) -> Sequence[Any]:
@@ -126,7 +130,7 @@ class Page(Step[C], Generic[C]):
         def stakes(name: str) -> Stakes:
             total: Counter[str] = Counter()
             for each in story.run_from(story.number(name)):
-                total.update(self.stakes(each))
+                total.update(self.stakes(state, each))
             return {what: number for what, number in total.items() if number}
 
         due = [choice for choice in scene.choices if is_open(choice)]
@@ -174,12 +178,12 @@ class Choose(Prompt[C], Generic[C]):
         if lead is None:
             return Preview()
         stakes, risks = self.page.said(lead.stakes), self.page.said(lead.risks)
+        warning = self.page.warning(view, lead.stakes) or self.page.warning(view, lead.risks)
         if not (lead.test and who):
-            return Preview(f"{lead.label}{f': {stakes}' * bool(stakes)}.")
-        odds = f"{who.label} has a chance of {percent(self.page.chance(view, who, lead))}."
-        return Preview(
-            odds + f" Success: {stakes}." * bool(stakes) + f" Failure: {risks}." * bool(risks), "Roll"
-        )
+            return Preview(f"{lead.label}{f': {stakes}' * bool(stakes)}. {warning}".rstrip())
+        says = f"{who.label} has a chance of {percent(self.page.chance(view, who, lead))}."
+        says += f" Success: {stakes}." * bool(stakes) + f" Failure: {risks}." * bool(risks)
+        return Preview(f"{says} {warning}".rstrip(), "Roll")
 
     def resolve(self, play: Play[C], lead: Lead | None = None, who: Any = None) -> None:
         story = self.page.story(play.state)

@@ -45,6 +45,11 @@ class Scene(Struct, Generic[B], frozen=True, kw_only=True, omit_defaults=True):
         return [name for name in (self.next, self.otherwise, *ways) if name]
 
     @property
+    def is_gated(self) -> bool:
+        """Whether the game may withhold a choice that leads here."""
+        return False
+
+    @property
     def is_an_end(self) -> bool:
         return not (self.next or self.choices)
 
@@ -79,10 +84,11 @@ def check_adventure(adventure: Adventure[Any]) -> None:
     reached = _spread([adventure.scenes[0].name], {name: scene.exits for name, scene in scenes.items()})
     if stray := [name for name in scenes if name not in reached]:
         raise Refused(f"Nothing leads to the scene “{stray[0]}”. Lead to it, or take it out.")
-    entrances = {name: [s.name for s in scenes.values() if name in _sure_exits(s)] for name in scenes}
+    sure = {name: _sure_exits(scene, scenes) for name, scene in scenes.items()}
+    entrances = {name: [s.name for s in scenes.values() if name in sure[s.name]] for name in scenes}
     ending = _spread([name for name, scene in scenes.items() if scene.is_an_end], entrances)
     if endless := [name for name in scenes if name not in ending]:
-        raise Refused(f"From “{endless[0]}” the adventure may never end. Give it a way on with no condition.")
+        raise Refused(f"From “{endless[0]}” the adventure may never end. Give it a way on that cannot fail.")
 
 
 def _check_scene(scene: Scene[Any]) -> None:
@@ -96,9 +102,10 @@ def _check_scene(scene: Scene[Any]) -> None:
             raise Refused(f"{where}: “{choice.label}” needs a test and a scene for failing it, or neither.")
 
 
-def _sure_exits(scene: Scene[Any]) -> list[str]:
-    free = [choice for choice in scene.choices if not (choice.needs or choice.unless)]
-    return [scene.next, *(way for choice in free for way in (choice.to, choice.otherwise))]
+def _sure_exits(scene: Scene[Any], scenes: dict[str, Scene[Any]]) -> list[str]:
+    """A test may be beyond the party, so only failing it is sure."""
+    free = [each for each in scene.choices if not (each.needs or each.unless or scenes[each.to].is_gated)]
+    return [scene.next, *(choice.otherwise or choice.to for choice in free)]
 
 
 def _spread(first: Iterable[str], links: dict[str, list[str]]) -> list[str]:

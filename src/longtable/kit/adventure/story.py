@@ -52,6 +52,16 @@ class Story(Struct, Generic[S], kw_only=True):
             run.append(scene)
         return [] if run[0].chapter else run
 
+    def routes_from(self, number: int) -> list[list[S]]:
+        """A shortest way to each scene that can still be reached, the nearest first."""
+        routes, found = [[self.scenes[number]]], {self.scenes[number].name}
+        by_name = {scene.name: scene for scene in self.scenes}
+        for route in routes:
+            fresh = [name for name in dict.fromkeys(route[-1].exits) if name not in found]
+            found.update(fresh)
+            routes += [[*route, by_name[name]] for name in fresh]
+        return routes
+
     def as_told(self) -> Self:
         """For a player's view."""
         return structs.replace(self, scenes=[])

@@ -98,8 +98,8 @@ class Campaign(Struct, Generic[P], kw_only=True):
         return min(self.players, key=lambda seat: (seat in self.empty, len(self.run_by(seat))))
 
     def check_room(self, more: int) -> None:
-        if (total := len(self.figures) + more) > MOST_FIGURES:
-            raise Refused(f"That would make {total} figures, and the most is {MOST_FIGURES}.", rule="LT-10")
+        if len(self.figures) + more > MOST_FIGURES:
+            raise Refused(f"There is no room: a table holds {MOST_FIGURES} figures.", rule="LT-10")
 
     def enter(self, figure: P) -> None:
         """IDs and letters are counted apart for the unseen, so that no gap gives one away."""

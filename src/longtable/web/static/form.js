@@ -263,11 +263,11 @@ export class Form {
   /** Where there is more to a form than one pick on the board, a button says what is chosen and finds its pieces. */
   #pointer(field, value, key) {
     const isAlone = this.#onBoard().length === 1 && field === this.fields[0] && (field.many || field.default !== undefined || this.fields.length === 1);
-    const below = this.#piecesOf(field.options[0])[0].closest("[data-below]");
-    if (isAlone && !field.folded && !field.when && !below) return null;
+    const below = () => this.#piecesOf(field.options[0])[0].closest("[data-below]");
+    if (isAlone && !field.folded && !field.when && !below()) return null;
     const chosen = field.options.filter(({ id }) => [value].flat().includes(id));
-    const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? "touch the board");
-    const show = () => (below ? $("[data-below]", this.board).scrollIntoView({ block: "nearest" }) : this.#show(field));
+    const said = chosen.length > 1 ? `${chosen.length} chosen` : (chosen[0]?.label ?? (below() ? "show the choices" : "touch the board"));
+    const show = () => (below() ? below().scrollIntoView({ block: "nearest" }) : this.#show(field));
     const attributes = { class: "pointer", title: "Show on the board", "data-key": key };
     return button([h("small", {}, `${field.label} `), h("span", {}, said)], show, attributes);
   }

@@ -12,7 +12,7 @@ class Outlook(NamedTuple):
     """At the end, if nothing more is won or spent."""
     ending: Ending
     best_units: int
-    """With an ally in each chapter that has yet to give one."""
+    """With every ally that can still be won."""
     best: Ending
     bands: list[int]
     """For each number of units, which of the endings it gives."""
@@ -20,8 +20,7 @@ class Outlook(NamedTuple):
 
 def outlook(view: State) -> Outlook:
     augur = clock.clock_of(view)
-    more = min(augur.allies_in_all - len(augur.allies), len(augur.costs) - augur.has_its_ally)
-    units, best = clock.units_at_the_end(augur), clock.units_at_the_end(augur, max(0, more))
+    units, best = (clock.units_at_the_end(augur, with_allies=each) for each in (False, True))
     endings = [clock.ending_at(each, view.rules, finished=True) for each in range(FIGURES.clock_units + 1)]
     return Outlook(
         units, endings[units], best, endings[best], [FIGURES.endings.index(each) for each in endings]

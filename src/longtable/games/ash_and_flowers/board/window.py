@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from longtable.games.ash_and_flowers.content.tarot import TAROT
 from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.state import Figure, Square, State
 
@@ -45,8 +46,12 @@ def _span(places: list[int], least: int) -> tuple[int, int]:
 def _reaches(view: State, up: Figure | None) -> dict[int, Box]:
     if up is None:
         return {}
-    deed = view.combat.deed
-    moves = up.moves if up.is_hero else [deed.move] if deed and deed.by == up.id else []
+    draw = view.combat.draw
+    drawn = draw.cards if draw and draw.turn == view.combat.turns else []
+    moves = [
+        *up.moves,
+        *(up.oracle[group] for name in drawn[:1] if (group := TAROT[name].group) in up.oracle),
+    ]
     feet = sorted({move.reach for move in moves if move.is_hostile})
     return {each: Box.around(up.square, stage.steps_in(each)) for each in feet}
 

@@ -10,7 +10,6 @@ _USUAL = {
     revival.PerformSoulHeal: "There is nothing to lose.",
     revival.ChooseFeat: "It can keep a friend standing.",
     revival.SingHymn: "The dead may know something.",
-    story.GiveALife: "They have the least to lose by it.",
     clock.LeaveToFate: "It is the fairest way.",
     Ballot: "It seems fair.",
 }
@@ -25,6 +24,9 @@ def decide(turn: Turn[State]) -> Move | None:
             if is_the_one
             else Move(turn.required[1], why="Keep it for a boss.")
         )
+    if isinstance(usual, story.GiveALife):
+        hero = min(view.living, key=lambda each: (each.deathseer, each.health))
+        return Move(usual, {"hero": hero}, "They have the least to lose by it.")
     if isinstance(usual, Choose):
         return _choose(view, usual)
     return Move(usual, why=_USUAL[type(usual)]) if type(usual) in _USUAL else None

@@ -203,6 +203,10 @@ class Scene(adventure.Scene[adventure.Branch[Trait]], frozen=True, kw_only=True,
         str, Meta(title="What lost souls say", description="To Hymn for the Lost.", max_length=400)
     ] = ""
 
+    @property
+    def is_gated(self) -> bool:
+        return self.spring or self.sacrifice
+
 
 class Adventure(adventure.Adventure[Scene], frozen=True, kw_only=True, omit_defaults=True):
     pass

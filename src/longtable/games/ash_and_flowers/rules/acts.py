@@ -4,6 +4,7 @@ from functools import partial
 
 from longtable import dice
 from longtable.engine import Play, Prompt, SeatId, Step
+from longtable.games.ash_and_flowers.content.shapes import Influence
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
 from longtable.kit.referee import roll_for
@@ -23,8 +24,11 @@ class Personal(Step[State]):
 
 
 def is_up(state: State, figure_id: str) -> bool:
+    """A reset puts every token back, which ends the turn."""
     figure = state.find(figure_id)
-    return state.is_fighting and state.combat.up == figure_id and figure is not None and figure.stands
+    if not (state.is_fighting and state.combat.up == figure_id and state.combat.drawn):
+        return False
+    return figure is not None and figure.stands and not figure.under(Influence.PARALYZED)
 
 
 class InTurn(Personal):

@@ -40,6 +40,7 @@ class FightEnds(Step[State]):
             foe for foe in state.foes if not foe.is_alive or (self.victor == "party" and foe not in fled)
         ]
         state.figures = [each for each in state.figures if not (each.is_soul or each in beaten)]
+        state.about = _SAYS[self.victor]
         state.fight, state.broken_off = None, bool(fled) and any(not foe.unseen for foe in state.foes)
         for figure in state.figures:
             figure.spells, figure.stand_in = [], False

@@ -40,6 +40,8 @@ class Amend(referee.Amend[State]):
             _amend_figure(play, subject, name, value)
         elif subject == TIME:
             _amend_time(play, name, value)
+        elif name == "deck_scope" and state.is_fighting:
+            raise Refused("The decks are in use. Change this between fights.", rule="ASH-G08")
         else:
             setattr(state.rules if subject == HOUSE else state.combat, name, value)
         play.reveal()
@@ -129,6 +131,8 @@ def _amend_figure(play: Play[State], figure: Figure, name: str, value: Any) -> N
             figure.feat = None if value == _NO_FEAT else value
         case "cooldown":
             figure.feat_ready_at = state.hour + value
+        case "uses" if value > len(figure.used):
+            raise Refused(f"Uses can only be given back, and {figure.label} has spent {len(figure.used)}.")
         case "uses":
             figure.used = figure.used[:value]
         case "uncovered" if value > len(figure.weaknesses):
@@ -152,6 +156,7 @@ def _set_health(play: Play[State], figure: Figure, value: int) -> None:
     figure.health = value
     if not value:
         health.fall(play, figure)
+        stage.put_near(play.state, figure, figure.square)
     elif figure.status not in (Status.UP, Status.FLED):
         figure.status = Status.UP
         stage.put_near(play.state, figure, figure.square)

@@ -6,7 +6,7 @@ from longtable.engine import Entries, Play, SeatId
 from longtable.games.ash_and_flowers.content import CONTENT
 from longtable.games.ash_and_flowers.content.shapes import Encounter, Foe, Hero, Magic, Perseverance, Sheet
 from longtable.games.ash_and_flowers.rules import stage
-from longtable.games.ash_and_flowers.state import Figure, Square, Staging, State
+from longtable.games.ash_and_flowers.state import Figure, Footing, Square, Staging, State
 from longtable.kit.referee import REFEREE, tell
 
 _FRONT = -3
@@ -46,6 +46,7 @@ def add_hero(state: State, sheet: Hero, seat: SeatId) -> Figure:
     )
     stage.put_near(state, hero, _in_line(_FRONT, len(state.heroes)))
     state.enter(hero)
+    note_footing(state, hero)
     return hero
 
 
@@ -68,12 +69,20 @@ def add_foe(state: State, sheet: Foe, feet: int, *, unseen: bool) -> Figure:
     number = sum(each.unseen <= unseen for each in state.foes)  # No gap in the line gives away the unseen.
     stage.put_near(state, foe, _in_line(_FRONT + stage.steps_in(feet), number))
     state.enter(foe)
+    note_footing(state, foe)
     return foe
+
+
+def note_footing(state: State, figure: Figure) -> None:
+    """The Star's reset goes back to how each figure came into the fight."""
+    if state.fight and figure.stands:
+        state.fight.footings.setdefault(figure.id, Footing(figure.health, figure.square, list(figure.spells)))
 
 
 def come_into_view(play: Play[State], foe: Figure) -> None:
     play.state.unveil(foe)
     stage.put_near(play.state, foe, foe.square)
+    note_footing(play.state, foe)
     play.reveal()
     tell(play, foe, "appears.", rule="ASH-H03")
 

@@ -27,11 +27,13 @@ def ending_at(units: int, rules: HouseRules, *, finished: bool) -> Ending:
     return next(each for each in reversed(endings) if units >= each.units[0])
 
 
-def units_at_the_end(clock: Clock, more_allies: int = 0) -> int:
-    """If nothing else is won or spent. The allies come one to a chapter, as late as they can."""
-    units, costs = clock.units, clock.costs or [0]
+def units_at_the_end(clock: Clock, *, with_allies: bool, more: int = 0) -> int:
+    """If nothing else is won or spent. Allies come one to a chapter, and any that are over in this one."""
+    units, costs, allies = clock.units, clock.costs or [0], clock.allies_ahead * with_allies
     for number, cost in enumerate(costs):
-        won = clock.won * (number == 0) + FIGURES.ally_units * (len(costs) - number <= more_allies)
+        joining = max(0, allies - (len(costs) - 1 - number))
+        allies -= joining
+        won = (clock.won + more) * (number == 0) + FIGURES.ally_units * joining
         if not (units := _on_the_dial(units - cost + won)):
             break
     return units
@@ -47,7 +49,7 @@ def win_units(play: Play[State], units: int, why: str = "") -> None:
 def bolster(play: Play[State], ally: str, units: int = FIGURES.ally_units) -> None:
     if ally not in (clock := clock_of(play.state)).allies:
         clock.allies.append(ally)
-        clock.has_its_ally = True
+        clock.allies_ahead = max(0, clock.allies_ahead - 1)
         play.say(f"An ally is bolstered: {ally}.", rule="ASH-003")
         win_units(play, units)
 
@@ -62,7 +64,7 @@ def end_chapter(play: Play[State], *, is_last: bool) -> None:
         f"Chapter {clock.chapter} took {count(cost, 'unit')}{also}. The clock: {was} to {clock.units}.",
         rule="ASH-G04",
     )
-    clock.won, clock.has_its_ally = 0, False
+    clock.won, clock.allies_ahead = 0, len(clock.costs)
     if is_last or not clock.units:
         clock.costs = []
         play.then(TheEnding())
@@ -146,12 +148,22 @@ def _conclude(play: Play[State], fallen: list[Figure]) -> None:
     fate = (
         f"The living remember {listed(hero.label for hero in fallen)}." if fallen else "Nobody else is lost."
     )
-    fate = fate if state.living else "The whole party is dead, and is remembered."
+    fate = (
+        fate
+        if state.living
+        else "The calamity takes the whole party."
+        if fallen
+        else "The whole party is dead."
+    )
     clock.ending = ending.title
     play.heading(f"The ending: {ending.title}", rule="ASH-005")
     story = "finished" if clock.finished else "unfinished"
     allies = count(len(clock.allies), "ally", "allies")
     play.say(f"{count(clock.units, 'unit')} left, {allies}, and the story {story}.", rule="ASH-G03")
+    if fallen and not ending.units[0] <= clock.units <= ending.units[1]:
+        play.say(
+            f"The book has no ending for {clock.units}, so it counts as the one beside it.", rule="ASH-G01"
+        )
     play.say(f"{fate} {ending.says}", rule=ending.rule)
     winners, side = (state.players, PARTY) if state.living else ([REFEREE], FOES)
     play.finish(Result(winners, side, f"{ending.title}. {fate}", how=ending.title.lower()))

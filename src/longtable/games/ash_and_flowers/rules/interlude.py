@@ -59,7 +59,7 @@ class Interlude(Step[State]):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         leads: dict[type[Prompt[State]], object] = {
-            DeathSpring: state.carried and state.living,
+            DeathSpring: state.carried,
             Rest: state.living,
             PassTime: True,
             EndChapter: state.clock,
@@ -67,9 +67,9 @@ class Interlude(Step[State]):
             Close: True,
         }
         options = [kind(REFEREE) for kind, is_open in leads.items() if is_open]
+        options += [trials.Try(seat) for seat in range(len(state.names)) if trials.testers(state, seat)]
         if not state.closes:
             options += [BringHero(seat) for seat in state.players]
-            options += [trials.Try(seat) for seat in range(len(state.names)) if trials.testers(state, seat)]
             options += [ClaimTask(seat) for seat in range(len(state.names)) if state.clock]
         return options
 
@@ -219,44 +219,41 @@ class EndChapter(Prompt[State]):
 
 
 class ClaimTask(Prompt[State]):
-    """Anyone may say that a task is complete, and the players decide."""
+    """Anyone may say that a task is complete, and the players decide. Only the referee sets its worth."""
 
     whim = 0.05
 
     def form(self, state: State) -> Form:
-        kinds = {"ally": "An ally is bolstered", "task": "Another task", "story": "The story itself"}
+        kinds = {"ally": "An ally is bolstered", "story": "The story itself"}
+        kinds |= {"task": "Another task"} if self.seat == REFEREE else {}
         fields = [
             Pick("kind", "What", list(kinds), say=kinds.__getitem__, default="ally"),
             Text(
                 "name",
                 "Who or what",
-                ["The ferrymen"],
+                ["A new ally"],
                 required=True,
                 max=36,
                 when=("kind", ["ally", "task"]),
             ),
-            Number(
-                "units",
-                "Units won",
-                0,
-                FIGURES.clock_units,
-                default=FIGURES.ally_units,
-                when=("kind", ["ally", "task"]),
-            ),
         ]
+        if self.seat == REFEREE:
+            most, usual = FIGURES.clock_units, FIGURES.ally_units
+            fields.append(
+                Number("units", "Units won", 0, most, default=usual, when=("kind", ["ally", "task"]))
+            )
         return Form(
             "Put it to the group that a task is complete", fields, rule="ASH-004", button="A task is done"
         )
 
-    def resolve(self, play: Play[State], kind: str, name: str | None, units: int | None) -> None:
+    def resolve(self, play: Play[State], kind: str, name: str | None, units: int | None = None) -> None:
         state = play.state
+        units = FIGURES.ally_units * (kind == "ally") if units is None else units
         if kind == "ally" and name in clock.clock_of(state).allies:
             raise Refused(f"{name} is an ally already.", rule="ASH-003")
         voters = [seat for seat in state.players if seat not in state.empty]
         ballots = {self.seat: True} if self.seat in voters else {}
-        play.then(
-            IsItDone(voters=voters, ballots=ballots, kind=kind, name=name or "The story", units=units or 0)
-        )
+        play.then(IsItDone(voters=voters, ballots=ballots, kind=kind, name=name or "The story", units=units))
 
 
 class IsItDone(Vote[State], kw_only=True):
@@ -273,7 +270,9 @@ class IsItDone(Vote[State], kw_only=True):
         ayes = sum(self.ballots.values())
         is_done = 2 * ayes >= len(self.voters)
         verdict = "complete" if is_done else "not yet complete"
-        play.say(f"{self.name}: {verdict}, by {ayes} votes to {len(self.voters) - ayes}.", rule=self.rule)
+        play.say(
+            f"{self.name}: {verdict}, by {count(ayes, 'vote')} to {len(self.voters) - ayes}.", rule=self.rule
+        )
         if is_done and self.kind == "ally":
             clock.bolster(play, self.name, self.units)
         elif is_done:

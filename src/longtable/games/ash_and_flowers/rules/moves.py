@@ -151,7 +151,9 @@ class Blow(Window[State], kw_only=True):
 
     def run(self, play: Play[State]) -> None:
         state, target = play.state, play.state.figure(self.target)
-        shifts = {} if self.tried else numbers.damage_shifts(state, target, _deed(state).move)
+        shifts = numbers.damage_shifts(state, target, _deed(state).move)
+        if self.damage != numbers.damage_taken(state, target, _deed(state).move, _deed(state).rolled or 0):
+            shifts = {}  # They no longer add up, after Scythe's Edge or an amendment.
         why = f" ({', '.join(f'{shift:+} for {name}' for name, shift in shifts.items())})" * bool(shifts)
         left = f", and has {target.health - self.damage} left" * (0 < self.damage < target.health)
         tell(play, target, f"takes {self.damage}{why}{left}.", rule="ASH-G20")

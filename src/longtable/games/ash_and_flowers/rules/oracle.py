@@ -162,7 +162,8 @@ class Direct(Act):
         )
 
     def preview(self, view: State, way: str, to: Square, targets: list[Figure]) -> Preview:
-        return Preview(f"{move_summary(self._way(view, way))}.", "Play it")
+        whom = listed(each.label for each in targets) or "nobody, so the card is wasted"
+        return Preview(f"{move_summary(self._way(view, way))}. On: {whom}.", "Play it")
 
     def resolve(self, play: Play[State], way: str, to: Square, targets: list[Figure]) -> None:
         state, foe, card, move = (

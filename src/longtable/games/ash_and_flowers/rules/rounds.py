@@ -11,7 +11,7 @@ from longtable.games.ash_and_flowers.rules.aftermath import FightEnds
 from longtable.games.ash_and_flowers.rules.moves import lift
 from longtable.games.ash_and_flowers.rules.oracle import FoeTurn
 from longtable.games.ash_and_flowers.rules.turns import HeroTurn
-from longtable.games.ash_and_flowers.state import Fight, Figure, Footing, Spell, State, Victor
+from longtable.games.ash_and_flowers.state import Fight, Figure, State, Victor
 from longtable.kit.referee import tell
 
 
@@ -30,7 +30,7 @@ def begin_fight(play: Play[State]) -> None:
 
 def _recover(play: Play[State]) -> None:
     play.state.broken_off = False
-    for foe in play.state.foes:
+    for foe in [each for each in play.state.foes if each.is_alive]:
         lost = foe.most_health - foe.health
         if (healed := lost if play.state.rules.reengage_heal == "full" else min(lost, foe.fresh_wounds)) > 0:
             foe.health += healed
@@ -84,7 +84,7 @@ class NextToken(Step[State]):
         play.reveal()  # What comes next depends on whether any foe is unseen.
         _end_turn(state)
         if _victor(state) == "party" and not fight.victor:
-            for foe in [each for each in state.foes if each.unseen]:
+            for foe in [each for each in state.foes if each.unseen and each.is_alive]:
                 cast.come_into_view(play, foe)
         if victor := _victor(state):
             play.then(FightEnds(victor))
@@ -99,19 +99,14 @@ class NextToken(Step[State]):
             play.then(NextToken())
 
 
-def _lasts_a_round(spell: Spell) -> bool:
-    return not (spell.influence and (spell.influence.binds_a_turn or spell.influence is Influence.EMPOWERED))
-
-
 def _begin_round(play: Play[State]) -> None:
     state, fight = play.state, play.state.combat
     for figure in state.figures:
         figure.spells = [
-            each for each in figure.spells if each.round >= fight.round or not _lasts_a_round(each)
+            each for each in figure.spells if each.round >= fight.round or not each.lasts_a_round
         ]
         figure.has_reacted = False
-        if figure.stands:
-            fight.footings.setdefault(figure.id, Footing(figure.health, figure.square, list(figure.spells)))
+        cast.note_footing(state, figure)
     fight.round += 1
     fight.pool, fight.drawn = [figure.id for figure in state.figures if figure.stands], []
     play.heading(f"Round {fight.round}", rule="ASH-015")
@@ -124,9 +119,7 @@ def _begin_turn(play: Play[State], figure: Figure) -> None:
     fight.up, fight.actions, fight.has_acted = figure.id, numbers.actions(figure), False
     if state.rules.one_round == "next_turn":
         for each in state.figures:
-            each.spells = [
-                spell for spell in each.spells if spell.by != figure.id or not _lasts_a_round(spell)
-            ]
+            each.spells = [spell for spell in each.spells if spell.by != figure.id or not spell.lasts_a_round]
     if not fight.actions:
         play.say(f"{figure.label}'s token is drawn. Paralyzed, it must pass.", rule="ASH-G14")
         return

@@ -45,13 +45,8 @@ def _reset(state: State, foe: Figure) -> str:
     for figure in restored:
         stage.put_near(state, figure, figure.square)
     for figure in state.figures:  # What lasts a round ends, since the rounds are counted afresh.
-        figure.spells = [
-            spell
-            for spell in figure.spells
-            if figure in restored or (spell.influence and spell.influence.binds_a_turn)
-        ]
-    fight.round, fight.pool, fight.drawn, fight.up, fight.discards = 0, [], [], None, {}
-    foe.stand_in = False
+        figure.spells = [each for each in figure.spells if figure in restored or not each.lasts_a_round]
+    fight.round, fight.pool, fight.drawn, fight.discards = 0, [], [], {}
     who = {"all": "everyone is as they began", "foes": "the foes are as they began"}.get(
         scope, "the rounds start again"
     )

@@ -8,7 +8,8 @@ from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Scene, Trait
 from longtable.games.ash_and_flowers.rules import calendar, cast, clock, health, revival, rounds, trials
 from longtable.games.ash_and_flowers.rules.acts import Personal, roll_dice
-from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.games.ash_and_flowers.rules.interlude import BringHero
+from longtable.games.ash_and_flowers.state import Clock, Figure, State
 from longtable.kit import adventure, count, listed
 from longtable.kit.adventure import Lead, Stakes, Story
 from longtable.kit.referee import pick_figure, tell
@@ -26,11 +27,16 @@ class Page(adventure.Page[State], tag="Scene"):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return super().prompts(state) if state.living else ()
 
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [*super().options(state), *(BringHero(seat) for seat in state.players)]
+
     def run(self, play: Play[State]) -> None:
         if play.state.living:
             super().run(play)
-        else:
+        elif play.state.party:
             play.then(clock.TheEnding())
+        else:
+            play.then(NeedsAHero(), self.at("leading" if self.stage == "choosing" else self.stage))
 
     def close_chapter(self, play: Play[State]) -> None:
         clock.end_chapter(play, is_last=False)
@@ -38,26 +44,39 @@ class Page(adventure.Page[State], tag="Scene"):
     def enter(self, play: Play[State], scene: Scene) -> None:
         story, augur = story_of(play.state), clock.clock_of(play.state)
         is_new = story.played.count(self.scene) == 1
-        if scene.chapter and is_new:
-            later = {
-                each.chapter: each.cost for each in story.scenes if each.chapter not in ("", *story.chapters)
-            }
-            augur.costs = [scene.cost, *later.values()]
         clock.win_units(play, scene.units if is_new else min(scene.units, 0))
         if scene.ally:
             clock.bolster(play, scene.ally)
+        _look_ahead(story, augur, self.scene)
         play.then(*(Harm(hero.id, scene.harm) for hero in play.state.living if scene.harm))
         play.then(*[Sacrifice()] * scene.sacrifice, *(Happens(self.scene, what) for what in _IN_ORDER))
 
     def admits(self, state: State, scene: Scene) -> bool:
         return (not scene.spring or bool(state.carried)) and (not scene.sacrifice or len(state.living) > 1)
 
-    def stakes(self, scene: Scene) -> Stakes:
-        return {
-            "units": scene.units + FIGURES.ally_units * bool(scene.ally),
+    def stakes(self, state: State, scene: Scene) -> Stakes:
+        is_new_ally = scene.ally not in ("", *clock.clock_of(state).allies)
+        units = min(scene.units, 0) if story_of(state).has_played(scene.name) else scene.units
+        return {what: int(bool(getattr(scene, what))) for what in _STAKES} | {
+            "ally": int(is_new_ally),
+            "units": units + FIGURES.ally_units * is_new_ally,
             "hours": scene.hours + FIGURES.rest_hours * scene.rest,
-            **{what: int(bool(getattr(scene, what))) for what in _STAKES},
         }
+
+    def warning(self, view: State, stakes: Stakes) -> str:
+        late = [
+            hero.label for hero in view.carried if calendar.hours_left(view, hero) < stakes.get("hours", 0)
+        ]
+        now, then = (
+            clock.ending_at(
+                clock.units_at_the_end(clock.clock_of(view), with_allies=True, more=units),
+                view.rules,
+                finished=True,
+            )
+            for units in (0, min(0, stakes.get("units", 0)))
+        )
+        warnings = [f"That is too late to revive {listed(late)}."] * bool(late)
+        return " ".join(warnings + [f"The best ending in sight would fall to: {then.title}."] * (now != then))
 
     def said(self, stakes: Stakes) -> str:
         return stakes_words(stakes)
@@ -82,6 +101,22 @@ class Page(adventure.Page[State], tag="Scene"):
         clock.end_chapter(play, is_last=True)
 
 
+def _look_ahead(story: Story[Scene], augur: Clock, number: int) -> None:
+    """Tell the clock the chapters on the shortest way to an end, and the allies that can still be reached."""
+    routes = story.routes_from(number)
+    way_out = next(route for route in routes if route[-1].is_an_end)
+    later = {each.chapter: each.cost for each in way_out if each.chapter not in ("", *story.chapters)}
+    played = [story.scenes[each] for each in story.played]
+    this = [scene.cost for scene in played if story.chapters[-1:] == [scene.chapter]]
+    augur.costs = [*this[:1], *later.values()]
+    augur.allies_ahead = len({route[-1].ally for route in routes} - {"", *augur.allies})
+
+
+class NeedsAHero(Step[State]):
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [] if state.party else [BringHero(seat) for seat in range(len(state.names))]
+
+
 _STAKES = {
     "fight": "a fight",
     "harm": "wounds",
@@ -98,7 +133,7 @@ def stakes_words(stakes: Stakes) -> str:
         said.append(f"{count(abs(units), 'unit')} {'won' if units > 0 else 'spent'}")
     if hours := stakes.get("hours"):
         said.append(count(hours, "hour"))
-    return listed(said)
+    return f"{said[0]}, then {listed(said[1:])}" if "fight" in stakes and said[1:] else listed(said)
 
 
 _IN_ORDER = ("hours", "spring", "rest", "place")
@@ -143,14 +178,15 @@ class Sacrifice(Step[State]):
     defers = True
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [GiveALife(seat) for seat in state.players if state.living]
+        return [GiveALife(seat) for seat in state.players if len(state.living) > 1]
 
 
 class GiveALife(Prompt[State]):
     def form(self, state: State) -> Form:
-        usual = min(state.living, key=lambda hero: (hero.deathseer, hero.health))
-        fields = [pick_figure("hero", "Who", state.living, default=usual)]
-        return Form("Who gives their life?", fields, rule="ASH-H06", button="So be it")
+        fields = [pick_figure("hero", "Who", state.living)]
+        return Form(
+            "Who gives their life?", fields, rule="ASH-H06", button="So be it", help="Touch a hero's name."
+        )
 
     def preview(self, view: State, hero: Figure) -> Preview:
         can_return = hero.deathseer < FIGURES.most_revivals
@@ -160,4 +196,5 @@ class GiveALife(Prompt[State]):
         return Preview(then if can_return else "No Death Spring will help again.", f"{hero.label} dies")
 
     def resolve(self, play: Play[State], hero: Figure) -> None:
+        story_of(play.state).passage.clear()
         health.die(play, hero)

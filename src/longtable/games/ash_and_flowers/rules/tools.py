@@ -61,7 +61,7 @@ class AddFoes(Prompt[State]):
 
 
 def _unseen(state: State) -> list[Figure]:
-    return [foe for foe in state.foes if foe.unseen]
+    return [foe for foe in state.foes if foe.unseen and foe.is_alive]
 
 
 class Reveal(Prompt[State]):

@@ -42,7 +42,7 @@ def aims(state: State, hero: Figure, move: HeroMove) -> list[Figure]:
 
 
 def plan(state: State, hero: Figure, move: HeroMove, aim: Figure) -> Plan | None:
-    """None if the hero has too few actions left for it."""
+    """None if the hero has too few actions left for it, or it would heal only the unhurt."""
     spare = state.combat.actions - move.actions
     if spare < 0 or (move.uses and hero.used.count(move.name) >= move.uses):
         return None
@@ -52,6 +52,8 @@ def plan(state: State, hero: Figure, move: HeroMove, aim: Figure) -> Plan | None
     side = state.enemies(hero) if move.is_hostile else state.allies(hero)
     others = [each for each in stage.in_reach(square, side, move.reach) if each is not aim]
     more = {"two": others[:1], "all": others, "allies": others}.get(move.targets, [])
+    if move.heal and not move.influence and all(each.health == each.most_health for each in (aim, *more)):
+        return None
     return Plan(move, square, ceil(hero.square.steps_to(square) / stage.STRIDE), [aim, *more])
 
 
@@ -92,7 +94,10 @@ def _spend(state: State, actions: int) -> None:
 
 
 def _heading(state: State, hero: Figure) -> str:
-    return f"{hero.label} has {count(state.combat.actions, 'action')}"
+    bound = [
+        spell.influence.title() for spell in hero.spells if spell.influence and spell.influence.binds_a_turn
+    ]
+    return f"{hero.label}{f' ({listed(bound)})' * bool(bound)} has {count(state.combat.actions, 'action')}"
 
 
 def walk(play: Play[State], figure: Figure, to: Square) -> None:
@@ -149,6 +154,8 @@ class UseMove(Act):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
         if found := plan(state, hero, move, aim):
             return found
+        if move.heal and aim.health == aim.most_health:
+            raise Refused(f"{aim.label} is not hurt.", rule="ASH-H02")
         far = f"{aim.label} is {hero.square.feet_to(aim.square)} feet off and {name} reaches {move.reach}"
         raise Refused(f"{far}. {hero.label} cannot get close enough this turn.", rule="ASH-G16")
 

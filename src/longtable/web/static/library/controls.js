@@ -2,7 +2,9 @@
 import { button, fill, h } from "../dom.js";
 
 const A_PARAGRAPH = 100;
+const A_LONG_LINE = 50;
 const MOST_BOXES = 8;
+const MOST_UNFOLDED = 4;
 const capitalized = (text) => String(text).replace(/^./, (first) => first.toUpperCase());
 
 /** What a field holds before anything is given. */
@@ -17,9 +19,11 @@ export function blank(field) {
 export const filledIn = (fields, entry) => ({ ...Object.fromEntries(fields.map((field) => [field.name, blank(field)])), ...entry });
 
 export class Controls {
+  #unfolded = new WeakSet();
+
   /** `names(field)` gives the names on offer for a field, each as `{name, summary}`. */
-  constructor(root, fields, entry, { names, onchange }) {
-    Object.assign(this, { root, fields, entry, names, onchange });
+  constructor(root, fields, entry, { names, onchange, onunfold }) {
+    Object.assign(this, { root, fields, entry, names, onchange, onunfold });
     this.draw();
   }
 
@@ -48,7 +52,7 @@ export class Controls {
       this.#changed(how);
     };
     const notes = [field.help && h("small", { id: `${id}-help` }, field.help), h("small", { id: `${id}-fault`, class: "trouble" })];
-    const box = { class: `control ${field.type}`, "data-path": path.join("/") };
+    const box = { class: `control ${field.type}${field.type === "text" && field.max > A_LONG_LINE ? " long" : ""}`, "data-path": path.join("/") };
     if (field.type === "list" || field.type === "group") {
       const parts = field.type === "list" ? this.#list(field, holder[key] ?? (field.key ? {} : []), path, set) : this.#group(field, holder[key], path, set);
       return h("fieldset", box, h("legend", {}, field.label), parts, notes);
@@ -113,10 +117,31 @@ export class Controls {
     }
     const row = (_, n) => {
       const label = `${field.label} ${n + 1}`;
-      return h("div", { class: "row" }, this.#control({ ...field.item, label }, value, n, [...path, n]), remove(n, label));
+      const drawn = () => h("div", { class: "row" }, this.#control({ ...field.item, label }, value, n, [...path, n]), remove(n, label));
+      return value.length > MOST_UNFOLDED && value[n]?.name !== undefined ? this.#folded(value[n], label, [...path, n], drawn) : drawn();
     };
-    const add = () => set([...value, blank(field.item)], { redraw: true });
+    const add = () => {
+      const item = blank(field.item);
+      if (field.item.type === "group") this.#unfolded.add(item);
+      set([...value, item], { redraw: true });
+    };
     return [value.map(row), hasRoom && button(`Add to ${field.label}`, add, { "data-key": addKey })];
+  }
+
+  /** In a long list an item is only its name, and gets its controls when it is opened. */
+  #folded(item, label, path, drawn) {
+    const [summary, fault] = [h("summary"), h("small", { class: "trouble" })];
+    const details = h("details", { open: this.#unfolded.has(item) }, summary, this.#unfolded.has(item) && drawn());
+    const retitle = () => (summary.textContent = item.name || label);
+    details.ontoggle = () => {
+      this.#unfolded[details.open ? "add" : "delete"](item);
+      if (details.children.length > 1) return;
+      details.append(drawn());
+      this.onunfold();
+    };
+    retitle();
+    this.menus.push(retitle);
+    return h("div", { class: "control", "data-path": path.join("/") }, details, fault);
   }
 
   #boxes(field, value, set) {

@@ -27,7 +27,8 @@ export class Editor {
   open(kind, { id = null, entry = {}, isDraft = false } = {}) {
     Object.assign(this, { kind, id, entry: filledIn(kind.fields, structuredClone(entry)), showsAll: id !== null });
     $("h2", this.form).textContent = id ? `${kind.title}: ${entry.name}` : `New ${kind.title.toLowerCase()}`;
-    this.controls = new Controls($("#controls", this.form), kind.fields, this.entry, { names: (field) => this.#names(field), onchange: () => this.#edited() });
+    const hooks = { names: (field) => this.#names(field), onchange: () => this.#edited(), onunfold: () => this.#check() };
+    this.controls = new Controls($("#controls", this.form), kind.fields, this.entry, hooks);
     this.before = isDraft ? null : structuredClone(this.entry);
     this.form.hidden = false;
     $("h2", this.form).focus();
@@ -79,7 +80,7 @@ export class Editor {
       control?.lastElementChild.append(`${says} `);
       if (control) $("input, select, textarea", control)?.setAttribute("aria-invalid", "true");
     }
-    const where = shown.length && $("label, legend", this.#controlAt(shown[0].path) ?? h("p"))?.textContent;
+    const where = shown.length && $("label, legend, summary", this.#controlAt(shown[0].path) ?? h("p"))?.textContent;
     const more = shown.length > 1 ? ` (And ${shown.length - 1} more.)` : "";
     const trouble = shown.length && h("span", { class: "trouble" }, where && `${where}: `, shown[0].says, more);
     fill($("#verdict", this.form), trouble || summary || "Fill it in, and this line will sum it up.");
