@@ -235,3 +235,12 @@ def test_a_foe_that_the_referee_destroys_neither_heals_nor_appears():
     table.referee.does("Begin")
     ann.uses("Strike", 1, foe=ogre)
     assert table.state.record == ["foes", "party"] and "Lurker" not in ann.heard
+
+
+def test_real_dice_are_asked_for_the_roll_to_land_and_then_for_the_damage():
+    ann, ogre = fight(hero(), foe())
+    ann.does("SetHabits", own_dice="yes")
+    ann.uses("Bolt")
+    ann.does("EnterFaces", die1=7)
+    ann.does("EnterFaces", die1=6, die2=5)
+    assert ogre.health == 24
