@@ -80,11 +80,11 @@ page.onsubmit = (event) => {
   reporting(() => openTable({ game, scenario, seats, rules: houseRules.answer(), pace: Number(page.pace.value) }));
 };
 
-$("input", myRow()).value ||= myName.get();
+$("input", myRow()).value = myName.get();
 const wanted = ways.find(({ value }) => value === new URLSearchParams(location.search).get("way"));
 if (wanted) take(wanted.value);
 update();
 reporting(async () => {
   const { house_rules: rules } = await listing(game, scenario);
   houseRules.show(rules, presets(rules));
-});
+}).then(() => (page.hidden = false)); // Not sooner, or on a slow line a choice could be made before anything heeds it.
