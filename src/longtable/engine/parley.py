@@ -130,9 +130,12 @@ class Window(Step[S], kw_only=True):
     rule: ClassVar[str]
     topic: ClassVar[str]
     go_on: ClassVar[str] = "Let it pass"
+    expects_a_response: ClassVar[bool] = False
+    """Whether responding, and not passing, is the usual answer."""
 
     def question(self, state: S, seat: SeatId) -> str:
-        raise NotImplementedError
+        """What a seat is asked as it passes. Where that is the usual answer, say what is happening."""
+        return self.go_on
 
     def advice(self, state: S, seat: SeatId) -> str:
         """What responding would do and cost, for someone who has not read the book."""
@@ -148,10 +151,8 @@ class Window(Step[S], kw_only=True):
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
         responses = [response for response in self.responses(state) if response.seat not in self.passed]
         seats = dict.fromkeys(response.seat for response in responses)
-        return [
-            *(Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)) for seat in seats),
-            *responses,
-        ]
+        passes = [Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)) for seat in seats]
+        return [*responses, *passes] if self.expects_a_response else [*passes, *responses]
 
 
 class Pass(Prompt[S]):

@@ -8,7 +8,6 @@ from msgspec import Meta
 
 from longtable.engine import Content, Entries, FromLibrary, Kind, Refused
 from longtable.kit.content import content_text
-from longtable.kit.drafts import sound
 from longtable.kit.entry_files import read_file
 from longtable.kit.spelling import Unheard, spelled
 
@@ -25,11 +24,6 @@ def names_own(field: str) -> Meta:
 
 DICE_NOTATION = Meta(extra={"dice": True})
 """Marks a text field that holds a dice expression. It may be left empty."""
-
-
-def read_entries(text: str, kinds: Sequence[Kind], known: Entries) -> Entries:
-    """The entries of a file, which may name each other and those `known`. A fault raises Refused."""
-    return sound(read_file(text, kinds, known).drafts)
 
 
 def load_entries(package: str, kinds: Sequence[Kind], *names: str) -> Content:

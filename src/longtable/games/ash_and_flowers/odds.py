@@ -9,7 +9,7 @@ from longtable import dice
 from longtable.games.ash_and_flowers.content.kinds import influence_name
 from longtable.games.ash_and_flowers.content.shapes import Group, Influence, Move
 from longtable.games.ash_and_flowers.content.tarot import Card
-from longtable.games.ash_and_flowers.rules import decks, numbers
+from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
 from longtable.kit import listed, percent
 
@@ -94,15 +94,16 @@ def _counted(cards: Sequence[Card], group: Group) -> _Deck:
     return _Deck(*(kinds.count(each) for each in range(4)))
 
 
-def comes_up(state: State, foe: Figure, group: Group, draws: int) -> Fraction:
-    """The chance that a group's move is called for at least once in a deck's next few draws.
+def comes_up(
+    whole: Sequence[Card], left: Sequence[Card], group: Group, draws: Sequence[int], *, pair_acts: bool
+) -> list[Fraction]:
+    """For each number of draws from a deck, the chance that a group's move is called for at least once.
 
-    The Star's two cards use up the deck, and may reset it. They count only where a house rule plays them.
+    The Star's two cards use up the deck, and may reset it. They count only with `pair_acts`.
     """
-    whole = decks.whole_deck(state, foe)
     is_major = any(card.is_major for card in whole if card.group is group)
-    left, full = _counted(decks.cards_left(state, foe), group), _counted(whole, group)
-    return 1 - _never(left, full, draws, is_major, state.rules.star_cards_act)
+    deck, full = _counted(left, group), _counted(whole, group)
+    return [1 - _never(deck, full, number, is_major, pair_acts) for number in draws]
 
 
 def _less(deck: _Deck, *kinds: int) -> _Deck:

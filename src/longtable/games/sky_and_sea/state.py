@@ -262,3 +262,6 @@ class View(State, kw_only=True):
 
     def body(self, figure_id: str) -> Figure | Glimpse:
         return next(each for each in self.bodies if each.id == figure_id)
+
+    def is_held(self, body: Body) -> bool:
+        return any(each.holding == body.id for each in self.bodies)

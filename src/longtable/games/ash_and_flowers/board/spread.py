@@ -1,6 +1,7 @@
 """A foe's deck, laid out by group."""
 
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from longtable.games.ash_and_flowers import odds
@@ -24,14 +25,10 @@ class Row(NamedTuple):
 def rows(view: State, foe: Figure) -> list[Row]:
     """The deadliest first, and the Star last."""
     deck, gone = decks.whole_deck(view, foe), set(decks.discards(view, foe))
+    chances = partial(odds.comes_up, deck, decks.cards_left(view, foe), pair_acts=view.rules.star_cards_act)
     *threats, star = Group
     return [
-        Row(
-            group,
-            foe.oracle.get(group),
-            cards,
-            *(odds.comes_up(view, foe, group, n) for n in (1, DRAWS_AHEAD)),
-        )
+        Row(group, foe.oracle.get(group), cards, *chances(group, (1, DRAWS_AHEAD)))
         for group in (*reversed(threats), star)
         if (cards := [(card, card.name in gone) for card in deck if card.group is group])
     ]

@@ -57,13 +57,13 @@ def _worth(view: State, stakes: Stakes) -> float:
     """In units of the clock."""
     health = sum(hero.health for hero in view.living) / sum(hero.most_health for hero in view.party)
     hurt = 1 - sum(hero.health for hero in view.living) / sum(hero.most_health for hero in view.living)
-    in_time = [hero for hero in view.carried if calendar.hours_left(view, hero) >= stakes.get("hours", 0)]
+    in_time = len(view.carried) - len(calendar.lost_after(view, stakes.get("hours", 0)))
     values = {
         "units": 1,
         "fight": -0.3 - 4 * (1 - health) ** 2,
         "harm": -0.5,
         "sacrifice": -2.5,
-        "spring": 4 * len(in_time),
+        "spring": 4 * in_time,
         "rest": 4 * hurt - 0.1,
     }
     return sum(values.get(what, 0) * number for what, number in stakes.items())

@@ -29,7 +29,6 @@ class Ending(Struct, frozen=True):
     title: str
     rule: str
     units: tuple[int, int]
-    allies: tuple[int, int]
     wipe: int
     sacrifices: tuple[int, int]
     says: str

@@ -21,6 +21,11 @@ def hours_left(state: State, hero: Figure) -> int:
     return hero.died_at + FIGURES.spring_hours - state.hour
 
 
+def lost_after(state: State, hours: int) -> list[Figure]:
+    """The dead for whom it would be too late, that many hours from now."""
+    return [hero for hero in state.carried if hours_left(state, hero) < hours]
+
+
 def pass_time(play: Play[State], hours: int) -> None:
     if hours:
         play.state.hour += hours
@@ -29,10 +34,9 @@ def pass_time(play: Play[State], hours: int) -> None:
 
 
 def mourn(play: Play[State]) -> None:
-    for hero in play.state.carried:
-        if hours_left(play.state, hero) < 0:
-            hero.status = Status.GONE
-            tell(play, hero, "has been dead too long for any Death Spring.", rule="ASH-042")
+    for hero in lost_after(play.state, 0):
+        hero.status = Status.GONE
+        tell(play, hero, "has been dead too long for any Death Spring.", rule="ASH-042")
 
 
 def set_light(play: Play[State], *, is_bright: bool) -> None:

@@ -20,6 +20,11 @@ def _on_the_dial(units: int) -> int:
     return max(0, min(units, FIGURES.clock_units))
 
 
+def units_after(clock: Clock, cost: int) -> int:
+    """Once this chapter has ended, at this cost."""
+    return _on_the_dial(clock.units - cost + clock.won)
+
+
 def ending_at(units: int, rules: HouseRules, *, finished: bool) -> Ending:
     endings = FIGURES.endings[: None if finished or rules.ending_by == "units" else -1]
     if rules.clock_bands == "round_up":
@@ -39,11 +44,11 @@ def units_at_the_end(clock: Clock, *, with_allies: bool, more: int = 0) -> int:
     return units
 
 
-def win_units(play: Play[State], units: int, why: str = "") -> None:
+def win_units(play: Play[State], units: int) -> None:
     if units:
         clock_of(play.state).won += units
         does = f"{'wins' if units > 0 else 'spends'} {count(abs(units), 'unit')}"
-        play.say(f"{why}The party {does} of the Augur Clock.", rule="ASH-003" if units > 0 else "ASH-002")
+        play.say(f"The party {does} of the Augur Clock.", rule="ASH-003" if units > 0 else "ASH-002")
 
 
 def bolster(play: Play[State], ally: str, units: int = FIGURES.ally_units) -> None:
@@ -58,7 +63,7 @@ def end_chapter(play: Play[State], *, is_last: bool) -> None:
     """Its cost and what was won in it count together."""
     clock = clock_of(play.state)
     cost, was = clock.costs.pop(0) if clock.costs else 0, clock.units
-    clock.units = _on_the_dial(was - cost + clock.won)
+    clock.units = units_after(clock, cost)
     also = f", with {abs(clock.won)} {'won back' if clock.won > 0 else 'more spent'}" * bool(clock.won)
     play.say(
         f"Chapter {clock.chapter} took {count(cost, 'unit')}{also}. The clock: {was} to {clock.units}.",
@@ -141,20 +146,19 @@ class AllFall(Prompt[State]):
         _conclude(play, play.state.living)
 
 
+def _fate(state: State, fallen: list[Figure]) -> str:
+    if not state.living:
+        return "The calamity takes the whole party." if fallen else "The whole party is dead."
+    if fallen:
+        return f"The living remember {listed(hero.label for hero in fallen)}."
+    return "Nobody else is lost."
+
+
 def _conclude(play: Play[State], fallen: list[Figure]) -> None:
     state, clock, ending = play.state, clock_of(play.state), _ending(play.state)
     for hero in fallen:
         hero.status, hero.health = Status.GONE, 0
-    fate = (
-        f"The living remember {listed(hero.label for hero in fallen)}." if fallen else "Nobody else is lost."
-    )
-    fate = (
-        fate
-        if state.living
-        else "The calamity takes the whole party."
-        if fallen
-        else "The whole party is dead."
-    )
+    fate = _fate(state, fallen)
     clock.ending = ending.title
     play.heading(f"The ending: {ending.title}", rule="ASH-005")
     story = "finished" if clock.finished else "unfinished"

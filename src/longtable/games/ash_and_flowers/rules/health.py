@@ -23,7 +23,7 @@ def hurt(play: Play[State], figure: Figure, damage: int) -> None:
 
 def fall(play: Play[State], figure: Figure) -> None:
     figure.health, figure.spells = 0, []
-    leave_the_pool(play.state, figure)
+    _leave_the_pool(play.state, figure)
     if figure.is_hero and not figure.is_soul:
         figure.status = Status.DOWNED
         tell(play, figure, "is downed. More damage will kill, and any healing will help.", rule="ASH-G22")
@@ -34,7 +34,7 @@ def fall(play: Play[State], figure: Figure) -> None:
 
 def die(play: Play[State], hero: Figure) -> None:
     hero.health, hero.spells, hero.died_at = 0, [], play.state.hour
-    leave_the_pool(play.state, hero)
+    _leave_the_pool(play.state, hero)
     if hero.deathseer < FIGURES.most_revivals:
         hero.status = Status.DEAD
         tell(
@@ -61,6 +61,6 @@ def heal(play: Play[State], figure: Figure, rolled: int) -> int:
     return restored
 
 
-def leave_the_pool(state: State, figure: Figure) -> None:
+def _leave_the_pool(state: State, figure: Figure) -> None:
     if state.fight and figure.id in state.fight.pool:
         state.fight.pool.remove(figure.id)

@@ -28,7 +28,8 @@ def make_move(play: Play[State], figure: Figure, move: Move, targets: Sequence[F
 def put_under(state: State, figure: Figure, influence: Influence | None, level: int, by: str) -> None:
     """A second dose renews the first, at the higher of their levels."""
     spell = Spell(influence, max(level, figure.under(influence)), state.fight.round if state.fight else 0, by)
-    figure.spells = [*(each for each in figure.spells if each.influence is not influence), spell]
+    lift(figure, influence)
+    figure.spells.append(spell)
 
 
 def lift(figure: Figure, *influences: Influence | None) -> None:
@@ -117,6 +118,7 @@ class Blow(Window[State], kw_only=True):
     rule: ClassVar[str] = "ASH-067"
     topic: ClassVar[str] = "scythe"
     go_on: ClassVar[str] = "Let it fall"
+    expects_a_response = True
 
     def lapses(self, state: State) -> bool:
         return not is_up(state, self.who) or _has_left(state, self.target)
@@ -137,17 +139,11 @@ class Blow(Window[State], kw_only=True):
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         return all(each.is_delegated for each in self.guardians(state) if each.runner == seat)
 
-    def question(self, state: State, seat: SeatId) -> str:
-        return self.go_on
-
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         return [
             ScythesEdge(each.runner, each.id, structs.replace(self, passed=[]))
             for each in self.guardians(state)
         ]
-
-    def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return sorted(super().prompts(state), key=lambda prompt: not isinstance(prompt, Act))
 
     def run(self, play: Play[State]) -> None:
         state, target = play.state, play.state.figure(self.target)

@@ -36,11 +36,8 @@ def _reset(state: State, foe: Figure) -> str:
     restored = [figure for figure in restored if figure.id in fight.footings]
     for figure in restored:
         footing = fight.footings[figure.id]
-        figure.health, figure.square, figure.spells = (
-            min(footing.health, figure.most_health),
-            footing.square,
-            list(footing.spells),
-        )
+        figure.health = min(footing.health, figure.most_health)
+        figure.square, figure.spells = footing.square, list(footing.spells)
         figure.status, figure.used, figure.fresh_wounds = Status.UP, [], 0
     for figure in restored:
         stage.put_near(state, figure, figure.square)

@@ -64,9 +64,7 @@ class Page(adventure.Page[State], tag="Scene"):
         }
 
     def warning(self, view: State, stakes: Stakes) -> str:
-        late = [
-            hero.label for hero in view.carried if calendar.hours_left(view, hero) < stakes.get("hours", 0)
-        ]
+        late = [hero.label for hero in calendar.lost_after(view, stakes.get("hours", 0))]
         now, then = (
             clock.ending_at(
                 clock.units_at_the_end(clock.clock_of(view), with_allies=True, more=units),

@@ -9,7 +9,7 @@ from longtable.engine.forms import Values
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import HeroMove
-from longtable.games.ash_and_flowers.rules import health, numbers, stage
+from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
 from longtable.games.ash_and_flowers.rules.moves import make_move
 from longtable.games.ash_and_flowers.state import Figure, Square, State, Status
@@ -226,5 +226,4 @@ class Flee(Act):
     def resolve(self, play: Play[State]) -> None:
         figure = play.state.figure(self.who)
         figure.status, figure.spells = Status.FLED, []
-        health.leave_the_pool(play.state, figure)
         tell(play, figure, "flees.", rule="ASH-017")

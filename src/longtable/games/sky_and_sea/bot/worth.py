@@ -47,7 +47,7 @@ def enemies(view: View, figure: Seen) -> list[Seen]:
 
 
 def is_locked(view: View, body: Seen) -> bool:
-    return bool(body.holding) or any(each.holding == body.id for each in view.bodies)
+    return bool(body.holding) or view.is_held(body)
 
 
 class Plan(NamedTuple):
@@ -72,7 +72,7 @@ def _plans(view: View, attacker: Figure, targets: Sequence[Seen], counters: bool
     counter = [Ability(name="Counter", pays=Pool.AWARENESS, cost=FIGURES.counter_cost)] * counters
     affordable = [each for each in ways.declarable(attacker) if ways.can_pay(attacker, [each, *counter])]
     for target in targets:
-        is_held = any(each.holding == target.id for each in view.bodies)
+        is_held = view.is_held(target)
         for way in options:
             if ways.reaches(way, attacker, target):
                 fit = [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
 from longtable.engine.forms import Values
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
@@ -13,6 +13,7 @@ from longtable.games.sky_and_sea.content.shapes import Ability, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.acts import Act, Turn, roll_each, rolled
 from longtable.games.sky_and_sea.rules.hits import Land
+from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, offer_reactions, use
 from longtable.games.sky_and_sea.rules.secrets import come_into_view
 from longtable.games.sky_and_sea.rules.ways import Way
@@ -164,7 +165,7 @@ def _step_out(play: Play[State], attacker: Figure, target: Figure, way: Way) -> 
         arms.wield(attacker, in_hand)
         tell(play, attacker, f"now has in hand: {listed(in_hand) or 'a rock'}.", rule="SKY-008")
     if not way.ranged and attacker.place != target.place:
-        attacker.place, attacker.focus, attacker.goal = Place(attacker.place.zone), 0, None
+        move_to(attacker, Place(attacker.place.zone))
         tell(play, attacker, "leaps down.", rule="SKY-G23")
 
 
@@ -172,9 +173,6 @@ class Counters(Response, kw_only=True):
     rule: ClassVar[str] = "SKY-052"
     topic: ClassVar[str] = "counters"
     go_on: ClassVar[str] = "No counter"
-
-    def question(self, state: State, seat: SeatId) -> str:
-        return self.go_on
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         (attacker, target), blow = self.parties(state), state.fight.blow

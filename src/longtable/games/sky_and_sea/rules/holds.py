@@ -8,6 +8,7 @@ from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.rules.acts import Act, Moment, Turn, beats, roll, rolled
 from longtable.games.sky_and_sea.rules.damage import break_hold, hurt
+from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.secrets import its
 from longtable.games.sky_and_sea.state import Fact, Figure, Place, State, View
 from longtable.kit.referee import tell
@@ -90,7 +91,7 @@ class Shove(Braced):
         tell(play, target, f"is Shoved{off}, and takes {FIGURES.shove_damage} grace damage.", rule="SKY-G20")
         break_hold(play, target, rule="SKY-G20")
         if target.place.high:
-            target.place, target.focus, target.goal = Place(target.place.zone), 0, None
+            move_to(target, Place(target.place.zone))
         hurt(play, target, FIGURES.shove_damage)
 
 

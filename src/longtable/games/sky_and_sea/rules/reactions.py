@@ -46,7 +46,9 @@ def in_flight(state: State) -> Blow | None:
 
 
 class Response(Window[State], kw_only=True):
-    """A pause for the target of an Attack. Responding is its usual answer."""
+    """A pause for the target of an Attack."""
+
+    expects_a_response = True
 
     def lapses(self, state: State) -> bool:
         return in_flight(state) is None
@@ -59,9 +61,6 @@ class Response(Window[State], kw_only=True):
         blow = state.fight.blow
         assert blow is not None
         return state.figure(blow.attacker), state.figure(blow.target)
-
-    def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return sorted(super().prompts(state), key=lambda prompt: not isinstance(prompt, Act))
 
 
 def offer_reactions(play: Play[State], blow: Blow) -> None:
@@ -84,9 +83,6 @@ class Reactions(Response, kw_only=True):
     rule: ClassVar[str] = "SKY-064"
     topic: ClassVar[str] = "reactions"
     go_on: ClassVar[str] = "Take the hit"
-
-    def question(self, state: State, seat: SeatId) -> str:
-        return self.go_on
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         (_, target), blow = self.parties(state), state.fight.blow
