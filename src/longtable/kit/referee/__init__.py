@@ -5,7 +5,17 @@ The referee has seat 0. A game's state extends `Campaign`, and its figures exten
 
 from longtable.kit.content import load_cards
 from longtable.kit.referee.amend import HOUSE, Amend, Subject, amount, rules_as_set
-from longtable.kit.referee.campaign import REFEREE, Campaign, Picture, Piece, reseat, roles, roll_for, tell
+from longtable.kit.referee.campaign import (
+    MOST_FIGURES,
+    REFEREE,
+    Campaign,
+    Picture,
+    Piece,
+    reseat,
+    roles,
+    roll_for,
+    tell,
+)
 from longtable.kit.referee.figures import HandOver, Remove, Speak, named, pick_figure
 from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
 from longtable.kit.referee.pictures import PutAway, ShowPicture
@@ -16,6 +26,7 @@ CARDS = load_cards(__name__)
 __all__ = [
     "CARDS",
     "HOUSE",
+    "MOST_FIGURES",
     "MOST_PLAYERS",
     "PLAY_ON",
     "REFEREE",

@@ -1,0 +1,96 @@
+"""What to do with a turn."""
+
+from fractions import Fraction
+
+from longtable.engine import Move, Turn
+from longtable.games.anglerre.rules import (
+    attacks,
+    manoeuvres,
+    moving,
+    powers,
+    sheet,
+    tasks,
+    turns,
+    zones,
+)
+from longtable.games.anglerre.state import Figure, State
+
+FEEBLE = Fraction(3, 4)
+"""The stress to expect, below which setting up an advantage does more."""
+
+
+def decide(turn: Turn[State]) -> Move | None:
+    defend = next((each for each in turn.required if isinstance(each, turns.FullDefence)), None)
+    if defend is None:
+        return None
+    view, figure = turn.view, turn.view.figure(defend.who)
+    attack = next((each for each in turn.required if isinstance(each, attacks.Attack)), None)
+    found = (
+        [
+            (best[2], each)
+            for each in attacks.targets(view, figure)
+            if each.is_a_person and (best := attacks.best(view, figure, each))
+        ]
+        if attack
+        else []
+    )
+    dealt, target = max(found, key=lambda each: _appeal(view, *each), default=(Fraction(0), None))
+    if move := _cast(turn, figure, dealt):
+        return move
+    if attack and target:
+        return (dealt < FEEBLE and _set_up(turn, figure, target)) or Move(
+            attack, {"target": target}, f"{target.label} is the one you can hurt most."
+        )
+    foes = attacks.visible(view, figure)
+    if (
+        (sprint := turn.offered(moving.Sprint))
+        and foes
+        and 0 < zones.distance(view, figure.zone, foes[0].zone) < zones.OUT_OF_REACH
+    ):
+        return Move(sprint, {"to": view.zone(foes[0].zone)}, "Nobody is in reach from here.")
+    if (
+        not foes
+        and (search := turn.offered(tasks.Attempt))
+        and search.who == figure.id
+        and not (figure.gaze or sheet.is_barred(figure, "Investigation"))
+    ):
+        return Move(search, {"task": "Search"}, "They are hiding.")
+    return Move(defend, why="There is nobody to strike.")
+
+
+def _appeal(view: State, dealt: Fraction, target: Figure) -> Fraction:
+    """Finishing someone off counts for more than starting on another."""
+    left = sheet.boxes_left(target, "Physical" if view.fight.kind == "physical" else "Composure")
+    return min(dealt, Fraction(left)) * (1 + Fraction(3, left + 2 * sheet.room(view, target) + 1))
+
+
+def _cast(turn: Turn[State], figure: Figure, dealt: Fraction) -> Move | None:
+    view, cast = turn.view, turn.offered(powers.Cast)
+    if cast is None or dealt >= 2 * FEEBLE or figure.gaze:
+        return None
+    power = max(figure.powers, key=lambda name: sheet.rating(figure, name))
+    for target in [
+        each
+        for each in attacks.visible(view, figure)
+        if each.is_a_person and attacks.is_in_scale(figure, each)
+    ][:1]:
+        if sheet.rating(figure, power) - zones.distance(view, figure.zone, target.zone) >= 2:
+            does = "Physical" if view.fight.kind == "physical" else "Composure"
+            return Move(
+                cast, {"power": power, "does": does, "targets": [target]}, f"{power} is your best weapon."
+            )
+    return None
+
+
+def _set_up(turn: Turn[State], figure: Figure, target: Figure) -> Move | None:
+    view, manoeuvre = turn.view, turn.offered(manoeuvres.Manoeuvre)
+    has_a_tag = any(aspect.free == figure.id for holder in view.holders for aspect in holder.aspects)
+    if manoeuvre is None or has_a_tag or figure.gaze or figure.tier == "minions":
+        return None
+    skills = [skill for skill in sheet.rollable(view, figure) if skill != "Athletics"]
+    text = "In Position" if view.fight.kind == "physical" else "Well Prepared"
+    return Move(
+        manoeuvre,
+        {"target": figure, "text": text, "skill": skills[0]},
+        f"{target.label} is hard to hurt, so earn a free +2 first.",
+    )

@@ -1,0 +1,108 @@
+"""What a stunt can do. An effect is one of a few kinds, with the conditions under which it applies."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from longtable.kit import names_a
+
+SkillName = Annotated[str, names_a("skill")]
+Skills = Annotated[list[SkillName], Meta(max_length=8)]
+Track = Literal["Physical", "Composure"]
+Period = Literal["exchange", "scene", "opponent", "session", "adventure"]
+
+EffectKind = Literal[
+    "bonus", "substitute", "complement", "ease", "time", "damage", "range", "initiative", "tag", "boxes",
+    "slot", "soak", "force", "extra", "stance", "declare", "ally", "device", "unlock", "procedure",
+]  # fmt: skip
+
+Fact = Literal[
+    # What is being done
+    "acting", "attack", "defend", "manoeuvre", "block", "past a block", "sprint", "draw", "push", "throw",
+    "disarm", "test", "assess", "declare", "read", "case", "research", "search", "tracks", "gather",
+    "inside word", "organization", "perform", "craft", "repair", "lock", "climb", "fall", "swim", "lift",
+    "hide", "skulk", "chase", "gamble", "first aid", "treat", "compose", "brew", "poison",
+    # With what
+    "physical", "social", "power", "melee", "thrown", "missile", "armed", "improvised", "two-handed",
+    "two weapons", "two firearms", "axe or hammer", "chosen weapon", "chosen armour", "chosen skill",
+    "proper tools", "substituted",
+    # Against whom, and how things stand
+    "against minions", "against a thing", "against a larger foe", "designated", "eyes locked", "grudge",
+    "has read them", "outnumbered", "full defence", "opening up", "hidden", "first exchange", "moved",
+    "beyond range", "combo", "hits", "has shifts", "hurts",
+    # Which aspect is being tagged
+    "foe's aspect", "ally's aspect", "scene aspect", "temporary aspect", "own Fists manoeuvre", "own poison",
+]  # fmt: skip
+"""What the table can tell about one side of a roll by itself."""
+
+Source = Literal[
+    "other", "environment", "distraction", "unfamiliar", "complexity", "tools", "facilities", "subtlety",
+    "space", "position", "awkward", "supplemental", "moving", "drawing", "border", "block", "armour",
+    "weight", "numbers", "full defence", "search", "skulking", "chance",
+]  # fmt: skip
+"""Where a penalty or a higher difficulty comes from, so that a stunt can ease it."""
+
+Procedure = Literal[
+    "artwork", "backlash", "banks spin", "best dice", "better workspace", "binds", "carries spin",
+    "casts afar", "casts and acts", "casts for longer", "casts on a zone", "casts on more", "casts subtly",
+    "catches", "cheats", "clears more", "cleaves", "cleaves hordes", "continues", "converts", "cripples",
+    "cuts off", "deepest aspect", "defies death", "delays", "designates", "double or nothing", "driven",
+    "ducks", "every language", "free invoke", "full disguise", "goes next", "group combo", "grudge",
+    "heals fast", "hold hurts", "human shape", "hushes", "interferes", "keeps improvised", "languages",
+    "last shot", "lasting mood", "leads combo", "lends spin", "locks eyes", "long move", "loses self",
+    "makes do", "master of fear", "may fold", "more for spin", "never ambushed", "never restricts",
+    "never surprised", "nightshade", "nine lives", "no rapport", "no worse impression", "off stage",
+    "only a fact", "out of scale", "own library", "patches", "peeks", "physicks", "pointed mood",
+    "raises compels", "reads back", "reinforces", "restocks", "restricted", "rich ally", "ripostes",
+    "second vision", "second workspace", "senses danger", "shield training", "shorter fall", "shrugs",
+    "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
+    "turns about", "whirls", "worsens",
+]  # fmt: skip
+"""The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
+
+Mode = Literal["instead", "besides", "always", "second", "one", "aspect", "secret", "animal", "place"]
+Facts = Annotated[list[Fact], Meta(max_length=6)]
+
+
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Annotated[EffectKind, Meta(title="Kind")] = "bonus"
+    amount: Annotated[
+        int, Meta(title="Amount", description="To ease, 0 is all of the penalty.", ge=-9, le=9)
+    ] = 0
+    skills: Annotated[Skills, Meta(title="On rolls of", description="With none, on any skill.")] = []
+    when: Annotated[
+        str, Meta(title="When", description="What the story must allow. It becomes a toggle.", max_length=80)
+    ] = ""
+    use: Annotated[
+        SkillName, Meta(title="Using", description="The skill that stands in, complements or adds damage.")
+    ] = ""
+    sources: Annotated[list[Source], Meta(title="Penalties eased", max_length=6)] = []
+    cost: Annotated[int, Meta(title="Fate points", ge=0, le=3)] = 0
+    per: Annotated[Period | None, Meta(title="Once per")] = None
+    on: Annotated[Facts, Meta(title="On any of")] = []
+    given: Annotated[Facts, Meta(title="Given all of")] = []
+    unless: Annotated[Facts, Meta(title="Unless any of")] = []
+    but: Annotated[Skills, Meta(title="Never on")] = []
+    against: Annotated[Skills, Meta(title="Only against")] = []
+    instead_of: Annotated[Skills, Meta(title="Only when standing in for")] = []
+    track: Annotated[Track | None, Meta(title="Stress track")] = None
+    does: Annotated[Procedure | None, Meta(title="Procedure")] = None
+    task: Annotated[str, Meta(title="Task", max_length=40)] = ""
+    says: Annotated[
+        str, Meta(title="Wording", description="Of a stance or a declaration.", max_length=60)
+    ] = ""
+    mode: Annotated[Mode | None, Meta(title="Mode")] = None
+    advances: Annotated[list[Annotated[str, names_a("advance")]], Meta(title="Fixed advances")] = []
+    adds: Annotated[str, Meta(title="Adds advances to the allies of", max_length=40)] = ""
+    leaves: Annotated[int, Meta(title="Penalty that is left", ge=0, le=9)] = 0
+    halves: Annotated[bool, Meta(title="Halves the penalty")] = False
+    doubles: Annotated[bool, Meta(title="Doubles the damage")] = False
+    rises: Annotated[bool, Meta(title="Costs one more each time in a scene")] = False
+    before: Annotated[bool, Meta(title="Declared before the dice")] = False
+    during: Annotated[bool, Meta(title="Only during the stunt's stance")] = False
+    shared: Annotated[bool, Meta(title="Allies may use it")] = False
+    usually: Annotated[bool, Meta(title="Bots assume that the story allows it")] = False
+
+    @property
+    def is_toggle(self) -> bool:
+        return bool(self.when or self.cost or self.per)

@@ -1,0 +1,241 @@
+"""What a content file may hold. The editors are drawn from these, with their labels and help."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from longtable.games.anglerre.content.effects import Effect, SkillName, Skills
+from longtable.kit import names_a, names_own
+
+Name = Annotated[str, Meta(title="Name", min_length=1, max_length=40)]
+About = Annotated[str, Meta(title="Description", max_length=400)]
+Wording = Annotated[str, Meta(min_length=1, max_length=80)]
+Rating = Annotated[int, Meta(ge=-3, le=12)]
+Small = Annotated[int, Meta(ge=0, le=12)]
+StuntName = Annotated[str, names_a("stunt")]
+ItemName = Annotated[str, names_a("item")]
+
+Grade = Literal["Minor", "Major", "Severe", "Extreme"]
+Level = Literal["Good", "Great", "Superb"]
+Scope = Literal["physical", "social", "mental"]
+Tier = Literal["named", "extra", "minions", "companion", "thing"]
+AspectKind = Literal[
+    "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness"
+]
+
+
+class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: Name
+    about: About = ""
+
+
+class Skill(Named, frozen=True, kw_only=True, omit_defaults=True):
+    category: Annotated[str, Meta(title="Category", max_length=30)] = ""
+    power: Annotated[bool, Meta(title="A power", description="It cannot be rolled unless it is taken.")] = (
+        False
+    )
+    aspects: Annotated[list[Wording], Meta(title="Aspects that would suit it", max_length=4)] = []
+
+
+class Advance(Named, frozen=True, kw_only=True, omit_defaults=True):
+    """One improvement to a companion."""
+
+    gives: Annotated[
+        Literal["quality", "scope", "consequence", "column", "numbers", "stunt", "independence", "summons",
+                "variety", "story"],
+        Meta(title="Gives"),
+    ] = "story"  # fmt: skip
+    most: Annotated[int, Meta(title="Times it can be taken", ge=1, le=9)] = 1
+    needs: Annotated[str, Meta(title="Needs the advance", max_length=40)] = ""
+
+
+class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
+    group: Annotated[str, Meta(title="Skill, race or occupation", max_length=40)] = "General"
+    origin: Annotated[Literal["skill", "general", "race", "occupation"], Meta(title="Belongs to")] = "skill"
+    effects: Annotated[list[Effect], Meta(title="Effects", max_length=6)] = []
+    needs: Annotated[list[Name], Meta(title="Needs all these stunts", max_length=4)] = []
+    needs_one: Annotated[list[Name], Meta(title="Needs one of these", max_length=4)] = []
+    or_aspect: Annotated[AspectKind | None, Meta(title="Or in their place an aspect of the kind")] = None
+    needs_others: Annotated[dict[Name, Small], Meta(title="Needs so many other stunts of")] = {}
+    needs_aspects: Annotated[list[AspectKind], Meta(title="Needs aspects of these kinds")] = []
+    needs_rating: Annotated[Small, Meta(title="Needs its skill at")] = 0
+    choice: Annotated[
+        str,
+        Meta(title="Chosen with it", description="aspect, weapon, armour, skill, or a label.", max_length=30),
+    ] = ""
+    repeats: Annotated[bool, Meta(title="May be taken again")] = False
+
+
+ImprovementKind = Literal[
+    "Craftsmanship", "Upgrade", "Armed", "Armoured", "Minor magic", "Major magic", "Other"
+]
+
+
+class Improvement(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Annotated[ImprovementKind, Meta(title="Improvement")] = "Craftsmanship"
+    skill: Annotated[SkillName, Meta(title="Skill", description="For Craftsmanship or an Upgrade.")] = ""
+    says: Annotated[str, Meta(title="What it is for", max_length=80)] = ""
+
+
+Special = Literal["burn", "freeze", "stun", "smoke", "gas", "grenade", "explosion", "unusual", "unthinkable"]
+
+
+class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Annotated[
+        Literal["goods", "melee", "thrown", "ranged", "armour", "shield", "mount", "building", "service"],
+        Meta(title="Kind"),
+    ] = "goods"
+    cost: Annotated[Small, Meta(title="Cost")] = 0
+    rolls: Annotated[int, Meta(title="Rolls needed to buy it", ge=1, le=9)] = 1
+    restricted: Annotated[bool, Meta(title="Restricted")] = False
+    weight: Annotated[int, Meta(title="Pounds", ge=0, le=9999)] = 0
+    damage: Annotated[Small, Meta(title="Damage")] = 0
+    both_hands: Annotated[Small, Meta(title="Damage in both hands, if that differs")] = 0
+    two_handed: Annotated[bool, Meta(title="Two-handed")] = False
+    skill: Annotated[SkillName, Meta(title="Skill, if not the usual one")] = ""
+    reach: Annotated[Small, Meta(title="Range in zones")] = 0
+    complements: Annotated[Skills, Meta(title="Complemented by")] = []
+    aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=4)] = []
+    armour: Annotated[Small, Meta(title="Stress stopped")] = 0
+    slots: Annotated[list[Grade], Meta(title="Consequences taken", max_length=4)] = []
+    ignores: Annotated[Small, Meta(title="Armour ignored", description="12 ignores all, and its slots.")] = 0
+    powder: Annotated[bool, Meta(title="Black powder")] = False
+    hafted: Annotated[bool, Meta(title="An axe, hammer or pick")] = False
+    force: Annotated[Small, Meta(title="Force")] = 0
+    area: Annotated[Small, Meta(title="Area")] = 0
+    special: Annotated[Special | None, Meta(title="Special effect")] = None
+    grade: Annotated[Grade, Meta(title="What a burn, freeze or stun becomes")] = "Minor"
+    uses: Annotated[Small, Meta(title="Uses", description="0 for no limit.")] = 0
+    scale: Annotated[Small, Meta(title="Scale")] = 0
+    upkeep: Annotated[Small | None, Meta(title="Monthly upkeep")] = None
+    improvements: Annotated[list[Improvement], Meta(title="Improvements", max_length=12)] = []
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in ("melee", "thrown", "ranged")
+
+    @property
+    def used_with(self) -> str:
+        return self.skill or ("Ranged Weapons" if self.kind == "ranged" else "Melee Weapons")
+
+    def improved(self, kind: ImprovementKind) -> int:
+        return sum(each.kind == kind for each in self.improvements)
+
+
+class Race(Named, frozen=True, kw_only=True, omit_defaults=True):
+    aspects: Annotated[list[Wording], Meta(title="Racial aspects", max_length=4)] = []
+    any_peak: Annotated[bool, Meta(title="May start with higher skills")] = False
+    most_scale: Annotated[Small, Meta(title="Largest scale")] = 2
+    weapon_aspect: Annotated[str, Meta(title="Aspect of its weapons, unless long", max_length=60)] = ""
+
+
+class Taken(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    stunt: Annotated[StuntName, Meta(title="Stunt", min_length=1)]
+    choice: Annotated[
+        str, Meta(title="Its choice", description="The weapon, field or aspect, if it asks.", max_length=80)
+    ] = ""
+
+
+class Build(Named, frozen=True, kw_only=True, omit_defaults=True):
+    """A template for an occupation, to be trimmed to a character's budget."""
+
+    occupation: Annotated[str, Meta(title="Occupation", max_length=40)] = ""
+    skills: Annotated[Skills, Meta(title="Key skills")] = []
+    stunts: Annotated[list[Taken], Meta(title="Stunts", max_length=12)] = []
+    gear: Annotated[list[ItemName], Meta(title="Gear", max_length=6)] = []
+
+
+class AspectSheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    text: Annotated[Wording, Meta(title="Aspect")]
+    kind: Annotated[AspectKind, Meta(title="Kind")] = "plain"
+    secret: Annotated[bool, Meta(title="Secret")] = False
+    helps: Annotated[Skills, Meta(title="Usually helps", description="Bots invoke it on these rolls.")] = []
+    hinders: Annotated[Skills, Meta(title="Foes usually tag it with")] = []
+    trouble: Annotated[str, Meta(title="A compel for it", max_length=200)] = ""
+
+
+class Ally(Named, frozen=True, kw_only=True, omit_defaults=True):
+    stunt: Annotated[StuntName, Meta(title="From the stunt")] = ""
+    scopes: Annotated[list[Scope], Meta(title="Helps in conflicts that are", max_length=3)] = []
+    advances: Annotated[
+        list[Annotated[str, names_a("advance")]], Meta(title="Advances, besides its stunt's", max_length=12)
+    ] = []
+    skills: Annotated[list[SkillName], Meta(title="Skills, best first", max_length=15)] = []
+    stunts: Annotated[list[Taken], Meta(title="Stunts", max_length=6)] = []
+    aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=8)] = []
+
+
+class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):
+    """The one shape that everything which acts or can be harmed has."""
+
+    skills: Annotated[dict[SkillName, Rating], Meta(title="Skills", max_length=40)] = {}
+    aspects: Annotated[list[AspectSheet], Meta(title="Aspects", max_length=20)] = []
+    stunts: Annotated[list[Taken], Meta(title="Stunts", max_length=20)] = []
+    gear: Annotated[list[ItemName], Meta(title="Gear", max_length=24)] = []
+    allies: Annotated[list[Ally], Meta(title="Companions", max_length=4)] = []
+    race: Annotated[str, Meta(title="Race", description="Human, if none."), names_a("race")] = ""
+    scale: Annotated[Small, Meta(title="Scale", description="A human is 2.")] = 2
+
+
+class Hero(Sheet, frozen=True, kw_only=True, omit_defaults=True):
+    level: Annotated[Level, Meta(title="Power level")] = "Great"
+    occupation: Annotated[str, Meta(title="Occupation", max_length=40)] = ""
+    earned: Annotated[int, Meta(title="Skill points earned in play", ge=0, le=200)] = 0
+    adventures: Annotated[int, Meta(title="Adventure advancements", ge=0, le=50)] = 0
+    extra_refresh: Annotated[int, Meta(title="Of those, spent on refresh", ge=0, le=50)] = 0
+    waived: Annotated[bool, Meta(title="The Story Teller lets it break the build rules")] = False
+
+
+Boxes = Annotated[int | None, Meta(description="Left empty, it follows from the rules.")]
+
+
+class Foe(Sheet, frozen=True, kw_only=True, omit_defaults=True):
+    tier: Annotated[Literal["named", "extra", "minions", "thing"], Meta(title="Tier")] = "named"
+    quality: Annotated[Small, Meta(title="Quality", description="Of minions, or of a thing.")] = 1
+    scope: Annotated[Scope, Meta(title="Minions are good in conflicts that are")] = "physical"
+    fate: Annotated[Small, Meta(title="Fate points")] = 0
+    physical: Annotated[Small | None, Meta(title="Physical boxes", description="Empty for the usual.")] = None
+    composure: Annotated[Small | None, Meta(title="Composure boxes", description="Empty for the usual.")] = (
+        None
+    )
+    grit: Annotated[
+        Small | None, Meta(title="Grit", description="The consequences that it takes before conceding.")
+    ] = None
+
+
+ZoneName = Annotated[str, Meta(max_length=40), names_own("zones")]
+
+
+class ZoneSheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: Name
+    column: Annotated[int, Meta(title="Column", ge=1, le=4)] = 1
+    row: Annotated[int, Meta(title="Row", ge=1, le=3)] = 1
+    cover: Annotated[int, Meta(title="Cover", description="1 is partial and 2 full.", ge=0, le=2)] = 0
+    hazard: Annotated[int, Meta(title="Fire, cold or acid", ge=0, le=3)] = 0
+    aspects: Annotated[list[AspectSheet], Meta(title="Aspects", max_length=6)] = []
+
+
+class BorderSheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    between: Annotated[ZoneName, Meta(title="Between", min_length=1)]
+    other: Annotated[ZoneName, Meta(title="And", min_length=1)]
+    value: Annotated[int, Meta(title="Border", description="9 cannot be crossed.", ge=0, le=9)] = 1
+
+
+class Band(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    foe: Annotated[str, Meta(title="Foe", min_length=1), names_a("foe")]
+    count: Annotated[int, Meta(title="How many", description="Minions make one group.", ge=1, le=30)] = 1
+    zone: Annotated[ZoneName, Meta(title="Zone")] = ""
+    unseen: Annotated[bool, Meta(title="Unseen")] = False
+
+
+class Encounter(Named, frozen=True, kw_only=True, omit_defaults=True):
+    conflict: Annotated[Scope, Meta(title="The conflict is")] = "physical"
+    zones: Annotated[
+        list[ZoneSheet], Meta(title="Zones", description="Heroes start in the first.", max_length=12)
+    ] = []
+    borders: Annotated[list[BorderSheet], Meta(title="Borders", max_length=17)] = []
+    aspects: Annotated[list[AspectSheet], Meta(title="Scene aspects", max_length=8)] = []
+    foes: Annotated[list[Band], Meta(title="Foes", max_length=10)] = []
+    heroes: Annotated[list[Annotated[str, names_a("hero")]], Meta(title="Heroes", max_length=6)] = []
+    won: Annotated[About, Meta(title="If the heroes win")] = ""
+    lost: Annotated[About, Meta(title="If they lose")] = ""

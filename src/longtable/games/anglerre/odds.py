@@ -1,0 +1,49 @@
+"""The exact chances of d6 - d6."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from longtable.games.anglerre.state import Roll, Side
+
+WAYS = {result: 6 - abs(result) for result in range(-5, 6)}
+"""Out of 36."""
+_LEADS = {
+    lead: sum(ways * WAYS.get(result - lead, 0) for result, ways in WAYS.items()) for lead in range(-10, 11)
+}
+"""Of one throw over another, out of 1,296."""
+
+
+def _totals(side: Side, *, is_thrown: bool) -> list[tuple[int, int]]:
+    if not (is_thrown and side.rolls):
+        return [(side.total, 36)]
+    flat = side.total - side.dice
+    return [(flat + result, ways) for result, ways in WAYS.items()]
+
+
+def margins(roll: Roll, *thrown: int) -> Iterator[tuple[int, int]]:
+    """Each margin with its ways out of 1,296, if the dice of these sides are thrown afresh."""
+    if (
+        len(thrown) > 1
+        and roll.actor.rolls
+        and roll.other.rolls
+        and roll.floor is None
+        and not roll.left
+        and roll.doomed is None
+    ):
+        flat = roll.margin - roll.actor.dice + roll.other.dice
+        yield from ((flat + lead, ways) for lead, ways in _LEADS.items())
+        return
+    others = _totals(roll.other, is_thrown=1 in thrown)
+    for effort, ways in _totals(roll.actor, is_thrown=0 in thrown):
+        for against, other_ways in others:
+            yield roll.margin_of(effort, against), ways * other_ways
+
+
+def chance(roll: Roll, *thrown: int) -> Fraction:
+    """That the side which acts succeeds."""
+    return Fraction(sum(ways for margin, ways in margins(roll, *thrown) if margin >= roll.needs), 36 * 36)
+
+
+def beats(dice: int, bonus: int) -> Fraction:
+    """That a reroll does better than keeping these dice and adding a bonus."""
+    return Fraction(sum(ways for result, ways in WAYS.items() if result > dice + bonus), 36)

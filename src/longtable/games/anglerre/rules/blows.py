@@ -1,0 +1,172 @@
+"""After an attack's roll: the hit and heroic spin, or else the defender's spin."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from longtable.engine import Ask, Field, Form, Number, Picks, Play, Refused, SeatId
+from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.content.ladder import spin_of
+from longtable.games.anglerre.rules import (
+    actions,
+    aspects,
+    defeat,
+    harm,
+    hits,
+    perils,
+    rolls,
+    sheet,
+    spin,
+    wounds,
+)
+from longtable.games.anglerre.rules.acts import WhileStanding
+from longtable.games.anglerre.rules.overflow import Overflow, beside
+from longtable.games.anglerre.rules.reckoning import applies
+from longtable.games.anglerre.state import Figure, Roll, Side, State, Strike
+from longtable.kit.referee import named, tell
+
+_LINGERS = {"burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
+
+
+def follow_through(play: Play[State], roll: Roll) -> None:
+    state = play.state
+    attacker, victim = state.find(roll.actor.who), state.figure(roll.other.who)
+    if victim.gaze and victim.gaze != roll.actor.who:
+        wounds.break_gaze(state, victim)
+    if attacker and not applies(state, roll, roll.actor, "stays hidden"):
+        actions.come_out(play, attacker)
+    if attacker and applies(state, roll, roll.actor, "locks eyes"):
+        attacker.gaze, victim.gaze = victim.id, attacker.id
+    cancelled = victim.carried_spin.pop(roll.actor.who, 0)
+    if not roll.succeeds:
+        spin.held_off(play, roll)
+        return
+    heroic = max(spin_of(roll.shifts - roll.needs) - cancelled, 0) + (attacker.lent_spin if attacker else 0)
+    if attacker and heroic and _uses(state, roll):
+        play.then(HeroicSpin(attacker.runner, attacker.id, heroic))
+    else:
+        land(play, roll)
+
+
+def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> None:
+    state, victim = play.state, play.state.figure(roll.other.who)
+    hit = hits.hit_of(state, roll, spent=spent, forced=forced)
+    play.then(harm.Lands(victim.id, hit, None if spent or forced else roll.plan))
+    assert roll.strike is not None
+    if roll.strike.special in _LINGERS:
+        linger(play, victim, roll.strike, roll.actor.who)
+    attacker = state.find(roll.actor.who)
+    if attacker is None:
+        return
+    if (gear := attacker.owns(roll.actor.item)) and gear.poison and hit.stress:
+        perils.afflict(play, victim, gear.poison)
+        gear.poison = None
+    if roll.actor.using == "Fists":
+        perils.infect_by_touch(play, attacker, victim)
+    if (spare := min(roll.shifts - roll.needs - spent, hit.stress - sheet.boxes_left(victim, hit.track))) > 0:
+        is_close = victim.tier != "minions" and "melee" in roll.actor.facts
+        play.then(
+            Overflow(
+                who=attacker.id,
+                victim=victim.id,
+                shifts=spare,
+                wounds=len(victim.wounds),
+                may_cleave=is_close,
+            )
+        )
+
+
+def linger(play: Play[State], victim: Figure, strike: Strike, by: str) -> None:
+    """Cover makes what it would become lighter, or keeps it off altogether."""
+    state = play.state
+    place = GRADES.index(strike.grade) - (state.zone(victim.zone).cover if strike.distance else 0)
+    if place < 0:
+        tell(play, victim, "is sheltered from the worst of it.", rule="LOA-143")
+        return
+    aspect = aspects.place(
+        play, victim, aspects.temporary(_LINGERS[strike.special or ""], state.find(by), sticky=True)
+    )
+    aspect.festers, aspect.until = GRADES[place], state.conflict.exchange + 1 if state.conflict else 0
+    tell(
+        play,
+        victim,
+        f"is {aspect.text}. Unless that is dealt with next exchange, it is a {aspect.festers} consequence.",
+        rule="LOA-144",
+    )
+
+
+def _uses(state: State, roll: Roll) -> list[str]:
+    has_groups = any(each.tier == "minions" for each in beside(state, state.figure(roll.actor.who)))
+    uses = {
+        "consequences": state.figure(roll.other.who).tier != "minions"
+        and (applies(state, roll, roll.actor, "cripples") or state.figure(roll.actor.who).lent_spin),
+        "groups": has_groups and applies(state, roll, roll.actor, "cleaves hordes"),
+        "carried": "melee" in roll.actor.facts and applies(state, roll, roll.actor, "carries spin"),
+    }
+    return [use for use in uses if uses[use]]
+
+
+class HeroicSpin(Ask[State]):
+    who: str
+    points: int
+
+    def lapses(self, state: State) -> bool:
+        return rolls.is_void(state)
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.figure(self.who).is_delegated
+
+    def form(self, state: State) -> Form:
+        groups = [each for each in beside(state, state.figure(self.who)) if each.tier == "minions"]
+        roll = state.open_roll
+        most = (
+            self.points if applies(state, roll, roll.actor, "cripples") else state.figure(self.who).lent_spin
+        )
+        every: list[Field] = [
+            Number("consequences", "Consequences", 0, most, default=most),
+            Picks("groups", "Groups to take out", groups, say=named, max=self.points),
+            Number("carried", "Carried forward", 0, self.points, default=0),
+        ]
+        fields = [field for field in every if field.name in _uses(state, state.open_roll)]
+        advice = "Each point that you spend takes 3 shifts off the hit."
+        return Form(
+            f"You have {self.points} heroic spin", fields, rule="LOA-012", button="Strike", help=advice
+        )
+
+    def resolve(
+        self, play: Play[State], consequences: int = 0, groups: Sequence[Figure] = (), carried: int = 0
+    ) -> None:
+        roll, figure = play.state.open_roll, play.state.figure(self.who)
+        if (points := consequences + len(groups) + carried) > self.points:
+            raise Refused(f"That is {points} points of spin, and you have {self.points}.", rule="LOA-012")
+        lent = min(figure.lent_spin, points)
+        figure.lent_spin -= lent
+        if points:
+            tell(play, figure, f"spends {points} heroic spin.", rule="LOA-012")
+        if carried:
+            figure.carried_spin[roll.other.who] = carried
+        for group in groups:
+            defeat.take_out(play, group, "cut down to the last", rule="LOA-012")
+        land(play, roll, spent=FIGURES.spin * (points - lent), forced=consequences)
+
+
+class Sweep(WhileStanding):
+    """An attack that has been rolled already reaches one more target, who defends as usual."""
+
+    side: Side
+    strike: Strike
+
+    def run(self, play: Play[State]) -> None:
+        state, target = play.state, play.state.figure(self.who)
+        if state.find(self.side.who):
+            roll = Roll(
+                title=f"{self.side.label} attacks {target.label}",
+                rule="LOA-099",
+                sides=[deepcopy(self.side)],
+                strike=deepcopy(self.strike),
+            )
+            rolls.begin(play, actions.oppose(state, roll, target), Swept())
+
+
+class Swept(rolls.Outcome):
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        follow_through(play, roll)

@@ -1,0 +1,275 @@
+"""Choosing skills, stunts and aspects within the budget, for a new character or a growing one."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from msgspec import structs
+
+from longtable.engine import Field, Pick, Play, Refused, Text, toggle
+from longtable.engine.forms import Values
+from longtable.games.anglerre.content import CONTENT, FIGURES, budget
+from longtable.games.anglerre.content.shapes import AspectKind, Build, Stunt
+from longtable.games.anglerre.rules import aspects, cast, sheet
+from longtable.games.anglerre.state import Aspect, Figure, Held, State
+from longtable.kit import listed
+
+KINDS: list[AspectKind] = [kind for kind in get_args(AspectKind) if kind != "future"]
+
+
+def own_aspects(figure: Figure) -> list[Aspect]:
+    return [each for each in figure.aspects if each.is_lasting and not each.is_false]
+
+
+def breaches(state: State, figure: Figure) -> list[str]:
+    return budget.breaches(structs.replace(cast.as_hero(figure), gear=[]), sheet.catalogue(state, figure))
+
+
+def points_left(figure: Figure) -> int:
+    is_on_the_fly = figure.making and figure.making.on_the_fly
+    return (
+        (FIGURES.on_the_fly_points if is_on_the_fly else FIGURES.levels[figure.level].points)
+        + figure.earned
+        - budget.points(figure.skills)
+    )
+
+
+def require_pyramid(skills: dict[str, int]) -> None:
+    if found := list(budget.pyramid_breaches(skills)):
+        raise Refused(found[0], rule="LOA-046")
+
+
+def skill_names(state: State, figure: Figure) -> list[str]:
+    """Powers take an aspect that is marked as one."""
+    has_power = any(each.kind == "power" for each in figure.aspects)
+    return [
+        name
+        for name, skill in sheet.catalogue(state).of("skill").items()
+        if has_power or not skill.power or name in figure.skills
+    ]
+
+
+# Aspects
+
+
+def aspect_fields(
+    suggestions: Sequence[str], name: str = "text", label: str = "Aspect", *, required: bool = True
+) -> list[Field]:
+    return [
+        Text(name, label, suggestions, required=required, max=80),
+        Pick(
+            f"{name}_kind",
+            "Marked as",
+            KINDS,
+            default="plain",
+            folded=True,
+            help="Some stunts and powers need an aspect of a kind.",
+        ),
+        toggle(f"{name}_secret", "Secret from the other players", folded=True),
+    ]
+
+
+def aspect_from(figure: Figure, answer: Values, name: str = "text") -> Aspect:
+    if aspects.named(figure, answer[name]):
+        raise Refused(f"{figure.label} has “{answer[name]}” already.", rule="LOA-047")
+    is_secret = answer[f"{name}_secret"] or "weakness" in answer[f"{name}_kind"]
+    helps = [skill.name for skill in CONTENT.built_in.of("skill").values() if answer[name] in skill.aspects]
+    return Aspect(
+        text=answer[name], kind=answer[f"{name}_kind"], known=[] if is_secret else None, helps=helps
+    )
+
+
+def said(aspect: Aspect) -> str:
+    return f"“{aspect.text}”" if aspect.known is None else "a secret aspect"
+
+
+def suggested_aspects(figure: Figure) -> list[str]:
+    skills, build = CONTENT.built_in.of("skill"), build_of(figure)
+    names = dict.fromkeys([*figure.skills, *(build.skills if build else ()), *sheet.SKILLS])
+    texts = [
+        *(figure.making.suggested if figure.making else ()),
+        *(text for name in names if name in skills for text in skills[name].aspects),
+    ]
+    return [text for text in texts if not aspects.named(figure, text)]
+
+
+def build_of(figure: Figure) -> Build | None:
+    return CONTENT.built_in.of("build").get(figure.making.build) if figure.making else None
+
+
+# Stunts
+
+
+def lacks(state: State, figure: Figure, stunt: Stunt, choice: str) -> list[str]:
+    return budget.unmet(stunt, choice, cast.as_hero(figure), sheet.catalogue(state, figure))
+
+
+def open_stunts(state: State, figure: Figure) -> list[Stunt]:
+    """Those whose prerequisites are met: its build's first, then those of its best skills."""
+    entries, hero, build = sheet.catalogue(state, figure), cast.as_hero(figure), build_of(figure)
+    held, liked = (
+        [each.stunt.name for each in figure.stunts],
+        [taken.stunt for taken in build.stunts] if build else [],
+    )
+    found = [
+        stunt
+        for stunt in entries.of("stunt").values()
+        if (stunt.repeats or stunt.name not in held)
+        and not budget.unmet(structs.replace(stunt, choice=""), "", hero, entries)
+    ]
+    return sorted(
+        found,
+        key=lambda stunt: (stunt.name not in liked or stunt.name in held, -figure.skills.get(stunt.group, 0)),
+    )
+
+
+def _group(stunt: Stunt) -> str:
+    return stunt.group
+
+
+def stunt_fields(
+    state: State, figure: Figure, group: str | None = None, name: str | None = None
+) -> list[Field]:
+    stunts = open_stunts(state, figure)
+    shown = [stunt for stunt in stunts if group in (None, stunt.group)] or stunts
+    stunt = next((each for each in shown if each.name == name), shown[0])
+    choices = budget.choices(stunt, cast.as_hero(figure), sheet.catalogue(state, figure)) or []
+    owned = [each for each in choices if figure.owns(each)]
+    return [
+        Pick("group", "Narrow to", list(dict.fromkeys(map(_group, stunts))), optional=True),
+        Pick("stunt", "Stunt", [each.name for each in shown], default=shown[0].name),
+        Text(
+            "choice",
+            f"Its {stunt.choice or 'choice'}",
+            [*owned, *choices][:12],
+            max=80,
+            when=("stunt", [each.name for each in stunts if each.choice]),
+        ),
+    ]
+
+
+def stunt_from(state: State, figure: Figure, answer: Values) -> Held:
+    stunt, entries = (
+        sheet.catalogue(state, figure).of("stunt")[answer["stunt"]],
+        sheet.catalogue(state, figure),
+    )
+    allowed = budget.choices(stunt, cast.as_hero(figure), entries) or []
+    usual = next((each for each in allowed if figure.owns(each)), "".join(allowed[:1]))
+    choice = next(
+        (each for each in allowed if each.casefold() == (answer["choice"] or "").casefold()),
+        answer["choice"] or usual,
+    )
+    if missing := lacks(state, figure, stunt, choice):
+        raise Refused(f"{stunt.name} needs {listed(missing)}.", rule="LOA-051")
+    return Held(stunt, choice)
+
+
+def without(state: State, figure: Figure, held: Held) -> list[Held]:
+    """Its other stunts. Raises Refused if one of them depends on this."""
+    others = list(figure.stunts)
+    others.remove(held)
+    after = structs.replace(figure, stunts=others)
+    for other in others:
+        if lacks(state, after, other.stunt, other.choice) and not lacks(
+            state, figure, other.stunt, other.choice
+        ):
+            raise Refused(f"{other.stunt.name} depends on {held.stunt.name}.", rule="LOA-057")
+    return others
+
+
+def drop_what_it_gave(state: State, figure: Figure) -> None:
+    held = [each.stunt.name for each in figure.stunts]
+    gone = [ally.name for ally in figure.allies if ally.stunt and ally.stunt not in held]
+    figure.allies = [ally for ally in figure.allies if ally.name not in gone]
+    figure.gear = [gear for gear in figure.gear if not gear.stunt or gear.stunt in held]
+    state.figures = [each for each in state.figures if not (each.patron == figure.id and each.called in gone)]
+    cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
+
+
+# Filling in the rest
+
+
+def fill(play: Play[State], figure: Figure) -> None:
+    """Make it whole and legal, keeping what has been chosen where that fits, and following its build."""
+    state, level = play.state, FIGURES.levels[figure.level]
+    assert figure.making is not None
+    figure.making.build = figure.making.build or play.draw(list(CONTENT.built_in.of("build")))
+    build = CONTENT.built_in.of("build")[figure.making.build]
+    entries = sheet.catalogue(state, figure)
+    powers = [name for name in build.skills if entries.of("skill")[name].power]
+    marked: dict[AspectKind, object] = {"occupation": True, "power": powers}
+    for kind in [
+        kind for kind in marked if marked[kind] and all(each.kind != kind for each in figure.aspects)
+    ]:
+        text = f"{build.name} by Trade" if kind == "occupation" else f"A Gift for {powers[0]}"
+        if len(own_aspects(figure)) < level.aspects:
+            aspects.place(
+                play,
+                figure,
+                Aspect(text=text, kind=kind, helps=(powers if kind == "power" else build.skills)[:2]),
+            )
+    figure.occupation = figure.occupation or build.occupation
+    if (
+        points_left(figure)
+        or list(budget.pyramid_breaches(figure.skills))
+        or budget.peak(figure.skills) > level.peak
+    ):
+        cast.set_skills(figure, usual_skills(state, figure, build), entries)
+    while len(own_aspects(figure)) < level.aspects:
+        text = play.draw(suggested_aspects(figure)[:4])
+        figure.aspects.append(aspect_from(figure, {"text": text, "text_kind": "plain", "text_secret": False}))
+    _fill_stunts(play, figure, build)
+
+
+def usual_skills(state: State, figure: Figure, build: Build | None) -> dict[str, int]:
+    """A whole pyramid: what it has chosen and what its build wants, then what every adventurer does."""
+    entries = sheet.catalogue(state, figure)
+    ratings = [
+        rating for rating, number in enumerate(FIGURES.levels[figure.level].pyramid, 1) for _ in range(number)
+    ][::-1]
+    wanted = (
+        [*build.skills, *(entries.of("stunt")[taken.stunt].group for taken in build.stunts)] if build else []
+    )
+    best = [name for name, rating in figure.skills.items() if rating > 1]
+    liked = [
+        *best,
+        *(held.stunt.group for held in figure.stunts),
+        *wanted,
+        *FIGURES.staples[:4],
+        *figure.skills,
+        *FIGURES.staples,
+        *sheet.SKILLS,
+    ]
+    return dict(
+        zip(
+            [name for name in dict.fromkeys(liked) if name in skill_names(state, figure)],
+            ratings,
+            strict=False,
+        )
+    )
+
+
+def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
+    state = play.state
+    liked = {taken.stunt: taken.choice for taken in build.stunts}
+    while len(figure.stunts) < FIGURES.levels[figure.level].stunts:
+        hero, entries, held = (
+            cast.as_hero(figure),
+            sheet.catalogue(state, figure),
+            [each.stunt.name for each in figure.stunts],
+        )
+        found = [
+            each
+            for each in open_stunts(state, figure)
+            if each.name not in held and not budget.is_unskilled(each, hero, entries)
+        ]
+        own = [
+            each
+            for each in found
+            if each.group in list(figure.skills)[:3] and not each.choice and each.effects
+        ]
+        stunt = next((each for each in found if each.name in liked), None) or play.draw(
+            own or [each for each in found if not each.choice]
+        )
+        figure.stunts.append(
+            stunt_from(state, figure, {"stunt": stunt.name, "choice": liked.get(stunt.name, "")})
+        )

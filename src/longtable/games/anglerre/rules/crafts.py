@@ -1,0 +1,371 @@
+"""Making and mending: art, gear, buildings, traps and poisons."""
+
+from typing import Any
+
+from longtable.engine import Form, Number, Pick, Play, Refused, Text
+from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.content.ladder import later, rung
+from longtable.games.anglerre.content.shapes import Item
+from longtable.games.anglerre.rules import aspects, blows, cast, clocks, sheet, stunts, wealth, wounds
+from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.errands import Asked, Errand, Method
+from longtable.games.anglerre.rules.reckoning import applies, difficulty
+from longtable.games.anglerre.state import (
+    Aspect,
+    Figure,
+    Gear,
+    Part,
+    Poison,
+    Roll,
+    Side,
+    State,
+    Strike,
+    Wound,
+)
+from longtable.kit import count
+from longtable.kit.referee import tell
+
+_BUILT_FOR_LESS = 2
+_BUILDING_TIMES = {2: "a month", 4: "a year", 7: "a lifetime"}
+_TRAP_SKILLS = ["Stealth", "Melee Weapons", "Ranged Weapons", "Might", "Alertness", "Endurance"]
+
+
+def _made(play: Play[State], figure: Figure, name: str, quality: int, rule: str) -> None:
+    cast.give(
+        figure, Item(name=name[:40], about=f"Of {rung(quality)} quality.", cost=min(max(quality, 0), 12))
+    )
+    tell(play, figure, f"makes “{name}”, of {rung(quality)} quality.", rule=rule)
+
+
+def _unrolled(state: State, errand: Errand, roll: Roll) -> None:
+    roll.actor.rolls, roll.actor.base = False, Part("Art", sheet.rating(errand.doer(state), "Art"))
+
+
+def _art(play: Play[State], errand: Errand, roll: Roll) -> None:
+    _made(play, errand.doer(play.state), errand.words, roll.actor.total, "LOA-176")
+
+
+def _aiming(state: State, errand: Errand, roll: Roll) -> None:
+    if errand.values["aimed"] and not stunts.knack(errand.doer(state), "pointed mood"):
+        raise Refused("A mood cannot be aimed at someone by name without Poison Words.", rule="LOA-176")
+
+
+def _mood(play: Play[State], errand: Errand, roll: Roll) -> None:
+    state, figure = play.state, errand.doer(play.state)
+    if roll.succeeds:
+        if errand.values["mood"] > 1:
+            state.scene.aspects = [each for each in state.scene.aspects if each.how != "mood"]
+        mood = aspects.place(
+            play, state.scene, aspects.temporary(errand.words, figure, sticky=True, how="mood")
+        )
+        if stunts.knack(figure, "lasting mood"):
+            mood.lasts, mood.until = "day", state.seconds + FIGURES.times["a day"]
+        play.say(f"The mood is “{errand.words}”.", rule="LOA-176")
+
+
+def _forge(play: Play[State], errand: Errand, roll: Roll) -> None:
+    if roll.succeeds:
+        play.say(f"The forgery takes {rung(roll.actor.total)} to detect.", rule="LOA-176")
+
+
+def _crafting(state: State, errand: Errand, roll: Roll) -> None:
+    if roll.other.total > (
+        workshop := wealth.workspace(errand.doer(state), "Workshop", errand.values["workshop"])
+    ):
+        raise Refused(
+            f"Work of that quality needs a better workshop than a {rung(workshop)} one.", rule="LOA-074"
+        )
+
+
+def _craft(play: Play[State], errand: Errand, roll: Roll) -> None:
+    figure, artwork = errand.doer(play.state), applies(play.state, roll, roll.actor, "artwork")
+    if roll.succeeds:
+        quality = min(
+            roll.other.total + errand.values.get("better", 0),
+            wealth.workspace(figure, "Workshop", errand.values["workshop"]),
+        )
+        _made(play, figure, errand.words, quality, "LOA-074")
+        if artwork:
+            play.say(
+                f"It is also an artwork of {rung(quality - artwork.effect.amount)} quality.", rule="LOA-176"
+            )
+    clocks.take_time(play, later(errand.task.time, errand.steps + bool(artwork)))
+
+
+def _damage(state: State, errand: Errand) -> tuple[Figure, Aspect, Wound, Gear | None]:
+    card = errand.card(state)
+    assert isinstance(card.holder, Figure) and card.aspect.wound
+    return card.holder, card.aspect, card.aspect.wound, card.holder.owns(card.aspect.wound.item)
+
+
+def _repairing(state: State, errand: Errand, roll: Roll) -> None:
+    _, _, wound, gear = _damage(state, errand)
+    quality = gear.item.cost - gear.quality_lost if gear else 0
+    more = [
+        Part(wound.grade, FIGURES.grades[wound.grade].difficulty),
+        *[Part("Thumped", wound.harder)] * bool(wound.harder),
+    ]
+    roll.sides[1] = difficulty(quality, *more, label="Quality")
+
+
+def _repair(play: Play[State], errand: Errand, roll: Roll) -> None:
+    state, wound = play.state, _damage(play.state, errand)[2]
+    time = later(FIGURES.grades[wound.grade].repair, errand.steps)
+    if not roll.succeeds:
+        play.then(MakeUp(errand.doer(state).runner, errand.who, errand, -roll.margin, time))
+        return
+    if applies(state, roll, roll.actor, "patches"):
+        wound.patched_until = state.scenes + 1
+        play.say("It is patched, and cannot be tagged in the next scene.", rule="LOA-091")
+    else:
+        _mend(play, errand)
+    clocks.take_time(play, time)
+
+
+def _mend(play: Play[State], errand: Errand) -> None:
+    owner, aspect, wound, gear = _damage(play.state, errand)
+    aspects.remove(owner, aspect)
+    if gear:
+        gear.is_broken = False
+    play.say(f"{owner.label}'s {wound.item} is mended.", rule="LOA-091")
+
+
+class MakeUp(Asked):
+    errand: Errand
+    short: int
+    time: str
+
+    def lapses(self, state: State) -> bool:
+        return self.errand.is_moot(state)
+
+    def form(self, state: State) -> Form:
+        grade = GRADES.index(_damage(state, self.errand)[2].grade)
+        offers = {
+            "time": (self.short <= FIGURES.most_extra_time, f"Take {later(self.time, self.short)}"),
+            "quality": (True, f"Lose {self.short} quality"),
+            "partly": (
+                self.short <= 2 and grade,
+                "Leave a Minor consequence" if self.short == 1 else "Make it a grade lighter",
+            ),
+            "fail": (True, "Give up"),
+        }
+        choices = {way: words for way, (is_open, words) in offers.items() if is_open}
+        return Form(f"The repair is {self.short} short", [choose("way", "You", choices)], rule="LOA-092")
+
+    def resolve(self, play: Play[State], way: str) -> None:
+        _, _, wound, gear = _damage(play.state, self.errand)
+        if way == "partly":
+            wound.grade = GRADES[0 if self.short == 1 else GRADES.index(wound.grade) - 1]
+            play.say(f"The damage is now {wound.grade}.", rule="LOA-092")
+        elif way != "fail":
+            _mend(play, self.errand)
+        if way == "quality" and gear:
+            gear.quality_lost += self.short
+            play.say(f"Its quality drops to {rung(gear.item.cost - gear.quality_lost)}.", rule="LOA-092")
+        clocks.take_time(play, later(self.time, self.short * (way == "time")))
+
+
+def _thumping(state: State, errand: Errand, roll: Roll) -> None:
+    roll.sides[1] = difficulty(_damage(state, errand)[2].harder)
+
+
+def _thump(play: Play[State], errand: Errand, roll: Roll) -> None:
+    owner, _, wound, gear = _damage(play.state, errand)
+    wound.harder += 1
+    if roll.succeeds and gear and roll.actor.total > 0:
+        gear.is_broken, gear.works_until = (
+            False,
+            play.state.seconds + roll.actor.total * FIGURES.times["half a minute"],
+        )
+        play.say(
+            f"{owner.label}'s {gear.id} works for {count(roll.actor.total, 'exchange')}.", rule="LOA-091"
+        )
+
+
+def _construct(play: Play[State], errand: Errand, roll: Roll) -> None:
+    figure, cost = errand.doer(play.state), max(roll.other.total - _BUILT_FOR_LESS, 0)
+    if roll.succeeds:
+        tell(
+            play,
+            figure,
+            f"has plans for “{errand.words}”, whose materials cost {rung(cost)}.",
+            rule="LOA-072",
+        )
+        item = Item(
+            name=errand.words[:40],
+            kind="building" if "structure" in errand.name else "mount",
+            cost=min(cost, 12),
+        )
+        play.then(
+            wealth.Materials(figure.id, item, later(_BUILDING_TIMES[errand.values["size"]], errand.steps))
+        )
+
+
+def _set_trap(play: Play[State], errand: Errand, roll: Roll) -> None:
+    if roll.shifts and play.state.has_room():
+        play.then(DesignTrap(errand.doer(play.state).runner, errand.who, roll.shifts, errand.steps))
+
+
+class DesignTrap(Asked):
+    points: int
+    steps: int
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None or not state.has_room()
+
+    def form(self, state: State) -> Form:
+        fields = [
+            Text("name", "Called", ["Hidden Pit"], required=True, max=36),
+            *(
+                Number(skill, skill, 0, self.points, default=self.points * (not n), folded=n > 1)
+                for n, skill in enumerate(_TRAP_SKILLS)
+            ),
+            Text(
+                "texts",
+                "Its aspects, parted by commas",
+                ["Well Hidden, Sharp Stakes, One Wrong Step"],
+                required=True,
+                max=200,
+            ),
+        ]
+        return Form(
+            f"Spend {count(self.points, 'point')} on the trap", fields, rule="LOA-064", button="Set it"
+        )
+
+    def sample(self, state: State, rng: object) -> dict[str, object]:
+        return dict.fromkeys(_TRAP_SKILLS[1:], 0)
+
+    def resolve(self, play: Play[State], name: str, texts: str, **given: int) -> None:
+        state, maker, skills = (
+            play.state,
+            play.state.figure(self.who),
+            {skill: rating for skill, rating in given.items() if rating},
+        )
+        if not 0 < (spent := sum(skills.values())) <= self.points:
+            raise Refused(f"That is {count(spent, 'point')}, and you have {self.points}.", rule="LOA-064")
+        quality = max(skills.values())
+        trap = Figure(
+            called=name,
+            tier="thing",
+            is_hero=maker.is_hero,
+            seat=maker.seat,
+            zone=maker.zone,
+            skills=skills,
+            quality=quality,
+            consequences=0,
+        )
+        trap.boxes = {"Physical": quality + 2, "Composure": 0}
+        trap.aspects = [
+            Aspect(text=text)
+            for text in dict.fromkeys(filter(None, (each.strip()[:60] for each in texts.split(","))))
+        ][:quality]
+        state.enter(trap)
+        tell(play, maker, f"sets {trap.label}, of {rung(quality)} quality.", rule="LOA-064")
+        if not state.is_fighting:
+            clocks.take_time(play, later("a few minutes", self.steps + spent))
+
+
+def _disarming(state: State, errand: Errand, roll: Roll) -> None:
+    trap = state.figure(errand.target)
+    roll.sides[1], roll.needs = Side(label=trap.label, who=trap.id, base=Part("Quality", trap.quality)), 1
+
+
+def _trap(play: Play[State], errand: Errand, roll: Roll) -> None:
+    trap = play.state.figure(errand.target)
+    if roll.succeeds:
+        wounds.mark(play, trap, roll.shifts, "Physical", errand.who)
+    else:
+        spring(play, trap, errand.doer(play.state))
+
+
+def spring(play: Play[State], trap: Figure, victim: Figure) -> None:
+    skill = max(_TRAP_SKILLS[1:4], key=lambda each: trap.skills.get(each, 0))
+    side = Side(
+        label=trap.label,
+        who=trap.id,
+        skill=skill,
+        base=Part(skill, trap.skills.get(skill, trap.quality)),
+        facts=["attack", "physical", "missile"],
+    )
+    tell(play, trap, "goes off.", rule="LOA-177")
+    play.then(blows.Sweep(victim.id, side, Strike(track="Physical")))
+
+
+def _brewing(state: State, errand: Errand, roll: Roll) -> None:
+    if eased := min(stunts.amount(errand.doer(state), "makes do"), errand.values["squalor"]):
+        roll.actor.given.append(Part("Improvised Poisoncraft", eased))
+
+
+def _brew(play: Play[State], errand: Errand, roll: Roll) -> None:
+    figure = errand.doer(play.state)
+    most = wealth.workspace(figure, "Laboratory", errand.values["workshop"]) + stunts.amount(
+        figure, "makes do"
+    )
+    play.then(*[Brew(figure.runner, figure.id, roll.shifts, max(most, 0))] * roll.succeeds)
+
+
+class Brew(Asked):
+    shifts: int
+    most: int
+
+    def form(self, state: State) -> Form:
+        most, blades = (
+            min(self.shifts, self.most),
+            [gear.id for gear in state.figure(self.who).gear if gear.item.is_weapon],
+        )
+        fields = [
+            Text("name", "Called", ["Adder's Kiss", "Deep Sleep"], required=True, max=30),
+            choose(
+                "kind",
+                "It is",
+                {
+                    "damaging": "Fast and damaging",
+                    "slow": "Slow and damaging",
+                    "exotic": "Exotic: its name is an aspect",
+                },
+            ),
+            Number("potency", "Potency", 0, most, default=most),
+            Number("subtlety", "Subtlety", 0, most, default=min(self.shifts - most, most)),
+            Pick("on", "Smeared on", blades, optional=True, default=next(iter(blades), None)),
+        ]
+        return Form(
+            f"Share {count(self.shifts, 'shift')}",
+            fields,
+            rule="LOA-164",
+            button="Bottle it",
+            help=f"The workspace limits each to {self.most}.",
+        )
+
+    def resolve(
+        self, play: Play[State], name: str, kind: Any, potency: int, subtlety: int, on: str | None
+    ) -> None:
+        figure = play.state.figure(self.who)
+        if potency + subtlety > self.shifts:
+            raise Refused(f"That is {potency + subtlety} shifts, and you have {self.shifts}.", rule="LOA-164")
+        extra, visions = stunts.amount(figure, "nightshade"), 1 + bool(stunts.knack(figure, "second vision"))
+        poison = Poison(
+            name=name,
+            kind=kind,
+            potency=potency,
+            subtlety=subtlety,
+            by=figure.id,
+            extra=extra,
+            is_relentless=bool(extra),
+            visions=visions,
+        )
+        (figure.owns(on or "") or cast.give(figure, Item(name=f"Vial of {name}"))).poison = poison
+        tell(play, figure, f"brews {name}: Potency {potency:+}, Subtlety {subtlety:+}.", rule="LOA-164")
+
+
+METHODS = {
+    "art": Method(_art, _unrolled),
+    "mood": Method(_mood, _aiming),
+    "forge": Method(_forge),
+    "craft": Method(_craft, _crafting),
+    "repair": Method(_repair, _repairing),
+    "thump": Method(_thump, _thumping),
+    "construct": Method(_construct),
+    "set trap": Method(_set_trap),
+    "trap": Method(_trap, _disarming),
+    "brew": Method(_brew, _brewing),
+}

@@ -1,0 +1,43 @@
+"""Fate points, and their ledger."""
+
+from longtable.engine import Play, Refused
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.state import Entry, Figure, State
+from longtable.kit import count
+
+
+def purse(state: State, figure: Figure) -> Figure:
+    """Whose Fate points a figure spends. An Independent companion has its patron's."""
+    return (state.find(figure.patron) if figure.is_independent else None) or figure
+
+
+def refresh_rate(figure: Figure) -> int:
+    return FIGURES.refresh + figure.extra_refresh - len(figure.stunts)
+
+
+def require(state: State, figure: Figure, points: int, rule: str) -> None:
+    if (has := purse(state, figure).fate) < points:
+        raise Refused(f"That costs {count(points, 'Fate point')}, and {figure.label} has {has}.", rule=rule)
+
+
+def gain(play: Play[State], figure: Figure, points: int, why: str) -> None:
+    """Minions and things keep none."""
+    state = play.state
+    holder = purse(state, figure)
+    points = max(int(points), -holder.fate)
+    if points and holder.tier not in ("minions", "thing"):
+        holder.fate += points
+        if not holder.unseen:
+            state.ledger = [*state.ledger, Entry(holder.label, points, holder.fate, why)][
+                -FIGURES.ledger_lines :
+            ]
+
+
+def pay(play: Play[State], figure: Figure, points: int, why: str) -> None:
+    gain(play, figure, -points, why)
+
+
+def refresh(play: Play[State]) -> None:
+    for hero in play.state.party:
+        gain(play, hero, max(refresh_rate(hero) - hero.fate, 0), "Refresh")
+    play.say("Fate points refresh. Anyone with more than their rate keeps them.", rule="LOA-020")

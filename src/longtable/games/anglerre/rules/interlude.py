@@ -1,0 +1,142 @@
+"""Between conflicts: characters are made and grow, skills are tried, and the Story Teller leads."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Entries, Play, Prompt, SeatId, Step
+from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content.shapes import Hero
+from longtable.games.anglerre.rules import (
+    advancement,
+    allies,
+    cast,
+    chases,
+    clocks,
+    conflict,
+    creation,
+    custom,
+    declaring,
+    devices,
+    milestones,
+    moving,
+    perils,
+    phases,
+    powers,
+    retinue,
+    shopping,
+    staging,
+    tasks,
+)
+from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.state import Figure, State
+from longtable.kit import count, referee
+from longtable.kit.referee import REFEREE
+
+
+class Curtain(Step[State]):
+    """The first step of a table."""
+
+    def run(self, play: Play[State]) -> None:
+        if play.state.figures:
+            cast.describe(play)
+        else:
+            play.heading("The table is open", rule="LT-15")
+        play.then(Interlude())
+
+
+class Interlude(Step[State]):
+    """Free play. It stays beneath every conflict, and comes up again afterwards."""
+
+    lasts = True
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        """The Story Teller is not waited for until everyone who is here has a hero."""
+        making = [
+            creation.steps_of(state, hero)[0](hero.runner, hero.id)
+            for hero in state.party
+            if phases.is_being_made(hero)
+        ]
+        without = [
+            seat
+            for seat in state.players
+            if seat not in state.empty and all(hero.seat != seat or hero.is_dead for hero in state.party)
+        ]
+        has_room = (
+            len(state.party) < creation.MOST_HEROES
+            and state.has_room()
+            and not (state.party and state.record)
+        )
+        return [
+            *making,
+            *(kind(seat) for seat in without * has_room for kind in (creation.NewHero, BringHero)),
+        ] or _leads(state)[:1]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        offered: list[Prompt[State]] = list(_leads(state))
+        for figure in [
+            each for each in state.present if each.tier in ("named", "extra") or each.is_independent
+        ]:
+            offered += [kind(figure.runner, figure.id) for kind in _free_play(state, figure)]
+        for seat in range(len(state.names)):
+            offered += [declaring.DefyDeath(seat)] * bool(declaring.may_defy_death(state, seat))
+            offered += [creation.NewHero(seat), custom.Propose(seat), *[BringHero(seat)] * (seat != REFEREE)]
+        asked = self.prompts(state)
+        return [prompt for prompt in offered if prompt not in asked]
+
+
+def _leads(state: State) -> list[Prompt[State]]:
+    """What the Story Teller may do, with what usually comes next first."""
+    has_heroes = any(hero.is_present for hero in state.party)
+    can_fight = has_heroes and any(foe.is_present and foe.is_a_person for foe in state.foes)
+    kinds: list[tuple[type[Prompt[State]], object]] = [
+        (clocks.EndScene, state.scene.is_played),
+        (conflict.Begin, can_fight),
+        (staging.SetScene, True),
+        (staging.BlankScene, True),
+        (clocks.EndScene, True),
+        (clocks.PassTime, True),
+        (clocks.EndSession, state.party),
+        (milestones.ReachPlot, milestones.open_plots(state)),
+        (milestones.Milestone, state.party),
+        (perils.Peril, any(each.is_a_person for each in state.present)),
+        (chases.StartChase, chases.drivers(state, heroes=True) and chases.drivers(state, heroes=False)),
+        (clocks.Refresh, state.party),
+        (Close, True),
+    ]
+    return [kind(REFEREE) for kind in dict.fromkeys(kind for kind, is_open in kinds if is_open)]
+
+
+def _free_play(state: State, figure: Figure) -> list[type[Act]]:
+    designs: dict[type[Act], object] = {
+        retinue.DesignAlly: figure.stunts and retinue.stunts_with_room(state, figure),
+        devices.DesignDevice: devices.undesigned(state, figure),
+    }
+    if phases.is_being_made(figure):
+        return creation.steps_of(state, figure)
+    is_a_hero = figure in state.party
+    kinds: dict[type[Act], object] = {
+        tasks.Attempt: True,
+        powers.Cast: figure.powers,
+        shopping.Buy: is_a_hero,
+        shopping.PayFor: is_a_hero,
+        shopping.ClaimWorkspace: is_a_hero and shopping.workspaces_due(figure) > 0,
+        moving.Ready: is_a_hero,
+        creation.Finish: figure.making,
+    }
+    grows = advancement.open_to(figure) if is_a_hero and not figure.making else []
+    return [
+        *(kind for kind, is_open in (kinds | designs).items() if is_open),
+        *grows,
+        *allies.at_hand(state, figure),
+    ]
+
+
+class BringHero(referee.BringHero):
+    content = CONTENT
+
+    def enlist(self, state: State, sheet: Hero, entries: Entries, seat: SeatId) -> Figure:
+        return cast.add_hero(state, sheet, entries, seat)
+
+
+class Close(referee.Close):
+    def tally(self, state: State) -> str:
+        return f"The heroes won {state.record.count('heroes')} of {count(len(state.record), 'conflict')}."

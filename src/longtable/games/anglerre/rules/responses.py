@@ -1,0 +1,47 @@
+"""What is offered to each side of an open roll."""
+
+from longtable.engine import Prompt
+from longtable.games.anglerre.rules import fate
+from longtable.games.anglerre.rules.boosts import Adding
+from longtable.games.anglerre.rules.claiming import DrawOnPool, UseStunt, pools, toggles
+from longtable.games.anglerre.rules.guessing import Guess
+from longtable.games.anglerre.rules.invoking import (
+    Assist,
+    Invoke,
+    Spend,
+    can_invoke,
+)
+from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import REFEREE
+
+
+def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
+    if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
+        return []
+    kinds: dict[type[Adding], object] = {
+        Invoke: can_invoke(state, figure, side),
+        UseStunt: toggles(state, side),
+        DrawOnPool: pools(state, figure),
+    }
+    offered = [kind for kind, is_open in kinds.items() if is_open]
+    offered += [Spend] * (not kinds[Invoke] and _may_spend(state, figure, side))
+    return [kind(figure.runner, figure.id, side) for kind in offered]
+
+
+def options(state: State, side: int) -> list[Prompt[State]]:
+    """The lesser uses of a Fate point, and what friends can do for the one who is rolling."""
+    figure = state.here(state.open_roll.sides[side].who)
+    if figure is None:
+        return []
+    offered: list[Prompt[State]] = []
+    if _may_spend(state, figure, side) and can_invoke(state, figure, side):
+        offered.append(Spend(figure.runner, figure.id, side))
+    if fate.purse(state, figure).fate and figure.runner != REFEREE:
+        offered.append(Guess(figure.runner, figure.id, side))
+    helpers = [each for each in state.friends(figure) if not each.patron and not each.is_delegated]
+    return offered + [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
+
+
+def _may_spend(state: State, figure: Figure, side: int) -> bool:
+    spent = sum(boost.kind == "fate" for boost in state.open_roll.sides[side].boosts)
+    return spent < state.rules.flat_bonus and bool(fate.purse(state, figure).fate)

@@ -1,0 +1,156 @@
+"""Unusual and Unthinkable attacks."""
+
+from longtable.engine import Form, Play
+from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.rules import (
+    actions,
+    aspects,
+    fate,
+    rolls,
+    sheet,
+    wounds,
+    zones,
+)
+from longtable.games.anglerre.rules.actions import Aside
+from longtable.games.anglerre.rules.acts import Act, WhileStanding, pick
+from longtable.games.anglerre.rules.areas import RUINS, fell
+from longtable.games.anglerre.rules.reckoning import difficulty, side_of
+from longtable.games.anglerre.state import Figure, Gear, Looming, Roll, State, Zone
+from longtable.kit.referee import tell
+
+WARNING = "Something Terrible Is Coming"
+_EXCHANGES_APART = 3
+
+
+def _ruins(figure: Figure) -> list[Gear]:
+    return [gear for gear in figure.gear if gear.item.special in RUINS]
+
+
+def may_loom(state: State, figure: Figure) -> bool:
+    is_rested = figure.loomed_in is None or state.fight.exchange - figure.loomed_in >= _EXCHANGES_APART
+    return bool(_ruins(figure) and figure.fate and is_rested)
+
+
+class Loom(Act):
+    def form(self, state: State) -> Form:
+        figure = state.figure(self.who)
+        item = _ruins(figure)[0].item
+        places = [state.zone(figure.zone), *zones.reachable(state, figure.zone, item.reach)]
+        advice = "It costs a Fate point, and strikes in your next turn unless the warning is cleared."
+        return Form(
+            f"Ready {item.name}", [pick("zone", "At", places)], rule="LOA-170", button=item.name, help=advice
+        )
+
+    def resolve(self, play: Play[State], zone: Zone) -> None:
+        state, figure = play.state, play.state.figure(self.who)
+        item = _ruins(figure)[0].item
+        side = actions.acting(state, figure, item.used_with, ["manoeuvre", "physical"], None, Aside())
+        fate.pay(play, figure, 1, item.name)
+        actions.spend(play, figure)
+        figure.loomed_in = state.fight.exchange
+        rolls.begin(
+            play,
+            actions.unopposed(state, f"{figure.label} readies {item.name}", "LOA-170", side, 0),
+            Loomed(item.name, zone.id),
+        )
+
+
+class Loomed(rolls.Outcome):
+    item: str
+    zone: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        state = play.state
+        if roll.succeeds and state.is_fighting:
+            state.fight.looming.append(Looming(roll.actor.who, self.item, self.zone, state.fight.exchange))
+            aspects.place(play, state.zone(self.zone), aspects.temporary(WARNING, None, sticky=True))
+            play.say(
+                f"{self.item} will strike {state.zone(self.zone).label} in the next exchange.", rule="LOA-170"
+            )
+
+
+def forget_lapsed(state: State) -> None:
+    for looming in [
+        each
+        for each in state.fight.looming
+        if each.exchange < state.fight.exchange or not state.here(each.by)
+    ]:
+        _forget(state, looming)
+
+
+def _forget(state: State, looming: Looming) -> bool:
+    """True if its warning still stood."""
+    state.fight.looming.remove(looming)
+    warning = aspects.named(state.zone(looming.zone), WARNING)
+    if warning:
+        aspects.remove(state.zone(looming.zone), warning)
+    return warning is not None
+
+
+def unleash(play: Play[State], figure: Figure) -> None:
+    state = play.state
+    for looming in [
+        each for each in state.fight.looming if each.by == figure.id and each.exchange < state.fight.exchange
+    ]:
+        if _forget(state, looming) and (gear := figure.owns(looming.item)):
+            figure.posture.has_acted = True
+            tell(play, figure, f"lets loose {gear.id}.", rule="LOA-170")
+            worst = len(GRADES) if gear.item.special == "unthinkable" else GRADES.index("Severe")
+            for victim in [each for each in state.present if each is not figure]:
+                if (path := zones.route(state, looming.zone, victim.zone)) is not None:
+                    less = len(path) + sum(zones.borders_on(state, looming.zone, path))
+                    play.then(
+                        *[
+                            Ruin(
+                                victim.id,
+                                figure.id,
+                                gear.item.used_with,
+                                worst - less,
+                                sheet.scale(figure) - less,
+                            )
+                        ]
+                        * (less <= worst)
+                    )
+
+
+class Ruin(WhileStanding):
+    by: str
+    skill: str
+    severity: int
+    """A place among the grades, or one past them for being taken out."""
+    scale: int
+
+    def run(self, play: Play[State]) -> None:
+        state, victim, attacker = play.state, play.state.figure(self.who), play.state.find(self.by)
+        if sheet.scale(victim) <= self.scale:
+            _ruin(play, victim, self.by, self.severity)
+        elif attacker and sheet.scale(victim) <= self.scale + FIGURES.scale_reach:
+            roll = Roll(
+                title=f"{attacker.label} would ruin {victim.label}",
+                rule="LOA-170",
+                sides=[side_of(state, attacker, self.skill, ["acting", "physical"], victim)],
+            )
+            roll.sides.append(
+                side_of(state, victim, "Athletics", ["defend", "physical"], attacker)
+                if victim.is_a_person
+                else difficulty(victim.scale, label="Scale")
+            )
+            rolls.begin(play, roll, Ruined(self.who, self.severity))
+
+
+class Ruined(rolls.Outcome):
+    who: str
+    severity: int
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds and (victim := play.state.here(self.who)):
+            _ruin(play, victim, roll.actor.who, self.severity)
+
+
+def _ruin(play: Play[State], victim: Figure, by: str, severity: int) -> None:
+    if severity == len(GRADES) or victim.tier == "minions":
+        fell(play, victim, by)
+    elif victim.is_a_person:
+        play.then(wounds.Forced(victim.id, "Physical", GRADES[severity], by))
+    else:
+        wounds.wound(play, victim, sheet.Slot(GRADES[severity]), "Physical", by=by, words="Devastated")

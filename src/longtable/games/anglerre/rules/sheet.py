@@ -1,0 +1,191 @@
+"""What follows from a sheet: ratings, boxes, slots, armour and strength."""
+
+from typing import NamedTuple
+
+from longtable.engine import Entries
+from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES, TRACKS
+from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.shapes import Grade
+from longtable.games.anglerre.rules import stunts
+from longtable.games.anglerre.state import Figure, Gear, State
+
+SKILLS = [name for name, skill in CONTENT.built_in.of("skill").items() if not skill.power]
+_POUNDS_A_STEP = 100
+
+
+def catalogue(state: State, figure: Figure | None = None) -> Entries:
+    """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
+    own = figure.stunts if figure else []
+    return CONTENT.built_in | Entries(
+        {
+            "skill": {skill.name: skill for skill in state.custom_skills},
+            "stunt": {stunt.name: stunt for stunt in [*state.custom_stunts, *(held.stunt for held in own)]},
+            "race": {race.name: race for race in state.custom_races},
+        }
+    )
+
+
+def rollable(state: State, figure: Figure) -> list[str]:
+    """Its best first. It cannot roll a power that it has not taken, or a skill that it is barred."""
+    names = [*figure.skills, *SKILLS, *(skill.name for skill in state.custom_skills if not skill.power)]
+    allowed = [name for name in dict.fromkeys(names) if not is_barred(figure, name)]
+    return sorted(allowed, key=lambda name: -rating(figure, name))
+
+
+def is_barred(figure: Figure, skill: str) -> bool:
+    if skill == "Rapport" and stunts.knack(figure, "no rapport"):
+        return True
+    return any(each.skill == skill and each.penalty is None for each in figure.strange)
+
+
+def rating(figure: Figure, skill: str) -> int:
+    if skill in figure.skills:
+        return figure.skills[skill] + (figure.tapped_out if skill == "Resources" else 0)
+    if figure.tier == "minions" and not figure.patron:
+        return figure.quality * any(skill in FIGURES.scope_skills[scope] for scope in figure.scopes)
+    return figure.tapped_out if skill == "Resources" else 0
+
+
+def scale(figure: Figure) -> int:
+    return 2 if stunts.knack(figure, "human shape") else figure.scale
+
+
+def group_bonus(number: int) -> int:
+    return sum(number >= size for size in FIGURES.group_sizes)
+
+
+def boxes(figure: Figure, track: Track) -> int:
+    """Of one minion, for a group."""
+    if track in figure.boxes:
+        return figure.boxes[track]
+    if figure.tier == "minions":
+        return figure.quality
+    base = figure.quality + 1 if figure.tier == "companion" else FIGURES.boxes
+    bonus = (max(rating(figure, FIGURES.box_skills[track]), 0) + 1) // 2
+    return (
+        base
+        + bonus
+        + sum(each.effect.amount for each in stunts.traits(figure, "boxes") if each.effect.track == track)
+    )
+
+
+def tracks(figure: Figure) -> list[Track]:
+    return [track for track in TRACKS if boxes(figure, track)]
+
+
+def marked(figure: Figure, track: Track) -> int:
+    """Minions have one track for everything."""
+    return figure.stress.get("Physical" if figure.tier == "minions" else track, 0)
+
+
+def boxes_left(figure: Figure, track: Track) -> int:
+    return boxes(figure, track) * figure.number - marked(figure, track)
+
+
+class Slot(NamedTuple):
+    grade: Grade
+    stunt: str = ""
+    item: str = ""
+
+    @property
+    def id(self) -> str:
+        return " ".join(filter(None, [self.item or self.stunt, self.grade]))
+
+    @property
+    def absorbs(self) -> int:
+        return FIGURES.grades[self.grade].absorbs
+
+
+def room(state: State, figure: Figure) -> int:
+    """How many more consequences it can hold, besides any in a stunt's slot."""
+    most = FIGURES.consequences if figure.consequences is None else figure.consequences
+    if state.rules.grit and figure.grit is not None:
+        most = min(most, figure.grit)
+    return most - sum(not (each.wound and each.wound.slot) for each in figure.wounds)
+
+
+def free_slots(state: State, figure: Figure, track: Track) -> list[Slot]:
+    """Its own, the lightest first."""
+    filled = [Slot(each.wound.grade, each.wound.slot) for each in figure.wounds if each.wound]
+    slots = [Slot(grade) for grade in GRADES] if room(state, figure) > 0 else []
+    slots += [
+        Slot("Major", each.name)
+        for each in stunts.traits(figure, "slot")
+        if each.effect.track in (None, track)
+    ]
+    return sorted((slot for slot in slots if slot not in filled), key=lambda slot: slot.absorbs)
+
+
+def gear_slots(figure: Figure, gear: Gear) -> list[Slot]:
+    """Those that are still free."""
+    grades = list(gear.item.slots)
+    grades += [grade for grade in GRADES if grade not in grades][: gear.item.improved("Minor magic")]
+    filled = [each.wound.grade for each in figure.aspects if each.wound and each.wound.item == gear.id]
+    return [Slot(grade, item=gear.id) for grade in grades if grade not in filled]
+
+
+def worn(figure: Figure) -> list[Gear]:
+    return [
+        gear
+        for gear in figure.gear
+        if gear.is_ready and (gear.item.kind in ("armour", "shield") or stops(gear))
+    ]
+
+
+def stops(gear: Gear, *, only_magic: bool = False) -> int:
+    magic = gear.item.improved("Major magic") // 2
+    return magic if only_magic else gear.item.armour + gear.item.improved("Armoured") + magic
+
+
+def is_sound(figure: Figure, gear: Gear) -> bool:
+    """Armour that has taken all its consequences stops nothing."""
+    return not gear.is_broken and (not gear.item.slots or bool(gear_slots(figure, gear)))
+
+
+def trained_shield(figure: Figure) -> Gear | None:
+    shields = [gear for gear in worn(figure) if gear.item.kind == "shield" and is_sound(figure, gear)]
+    return shields[0] if shields and stunts.knack(figure, "shield training") else None
+
+
+def armour_slots(figure: Figure) -> list[Slot]:
+    """A shield takes consequences only with training, unless it is on a foe's sheet."""
+    is_trained = not figure.is_hero or stunts.knack(figure, "shield training")
+    return [
+        slot
+        for gear in worn(figure)
+        if is_trained or gear.item.kind != "shield"
+        for slot in gear_slots(figure, gear)
+    ]
+
+
+def wielded(figure: Figure) -> list[Gear]:
+    return [gear for gear in figure.gear if gear.is_ready and gear.item.is_weapon and not gear.is_broken]
+
+
+def capacity(might: int) -> int:
+    place, table = max(might - FIGURES.lowest, 0), FIGURES.capacity
+    return table[place] if place < len(table) else table[-1] + _POUNDS_A_STEP * (place - len(table) + 1)
+
+
+def might_for(pounds: int) -> int:
+    """The least Might that can lift so much."""
+    might = FIGURES.lowest
+    while capacity(might) < pounds:
+        might += 1
+    return might
+
+
+def weight_factor(pounds: int) -> int:
+    return (might_for(pounds) + 4) // 2
+
+
+def weight_of(figure: Figure) -> int:
+    """A weight factor: 2 for a human, and 2 more or less for each step of scale."""
+    return max(FIGURES.human_weight + 2 * (scale(figure) - 2), 0)
+
+
+def load_penalty(figure: Figure) -> int:
+    if not figure.load:
+        return 0
+    over = might_for(figure.load) - (rating(figure, "Might") - FIGURES.free_load_steps)
+    return min(max(over, 0), FIGURES.most_load_penalty)

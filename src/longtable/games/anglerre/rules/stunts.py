@@ -1,0 +1,104 @@
+"""Which of a figure's effects there are, whether they can be paid for, and paying."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from longtable.engine import Play
+from longtable.games.anglerre.content.effects import Effect, EffectKind, Procedure
+from longtable.games.anglerre.rules import fate
+from longtable.games.anglerre.state import Figure, State, Use
+from longtable.kit import count
+
+_UPGRADE = 2
+
+
+class Trait(NamedTuple):
+    """An effect, with the stunt or item that it comes from."""
+
+    name: str
+    choice: str
+    effect: Effect
+    item: str = ""
+
+    @property
+    def id(self) -> str:
+        """Effects of one stunt that hang on the same thing are one toggle."""
+        when = self.effect.when.replace("{}", f"({self.choice})" if self.choice else "").strip()
+        return f"{self.name}: {when}" if when else self.name
+
+    @property
+    def label(self) -> str:
+        return self.id + f" ({count(self.effect.cost, 'Fate point')})" * bool(self.effect.cost)
+
+
+def traits(figure: Figure, *kinds: EffectKind) -> Iterator[Trait]:
+    """With no kinds, all of them. Those of a stance count only while it is held."""
+    for held in figure.stunts:
+        for effect in held.stunt.effects:
+            if (not kinds or effect.kind in kinds) and (not effect.during or holds(figure, held.stunt.name)):
+                yield Trait(held.stunt.name, held.choice, effect)
+    if not kinds or "bonus" in kinds:
+        yield from _of_gear(figure)
+
+
+def _of_gear(figure: Figure) -> Iterator[Trait]:
+    for gear in figure.gear:
+        for each in gear.item.improvements if not (gear.is_broken or gear.quality_lost) else ():
+            if each.kind == "Craftsmanship":
+                when = "" if gear.item.is_weapon else "you are using it"
+                yield Trait(
+                    gear.id, "", Effect(amount=1, skills=[each.skill], when=when), gear.id * (not when)
+                )
+            elif each.kind == "Upgrade":
+                yield Trait(
+                    gear.id, "", Effect(amount=_UPGRADE, skills=[each.skill], when=each.says or "it helps")
+                )
+
+
+def holds(figure: Figure, stance: str) -> bool:
+    return any(aspect.kind == "stance" and aspect.how == stance for aspect in figure.aspects)
+
+
+def knacks(figure: Figure, does: Procedure) -> list[Trait]:
+    return [each for each in traits(figure, "procedure") if each.effect.does == does] if figure.stunts else []
+
+
+def knack(figure: Figure, does: Procedure) -> Trait | None:
+    return next(iter(knacks(figure, does)), None)
+
+
+def amount(figure: Figure, does: Procedure) -> int:
+    return sum(each.effect.amount for each in knacks(figure, does))
+
+
+def use_of(trait: Trait, foe: str = "") -> Use | None:
+    per = trait.effect.per
+    return per and Use(trait.name, per, foe if per == "opponent" else "")
+
+
+def price(figure: Figure, trait: Trait) -> int:
+    return trait.effect.cost + (figure.used.count(Use(trait.name, "scene")) if trait.effect.rises else 0)
+
+
+def can_use(state: State, figure: Figure, trait: Trait, foe: str = "") -> bool:
+    """Each time that a stunt has been taken gives one use."""
+    use, copies = use_of(trait, foe), sum(held.stunt.name == trait.name for held in figure.stunts)
+    is_left = use is None or figure.used.count(use) < max(copies, 1)
+    return is_left and fate.purse(state, figure).fate >= price(figure, trait)
+
+
+def ready(state: State, figure: Figure, does: Procedure, foe: str = "") -> Trait | None:
+    """A procedure of the figure's that it can afford and has not used up."""
+    return next((each for each in knacks(figure, does) if can_use(state, figure, each, foe)), None)
+
+
+def pay_for(play: Play[State], figure: Figure, trait: Trait, foe: str = "") -> None:
+    fate.pay(play, figure, price(figure, trait), trait.name)
+    if use := use_of(trait, foe):
+        figure.used.append(use)
+    if trait.effect.rises:
+        figure.used.append(Use(trait.name, "scene"))
+
+
+def renew(figure: Figure, *periods: str) -> None:
+    figure.used = [use for use in figure.used if use.per not in periods]

@@ -1,0 +1,85 @@
+"""What may be done at any time."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.games.anglerre.rules import compels, creation, declaring, drawing, staging
+from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.amending import Amend
+from longtable.games.anglerre.rules.interlude import BringHero
+from longtable.games.anglerre.state import State, Victor
+from longtable.kit import referee
+from longtable.kit.referee import REFEREE
+
+
+class Speak(referee.Speak):
+    rule = "LT-15"
+    suggestions = ("Stand aside.", "We can talk about this.", "Now!")
+
+
+def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+    is_referee, own = seat == REFEREE, declaring.own(state, seat)
+    may_compel = any(
+        each.tier in ("named", "extra")
+        and not (each.unseen or each.is_dead)
+        and any(aspect.known is None for aspect in each.aspects)
+        for each in state.figures
+    )
+    tools: dict[type[Prompt[State]], object] = {
+        compels.Compel: is_referee and may_compel,
+        declaring.CallOnStunt: declaring.stunt_uses(state, seat),
+        declaring.PassTag: declaring.free_tags(state, seat),
+        declaring.Declare: own and not is_referee,
+        compels.AskCompel: own and may_compel and not is_referee,
+        Speak: True,
+        declaring.ShareSecret: declaring.secrets(state, seat),
+        referee.HandOver: any(seat in (REFEREE, each.seat) for each in state.figures),
+    }
+    offered = [
+        kind(seat) for kind, is_open in (tools | (_referees(state) if is_referee else {})).items() if is_open
+    ]
+    unfinished = [each for each in own if each.making and each.making.on_the_fly]
+    return [*(kind(seat, each.id) for each in unfinished for kind in creation.on_the_fly(each)), *offered]
+
+
+def _referees(state: State) -> dict[type[Prompt[State]], object]:
+    return {
+        Amend: True,
+        staging.PlaceAspect: True,
+        staging.ChangeAspect: any(holder.aspects for holder in state.holders),
+        staging.AddFoes: True,
+        staging.Reveal: staging.unseen(state),
+        drawing.DrawZone: True,
+        drawing.DrawBorder: drawing.edges(state),
+        drawing.Place: state.figures,
+        staging.Unfamiliar: state.party,
+        referee.ShowPicture: True,
+        BringHero: True,
+        Remove: state.figures,
+        referee.PutAway: state.pictures,
+        EndConflict: state.is_fighting,
+    }
+
+
+class Remove(referee.Remove):
+    def mend(self, play: Play[State]) -> None:
+        state = play.state
+        for figure in state.figures:
+            figure.attached_to = figure.attached_to if state.find(figure.attached_to) else ""
+            figure.gaze = figure.gaze if state.find(figure.gaze) else ""
+        if state.roll and any(side.who and not state.find(side.who) for side in state.roll.sides):
+            state.roll = None
+
+
+class EndConflict(Prompt[State]):
+    whim = 0
+
+    def form(self, state: State) -> Form:
+        fields = [
+            choose("victor", "Who has won", {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"})
+        ]
+        return Form("End the conflict", fields, rule="LOA-093", button="End the conflict", rare=True)
+
+    def resolve(self, play: Play[State], victor: Victor) -> None:
+        play.state.fight.victor = victor
+        play.say("The Story Teller ends the conflict.", rule="LOA-093")

@@ -1,0 +1,92 @@
+"""The ways to play: a fight, a parley, an encounter of one's own, and an empty table."""
+
+from functools import partial
+from typing import Any
+
+from longtable.engine import Scenario, Setup, Step
+from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.interlude import Curtain
+from longtable.games.anglerre.state import FOES, PARTY, HouseRules, State
+from longtable.kit import chosen_entry, entry_field, referee
+from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
+
+_SKIRMISH, _PARLEY, *_ = CONTENT.built_in.of("encounter")
+
+
+def _table(setup: Setup, *, closes: bool) -> State:
+    rules = HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__})
+    return State(
+        names=list(setup.names),
+        empty=list(setup.empty),
+        rules=rules,
+        closes=closes,
+        unattended=setup.unattended,
+    )
+
+
+def _encounter(entry: str | None, setup: Setup) -> tuple[State, Step[State]]:
+    _, encounter, entries = chosen_entry(entry or setup.rules["encounter"], CONTENT, "encounter")
+    state = _table(setup, closes=setup.unattended or not setup.rules["play_on"])
+    cast.add_party(state, encounter.heroes, entries)
+    cast.set_out(state, encounter, entries)
+    return state, Curtain()
+
+
+def _open(setup: Setup) -> tuple[State, Step[State]]:
+    state = _table(setup, closes=setup.unattended)
+    state.ahead = [_SKIRMISH, _PARLEY]
+    return state, Curtain()
+
+
+def _seats(players: int, usual: int) -> dict[str, Any]:
+    return {
+        "roles": referee.roles("Story Teller", (FOES, PARTY), players),
+        "seats": 1 + usual,
+        "min_seats": 2,
+    }
+
+
+def _ready(name: str) -> dict[str, Any]:
+    players = len(CONTENT.built_in.of("encounter")[name].heroes)
+    return {
+        "title": name,
+        "start": partial(_encounter, name),
+        "house_rules": [PLAY_ON],
+        "moves": 150,
+        **_seats(players, players),
+    }
+
+
+SCENARIOS: list[Scenario[State]] = [
+    Scenario(
+        id="skirmish",
+        blurb="The place to learn: three heroes, a chained ferry, and a captain with two secrets.",
+        lasts="25 minutes",
+        **_ready(_SKIRMISH),
+    ),
+    Scenario(
+        id="parley",
+        blurb="A conflict with no swords. Shame, charm or frighten a reeve into opening her granary.",
+        lasts="25 minutes",
+        **_ready(_PARLEY),
+    ),
+    Scenario(
+        id="encounter",
+        title="Your own encounter",
+        blurb="Any encounter from your library, or another of ours.",
+        start=partial(_encounter, None),
+        house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), PLAY_ON],
+        moves=150,
+        **_seats(MOST_PLAYERS, 3),
+    ),
+    Scenario(
+        id="open",
+        title="An open table",
+        blurb="An empty table for a Story Teller's campaign. Make your characters here, and grow them.",
+        lasts="as long as you like",
+        start=_open,
+        moves=400,
+        **_seats(MOST_PLAYERS, 3),
+    ),
+]
