@@ -2,6 +2,7 @@
 
 from longtable.engine import Credit, Game
 from longtable.games.anglerre import bot, content, view
+from longtable.games.anglerre.board import board
 from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.invariants import faults
 from longtable.games.anglerre.rules.tools import anytime
@@ -31,6 +32,7 @@ GAME: Game[State, State] = Game(
     reseat=reseat,
     faults=faults,
     steady=bot.steady,
+    board=board,
     cards=content.CARDS,
     content=content.CONTENT,
     scenarios=SCENARIOS,

@@ -10,6 +10,7 @@ from longtable.games.anglerre.rules import boosts, claiming, fate, invoking, she
 from longtable.games.anglerre.rules.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
 
+PLENTY = 6
 APT = 2
 """The aptness from which a card suits a roll."""
 
@@ -32,7 +33,8 @@ def worth(view: State, roll: Roll, side: int) -> Fraction:
 
 def _price(view: State, figure: Figure) -> Fraction:
     """What a Fate point must buy. The last ones are kept for more."""
-    return Fraction({0: 9, 1: 4, 2: 3, 3: 3}.get(fate.purse(view, figure).fate, 2))
+    has = fate.purse(view, figure).fate
+    return Fraction(2 + (has < PLENTY) + (has < 2))
 
 
 def decide(turn: Turn[State]) -> Move | None:

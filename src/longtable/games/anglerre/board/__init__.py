@@ -1,0 +1,82 @@
+"""What the board's templates need worked out. It is all drawn from one seat's view."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+import tomlkit
+
+from longtable.engine import SeatId
+from longtable.games.anglerre.board import chart
+from longtable.games.anglerre.content import CONTENT, FIGURES
+from longtable.games.anglerre.content.kinds import item_words
+from longtable.games.anglerre.content.ladder import rung
+from longtable.games.anglerre.rules import (
+    aspects,
+    blocks,
+    building,
+    cast,
+    clocks,
+    fate,
+    invoking,
+    rolls,
+    sheet,
+)
+from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.reckoning import protection
+from longtable.games.anglerre.state import Figure, Holder, State
+from longtable.kit.references import plain
+
+_SUGGESTED = 4
+
+
+def _likeliest(view: State, seat: SeatId | None) -> list[Card]:
+    """What this seat could best add to the open roll, on the side whose say it is."""
+    if not view.is_rolling or not view.open_roll.actor.faces:
+        return []
+    roll = view.open_roll
+    for side in [each for each in ((1, 0) if roll.succeeds else (0, 1)) if each not in roll.settled][:1]:
+        figure = view.here(roll.sides[side].who)
+        if figure and figure.runner == seat:
+            return invoking.invokable(view, figure, side)[:_SUGGESTED]
+    return []
+
+
+def _cards(seat: SeatId | None, holder: Holder) -> list[Card]:
+    """What has happened to it comes before what it is."""
+    return sorted(
+        aspects.cards_of(holder, seat), key=lambda card: (card.aspect.kind == "gear", card.aspect.is_lasting)
+    )
+
+
+def _pyramid(figure: Figure) -> list[tuple[int, list[str]]]:
+    ratings = sorted(Counter(figure.skills.values()), reverse=True)
+    return [(rating, [name for name, has in figure.skills.items() if has == rating]) for rating in ratings]
+
+
+def _as_a_file(figure: Figure) -> str:
+    return tomlkit.dumps({"game": CONTENT.game, "hero": [plain(cast.as_hero(figure))]})
+
+
+def board(view: State, seat: SeatId | None) -> dict[str, Any]:
+    return {
+        "up": view.find(view.fight.up) if view.is_fighting else None,
+        "map": chart.laid_out(view),
+        "likeliest": _likeliest(view, seat),
+        "cards_of": partial(_cards, seat),
+        "pyramid": _pyramid,
+        "as_a_file": _as_a_file,
+        "armour": lambda figure: -sum(part.amount for part in protection(figure)),
+        "day": view.seconds // FIGURES.times["a day"] + 1,
+        "purpose": partial(blocks.purpose, view),
+        "left_to_heal": partial(clocks.left_to_heal, view),
+        "breaches": partial(building.breaches, view),
+        "room": partial(sheet.room, view),
+        "building": building,
+        "rules": sheet,
+        "refresh_rate": fate.refresh_rate,
+        "standing": rolls.standing,
+        "item_words": item_words,
+        "figures": FIGURES,
+        "rung": rung,
+    }
