@@ -7,7 +7,7 @@ from msgspec import structs
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.rules.aspects import knows
-from longtable.games.anglerre.state import Aspect, Figure, Scene, State, Zone
+from longtable.games.anglerre.state import Aspect, Figure, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
 H = TypeVar("H", Figure, Zone, Scene)
@@ -34,7 +34,11 @@ def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
     owns = isinstance(holder, Figure) and holder.seat == seat
     known = [aspect for aspect in holder.aspects if knows(seat, holder, aspect)]
     told = [each if owns or each.known is None else _as_told(each, seat) for each in known]
-    return structs.replace(holder, aspects=told)
+    seen = structs.replace(holder, aspects=told)
+    if isinstance(seen, Figure):
+        untold = [each.text for each in holder.aspects if not knows(seat, holder, each)]
+        seen.stunts = [Held(each.stunt) if each.choice in untold else each for each in seen.stunts]
+    return seen
 
 
 def _as_told(aspect: Aspect, seat: SeatId | None) -> Aspect:

@@ -7,7 +7,7 @@ from longtable.engine import Field, Number, Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules import sheet, stunts, zones
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.acts import Spent, pick
 from longtable.games.anglerre.rules.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
 from longtable.kit.referee import tell
@@ -103,7 +103,7 @@ def acting(
 def _aside_parts(state: State, figure: Figure, aside: Aside, skill: str) -> list[Part]:
     parts = [Part("Supplemental", -aside.extras, "supplemental")] * bool(aside.extras)
     if aside.to:
-        if aside.to not in steps_open(state, figure, skill):
+        if all(zone.id != aside.to.id for zone in steps_open(state, figure, skill)):
             raise Refused(f"{aside.to.label} is too far to reach beside that action.", rule="LOA-108")
         path = zones.route(state, figure.zone, aside.to.id, by_borders=False) or []
         parts.append(Part("Moving", -len(path), "moving"))
@@ -211,14 +211,20 @@ def unopposed(state: State, title: str, rule: str, side: Side, against: int) -> 
 
 
 def put_block_in_the_way(state: State, roll: Roll, figure: Figure, deed: Deed) -> None:
-    if block := block_on(state, figure, deed):
+    """Of two blocks, the stronger counts."""
+    if (block := block_on(state, figure, deed)) and block.strength >= roll.costs.get("block", block.strength):
         roll.costs["block"], roll.blocker = block.strength, block.by * block.hurts
         roll.actor.facts.append("past a block")
 
 
-def spend(play: Play[State], figure: Figure, aside: Aside | None = None, *, is_free: bool = False) -> None:
+def is_blocked(roll: Roll) -> bool:
+    return "block" in roll.left and roll.actor.total <= roll.left["block"]
+
+
+def spend(play: Play[State], figure: Figure, aside: Aside | None = None, *, is_free: bool = False) -> Spent:
     """Use up its action, and with that any spin that was waiting for the next one."""
     state, posture = play.state, figure.posture
+    spent = Spent(figure.zone, state.conflict.spin if state.conflict else [], figure.combo)
     if state.is_fighting:
         state.fight.spin = []
         posture.has_acted, posture.is_holding = (
@@ -232,6 +238,7 @@ def spend(play: Play[State], figure: Figure, aside: Aside | None = None, *, is_f
             come_out(play, figure)
         zones.move(play, figure, aside.to.id)
         tell(play, figure, f"moves to {aside.to.label}.", rule="LOA-108")
+    return spent
 
 
 def come_out(play: Play[State], figure: Figure) -> None:

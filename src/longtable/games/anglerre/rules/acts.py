@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from longtable.engine import Pick, Play, Prompt, SeatId, Step, Window
 from longtable.games.anglerre.rules import sheet
-from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state import Combo, Figure, Spin, State
 from longtable.kit.referee import roll_for
 
 
@@ -40,6 +42,15 @@ class Chance(Window[State], kw_only=True):
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         figure = state.figure(self.who)
         return figure.is_delegated and seat == figure.runner
+
+
+class Spent(Struct):
+    """What went with an action, to be put back if it is forbidden."""
+
+    zone: str
+    spin: list[Spin]
+    combo: Combo | None
+    fate: int = 0
 
 
 class Act(Prompt[State]):

@@ -46,15 +46,12 @@ def _still_fits(state: State, figure: Figure, roll: Roll, side: Side, boost: Boo
 
 def _settle_tag(play: Play[State], boost: Boost) -> None:
     state = play.state
-    if payee := state.find(boost.payee):
+    if (payee := state.find(boost.payee)) and payee.tier not in ("minions", "thing"):
         if state.is_fighting:
             state.fight.owed.append(payee.id)
         else:
             fate.gain(play, payee, 1, "Tagged")
-    card = aspects.find(state, boost.card) if boost.card else None
-    if card and card.aspect.lasts == "tag" and not card.aspect.festers:
-        aspects.remove(card.holder, card.aspect)
-        play.say(f"“{card.aspect.text}” is used up.", rule="LOA-117")
+    aspects.use_up(play, boost.card)
 
 
 def _pay_the_price(play: Play[State], figure: Figure, roll: Roll, side: Side) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from longtable.engine import Play, SeatId
-from longtable.games.anglerre.rules import stunts
+from longtable.games.anglerre.rules import sheet, stunts
 from longtable.games.anglerre.state import Aspect, Figure, Holder, State
 from longtable.kit.referee import REFEREE
 
@@ -98,6 +98,20 @@ def remove(holder: Holder, aspect: Aspect) -> None:
     holder.aspects = [each for each in holder.aspects if each is not aspect]
 
 
+def use_up(play: Play[State], card_id: str) -> None:
+    """A fragile aspect goes once it has been tagged or compelled."""
+    card = find(play.state, card_id) if card_id else None
+    if card and card.aspect.lasts == "tag" and not card.aspect.festers:
+        remove(card.holder, card.aspect)
+        play.say(f"“{card.aspect.text}” is used up.", rule="LOA-117", to=audience(card))
+
+
+def audience(card: Card) -> list[SeatId] | None:
+    """The seats that know it. None is everyone."""
+    owner = [card.holder.seat] if isinstance(card.holder, Figure) else []
+    return None if card.aspect.known is None else sorted({REFEREE, *owner, *card.aspect.known})
+
+
 def hidden_from(seat: SeatId, holder: Holder) -> list[Aspect]:
     """What a figure of this seat could still find out."""
     if isinstance(holder, Figure) and holder.seat == seat:
@@ -127,11 +141,13 @@ def uncover(
 
 def outnumber(state: State, side: Figure, foe: Figure) -> bool:
     """Whether those of one's side in a foe's zone are enough, and big enough, to outnumber it."""
-    if foe.scale - side.scale > 1:
+    larger = sheet.scale(foe) - sheet.scale(side)
+    if larger > 1:
         return False
     near = [each for each in state.present if each.zone == foe.zone and each.is_a_person]
     attackers = sum(each.number for each in near if each.is_hero == side.is_hero)
-    return attackers > max(foe.scale if foe.scale > side.scale else 1, foe.number)
+    defenders = sum(each.number for each in [foe, *state.attached(foe)])
+    return attackers > max(sheet.scale(foe) if larger > 0 else 1, defenders)
 
 
 def is_outnumbered(state: State, figure: Figure) -> bool:

@@ -21,6 +21,7 @@ from longtable.games.anglerre.rules import (
     blows,
     rolls,
     sheet,
+    spin,
     stunts,
     wounds,
     zones,
@@ -95,15 +96,9 @@ def means_of(state: State, figure: Figure) -> list[Means]:
 
 
 def _arms(state: State, figure: Figure) -> Iterator[Means]:
-    can_draw = not actions.block_on(state, figure, "draw")
     for gear in figure.gear:
         item = gear.item
-        if (
-            item.is_weapon
-            and item.special not in areas.RUINS
-            and not (gear.is_broken or gear.is_empty)
-            and (gear.is_ready or can_draw)
-        ):
+        if item.is_weapon and item.special not in areas.RUINS and not (gear.is_broken or gear.is_empty):
             yield Means(item.name, item.used_with, gear, item.two_handed)
             if item.both_hands:
                 yield Means(f"{item.name}, in both hands", item.used_with, gear, True)
@@ -195,6 +190,9 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
     )
     roll.needs = FIGURES.spin * max(abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
+    if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
+        side.facts.append("draw")
+        actions.put_block_in_the_way(state, roll, figure, "draw")
     if gear and gear.item.area:
         return areas.as_a_throw(state, roll, target)
     return actions.oppose(state, roll, target)
@@ -269,7 +267,7 @@ def forecast(state: State, roll: Roll) -> str:
     if not (roll.strike and other.who):
         return f"{said} to succeed."
     flat = sum(part.amount for part in blow(state, roll, 0))
-    return f"{said} to hit, for shifts" + f" {flat:+}" * bool(flat) + "."
+    return f"{said} to hit. Stress is your shifts" + f" {flat:+}" * bool(flat) + "."
 
 
 class Attack(Act):
@@ -344,7 +342,8 @@ def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: 
     if gear := means.gear:
         if figure.owns(gear.id) is None:
             figure.gear.append(gear)
-        actions.take_up(figure, gear, both_hands=means.both_hands)
+        if "draw" not in roll.actor.facts:
+            actions.take_up(figure, gear, both_hands=means.both_hands)
     rolls.begin(play, reckon(play.state, roll), Struck(target.zone))
 
 
@@ -354,6 +353,11 @@ class Struck(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(roll.actor.who)
         gear = figure.owns(roll.actor.item)
+        if gear and "draw" in roll.actor.facts:
+            if actions.is_blocked(roll):
+                spin.failed_to_pass(play, roll)
+                return
+            actions.take_up(figure, gear, both_hands="two-handed" in roll.actor.facts)
         if gear and gear.item.area:
             areas.thrown(play, roll, gear.item, self.zone)
         else:

@@ -108,9 +108,9 @@ def _raise(play: Play[State], block: Block, skill: str, aside: Aside) -> None:
         aside,
     )
     side.item = actions.in_hand(figure, skill)
-    actions.spend(play, figure, aside)
+    spent = actions.spend(play, figure, aside)
     roll = actions.unopposed(state, f"{figure.label} {purpose(state, block)}", "LOA-104", side, 0)
-    rolls.begin(play, roll, Blocked(block), needs_leave=bool(block.stops))
+    rolls.begin(play, roll, Blocked(block), needs_leave=bool(block.stops), spent=spent)
 
 
 def purpose(state: State, block: Block) -> str:

@@ -62,7 +62,9 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
         gear.poison = None
     if roll.actor.using == "Fists":
         perils.infect_by_touch(play, attacker, victim)
-    if (spare := min(roll.shifts - roll.needs - spent, hit.stress - sheet.boxes_left(victim, hit.track))) > 0:
+    guards = [each for each in state.attached(victim) if each.tier == "minions"]
+    needed = sum(sheet.boxes_left(each, hit.track) for each in [victim, *guards[:1]])
+    if (spare := min(roll.shifts - roll.needs - spent, hit.stress - needed)) > 0:
         is_close = victim.tier != "minions" and "melee" in roll.actor.facts
         play.then(
             Overflow(
@@ -85,7 +87,9 @@ def linger(play: Play[State], victim: Figure, strike: Strike, by: str) -> None:
     aspect = aspects.place(
         play, victim, aspects.temporary(_LINGERS[strike.special or ""], state.find(by), sticky=True)
     )
-    aspect.festers, aspect.until = GRADES[place], state.conflict.exchange + 1 if state.conflict else 0
+    if not aspect.festers:
+        aspect.until = state.conflict.exchange + 1 if state.conflict else 0
+    aspect.festers = max(GRADES[place], aspect.festers or GRADES[0], key=GRADES.index)
     tell(
         play,
         victim,

@@ -30,23 +30,21 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
     is_invited: bool = False
 
 
-def compellable(state: State) -> list[Card]:
+def compellable(state: State, seat: SeatId = REFEREE) -> list[Card]:
+    """A player is shown a planted aspect like any other."""
     people = [
         each
         for each in state.figures
         if each.tier in ("named", "extra") and not (each.unseen or each.is_dead)
     ]
-    return [card for each in people for card in aspects.cards_of(each, REFEREE) if not card.aspect.is_false]
+    cards = [card for each in people for card in aspects.cards_of(each, seat)]
+    return [card for card in cards if seat != REFEREE or not card.aspect.is_false]
 
 
 def _audience(state: State, trouble: Trouble) -> list[SeatId] | None:
     """A compel does not give away a secret."""
     card = aspects.find(state, trouble.card)
-    return (
-        None
-        if not card or card.aspect.known is None
-        else sorted({REFEREE, state.figure(trouble.who).seat, *card.aspect.known})
-    )
+    return aspects.audience(card) if card else None
 
 
 def _text(state: State, trouble: Trouble) -> str:
@@ -227,6 +225,7 @@ class Escalate(Ask[State]):
         figure = play.state.figure(self.trouble.who)
         fate.pay(play, figure, self.trouble.stake, "Refused a compel")
         tell(play, figure, f"pays {count(self.trouble.stake, 'Fate point')} to refuse.", rule="LOA-036")
+        aspects.use_up(play, self.trouble.card)
 
 
 class Bitten(Step[State]):
@@ -244,6 +243,7 @@ class Bitten(Step[State]):
             f"takes the compel, and {count(trouble.stake, 'Fate point')}.",
             rule="LOA-039" if trouble.bite == "off-screen" else "LOA-036",
         )
+        aspects.use_up(play, trouble.card)
         if trouble.bite == "aspect":
             aspects.place(
                 play,
@@ -265,7 +265,7 @@ class AskCompel(Prompt[State]):
     nests = False
 
     def form(self, state: State) -> Form:
-        known = [card for card in compellable(state) if aspects.knows(self.seat, card.holder, card.aspect)]
+        known = compellable(state, self.seat)
         known.sort(key=lambda card: card.holder.id not in [each.id for each in state.run_by(self.seat)])
         fields = [
             pick("figure", "As", declaring.own(state, self.seat)),
@@ -289,7 +289,10 @@ class JudgeCompel(Ask[State]):
         return not (state.find(self.asker) and aspects.find(state, self.trouble.card))
 
     def form(self, state: State) -> Form:
+        card = aspects.find(state, self.trouble.card)
         verdicts = {"compel": "Compel it", "no": "Decline"}
+        if card and card.aspect.is_false:
+            verdicts = {"no": "Decline: the aspect is a lie", "compel": "Compel it all the same"}
         if self.asker == self.trouble.who:
             verdicts |= {
                 "now": "They have played it already: pay now",

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+from msgspec import structs
+
 from longtable.engine import Form, Pick, Play, Prompt, Result, Step, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
@@ -113,6 +115,7 @@ class Exchange(Step[State]):
 def _begin_exchange(play: Play[State], figure: Figure) -> None:
     figure.posture = Posture(has_acted=figure.misses_a_turn)
     figure.misses_a_turn = False
+    figure.grudges = {by: each for by, each in figure.grudges.items() if wounds.hurt_by(by) in figure.used}
     stunts.renew(figure, "exchange")
     if figure.reinforcing:
         figure.number, figure.reinforcing, figure.out = figure.number + figure.reinforcing, 0, ""
@@ -148,7 +151,8 @@ class ExchangeEnds(Step[State]):
         for figure in filter(None, map(state.find, fight.owed)):
             fate.gain(play, figure, 1, "Tagged by a foe")
             tell(play, figure, "gets the Fate point that was paid to tag them.", rule="LOA-029")
-        fight.owed, fight.blocks = [], [block for block in fight.blocks if block.until_turn]
+        fight.owed = []
+        fight.blocks = [structs.replace(each, until_turn=False) for each in fight.blocks if each.until_turn]
         for figure in state.present:
             for aspect in [
                 each
@@ -205,7 +209,9 @@ class Ambushed(rolls.Outcome):
         is_surprised = victim.posture.is_surprised = roll.succeeds and not stunts.knack(
             victim, "never surprised"
         )
-        victim.posture.full_defence = not is_surprised or bool(stunts.knack(victim, "senses danger"))
+        victim.posture.full_defence = bool(
+            stunts.knack(victim, "senses danger") or stunts.knack(victim, "never surprised")
+        )
         tell(
             play,
             victim,

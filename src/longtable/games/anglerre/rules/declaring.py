@@ -20,13 +20,13 @@ def record(state: State, fact: str) -> None:
 
 
 def cost_of(figure: Figure, card: Card | None) -> int:
-    return 0 if card and card.aspect.free == figure.id else 1
+    return 0 if card and card.aspect.is_free_to(figure.id) else 1
 
 
 def spend_on(play: Play[State], figure: Figure, card: Card | None, why: str) -> None:
     """A free tag, or else a Fate point."""
     fate.pay(play, figure, cost_of(figure, card), why)
-    if card and card.aspect.free == figure.id:
+    if card and card.aspect.is_free_to(figure.id):
         card.aspect.free = ""
 
 
@@ -89,6 +89,7 @@ class Declaration(Offer[State]):
             spend_on(play, figure, aspects.find(state, self.card), "A declaration")
         record(state, self.fact)
         tell(play, figure, f"makes it so: “{self.fact}”", rule="LOA-030")
+        aspects.use_up(play, self.card)
         if traits and traits[0].effect.mode == "aspect":
             aspects.place(play, state.scene, aspects.temporary(self.fact[:60], figure, sticky=True))
 
@@ -109,7 +110,8 @@ def _stunt_uses(state: State, figure: Figure) -> dict[str, tuple[str, Trait]]:
     ]
     for trait in stunts.traits(figure, "stance"):
         if stunts.holds(figure, trait.name):
-            found.append(("drop", trait, f"{trait.name}: no longer {trait.effect.says}"))
+            if all(each.name != trait.name for each in stunts.knacks(figure, "no rapport")):
+                found.append(("drop", trait, f"{trait.name}: no longer {trait.effect.says}"))
         elif stunts.can_use(state, figure, trait):
             found.append(("stance", trait, f"{trait.label}: {trait.effect.says}"))
     found += [
@@ -185,7 +187,12 @@ class CallOnStunt(Prompt[State]):
 
 def free_tags(state: State, seat: SeatId) -> list[Card]:
     holders = {each.id for each in state.run_by(seat) if state.friends(each)}
-    return [Card(holder, each) for holder in state.holders for each in holder.aspects if each.free in holders]
+    return [
+        Card(holder, each)
+        for holder in state.holders
+        for each in holder.aspects
+        if each.free in holders and aspects.knows(seat, holder, each)
+    ]
 
 
 class PassTag(Prompt[State]):

@@ -1,6 +1,7 @@
 """Actions that only a stunt gives: free ones, and those that strike many at once."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 from longtable.engine import Form, Picks, Play, Prompt
 from longtable.games.anglerre.content.ladder import spin_of
@@ -11,15 +12,17 @@ from longtable.games.anglerre.rules import (
     attacks,
     blows,
     rolls,
+    sheet,
     stunts,
     tasks,
     wounds,
 )
 from longtable.games.anglerre.rules.actions import Aside
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.overflow import beside
+from longtable.games.anglerre.rules.reckoning import in_force
 from longtable.games.anglerre.rules.stunts import Trait
-from longtable.games.anglerre.state import Figure, Part, Roll, State, Strike
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.kit.referee import named, tell
 
 
@@ -136,11 +139,13 @@ class Whirled(rolls.Outcome):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         gear = play.state.figure(roll.actor.who).owns(roll.actor.item)
+        bonus = gear.item.damage + gear.item.improved("Armed") if gear else 0
+        bonus += sum(each.effect.amount for each in in_force(play.state, roll, roll.actor, "damage"))
         blast = areas.Blast(
             name="whirlwind",
             by=roll.actor.who,
             difficulty=roll.shifts,
-            damage=roll.shifts + (gear.item.damage if gear else 0),
+            damage=roll.shifts + bonus,
         )
         play.then(
             *(areas.Dodge(each, blast) for each in self.targets[: 1 + spin_of(roll.shifts)] if roll.succeeds)
@@ -168,11 +173,50 @@ class Terrify(Act):
 
 class Terrified(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
-        figure = play.state.figure(roll.actor.who)
-        for foe in [each for each in play.state.enemies(figure) if not each.attached_to]:
+        state, fear = play.state, actions.fixed(roll.actor)
+        for foe in state.enemies(state.figure(roll.actor.who)):
             if foe.tier == "minions" and roll.actor.total > foe.quality:
-                wounds.fell_minions(
-                    play, foe, foe.number if stunts.knack(figure, "master of fear") else (foe.number + 1) // 2
-                )
-            else:
-                play.then(blows.Sweep(foe.id, actions.fixed(roll.actor), Strike(track="Composure")))
+                play.then(Panic(foe.id, fear))
+            elif not foe.attached_to:
+                play.then(blows.Sweep(foe.id, fear, Strike(track="Composure")))
+
+
+class Panic(WhileStanding):
+    """Minions whose quality is beaten lose heart, unless their leader rallies them."""
+
+    fear: Side
+
+    def run(self, play: Play[State]) -> None:
+        state, group = play.state, play.state.figure(self.who)
+        leader, cause = state.here(group.attached_to), state.find(self.fear.who)
+        if cause is None:
+            return
+        takes_an_action = bool(stunts.knack(cause, "master of fear"))
+        if (
+            leader
+            and sheet.rating(leader, "Leadership") > 0
+            and not (takes_an_action and leader.posture.has_acted)
+        ):
+            leader.posture.has_acted |= takes_an_action
+            roll = Roll(
+                title=f"{leader.label} rallies {group.label}", rule="LOA-182", sides=[deepcopy(self.fear)]
+            )
+            rolls.begin(play, actions.oppose(state, roll, leader, ["Leadership"]), Rallied(self.who))
+        else:
+            _scatter(play, group, cause, self.fear)
+
+
+class Rallied(rolls.Outcome):
+    group: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds and (group := play.state.here(self.group)):
+            _scatter(play, group, play.state.figure(roll.actor.who), roll.actor)
+
+
+def _scatter(play: Play[State], group: Figure, cause: Figure, fear: Side) -> None:
+    """Half go at once, or all before a master. Those who stand alone must still defend."""
+    is_master = stunts.knack(cause, "master of fear")
+    wounds.fell_minions(play, group, group.number if is_master else (group.number + 1) // 2)
+    if not group.attached_to:
+        play.then(blows.Sweep(group.id, deepcopy(fear), Strike(track="Composure")))

@@ -9,11 +9,12 @@ from longtable.games.anglerre.content.ladder import later, rung, spin_of
 from longtable.games.anglerre.rules import aspects, clocks, perils, sheet, stunts
 from longtable.games.anglerre.rules.errands import Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies, difficulty
-from longtable.games.anglerre.state import Figure, Roll, State, Wound
+from longtable.games.anglerre.state import Figure, Roll, State, Use, Wound
 from longtable.kit.referee import tell
 
 KIT = "Healer's Kit"
 _NEEDS_A_HOUSE = ("Severe", "Extreme")
+_TREATED = Use("a treatment", "scene")
 
 
 def _clear(play: Play[State], figure: Figure, track: Track, boxes: int, rule: str) -> None:
@@ -66,6 +67,8 @@ def _treating(state: State, errand: Errand, roll: Roll) -> None:
     needed = FIGURES.grades[wound.grade].difficulty
     if wound.is_treated:
         raise Refused("A consequence can be treated only once.", rule="LOA-142")
+    if _TREATED in healer.used:
+        raise Refused(f"A treatment takes a whole scene, and {healer.label} has given one.", rule="LOA-142")
     _require_kit(healer, errand)
     if (
         wound.grade in _NEEDS_A_HOUSE
@@ -80,6 +83,7 @@ def _treating(state: State, errand: Errand, roll: Roll) -> None:
 def _treat(play: Play[State], errand: Errand, roll: Roll) -> None:
     wound = _wound(play.state, errand)
     wound.is_treated = True
+    errand.doer(play.state).used.append(_TREATED)
     if roll.succeeds:
         wound.recovery = later(wound.recovery, -1 - spin_of(roll.shifts))
         play.say(f"“{errand.card(play.state).aspect.text}” will heal in {wound.recovery}.", rule="LOA-142")

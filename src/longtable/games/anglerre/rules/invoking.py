@@ -30,7 +30,8 @@ def outlook(state: State, side: int, boost: Boost | None = None) -> str:
     better = odds.beats(roll.sides[side].dice, FIGURES.invoke)
     return (
         f"With +2, {result_words(plus, side)}. A reroll {'saves you' if side else 'succeeds'} "
-        f"{percent(1 - chance if side else chance)} of the time, and beats +2 {percent(better)}."
+        f"{percent(1 - chance if side else chance)} of the time, "
+        f"and does better than +2 in {percent(better)} of throws."
     )
 
 
@@ -42,7 +43,7 @@ def _signature(state: State, figure: Figure, card: Card) -> Trait | None:
 
 
 def price(state: State, figure: Figure, card: Card) -> int:
-    return 0 if card.aspect.free == figure.id or _signature(state, figure, card) else 1
+    return 0 if card.aspect.is_free_to(figure.id) or _signature(state, figure, card) else 1
 
 
 def _usable(state: State, figure: Figure, side: int) -> Iterator[Card]:
@@ -51,7 +52,7 @@ def _usable(state: State, figure: Figure, side: int) -> Iterator[Card]:
         [boost.card for boost in state.open_roll.sides[side].boosts],
     )
     for holder in state.holders:
-        if can_pay or holder is figure or any(aspect.free == figure.id for aspect in holder.aspects):
+        if can_pay or holder is figure or any(aspect.is_free_to(figure.id) for aspect in holder.aspects):
             for card in aspects.cards_of(holder, figure.runner):
                 if (
                     (can_pay or not price(state, figure, card))
@@ -90,7 +91,7 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
         )
         apt = 2 if mine.skill in aspect.helps or is_an_edge else 1
     elif holder.id in (*near, state.scene.id):
-        apt = 2 if mine.skill in aspect.helps or aspect.free == figure.id else 1
+        apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
     else:
         apt = 0
     return apt + 2 * (apt > 1 and not price(state, figure, card))
@@ -98,7 +99,8 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
 
 def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
     aspect, holder, paid = card.aspect, card.holder, price(state, figure, card)
-    is_foes = isinstance(holder, Figure) and holder.is_hero != figure.is_hero
+    is_opponents = holder.id == state.open_roll.sides[1 - side].who
+    is_foes = isinstance(holder, Figure) and (holder.is_hero != figure.is_hero or is_opponents)
     about: dict[Fact, object] = {
         "foe's aspect": is_foes,
         "ally's aspect": isinstance(holder, Figure) and not is_foes,
@@ -107,7 +109,7 @@ def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
         "own Fists manoeuvre": aspect.by == figure.id and aspect.how == "Fists",
         "own poison": aspect.by == figure.id and aspect.how == "poison",
     }
-    was_free = aspect.free == figure.id
+    was_free = aspect.is_free_to(figure.id)
     signature = None if was_free else _signature(state, figure, card)
     return Boost(
         kind="invoke",

@@ -172,7 +172,7 @@ def _read(play: Play[State], errand: Errand, roll: Roll) -> None:
     elif poise == "opening up":
         play.then(Find(subject.runner, reader.id, subject.id, carries))
     elif poise == "false face" and roll.margin < 0:
-        play.then(Plant(subject.runner, subject.id, reader.id))
+        play.then(Plant(subject.runner, subject.id, reader.id, carries))
         play.then(*[Find(REFEREE, subject.id, reader.id)] * bool(stunts.knack(subject, "reads back")))
     elif poise == "cat and mouse":
         harm.hurt(play, reader, -roll.margin, "Composure", by=subject.id)
@@ -198,6 +198,7 @@ class Peek(Asked):
 
 class Plant(Asked):
     dupe: str
+    carries: bool = False
 
     def lapses(self, state: State) -> bool:
         return not (state.find(self.who) and state.find(self.dupe))
@@ -213,7 +214,7 @@ class Plant(Asked):
         lie = aspects.named(liar, text) or aspects.place(
             play, liar, Aspect(text=text, known=[], is_false=True)
         )
-        aspects.uncover(play, dupe, liar, lie)
+        aspects.uncover(play, dupe, liar, lie, carries=self.carries)
 
 
 def _facts(play: Play[State], errand: Errand, roll: Roll) -> None:

@@ -188,12 +188,14 @@ class Manoeuvre(Act):
         if heir:
             roll.actor.given = [part for part in roll.actor.given if part.label != "Combo"]
         fate.pay(play, figure, chains, "Solo Combo")
-        actions.spend(play, figure, Aside(move, extras), is_free=chains)
+        spent = actions.spend(play, figure, Aside(move, extras), is_free=chains)
+        spent.fate = int(chains)
         rolls.begin(
             play,
             roll,
             Manoeuvred(target.id, text, heir.id if heir else "", so_far),
             needs_leave=not roll.other.who,
+            spent=spent,
         )
 
 
@@ -350,8 +352,8 @@ class ClearAspect(Act):
         roll = manoeuvre(
             play.state, figure, aspect.holder, skill, Aside(), f"tries to be rid of “{aspect.aspect.text}”"
         )
-        actions.spend(play, figure)
-        rolls.begin(play, roll, Cleared(aspect.id), needs_leave=not roll.other.who)
+        spent = actions.spend(play, figure)
+        rolls.begin(play, roll, Cleared(aspect.id), needs_leave=not roll.other.who, spent=spent)
 
 
 class Cleared(rolls.Outcome):

@@ -4,6 +4,7 @@ from longtable.engine import Form, Number, Picks, Play, Preview, Refused
 from longtable.games.anglerre.rules import (
     actions,
     attacks,
+    cast,
     rolls,
     sheet,
     spin,
@@ -11,8 +12,8 @@ from longtable.games.anglerre.rules import (
 )
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, pick
-from longtable.games.anglerre.rules.reckoning import reckon
-from longtable.games.anglerre.state import Figure, Gear, Part, Roll, State, Zone
+from longtable.games.anglerre.rules.reckoning import applies, reckon
+from longtable.games.anglerre.state import Figure, Gear, Roll, State, Zone
 from longtable.kit import count, listed
 from longtable.kit.referee import tell
 
@@ -23,6 +24,10 @@ def can_sprint(state: State, figure: Figure) -> bool:
         zones.border(state, figure.zone, each.id) < zones.WALL
         for each in zones.beside(state, state.zone(figure.zone))
     )
+
+
+def _shifts_a_zone(figure: Figure) -> int:
+    return 1 + sheet.weight_factor(figure.load) * bool(sheet.load_penalty(figure))
 
 
 class Sprint(Act):
@@ -39,7 +44,6 @@ class Sprint(Act):
         figure = state.figure(self.who)
         path = zones.route(state, figure.zone, to.id) or []
         side = actions.acting(state, figure, "Athletics", ["sprint", "physical"], None, Aside())
-        side.given += [Part("Carrying", -sheet.weight_factor(figure.load))] * bool(sheet.load_penalty(figure))
         roll = actions.unopposed(state, f"{figure.label} sprints for {to.label}", "LOA-109", side, 0)
         roll.costs["border"] = sum(zones.borders_on(state, figure.zone, path))
         actions.put_block_in_the_way(state, roll, figure, "move")
@@ -47,8 +51,10 @@ class Sprint(Act):
 
     def preview(self, view: State, to: Zone) -> Preview:
         roll = self._roll(view, to)
-        shifts = len(zones.route(view, view.figure(self.who).zone, to.id) or []) + roll.left["border"]
-        roll.needs = shifts if shifts > 1 or roll.left["border"] else -99
+        figure = view.figure(self.who)
+        steps = len(zones.route(view, figure.zone, to.id) or [])
+        shifts = steps * _shifts_a_zone(figure) + roll.left["border"]
+        roll.needs = shifts if steps > 1 or roll.left["border"] else -99
         return Preview(
             f"It takes {count(shifts, 'shift')} to get there. {attacks.forecast(view, roll)}",
             f"Sprint to {to.label}",
@@ -65,20 +71,22 @@ class Sprinted(rolls.Outcome):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, figure = play.state, play.state.figure(roll.actor.who)
-        if "block" in roll.left and roll.actor.total <= roll.left["block"]:
+        if actions.is_blocked(roll):
             spin.failed_to_pass(play, roll)
             return
         path, eased = (
             zones.route(state, figure.zone, self.to) or [],
             roll.costs["border"] - roll.left["border"],
         )
-        end = zones.furthest(state, figure.zone, path, max(roll.actor.total - roll.other.total, 0), eased)
+        shifts = (roll.actor.total - roll.other.total) * roll.succeeds
+        end = zones.furthest(state, figure.zone, path, shifts, eased, each=_shifts_a_zone(figure))
         if end == figure.zone and path and zones.border(state, figure.zone, path[0]) <= eased:
             end = path[0]
         if end == figure.zone:
             tell(play, figure, "does not get over the border.", rule="LOA-109")
             return
-        actions.come_out(play, figure)
+        if not applies(state, roll, roll.actor, "stays hidden"):
+            actions.come_out(play, figure)
         zones.move(play, figure, end)
         tell(play, figure, f"reaches {state.zone(end).label}.", rule="LOA-109")
 
@@ -111,7 +119,12 @@ class Ready(Act):
         ]
         advice = "It takes your action, and recovers a weapon that was knocked away." * state.is_fighting
         return Form(
-            f"{figure.label}'s gear", fields, rule="LOA-118", button="Ready gear", help=advice, rare=True
+            f"{figure.label}'s gear",
+            fields,
+            rule="LOA-118",
+            button=cast.button(state, self.who, "Ready gear"),
+            help=advice,
+            rare=True,
         )
 
     def resolve(self, play: Play[State], gear: list[Gear], load: int) -> None:
@@ -126,7 +139,9 @@ class Ready(Act):
         if load > (most := sheet.capacity(sheet.rating(figure, "Might") + 1)):
             raise Refused(f"{figure.label} cannot carry more than {most} pounds.", rule="LOA-186")
         if state.is_fighting and actions.block_on(state, figure, "draw"):
-            raise Refused(f"{figure.label} is being kept from drawing anything.", rule="LOA-106")
+            raise Refused(
+                f"{figure.label} is being kept from drawing. Attack with the weapon to try.", rule="LOA-106"
+            )
         for each in [each for each in handy(figure) if each.item.kind != "goods"]:
             each.is_ready = any(each is chosen for chosen in gear)
             each.dropped = None if each.is_ready else each.dropped

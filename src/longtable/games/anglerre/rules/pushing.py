@@ -1,9 +1,9 @@
 """How far a push or a throw sends someone."""
 
 from longtable.engine import Choice, Form, Play, SeatId
-from longtable.games.anglerre.rules import sheet, zones
+from longtable.games.anglerre.rules import actions, rolls, sheet, zones
 from longtable.games.anglerre.rules.acts import pick
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Roll, State, Zone
 from longtable.kit.referee import tell
 
@@ -46,7 +46,7 @@ def throw_back(play: Play[State], figure: Figure, foe: Figure) -> None:
 
 
 class ThrowWhere(Choice[State, Zone]):
-    """A defender's throw counts as a success of one zone."""
+    """A defender's throw is a manoeuvre that takes no action."""
 
     who: str
     foe: str
@@ -58,7 +58,7 @@ class ThrowWhere(Choice[State, Zone]):
         return state.figure(self.who).is_delegated
 
     def choices(self, state: State) -> list[Zone]:
-        return zones.reachable(state, state.figure(self.foe).zone, 1)
+        return zones.reachable(state, state.figure(self.foe).zone)
 
     def form(self, state: State) -> Form:
         return Form(
@@ -69,5 +69,17 @@ class ThrowWhere(Choice[State, Zone]):
         )
 
     def resolve(self, play: Play[State], choice: Zone) -> None:
-        zones.move(play, play.state.figure(self.foe), choice.id)
-        tell(play, play.state.figure(self.foe), f"is thrown to {choice.label}.", rule="LOA-122")
+        state, figure, foe = play.state, play.state.figure(self.who), play.state.figure(self.foe)
+        side = side_of(state, figure, "Fists", ["acting", "manoeuvre", "physical", "melee", "throw"], foe)
+        side.given += actions.spin_parts(state, figure)
+        actions.spend(play, figure, is_free=True)
+        roll = Roll(title=f"{figure.label} tries to throw {foe.label}", rule="LOA-122", sides=[side], needs=1)
+        rolls.begin(play, weighed(state, actions.oppose(state, roll, foe), choice), Thrown(choice.id))
+
+
+class Thrown(rolls.Outcome):
+    to: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds:
+            send(play, roll, self.to)

@@ -22,6 +22,7 @@ def side_of(state: State, figure: Figure, skill: str, facts: list[Fact], foe: Fi
         "hidden": figure.hidden is not None,
         "first exchange": state.conflict and state.conflict.exchange <= 1,
         "outnumbered": figure.stunts and aspects.is_outnumbered(state, figure),
+        "two-handed": "attack" not in facts and any(gear.item.two_handed for gear in weapons),
         "two weapons": sum(gear.item.kind == "melee" for gear in weapons) > 1,
         "two firearms": sum(gear.item.powder for gear in weapons) > 1,
     }
@@ -56,7 +57,9 @@ def difficulty(amount: int, *more: Part, label: str = "Difficulty") -> Side:
 def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact]) -> bool:
     match fact:
         case "chosen weapon":
-            return bool(side.item) and (side.item == trait.choice or _is_chosen(figure, side.item, trait))
+            gear = figure.owns(side.item)
+            names = filter(None, [side.item, gear.item.base if gear else ""])
+            return any(name == trait.choice or _is_chosen(figure, name, trait) for name in names)
         case "chosen armour":
             return any(gear.id == trait.choice for gear in sheet.worn(figure))
         case "chosen skill":
@@ -119,10 +122,17 @@ def _is_on(trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact
 
 
 def in_force(state: State, roll: Roll, side: Side, kind: EffectKind) -> list[Trait]:
-    figure = state.find(side.who)
-    return (
-        [each for each in stunts.traits(figure, kind) if _is_on(each, figure, roll, side)] if figure else []
-    )
+    """A stunt that has been taken twice does not add to itself, and one that hushes allows no other."""
+    figure, found = state.find(side.who), list[Trait]()
+    if figure is None:
+        return found
+    hushes = [each.name for each in stunts.knacks(figure, "hushes") if is_claimed(each, side)]
+    for trait in stunts.traits(figure, kind):
+        is_new = all((each.name, each.effect) != (trait.name, trait.effect) for each in found)
+        is_hushed = hushes and trait.name not in hushes and not figure.owns(trait.name)
+        if is_new and not is_hushed and _is_on(trait, figure, roll, side):
+            found.append(trait)
+    return found
 
 
 def applies(state: State, roll: Roll, side: Side, does: Procedure) -> Trait | None:
@@ -141,10 +151,12 @@ def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
     """The best that it may roll: its own skill, one that stands in for it, or its companion's."""
     side.using = side.skill
     options = [(side.skill, Part(side.skill, sheet.rating(figure, side.skill)))]
+    claimed: list[tuple[str, Part]] = []
     for trait in in_force(state, roll, side, "substitute"):
         for use in [trait.effect.use] if trait.effect.use else figure.powers:
             part = Part(f"{use} ({trait.name})", sheet.rating(figure, use) + trait.effect.amount)
-            options.insert(0 if is_claimed(trait, side) else len(options), (use, part))
+            (claimed if is_claimed(trait, side) else options).append((use, part))
+    options = claimed or options
     swaps = [boost.skill for boost in side.boosts if boost.kind == "swap"]
     swaps += filter(None, [state.scene.swaps.get(f"{figure.id} {side.skill}")])
     options += [(use, Part(f"{use} (for {side.skill})", sheet.rating(figure, use))) for use in swaps]
@@ -219,7 +231,9 @@ def _burdens(figure: Figure, side: Side) -> Iterator[Part]:
         yield Part(f"{gear.id}, badly mended", -gear.quality_lost * _QUALITY_PENALTY)
     if skill in ("Drive", "Pilot") or (skill == "Survival" and "chase" in side.facts):
         yield from (
-            Part(f"{gear.id} in poor condition", -gear.neglect) for gear in figure.gear if gear.neglect
+            Part(f"{gear.id} in poor condition", -gear.neglect)
+            for gear in figure.gear
+            if gear.neglect and gear.item.kind == "mount"
         )
 
 

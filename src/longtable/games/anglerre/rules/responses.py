@@ -2,14 +2,16 @@
 
 from longtable.engine import Prompt
 from longtable.games.anglerre.rules import fate
-from longtable.games.anglerre.rules.boosts import Adding
+from longtable.games.anglerre.rules.boosts import Adding, wins
 from longtable.games.anglerre.rules.claiming import DrawOnPool, UseStunt, pools, toggles
 from longtable.games.anglerre.rules.guessing import Guess
 from longtable.games.anglerre.rules.invoking import (
     Assist,
     Invoke,
     Spend,
+    aptness,
     can_invoke,
+    invokable,
 )
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
@@ -38,8 +40,26 @@ def options(state: State, side: int) -> list[Prompt[State]]:
         offered.append(Spend(figure.runner, figure.id, side))
     if fate.purse(state, figure).fate and figure.runner != REFEREE:
         offered.append(Guess(figure.runner, figure.id, side))
-    helpers = [each for each in state.friends(figure) if not each.patron and not each.is_delegated]
-    return offered + [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
+    return [*offered, *(assists(state, figure, side) if responses(state, figure, side) else ())]
+
+
+def assists(state: State, figure: Figure, side: int) -> list[Assist]:
+    if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
+        return []
+    helpers = [
+        each
+        for each in state.friends(figure)
+        if not (each.patron or each.is_delegated or each.id == state.open_roll.sides[1 - side].who)
+    ]
+    return [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
+
+
+def is_needed(state: State, assist: Assist) -> bool:
+    """A hero's friend is losing the roll, and an aspect plainly suits it."""
+    helper = state.figure(assist.who)
+    if not helper.is_hero or wins(state.open_roll, assist.side):
+        return False
+    return aptness(state, helper, assist.side, invokable(state, helper, assist.side)[0]) > 1
 
 
 def _may_spend(state: State, figure: Figure, side: int) -> bool:

@@ -15,7 +15,7 @@ from longtable.games.anglerre.rules import (
     rulings,
     wounds,
 )
-from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose, pick_skill, throw
+from longtable.games.anglerre.rules.acts import Act, Spent, WhileStanding, choose, pick_skill, throw
 from longtable.games.anglerre.rules.reckoning import applies, difficulty, reckon, side_of
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import count
@@ -30,12 +30,19 @@ _POISES = {
 }
 
 
-def begin(play: Play[State], roll: Roll, outcome: "Outcome", *, needs_leave: bool = False) -> None:
+def begin(
+    play: Play[State],
+    roll: Roll,
+    outcome: "Outcome",
+    *,
+    needs_leave: bool = False,
+    spent: Spent | None = None,
+) -> None:
     """With `needs_leave`, the Story Teller may first change the difficulty or forbid it."""
     state = play.state
     state.rolled += 1
     roll.number, state.roll = state.rolled, reckon(state, roll)
-    leave = [Leave()] * (needs_leave and boosts.is_a_players(state, roll.actor))
+    leave = [Leave(spent=spent)] * (needs_leave and boosts.is_a_players(state, roll.actor))
     play.then(*leave, Brace(side=0), Brace(side=1), Throw(0), Throw(1), Haggle(), outcome)
 
 
@@ -81,6 +88,8 @@ class InRoll(Window[State], kw_only=True):
 
 
 class Leave(InRoll):
+    spent: Spent | None = None
+
     rule = "LOA-116"
     topic = "rulings"
     go_on = "Allow it"
@@ -95,7 +104,7 @@ class Leave(InRoll):
         return f"The difficulty is {rung(state.open_roll.other.total)}. You may change that, or forbid it."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return [rulings.Adjust(REFEREE), rulings.Forbid(REFEREE)]
+        return [rulings.Adjust(REFEREE), rulings.Forbid(REFEREE, self.spent)]
 
 
 class Brace(InRoll):
@@ -212,7 +221,7 @@ class Throw(Step[State]):
 def sum_words(side: Side) -> str:
     """Such as "+7 (Fists +4, dice 5 - 2)"."""
     parts = [f"{part.label} {part.amount:+}" for part in side.parts if part.amount or part is side.parts[0]]
-    parts += [f"dice {side.faces[0]} - {side.faces[1]}"] if side.faces else []
+    parts += [f"dice {side.faces[0]} \N{MINUS SIGN} {side.faces[1]}"] if side.faces else []
     return f"{side.total:+} ({', '.join(parts)})" if len(parts) > 1 else rung(side.total)
 
 
@@ -261,16 +270,22 @@ class Say(InRoll):
         return invoking.outlook(state, self.side)
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
+        """With nothing of its own to add, a side may still have help from its friends."""
         figure = self.figure(state)
-        return responses.responses(state, figure, self.side) if figure else ()
+        if figure is None:
+            return ()
+        return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
 
     def matters(self, state: State, seat: SeatId) -> bool:
+        if helps := [each for each in self.responses(state) if isinstance(each, invoking.Assist)]:
+            return any(each.seat == seat and responses.is_needed(state, each) for each in helps)
         return not self.side or state.open_roll.succeeds
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """A victim lets the roll stand and says how it takes the hit in one answer."""
         prompts = super().prompts(state)
-        if prompts and self.side and (taking := harm.early_choices(state)):
+        is_own = prompts and not any(isinstance(each, invoking.Assist) for each in prompts)
+        if is_own and self.side and (taking := harm.early_choices(state)):
             return [*taking, *(prompt for prompt in prompts if not isinstance(prompt, Pass))]
         return prompts
 

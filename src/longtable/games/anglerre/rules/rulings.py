@@ -4,8 +4,8 @@ from typing import get_args
 
 from longtable.engine import Form, Number, Pick, Play, Prompt, Refused, Text, toggle
 from longtable.games.anglerre.content.effects import Source
-from longtable.games.anglerre.rules import boosts, sheet
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules import boosts, fate, sheet, zones
+from longtable.games.anglerre.rules.acts import Spent, choose, pick
 from longtable.games.anglerre.state import Boost, Part, Second, State
 from longtable.kit.referee import REFEREE
 
@@ -120,6 +120,8 @@ class Adjust(Prompt[State]):
 
 
 class Forbid(Prompt[State]):
+    spent: Spent | None = None
+
     whim = 0.05
 
     def form(self, state: State) -> Form:
@@ -130,6 +132,13 @@ class Forbid(Prompt[State]):
 
     def resolve(self, play: Play[State], why: str) -> None:
         state = play.state
-        state.figure(state.open_roll.actor.who).posture.has_acted = False
+        figure = state.figure(state.open_roll.actor.who)
+        figure.posture.has_acted = False
+        if spent := self.spent:
+            zones.move(play, figure, state.zone(spent.zone).id)
+            fate.gain(play, figure, spent.fate, "Forbidden")
+            figure.combo = spent.combo
+            if state.conflict:
+                state.conflict.spin = spent.spin
         play.say(f"The Story Teller forbids it. {why}", rule="LOA-116")
         state.roll = None

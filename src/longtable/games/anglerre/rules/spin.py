@@ -18,7 +18,7 @@ def held_off(play: Play[State], roll: Roll) -> None:
     """An attack or a manoeuvre has failed."""
     state = play.state
     actor, defender = state.find(roll.actor.who), state.here(roll.other.who)
-    if actor and "block" in roll.left and roll.actor.total <= roll.left["block"]:
+    if actor and actions.is_blocked(roll):
         failed_to_pass(play, roll)
     elif actor and defender and defender.is_a_person:
         if hits.tags_a_major_weakness(state, roll):

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import aspects, defeat, fate, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, WhileStanding
 from longtable.games.anglerre.rules.sheet import Slot
-from longtable.games.anglerre.state import Aspect, Figure, State, Wound
+from longtable.games.anglerre.state import Aspect, Figure, State, Use, Wound
 from longtable.kit import count
 from longtable.kit.referee import tell
 
@@ -17,6 +17,11 @@ from longtable.kit.referee import tell
 def usual_words(track: str, grade: Grade, figure: Figure) -> list[str]:
     every: dict[str, list[str]] = {str(kind): words for kind, words in FIGURES.grades[grade].words.items()}
     return sorted(every[track], key=lambda text: any(each.text.endswith(text) for each in figure.aspects))
+
+
+def hurt_by(foe: str) -> Use:
+    """What keeps a grudge alive into the next exchange."""
+    return Use("a grudge", "exchange", foe)
 
 
 def mark(play: Play[State], figure: Figure, stress: int, track: Track, by: str = "") -> None:
@@ -30,6 +35,7 @@ def mark(play: Play[State], figure: Figure, stress: int, track: Track, by: str =
     figure.stress[track] = min(before + stress, sheet.boxes(figure, track))
     if by and track == "Physical" and stunts.knack(figure, "grudge"):
         figure.grudges[by] = stress
+        figure.used.append(hurt_by(by))
     left = sheet.boxes_left(figure, track)
     tell(
         play,
