@@ -29,11 +29,11 @@ def view(state: State, seat: SeatId | None) -> State:
 
 
 def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
-    if all(aspect.known is None for aspect in holder.aspects):
+    if all(_is_plain(aspect) for aspect in holder.aspects):
         return holder
     owns = isinstance(holder, Figure) and holder.seat == seat
     known = [aspect for aspect in holder.aspects if knows(seat, holder, aspect)]
-    told = [each if owns or each.known is None else _as_told(each, seat) for each in known]
+    told = [each if owns or _is_plain(each) else _as_told(each, seat) for each in known]
     seen = structs.replace(holder, aspects=told)
     if isinstance(seen, Figure):
         untold = [each.text for each in holder.aspects if not knows(seat, holder, each)]
@@ -41,12 +41,16 @@ def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
     return seen
 
 
+def _is_plain(aspect: Aspect) -> bool:
+    return aspect.known is None and not aspect.is_false
+
+
 def _as_told(aspect: Aspect, seat: SeatId | None) -> Aspect:
     """A planted aspect looks like any other that has been found out."""
     return Aspect(
         text=aspect.text,
         kind=aspect.kind,
-        known=[seat] if seat is not None else [],
+        known=None if aspect.known is None or seat is None else [seat],
         free=aspect.free,
         free_carries=aspect.free_carries,
         helps=aspect.helps,

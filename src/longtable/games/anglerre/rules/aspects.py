@@ -45,6 +45,8 @@ def of_gear(figure: Figure) -> list[Aspect]:
     for gear in figure.gear:
         if gear.is_ready and (gear.item.kind != "shield" or stunts.knack(figure, "shield training")):
             texts += gear.item.aspects
+            if gear.item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):
+                texts.append(gear.id)
             if gear.item.is_weapon and figure.race and "Long Weapon" not in gear.item.aspects:
                 texts += filter(None, [figure.race.weapon_aspect])
     own = [aspect.text.casefold() for aspect in figure.aspects]

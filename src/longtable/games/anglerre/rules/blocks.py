@@ -109,6 +109,7 @@ def _raise(play: Play[State], block: Block, skill: str, aside: Aside) -> None:
     )
     side.item = actions.in_hand(figure, skill)
     spent = actions.spend(play, figure, aside)
+    figure.posture.is_blocking = True
     roll = actions.unopposed(state, f"{figure.label} {purpose(state, block)}", "LOA-104", side, 0)
     rolls.begin(play, roll, Blocked(block), needs_leave=bool(block.stops), spent=spent)
 

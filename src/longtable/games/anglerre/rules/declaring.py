@@ -251,10 +251,7 @@ class ShareSecret(Prompt[State]):
         )
 
     def resolve(self, play: Play[State], aspect: Card) -> None:
-        if aspect.aspect.is_false:
-            aspect.aspect.known = list(range(len(play.state.names)))
-        else:
-            aspect.aspect.known = None
+        aspect.aspect.known = None
         play.reveal()
         play.say(f"Everyone now knows “{aspect.aspect.text}” of {aspect.holder.label}.", rule="LOA-033")
 

@@ -62,7 +62,7 @@ class Find(Ask[State]):
         others = [
             each
             for each in holder.aspects
-            if each.is_lasting and each.known is None and each.free != self.who
+            if each.is_lasting and each.known is None and each.free != self.who and not each.is_false
         ]
         cards = [Card(holder, each) for each in [*hidden, *others] if aspects.knows(self.seat, holder, each)]
         return {card.id: card for card in cards}

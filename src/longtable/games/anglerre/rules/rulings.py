@@ -133,7 +133,7 @@ class Forbid(Prompt[State]):
     def resolve(self, play: Play[State], why: str) -> None:
         state = play.state
         figure = state.figure(state.open_roll.actor.who)
-        figure.posture.has_acted = False
+        figure.posture.has_acted = figure.posture.is_blocking = False
         if spent := self.spent:
             zones.move(play, figure, state.zone(spent.zone).id)
             fate.gain(play, figure, spent.fate, "Forbidden")
