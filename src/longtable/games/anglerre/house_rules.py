@@ -12,7 +12,7 @@ HOUSE_RULES: list[Field] = [
         quality="Their quality",
         group="With their group bonus",
     ),
-    Number("flat_bonus", "Bare Fate points on one roll", 0, 9, default=9, rule="LOA-G03", folded=True),
+    Number("flat_bonus", "Bare Fate points on one roll", 0, 99, default=99, rule="LOA-G03", folded=True),
     toggle("grit", "Foes concede when their grit runs out", default=True, rule="LOA-138", folded=True),
     toggle("kits", "A build's gear is free", default=True, rule="LOA-G11", folded=True),
     toggle("fumble_compels", "A power's fumble brings compels", rule="LOA-194", folded=True),

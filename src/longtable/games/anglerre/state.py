@@ -22,6 +22,8 @@ from longtable.games.anglerre.content.shapes import (
 from longtable.kit.referee import MOST_FIGURES, Campaign, Piece
 
 PARTY, FOES = "Heroes", "Foes"
+ANYONE = "anyone"
+"""In place of a figure, as the holder of a free tag: whoever tags it first."""
 Victor = Literal["heroes", "foes", "nobody"]
 
 
@@ -73,6 +75,9 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     binds: int | None = None
     """The force against which its holder rolls to be able to act."""
     plots: list[Plot] = []
+
+    def is_free_to(self, figure_id: str) -> bool:
+        return self.free == figure_id or (self.free == ANYONE and self.by != figure_id)
 
     @property
     def is_lasting(self) -> bool:
@@ -129,8 +134,20 @@ class Gear(Struct, kw_only=True, omit_defaults=True):
     works_until: int = 0
     """When it breaks again, after a thump."""
     stunt: str = ""
+    times: int = 1
+    """How many takings of that stunt have gone into it."""
     for_the_session: bool = False
     poison: Poison | None = None
+
+    @property
+    def id(self) -> str:
+        return self.item.name
+
+
+class Plans(Struct, frozen=True):
+    item: Item
+    time: str
+    """To build it, once it is paid for."""
 
     @property
     def id(self) -> str:
@@ -143,6 +160,7 @@ class Posture(Struct, omit_defaults=True):
     has_acted: bool = False
     is_holding: bool = False
     full_defence: bool = False
+    is_blocking: bool = False
     dodged: bool = False
     was_aided: bool = False
     is_surprised: bool = False
@@ -267,6 +285,8 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     no_funds_until: int = 0
     no_supplies: bool = False
     savings: dict[str, int] = {}
+    plans: list[Plans] = []
+    """What it has designed, and is still finding the materials for."""
     treasures: list[int] = []
     debt: int | None = None
     family_funds: int | None = None
@@ -319,6 +339,8 @@ class Spell(Struct, kw_only=True):
     until: int
     by: str
     subtlety: int = 0
+    time: str = ""
+    """How long it lasts in all."""
 
 
 class Scene(Struct, kw_only=True):

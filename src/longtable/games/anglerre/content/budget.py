@@ -215,6 +215,8 @@ def ally_breaches(ally: Ally, sheet: Sheet, entries: Entries) -> list[str]:
         found.append(f"needs a stunt of its patron's that gives an ally, and {ally.stunt} is not one")
     if len(ally.advances) > (most := free_advances(ally, sheet, entries)):
         found.append(f"has {count(len(ally.advances), 'advance')}, and its stunt gives {most}")
+    if len(ally.advances) > (limit := FIGURES.most_advances.get(ally.stunt, len(ally.advances))):
+        found.append(f"can never have more than {count(limit, 'advance')} of its own")
     for advance in {each.name: each for each in advances}.values():
         if names[advance.name] > advance.most:
             found.append(f"can take {advance.name} only {count(advance.most, 'time')}")

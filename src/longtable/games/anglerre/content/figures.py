@@ -48,10 +48,15 @@ class Figures(Struct, frozen=True):
     levels: dict[Level, Budget]
     on_the_fly_points: int
     on_the_fly_fate: int
+    opening_aspects: int
+    """Those that a character made on the fly may have before any skills."""
     milestone: int
     most_extra_time: int
     most_stake: int
     group_sizes: list[int]
+    best_minion: int
+    most_advances: dict[str, int]
+    """For one ally of a stunt, besides those that are fixed."""
     scale_reach: int
     human_weight: int
     capacity: list[int]

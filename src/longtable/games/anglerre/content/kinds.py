@@ -1,7 +1,7 @@
 """The kinds of entry in a library: what is a fault in each, and how it is summed up."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from longtable.engine import Entries, Kind, Refused
 from longtable.games.anglerre.content import budget
@@ -22,6 +22,7 @@ from longtable.games.anglerre.content.shapes import (
 from longtable.kit import count, listed
 
 MOST_FOES = 12
+_WORN = ("armour", "shield")
 _NEEDS = {
     "substitute": "skills",
     "ease": "sources",
@@ -79,7 +80,7 @@ def item_words(item: Item) -> list[str]:
         *[f"force {item.force}, area {item.area}"] * bool(item.force),
         *[item.special or ""] * bool(item.special),
         *[f"ignores {item.ignores} armour"] * bool(item.ignores),
-        *[f"stops {item.armour}"] * bool(item.armour),
+        *[f"stops {item.stops}"] * bool(item.stops),
         *[f"takes a {listed(item.slots)} consequence"] * bool(item.slots),
         *[f"scale {item.scale}"] * bool(item.scale),
         *(" ".join(filter(None, [each.kind, each.skill, each.says])) for each in item.improvements),
@@ -89,7 +90,23 @@ def item_words(item: Item) -> list[str]:
 def item_summary(item: Item, entries: Entries | None = None) -> str:
     price = f"{item.rolls} x " * (item.rolls > 1) + rung(item.cost) + ", restricted" * item.restricted
     facts = ", ".join([*item_words(item), *item.aspects])
-    return f"{item.about} " + f"{facts[:1].upper()}{facts[1:]}. " * bool(facts) + f"Costs {price}."
+    return (
+        f"{item.about} "
+        + f"{facts[:1].upper()}{facts[1:]}. " * bool(facts)
+        + f"Costs {price}."
+        + _warned(armour_warnings([item]))
+    )
+
+
+def armour_warnings(items: Sequence[Item]) -> list[str]:
+    """Only one suit and one shield count at a time."""
+    best = [max((each.stops for each in items if each.kind == kind), default=0) for kind in _WORN]
+    total = sum(best) + sum(each.stops for each in items if each.kind not in _WORN)
+    return [f"Armour that stops {total} lets few blows through."] * (total > FIGURES.sensible_armour)
+
+
+def _sheet_armour(sheet: Sheet, entries: Entries) -> list[str]:
+    return armour_warnings([entries.of("item")[name] for name in sheet.gear])
 
 
 def _check_item(item: Item, entries: Entries) -> None:
@@ -134,13 +151,20 @@ def _hero_summary(hero: Hero, entries: Entries) -> str:
     has = f"{len(hero.aspects)} of {level.aspects} aspects, {len(hero.stunts)} of {level.stunts} stunts"
     what = " ".join(filter(None, [hero.level, hero.race, hero.occupation]))
     return f"{what}: {_best(hero)}. {spent}, {has}, refresh {budget.refresh(hero)}." + _warned(
-        budget.breaches(hero, entries)
+        [*budget.breaches(hero, entries), *_sheet_armour(hero, entries)]
     )
 
 
 def foe_warnings(foe: Foe, entries: Entries) -> list[str]:
     pyramid = budget.pyramid_breaches(foe.skills) if foe.tier == "named" else ()
-    return [*pyramid, *budget.nature_breaches(foe, entries), *budget.stunt_breaches(foe, entries)]
+    is_too_good = foe.tier == "minions" and foe.quality > FIGURES.best_minion
+    return [
+        *pyramid,
+        *budget.nature_breaches(foe, entries),
+        *budget.stunt_breaches(foe, entries),
+        *[f"Minions are at best {rung(FIGURES.best_minion)}."] * is_too_good,
+        *_sheet_armour(foe, entries),
+    ]
 
 
 def _foe_summary(foe: Foe, entries: Entries) -> str:

@@ -85,6 +85,10 @@ class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
         Literal["goods", "melee", "thrown", "ranged", "armour", "shield", "mount", "building", "service"],
         Meta(title="Kind"),
     ] = "goods"
+    base: Annotated[
+        str,
+        Meta(title="A kind of", description="A stunt for that weapon works with this one.", max_length=40),
+    ] = ""
     cost: Annotated[Small, Meta(title="Cost")] = 0
     rolls: Annotated[int, Meta(title="Rolls needed to buy it", ge=1, le=9)] = 1
     restricted: Annotated[bool, Meta(title="Restricted")] = False
@@ -117,6 +121,11 @@ class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def used_with(self) -> str:
         return self.skill or ("Ranged Weapons" if self.kind == "ranged" else "Melee Weapons")
+
+    @property
+    def stops(self) -> int:
+        """The stress that it keeps off its wearer."""
+        return self.armour + self.improved("Armoured") + self.improved("Major magic") // 2
 
     def improved(self, kind: ImprovementKind) -> int:
         return sum(each.kind == kind for each in self.improvements)

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Preview, Refused, Rows, Text
+from longtable.engine import Form, Offer, Pick, Play, Preview, Refused, Rows, Text
 from longtable.engine.forms import Values
-from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content import FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules import (
     aspects,
@@ -19,9 +19,9 @@ from longtable.games.anglerre.rules import (
 )
 from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.aspects import Card
-from longtable.games.anglerre.state import Aspect, Figure, Plot, State
+from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
 from longtable.kit import count, listed
-from longtable.kit.referee import tell
+from longtable.kit.referee import REFEREE, tell
 
 
 def open_to(figure: Figure) -> list[type[Act]]:
@@ -72,7 +72,7 @@ class Train(Act):
             f"{figure.label} has {count(building.points_left(figure), 'skill point')}",
             fields,
             rule="LOA-056",
-            button="Spend skill points",
+            button=cast.button(state, self.who, "Spend skill points"),
             help="The pyramid must hold. Points keep.",
         )
 
@@ -101,6 +101,15 @@ def _own_cards(figure: Figure) -> list[Card]:
 
 
 def _replace(figure: Figure, old: Aspect, new: Aspect) -> None:
+    """Raises Refused if a stunt, a power or its race hangs on the old one."""
+    needs: dict[str, str] = {
+        kind: held.stunt.name for held in figure.stunts for kind in held.stunt.needs_aspects
+    }
+    needs |= {"power": figure.powers[0]} if figure.powers else {}
+    needs |= {"racial": f"Being {figure.race.name}"} if figure.race else {}
+    left = [each.kind for each in [*figure.aspects, new] if each is not old]
+    if (dependant := needs.get(old.kind)) and old.kind not in left:
+        raise Refused(f"{dependant} needs an aspect marked {old.kind}.", rule="LOA-051")
     figure.aspects[figure.aspects.index(old)] = new
     for held in figure.stunts:
         held.choice = new.text if held.stunt.choice == "aspect" and held.choice == old.text else held.choice
@@ -127,7 +136,7 @@ class Reword(Act):
             "Replace or reword an aspect",
             fields,
             rule="LOA-057",
-            button="Change an aspect",
+            button=cast.button(state, self.who, "Change an aspect"),
             help="It is your one change for this game session.",
         )
 
@@ -158,7 +167,7 @@ class SwapSkills(Act):
             "Swap two skills that are a level apart",
             fields,
             rule="LOA-057",
-            button="Swap skills",
+            button=cast.button(state, self.who, "Swap skills"),
             help="Or trade an Average skill for a new one.",
         )
 
@@ -184,19 +193,61 @@ class ChangeStunt(choosing.AddStunt):
             Pick("old", "Give up", list(dict.fromkeys(each.stunt.name for each in figure.stunts))),
             *building.stunt_fields(state, figure),
         ]
-        return Form("Change a stunt", fields, rule="LOA-057", button="Change a stunt")
+        return Form(
+            "Change a stunt", fields, rule="LOA-057", button=cast.button(state, self.who, "Change a stunt")
+        )
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, figure = play.state, play.state.figure(self.who)
         others = building.without(
             state, figure, next(each for each in figure.stunts if each.stunt.name == answer["old"])
         )
-        figure.stunts, figure.advancement = (
-            [*others, building.stunt_from(state, structs.replace(figure, stunts=others), answer)],
-            "",
-        )
-        building.drop_what_it_gave(state, figure)
-        tell(play, figure, f"gives up {answer['old']} for {answer['stunt']}.", rule="LOA-057")
+        held = building.stunt_from(state, structs.replace(figure, stunts=others), answer)
+        NewStunt(self.seat, REFEREE, self.who, held, answer["old"]).propose(play)
+
+
+class NewStunt(Offer[State]):
+    """A stunt gained in play. One of a skill that its taker lacks needs the Story Teller's leave."""
+
+    who: str
+    held: Held
+    old: str = ""
+
+    rule = "LOA-051"
+    yes, no = "Allow it", "Refuse it"
+
+    def propose(self, play: Play[State]) -> None:
+        hero = cast.as_hero(play.state.figure(self.who))
+        if self.by != REFEREE and budget.is_unskilled(self.held.stunt, hero, sheet.catalogue(play.state)):
+            play.then(self)
+        else:
+            self.accepted(play)
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None
+
+    def question(self, state: State) -> str:
+        return f"{state.figure(self.who).label} wants {self.held.stunt.name}, without {self.held.stunt.group}"
+
+    def accepted(self, play: Play[State]) -> None:
+        figure, name = play.state.figure(self.who), self.held.stunt.name
+        if self.old:
+            figure.stunts.remove(next(each for each in figure.stunts if each.stunt.name == self.old))
+        figure.stunts.append(self.held)
+        if self.old:
+            figure.advancement = ""
+            building.drop_what_it_gave(play.state, figure)
+            tell(play, figure, f"gives up {self.old} for {name}.", rule="LOA-057")
+        else:
+            _has_grown(play, figure, name)
+
+    def declined(self, play: Play[State]) -> None:
+        tell(play, play.state.figure(self.who), f"may not take {self.held.stunt.name}.", rule="LOA-051")
+
+
+def _has_grown(play: Play[State], figure: Figure, what: str) -> None:
+    figure.adventures, figure.advancement = figure.adventures + 1, ""
+    tell(play, figure, f"gains {what}. Refresh is {fate.refresh_rate(figure)}.", rule="LOA-058")
 
 
 class Grow(Act):
@@ -218,27 +269,25 @@ class Grow(Act):
             *for_a_stunt,
             *for_an_aspect,
         ]
-        return Form(f"{figure.label} has finished an adventure", fields, rule="LOA-058", button="Advance")
+        return Form(
+            f"{figure.label} has finished an adventure",
+            fields,
+            rule="LOA-058",
+            button=cast.button(state, self.who, "Advance"),
+        )
 
     def resolve(self, play: Play[State], gain: str, **answer: Any) -> None:
         figure = play.state.figure(self.who)
         if gain == "stunt":
-            figure.stunts.append(building.stunt_from(play.state, figure, answer))
+            NewStunt(self.seat, REFEREE, self.who, building.stunt_from(play.state, figure, answer)).propose(
+                play
+            )
         elif gain == "aspect":
             figure.aspects.append(building.aspect_from(figure, answer))
-        figure.extra_refresh, figure.adventures, figure.advancement = (
-            figure.extra_refresh + (gain == "refresh"),
-            figure.adventures + 1,
-            "",
-        )
-        what = (
-            answer["stunt"]
-            if gain == "stunt"
-            else building.said(figure.aspects[-1])
-            if gain == "aspect"
-            else "refresh"
-        )
-        tell(play, figure, f"gains {what}. Refresh is {fate.refresh_rate(figure)}.", rule="LOA-058")
+            _has_grown(play, figure, building.said(figure.aspects[-1]))
+        else:
+            figure.extra_refresh += 1
+            _has_grown(play, figure, "refresh")
 
 
 def languages_due(figure: Figure) -> int:
@@ -260,7 +309,7 @@ class LearnLanguage(Act):
             "Name a language that you know",
             [Text("name", "Language", ["The old tongue"], required=True, max=40)],
             rule="LOA-175",
-            button="A language",
+            button=cast.button(state, self.who, "A language"),
             help=advice,
             rare=True,
         )
@@ -289,7 +338,7 @@ class SetFuture(Act):
             "Take a future aspect",
             fields,
             rule="LOA-054",
-            button="A future aspect",
+            button=cast.button(state, self.who, "A future aspect"),
             help="You have one already, and one at a time is best." * has_one,
             rare=True,
         )

@@ -48,7 +48,7 @@ class Attach(Act):
             "Attach followers",
             [pick("follower", "Who", _loose(state, state.figure(self.who)))],
             rule="LOA-149",
-            button="Attach",
+            button=cast.button(state, self.who, "Attach"),
             help=advice,
         )
 
@@ -66,7 +66,7 @@ class Detach(Act):
             "Send followers to act alone",
             fields,
             rule="LOA-154",
-            button="Detach",
+            button=cast.button(state, self.who, "Detach"),
             help="A companion who is not Independent costs a Fate point.",
         )
 
@@ -166,7 +166,13 @@ class CallAlly(Act):
             if state.is_fighting
             else "A summons takes a minute."
         )
-        return Form("Call an ally", fields, rule="LOA-160", button="Call an ally", help=advice)
+        return Form(
+            "Call an ally",
+            fields,
+            rule="LOA-160",
+            button=cast.button(state, self.who, "Call an ally"),
+            help=advice,
+        )
 
     def resolve(self, play: Play[State], name: str, binds: bool = False) -> None:
         state, figure = play.state, play.state.figure(self.who)

@@ -7,12 +7,14 @@ from longtable.engine import Field, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.rules import boosts, cast, defeat, fate, sheet
+from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import referee
 from longtable.kit.referee import HOUSE, Subject, amount, rules_as_set
 
 CONFLICT = Subject("conflict", "the conflict")
 _MOST = 99
+_RESTRICTIONS = {"": "Nothing"} | {skill: skill for skill in ("Endurance", "Alertness", "Resolve")}
 
 
 def _name(skill: str) -> str:
@@ -25,7 +27,15 @@ class Amend(referee.Amend[State]):
 
     def values(self, state: State, subject: Figure | Subject) -> Sequence[Field]:
         if subject == CONFLICT:
-            return [amount("exchange", "Exchange", state.fight.exchange, 1, _MOST)]
+            return [
+                amount("exchange", "Exchange", state.fight.exchange, 1, _MOST),
+                choose(
+                    "restricted_by",
+                    "All rolls restricted by",
+                    _RESTRICTIONS,
+                    default=state.fight.restricted_by,
+                ),
+            ]
         if not isinstance(subject, Figure):
             return rules_as_set(HOUSE_RULES, state.rules)
         return [

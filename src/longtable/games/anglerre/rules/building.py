@@ -54,17 +54,18 @@ def skill_names(state: State, figure: Figure) -> list[str]:
 def aspect_fields(
     suggestions: Sequence[str], name: str = "text", label: str = "Aspect", *, required: bool = True
 ) -> list[Field]:
+    which = f"the {name} aspect" if name != "text" else ""
     return [
         Text(name, label, suggestions, required=required, max=80),
         Pick(
             f"{name}_kind",
-            "Marked as",
+            f"Kind of {which or 'aspect'}",
             KINDS,
             default="plain",
             folded=True,
             help="Some stunts and powers need an aspect of a kind.",
         ),
-        toggle(f"{name}_secret", "Secret from the other players", folded=True),
+        toggle(f"{name}_secret", f"Keep {which or 'it'} secret", folded=True),
     ]
 
 
@@ -260,7 +261,9 @@ def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
         found = [
             each
             for each in open_stunts(state, figure)
-            if each.name not in held and not budget.is_unskilled(each, hero, entries)
+            if each.name not in held
+            and each.group != "Custom"
+            and not budget.is_unskilled(each, hero, entries)
         ]
         own = [
             each

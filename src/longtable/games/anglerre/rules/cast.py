@@ -264,6 +264,19 @@ def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
     state.ahead = [name for name in state.ahead if name != encounter.name]
 
 
+def button(state: State, who: str, words: str) -> str:
+    """In free play it names its figure, if the same seat could do that with another."""
+    figure = state.figure(who)
+    others = [
+        each
+        for each in state.present
+        if each.runner == figure.runner
+        and each is not figure
+        and (each.tier in ("named", "extra") or each.is_independent)
+    ]
+    return f"{figure.label}: {words[0].lower()}{words[1:]}" if others and not state.is_fighting else words
+
+
 def describe(play: Play[State]) -> None:
     scene = play.state.scene
     play.heading(scene.label, rule="LOA-093")

@@ -12,7 +12,7 @@ from longtable.kit.referee import REFEREE
 
 _BUDGETS = {0: "One pursuer", 5: "A short chase (5)", 10: "A major one (10)", 20: "A climax (20)"}
 _BOONS = {"stress": "3 more boxes", "skill": "+1 to its rolls", "armed": "Armed", "armour": "Light armour"}
-_BEST_MINION, _MORE_BOXES = 3, 3
+_BEST_MINION, _MORE_BOXES = FIGURES.best_minion, 3
 
 
 def drivers(state: State, *, heroes: bool) -> list[Figure]:

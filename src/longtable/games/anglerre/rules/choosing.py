@@ -49,7 +49,13 @@ class ChooseSkills(Act):
             f"{level.points} points. A skill costs its rating, "
             "and each level needs more skills than the one above."
         )
-        return Form(f"{figure.label}'s skills", fields, rule="LOA-046", button="Choose skills", help=advice)
+        return Form(
+            f"{figure.label}'s skills",
+            fields,
+            rule="LOA-046",
+            button=cast.button(state, self.who, "Choose skills"),
+            help=advice,
+        )
 
     def _draft(self, state: State) -> dict[str, int]:
         """What it has, or else a usual pyramid to start from."""
@@ -100,7 +106,7 @@ class ChooseSkills(Act):
         )
 
 
-def _reward(play: Play[State], figure: Figure) -> None:
+def reward(play: Play[State], figure: Figure) -> None:
     making = figure.making
     if making and making.on_the_fly and making.fate_gained < FIGURES.on_the_fly_fate:
         making.fate_gained += 1
@@ -122,7 +128,7 @@ class AddSkill(Act):
             f"{figure.label} turns out to have a skill",
             fields,
             rule="LOA-050",
-            button="Add a skill",
+            button=cast.button(state, self.who, "Add a skill"),
             help=f"{count(building.points_left(figure), 'point')} left.",
         )
 
@@ -146,14 +152,14 @@ class AddAspect(Act):
             f"A new aspect for {figure.label}",
             building.aspect_fields(building.suggested_aspects(figure)[:6]),
             rule="LOA-047",
-            button="Add an aspect",
+            button=cast.button(state, self.who, "Add an aspect"),
         )
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         figure = play.state.figure(self.who)
         figure.aspects.append(building.aspect_from(figure, answer))
         tell(play, figure, f"has {building.said(figure.aspects[-1])}.", rule="LOA-047")
-        _reward(play, figure)
+        reward(play, figure)
 
 
 class AddStunt(Act):
@@ -166,7 +172,7 @@ class AddStunt(Act):
             f"Stunt {len(figure.stunts) + 1} for {figure.label}",
             building.stunt_fields(state, figure),
             rule="LOA-051",
-            button="Add a stunt",
+            button=cast.button(state, self.who, "Add a stunt"),
             help=advice,
         )
 
@@ -187,7 +193,7 @@ class AddStunt(Act):
         figure = play.state.figure(self.who)
         figure.stunts.append(building.stunt_from(play.state, figure, answer))
         tell(play, figure, f"takes {figure.stunts[-1].stunt.name}.", rule="LOA-051")
-        _reward(play, figure)
+        reward(play, figure)
 
 
 class TakeBack(Act):
@@ -203,7 +209,7 @@ class TakeBack(Act):
             "Take back a choice",
             [Pick("what", "What", list(self._things(state.figure(self.who))))],
             rule="LOA-051",
-            button="Take one back",
+            button=cast.button(state, self.who, "Take one back"),
         )
 
     def resolve(self, play: Play[State], what: str) -> None:

@@ -1,12 +1,12 @@
 """The clocks: game time, the scene, the game session and the adventure."""
 
-from longtable.engine import Form, Number, Pick, Play, Preview, Prompt, toggle
+from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, toggle
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import TIMES, about, later
 from longtable.games.anglerre.rules import aspects, fate, perils, stunts, upkeep, wounds
-from longtable.games.anglerre.state import Aspect, Figure, Holder, Posture, State
-from longtable.kit import count, listed
-from longtable.kit.referee import tell
+from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Posture, State
+from longtable.kit import listed
+from longtable.kit.referee import named, tell
 
 TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep")
 
@@ -83,17 +83,38 @@ def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:
     for holder in [*state.figures, *state.zones, state.scene]:
         assert isinstance(holder, Holder)
         holder.aspects = [each for each in holder.aspects if each.lasts in ("always", "day")]
-        for aspect in holder.aspects:
+        for aspect in [each for each in holder.aspects if each.free != ANYONE]:
             aspect.free, aspect.free_carries = aspect.free * aspect.free_carries, False
     for figure in state.figures:
         _settle_down(play, figure, keeps_stress=keeps_stress)
+    for figure in state.present:
+        _rejoin(state, figure)
     state.scene.swaps, state.scene.is_played, state.roll = {}, False, None
     state.scenes += 1
+
+
+def _rejoin(state: State, figure: Figure) -> None:
+    """The Fate point that lets a companion act alone lasts for a scene."""
+    patron = state.here(figure.patron)
+    if (
+        patron
+        and figure.tier == "companion"
+        and not figure.is_independent
+        and not any(each.tier == "companion" for each in state.attached(patron))
+    ):
+        figure.attached_to, figure.zone = patron.id, patron.zone
 
 
 def _settle_down(play: Play[State], figure: Figure, *, keeps_stress: bool) -> None:
     stunts.renew(figure, "exchange", "scene", "opponent")
     wounds.land_delayed(play, figure)
+    for aspect in figure.wounds if stunts.knack(figure, "heals fast") and not figure.is_dead else ():
+        if (
+            (wound := aspect.wound)
+            and (wound.grade, wound.track) == ("Minor", "Physical")
+            and not wound.is_poison
+        ):
+            _heal(play, figure, aspect)
     if figure.out and not figure.is_dead:
         figure.out, figure.stress, figure.number = "", {}, figure.mustered
     figure.stress = figure.stress if keeps_stress else {}
@@ -179,12 +200,11 @@ class EndSession(Prompt[State]):
     def form(self, state: State) -> Form:
         fields = [
             toggle("ends_adventure", "The adventure ends too", rule="LOA-058"),
-            Number(
-                "points",
-                "Skill points each",
-                1,
-                2,
-                default=1,
+            Picks(
+                "standouts",
+                "A second skill point, if the table agrees",
+                state.party,
+                say=named,
                 when=("ends_adventure", [False]),
                 rule="LOA-056",
             ),
@@ -196,7 +216,12 @@ class EndSession(Prompt[State]):
         )
 
     def resolve(
-        self, play: Play[State], ends_adventure: bool, points: int | None, refreshes: bool, straight_on: bool
+        self,
+        play: Play[State],
+        ends_adventure: bool,
+        standouts: list[Figure] | None,
+        refreshes: bool,
+        straight_on: bool,
     ) -> None:
         state = play.state
         end_scene(play)
@@ -213,18 +238,15 @@ class EndSession(Prompt[State]):
             if straight_on:
                 _carry_over(play, hero)
         for hero in state.party:
-            hero.earned, hero.advancement = (
-                hero.earned + (points or 0),
-                "adventure" if ends_adventure else "session",
-            )
+            hero.earned += not ends_adventure
+            hero.advancement = "adventure" if ends_adventure else "session"
             fate.gain(play, hero, hero.owed_fate, "A compel from last time")
             hero.owed_fate = 0
-        gains = (
-            "a stunt, an aspect or more refresh"
-            if ends_adventure
-            else f"{count(points or 0, 'skill point')} and one change"
-        )
+        gains = "a stunt, an aspect or more refresh" if ends_adventure else "a skill point and one change"
         play.say(f"Each hero gains {gains}.", rule="LOA-058" if ends_adventure else "LOA-056")
+        for hero in standouts or ():
+            hero.earned += 1
+            tell(play, hero, "gains a second skill point.", rule="LOA-056")
 
 
 def _carry_over(play: Play[State], hero: Figure) -> None:

@@ -52,7 +52,7 @@ class Done(rolls.Outcome):
         runner, short = errand.doer(state).runner, roll.needs - roll.margin
         if (
             self.may_linger
-            and 0 < short <= FIGURES.most_extra_time
+            and 0 < short <= FIGURES.most_extra_time - max(errand.values.get("pace", 0), 0)
             and roll.doomed is None
             and errand.task.outcome != "research"
         ):

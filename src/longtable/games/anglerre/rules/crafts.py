@@ -6,8 +6,8 @@ from longtable.engine import Form, Number, Pick, Play, Refused, Text
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import later, rung
 from longtable.games.anglerre.content.shapes import Item
-from longtable.games.anglerre.rules import aspects, blows, cast, clocks, sheet, stunts, wealth, wounds
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules import aspects, blows, cast, clocks, fate, sheet, stunts, wealth, wounds
+from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies, difficulty
 from longtable.games.anglerre.state import (
@@ -25,7 +25,8 @@ from longtable.games.anglerre.state import (
 from longtable.kit import count
 from longtable.kit.referee import tell
 
-_BUILT_FOR_LESS = 2
+_BUILDING_COSTS, _BUILDING_ROLLS = {2: 5, 4: 7, 7: 8}, 3
+_PATCHED_AGAIN = 2
 _BUILDING_TIMES = {2: "a month", 4: "a year", 7: "a lifetime"}
 _TRAP_SKILLS = ["Stealth", "Melee Weapons", "Ranged Weapons", "Might", "Alertness", "Endurance"]
 
@@ -103,7 +104,7 @@ def _repairing(state: State, errand: Errand, roll: Roll) -> None:
     quality = gear.item.cost - gear.quality_lost if gear else 0
     more = [
         Part(wound.grade, FIGURES.grades[wound.grade].difficulty),
-        *[Part("Thumped", wound.harder)] * bool(wound.harder),
+        *[Part("Bodged before", wound.harder)] * bool(wound.harder),
     ]
     roll.sides[1] = difficulty(quality, *more, label="Quality")
 
@@ -143,6 +144,7 @@ class MakeUp(Asked):
         offers = {
             "time": (self.short <= FIGURES.most_extra_time, f"Take {later(self.time, self.short)}"),
             "quality": (True, f"Lose {self.short} quality"),
+            "both": (self.short > 1, "Some of each"),
             "partly": (
                 self.short <= 2 and grade,
                 "Leave a Minor consequence" if self.short == 1 else "Make it a grade lighter",
@@ -150,19 +152,58 @@ class MakeUp(Asked):
             "fail": (True, "Give up"),
         }
         choices = {way: words for way, (is_open, words) in offers.items() if is_open}
-        return Form(f"The repair is {self.short} short", [choose("way", "You", choices)], rule="LOA-092")
+        most = min(max(self.short - 1, 1), FIGURES.most_extra_time)
+        fields = [
+            choose("way", "You", choices),
+            *[Number("steps", "Steps longer", 1, most, default=1, when=("way", ["both"]))] * (self.short > 1),
+        ]
+        return Form(f"The repair is {self.short} short", fields, rule="LOA-092")
 
-    def resolve(self, play: Play[State], way: str) -> None:
+    def resolve(self, play: Play[State], way: str, steps: int | None = None) -> None:
         _, _, wound, gear = _damage(play.state, self.errand)
+        longer = self.short if way == "time" else steps or 0
         if way == "partly":
             wound.grade = GRADES[0 if self.short == 1 else GRADES.index(wound.grade) - 1]
             play.say(f"The damage is now {wound.grade}.", rule="LOA-092")
         elif way != "fail":
             _mend(play, self.errand)
-        if way == "quality" and gear:
-            gear.quality_lost += self.short
+        if way in ("quality", "both") and gear:
+            gear.quality_lost += self.short - longer
             play.say(f"Its quality drops to {rung(gear.item.cost - gear.quality_lost)}.", rule="LOA-092")
-        clocks.take_time(play, later(self.time, self.short * (way == "time")))
+        clocks.take_time(play, later(self.time, longer))
+
+
+def patches(state: State, figure: Figure) -> list[aspects.Card]:
+    """Those that give way when this scene ends, if it can keep them going."""
+    return [
+        aspects.Card(owner, each)
+        for owner in [figure, *state.friends(figure)]
+        for each in owner.aspects
+        if each.wound
+        and each.wound.patched_until == state.scenes
+        and figure.fate
+        and stunts.knack(figure, "patches")
+    ]
+
+
+class KeepPatched(Act):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Make a patch hold for another scene",
+            [pick("damage", "Damage", patches(state, state.figure(self.who)))],
+            rule="LOA-091",
+            button="Keep it patched",
+            help=f"It costs a Fate point, and the repair will be {_PATCHED_AGAIN} harder.",
+        )
+
+    def resolve(self, play: Play[State], damage: aspects.Card) -> None:
+        figure, wound = play.state.figure(self.who), damage.aspect.wound
+        assert wound is not None
+        fate.pay(play, figure, 1, "A patch holds")
+        wound.patched_until, wound.harder = wound.patched_until + 1, wound.harder + _PATCHED_AGAIN
+        tell(play, figure, f"keeps the {wound.item} patched for another scene.", rule="LOA-091")
 
 
 def _thumping(state: State, errand: Errand, roll: Roll) -> None:
@@ -183,18 +224,19 @@ def _thump(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 
 def _construct(play: Play[State], errand: Errand, roll: Roll) -> None:
-    figure, cost = errand.doer(play.state), max(roll.other.total - _BUILT_FOR_LESS, 0)
+    figure, cost = errand.doer(play.state), _BUILDING_COSTS[errand.values["size"]]
     if roll.succeeds:
         tell(
             play,
             figure,
-            f"has plans for “{errand.words}”, whose materials cost {rung(cost)}.",
+            f"has plans for “{errand.words}”, whose materials cost {_BUILDING_ROLLS} x {rung(cost)}.",
             rule="LOA-072",
         )
         item = Item(
             name=errand.words[:40],
             kind="building" if "structure" in errand.name else "mount",
-            cost=min(cost, 12),
+            cost=cost,
+            rolls=_BUILDING_ROLLS,
         )
         play.then(
             wealth.Materials(figure.id, item, later(_BUILDING_TIMES[errand.values["size"]], errand.steps))

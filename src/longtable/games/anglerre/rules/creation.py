@@ -12,9 +12,16 @@ from longtable.engine import (
 )
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.shapes import Level
-from longtable.games.anglerre.rules import building, fate, lifepath, outfitting, sheet
+from longtable.games.anglerre.rules import building, cast, fate, lifepath, outfitting, sheet
 from longtable.games.anglerre.rules.acts import Act, choose
-from longtable.games.anglerre.rules.choosing import AddAspect, AddSkill, AddStunt, ChooseSkills, TakeBack
+from longtable.games.anglerre.rules.choosing import (
+    AddAspect,
+    AddSkill,
+    AddStunt,
+    ChooseSkills,
+    TakeBack,
+    reward,
+)
 from longtable.games.anglerre.rules.phases import OWN_PHASES, DealLegends, WritePhase
 from longtable.games.anglerre.state import Aspect, Figure, Making, State
 from longtable.kit import count, listed
@@ -102,9 +109,6 @@ class NewHero(Prompt[State]):
             figure.aspects.append(
                 Aspect(text=next(iter(figure.race.aspects), figure.race.name), kind="racial")
             )
-        if way == "fly":
-            figure.fate = FIGURES.refresh - FIGURES.on_the_fly_fate
-            outfitting.give_pack(figure)
         state.enter(figure)
         tell(
             play,
@@ -114,6 +118,10 @@ class NewHero(Prompt[State]):
         )
         if way == "ready":
             complete(play, figure)
+        elif way == "fly":
+            outfitting.give_pack(figure)
+            if figure.race:
+                reward(play, figure)
 
 
 def complete(play: Play[State], figure: Figure) -> None:
@@ -142,6 +150,7 @@ def steps_of(state: State, figure: Figure) -> list[type[Act]]:
     due: dict[type[Act], object] = {
         DealLegends: len(figure.phases) == len(OWN_PHASES) and not making.is_dealt and len(state.party) > 1,
         WritePhase: not has_phases,
+        AddAspect: has_phases and len(building.own_aspects(figure)) < level.aspects,
         ChooseSkills: building.points_left(figure) > 0 and len(figure.skills) < 2,
         AddStunt: len(figure.stunts) < level.stunts,
         outfitting.ChooseGear: outfitting.picks_left(figure) > 0 and not making.picks_spent,
@@ -150,7 +159,6 @@ def steps_of(state: State, figure: Figure) -> list[type[Act]]:
     also: dict[type[Act], object] = {
         FillTheRest: True,
         ChooseSkills: True,
-        AddAspect: has_phases and len(building.own_aspects(figure)) < level.aspects,
         outfitting.ChooseGear: outfitting.picks_left(figure) > 0,
         outfitting.GivePicks: outfitting.picks_left(figure) > 0 and outfitting.teammates(state, figure),
         lifepath.RollLifepath: not making.has_lifepath,
@@ -163,7 +171,7 @@ def on_the_fly(figure: Figure) -> list[type[Act]]:
     own = len(building.own_aspects(figure))
     kinds: dict[type[Act], object] = {
         AddSkill: building.points_left(figure) > 0,
-        AddAspect: own < len(figure.skills) // 2,
+        AddAspect: own < max(len(figure.skills) // 2, FIGURES.opening_aspects),
         AddStunt: len(figure.stunts) < own // 2,
     }
     return [kind for kind, is_open in kinds.items() if is_open]
@@ -171,7 +179,12 @@ def on_the_fly(figure: Figure) -> list[type[Act]]:
 
 class FillTheRest(Act):
     def form(self, state: State) -> Form:
-        return Form("Have the rest filled in for you", rule="LOA-062", button="Fill in the rest", grave=True)
+        return Form(
+            "Have the rest filled in for you",
+            rule="LOA-062",
+            button=cast.button(state, self.who, "Fill in the rest"),
+            grave=True,
+        )
 
     def resolve(self, play: Play[State]) -> None:
         complete(play, play.state.figure(self.who))
@@ -193,7 +206,11 @@ class Finish(Act):
             unspent
         ) + f"{found} That takes the Story Teller's leave." * bool(found)
         return Form(
-            f"{figure.label} is ready", rule="LOA-044", button="Finish", help=advice, grave=bool(advice)
+            f"{figure.label} is ready",
+            rule="LOA-044",
+            button=cast.button(state, self.who, "Finish"),
+            help=advice,
+            grave=bool(advice),
         )
 
     def resolve(self, play: Play[State]) -> None:

@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules import aspects, fate, rolls, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, choose, throw
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies
-from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State
+from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, roll_for, tell
 
@@ -21,6 +21,7 @@ _RUMOURS = {
     5: "spreads, is acted on, and grows new versions",
 }
 _HIGH_STAKES = 2
+_BEST_RIVAL = "The best rival"
 
 
 def _contest(play: Play[State], errand: Errand, roll: Roll) -> None:
@@ -104,11 +105,17 @@ def _rivals(play: Play[State], errand: Errand) -> int | None:
     return max((errand.values["rival_skill"] + plus - minus for plus, minus in throws), default=None)
 
 
-def before_the_game(play: Play[State], errand: Errand, roll: Roll) -> None:
+def _face_rivals(play: Play[State], errand: Errand, game: Side) -> int | None:
     """The rivals roll first, and the best of them is added to what must be beaten."""
-    best = _rivals(play, errand)
-    if best is not None and best >= roll.other.total:
-        roll.other.given.append(Part("The best rival", best + 1 - roll.other.total))
+    game.given = [each for each in game.given if each.label != _BEST_RIVAL]
+    best, quality = _rivals(play, errand), sum(each.amount for each in game.given)
+    if best is not None and best >= quality:
+        game.given.append(Part(_BEST_RIVAL, best + 1 - quality))
+    return best
+
+
+def before_the_game(play: Play[State], errand: Errand, roll: Roll) -> None:
+    best = _face_rivals(play, errand, roll.other)
     if best is not None and stunts.knack(errand.doer(play.state), "may fold"):
         play.then(
             MayFold(
@@ -146,12 +153,13 @@ def _gamble(play: Play[State], errand: Errand, roll: Roll) -> None:
     else:
         if cheats:
             tell(play, figure, "is caught cheating.", rule="LOA-185")
-        play.then(Loses(who=figure.id, pot=pot, is_high=bool(stakes)))
+        play.then(Loses(who=figure.id, pot=pot, is_high=bool(stakes), errand=errand))
 
 
 class Loses(Chance):
     pot: int
     is_high: bool
+    errand: Errand
 
     rule = "LOA-185"
     topic = "stunts"
@@ -187,18 +195,20 @@ class DoubleUp(Act):
         assert trait is not None
         stunts.pay_for(play, figure, trait)
         play.cancel(Loses)
-        again(play, Doubled(loss.pot))
+        _face_rivals(play, loss.errand, play.state.open_roll.other)
+        again(play, Doubled(loss.pot, loss.errand))
         play.state.open_roll.is_bare = True
 
 
 class Doubled(rolls.Outcome):
     pot: int
+    errand: Errand
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         if roll.succeeds:
             play.say("The loss is wiped out.", rule="LOA-185")
         else:
-            play.then(Loses(who=roll.actor.who, pot=2 * self.pot, is_high=True))
+            play.then(Loses(who=roll.actor.who, pot=2 * self.pot, is_high=True, errand=self.errand))
 
 
 def _rally(play: Play[State], errand: Errand, roll: Roll) -> None:
@@ -251,7 +261,12 @@ class KeepTalking(Act):
         _bewilder(play, figure, listener, 0)
 
 
+def _organizing(state: State, errand: Errand, roll: Roll) -> None:
+    roll.actor.base = Part("The organization", errand.values["rating"])
+
+
 METHODS = {
+    "organization": Method(prepare=_organizing),
     "contest": Method(_contest),
     "impression": Method(_impression),
     "rumour": Method(_rumour),

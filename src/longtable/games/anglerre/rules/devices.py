@@ -8,7 +8,7 @@ from msgspec import structs
 from longtable.engine import Form, Pick, Play, Refused, Rows, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.content.kinds import improvement_breaches, item_words
+from longtable.games.anglerre.content.kinds import armour_warnings, improvement_breaches, item_words
 from longtable.games.anglerre.content.shapes import Improvement, ImprovementKind, Item
 from longtable.games.anglerre.rules import cast, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, pick
@@ -18,6 +18,7 @@ from longtable.kit import count
 from longtable.kit.referee import tell
 
 _KINDS = list(get_args(ImprovementKind))
+_MOST_IMPROVEMENTS = 12
 _ELEMENTS = [
     "Expert staff",
     "Secondary facility",
@@ -35,7 +36,7 @@ def undesigned(state: State, figure: Figure) -> list[Trait]:
             each.name: each
             for each in traits
             if stunts.can_use(state, figure, each)
-            and sum(gear.stunt == each.name for gear in figure.gear)
+            and sum(gear.times for gear in figure.gear if gear.stunt == each.name)
             < sum(other.name == each.name for other in traits)
         }.values()
     )
@@ -64,7 +65,13 @@ class DesignDevice(Act):
             Pick("base", "It is a kind of", bases, optional=True),
             Rows("improvements", "Improvements", row, max=6, add="Add an improvement", rule="LOA-090"),
         ]
-        return Form("Say what your stunt gives you", fields, rule="LOA-064", button="Design a possession")
+        return Form(
+            "Say what your stunt gives you",
+            fields,
+            rule="LOA-064",
+            button=cast.button(state, self.who, "Design a possession"),
+            help="To improve one that this stunt gave before, use its name.",
+        )
 
     def sample(self, state: State, rng: Random) -> Values:
         return {"base": None}
@@ -78,7 +85,8 @@ class DesignDevice(Act):
                 f"{stunt.name} gives {count(effect.amount, 'improvement')}, and that is {len(improvements)}.",
                 rule="LOA-064",
             )
-        if figure.owns(name):
+        earlier = figure.owns(name)
+        if earlier and earlier.stunt != stunt.name:
             raise Refused(f"{figure.label} has something called {name} already. Choose another name.")
         made = [
             Improvement(kind=row["kind"], skill=row["skill"] or "", says=row["says"]) for row in improvements
@@ -89,11 +97,21 @@ class DesignDevice(Act):
             else Item(name=name, kind="building" if effect.mode == "place" else "goods")
         )
         item = structs.replace(
-            plain, name=name, improvements=[*[Improvement(skill=effect.use)] * bool(effect.use), *made]
+            plain,
+            name=name,
+            base=base or "",
+            improvements=[*[Improvement(skill=effect.use)] * bool(effect.use), *made],
         )
+        if earlier:
+            item = structs.replace(earlier.item, improvements=[*earlier.item.improvements, *made])
+        if len(item.improvements) > _MOST_IMPROVEMENTS:
+            raise Refused(f"One item holds {_MOST_IMPROVEMENTS} improvements at most.", rule="LOA-064")
         if faults := list(improvement_breaches(item)):
             raise Refused(faults[0], rule="LOA-090")
         stunts.pay_for(play, figure, stunt)
-        gear = cast.give(figure, item)
+        gear = earlier or cast.give(figure, item)
+        gear.item, gear.times = item, gear.times + bool(earlier)
         gear.stunt, gear.for_the_session = stunt.name, effect.per == "session"
         tell(play, figure, f"has {name}: {', '.join(item_words(item)) or 'unimproved'}.", rule="LOA-064")
+        for warning in armour_warnings([each.item for each in figure.gear]) * bool(item.stops):
+            play.say(warning, rule="LOA-090")

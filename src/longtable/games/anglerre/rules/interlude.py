@@ -12,6 +12,7 @@ from longtable.games.anglerre.rules import (
     chases,
     clocks,
     conflict,
+    crafts,
     creation,
     custom,
     declaring,
@@ -119,6 +120,7 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
         shopping.Buy: is_a_hero,
         shopping.PayFor: is_a_hero,
         shopping.ClaimWorkspace: is_a_hero and shopping.workspaces_due(figure) > 0,
+        crafts.KeepPatched: figure.stunts and crafts.patches(state, figure),
         moving.Ready: is_a_hero,
         creation.Finish: figure.making,
     }

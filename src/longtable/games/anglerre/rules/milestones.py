@@ -4,7 +4,7 @@ from longtable.engine import Form, Number, Pick, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules import aspects, declaring
 from longtable.games.anglerre.rules.acts import choose
-from longtable.games.anglerre.state import Aspect, Figure, Plot, State
+from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
 from longtable.kit.referee import tell
 
 _LEAST_POINTS = 2
@@ -44,7 +44,7 @@ class ReachPlot(Prompt[State]):
         aspects.place(
             play,
             hero,
-            Aspect(text=reached.text, kind="plot", free=hero.id, free_carries=True, how=future.text),
+            Aspect(text=reached.text, kind="plot", free=ANYONE, by=hero.id, how=future.text),
         )
         if all(each.is_done for each in future.plots):
             hero.earned, future.kind, future.plots = hero.earned + FIGURES.milestone, "plain", []

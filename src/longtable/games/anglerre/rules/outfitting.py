@@ -73,7 +73,13 @@ class ChooseGear(Act):
             f"You have {count(picks_left(figure), 'pick')}: an item that goes with each aspect and stunt. "
             "The basic pack is free."
         )
-        return Form(f"{figure.label}'s gear", [item], rule="LOA-065", button="Choose gear", help=advice)
+        return Form(
+            f"{figure.label}'s gear",
+            [item],
+            rule="LOA-065",
+            button=cast.button(state, self.who, "Choose gear"),
+            help=advice,
+        )
 
     def _item(self, state: State, text: str) -> tuple[Item, bool]:
         """The item, and whether it is free."""
@@ -170,7 +176,7 @@ class GivePicks(Act):
             "Give up picks for a friend",
             fields,
             rule="LOA-066",
-            button="Give picks",
+            button=cast.button(state, self.who, "Give picks"),
             help="Each is +1 on their next roll for gear.",
         )
 

@@ -104,7 +104,9 @@ class Resisted(rolls.Outcome):
                 : poison.visions if spin_of(roll.shifts) else 1
             ]:
                 aspects.place(
-                    play, victim, aspects.temporary(text, state.find(poison.by), sticky=True, how="poison")
+                    play,
+                    victim,
+                    aspects.temporary(text, state.find(poison.by), sticky=text == poison.name, how="poison"),
                 )
                 tell(play, victim, f"has “{text}”.", rule="LOA-165")
         else:
@@ -211,12 +213,16 @@ _PERILS = {
     "cure": "They are cured, and can breathe",
 }
 
+_CAN_WAIT = ("damaging", "slow", "breathless", "cure")
+
 
 class Peril(Prompt[State]):
+    """In a conflict it may come in the midst of a roll, so it offers only what needs no roll yet."""
+
     whim = 0.05
 
     def form(self, state: State) -> Form:
-        poisons = list(_PERILS)[:5]
+        poisons = [kind for kind in list(_PERILS)[:5] if kind in _CAN_WAIT or not state.is_fighting]
         fields = [
             Picks("victims", "Who", [each for each in state.present if each.is_a_person], say=named, min=1),
             choose(
@@ -225,7 +231,7 @@ class Peril(Prompt[State]):
                 {
                     kind: words
                     for kind, words in _PERILS.items()
-                    if kind != "exchange" or not state.is_fighting
+                    if kind in _CAN_WAIT or not state.is_fighting
                 },
             ),
             Text(
@@ -237,7 +243,8 @@ class Peril(Prompt[State]):
                 when=("peril", poisons),
             ),
             Number("potency", "Potency", 0, 12, default=2, when=("peril", poisons)),
-            Pick("period", "A consequence every", TIMES[7:], default="a day", when=("peril", DISEASES)),
+            *[Pick("period", "A consequence every", TIMES[7:], default="a day", when=("peril", DISEASES))]
+            * (not state.is_fighting),
         ]
         return Form("Poison, disease or drowning", fields, rule="LOA-165", button="A peril", rare=True)
 
@@ -248,7 +255,7 @@ class Peril(Prompt[State]):
         peril: Any,
         name: str | None,
         potency: int | None,
-        period: str | None,
+        period: str | None = None,
     ) -> None:
         for victim in victims:
             if name:

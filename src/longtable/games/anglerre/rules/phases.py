@@ -14,7 +14,7 @@ from longtable.engine import (
     Text,
 )
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.rules import building
+from longtable.games.anglerre.rules import building, cast
 from longtable.games.anglerre.rules.acts import Act
 from longtable.games.anglerre.state import Figure, Phase, State
 from longtable.kit import listed
@@ -35,7 +35,7 @@ class DealLegends(Act):
         return Form(
             "Deal the legends",
             rule="LOA-048",
-            button="Deal",
+            button=cast.button(state, self.who, "Deal"),
             help="You will play a part in other heroes' first adventures.",
         )
 
@@ -106,7 +106,7 @@ class WritePhase(Act):
             label,
             fields,
             rule="LOA-047",
-            button="Write the phase",
+            button=cast.button(state, self.who, "Write the phase"),
             help=f"{advice} Aspects may be left for later.",
         )
 
@@ -122,7 +122,8 @@ class WritePhase(Act):
         )
         figure.phases.append(phase)
         figure.aspects += added
+        told = f"{phase.summary} {listed(map(building.said, added))}".strip()
         play.say(
-            f"{figure.label}, {phase.title}: {phase.summary} {listed(map(building.said, added))}".strip(),
+            f"{figure.label}, {phase.title}: {told or 'the tale is left for later.'}",
             rule="LOA-047",
         )

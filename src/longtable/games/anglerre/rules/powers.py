@@ -1,5 +1,6 @@
 """Using a power: manipulations, rituals, group workings, dispelling and fumbles."""
 
+from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -16,24 +17,30 @@ from longtable.games.anglerre.rules import (
     aspects,
     attacks,
     blows,
+    cast,
     clocks,
     compels,
     fate,
     harm,
+    hits,
+    manoeuvres,
     rolls,
     sheet,
     stunts,
+    wounds,
     zones,
 )
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose, pick_skill
 from longtable.games.anglerre.rules.reckoning import reckon, side_of
-from longtable.games.anglerre.state import Figure, Part, Roll, Spell, State, Strike
+from longtable.games.anglerre.rules.stunts import Trait
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, Spell, State, Strike
 from longtable.kit import count
 from longtable.kit.referee import named, tell
 
 BRIEF = "a few moments"
-_FUMBLE, _UNKNOWN = 3, 2
+_FUMBLE, _UNKNOWN, _NO_LINK = 3, 2, 99
+_MOST_SPELLS = 20
 _DOES = {
     "Physical": "Harm the body",
     "Composure": "Harm the mind",
@@ -45,7 +52,7 @@ _SIGHT = {
     1: "Known, with a thing of theirs",
     2: "Known, or with a close token",
     3: "Only seen or described",
-    99: "Wholly unknown",
+    _NO_LINK: "Wholly unknown",
 }
 
 
@@ -112,13 +119,24 @@ class Cast(Act):
             choose("sight", "The target is", _SIGHT, folded=True),
             *[Number("ritual", "Steps of ritual", 0, 12, default=0, folded=True, rule="LOA-191")] * is_out,
             *[Picks("helpers", "Assistants", helpers, say=named, rule="LOA-193")] * bool(helpers),
+            *[
+                Number(
+                    "unversed", "Of those, how many lack the stunt", 0, len(helpers), default=0, folded=True
+                )
+            ]
+            * bool(helpers),
             *by_stunt("casts on a zone", toggle("on_a_zone", "On their whole zone (1 Fate point)")),
-            *by_stunt("casts afar", Number("afar", "Steps of great range (1 Fate point)", 0, 6, default=0)),
+            *by_stunt("casts afar", Number("afar", "Steps of great range (1 Fate point)", 0, 7, default=0)),
             *by_stunt("casts subtly", toggle("is_subtle", "Unnoticed")),
             *by_stunt("casts and acts", toggle("and_acts", "And act again, both at -2"))
             * (state.is_fighting and not figure.posture.quickfire),
         ]
-        return Form(f"{figure.label} uses a power", fields, rule="LOA-190", button="Use a power")
+        return Form(
+            f"{figure.label} uses a power",
+            fields,
+            rule="LOA-190",
+            button=cast.button(state, self.who, "Use a power"),
+        )
 
     def sample(self, state: State, rng: Random) -> Values:
         return {"targets": state.enemies(state.figure(self.who))[:1], "sight": 0} | (
@@ -132,7 +150,8 @@ class Cast(Act):
             not targets or (does != "aspect" and figure in targets)
         ):
             raise Refused("Choose a target other than yourself.", rule="LOA-190")
-        if any(not _is_in_scale(figure, each) for each in targets):
+        beyond = max((_beyond_scale(figure, each) for each in targets), default=0)
+        if beyond and not _great_casting(figure):
             raise Refused(f"A power reaches only {FIGURES.scale_reach} scales from its user.", rule="LOA-113")
         is_opposed = (
             does not in ("effect", "dispel")
@@ -146,11 +165,7 @@ class Cast(Act):
         ]
         side = actions.acting(state, figure, power, facts, targets[0] if targets else None, Aside())
         side.given += _manipulations(state, figure, targets, answer)
-        title = (
-            f"{figure.label} uses {power}" + f" on {targets[0].label}" * bool(targets)
-            if targets
-            else f"{figure.label} uses {power}"
-        )
+        title = f"{figure.label} uses {power}" + (f" on {targets[0].label}" if targets else "")
         roll = actions.unopposed(
             state,
             title,
@@ -158,12 +173,11 @@ class Cast(Act):
             side,
             _dispel_difficulty(answer) if does == "dispel" else answer["against"] or 0,
         )
+        roll.needs = FIGURES.spin * beyond
         if is_opposed or (does in ("Physical", "Composure") and not answer.get("on_a_zone")):
             distance = zones.distance(state, figure.zone, targets[0].zone)
             roll.strike = Strike(track=does, distance=distance) if does != "aspect" else None
-            roll.needs = int(does == "aspect") + FIGURES.spin * max(
-                abs(sheet.scale(targets[0]) - sheet.scale(figure)) - FIGURES.scale_reach, 0
-            )
+            roll.needs += does == "aspect"
             actions.put_block_in_the_way(state, roll, figure, "attack" if roll.strike else "manoeuvre")
             actions.oppose(state, roll, targets[0])
         steps = answer.get("ritual", 0) + len(answer.get("helpers", ()))
@@ -187,20 +201,28 @@ class Cast(Act):
         state, figure = play.state, play.state.figure(self.who)
         roll, casting = self._plan(state, answer)
         cost, helpers = casting.on_a_zone + bool(answer.get("afar")), answer.get("helpers", ())
+        if (great := _great_casting(figure)) and any(
+            _beyond_scale(figure, each) for each in answer["targets"] or ()
+        ):
+            cost += stunts.price(figure, great)
         fate.require(state, figure, cost, "LOA-190")
         fate.pay(play, figure, cost, casting.power)
         actions.spend(play, figure, is_free=bool(answer.get("and_acts")))
         figure.posture.quickfire = "cast" if answer.get("and_acts") else ""
-        needed = max(roll.other.total - len(helpers), 1)
+        needed = max(roll.other.total - max(len(helpers) - answer.get("unversed", 0), 0), 1)
         play.then(
             *(Assists(each.id, self.who, casting.power, needed) for each in helpers),
             Casts(self.who, roll, casting),
         )
 
 
-def _is_in_scale(figure: Figure, target: Figure) -> bool:
-    return abs(sheet.scale(target) - sheet.scale(figure)) <= FIGURES.scale_reach or bool(
-        stunts.knack(figure, "out of scale")
+def _beyond_scale(figure: Figure, target: Figure) -> int:
+    return max(abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach, 0)
+
+
+def _great_casting(figure: Figure) -> Trait | None:
+    return next(
+        (each for each in stunts.knacks(figure, "out of scale") if "power" not in each.effect.unless), None
     )
 
 
@@ -214,7 +236,7 @@ def _manipulations(state: State, figure: Figure, targets: list[Figure], answer: 
     rating, afar = sheet.rating(figure, answer["power"]), answer.get("afar", 0)
     far = max(targets, key=lambda each: zones.distance(state, figure.zone, each.zone), default=figure)
     path = [] if afar else zones.route(state, figure.zone, far.zone, by_borders=False)
-    if path is None or answer["sight"] not in range(_FUMBLE + 1):
+    if path is None or answer["sight"] == _NO_LINK:
         raise Refused("A power cannot reach a target that is walled off, or wholly unknown.", rule="LOA-190")
     is_free = stunts.knack(figure, "casts on more") or answer.get("on_a_zone")
     costs = {
@@ -299,8 +321,21 @@ class Worked(rolls.Outcome):
                     if each.id != roll.other.who
                 )
             )
-        elif roll.succeeds:
-            self._take_effect(play, roll, figure, targets)
+        else:
+            is_resisted = casting.does == "aspect" and not casting.on_a_zone
+            further = [
+                each
+                for each in targets
+                if is_resisted and each.is_hero != figure.is_hero and each.id != roll.other.who
+            ]
+            if roll.succeeds:
+                self._take_effect(play, roll, figure, [each for each in targets if each not in further])
+            play.then(
+                *(
+                    Withstands(each.id, actions.fixed(roll.actor), _spell(state, roll, casting))
+                    for each in further
+                )
+            )
         if not roll.succeeds:
             figure.posture.has_acted |= figure.posture.quickfire == "cast"
             _fumble(play, figure, roll)
@@ -329,39 +364,84 @@ class Worked(rolls.Outcome):
             )
             play.then(*(areas.Dodge(each.id, blast) for each in targets))
         else:
-            time = later(
-                BRIEF, casting.duration + roll.shifts * bool(stunts.knack(figure, "casts for longer"))
-            )
-            until = state.seconds + max(
-                FIGURES.times[time], FIGURES.times["half a minute"] * state.is_fighting
-            )
-            subtlety = stunts.amount(figure, "casts subtly") * casting.is_subtle
-            strength = sheet.rating(figure, casting.power) + spin_of(roll.shifts)
-            state.spells = [
-                *state.spells,
-                Spell(
-                    id=f"s{roll.number}",
-                    text=casting.words,
-                    power=casting.power,
-                    strength=strength,
-                    until=until,
-                    by=figure.id,
-                    subtlety=subtlety,
-                ),
-            ][-20:]
+            spell = _spell(state, roll, casting)
+            if casting.does == "effect":
+                _begin(play, spell)
             for target in targets if casting.does == "aspect" else ():
-                aspect = aspects.place(
-                    play, target, aspects.temporary(casting.words, figure, sticky=True, how=f"s{roll.number}")
-                )
-                aspect.lasts, aspect.until = (
-                    ("day", until) if aspect.kind == "temporary" else (aspect.lasts, aspect.until)
-                )
-            play.say(
-                f"“{casting.words}” lasts for {time}"
-                + f", and is {subtlety} harder to notice" * bool(subtlety)
-                + ".",
-                rule="LOA-190",
-            )
+                _enchant(play, roll, target, spell)
+
+
+def _spell(state: State, roll: Roll, casting: Casting) -> Spell:
+    figure = state.figure(roll.actor.who)
+    time = later(BRIEF, casting.duration + roll.shifts * bool(stunts.knack(figure, "casts for longer")))
+    return Spell(
+        id=f"s{roll.number}",
+        text=casting.words,
+        power=casting.power,
+        strength=sheet.rating(figure, casting.power) + spin_of(roll.shifts),
+        until=state.seconds + max(FIGURES.times[time], FIGURES.times["half a minute"] * state.is_fighting),
+        by=figure.id,
+        subtlety=stunts.amount(figure, "casts subtly") * casting.is_subtle,
+        time=time,
+    )
+
+
+def _begin(play: Play[State], spell: Spell) -> None:
+    if spell not in play.state.spells:
+        play.state.spells = [*play.state.spells, spell][-_MOST_SPELLS:]
+        unnoticed = f", and is {spell.subtlety} harder to notice" * bool(spell.subtlety)
+        play.say(f"“{spell.text}” lasts for {spell.time}{unnoticed}.", rule="LOA-190")
+
+
+def _enchant(play: Play[State], roll: Roll, target: Figure, spell: Spell) -> None:
+    """It is a manoeuvre like any other: it may find a weakness, and may be bought off."""
+    is_opposed = target.id == roll.other.who
+    if is_opposed and hits.tags_a_major_weakness(play.state, roll):
+        play.then(wounds.Forced(target.id, "Physical", by=spell.by))
+    play.then(
+        Enchanted(
+            who=target.id,
+            by=spell.by,
+            tagger=spell.by,
+            text=spell.text,
+            skill=spell.power,
+            is_sticky=True,
+            is_opposed=is_opposed,
+            spell=spell,
+        )
+    )
+
+
+class Enchanted(manoeuvres.Sticks):
+    spell: Spell
+
+    def run(self, play: Play[State]) -> None:
+        placed = aspects.temporary(self.text, play.state.find(self.by), sticky=True, how=self.spell.id)
+        placed.lasts, placed.until = "day", self.spell.until
+        aspects.place(play, play.state.figure(self.who), placed)
+        _begin(play, self.spell)
+
+
+class Withstands(WhileStanding):
+    """A further foe meets the effort that has been rolled."""
+
+    side: Side
+    spell: Spell
+
+    def run(self, play: Play[State]) -> None:
+        target = play.state.figure(self.who)
+        if play.state.find(self.side.who):
+            title = f"{self.side.label} uses {self.spell.power} on {target.label}"
+            roll = Roll(title=title, rule="LOA-190", sides=[deepcopy(self.side)], needs=1)
+            rolls.begin(play, actions.oppose(play.state, roll, target), Withstood(self.spell))
+
+
+class Withstood(rolls.Outcome):
+    spell: Spell
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds:
+            _enchant(play, roll, play.state.figure(roll.other.who), self.spell)
 
 
 def _end(play: Play[State], spell: Spell) -> None:

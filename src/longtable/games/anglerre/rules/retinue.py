@@ -95,7 +95,7 @@ class DesignAlly(Act):
             "Design an ally",
             fields,
             rule="LOA-155",
-            button="Design an ally",
+            button=cast.button(state, self.who, "Design an ally"),
             help="Use the name of one you have to change them.",
         )
 
@@ -138,10 +138,14 @@ class DesignAlly(Act):
             raise Refused(
                 f"{stunt} has given its ally already. Use their name to add to them.", rule="LOA-155"
             )
-        if found := budget.ally_breaches(
-            ally, structs.replace(cast.as_hero(figure), allies=[*others, ally]), entries
-        ):
+        patron = structs.replace(cast.as_hero(figure), allies=[*others, ally])
+        if found := budget.ally_breaches(ally, patron, entries):
             raise Refused(found[0], rule="LOA-156")
+        for other in [each for each in others if each.stunt == stunt]:
+            if len(other.advances) > budget.free_advances(other, patron, entries):
+                raise Refused(
+                    f"That taking of {stunt} has gone on advances for {other.name}.", rule="LOA-155"
+                )
         return ally, others
 
     def preview(self, view: State, **answer: Any) -> Preview:

@@ -15,11 +15,12 @@ from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, pick
 from longtable.games.anglerre.rules.areas import RUINS, fell
 from longtable.games.anglerre.rules.reckoning import difficulty, side_of
-from longtable.games.anglerre.state import Figure, Gear, Looming, Roll, State, Zone
+from longtable.games.anglerre.state import Figure, Gear, Looming, Part, Roll, Side, State, Zone
 from longtable.kit.referee import tell
 
 WARNING = "Something Terrible Is Coming"
 _EXCHANGES_APART = 3
+_DEFENCES = ("Athletics", "Manoeuvre", "Armour")
 
 
 def _ruins(figure: Figure) -> list[Gear]:
@@ -130,12 +131,19 @@ class Ruin(WhileStanding):
                 rule="LOA-170",
                 sides=[side_of(state, attacker, self.skill, ["acting", "physical"], victim)],
             )
-            roll.sides.append(
-                side_of(state, victim, "Athletics", ["defend", "physical"], attacker)
-                if victim.is_a_person
-                else difficulty(victim.scale, label="Scale")
-            )
+            roll.sides.append(_defence(state, victim, attacker))
             rolls.begin(play, roll, Ruined(self.who, self.severity))
+
+
+def _defence(state: State, victim: Figure, attacker: Figure) -> Side:
+    """A thing with none of the skills stands still, and has only its scale."""
+    known = [skill for skill in _DEFENCES if victim.is_a_person or skill in victim.skills]
+    if not known:
+        return difficulty(victim.scale, label="Scale")
+    skill = max(known, key=lambda each: sheet.rating(victim, each))
+    side = side_of(state, victim, skill, ["defend", "physical"], attacker)
+    side.base = None if victim.is_a_person else Part(skill, victim.skills[skill])
+    return side
 
 
 class Ruined(rolls.Outcome):

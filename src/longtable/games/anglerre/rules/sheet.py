@@ -133,8 +133,7 @@ def worn(figure: Figure) -> list[Gear]:
 
 
 def stops(gear: Gear, *, only_magic: bool = False) -> int:
-    magic = gear.item.improved("Major magic") // 2
-    return magic if only_magic else gear.item.armour + gear.item.improved("Armoured") + magic
+    return gear.item.improved("Major magic") // 2 if only_magic else gear.item.stops
 
 
 def is_sound(figure: Figure, gear: Gear) -> bool:

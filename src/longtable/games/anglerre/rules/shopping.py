@@ -5,15 +5,22 @@ from typing import Any
 from longtable.engine import Field, Form, Pick, Play, Refused, toggle
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import aspects, sheet, stunts
+from longtable.games.anglerre.content.shapes import Item
+from longtable.games.anglerre.rules import aspects, cast, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, choose, pick
-from longtable.games.anglerre.rules.wealth import Paying, Purchase
+from longtable.games.anglerre.rules.wealth import Paying, Purchase, materials
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell
 
 WORKSPACES = ["Library", "Laboratory", "Workshop", "House of healing"]
 _BELOW_RESOURCES = 2
+
+
+def _is_presumed(figure: Figure, item: Item) -> bool:
+    """The basic pack, and everyday goods that are well within its means."""
+    is_cheap = item.cost <= sheet.rating(figure, "Resources") - _BELOW_RESOURCES
+    return item.name in FIGURES.pack or (item.kind == "goods" and is_cheap and not item.restricted)
 
 
 class Buy(Paying):
@@ -30,17 +37,27 @@ class Buy(Paying):
             choose("where", "Where", places, rule="LOA-071"),
             self.funds(state),
         ]
-        return Form(f"{state.figure(self.who).label} shops", fields, rule="LOA-069", button="Buy")
+        return Form(
+            f"{state.figure(self.who).label} shops",
+            fields,
+            rule="LOA-069",
+            button=cast.button(state, self.who, "Buy"),
+        )
 
     def purchase(self, state: State, **answer: Any) -> Purchase:
         item, where = chosen_entry(answer["item"], CONTENT, "item").entry, answer["where"]
         if where == "luxury" and item.kind != "service":
             raise Refused("Only a passage has a luxurious kind.", rule="LOA-076")
-        if where == "field" and item.kind in ("mount", "building", "service"):
-            raise Refused(f"{item.name} does not fit in a pack.", rule="LOA-071")
+        if where == "field" and item.kind in ("building", "service"):
+            raise Refused(f"{item.name} cannot have been brought along.", rule="LOA-071")
         cost = item.cost + {"field": 1, "luxury": FIGURES.luxury}.get(where, 0)
         return Purchase(
-            label=item.name, cost=cost, item=item, funds=answer["funds"], in_the_field=where == "field"
+            label=item.name,
+            cost=cost,
+            item=item,
+            funds=answer["funds"],
+            in_the_field=where == "field",
+            is_presumed=_is_presumed(state.figure(self.who), item),
         )
 
 
@@ -58,10 +75,13 @@ class PayFor(Paying):
     def form(self, state: State) -> Form:
         figure, wounds = state.figure(self.who), self._wounds(state)
         neglected = [gear.id for gear in figure.gear if gear.neglect]
+        ill = [hero for hero in state.heroes if hero.afflictions]
         offers = {
             "expert": ("An expert, for one roll", True),
             "workspace": ("A workspace", True),
             "cure": ("A house of healing", wounds),
+            "remedy": ("A cure for disease or poison", ill),
+            "materials": ("Materials to build with", figure.plans),
             "restoration": ("Making good neglect", neglected),
             "quittance": ("Paying off a debt", figure.debt is not None),
         }
@@ -86,6 +106,18 @@ class PayFor(Paying):
             toggle("specialised", "Specialised", when=("what", ["workspace"])),
             Pick("rating", "Quality", range(9), say=rung, default=2, when=("what", ["expert", "workspace"])),
             *[pick("wound", "To cure", wounds, when=("what", ["cure"]), rule="LOA-077")] * bool(wounds),
+            *[pick("patient", "For", ill, when=("what", ["remedy"]), rule="LOA-077")] * bool(ill),
+            *[
+                Pick(
+                    "plan",
+                    "For",
+                    figure.plans,
+                    say=lambda each: each.id,
+                    default=next(iter(figure.plans), None),
+                    when=("what", ["materials"]),
+                )
+            ]
+            * bool(figure.plans),
             *[
                 Pick(
                     "gear",
@@ -99,10 +131,17 @@ class PayFor(Paying):
             * bool(neglected),
             self.funds(state),
         ]
-        return Form(f"{figure.label} pays for a service", fields, rule="LOA-076", button="Hire or pay")
+        return Form(
+            f"{figure.label} pays for a service",
+            fields,
+            rule="LOA-076",
+            button=cast.button(state, self.who, "Hire or pay"),
+        )
 
     def purchase(self, state: State, **answer: Any) -> Purchase:
         figure, gives, rating = state.figure(self.who), answer["what"], answer["rating"] or 0
+        if gives == "materials":
+            return materials(answer["plan"], answer["funds"])
         terms: dict[str, Any]
         if gives == "expert":
             terms = {
@@ -126,6 +165,14 @@ class PayFor(Paying):
                 "cost": grade.difficulty,
                 "what": card.id,
                 "time": grade.house,
+                "rule": "LOA-077",
+            }
+        elif gives == "remedy":
+            patient = answer["patient"]
+            terms = {
+                "label": f"a cure for {patient.label}",
+                "cost": max(each.poison.potency for each in patient.afflictions),
+                "what": patient.id,
                 "rule": "LOA-077",
             }
         elif gear := figure.owns(answer.get("gear") or ""):
@@ -157,7 +204,13 @@ class ClaimWorkspace(Act):
             Pick("kind", "Kind", WORKSPACES, default=WORKSPACES[0]),
             toggle("specialised", "Specialised"),
         ]
-        return Form("Say what workspace you own", fields, rule="LOA-074", button="My workspace", rare=True)
+        return Form(
+            "Say what workspace you own",
+            fields,
+            rule="LOA-074",
+            button=cast.button(state, self.who, "My workspace"),
+            rare=True,
+        )
 
     def resolve(self, play: Play[State], kind: str, specialised: bool) -> None:
         figure = play.state.figure(self.who)
@@ -165,7 +218,7 @@ class ClaimWorkspace(Act):
             sheet.rating(figure, "Resources")
             - _BELOW_RESOURCES
             + specialised
-            + stunts.amount(figure, "better workspace")
+            + stunts.amount(figure, "better workspace") * (not figure.free_workspaces)
         )
         figure.workspaces[kind], figure.free_workspaces = quality, figure.free_workspaces + 1
         tell(

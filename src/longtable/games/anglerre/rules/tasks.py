@@ -26,6 +26,7 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules import (
     actions,
     aspects,
+    cast,
     rolls,
     sheet,
     stunts,
@@ -129,12 +130,7 @@ class Attempt(Act):
         return Form(f"{figure.label} uses a skill", fields, rule="LOA-003", button=self._button(state))
 
     def _button(self, state: State) -> str:
-        figure = state.figure(self.who)
-        is_alone = (
-            state.is_fighting
-            or sum(each.runner == self.seat and each.tier == "named" for each in state.present) == 1
-        )
-        return "Use a skill" if is_alone else f"{figure.label}: use a skill"
+        return cast.button(state, self.who, "Use a skill")
 
     def _fitting(self, state: State, task: Task | None) -> list[Field]:
         figure, tasks = state.figure(self.who), self.tasks(state)
@@ -328,12 +324,14 @@ def build(state: State, errand: Errand, base: int, against: str | None = None) -
         value = errand.values[factor.name]
         if value == _IMPOSSIBLE and factor.options:
             raise Refused("It cannot be tried without tools.", rule=task.rule)
+        if factor.source == "tools" and not value:
+            side.facts.append("proper tools")
         if value and factor.to != "nothing" and not (is_opposed and factor.name == "concealment"):
             eased = min(errand.values.get("weeks", 0), value) * (factor.name == "strange")
             roll.sides[factor.to == "difficulty"].given.append(
                 Part(factor.label.rstrip("?"), value - eased, factor.source)
             )
-    METHODS[task.outcome].prepare(state, errand, roll)
+    METHODS[task.outcome].prepare(state, errand, reckon(state, roll))
     return reckon(state, roll)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt, SeatId
-from longtable.games.anglerre.rules import compels, creation, declaring, drawing, staging
+from longtable.games.anglerre.rules import compels, creation, declaring, drawing, perils, staging
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.amending import Amend
 from longtable.games.anglerre.rules.interlude import BringHero
@@ -19,12 +19,7 @@ class Speak(referee.Speak):
 
 def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
     is_referee, own = seat == REFEREE, declaring.own(state, seat)
-    may_compel = any(
-        each.tier in ("named", "extra")
-        and not (each.unseen or each.is_dead)
-        and any(aspect.known is None for aspect in each.aspects)
-        for each in state.figures
-    )
+    may_compel = compels.compellable(state, seat)
     tools: dict[type[Prompt[State]], object] = {
         compels.Compel: is_referee and may_compel,
         declaring.CallOnStunt: declaring.stunt_uses(state, seat),
@@ -57,6 +52,7 @@ def _referees(state: State) -> dict[type[Prompt[State]], object]:
         BringHero: True,
         Remove: state.figures,
         referee.PutAway: state.pictures,
+        perils.Peril: state.is_fighting and any(each.is_a_person for each in state.present),
         EndConflict: state.is_fighting,
     }
 

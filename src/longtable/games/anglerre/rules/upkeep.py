@@ -7,7 +7,7 @@ from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Aspect, Roll, State
 from longtable.kit.referee import tell
 
-_MOST_MONTHS_AT_ONCE = 3
+_MOST_MONTHS_AT_ONCE = 12
 
 
 def fall_due(play: Play[State], months: int) -> None:

@@ -9,37 +9,39 @@ from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, about, rung
 from longtable.games.anglerre.content.shapes import Item
-from longtable.games.anglerre.rules import actions, aspects, cast, clocks, fate, rolls, sheet, stunts
+from longtable.games.anglerre.rules import actions, aspects, cast, clocks, fate, perils, rolls, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
 from longtable.games.anglerre.rules.errands import Asked
 from longtable.games.anglerre.rules.reckoning import side_of
-from longtable.games.anglerre.state import Figure, Part, Roll, State, Use
+from longtable.games.anglerre.state import Figure, Part, Plans, Roll, State, Use
 from longtable.kit import percent
 from longtable.kit.referee import REFEREE, tell
 
 _HAS_ROLLED = Use("Resources", "scene")
+_MOST_PLANS = 6
 
 
 def workspace(figure: Figure, kind: str, given: int = -1) -> int:
     """The quality that the Story Teller has given, or else that of the figure's own."""
-    own = [figure.workspaces.get(kind, 0)]
-    own += [sheet.rating(figure, "Academics")] * bool(
-        kind == "Library" and stunts.knack(figure, "own library")
-    )
-    return given if given >= 0 else max(own)
+    quality = given if given >= 0 else figure.workspaces.get(kind, 0)
+    if kind == "Library" and stunts.knack(figure, "own library"):
+        return max(quality, sheet.rating(figure, "Academics"))
+    return quality
 
 
 class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True):
     label: str
     cost: int
     rule: str = "LOA-069"
-    gives: Literal["item", "workspace", "expert", "cure", "restoration", "quittance"] = "item"
+    gives: Literal["item", "workspace", "expert", "cure", "remedy", "restoration", "quittance"] = "item"
     item: Item | None = None
     what: str = ""
     rating: int = 0
     funds: str = "own"
     in_the_field: bool = False
     time: str = ""
+    is_presumed: bool = False
+    """Its buyer can be taken to own one already."""
 
     @property
     def takes_a_fate_point(self) -> bool:
@@ -70,6 +72,8 @@ def _roll(state: State, figure: Figure, purchase: Purchase) -> Roll | None:
         "treasure": max(figure.treasures, default=0),
     }
     rating = others.get(purchase.funds, sheet.rating(figure, "Resources"))
+    if purchase.is_presumed:
+        return None
     if purchase.in_the_field and figure.no_supplies:
         raise Refused(f"{figure.label} has nothing more to hand until the party resupplies.", rule="LOA-071")
     fate.require(state, figure, purchase.takes_a_fate_point, "LOA-071")
@@ -165,17 +169,15 @@ class Materials(WhileStanding):
     time: str
 
     def run(self, play: Play[State]) -> None:
-        play.then(
-            Pays(
-                self.who,
-                Purchase(
-                    label=f"the materials of {self.item.name}",
-                    cost=self.item.cost,
-                    item=self.item,
-                    time=self.time,
-                ),
-            )
-        )
+        figure, plan = play.state.figure(self.who), Plans(self.item, self.time)
+        figure.plans = [*(each for each in figure.plans if each.id != plan.id), plan][-_MOST_PLANS:]
+        play.then(Pays(self.who, materials(plan)))
+
+
+def materials(plan: Plans, funds: str = "own") -> Purchase:
+    return Purchase(
+        label=f"the materials of {plan.id}", cost=plan.item.cost, item=plan.item, time=plan.time, funds=funds
+    )
 
 
 def pay(play: Play[State], figure: Figure, purchase: Purchase) -> None:
@@ -232,12 +234,15 @@ def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:
     tell(play, figure, f"gets {purchase.label}.", rule=purchase.rule)
     if item and item.kind != "service":
         cast.give(figure, item)
+        figure.plans = [each for each in figure.plans if each.item != item]
     elif purchase.gives == "workspace":
         figure.workspaces[what] = purchase.rating
     elif purchase.gives == "expert":
         figure.hired[what] = purchase.rating
     elif purchase.gives == "cure" and (card := aspects.find(play.state, what)):
         aspects.remove(card.holder, card.aspect)
+    elif purchase.gives == "remedy" and (patient := play.state.find(what)):
+        perils.cure(play, patient)
     elif purchase.gives in ("restoration", "quittance"):
         figure.aspects = [each for each in figure.aspects if each.how != what]
         figure.debt = None if purchase.gives == "quittance" else figure.debt
