@@ -162,6 +162,13 @@ def test_more_refresh_raises_the_cap_on_aspects():
     assert (ann.fate, len(ann.aspects), "An aspect" in ann.options("Grow", "gain")) == (5, 11, False)
 
 
+@pytest.mark.rule("LOA-058")
+def test_an_adventures_gain_keeps_until_it_is_chosen():
+    (ann,) = table = after_a_session(ends_adventure=True)
+    table.referee.does("EndSession")
+    assert {"Grow", "Train"} <= set(ann.offered)
+
+
 def reaches(table, plot, **reward):
     table.referee.does("ReachPlot", plot=f"Ann: {plot}", boon="A staff.", **reward)
 

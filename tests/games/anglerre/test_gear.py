@@ -355,10 +355,10 @@ def test_designing_armour_that_stops_more_than_three_brings_a_warning():
     assert "Armour that stops 4" in ann.heard
 
 
-def damaged(grade):
+def damaged(grade, **more):
     """Ann, a Superb artificer, has armour of Great quality with a consequence."""
     library = improved("Mail", "armour", cost=4, slots=["Minor", "Major", "Severe", "Extreme"])
-    ann, _ = table = struck(armed("Mail", Artificer=5), 0, library=library)
+    ann, _ = table = struck(armed("Mail", Artificer=5, **more), 0, library=library)
     go(ann, "TakeHit", ways=[f"Mail: {grade}"])
     table.referee.does("EndConflict")
     return table
@@ -405,3 +405,26 @@ def test_a_near_miss_may_be_a_partial_repair(throw, left):
     tries(ann, "Repair", throw)
     ann.does("MakeUp", way="partly")
     assert damage(ann) == [left]
+
+
+@pytest.mark.rule("LOA-091")
+def test_a_fate_point_keeps_a_patch_for_a_scene_and_makes_the_repair_two_harder():
+    ann, _ = table = damaged("Minor", stunts=["Rush Job"])
+    ann.does("Attempt", task="Repair")
+    ann.does("UseStunt", 0)
+    table.settles()
+    table.referee.does("EndScene")
+    table.referee.amends(ann, fate=1)
+    ann.does("KeepPatched")
+    table.referee.does("EndScene")
+    assert (ann.fate, ann.aspects[0].wound.patched_until) == (0, table.state.scenes)
+    tries(ann, "Repair", +1)
+    assert (totals(table), damage(ann)) == ((6, 6), [])
+
+
+@pytest.mark.rule("LOA-064")
+def test_a_device_stunt_taken_again_may_improve_the_same_device():
+    (ann,) = scene(armed(stunts=["Personal Device"] * 2))
+    for _ in range(2):
+        ann.does("DesignDevice", name="Biter", base="Club", improvements=[{"kind": "Armed"}])
+    assert (ann.owns("Biter").item.improved("Armed"), "DesignDevice" in ann.offered) == (2, False)

@@ -239,7 +239,7 @@ class EndSession(Prompt[State]):
                 _carry_over(play, hero)
         for hero in state.party:
             hero.earned += not ends_adventure
-            hero.advancement = "adventure" if ends_adventure else "session"
+            hero.advancement = "adventure" if ends_adventure or hero.advancement == "adventure" else "session"
             fate.gain(play, hero, hero.owed_fate, "A compel from last time")
             hero.owed_fate = 0
         gains = "a stunt, an aspect or more refresh" if ends_adventure else "a skill point and one change"
