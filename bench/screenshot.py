@@ -1,6 +1,6 @@
 """Draws the pictures in docs: moments of real games, on a laptop and on a phone.
 
-Give `clash`, `ordeal`, `ghouls` or `oracle` to draw only that one.
+Give `clash`, `ordeal`, `ghouls`, `oracle` or `aspects` to draw only that one.
 """
 
 import base64
@@ -52,7 +52,16 @@ def oracle(me):
         me.play_until("PlayCard")
 
 
-MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls, "oracle": oracle}
+def aspects(me):
+    me.sit("bot", "me", game="anglerre", scenario="skirmish", seed=3)
+    for _ in range(4):
+        me.play_until("Attack")
+        me.follow_hint()
+    me.await_turn()
+    me.page.locator(".likeliest [data-prompt]").first.click()
+
+
+MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls, "oracle": oracle, "aspects": aspects}
 
 
 def draw(browser, page, path):

@@ -86,6 +86,8 @@ class Credit(Struct, frozen=True):
     authors: str
     publisher: str = ""
     note: str = ""
+    licence: str = ""
+    """What the book's licence allows, for the credits page."""
 
 
 class Role(Struct, frozen=True):

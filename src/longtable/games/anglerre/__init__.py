@@ -18,11 +18,11 @@ GAME: Game[State, State] = Game(
         "Legends of Anglerre",
         "Sarah Newton and Chris Birch",
         "Cubicle 7, 2010",
-        note="The book's licence opens the mechanics of its chapters 3, 10, 12, 14 and 15. It reserves its "
-        "art, characters, names, examples and settings, the Starblazer material, the descriptions of "
+        note="Every hero, foe and encounter here is house content.",
+        licence="The book's licence opens the mechanics of its chapters 3, 10, 12, 14 and 15. It reserves "
+        "its art, characters, names, examples and settings, the Starblazer material, the descriptions of "
         "skills and stunts, and all of mass combat and the bestiary. We implement mechanics only, mass "
-        "combat's included, and reproduce none of its text, open or reserved. Every hero, foe and "
-        "encounter is house content.",
+        "combat's included, and reproduce none of its text, open or reserved.",
     ),
     package=__name__,
     state=State,

@@ -229,7 +229,8 @@ export class Form {
     };
     const more = rows.length < field.max && button(field.add, add, { class: "unfold", "data-key": `${key}/add` });
     const title = rows.length > 0 && h("span", {}, field.label);
-    return h("div", { class: `field list ${rows.length ? "" : "empty"}`, role: "group", "aria-label": field.label }, title, rows.map(line), more);
+    const isOneMenu = field.fields.length === 1 && field.fields[0].kind === "pick" && !field.fields[0].many;
+    return h("div", { class: `field list ${rows.length ? (isOneMenu ? "menus" : "") : "empty"}`, role: "group", "aria-label": field.label }, title, rows.map(line), more);
   }
 
   #toggle(field, draft, id) {

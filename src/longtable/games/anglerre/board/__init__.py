@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 import tomlkit
+from msgspec import structs
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.board import chart
-from longtable.games.anglerre.content import CONTENT, FIGURES
+from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules import (
@@ -54,8 +55,26 @@ def _pyramid(figure: Figure) -> list[tuple[int, list[str]]]:
     return [(rating, [name for name, has in figure.skills.items() if has == rating]) for rating in ratings]
 
 
-def _as_a_file(figure: Figure) -> str:
-    return tomlkit.dumps({"game": CONTENT.game, "hero": [plain(cast.as_hero(figure))]})
+def _as_a_file(view: State, figure: Figure) -> str:
+    """With whatever it needs that is not built in."""
+    hero, known = cast.as_hero(figure), sheet.catalogue(view, figure)
+    own = [gear.item for gear in figure.gear if gear.id not in CONTENT.built_in.of("item")]
+    hero = structs.replace(hero, gear=[*hero.gear, *(item.name for item in own)])
+    needed = {"skill": hero.skills, "stunt": [taken.stunt for taken in hero.stunts], "race": [hero.race]}
+    file: dict[str, Any] = {
+        kind: [
+            entry
+            for name, entry in known.of(kind).items()
+            if name in names and name not in CONTENT.built_in.of(kind)
+        ]
+        for kind, names in needed.items()
+    }
+    hero = structs.replace(hero, waived=hero.waived or bool(budget.breaches(hero, known)))
+    file |= {"item": own, "hero": [hero]}
+    return tomlkit.dumps(
+        {"game": CONTENT.game}
+        | {kind: [plain(each) for each in entries] for kind, entries in file.items() if entries}
+    )
 
 
 def board(view: State, seat: SeatId | None) -> dict[str, Any]:
@@ -65,7 +84,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "likeliest": _likeliest(view, seat),
         "cards_of": partial(_cards, seat),
         "pyramid": _pyramid,
-        "as_a_file": _as_a_file,
+        "as_a_file": partial(_as_a_file, view),
         "armour": lambda figure: -sum(part.amount for part in protection(figure)),
         "day": view.seconds // FIGURES.times["a day"] + 1,
         "purpose": partial(blocks.purpose, view),

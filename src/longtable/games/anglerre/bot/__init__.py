@@ -1,9 +1,12 @@
 """The steady bot: rules of thumb for heroes, foes and the Story Teller."""
 
 from longtable.engine import Move, Turn
+from longtable.engine.habits import AboutDice
 from longtable.games.anglerre.bot import answering, fighting, spending, telling
 from longtable.games.anglerre.state import State
 
 
 def steady(turn: Turn[State]) -> Move | None:
+    if isinstance(turn.required[0], AboutDice):
+        return None
     return telling.decide(turn) or spending.decide(turn) or fighting.decide(turn) or answering.decide(turn)

@@ -6,6 +6,7 @@ const A_LONG_LINE = 50;
 const MOST_BOXES = 8;
 const MOST_UNFOLDED = 4;
 const capitalized = (text) => String(text).replace(/^./, (first) => first.toUpperCase());
+const nameOf = (item) => item?.name ?? (item?.kind && item.text);
 
 /** What a field holds before anything is given. */
 export function blank(field) {
@@ -118,7 +119,7 @@ export class Controls {
     const row = (_, n) => {
       const label = `${field.label} ${n + 1}`;
       const drawn = () => h("div", { class: "row" }, this.#control({ ...field.item, label }, value, n, [...path, n]), remove(n, label));
-      return value.length > MOST_UNFOLDED && value[n]?.name !== undefined ? this.#folded(value[n], label, [...path, n], drawn) : drawn();
+      return value.length > MOST_UNFOLDED && nameOf(value[n]) !== undefined ? this.#folded(value[n], label, [...path, n], drawn) : drawn();
     };
     const add = () => {
       const item = blank(field.item);
@@ -132,7 +133,7 @@ export class Controls {
   #folded(item, label, path, drawn) {
     const [summary, fault] = [h("summary"), h("small", { class: "trouble" })];
     const details = h("details", { open: this.#unfolded.has(item) }, summary, this.#unfolded.has(item) && drawn());
-    const retitle = () => (summary.textContent = item.name || label);
+    const retitle = () => (summary.textContent = nameOf(item) || label);
     details.ontoggle = () => {
       this.#unfolded[details.open ? "add" : "delete"](item);
       if (details.children.length > 1) return;
@@ -161,7 +162,7 @@ export class Controls {
       name.ariaLabel = `${field.label} ${n + 1}`;
       name.addEventListener("change", () => keep(rows.map(([each], m) => [each, Object.values(value)[m]]), { redraw: true }));
       const remove = button("Remove", () => keep(Object.entries(value).toSpliced(n, 1), { redraw: true }), { class: "link" });
-      return h("div", { class: "row" }, name, this.#control(field.item, value, key, [...path, key]), remove);
+      return h("div", { class: field.item.type === "number" ? "row pair" : "row" }, name, this.#control(field.item, value, key, [...path, key]), remove);
     };
     const unused = field.key.choices?.find((choice) => !(choice in value)) ?? "";
     return [rows.map(row), button(`Add to ${field.label}`, () => keep([...Object.entries(value), [unused, blank(field.item)]], { redraw: true }))];
