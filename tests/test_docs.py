@@ -23,7 +23,10 @@ def test_the_example_game_passes_the_conformance_check(tmp_path):
     assert "no fault" in done.stdout
 
 
-@pytest.mark.parametrize(("page", "game"), [("library", "sky-and-sea"), ("adventures", "ash-and-flowers")])
+@pytest.mark.parametrize(
+    ("page", "game"),
+    [("library", "sky-and-sea"), ("adventures", "ash-and-flowers"), ("anglerre", "anglerre")],
+)
 def test_an_example_file_can_be_simulated(tmp_path, page, game):
     guide, file = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8"), tmp_path / "camp.toml"
     file.write_text(re.search(r"```toml\n(.*?)```", guide, re.S)[1], encoding="utf-8")

@@ -1,0 +1,32 @@
+"""What holds of the whole catalogue."""
+
+from pathlib import Path
+from typing import get_args
+
+from longtable.games.anglerre import GAME, rules
+from longtable.games.anglerre.content.effects import Procedure
+
+STUNTS = GAME.content.built_in.of("stunt").values()
+ROOT = Path(__file__).parents[4]
+
+
+def text_of(folder):
+    return "".join(each.read_text(encoding="utf-8") for each in folder.glob("*.py"))
+
+
+def test_every_stunt_with_an_effect_has_a_test():
+    tests = text_of(Path(__file__).parent)
+    assert [stunt.name for stunt in STUNTS if stunt.effects and f'"{stunt.name}"' not in tests] == []
+
+
+def test_the_docs_list_the_few_that_are_text_only():
+    page = " ".join((ROOT / "docs" / "anglerre.md").read_text(encoding="utf-8").split())
+    listed = page.split("for the table to play: ")[1].split(".")[0].replace(" and ", ", ").split(", ")
+    assert sorted(listed) == sorted(stunt.name for stunt in STUNTS if not stunt.effects)
+    assert len(listed) <= 20
+
+
+def test_every_procedure_is_some_stunts_and_bends_some_rule():
+    source = text_of(Path(rules.__file__).parent)
+    used = {effect.does for stunt in STUNTS for effect in stunt.effects}
+    assert [does for does in get_args(Procedure) if does not in used or f'"{does}"' not in source] == []
