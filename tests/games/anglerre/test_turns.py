@@ -327,6 +327,14 @@ def test_a_blocked_attack_or_manoeuvre_must_beat_the_block(aim, prompt, throw, s
 
 
 @rule("LOA-106")
+def test_a_block_that_is_overcome_takes_no_shifts_off_the_attack():
+    ann, ogre = table = fight(hero(Might=3, fate=0), foe())
+    blocks(ann, "attack", 0)
+    ogre.does("Attack", +4, 0)
+    assert table.roll.shifts == 4
+
+
+@rule("LOA-106")
 @pytest.mark.parametrize(("throw", "is_drawn"), [(+4, False), (+5, True)])
 def test_a_weapon_may_be_drawn_past_a_block(throw, is_drawn):
     ann, ogre = table = fight(hero(Might=3, fate=0), foe(gear=["Sling", "Club"]))

@@ -256,6 +256,8 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     combo: Combo | None = None
     delayed: list[Aspect] = []
     afflictions: list[Affliction] = []
+    exposures: list[Poison] = []
+    """What it must resist when the exchange ends."""
     breathless: int | None = None
     """The difficulty of its next roll against drowning."""
     is_drowning: bool = False
@@ -484,12 +486,8 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
 
     def margin_of(self, effort: int, against: int) -> int:
         margin = effort - (against if self.floor is None else max(against, self.floor))
-        if "block" in self.left:
-            margin = (
-                min(margin, effort - self.left["block"])
-                if effort > self.left["block"]
-                else min(margin, self.needs - 1, -1)
-            )
+        if "block" in self.left and effort <= self.left["block"]:
+            margin = min(margin, self.needs - 1, -1)
         if self.doomed is None:
             return margin
         return max(margin, self.needs) if self.doomed else min(margin, self.needs - 1, -1)
