@@ -202,6 +202,20 @@ def test_acting_alone_costs_a_fate_point_unless_independent(advances, fate):
 
 
 @pytest.mark.rule("LOA-154")
+@pytest.mark.parametrize(
+    ("advances", "pays", "fate", "up"),
+    [([], False, 1, "Ogre"), ([], True, 0, "Tom"), (["Independent"], False, 1, "Tom")],
+)
+def test_a_second_companion_acts_only_if_paid_for_or_independent(advances, pays, fate, up):
+    allies = [{"name": "Pip"}, {"name": "Tom", "advances": advances}]
+    ann, _, tom, _ = table = fight(hero(allies=allies, fate=1, Alertness=2), foe())
+    if pays:
+        ann.does("Detach", follower=tom)
+    go(ann, "FullDefence")
+    assert (ann.fate, table.up) == (fate, up)
+
+
+@pytest.mark.rule("LOA-154")
 def test_a_companion_sent_off_for_a_fate_point_is_back_in_the_next_scene():
     ann, pip = table = scene(patron(fate=1))
     ann.does("Detach")

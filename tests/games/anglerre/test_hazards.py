@@ -64,6 +64,15 @@ def test_a_disease_makes_a_carrier_and_with_spin_a_consequence_each_period(throw
     assert (bool(ann.afflictions), ann.grades) == (is_carrier, grades)
 
 
+@pytest.mark.rule("LOA-163", "LOA-165")
+@pytest.mark.parametrize(("peril", "ills", "texts"), [("contact", 1, []), ("exotic", 0, ["Deep Sleep"])])
+def test_what_is_met_in_a_conflict_is_resisted_as_the_exchange_ends(peril, ills, texts):
+    ann, _ = table = fight(plain(), foe())
+    exposes(ann, peril, name="Deep Sleep", potency=2)
+    waits_out_the_exchange(table, 0, 0)
+    assert (len(ann.afflictions), ann.texts, table.state.fight.exchange) == (ills, texts, 2)
+
+
 @pytest.mark.rule("LOA-163")
 def test_an_airborne_disease_attacks_the_zone():
     ann, ogre, troll = table = scene(plain(), foe(), foe("Troll", zone="Near"))

@@ -7,8 +7,10 @@ from longtable.games.anglerre.rules import actions, attacks, cast, clocks, fate,
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.stunts import Trait
-from longtable.games.anglerre.state import Figure, Part, Roll, State
+from longtable.games.anglerre.state import Figure, Part, Roll, State, Use
 from longtable.kit.referee import tell
+
+_SENT_OFF = Use("acting alone", "scene")
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
@@ -24,10 +26,27 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
 def at_hand(state: State, figure: Figure) -> list[type[Act]]:
     kinds: dict[type[Act], object] = {
         Attach: _loose(state, figure),
-        Detach: state.attached(figure),
+        Detach: _held_back(state, figure),
         CallAlly: figure.allies and _away(state, figure) and state.has_room(),
     }
     return [kind for kind, is_open in kinds.items() if is_open]
+
+
+def _must_be_paid_for(follower: Figure) -> bool:
+    return follower.tier == "companion" and not follower.is_independent and _SENT_OFF not in follower.used
+
+
+def stands_by(state: State, figure: Figure) -> bool:
+    """It takes no turn: it is attached, or its patron is here and has not paid for it to act alone."""
+    return bool(figure.attached_to or (_must_be_paid_for(figure) and state.here(figure.patron)))
+
+
+def _held_back(state: State, figure: Figure) -> list[Figure]:
+    return [
+        each
+        for each in state.present
+        if (each.attached_to or each.patron) == figure.id and stands_by(state, each)
+    ]
 
 
 def _loose(state: State, figure: Figure) -> list[Figure]:
@@ -61,7 +80,7 @@ class Detach(Act):
     whim = 0.2
 
     def form(self, state: State) -> Form:
-        fields = [pick("follower", "Who", state.attached(state.figure(self.who)))]
+        fields = [pick("follower", "Who", _held_back(state, state.figure(self.who)))]
         return Form(
             "Send followers to act alone",
             fields,
@@ -71,13 +90,11 @@ class Detach(Act):
         )
 
     def resolve(self, play: Play[State], follower: Figure) -> None:
-        figure, cost = (
-            play.state.figure(self.who),
-            int(follower.tier == "companion" and not follower.is_independent),
-        )
+        figure, cost = play.state.figure(self.who), int(_must_be_paid_for(follower))
         fate.require(play.state, figure, cost, "LOA-154")
         fate.pay(play, figure, cost, f"{follower.label} acts alone")
         follower.attached_to = ""
+        follower.used += [_SENT_OFF] * cost
         tell(play, follower, "now acts alone.", rule="LOA-154")
 
 

@@ -9,6 +9,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
 from longtable.games.anglerre.rules import (
     actions,
+    allies,
     aspects,
     clocks,
     fate,
@@ -94,7 +95,9 @@ class Exchange(Step[State]):
             _begin_exchange(play, figure)
         fight.order = initiative.order(state)
         if fight.exchange == 1:
-            actors = [each.label for each in map(state.figure, fight.order) if not each.attached_to]
+            actors = [
+                each.label for each in map(state.figure, fight.order) if not allies.stands_by(state, each)
+            ]
             play.say(
                 f"The order is {listed(actors)}.",
                 rule="LOA-095",
@@ -162,6 +165,8 @@ class ExchangeEnds(Step[State]):
                 aspects.remove(figure, aspect)
                 if aspect.festers and not fight.victor:
                     play.then(wounds.Forced(figure.id, "Physical", aspect.festers, aspect.by, aspect.text))
+        for figure in state.figures:
+            perils.take_hold(play, figure)
         ruin.forget_lapsed(state)
 
 

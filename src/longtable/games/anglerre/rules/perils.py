@@ -58,6 +58,12 @@ def afflict(play: Play[State], victim: Figure, poison: Poison) -> None:
         play.then(Resist(victim.id, poison))
 
 
+def take_hold(play: Play[State], figure: Figure) -> None:
+    exposures, figure.exposures = figure.exposures, []
+    for poison in exposures:
+        afflict(play, figure, poison)
+
+
 def infect_by_touch(play: Play[State], attacker: Figure, victim: Figure) -> None:
     for each in [each for each in attacker.afflictions if each.poison.kind == "contact"]:
         afflict(play, victim, each.poison)
@@ -133,6 +139,7 @@ def sicken(play: Play[State], figure: Figure) -> None:
 
 def cure(play: Play[State], figure: Figure) -> None:
     figure.afflictions, figure.breathless, figure.is_drowning, figure.floundering = [], None, False, None
+    figure.exposures = []
     for aspect in figure.wounds:
         if aspect.wound and aspect.wound.is_poison:
             aspect.wound.is_poison, aspect.wound.since = False, play.state.seconds
@@ -213,16 +220,16 @@ _PERILS = {
     "cure": "They are cured, and can breathe",
 }
 
-_CAN_WAIT = ("damaging", "slow", "breathless", "cure")
+_ROLLED_AT_ONCE = ("exotic", *DISEASES)
 
 
 class Peril(Prompt[State]):
-    """In a conflict it may come in the midst of a roll, so it offers only what needs no roll yet."""
+    """In a conflict it may come in the midst of a roll, so its own roll waits for the exchange's end."""
 
     whim = 0.05
 
     def form(self, state: State) -> Form:
-        poisons = [kind for kind in list(_PERILS)[:5] if kind in _CAN_WAIT or not state.is_fighting]
+        poisons = list(_PERILS)[:5]
         fields = [
             Picks("victims", "Who", [each for each in state.present if each.is_a_person], say=named, min=1),
             choose(
@@ -231,7 +238,7 @@ class Peril(Prompt[State]):
                 {
                     kind: words
                     for kind, words in _PERILS.items()
-                    if kind in _CAN_WAIT or not state.is_fighting
+                    if kind != "exchange" or not state.is_fighting
                 },
             ),
             Text(
@@ -243,8 +250,7 @@ class Peril(Prompt[State]):
                 when=("peril", poisons),
             ),
             Number("potency", "Potency", 0, 12, default=2, when=("peril", poisons)),
-            *[Pick("period", "A consequence every", TIMES[7:], default="a day", when=("peril", DISEASES))]
-            * (not state.is_fighting),
+            Pick("period", "A consequence every", TIMES[7:], default="a day", when=("peril", DISEASES)),
         ]
         return Form("Poison, disease or drowning", fields, rule="LOA-165", button="A peril", rare=True)
 
@@ -259,11 +265,12 @@ class Peril(Prompt[State]):
     ) -> None:
         for victim in victims:
             if name:
-                afflict(
-                    play,
-                    victim,
-                    Poison(name=name, kind=peril, potency=potency or 0, period=period or "a day"),
-                )
+                poison = Poison(name=name, kind=peril, potency=potency or 0, period=period or "a day")
+                if play.state.is_fighting and peril in _ROLLED_AT_ONCE:
+                    victim.exposures = [*(each for each in victim.exposures if each.name != name), poison]
+                    tell(play, victim, f"must resist {name} when this exchange ends.", rule="LOA-165")
+                else:
+                    afflict(play, victim, poison)
             elif peril == "cure":
                 cure(play, victim)
                 tell(play, victim, "is out of danger.", rule="LOA-165")

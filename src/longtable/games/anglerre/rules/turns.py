@@ -25,7 +25,7 @@ from longtable.kit.referee import tell
 
 def yet_to_act(state: State) -> list[Figure]:
     figures = filter(None, map(state.here, state.fight.order))
-    return [each for each in figures if not (each.posture.has_acted or each.attached_to)]
+    return [each for each in figures if not (each.posture.has_acted or allies.stands_by(state, each))]
 
 
 def take_turn(play: Play[State], figure: Figure) -> None:
@@ -132,7 +132,12 @@ def out_of_turn(state: State, up: Figure, *, has_begun: bool) -> list[Prompt[Sta
     for figure in state.present:
         if has_begun and (figure.stunts or figure.is_hero):
             offered += extras.free_actions(state, figure, is_up=figure is up)
-        if figure is up or not figure.is_a_person or figure.posture.has_acted or figure.attached_to:
+        if (
+            figure is up
+            or not figure.is_a_person
+            or figure.posture.has_acted
+            or allies.stands_by(state, figure)
+        ):
             continue
         is_holding = figure.posture.is_holding and not has_begun and not up.posture.is_holding
         kinds: dict[type[Act], object] = {
