@@ -105,12 +105,26 @@ def test_a_theory_rolls_a_power_once_a_scene_and_hurts_without_shifts(dice, grad
 
 @pytest.mark.stunt("Eldritch Skill")
 def test_a_power_stands_for_the_chosen_skill_for_nothing():
-    (ann,) = table = scene(caster(("Eldritch Skill", "Stealth")))
+    (ann,) = table = scene(caster(("Eldritch Skill", "Elements for Stealth"), Life=5))
     tries(ann, "A test", 0, skill="Stealth")
     assert claims(ann, "Eldritch Skill") == 4
     table.settles()
     tries(ann, "A test", 0, skill="Deceit")
     assert not claimable(ann)
+
+
+@pytest.mark.stunt("Eldritch Skill")
+def test_a_power_that_stands_for_a_skill_is_still_a_spell():
+    (ann,) = scene(caster(("Eldritch Skill", "Elements for Stealth"), "Initiate"))
+    tries(ann, "A test", 0, skill="Stealth")
+    assert (claims(ann, "Eldritch Skill"), claims(ann, "Initiate")) == (4, 1)
+
+
+@pytest.mark.stunt("Waterspout")
+def test_a_waterspout_is_claimed_as_the_sea_gods_priest():
+    ann, _ = fight(caster("Waterspout", fate=1), foe())
+    ann.does("Cast", -3, 0)
+    assert "you serve the Sea God" in claimable(ann)[0]
 
 
 @pytest.mark.stunt("Initiate", "Devotee")

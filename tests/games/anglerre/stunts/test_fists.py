@@ -200,3 +200,11 @@ def test_a_fate_point_makes_a_minor_or_major_consequence_worse(ways, grades):
     assert "GiveUp" in ogre.asked + ogre.offered
     table.settles()
     assert (ogre.grades, ann.fate) == (grades, 8)
+
+
+@pytest.mark.stunt("Martial Artist")
+@pytest.mark.parametrize(("stunts", "defence"), [(["Martial Artist"], "Fists"), ([], "Athletics")])
+def test_a_martial_artists_manoeuvre_is_resisted_with_fists(stunts, defence):
+    ann, _ = table = fight(hero(stunts=stunts), foe(Athletics=4, Fists=1))
+    ann.does("Manoeuvre", 0, 0, skill="Fists")
+    assert table.roll.other.using == defence

@@ -31,13 +31,23 @@ def test_a_veterans_shifts_are_a_pool_of_bonuses_once_a_scene():
 
 
 @pytest.mark.stunt("Warlord")
-def test_a_warlords_spin_is_a_followers_to_spend():
+@pytest.mark.parametrize(("shifts", "carried"), [(1, 0), (0, 1)])
+def test_a_warlords_spin_is_a_followers_shift_or_tactical_advantage(shifts, carried):
     ann, bob, ogre = fight(hero(stunts=["Warlord"], Leadership=4, fate=0), hero("Bob", fate=0), foe())
     tries(ann, "A test", 0, skill="Leadership", base=1)
     bob.does("Attack", +1, 0, means="Fists")
-    bob.does("HeroicSpin", consequences=1)
+    bob.does("HeroicSpin", shifts=shifts, carried=carried)
     ogre.does("TakeHit", ways=[])
-    assert (ogre.grades, ogre.marked()) == (["Minor"], 1)
+    assert (ogre.marked(), bob.carried_spin.get(ogre.id, 0)) == (1 + shifts, carried)
+
+
+@pytest.mark.stunt("Warlord")
+def test_a_warlords_spin_lets_a_follower_reach_one_more_scale():
+    ann, bob, ogre = fight(hero(stunts=["Warlord"], Leadership=4, fate=0), hero("Bob", fate=0), foe(scale=5))
+    tries(ann, "A test", 0, skill="Leadership", base=1)
+    bob.does("Attack", +1, 0, means="Fists")
+    ogre.does("TakeHit", ways=[])
+    assert (ogre.marked(), bob.lent_spin) == (1, 0)
 
 
 @pytest.mark.stunt("Mythic Leader")
@@ -113,6 +123,17 @@ def test_a_conspirator_comes_when_called(advances, is_officer):
     assert len(table.state.figures) == 1
     ann.does("CallAlly")
     assert (table["Kit"].quality, table["Kit"].is_independent, ann.fate) == (1 + advances, is_officer, 2)
+
+
+@pytest.mark.stunt("Personal Conspiracy")
+def test_the_story_teller_gives_an_officer_two_aspects_which_the_caller_has_for_the_scene():
+    (ann,) = table = scene(hero(aspects=["Sworn", "Bold"], stunts=["Personal Conspiracy"], Leadership=4))
+    designs(ann, "Quality", "Quality")
+    ann.does("CallAlly")
+    table.referee.does("Conspire", tie="Sworn", mischief="Watched")
+    assert (table["Kit"].texts, ann.texts) == (["Sworn", "Watched"], ["Sworn", "Bold", "Watched"])
+    table.referee.does("EndScene")
+    assert ann.texts == ["Sworn", "Bold"]
 
 
 @pytest.mark.stunt("Band of Brothers")
@@ -262,3 +283,11 @@ def test_nine_lives_turns_defeat_into_an_aspect_once_a_session():
     ann.does("TakeHit", ways=[])
     ogre.does("Pass")
     assert not ann.is_present
+
+
+@pytest.mark.stunt("Centre of the Web")
+def test_shifts_speed_inside_word_by_two_steps_at_most():
+    (ann,) = table = scene(hero(stunts=["Centre of the Web"], Leadership=4, fate=0))
+    tries(ann, "Hear inside word", +1)
+    table.settles()
+    assert ann.field("SpendShifts", "faster")["max"] == 2

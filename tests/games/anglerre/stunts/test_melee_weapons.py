@@ -174,6 +174,11 @@ class TestCatch:
         ann.does("SpinStunt")
         assert (bool(ann.owns("Throwing Axe")), bool(ogre.owns("Throwing Axe"))) == (True, False)
 
+    def test_it_takes_a_free_hand(self):
+        ann, ogre = fight(fighter("Catch", gear=["Great Sword"]), quick(gear=["Throwing Axe"]))
+        ogre.does("Attack", 0, 0, means="Throwing Axe")
+        assert (ann.table.roll.margin, "SpinStunt" in ann.asked) == (-3, False)
+
     def test_a_fate_point_throws_it_back(self):
         ann, ogre = self.thrown_at(fate=1)
         ann.does("SpinStunt", -1, 0, use="throw it back")

@@ -69,6 +69,24 @@ def test_a_network_gives_an_average_contact_when_called():
     assert table["Pip"].quality == 1
 
 
+@pytest.mark.stunt("Network of Contacts")
+def test_a_contact_for_one_scene_has_three_advances_and_is_the_adventures_last():
+    (ann,) = table = scene(ann_with("Network of Contacts", Contacting=6))
+    with refused("its stunt gives 3"):
+        designs(ann, SPARE[:4], is_brief=True)
+    designs(ann, SPARE[:3], is_brief=True)
+    ann.does("CallAlly")
+    table.referee.does("EndScene")
+    assert (ann.allies, "DesignAlly" in ann.offered) == ([], False)
+
+
+@pytest.mark.stunt("Network of Contacts")
+def test_a_network_taken_again_gives_two_more_advances():
+    (ann,) = scene(hero(stunts=["Network of Contacts"] * 2, Contacting=6))
+    with refused("its stunt gives 4"):
+        designs(ann, SPARE[:5])
+
+
 @pytest.mark.stunt("Sucker", "Big Sucker")
 @pytest.mark.parametrize(
     ("stunts", "advances", "quality", "resources"),
@@ -121,6 +139,27 @@ def test_a_master_of_disguise_pays_to_go_unseen_until_she_shows_herself():
     assert (ann.fate, "Attack" in ogre.asked) == (8, False)
     ann.does("CallOnStunt", use="no longer")
     assert "Attack" in ogre.asked
+
+
+@pytest.mark.stunt("Master of Disguise")
+@pytest.mark.parametrize(("throw", "is_found"), [(+2, False), (+3, True)])
+def test_a_fate_point_and_better_investigation_unmask_a_master_of_disguise(throw, is_found):
+    ann, ogre = table = scene(ann_with("Master of Disguise", Deceit=4), foe(Investigation=2, fate=1))
+    ann.does("CallOnStunt")
+    with refused("Only Investigation"):
+        attempts(ogre, "See through a disguise", skill="Alertness")
+    attempts(ogre, "See through a disguise", throw, 0, skill="Investigation")
+    table.settles()
+    assert (ogre.fate, ann.hidden is None, "PointOut" in ogre.asked) == (0, is_found, is_found)
+
+
+@pytest.mark.stunt("Sucker")
+@pytest.mark.parametrize(("skill", "throws", "total"), [("Deceit", [0], -1), ("Rapport", [0, 0], 2)])
+def test_a_sucker_is_a_poor_target_for_anyones_deceit(skill, throws, total):
+    ann, ogre = table = scene(hero(stunts=["Sucker"], Deceit=5), foe())
+    designs(ann, [], skills=["Resources"])
+    attempts(ogre, "A contest", *throws, skill=skill, figure="Pip", ruling={"against": "Resources"})
+    assert table.roll.other.total == total
 
 
 @pytest.mark.stunt("Infiltrator")
@@ -404,6 +443,15 @@ def test_an_interruption_is_met_at_two_less_and_breaks_the_gaze():
     bo.does("Attack", 0, 0)
     ogre.does("TakeHit")
     assert (ogre.marked(), table.up, "Fists" in ogre.options("Attack", "means")) == (2, "Ogre", True)
+
+
+@pytest.mark.stunt("Steely Gaze")
+def test_a_manoeuvre_interrupts_a_gaze_too():
+    ann, bo, ogre = table = fight(ann_with("Steely Gaze", fate=0), hero("Bo", fate=0), foe())
+    locks_eyes(ann, "Steely Gaze", -1)
+    bo.does("Manoeuvre", 0, 0, skill="Fists")
+    table.settles()
+    assert (table.roll.other.total, ann.gaze, ogre.gaze) == (-2, "", "")
 
 
 @pytest.mark.stunt("Fearsome Gaze")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.anglerre.stunts.steps import calls_on, claimable, claims, hinders, rows, tries
+from tests.games.anglerre.stunts.steps import calls_on, claimable, claims, hinders, rows, time_taken, tries
 from tests.games.anglerre.table import d6, fight, foe, hero, scene
 from tests.games.refereed import refused
 
@@ -520,3 +520,26 @@ def test_two_animal_companions_are_no_easier_to_ride_than_one():
     (ann,) = scene(hero(stunts=["Animal Companion"] * 2))
     tries(ann, "A test", 0, skill="Survival")
     assert claims(ann, "Animal Companion") == 1
+
+
+@pytest.mark.stunt("Animal Companion")
+@pytest.mark.parametrize(("survival", "total"), [(1, 3 + 1), (4, 4 + 1)])
+def test_a_rider_may_use_the_beasts_athletics(survival, total):
+    beast = {"name": "Kit", "stunt": "Animal Companion", "advances": ["Quality"] * 2}
+    beast["skills"] = ["Athletics", "Might", "Fists"]
+    ann, _ = table = scene(hero(stunts=["Animal Companion"], allies=[beast], Survival=survival, Art=4))
+    tries(ann, "A test", 0, skill="Survival")
+    claims(ann, "Animal Companion")
+    assert table.roll.actor.total == total
+
+
+@pytest.mark.stunt("Trackless Step")
+@pytest.mark.parametrize(
+    ("is_outdoors", "margin", "time"), [(True, 1, "15 minutes"), (False, 3, "a few minutes")]
+)
+def test_a_trackless_step_takes_a_step_longer_to_follow(is_outdoors, margin, time):
+    ann, ogre = table = scene(hero(stunts=["Trackless Step"]), foe())
+    tries(ogre, "Track someone", +3, 0, on=ann)
+    if is_outdoors:
+        claims(ann, "tracking")
+    assert (table.roll.margin, time_taken(table)) == (margin, time)

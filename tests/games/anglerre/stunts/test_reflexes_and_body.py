@@ -224,6 +224,8 @@ def test_each_shift_takes_a_step_off_a_nights_sleep(throw, nights, time):
     ("grade", "rest", "heals"),
     [
         ("Minor", "an instant", True),
+        ("Major", "half an hour", False),
+        ("Major", "an hour", True),
         ("Severe", "a day", False),
         ("Severe", "a few days", True),
         ("Extreme", "a week", False),

@@ -91,6 +91,10 @@ def choices(stunt: Stunt, sheet: Sheet, entries: Entries) -> list[str] | None:
             return [item.name for item in items if item.kind == "armour"]
         case "skill":
             return list(entries.of("skill"))
+        case "power for a skill":
+            skills = entries.of("skill")
+            powers = [name for name in sheet.skills if skills[name].power]
+            return [f"{power} for {name}" for power in powers for name in skills if not skills[name].power]
     return None
 
 
@@ -204,7 +208,9 @@ def free_advances(ally: Ally, sheet: Sheet, entries: Entries) -> int:
     adding = [ally.stunt, *["summons"] * any(each.gives == "summons" for each in advances_of(ally, entries))]
     added = sum(each.amount for stunt in stunts for each in stunt.effects if each.adds in adding)
     used = sum(max(len(other.advances) - effect.amount, 0) for other in others)
-    return effect.amount + max(_ADVANCES_AGAIN * spare + added - used, 0)
+    again = FIGURES.advances_again.get(ally.stunt, _ADVANCES_AGAIN)
+    brief = sum(each.amount for each in entries.of("stunt")[ally.stunt].effects if each.does == "one scene")
+    return effect.amount + brief * ally.is_brief + max(again * spare + added - used, 0)
 
 
 def ally_breaches(ally: Ally, sheet: Sheet, entries: Entries) -> list[str]:

@@ -56,7 +56,7 @@ Procedure = Literal[
     "raises compels", "reads back", "reinforces", "restocks", "restricted", "rich ally", "ripostes",
     "second vision", "second workspace", "senses danger", "shield training", "shorter fall", "shrugs",
     "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
-    "turns about", "whirls", "worsens",
+    "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 

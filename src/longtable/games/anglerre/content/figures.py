@@ -57,6 +57,8 @@ class Figures(Struct, frozen=True):
     best_minion: int
     most_advances: dict[str, int]
     """For one ally of a stunt, besides those that are fixed."""
+    advances_again: dict[str, int]
+    """What taking a stunt again adds to its ally, where that is not the usual."""
     scale_reach: int
     human_weight: int
     capacity: list[int]
@@ -105,6 +107,8 @@ class Task(Struct, frozen=True):
     difficulty: int | None = None
     """Where it is not left to the Story Teller."""
     time: str = ""
+    most_faster: int | None = None
+    """The steps of time that shifts can buy."""
     factors: list[Factor] = []
     target: Literal["", "figure", "patient", "holder", "wound", "damage", "thing", "item"] = ""
     opposed: list[str] = []

@@ -172,6 +172,7 @@ class Ally(Named, frozen=True, kw_only=True, omit_defaults=True):
     skills: Annotated[list[SkillName], Meta(title="Skills, best first", max_length=15)] = []
     stunts: Annotated[list[Taken], Meta(title="Stunts", max_length=6)] = []
     aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=8)] = []
+    is_brief: Annotated[bool, Meta(title="For one scene only")] = False
 
 
 class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):

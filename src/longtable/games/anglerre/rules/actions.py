@@ -148,6 +148,8 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
     choices = list(skills) or defences(state, target, roll.actor.skill, roll.actor.facts)
     sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in choices]
     roll.sides[1:] = [max(sides, key=lambda side: effort(state, roll.actor, side)) if sides[1:] else sides[0]]
+    if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
+        roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
     guards = [
         block
         for block in (state.conflict.blocks if state.conflict else ())

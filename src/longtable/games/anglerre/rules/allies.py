@@ -1,14 +1,14 @@
 """Minions and companions: calling them, attaching them and giving them orders."""
 
-from longtable.engine import Form, Pick, Play, Refused, toggle
+from longtable.engine import Ask, Form, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.shapes import Ally
-from longtable.games.anglerre.rules import actions, attacks, cast, clocks, fate, sheet, stunts
+from longtable.games.anglerre.rules import actions, aspects, attacks, cast, clocks, fate, sheet, stunts
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.stunts import Trait
-from longtable.games.anglerre.state import Figure, Part, Roll, State, Use
-from longtable.kit.referee import tell
+from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State, Use
+from longtable.kit.referee import REFEREE, tell
 
 _SENT_OFF = Use("acting alone", "scene")
 
@@ -210,3 +210,38 @@ class CallAlly(Act):
             actions.spend(play, figure)
         elif is_summoned:
             clocks.take_time(play, "a minute")
+        if come.is_independent and stunts.patrons_knack(state, come, "conspires"):
+            play.then(Conspire(REFEREE, self.who, come.id))
+
+
+class Conspire(Ask[State]):
+    """An officer's two aspects are the Story Teller's to choose, and whoever called shares them."""
+
+    who: str
+    officer: str
+
+    def lapses(self, state: State) -> bool:
+        return not (state.find(self.who) and state.find(self.officer))
+
+    def form(self, state: State) -> Form:
+        own = [each.text for each in state.figure(self.who).aspects if each.is_lasting and each.known is None]
+        fields = [
+            Text("tie", "The tie to the conspiracy", [*own, "Sworn to the Cause"], required=True, max=80),
+            Text("mischief", "And another", ["A Favour for a Favour"], required=True, max=80),
+        ]
+        label = f"Choose two aspects for {state.figure(self.officer).label}"
+        return Form(label, fields, rule="LOA-161", button="Give them")
+
+    def resolve(self, play: Play[State], tie: str, mischief: str) -> None:
+        figure, officer = play.state.figure(self.who), play.state.figure(self.officer)
+        officer.aspects = []
+        for holder in (figure, officer):
+            for text in (tie, mischief):
+                aspects.place(play, holder, Aspect(text=text, kind="temporary", lasts="scene"))
+        tell(
+            play,
+            figure,
+            f"shares “{tie}” and “{mischief}” with {officer.label} for this scene. "
+            "To refuse a compel of either offends the conspiracy.",
+            rule="LOA-161",
+        )

@@ -147,8 +147,12 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
     return Aside(nearest) if nearest else None
 
 
+def _scale_gap(figure: Figure, target: Figure) -> int:
+    return max(abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach, 0)
+
+
 def is_in_scale(figure: Figure, target: Figure) -> bool:
-    gap = abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach
+    gap = _scale_gap(figure, target) - figure.lent_spin
     return gap <= 0 or any("power" not in each.effect.given for each in stunts.knacks(figure, "out of scale"))
 
 
@@ -188,7 +192,7 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
     roll = Roll(
         title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
     )
-    roll.needs = FIGURES.spin * max(abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach, 0)
+    roll.needs = FIGURES.spin * max(_scale_gap(figure, target) - figure.lent_spin, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
     if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
         side.facts.append("draw")
@@ -338,7 +342,7 @@ class Attack(Act):
 
 
 def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: Figure) -> None:
-    figure.banked_spin = 0
+    figure.banked_spin, figure.lent_spin = 0, max(figure.lent_spin - _scale_gap(figure, target), 0)
     if gear := means.gear:
         if figure.owns(gear.id) is None:
             figure.gear.append(gear)

@@ -98,13 +98,19 @@ def linger(play: Play[State], victim: Figure, strike: Strike, by: str) -> None:
     )
 
 
+def _carries(state: State, roll: Roll) -> bool:
+    return "melee" in roll.actor.facts and bool(applies(state, roll, roll.actor, "carries spin"))
+
+
 def _uses(state: State, roll: Roll) -> list[str]:
     has_groups = any(each.tier == "minions" for each in beside(state, state.figure(roll.actor.who)))
+    lent = state.figure(roll.actor.who).lent_spin
     uses = {
         "consequences": state.figure(roll.other.who).tier != "minions"
-        and (applies(state, roll, roll.actor, "cripples") or state.figure(roll.actor.who).lent_spin),
+        and applies(state, roll, roll.actor, "cripples"),
         "groups": has_groups and applies(state, roll, roll.actor, "cleaves hordes"),
-        "carried": "melee" in roll.actor.facts and applies(state, roll, roll.actor, "carries spin"),
+        "carried": lent or _carries(state, roll),
+        "shifts": lent,
     }
     return [use for use in uses if uses[use]]
 
@@ -121,26 +127,32 @@ class HeroicSpin(Ask[State]):
 
     def form(self, state: State) -> Form:
         groups = [each for each in beside(state, state.figure(self.who)) if each.tier == "minions"]
-        roll = state.open_roll
-        most = (
-            self.points if applies(state, roll, roll.actor, "cripples") else state.figure(self.who).lent_spin
-        )
+        roll, lent = state.open_roll, state.figure(self.who).lent_spin
+        cripples = "consequences" in _uses(state, roll)
         every: list[Field] = [
-            Number("consequences", "Consequences", 0, most, default=most),
+            Number("consequences", "Consequences", 0, self.points, default=self.points),
             Picks("groups", "Groups to take out", groups, say=named, max=self.points),
-            Number("carried", "Carried forward", 0, self.points, default=0),
+            Number(
+                "carried", "Carried forward", 0, self.points if _carries(state, roll) else lent, default=0
+            ),
+            Number("shifts", "Your leader's spin, as shifts", 0, lent, default=0 if cripples else lent),
         ]
         fields = [field for field in every if field.name in _uses(state, state.open_roll)]
-        advice = "Each point that you spend takes 3 shifts off the hit."
+        advice = "Each point of your own that you spend takes 3 shifts off the hit."
         return Form(
             f"You have {self.points} heroic spin", fields, rule="LOA-012", button="Strike", help=advice
         )
 
     def resolve(
-        self, play: Play[State], consequences: int = 0, groups: Sequence[Figure] = (), carried: int = 0
+        self,
+        play: Play[State],
+        consequences: int = 0,
+        groups: Sequence[Figure] = (),
+        carried: int = 0,
+        shifts: int = 0,
     ) -> None:
         roll, figure = play.state.open_roll, play.state.figure(self.who)
-        if (points := consequences + len(groups) + carried) > self.points:
+        if (points := consequences + len(groups) + carried + shifts) > self.points:
             raise Refused(f"That is {points} points of spin, and you have {self.points}.", rule="LOA-012")
         lent = min(figure.lent_spin, points)
         figure.lent_spin -= lent
@@ -150,7 +162,7 @@ class HeroicSpin(Ask[State]):
             figure.carried_spin[roll.other.who] = carried
         for group in groups:
             defeat.take_out(play, group, "cut down to the last", rule="LOA-012")
-        land(play, roll, spent=FIGURES.spin * (points - lent), forced=consequences)
+        land(play, roll, spent=FIGURES.spin * (points - lent) - shifts, forced=consequences)
 
 
 class Sweep(WhileStanding):

@@ -9,12 +9,16 @@ from longtable.kit import listed
 from longtable.kit.referee import named, tell
 
 TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep")
+_QUICK_MAJOR = "an hour"
+"""For one who heals fast: the book counts the steps from six hours, and not from a few days."""
 
 
 def recovery(figure: Figure, aspect: Aspect) -> int:
     """How long a consequence lasts in all, in seconds."""
     assert aspect.wound is not None
     faster = stunts.amount(figure, "heals fast") * (aspect.wound.track == "Physical")
+    if faster and aspect.wound.grade == "Major":
+        faster = TIMES.index(FIGURES.grades["Major"].recovery) - TIMES.index(_QUICK_MAJOR)
     return FIGURES.times[later(aspect.wound.recovery, -faster)]
 
 
@@ -75,6 +79,8 @@ def expire(play: Play[State]) -> None:
 def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:
     state = play.state
     play.heading(f"The scene ends. Stress {'carries over' if keeps_stress else 'clears'}.", rule="LOA-128")
+    for figure in state.figures:
+        _write_out(play, figure)
     state.figures = [
         each
         for each in state.figures
@@ -91,6 +97,17 @@ def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:
         _rejoin(state, figure)
     state.scene.swaps, state.scene.is_played, state.roll = {}, False, None
     state.scenes += 1
+
+
+def _write_out(play: Play[State], patron: Figure) -> None:
+    called = [each.called for each in play.state.figures if each.patron == patron.id]
+    for ally in [each for each in patron.allies if each.is_brief and each.name in called]:
+        patron.allies.remove(ally)
+        play.state.figures = [
+            each for each in play.state.figures if (each.patron, each.called) != (patron.id, ally.name)
+        ]
+        patron.used.append(stunts.written_out(ally.stunt))
+        tell(play, patron, f"has seen the last of {ally.name}.", rule="LOA-155")
 
 
 def _rejoin(state: State, figure: Figure) -> None:

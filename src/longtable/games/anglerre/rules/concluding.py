@@ -113,8 +113,9 @@ class SpendShifts(AboutAnErrand):
     shifts: int
 
     def form(self, state: State) -> Form:
+        fastest = min(self.shifts, self.errand.task.most_faster or self.shifts)
         fields = [
-            Number("faster", "Steps faster", 0, self.shifts, default=0),
+            Number("faster", "Steps faster", 0, fastest, default=0),
             Number("subtler", "Harder to detect", 0, self.shifts, default=0),
         ]
         return Form(

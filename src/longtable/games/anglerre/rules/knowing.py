@@ -2,7 +2,7 @@
 
 from longtable.engine import Ask, Form, Play, Refused, SeatId, Text
 from longtable.games.anglerre.content.ladder import TIMES, later, rung, spin_of
-from longtable.games.anglerre.rules import actions, aspects, clocks, harm, sheet, stunts, wealth
+from longtable.games.anglerre.rules import actions, aspects, clocks, fate, harm, sheet, stunts, wealth
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method, TellThem
@@ -223,7 +223,9 @@ def _facts(play: Play[State], errand: Errand, roll: Roll) -> None:
         for foe in [
             each
             for each in state.enemies(figure)
-            if each.hidden is not None and each.hidden <= roll.actor.total
+            if each.hidden is not None
+            and each.hidden <= roll.actor.total
+            and not stunts.knack(each, "off stage")
         ]:
             actions.come_out(play, foe)
     if roll.succeeds:
@@ -252,6 +254,12 @@ def _research(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 
 def _unmasking(state: State, errand: Errand, roll: Roll) -> None:
+    if stunts.knack(state.figure(errand.target), "off stage"):
+        if errand.skill != "Investigation":
+            raise Refused("Only Investigation finds a master of disguise.", rule="LOA-179")
+        fate.require(state, errand.doer(state), 1, "LOA-179")
+        roll.needs = 1
+        return
     if Use(errand.skill, "opponent", errand.target) in errand.doer(state).used:
         raise Refused(f"{errand.skill} can be tried on a disguise once a scene.", rule="LOA-179")
     if errand.skill == "Investigation" and not stunts.knack(state.figure(errand.target), "full disguise"):
@@ -262,6 +270,27 @@ def _unmask(play: Play[State], errand: Errand, roll: Roll) -> None:
     figure = errand.doer(play.state)
     figure.used.append(Use(errand.skill, "opponent", errand.target))
     tell(play, figure, "sees through any disguise." if roll.succeeds else "notices nothing.", rule="LOA-179")
+    master = play.state.figure(errand.target)
+    if roll.succeeds and (trait := stunts.knack(master, "off stage")):
+        master.aspects = [each for each in master.aspects if (each.kind, each.how) != ("stance", trait.name)]
+        master.hidden = None
+        play.then(PointOut(figure.runner, figure.id, master.label))
+
+
+def _pay_to_unmask(play: Play[State], errand: Errand, roll: Roll) -> None:
+    if trait := stunts.knack(play.state.figure(errand.target), "off stage"):
+        fate.pay(play, errand.doer(play.state), 1, f"Looking for a {trait.name}")
+
+
+class PointOut(Asked):
+    master: str
+
+    def form(self, state: State) -> Form:
+        fields = [Text("words", "They are", ["the nearest guard"], required=True, max=80)]
+        return Form(f"Say which bystander is {self.master}", fields, rule="LOA-179", button="Unmask them")
+
+    def resolve(self, play: Play[State], words: str) -> None:
+        tell(play, play.state.figure(self.who), f"unmasks {self.master}: “{words}”", rule="LOA-179")
 
 
 def _details(play: Play[State], errand: Errand, roll: Roll) -> None:
@@ -300,7 +329,7 @@ METHODS = {
     "read": Method(_read, _reading),
     "facts": Method(_facts),
     "research": Method(_research),
-    "unmask": Method(_unmask, _unmasking),
+    "unmask": Method(_unmask, _unmasking, _pay_to_unmask),
     "details": Method(_details),
     "infiltrate": Method(_infiltrate, _infiltrating),
 }

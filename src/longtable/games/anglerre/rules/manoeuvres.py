@@ -153,9 +153,11 @@ class Manoeuvre(Act):
     def _roll(self, state: State, target: Holder, text: str, skill: str, aside: Aside) -> Roll:
         if text.casefold() == OUTNUMBERED.casefold():
             raise Refused("Use Outnumber for that. It is open when you have the numbers.", rule="LOA-112")
-        return manoeuvre(
-            state, state.figure(self.who), target, skill, aside, f"tries for “{text}” on {target.label}"
-        )
+        figure = state.figure(self.who)
+        roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}” on {target.label}")
+        if skill == "Fists" and stunts.knack(figure, "fist to fist") and (foe := state.find(roll.other.who)):
+            return actions.oppose(state, roll, foe, ["Fists"])
+        return roll
 
     def preview(
         self, view: State, target: Holder, text: str, skill: str, move: Zone | None, extras: int, **combo: Any
@@ -209,6 +211,8 @@ class Manoeuvred(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, figure, target = play.state, play.state.figure(roll.actor.who), play.state.holder(self.target)
         points = spin_of(roll.shifts) * roll.succeeds
+        if (foe := state.find(roll.other.who)) and foe.gaze not in ("", figure.id):
+            wounds.break_gaze(state, foe)
         if heir := state.here(self.heir):
             self._pass_on(play, figure, heir, roll.actor.skill, points)
         if not roll.succeeds or target is None:

@@ -63,7 +63,9 @@ def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, mor
         case "chosen armour":
             return any(gear.id == trait.choice for gear in sheet.worn(figure))
         case "chosen skill":
-            return side.skill == trait.choice
+            return side.skill == trait.choice.rpartition(" for ")[2]
+        case "power" if side.using in figure.powers and trait.effect.kind == "bonus":
+            return True
         case "substituted":
             return side.using != side.skill
         case "hits" | "has shifts" | "hurts":
@@ -141,7 +143,9 @@ def applies(state: State, roll: Roll, side: Side, does: Procedure) -> Trait | No
 
 
 def steps_saved(state: State, roll: Roll) -> int:
-    return sum(each.effect.amount for each in in_force(state, roll, roll.actor, "time"))
+    """An opponent's stunt can only make it slower."""
+    delays = [each for each in in_force(state, roll, roll.other, "time") if each.effect.amount < 0]
+    return sum(each.effect.amount for each in [*in_force(state, roll, roll.actor, "time"), *delays])
 
 
 # Effort
@@ -153,7 +157,11 @@ def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
     options = [(side.skill, Part(side.skill, sheet.rating(figure, side.skill)))]
     claimed: list[tuple[str, Part]] = []
     for trait in in_force(state, roll, side, "substitute"):
-        for use in [trait.effect.use] if trait.effect.use else figure.powers:
+        if trait.effect.mode == "animal":
+            options += [(side.skill, part) for part in _mounts(state, figure, trait)]
+            continue
+        named = trait.effect.use or trait.choice.rpartition(" for ")[0]
+        for use in [named] if named else figure.powers:
             part = Part(f"{use} ({trait.name})", sheet.rating(figure, use) + trait.effect.amount)
             (claimed if is_claimed(trait, side) else options).append((use, part))
     options = claimed or options
@@ -166,6 +174,12 @@ def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
         options.append((side.skill, Part(f"{side.skill} (hired)", figure.hired[side.skill])))
     side.using, best = max(options, key=lambda option: option[1].amount)
     return side.base or best
+
+
+def _mounts(state: State, rider: Figure, trait: Trait) -> Iterator[Part]:
+    for each in state.present:
+        if (each.patron, each.zone) == (rider.id, rider.zone) and stunts.given_by(state, each) == trait.name:
+            yield Part(f"{trait.effect.use} ({each.label})", sheet.rating(each, trait.effect.use))
 
 
 def _companion(state: State, figure: Figure, skill: str) -> Figure | None:

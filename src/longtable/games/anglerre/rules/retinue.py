@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Picks, Play, Preview, Refused, Rows, Text
+from longtable.engine import Form, Pick, Picks, Play, Preview, Refused, Rows, Text, toggle
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Ally, Taken
-from longtable.games.anglerre.rules import cast, fate, sheet
+from longtable.games.anglerre.rules import cast, fate, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count, listed
@@ -26,6 +26,7 @@ def _varies(state: State, figure: Figure, ally: Ally) -> bool:
 def stunts_with_room(state: State, figure: Figure) -> list[str]:
     """Those that give an ally who has not been designed yet, or one who can be designed afresh."""
     names = [held.stunt.name for held in figure.stunts if budget.ally_effects(held.stunt)]
+    names = [name for name in names if stunts.written_out(name) not in figure.used]
     return [
         name
         for name in dict.fromkeys(names)
@@ -47,6 +48,7 @@ class DesignAlly(Act):
     def form(self, state: State) -> Form:
         figure, known = state.figure(self.who), sheet.catalogue(state)
         names, advances = stunts_with_room(state, figure), list(CONTENT.built_in.of("advance"))
+        brief = [each.name for each in stunts.knacks(figure, "one scene") if each.name in names]
         fields = [
             Pick("stunt", "From the stunt", names, default=names[0]),
             Text(
@@ -90,6 +92,8 @@ class DesignAlly(Act):
                 folded=True,
                 rule="LOA-161",
             ),
+            *[toggle("is_brief", "For one scene only, with an advance more", when=("stunt", brief))]
+            * bool(brief),
         ]
         return Form(
             "Design an ally",
@@ -112,6 +116,7 @@ class DesignAlly(Act):
         skills: list[str],
         borrowed: list[Values],
         texts: str,
+        is_brief: bool | None = None,
     ) -> tuple[Ally, list[Ally]]:
         """The ally, and the patron's others."""
         figure, entries = state.figure(self.who), sheet.catalogue(state, state.figure(self.who))
@@ -124,6 +129,7 @@ class DesignAlly(Act):
             skills=skills,
             aspects=aspects,
             stunts=[Taken(stunt=row["stunt"]) for row in borrowed],
+            is_brief=bool(is_brief),
         )
         if (effect := budget.ally_effect(ally, entries)) and effect.use and not skills:
             ally = structs.replace(ally, skills=[effect.use])

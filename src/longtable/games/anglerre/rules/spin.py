@@ -6,7 +6,7 @@ from longtable.engine import Choice, Form, Number, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Procedure
 from longtable.games.anglerre.content.ladder import spin_of
-from longtable.games.anglerre.rules import actions, fate, harm, hits, pushing, rolls, stunts, wounds
+from longtable.games.anglerre.rules import actions, fate, harm, hits, pushing, rolls, sheet, stunts, wounds
 from longtable.games.anglerre.rules.acts import Act, Chance, choose, pick
 from longtable.games.anglerre.rules.overflow import Overflow
 from longtable.games.anglerre.rules.reckoning import protection, side_of
@@ -69,13 +69,21 @@ class HasSpin(Chance):
     def advice(self, state: State, seat: SeatId) -> str:
         return f"It is {self.points:+} or {-self.points:+} on the very next action, whoever takes it."
 
+    def _can_catch(self, state: State) -> bool:
+        """It takes a free hand, and the Might to hold what was thrown."""
+        figure, foe = state.figure(self.who), state.here(self.foe)
+        held = [gear.item for gear in figure.gear if gear.is_ready]
+        hands = sum(1 + item.two_handed for item in held if item.is_weapon or item.kind == "shield")
+        pounds = gear.item.weight if foe and (gear := foe.owns(self.item)) else 0
+        return bool(foe) and hands <= 1 and pounds <= sheet.capacity(sheet.rating(figure, "Might"))
+
     def uses(self, state: State) -> dict[str, str]:
         figure, is_melee = state.figure(self.who), "melee" in self.facts and state.here(self.foe)
         offers: list[tuple[Procedure, object, str]] = [
             ("turns about", is_melee, f"deal {self.shifts} stress"),
             ("ripostes", is_melee, f"deal {self.points} stress, past armour"),
             ("throws back", is_melee, "throw them"),
-            ("catches", "thrown" in self.facts and state.here(self.foe), "catch it"),
+            ("catches", "thrown" in self.facts and self._can_catch(state), "catch it"),
             ("banks spin", self.skill == "Fists", "save it for your next attack"),
             ("carries spin", "physical" in self.facts, "cancel their next spin"),
         ]

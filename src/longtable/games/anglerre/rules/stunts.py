@@ -71,6 +71,24 @@ def amount(figure: Figure, does: Procedure) -> int:
     return sum(each.effect.amount for each in knacks(figure, does))
 
 
+def given_by(state: State, follower: Figure) -> str:
+    """The stunt of its patron's that it comes from."""
+    patron = state.find(follower.patron)
+    return next((each.stunt for each in patron.allies if each.name == follower.called), "") if patron else ""
+
+
+def patrons_knack(state: State, follower: Figure, does: Procedure) -> Trait | None:
+    """A procedure of the stunt that it comes from."""
+    patron = state.find(follower.patron)
+    found = knacks(patron, does) if patron else []
+    return next((each for each in found if each.name == given_by(state, follower)), None)
+
+
+def written_out(stunt: str) -> Use:
+    """Its ally for one scene has gone, and it gives no other in this adventure."""
+    return Use(f"The ally of {stunt}", "adventure")
+
+
 def use_of(trait: Trait, foe: str = "") -> Use | None:
     per = trait.effect.per
     return per and Use(trait.name, per, foe if per == "opponent" else "")
