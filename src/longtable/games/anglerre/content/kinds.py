@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from longtable.engine import Entries, Kind, Refused
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.figures import FIGURES, TASKS
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import (
     Advance,
@@ -13,7 +14,6 @@ from longtable.games.anglerre.content.shapes import (
     Encounter,
     Foe,
     Hero,
-    Item,
     Race,
     Sheet,
     Skill,

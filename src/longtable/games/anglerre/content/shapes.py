@@ -19,6 +19,7 @@ Grade = Literal["Minor", "Major", "Severe", "Extreme"]
 Level = Literal["Good", "Great", "Superb"]
 Scope = Literal["physical", "social", "mental"]
 Tier = Literal["named", "extra", "minions", "companion", "thing"]
+Nature = Literal["beast", "undead", "evil", "plant", "planar", "mindless"]
 AspectKind = Literal[
     "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness"
 ]
@@ -34,6 +35,10 @@ class Skill(Named, frozen=True, kw_only=True, omit_defaults=True):
     power: Annotated[bool, Meta(title="A power", description="It cannot be rolled unless it is taken.")] = (
         False
     )
+    counts_as: Annotated[
+        Literal["", "Fists", "Ranged Weapons"],
+        Meta(title="A natural attack", description="A creature attacks once with each in an exchange."),
+    ] = ""
     aspects: Annotated[list[Wording], Meta(title="Aspects that would suit it", max_length=4)] = []
 
 
@@ -64,71 +69,6 @@ class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
         Meta(title="Chosen with it", description="aspect, weapon, armour, skill, or a label.", max_length=30),
     ] = ""
     repeats: Annotated[bool, Meta(title="May be taken again")] = False
-
-
-ImprovementKind = Literal[
-    "Craftsmanship", "Upgrade", "Armed", "Armoured", "Minor magic", "Major magic", "Other"
-]
-
-
-class Improvement(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    kind: Annotated[ImprovementKind, Meta(title="Improvement")] = "Craftsmanship"
-    skill: Annotated[SkillName, Meta(title="Skill", description="For Craftsmanship or an Upgrade.")] = ""
-    says: Annotated[str, Meta(title="What it is for", max_length=80)] = ""
-
-
-Special = Literal["burn", "freeze", "stun", "smoke", "gas", "grenade", "explosion", "unusual", "unthinkable"]
-
-
-class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
-    kind: Annotated[
-        Literal["goods", "melee", "thrown", "ranged", "armour", "shield", "mount", "building", "service"],
-        Meta(title="Kind"),
-    ] = "goods"
-    base: Annotated[
-        str,
-        Meta(title="A kind of", description="A stunt for that weapon works with this one.", max_length=40),
-    ] = ""
-    cost: Annotated[Small, Meta(title="Cost")] = 0
-    rolls: Annotated[int, Meta(title="Rolls needed to buy it", ge=1, le=9)] = 1
-    restricted: Annotated[bool, Meta(title="Restricted")] = False
-    weight: Annotated[int, Meta(title="Pounds", ge=0, le=9999)] = 0
-    damage: Annotated[Small, Meta(title="Damage")] = 0
-    both_hands: Annotated[Small, Meta(title="Damage in both hands, if that differs")] = 0
-    two_handed: Annotated[bool, Meta(title="Two-handed")] = False
-    skill: Annotated[SkillName, Meta(title="Skill, if not the usual one")] = ""
-    reach: Annotated[Small, Meta(title="Range in zones")] = 0
-    complements: Annotated[Skills, Meta(title="Complemented by")] = []
-    aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=4)] = []
-    armour: Annotated[Small, Meta(title="Stress stopped")] = 0
-    slots: Annotated[list[Grade], Meta(title="Consequences taken", max_length=4)] = []
-    ignores: Annotated[Small, Meta(title="Armour ignored", description="12 ignores all, and its slots.")] = 0
-    powder: Annotated[bool, Meta(title="Black powder")] = False
-    hafted: Annotated[bool, Meta(title="An axe, hammer or pick")] = False
-    force: Annotated[Small, Meta(title="Force")] = 0
-    area: Annotated[Small, Meta(title="Area")] = 0
-    special: Annotated[Special | None, Meta(title="Special effect")] = None
-    grade: Annotated[Grade, Meta(title="What a burn, freeze or stun becomes")] = "Minor"
-    uses: Annotated[Small, Meta(title="Uses", description="0 for no limit.")] = 0
-    scale: Annotated[Small, Meta(title="Scale")] = 0
-    upkeep: Annotated[Small | None, Meta(title="Monthly upkeep")] = None
-    improvements: Annotated[list[Improvement], Meta(title="Improvements", max_length=12)] = []
-
-    @property
-    def is_weapon(self) -> bool:
-        return self.kind in ("melee", "thrown", "ranged")
-
-    @property
-    def used_with(self) -> str:
-        return self.skill or ("Ranged Weapons" if self.kind == "ranged" else "Melee Weapons")
-
-    @property
-    def stops(self) -> int:
-        """The stress that it keeps off its wearer."""
-        return self.armour + self.improved("Armoured") + self.improved("Major magic") // 2
-
-    def improved(self, kind: ImprovementKind) -> int:
-        return sum(each.kind == kind for each in self.improvements)
 
 
 class Race(Named, frozen=True, kw_only=True, omit_defaults=True):
@@ -185,6 +125,9 @@ class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):
     allies: Annotated[list[Ally], Meta(title="Companions", max_length=4)] = []
     race: Annotated[str, Meta(title="Race", description="Human, if none."), names_a("race")] = ""
     scale: Annotated[Small, Meta(title="Scale", description="A human is 2.")] = 2
+    natures: Annotated[
+        list[Nature], Meta(title="It is", description="Some powers work only on these.", max_length=6)
+    ] = []
 
 
 class Hero(Sheet, frozen=True, kw_only=True, omit_defaults=True):
@@ -211,6 +154,13 @@ class Foe(Sheet, frozen=True, kw_only=True, omit_defaults=True):
     grit: Annotated[
         Small | None, Meta(title="Grit", description="The consequences that it takes before conceding.")
     ] = None
+    consequences: Annotated[
+        Small | None, Meta(title="Consequences", description="How many it can take. Empty for three.")
+    ] = None
+    number: Annotated[int, Meta(title="Minions in a group", ge=1, le=30)] = 1
+    advances: Annotated[
+        int, Meta(title="Advances to summon it", description="With Summonable. 0 if it is not.", ge=0, le=40)
+    ] = 0
 
 
 ZoneName = Annotated[str, Meta(max_length=40), names_own("zones")]

@@ -5,8 +5,9 @@ from msgspec import Struct, structs
 from longtable.engine import Ask, Form, Number, Play, SeatId
 from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.items import Item, Special
 from longtable.games.anglerre.content.ladder import spin_of
-from longtable.games.anglerre.content.shapes import Grade, Item, Special
+from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import (
     actions,
     aspects,

@@ -12,7 +12,7 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Track
-from longtable.games.anglerre.content.shapes import Item
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules import (
     actions,
     aftermath,

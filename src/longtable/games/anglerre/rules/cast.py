@@ -5,16 +5,8 @@ from collections.abc import Sequence
 from longtable.engine import Entries, Play, SeatId
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.content.shapes import (
-    Ally,
-    AspectSheet,
-    Encounter,
-    Foe,
-    Hero,
-    Item,
-    Sheet,
-    Taken,
-)
+from longtable.games.anglerre.content.items import Item
+from longtable.games.anglerre.content.shapes import Ally, AspectSheet, Encounter, Foe, Hero, Sheet, Taken
 from longtable.games.anglerre.rules import sheet, stunts, zones
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
@@ -70,6 +62,7 @@ def _figure(state: State, written: Sheet, entries: Entries) -> Figure:
         stunts=_held(written.stunts, entries),
         race=entries.of("race").get(written.race),
         scale=written.scale,
+        natures=list(written.natures),
         allies=list(written.allies),
         zone=state.zones[0].id,
     )
@@ -217,6 +210,7 @@ def as_hero(figure: Figure) -> Hero:
         allies=list(figure.allies),
         race=figure.race.name if figure.race else "",
         scale=figure.scale,
+        natures=list(figure.natures),
         level=figure.level,
         occupation=figure.occupation,
         earned=figure.earned,

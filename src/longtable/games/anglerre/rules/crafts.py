@@ -4,8 +4,8 @@ from typing import Any
 
 from longtable.engine import Form, Number, Pick, Play, Refused, Text
 from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import later, rung
-from longtable.games.anglerre.content.shapes import Item
 from longtable.games.anglerre.rules import aspects, blows, cast, clocks, fate, sheet, stunts, wealth, wounds
 from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method

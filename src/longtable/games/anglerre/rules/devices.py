@@ -8,8 +8,8 @@ from msgspec import structs
 from longtable.engine import Form, Pick, Play, Refused, Rows, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content.items import Improvement, ImprovementKind, Item
 from longtable.games.anglerre.content.kinds import armour_warnings, improvement_breaches, item_words
-from longtable.games.anglerre.content.shapes import Improvement, ImprovementKind, Item
 from longtable.games.anglerre.rules import cast, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.stunts import Trait

@@ -3,8 +3,8 @@
 from longtable.engine import Form, Number, Offer, Play, Preview, Refused
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.content.shapes import Item
 from longtable.games.anglerre.rules import actions, building, cast, rolls, stunts
 from longtable.games.anglerre.rules.acts import Act, pick, throw
 from longtable.games.anglerre.rules.reckoning import side_of

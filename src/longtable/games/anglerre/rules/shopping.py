@@ -4,8 +4,8 @@ from typing import Any
 
 from longtable.engine import Field, Form, Pick, Play, Refused, toggle
 from longtable.games.anglerre.content import CONTENT, FIGURES
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.content.shapes import Item
 from longtable.games.anglerre.rules import aspects, cast, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.wealth import Paying, Purchase, materials

@@ -7,8 +7,8 @@ from msgspec import Struct
 from longtable.engine import Field, Form, Offer, Pick, Play, Preview, Refused
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import TIMES, about, rung
-from longtable.games.anglerre.content.shapes import Item
 from longtable.games.anglerre.rules import actions, aspects, cast, clocks, fate, perils, rolls, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
 from longtable.games.anglerre.rules.errands import Asked

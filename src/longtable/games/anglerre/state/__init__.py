@@ -1,0 +1,73 @@
+"""The state of a table. A seat's view has the same shape, with what it does not know left out."""
+
+from longtable.games.anglerre.state.aspect import ANYONE, Aspect, Plot, Wound
+from longtable.games.anglerre.state.conflict import (
+    Block,
+    Chase,
+    Conflict,
+    Deed,
+    Looming,
+    Spin,
+    Vehicle,
+    Victor,
+)
+from longtable.games.anglerre.state.figure import (
+    Affliction,
+    Combo,
+    Figure,
+    Held,
+    Making,
+    Phase,
+    Posture,
+    Strange,
+    Use,
+)
+from longtable.games.anglerre.state.gear import Gear, Plans, Poison
+from longtable.games.anglerre.state.magic import Spell
+from longtable.games.anglerre.state.place import Scene, Zone, zone_id
+from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
+from longtable.games.anglerre.state.table import FOES, PARTY, Entry, Holder, HouseRules, State
+
+__all__ = [
+    "ANYONE",
+    "FOES",
+    "PARTY",
+    "Affliction",
+    "Aspect",
+    "Block",
+    "Boost",
+    "Chase",
+    "Combo",
+    "Conflict",
+    "Deed",
+    "Entry",
+    "Figure",
+    "Gear",
+    "Held",
+    "Holder",
+    "HouseRules",
+    "Looming",
+    "Making",
+    "Part",
+    "Phase",
+    "Plan",
+    "Plans",
+    "Plot",
+    "Poison",
+    "Posture",
+    "Roll",
+    "Scene",
+    "Second",
+    "Side",
+    "Spell",
+    "Spin",
+    "State",
+    "Strange",
+    "Strike",
+    "Use",
+    "Vehicle",
+    "Victor",
+    "Wound",
+    "Zone",
+    "zone_id",
+]

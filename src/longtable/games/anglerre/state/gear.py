@@ -1,0 +1,55 @@
+"""What a figure carries, and the poisons that may be on it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from longtable.games.anglerre.content.items import Item
+
+
+class Poison(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    kind: Literal["damaging", "slow", "exotic", "airborne", "contact"]
+    """The last two are diseases."""
+    potency: int
+    subtlety: int = 0
+    by: str = ""
+    extra: int = 0
+    is_relentless: bool = False
+    visions: int = 1
+    period: str = "a day"
+
+
+class Gear(Struct, kw_only=True, omit_defaults=True):
+    item: Item
+    is_ready: bool = False
+    used: int = 0
+    is_broken: bool = False
+    is_empty: bool = False
+    is_spent: bool = False
+    """Its last shot has been called, so that nothing but new ammunition will do."""
+    dropped: int | None = None
+    """The shifts of the manoeuvre that knocked it away."""
+    quality_lost: int = 0
+    neglect: int = 0
+    works_until: int = 0
+    """When it breaks again, after a thump."""
+    stunt: str = ""
+    times: int = 1
+    """How many takings of that stunt have gone into it."""
+    for_the_session: bool = False
+    poison: Poison | None = None
+
+    @property
+    def id(self) -> str:
+        return self.item.name
+
+
+class Plans(Struct, frozen=True):
+    item: Item
+    time: str
+    """To build it, once it is paid for."""
+
+    @property
+    def id(self) -> str:
+        return self.item.name

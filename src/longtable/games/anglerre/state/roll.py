@@ -1,0 +1,159 @@
+"""A roll, with all that has been added to it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from longtable.games.anglerre.content.effects import Fact, Source, Track
+from longtable.games.anglerre.content.items import Special
+from longtable.games.anglerre.content.shapes import (
+    Grade,
+)
+from longtable.games.anglerre.state.figure import (
+    Use,
+)
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    label: str
+    amount: int
+    source: Source | Literal["shield"] | None = None
+
+
+class Boost(Struct, kw_only=True, omit_defaults=True):
+    """Something added to a side of an open roll, with all that a veto must put back."""
+
+    id: int = 0
+    kind: Literal["invoke", "reroll", "swap", "fate", "stunt", "pool"]
+    label: str
+    by: str
+    paid: int = 0
+    amount: int = 0
+    card: str = ""
+    was_free: bool = False
+    payee: str = ""
+    facts: list[Fact] = []
+    faces: list[int] = []
+    skill: str = ""
+    use: Use | None = None
+    is_firm: bool = False
+
+
+class Second(Struct, frozen=True):
+    skill: str
+    how: Literal["modifies", "complements", "restricts"]
+    bonus: int = 0
+
+
+class Side(Struct, kw_only=True, omit_defaults=True):
+    """One side of a roll: a figure, a hazard, or a bare difficulty."""
+
+    label: str
+    who: str = ""
+    rolls: bool = True
+    skill: str = ""
+    base: Part | None = None
+    """What stands in place of its skill."""
+    item: str = ""
+    facts: list[Fact] = []
+    given: list[Part] = []
+    seconds: list[Second] = []
+    choices: list[str] = []
+    """The skills that it could defend with."""
+    poise: str = ""
+    boosts: list[Boost] = []
+    faces: list[int] = []
+    # Reckoned from the rest
+    using: str = ""
+    parts: list[Part] = []
+
+    @property
+    def dice(self) -> int:
+        return self.faces[0] - self.faces[1] if self.faces else 0
+
+    @property
+    def total(self) -> int:
+        return self.dice + sum(part.amount for part in self.parts)
+
+
+class Strike(Struct, kw_only=True, omit_defaults=True):
+    """What an attack brings to its damage."""
+
+    track: Track
+    damage: list[Part] = []
+    ignores: int = 0
+    special: Special | None = None
+    grade: Grade = "Minor"
+    distance: int = 0
+    is_exposed: bool = False
+    flourish: Literal["", "quiver", "smash"] = ""
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """How a victim has chosen to take a hit."""
+
+    ways: list[str] = []
+    words: str = ""
+    concedes: bool = False
+
+
+class Roll(Struct, kw_only=True, omit_defaults=True):
+    """The latest roll. It stays on show once it is closed."""
+
+    number: int = 0
+    title: str
+    rule: str
+    sides: list[Side]
+    needs: int = 0
+    """The shifts without which it fails."""
+    floor: int | None = None
+    """The strength of a block that protects the defender."""
+    blocker: str = ""
+    costs: dict[Source, int] = {}
+    """What stands in its way that is no part of the difficulty: a block, borders, a weight."""
+    strike: Strike | None = None
+    doomed: int | None = None
+    """The side that a compel has made fail."""
+    settled: list[int] = []
+    is_bare: bool = False
+    """No Fate point may be spent on it."""
+    is_reviewed: bool = True
+    is_open: bool = True
+    plan: Plan | None = None
+    says: str = ""
+    # Reckoned from the rest
+    left: dict[Source, int] = {}
+    """The costs, once eased."""
+    blow: list[Part] = []
+
+    @property
+    def actor(self) -> Side:
+        return self.sides[0]
+
+    @property
+    def other(self) -> Side:
+        return self.sides[1]
+
+    def margin_of(self, effort: int, against: int) -> int:
+        margin = effort - (against if self.floor is None else max(against, self.floor))
+        if "block" in self.left and effort <= self.left["block"]:
+            margin = min(margin, self.needs - 1, -1)
+        if self.doomed is None:
+            return margin
+        return max(margin, self.needs) if self.doomed else min(margin, self.needs - 1, -1)
+
+    @property
+    def margin(self) -> int:
+        return self.margin_of(self.actor.total, self.other.total)
+
+    @property
+    def succeeds(self) -> bool:
+        return self.margin >= self.needs
+
+    @property
+    def shifts(self) -> int:
+        return max(self.margin, 0)
+
+    @property
+    def stress(self) -> int:
+        return max(sum(part.amount for part in self.blow), 0)

@@ -1,0 +1,124 @@
+"""The whole table."""
+
+from msgspec import Struct, field
+
+from longtable.engine import SeatId
+from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
+from longtable.games.anglerre.state.conflict import Chase, Conflict, Victor
+from longtable.games.anglerre.state.figure import Figure
+from longtable.games.anglerre.state.magic import Spell
+from longtable.games.anglerre.state.place import Scene, Zone
+from longtable.games.anglerre.state.roll import Roll
+from longtable.kit.referee import MOST_FIGURES, Campaign
+
+PARTY, FOES = "Heroes", "Foes"
+
+
+Holder = Figure | Zone | Scene
+
+
+class Entry(Struct, frozen=True):
+    """A line of the Fate point ledger."""
+
+    who: str
+    change: int
+    left: int
+    why: str
+
+
+class HouseRules(Struct, kw_only=True):
+    initiative: str
+    minion_initiative: str
+    flat_bonus: int
+    grit: bool
+    kits: bool
+    fumble_compels: bool
+    upkeep: bool
+
+
+class State(Campaign[Figure], kw_only=True):
+    rules: HouseRules
+    scene: Scene = field(default_factory=Scene)
+    zones: list[Zone] = field(default_factory=lambda: [Zone(label="Here")])
+    borders: dict[str, int] = {}
+    conflict: Conflict | None = None
+    chase: Chase | None = None
+    roll: Roll | None = None
+    rolled: int = 0
+    spells: list[Spell] = []
+    ledger: list[Entry] = []
+    facts: list[str] = []
+    """What has been declared true."""
+    seconds: int = 0
+    scenes: int = 1
+    sessions: int = 1
+    adventures: int = 1
+    custom_skills: list[Skill] = []
+    custom_stunts: list[Stunt] = []
+    custom_races: list[Race] = []
+    record: list[Victor] = []
+    ahead: list[str] = []
+    """The built-in encounters that a bot would go on to."""
+    closes: bool = False
+    """Whether the game ends with a defeat, or with the last of those."""
+    unattended: bool = False
+    seen_by: SeatId | None = 0
+    """Whose view this is. The Story Teller's is the whole state."""
+
+    @property
+    def fight(self) -> Conflict:
+        assert self.conflict is not None, "There is no conflict."
+        return self.conflict
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.conflict is not None and self.conflict.victor is None
+
+    @property
+    def open_roll(self) -> Roll:
+        assert self.roll is not None, "Nothing has been rolled."
+        return self.roll
+
+    @property
+    def is_rolling(self) -> bool:
+        return self.roll is not None and self.roll.is_open
+
+    @property
+    def party(self) -> list[Figure]:
+        """The player characters."""
+        return [hero for hero in self.heroes if not hero.patron and hero.tier == "named"]
+
+    @property
+    def present(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.is_present]
+
+    def has_room(self) -> bool:
+        return len(self.figures) < MOST_FIGURES
+
+    def here(self, figure_id: str) -> Figure | None:
+        figure = self.find(figure_id)
+        return figure if figure and figure.is_present else None
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        return [each for each in self.present if each.is_hero != figure.is_hero and each.is_a_person]
+
+    def friends(self, figure: Figure) -> list[Figure]:
+        return [
+            each
+            for each in self.present
+            if each.is_hero == figure.is_hero and each.is_a_person and each is not figure
+        ]
+
+    def attached(self, figure: Figure) -> list[Figure]:
+        return [each for each in self.figures if each.attached_to == figure.id and each.is_present]
+
+    def zone(self, place: str) -> Zone:
+        return next((zone for zone in self.zones if zone.id == place), self.zones[0])
+
+    @property
+    def holders(self) -> list[Holder]:
+        """All that can have an aspect which is in play."""
+        return [*(each for each in self.figures if not each.unseen), *self.zones, self.scene]
+
+    def holder(self, holder_id: str) -> Holder | None:
+        return next((each for each in self.holders if each.id == holder_id), None)
