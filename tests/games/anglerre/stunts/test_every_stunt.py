@@ -11,11 +11,11 @@ ROOT = Path(__file__).parents[4]
 
 
 def text_of(folder):
-    return "".join(each.read_text(encoding="utf-8") for each in folder.glob("*.py"))
+    return "".join(each.read_text(encoding="utf-8") for each in folder.rglob("*.py"))
 
 
 def test_every_stunt_with_an_effect_has_a_test():
-    tests = text_of(Path(__file__).parent)
+    tests = text_of(Path(__file__).parents[1])
     assert [stunt.name for stunt in STUNTS if stunt.effects and f'"{stunt.name}"' not in tests] == []
 
 
