@@ -11,6 +11,7 @@ ImprovementKind = Literal[
     "Craftsmanship", "Upgrade", "Armed", "Armoured", "Minor magic", "Major magic", "Other",
     "Power Skill", "Power Stunt", "Power Battery", "Power Tap", "Pre-casting", "Extend Range", "Multi-target",
     "Extend Duration", "Monstrous Target", "Backfire Shield", "Subtle Casting", "Spell Slot",
+    "Power Amplifier", "Countermagic", "Augment Alteration", "Augment Attack", "Augment Defence",
 ]  # fmt: skip
 
 

@@ -28,6 +28,8 @@ class Gear(Struct, kw_only=True, omit_defaults=True):
     is_empty: bool = False
     is_spent: bool = False
     """Its last shot has been called, so that nothing but new ammunition will do."""
+    is_drained: bool = False
+    """Its charges have run out."""
     dropped: int | None = None
     """The shifts of the manoeuvre that knocked it away."""
     quality_lost: int = 0
