@@ -23,7 +23,9 @@ def test_there_are_27_skills_with_their_stunts():
         "Might": 9, "Pilot": 11, "Ranged Weapons": 14, "Rapport": 8, "Resolve": 10, "Resources": 10,
         "Science": 8, "Sleight of Hand": 6, "Stealth": 9, "Survival": 16,
     }  # fmt: skip
-    assert [name for name, skill in ALL.of("skill").items() if not skill.power] == list(book)
+    assert [name for name, skill in ALL.of("skill").items() if not (skill.power or skill.counts_as)] == list(
+        book
+    )
     assert groups("skill") == book
     assert groups("skill").total() + groups("general")["General"] == 309
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from longtable.engine import Entries
+from longtable.games.anglerre.content import creatures
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.ladder import rung
@@ -64,9 +65,16 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
     lacks += [f"an aspect marked {kind}" for kind in stunt.needs_aspects if kind not in kinds]
     if stunt.origin == "race" and sheet.race != stunt.group:
         lacks.append(f"the race {stunt.group}")
+    lacks += [f"no {name} beside it" for name in names if name in stunt.excludes]
+    lacks += [f"no {other.name} beside it" for other in others if stunt.name in other.excludes]
+    lacks += creatures.unmet(stunt, sheet)
     if sheet.skills.get(stunt.group, 0) < stunt.needs_rating:
         lacks.append(f"{stunt.group} at {rung(stunt.needs_rating)}")
-    if (allowed := choices(stunt, sheet, entries)) is not None and choice not in allowed:
+    if (
+        (allowed := choices(stunt, sheet, entries)) is not None
+        and choice not in allowed
+        and (choice or stunt.choice != "poison")
+    ):
         lacks.append(
             "one of its aspects as its choice"
             if stunt.choice == "aspect"
@@ -89,12 +97,20 @@ def choices(stunt: Stunt, sheet: Sheet, entries: Entries) -> list[str] | None:
             return [item.name for item in items if item.is_weapon]
         case "armour":
             return [item.name for item in items if item.kind == "armour"]
+        case "poison":
+            return list(creatures.VENOMS)
         case "skill":
-            return list(entries.of("skill"))
+            skills = entries.of("skill")
+            return [name for name in skills if name in sheet.skills or not skills[name].counts_as]
         case "power for a skill":
             skills = entries.of("skill")
             powers = [name for name in sheet.skills if skills[name].power]
-            return [f"{power} for {name}" for power in powers for name in skills if not skills[name].power]
+            return [
+                f"{power} for {name}"
+                for power in powers
+                for name in skills
+                if not (skills[name].power or skills[name].counts_as)
+            ]
     return None
 
 
@@ -110,9 +126,12 @@ def stunt_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:
     for name, times in Counter(taken.stunt for taken in sheet.stunts).items():
         if times > 1 and not entries.of("stunt")[name].repeats:
             yield f"{name} can be taken only once."
+        elif times > (entries.of("stunt")[name].most or times):
+            yield f"{name} can be taken only {count(entries.of('stunt')[name].most, 'time')}."
     for taken in sheet.stunts:
         if lacks := unmet(entries.of("stunt")[taken.stunt], taken.choice, sheet, entries):
             yield f"{taken.stunt} needs {listed(lacks)}."
+    yield from creatures.breaches(sheet, entries)
 
 
 def nature_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:

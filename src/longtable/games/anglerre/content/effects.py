@@ -25,11 +25,11 @@ Fact = Literal[
     # With what
     "physical", "social", "power", "melee", "thrown", "missile", "armed", "improvised", "two-handed",
     "two weapons", "two firearms", "axe or hammer", "chosen weapon", "chosen armour", "chosen skill",
-    "proper tools", "substituted",
+    "proper tools", "substituted", "own limb",
     # Against whom, and how things stand
     "against minions", "against a thing", "against a larger foe", "designated", "eyes locked", "grudge",
     "has read them", "outnumbered", "full defence", "opening up", "hidden", "first exchange", "moved",
-    "beyond range", "combo", "hits", "has shifts", "hurts",
+    "beyond range", "combo", "hits", "has shifts", "hurts", "fighting", "close", "jump",
     # Which aspect is being tagged
     "foe's aspect", "ally's aspect", "scene aspect", "temporary aspect", "own Fists manoeuvre", "own poison",
 ]  # fmt: skip
@@ -57,6 +57,13 @@ Procedure = Literal[
     "second vision", "second workspace", "senses danger", "shield training", "shorter fall", "shrugs",
     "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
     "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
+    # Of special abilities and sizes
+    "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water", "burns out",
+    "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures", "envenoms", "explodes",
+    "far hearing", "far sight", "flies", "glides", "has parts", "heals at once", "hide", "hungry", "hurtles",
+    "immune", "infinitesimal", "invisible", "jumps", "keen nose", "limb", "moves mountains", "no weak spot",
+    "protected", "quills", "reaches up", "regenerates", "reshapes", "routs", "shell", "sluggish", "swarm",
+    "swims", "unusual", "weakness", "wider area",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 
@@ -96,7 +103,8 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     adds: Annotated[str, Meta(title="Adds advances to the allies of", max_length=40)] = ""
     leaves: Annotated[int, Meta(title="Penalty that is left", ge=0, le=9)] = 0
     halves: Annotated[bool, Meta(title="Halves the penalty")] = False
-    doubles: Annotated[bool, Meta(title="Doubles the damage")] = False
+    doubles: Annotated[bool, Meta(title="Doubles the damage, or as a bonus the skill")] = False
+    stacks: Annotated[bool, Meta(title="Counts each time that the stunt is taken")] = False
     rises: Annotated[bool, Meta(title="Costs one more each time in a scene")] = False
     before: Annotated[bool, Meta(title="Declared before the dice")] = False
     during: Annotated[bool, Meta(title="Only during the stunt's stance")] = False

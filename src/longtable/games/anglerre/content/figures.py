@@ -31,6 +31,34 @@ class Severity(Struct, frozen=True):
     words: dict[Literal["Physical", "Composure", "gear"], list[str]]
 
 
+class Reaction(Struct, frozen=True):
+    """A row of the table of what a kind of weapon does to an alien creature."""
+
+    upto: int
+    does: Literal["splits", "immune", "grows", "gains", "normal", "loses", "double", "stunned", "consequence"]
+    says: str
+    amount: int = 0
+
+
+class Creatures(Struct, frozen=True):
+    gigantic: int
+    tiny: int
+    part_boxes: int
+    poison_advances: int
+    haste: int
+    elite: int
+    """The peak skill from which a named foe is a match for a whole party."""
+    natural_reach: int
+    moving_times: list[str]
+    """For a thing that is one scale smaller, and two."""
+    scale_by_peak: dict[str, dict[int, int]]
+    """For a race, the scale that it has from each peak skill up."""
+    curses: dict[str, str]
+    """For a disease, the aspect that it leaves on one whom it takes out."""
+    scales: list[str]
+    reactions: list[Reaction]
+
+
 class Figures(Struct, frozen=True):
     ladder: list[str]
     lowest: int
@@ -60,6 +88,7 @@ class Figures(Struct, frozen=True):
     advances_again: dict[str, int]
     """What taking a stunt again adds to its ally, where that is not the usual."""
     scale_reach: int
+    creatures: Creatures
     human_weight: int
     capacity: list[int]
     free_load_steps: int

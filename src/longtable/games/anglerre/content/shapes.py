@@ -21,8 +21,10 @@ Scope = Literal["physical", "social", "mental"]
 Tier = Literal["named", "extra", "minions", "companion", "thing"]
 Nature = Literal["beast", "undead", "evil", "plant", "planar", "mindless"]
 AspectKind = Literal[
-    "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness"
-]
+    "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness",
+    "monstrous", "size", "weak spot",
+]  # fmt: skip
+Origin = Literal["skill", "general", "race", "occupation", "ability", "gigantic", "tiny", "weakness"]
 
 
 class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,7 +58,7 @@ class Advance(Named, frozen=True, kw_only=True, omit_defaults=True):
 
 class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
     group: Annotated[str, Meta(title="Skill, race or occupation", max_length=40)] = "General"
-    origin: Annotated[Literal["skill", "general", "race", "occupation"], Meta(title="Belongs to")] = "skill"
+    origin: Annotated[Origin, Meta(title="Belongs to")] = "skill"
     effects: Annotated[list[Effect], Meta(title="Effects", max_length=6)] = []
     needs: Annotated[list[Name], Meta(title="Needs all these stunts", max_length=4)] = []
     needs_one: Annotated[list[Name], Meta(title="Needs one of these", max_length=4)] = []
@@ -69,6 +71,13 @@ class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
         Meta(title="Chosen with it", description="aspect, weapon, armour, skill, or a label.", max_length=30),
     ] = ""
     repeats: Annotated[bool, Meta(title="May be taken again")] = False
+    most: Annotated[Small, Meta(title="But no more often than", description="0 for no limit.")] = 0
+    excludes: Annotated[list[Name], Meta(title="Cannot go with", max_length=4)] = []
+    weaknesses: Annotated[Small, Meta(title="Monstrous weaknesses that it costs")] = 0
+    brings: Annotated[
+        AspectKind | None, Meta(title="Brings a secret aspect", description="Its choice is the wording.")
+    ] = None
+    drawback: Annotated[str, Meta(title="A Minor weakness that suits it", max_length=60)] = ""
 
 
 class Race(Named, frozen=True, kw_only=True, omit_defaults=True):
@@ -101,6 +110,9 @@ class AspectSheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     helps: Annotated[Skills, Meta(title="Usually helps", description="Bots invoke it on these rolls.")] = []
     hinders: Annotated[Skills, Meta(title="Foes usually tag it with")] = []
     trouble: Annotated[str, Meta(title="A compel for it", max_length=200)] = ""
+    compulsion: Annotated[
+        bool, Meta(title="A compulsion", description="A gigantic creature cannot refuse its compels.")
+    ] = False
 
 
 class Ally(Named, frozen=True, kw_only=True, omit_defaults=True):
@@ -142,6 +154,22 @@ class Hero(Sheet, frozen=True, kw_only=True, omit_defaults=True):
 Boxes = Annotated[int | None, Meta(description="Left empty, it follows from the rules.")]
 
 
+class BodyPart(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: Annotated[str, Meta(title="Part", min_length=1, max_length=20)]
+    attack: Annotated[SkillName, Meta(title="Attacks with")] = ""
+    physical: Annotated[Small, Meta(title="Physical boxes", description="0 for the usual.")] = 0
+
+
+class Disease(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: Name
+    potency: Annotated[Small, Meta(title="Potency")] = 1
+    airborne: Annotated[bool, Meta(title="Airborne", description="Otherwise a hit passes it on.")] = False
+    period: Annotated[
+        Literal["an hour", "a few hours", "a day", "a few days", "a week", "a month"],
+        Meta(title="A consequence every"),
+    ] = "a day"
+
+
 class Foe(Sheet, frozen=True, kw_only=True, omit_defaults=True):
     tier: Annotated[Literal["named", "extra", "minions", "thing"], Meta(title="Tier")] = "named"
     quality: Annotated[Small, Meta(title="Quality", description="Of minions, or of a thing.")] = 1
@@ -161,6 +189,14 @@ class Foe(Sheet, frozen=True, kw_only=True, omit_defaults=True):
     advances: Annotated[
         int, Meta(title="Advances to summon it", description="With Summonable. 0 if it is not.", ge=0, le=40)
     ] = 0
+    parts: Annotated[
+        list[BodyPart],
+        Meta(title="Body parts", description="The head or other weak spot comes first.", max_length=8),
+    ] = []
+    diseases: Annotated[list[Disease], Meta(title="Diseases that it carries", max_length=2)] = []
+    alien: Annotated[
+        bool, Meta(title="Utterly alien", description="Each kind of weapon has a random effect on it.")
+    ] = False
 
 
 ZoneName = Annotated[str, Meta(max_length=40), names_own("zones")]

@@ -44,7 +44,7 @@ def skill_names(state: State, figure: Figure) -> list[str]:
     return [
         name
         for name, skill in sheet.catalogue(state).of("skill").items()
-        if has_power or not skill.power or name in figure.skills
+        if name in figure.skills or ((has_power or not skill.power) and not skill.counts_as)
     ]
 
 

@@ -41,6 +41,8 @@ class Falls(Chance):
     track: Track
     before: int
     """The stress that it had before this hit."""
+    cause: str = ""
+    """The words of the consequence that there was no room for."""
 
     rule = "LOA-134"
     topic = "stunts"

@@ -34,6 +34,10 @@ class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     may_concede: bool = False
     is_poison: bool = False
     soaked_by: str = ""
+    is_hazard: bool = False
+    """It is the fire, cold or acid of a zone."""
+    finds_a_weakness: bool = False
+    finds_the_spot: bool = False
 
 
 def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:

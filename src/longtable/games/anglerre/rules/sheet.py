@@ -9,7 +9,9 @@ from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import stunts
 from longtable.games.anglerre.state import Figure, Gear, State
 
-SKILLS = [name for name, skill in CONTENT.built_in.of("skill").items() if not skill.power]
+SKILLS = [
+    name for name, skill in CONTENT.built_in.of("skill").items() if not (skill.power or skill.counts_as)
+]
 _POUNDS_A_STEP = 100
 
 
@@ -27,7 +29,11 @@ def catalogue(state: State, figure: Figure | None = None) -> Entries:
 
 def rollable(state: State, figure: Figure) -> list[str]:
     """Its best first. It cannot roll a power that it has not taken, or a skill that it is barred."""
-    names = [*figure.skills, *SKILLS, *(skill.name for skill in state.custom_skills if not skill.power)]
+    names = [
+        *figure.skills,
+        *SKILLS,
+        *(each.name for each in state.custom_skills if not (each.power or each.counts_as)),
+    ]
     allowed = [name for name in dict.fromkeys(names) if not is_barred(figure, name)]
     return sorted(allowed, key=lambda name: -rating(figure, name))
 
