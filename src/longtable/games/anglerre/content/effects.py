@@ -58,12 +58,12 @@ Procedure = Literal[
     "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
     "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
     # Of special abilities and sizes
-    "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water", "burns out",
-    "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures", "envenoms", "explodes",
-    "far hearing", "far sight", "flies", "glides", "has parts", "heals at once", "hide", "hungry", "hurtles",
-    "immune", "infinitesimal", "invisible", "jumps", "keen nose", "limb", "moves mountains", "no weak spot",
-    "protected", "quills", "reaches up", "regenerates", "reshapes", "routs", "shell", "sluggish", "swarm",
-    "swims", "unusual", "weakness", "wider area",
+    "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water",
+    "burns out", "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures", "envenoms",
+    "explodes", "far hearing", "far sight", "flies", "glides", "has parts", "heals at once",
+    "hide", "hungry", "hurtles", "immune", "infinitesimal", "invisible", "jumps", "keen nose", "limb",
+    "moves mountains", "no weak spot", "protected", "quills", "reaches up", "regenerates", "reshapes", "routs",
+    "shell", "sluggish", "swarm", "swims", "unusual", "weakness", "wider area",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 

@@ -263,6 +263,7 @@ def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
             for each in open_stunts(state, figure)
             if each.name not in held
             and each.group != "Custom"
+            and each.origin not in ("ability", "gigantic", "tiny")
             and not budget.is_unskilled(each, hero, entries)
         ]
         own = [
