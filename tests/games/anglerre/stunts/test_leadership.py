@@ -52,13 +52,16 @@ def test_a_warlords_spin_lets_a_follower_reach_one_more_scale():
 
 @pytest.mark.stunt("Mythic Leader")
 @pytest.mark.parametrize(("dice", "may"), [(+2, True), (-2, False)])
-def test_a_mythic_leaders_spin_lets_followers_into_a_combo(dice, may):
-    ann, bob, _, ogre = fight(
+def test_a_mythic_leaders_spin_lets_followers_into_a_combo_in_the_next_exchange(dice, may):
+    ann, bob, cat, ogre = fight(
         hero(stunts=["Mythic Leader", "Group Combo"], Leadership=4, fate=0), hero("Bob"), hero("Cat"), foe()
     )
     ann.does("Manoeuvre", dice, 0, target=ogre, skill="Leadership", text="Surrounded")
     ann.table.settles()
-    assert ("partner" in [field["name"] for field in bob.prompt("Manoeuvre")["fields"]]) == may
+    for can_join in False, may, False:
+        assert ("partner" in [field["name"] for field in bob.prompt("Manoeuvre")["fields"]]) == can_join
+        for each in bob, cat, ogre, ann:
+            each.does("FullDefence")
 
 
 @pytest.mark.stunt("Emperor, King, or Tyrant")

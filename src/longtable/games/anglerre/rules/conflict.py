@@ -88,6 +88,7 @@ class Exchange(Step[State]):
             play.then(Decided())
             return
         fight.exchange, fight.up = fight.exchange + 1, ""
+        fight.impromptu, fight.rallied = fight.rallied, {}
         state.seconds += FIGURES.times["half a minute"]
         play.heading(f"Exchange {fight.exchange}", rule="LOA-093")
         clocks.expire(play)

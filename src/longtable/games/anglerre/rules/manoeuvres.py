@@ -269,8 +269,8 @@ def _lead(play: Play[State], figure: Figure, roll: Roll, points: int) -> None:
     if roll.actor.using != "Leadership" or not points or not state.is_fighting:
         return
     if stunts.knack(figure, "leads combo"):
-        state.fight.impromptu[figure.id] = points
-        tell(play, figure, f"can bring {points} more into a combo.", rule="LOA-124")
+        state.fight.rallied[figure.id] = points
+        tell(play, figure, f"can bring {points} more into a combo in the next exchange.", rule="LOA-124")
     spin.lend(play, figure, points)
 
 

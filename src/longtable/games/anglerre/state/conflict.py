@@ -52,7 +52,9 @@ class Conflict(Struct, kw_only=True):
     reloads: bool = False
     pools: dict[str, int] = {}
     impromptu: dict[str, int] = {}
-    """How many more followers each leader can bring into a combo."""
+    """How many more followers each leader can bring into a combo in this exchange."""
+    rallied: dict[str, int] = {}
+    """The same, for the next."""
     looming: list[Looming] = []
     victor: Victor | None = None
 
