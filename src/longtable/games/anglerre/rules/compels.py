@@ -1,6 +1,6 @@
 """Compels: trouble offered with a Fate point, refused with one, and raised."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -30,15 +30,20 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
     is_invited: bool = False
 
 
-def compellable(state: State, seat: SeatId = REFEREE) -> list[Card]:
+def _compellable(state: State, seat: SeatId) -> Iterator[Card]:
     """A player is shown a planted aspect like any other."""
-    people = [
-        each
-        for each in state.figures
-        if each.tier in ("named", "extra") and not (each.unseen or each.is_dead)
-    ]
-    cards = [card for each in people for card in aspects.cards_of(each, seat)]
-    return [card for card in cards if seat != REFEREE or not card.aspect.is_false]
+    for each in state.figures:
+        if each.tier in ("named", "extra") and not (each.unseen or each.is_dead):
+            cards = aspects.cards_of(each, seat)
+            yield from (card for card in cards if seat != REFEREE or not card.aspect.is_false)
+
+
+def compellable(state: State, seat: SeatId = REFEREE) -> list[Card]:
+    return list(_compellable(state, seat))
+
+
+def can_compel(state: State, seat: SeatId) -> bool:
+    return any(_compellable(state, seat))
 
 
 def _audience(state: State, trouble: Trouble) -> list[SeatId] | None:

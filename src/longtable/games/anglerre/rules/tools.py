@@ -19,7 +19,7 @@ class Speak(referee.Speak):
 
 def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
     is_referee, own = seat == REFEREE, declaring.own(state, seat)
-    may_compel = compels.compellable(state, seat)
+    may_compel = compels.can_compel(state, seat)
     tools: dict[type[Prompt[State]], object] = {
         compels.Compel: is_referee and may_compel,
         declaring.CallOnStunt: declaring.stunt_uses(state, seat),
