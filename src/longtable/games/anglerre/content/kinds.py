@@ -1,10 +1,10 @@
 """The kinds of entry in a library: what is a fault in each, and how it is summed up."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from longtable.engine import Entries, Kind, Refused
-from longtable.games.anglerre.content import budget
+from longtable.games.anglerre.content import budget, improving
 from longtable.games.anglerre.content.figures import FIGURES, TASKS
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
@@ -19,6 +19,7 @@ from longtable.games.anglerre.content.shapes import (
     Skill,
     Stunt,
 )
+from longtable.games.anglerre.content.traps import Trap, trap_breaches, trap_words
 from longtable.kit import count, listed
 
 MOST_FOES = 12
@@ -83,16 +84,24 @@ def item_words(item: Item) -> list[str]:
         *[f"stops {item.stops}"] * bool(item.stops),
         *[f"takes a {listed(item.slots)} consequence"] * bool(item.slots),
         *[f"scale {item.scale}"] * bool(item.scale),
-        *(" ".join(filter(None, [each.kind, each.skill, each.says])) for each in item.improvements),
+        *[f"packs to scale {item.packed_scale}"] * (item.packed_scale < item.scale),
+        *(improving.improvement_words(item, each) for each in item.improvements),
+        *map(improving.stored_words, item.stores),
+        *[count(item.uses, "use")] * bool(item.uses and (item.stores or item.limitations)),
+        *(
+            "major " * each.major + each.kind + f" by the {each.per}" * bool(each.per)
+            for each in item.limitations
+        ),
     ]
 
 
 def item_summary(item: Item, entries: Entries | None = None) -> str:
-    price = f"{item.rolls} x " * (item.rolls > 1) + rung(item.cost) + ", restricted" * item.restricted
+    price = f"{item.rolls} x " * (item.rolls > 1) + rung(item.price) + ", restricted" * item.restricted
     facts = ", ".join([*item_words(item), *item.aspects])
     return (
         f"{item.about} "
         + f"{facts[:1].upper()}{facts[1:]}. " * bool(facts)
+        + f"That is {count(item.points, 'advance' if item.stores else 'improvement')}. " * bool(item.points)
         + f"Costs {price}."
         + _warned(armour_warnings([item]))
     )
@@ -110,19 +119,17 @@ def _sheet_armour(sheet: Sheet, entries: Entries) -> list[str]:
 
 
 def _check_item(item: Item, entries: Entries) -> None:
-    if faults := list(improvement_breaches(item)):
-        raise Refused(faults[0])
+    for breach in improving.breaches(item, entries):
+        raise Refused(breach)
 
 
-def improvement_breaches(item: Item) -> Iterator[str]:
-    if item.kind == "shield" and item.improved("Armoured") > 1:
-        yield "Craft adds only 1 to a shield's armour."
-    skilled = [each for each in item.improvements if each.kind in ("Craftsmanship", "Upgrade")]
-    if any(not each.skill for each in skilled):
-        yield "Craftsmanship and an Upgrade each need a skill."
-    crafted = [each.skill for each in skilled if each.kind == "Craftsmanship"]
-    if len(set(crafted)) < len(crafted):
-        yield "Craftsmanship can be taken only once for each skill."
+def _check_trap(trap: Trap, entries: Entries) -> None:
+    for breach in trap_breaches(trap):
+        raise Refused(breach)
+
+
+def _trap_summary(trap: Trap, entries: Entries) -> str:
+    return f"{trap.about} {trap_words(trap)} Costs {rung(trap.quality)}.".lstrip()
 
 
 def _best(sheet: Sheet) -> str:
@@ -137,7 +144,9 @@ def _check_sheet(sheet: Sheet, entries: Entries) -> None:
 
 def _check_hero(hero: Hero, entries: Entries) -> None:
     _check_sheet(hero, entries)
-    if not hero.waived and (found := budget.breaches(hero, entries)):
+    if not hero.waived and (
+        found := [*budget.breaches(hero, entries), *improving.sheet_breaches(hero, entries)]
+    ):
         raise Refused(f"{found[0]} Change that, or have the Story Teller waive the build rules.")
 
 
@@ -215,6 +224,7 @@ KINDS = [
     Kind(id="advance", title="Companion advance", plural="Companion advances", shape=Advance, summary=_about),
     Kind(id="stunt", title="Stunt", plural="Stunts", shape=Stunt, check=_check_stunt, summary=stunt_summary),
     Kind(id="item", title="Item", plural="Gear", shape=Item, check=_check_item, summary=item_summary),
+    Kind(id="trap", title="Trap", plural="Traps", shape=Trap, check=_check_trap, summary=_trap_summary),
     Kind(id="race", title="Race", plural="Races", shape=Race, summary=_about),
     Kind(id="build", title="Build", plural="Occupations", shape=Build, summary=_build_summary),
     Kind(id="hero", title="Hero", plural="Heroes", shape=Hero, check=_check_hero, summary=_hero_summary),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from longtable.engine import Play, SeatId
-from longtable.games.anglerre.rules import sheet, stunts
+from longtable.games.anglerre.rules import improvements, sheet, stunts
 from longtable.games.anglerre.state import Aspect, Figure, Holder, State
 from longtable.kit.referee import REFEREE
 
@@ -43,6 +43,7 @@ def of_gear(figure: Figure) -> list[Aspect]:
     """What it has by wearing and wielding. A shield's take training."""
     texts: list[str] = []
     for gear in figure.gear:
+        texts += improvements.aspects_of(gear)
         if gear.is_ready and (gear.item.kind != "shield" or stunts.knack(figure, "shield training")):
             texts += gear.item.aspects
             if gear.item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):

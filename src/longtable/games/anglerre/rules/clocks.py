@@ -149,7 +149,8 @@ def _settle_down(play: Play[State], figure: Figure, *, keeps_stress: bool) -> No
     figure.attached_to = figure.attached_to if play.state.here(figure.attached_to) else ""
     for gear in figure.gear:
         gear.is_ready, gear.dropped = gear.is_ready or gear.dropped is not None, None
-        gear.is_empty = gear.is_spent = False
+        gear.is_empty = gear.is_spent = gear.is_resting = False
+        gear.strain = 0
     slow = [each.poison for each in figure.afflictions if each.poison.kind == "slow"]
     others = [each for each in figure.afflictions if each.poison.kind != "damaging"]
     if not others:

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from longtable.engine import Form, Pick, Play, Refused, Rows, Text
 from longtable.engine.forms import Values
-from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content import CONTENT, improving
 from longtable.games.anglerre.content.items import Improvement, ImprovementKind, Item
-from longtable.games.anglerre.content.kinds import armour_warnings, improvement_breaches, item_words
+from longtable.games.anglerre.content.kinds import armour_warnings, item_words
 from longtable.games.anglerre.rules import cast, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.stunts import Trait
@@ -106,7 +106,7 @@ class DesignDevice(Act):
             item = structs.replace(earlier.item, improvements=[*earlier.item.improvements, *made])
         if len(item.improvements) > _MOST_IMPROVEMENTS:
             raise Refused(f"One item holds {_MOST_IMPROVEMENTS} improvements at most.", rule="LOA-064")
-        if faults := list(improvement_breaches(item)):
+        if faults := list(improving.breaches(item, sheet.catalogue(play.state, figure))):
             raise Refused(faults[0], rule="LOA-090")
         stunts.pay_for(play, figure, stunt)
         gear = earlier or cast.give(figure, item)

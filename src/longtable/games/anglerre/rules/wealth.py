@@ -9,7 +9,19 @@ from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import TIMES, about, rung
-from longtable.games.anglerre.rules import actions, aspects, cast, clocks, fate, perils, rolls, sheet, stunts
+from longtable.games.anglerre.content.traps import Trap
+from longtable.games.anglerre.rules import (
+    actions,
+    aspects,
+    cast,
+    clocks,
+    fate,
+    perils,
+    rolls,
+    sheet,
+    snares,
+    stunts,
+)
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
 from longtable.games.anglerre.rules.errands import Asked
 from longtable.games.anglerre.rules.reckoning import side_of
@@ -33,8 +45,11 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True):
     label: str
     cost: int
     rule: str = "LOA-069"
-    gives: Literal["item", "workspace", "expert", "cure", "remedy", "restoration", "quittance"] = "item"
+    gives: Literal["item", "workspace", "expert", "cure", "remedy", "restoration", "quittance", "trap"] = (
+        "item"
+    )
     item: Item | None = None
+    trap: Trap | None = None
     what: str = ""
     rating: int = 0
     funds: str = "own"
@@ -235,6 +250,8 @@ def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:
     if item and item.kind != "service":
         cast.give(figure, item)
         figure.plans = [each for each in figure.plans if each.item != item]
+    elif purchase.trap and play.state.has_room():
+        snares.lay(play.state, purchase.trap, figure.zone, figure)
     elif purchase.gives == "workspace":
         figure.workspaces[what] = purchase.rating
     elif purchase.gives == "expert":

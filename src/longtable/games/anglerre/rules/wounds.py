@@ -6,7 +6,7 @@ from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
-from longtable.games.anglerre.rules import aspects, defeat, fate, sheet, stunts
+from longtable.games.anglerre.rules import aspects, defeat, fate, improvements, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, WhileStanding
 from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, State, Use, Wound
@@ -31,6 +31,8 @@ def mark(play: Play[State], figure: Figure, stress: int, track: Track, by: str =
         total = sheet.marked(figure, track) + stress
         fell_minions(play, figure, total // sheet.boxes(figure, track), total % sheet.boxes(figure, track))
         return
+    if track == "Physical":
+        improvements.jolt(figure)
     before = sheet.marked(figure, track)
     figure.stress[track] = min(before + stress, sheet.boxes(figure, track))
     if by and track == "Physical" and stunts.knack(figure, "grudge"):
@@ -101,6 +103,8 @@ def wound(
         rule="LOA-084" if slot.item else "LOA-132",
         to=figure.audience,
     )
+    if not slot.item and track == "Physical":
+        improvements.jolt(figure)
     if not slot.item:
         break_gaze(state, figure)
         land_delayed(play, figure)

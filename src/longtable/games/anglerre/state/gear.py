@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from longtable.games.anglerre.content.items import Item
+from longtable.games.anglerre.content.items import Item, LimitationKind
 
 
 class Poison(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -40,6 +40,27 @@ class Gear(Struct, kw_only=True, omit_defaults=True):
     times: int = 1
     """How many takings of that stunt have gone into it."""
     for_the_session: bool = False
+    plain: Item | None = None
+    """What it goes back to when the game session ends."""
+    secret: Item | None = None
+    """What it really is. Only the Story Teller knows."""
+    is_resting: bool = False
+    """Its powers are gone until the scene ends."""
+    recharges_at: int = 0
+    balks: list[LimitationKind] = []
+    """What its carrier has yet to overcome."""
+    yields_to: list[str] = []
+    """The figures that have overcome it."""
+    strain: int = 0
+    """Its Composure stress."""
+    wear: int = 0
+    """Its Physical stress."""
+    lender: str = ""
+    shelved: list[str] = []
+    """The stunts in its Spell Slots that came from its owner's sheet."""
+    is_primed: bool = True
+    trigger: Literal["", "jolted", "fumbled"] = ""
+    """What has just happened to its Hair Trigger."""
     poison: Poison | None = None
 
     @property

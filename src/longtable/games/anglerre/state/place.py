@@ -1,10 +1,13 @@
 """The scene and its zones."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from longtable.games.anglerre.content.shapes import (
     Scope,
 )
+from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.state.aspect import Aspect
 
 
@@ -39,3 +42,26 @@ class Scene(Struct, kw_only=True):
     @property
     def id(self) -> str:
         return "scene"
+
+
+class Tread(Struct, frozen=True):
+    who: str
+    how: Literal["enters", "passes", "provokes"]
+
+
+class Laid(Struct, kw_only=True, omit_defaults=True):
+    """What makes a thing a trap."""
+
+    plan: Trap
+    is_hidden: bool = False
+    is_assessed: bool = False
+    marked: int = 0
+    """Its Secrets stress."""
+    treads: list[Tread] = []
+    """What it has yet to answer."""
+    came_from: dict[str, str] = {}
+    avoided: list[str] = []
+    headway: dict[str, int] = {}
+    """How far each has got with avoiding it."""
+    caught: dict[str, int] = {}
+    """Those whom it goes on attacking, with the exchange in which it last did."""

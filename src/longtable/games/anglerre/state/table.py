@@ -6,6 +6,7 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
 from longtable.games.anglerre.state.conflict import Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
+from longtable.games.anglerre.state.gear import Gear
 from longtable.games.anglerre.state.magic import Spell
 from longtable.games.anglerre.state.place import Scene, Zone
 from longtable.games.anglerre.state.roll import Roll
@@ -56,6 +57,10 @@ class State(Campaign[Figure], kw_only=True):
     custom_skills: list[Skill] = []
     custom_stunts: list[Stunt] = []
     custom_races: list[Race] = []
+    guardians: dict[str, str] = {}
+    """For an ally that guards the party, the aspect of those whom it guards."""
+    lost: dict[str, list[Gear]] = {}
+    """What has been taken from each figure."""
     record: list[Victor] = []
     ahead: list[str] = []
     """The built-in encounters that a bot would go on to."""
