@@ -17,4 +17,13 @@ HOUSE_RULES: list[Field] = [
     toggle("kits", "A build's gear is free", default=True, rule="LOA-G11", folded=True),
     toggle("fumble_compels", "A power's fumble brings compels", rule="LOA-194", folded=True),
     toggle("upkeep", "Mounts and buildings need monthly upkeep", rule="LOA-075", folded=True),
+    one_of(
+        "weapon_effects",
+        "Weapons have random effects on",
+        "LOA-363",
+        alien="Creatures marked alien",
+        gigantic="All gigantic creatures",
+        none="Nothing",
+    ),
+    toggle("drawbacks", "Special abilities bring their weaknesses", rule="LOA-302", folded=True),
 ]

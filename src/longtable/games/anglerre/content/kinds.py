@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from longtable.engine import Entries, Kind, Refused
-from longtable.games.anglerre.content import budget, improving
+from longtable.games.anglerre.content import budget, creatures, improving
 from longtable.games.anglerre.content.figures import FIGURES, TASKS
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
@@ -181,7 +181,7 @@ def _foe_summary(foe: Foe, entries: Entries) -> str:
         "minions": f"{rung(foe.quality)} minions, for {foe.scope} conflicts",
         "thing": f"A thing of {rung(foe.quality)} quality",
     }.get(foe.tier, f"{foe.tier.title()}: {_best(foe)}, {count(foe.fate, 'Fate point')}")
-    return f"{what}." + _warned(foe_warnings(foe, entries))
+    return f"{what}." + creatures.summary(foe, entries) + _warned(foe_warnings(foe, entries))
 
 
 def _check_foe(foe: Foe, entries: Entries) -> None:

@@ -19,7 +19,7 @@ def recovery(figure: Figure, aspect: Aspect) -> int:
     faster = stunts.amount(figure, "heals fast") * (aspect.wound.track == "Physical")
     if faster and aspect.wound.grade == "Major":
         faster = TIMES.index(FIGURES.grades["Major"].recovery) - TIMES.index(_QUICK_MAJOR)
-    return FIGURES.times[later(aspect.wound.recovery, -faster)]
+    return FIGURES.times[later(aspect.wound.recovery, -faster - stunts.amount(figure, "regenerates"))]
 
 
 def healed_after(state: State, figure: Figure, seconds: int) -> list[Aspect]:

@@ -30,7 +30,7 @@ class Suffers(WhileStanding):
         state, figure = play.state, play.state.figure(self.who)
         if (zone := state.zone(figure.zone)).hazard:
             tell(play, figure, f"is in {zone.label}, which deals {zone.hazard} stress.", rule="LOA-162")
-            harm.hurt(play, figure, zone.hazard * figure.number)
+            harm.hurt(play, figure, zone.hazard * figure.number, is_hazard=True)
         for each in figure.afflictions:
             play.then(*[Resist(self.who, each.poison)] * (each.poison.kind == "damaging"))
             if each.poison.kind == "airborne" and not each.has_spread:

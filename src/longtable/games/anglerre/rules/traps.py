@@ -127,8 +127,7 @@ def _envenom(play: Play[State], trap: Figure, victim: Figure) -> None:
 class Sprung(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         trap, victim = (play.state.figure(side.who) for side in roll.sides)
-        if roll.succeeds:
-            blows.land(play, roll)
+        blows.follow_through(play, roll)
         if roll.stress:
             _envenom(play, trap, victim)
 

@@ -148,7 +148,11 @@ class Forced(WhileStanding):
             tell(play, figure, "has no room for another consequence.", rule="LOA-G25")
             play.then(
                 defeat.Falls(
-                    who=figure.id, by=self.by, track=self.track, before=sheet.marked(figure, self.track)
+                    who=figure.id,
+                    by=self.by,
+                    track=self.track,
+                    before=sheet.marked(figure, self.track),
+                    cause=self.words,
                 )
             )
 

@@ -35,6 +35,8 @@ class HouseRules(Struct, kw_only=True):
     kits: bool
     fumble_compels: bool
     upkeep: bool
+    weapon_effects: str
+    drawbacks: bool
 
 
 class State(Campaign[Figure], kw_only=True):
@@ -61,6 +63,8 @@ class State(Campaign[Figure], kw_only=True):
     """For an ally that guards the party, the aspect of those whom it guards."""
     lost: dict[str, list[Gear]] = {}
     """What has been taken from each figure."""
+    reactions: dict[str, dict[str, int]] = {}
+    """For each alien species, the row of the table that each kind of weapon has rolled."""
     record: list[Victor] = []
     ahead: list[str] = []
     """The built-in encounters that a bot would go on to."""
