@@ -8,9 +8,9 @@ import sys
 GAMES = 1000
 
 
-def simulate(game, *options):
+def simulate(game, *options, games=GAMES):
     command = [sys.executable, "-m", "longtable", "simulate", game, "--json", "--seed", "1"]
-    command += ["--games", str(GAMES), "--jobs", str(os.cpu_count()), *options]
+    command += ["--games", str(games), "--jobs", str(os.cpu_count()), *options]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
