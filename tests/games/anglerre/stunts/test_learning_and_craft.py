@@ -118,6 +118,9 @@ def test_studied_recall_fixes_a_detail_a_shift_once_a_scene_for_a_fate_point():
     (ann,) = table = scene(ann_with("Studied Recall", Academics=2))
     attempts(ann, "Memorise a place", +1)
     table.settles()
+    assert ann.field("NameDetails", "details")["max"] == 3
+    ann.does("NameDetails", details=[{"detail": "The lock"}, {"detail": "The map"}])
+    assert table.state.facts == ["Ann can examine “The lock” and “The map” of A test later."]
     assert ("fixes 3 details" in ann.heard, ann.fate, "Memorise a place" in tasks(ann)) == (True, 8, False)
     table.referee.does("EndScene")
     assert "Memorise a place" in tasks(ann)

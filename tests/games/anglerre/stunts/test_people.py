@@ -224,6 +224,17 @@ def has_read(*stunts, **sheet):
     return table
 
 
+@pytest.mark.stunt("Charlatan")
+def test_a_charlatan_is_told_only_of_a_fault():
+    ann, ogre = table = scene(hero(stunts=["Charlatan"], Deceit=3), foe(aspects=[secret("Greedy")]))
+    ann.does("Attempt", task="Read a person")
+    ogre.does("Pass", 0, 0)
+    ann.does("UseStunt")
+    table.settles()
+    assert table.referee.prompt("Find")["help"] == "It must be a weakness or a fault."
+    assert has_read().referee.prompt("Find")["help"] == ""
+
+
 @pytest.mark.stunt("Cold Read")
 def test_a_cold_read_is_two_steps_faster_than_half_an_hour():
     assert "It takes a few minutes." in has_read("Cold Read").referee.heard

@@ -1,6 +1,7 @@
 """Finding things out, and knowing them: assessments, declarations, reads and research."""
 
-from longtable.engine import Ask, Form, Play, Refused, SeatId, Text
+from longtable.engine import Ask, Form, Play, Refused, Rows, SeatId, Text
+from longtable.engine.forms import Values
 from longtable.games.anglerre.content.ladder import TIMES, later, rung, spin_of
 from longtable.games.anglerre.rules import actions, aspects, clocks, fate, harm, sheet, stunts, wealth
 from longtable.games.anglerre.rules.acts import choose
@@ -8,7 +9,7 @@ from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method, TellThem
 from longtable.games.anglerre.rules.reckoning import applies, difficulty, side_of
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Roll, State, Use
-from longtable.kit import count
+from longtable.kit import count, listed
 from longtable.kit.referee import REFEREE, tell
 
 _LENGTHY = "half an hour"
@@ -43,6 +44,7 @@ class Find(Ask[State]):
     carries: bool = False
     is_deepest: bool = False
     else_made: str = ""
+    is_a_fault: bool = False
 
     def lapses(self, state: State) -> bool:
         return not (state.find(self.who) and state.holder(self.holder))
@@ -75,10 +77,15 @@ class Find(Ask[State]):
             if self.else_made and not hidden
             else choices | {"": f"“{self.else_made}”" if self.else_made else "Nothing more"}
         )
-        advice = "It must be the one that matters most to them." * self.is_deepest
+        advice = "It must be the one that matters most to them. " * self.is_deepest
+        advice += "It must be a weakness or a fault." * self.is_a_fault
         label = f"{state.figure(self.who).label} finds out about {self._holder(state).label}"
         return Form(
-            label, [choose("aspect", "They learn", choices)], rule="LOA-041", button="Reveal it", help=advice
+            label,
+            [choose("aspect", "They learn", choices)],
+            rule="LOA-041",
+            button="Reveal it",
+            help=advice.strip(),
         )
 
     def resolve(self, play: Play[State], aspect: str) -> None:
@@ -160,7 +167,8 @@ def _read(play: Play[State], errand: Errand, roll: Roll) -> None:
     poise, carries = roll.other.poise, _is_lengthy(play.state, errand)
     if roll.succeeds:
         reader.has_read.append(subject.id)
-        play.then(Find(REFEREE, reader.id, subject.id, carries, bool(stunts.knack(reader, "deepest aspect"))))
+        is_deepest, is_a_fault = bool(stunts.knack(reader, "deepest aspect")), roll.actor.using == "Deceit"
+        play.then(Find(REFEREE, reader.id, subject.id, carries, is_deepest, is_a_fault=is_a_fault))
         if trait := stunts.knack(reader, "peeks"):
             play.then(Peek(reader.runner, reader.id, trait.name))
     elif poise == "opening up" and spin_of(-roll.margin) and stunts.knack(subject, "only a fact"):
@@ -294,13 +302,26 @@ class PointOut(Asked):
 
 
 def _details(play: Play[State], errand: Errand, roll: Roll) -> None:
-    tell(
-        play, errand.doer(play.state), f"fixes {count(roll.shifts, 'detail')} in mind.", rule=errand.task.rule
-    )
-    play.state.facts += [
-        f"{errand.doer(play.state).label} can examine {count(roll.shifts, 'detail')} "
-        f"of {play.state.scene.label} later."
-    ] * bool(roll.shifts)
+    figure = errand.doer(play.state)
+    tell(play, figure, f"fixes {count(roll.shifts, 'detail')} in mind.", rule=errand.task.rule)
+    if roll.shifts:
+        play.then(NameDetails(figure.runner, figure.id, roll.shifts))
+
+
+class NameDetails(Asked):
+    most: int
+
+    def form(self, state: State) -> Form:
+        detail = Text("detail", "Detail", ["The door", "What is on the table"], required=True, max=40)
+        fields = [Rows("details", "Details", [detail], min=1, max=self.most, default=[{}])]
+        return Form("Say what you fix in mind", fields, rule="LOA-064", button="Remember it")
+
+    def resolve(self, play: Play[State], details: list[Values]) -> None:
+        state, named = play.state, listed(f"“{row['detail']}”" for row in details)
+        state.facts.append(
+            f"{state.figure(self.who).label} can examine {named} of {state.scene.label} later."
+        )
+        play.say(state.facts[-1], rule="LOA-064")
 
 
 def _infiltrating(state: State, errand: Errand, roll: Roll) -> None:
