@@ -16,6 +16,7 @@ HOUSE_RULES: list[Field] = [
     toggle("grit", "Foes concede when their grit runs out", default=True, rule="LOA-138", folded=True),
     toggle("kits", "A build's gear is free", default=True, rule="LOA-G11", folded=True),
     toggle("fumble_compels", "A power's fumble brings compels", rule="LOA-194", folded=True),
+    toggle("perilous_magic", "Every caster has limitations", rule="LOA-465", folded=True),
     toggle("upkeep", "Mounts and buildings need monthly upkeep", rule="LOA-075", folded=True),
     one_of(
         "weapon_effects",

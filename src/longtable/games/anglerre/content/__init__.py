@@ -8,6 +8,7 @@ from longtable.games.anglerre.content.kinds import KINDS
 from longtable.kit import load_content, load_entries, referee
 
 _BY_SKILL = sorted(each.name for each in files(PACKAGE).joinpath("content/stunts/skills").iterdir())
+_BY_POWER = sorted(each.name for each in files(PACKAGE).joinpath("content/powers").iterdir())
 
 CARDS = {
     **{
@@ -23,8 +24,9 @@ CONTENT = load_entries(
     "skills",
     *(f"stunts/skills/{name.removesuffix('.toml')}" for name in _BY_SKILL),
     *("stunts/general", "stunts/races", "stunts/occupations", "stunts/templates"),
-    *("stunts/abilities", "stunts/sizes", "stunts/items"),
-    *("gear", "treasures", "peoples", "heroes", "foes", "bestiary", "encounters"),
+    *(f"powers/{name.removesuffix('.toml')}" for name in _BY_POWER),
+    *("stunts/casting", "stunts/abilities", "stunts/sizes", "stunts/items"),
+    *("gear", "treasures", "peoples", "traditions", "heroes", "foes", "bestiary", "encounters"),
 )
 
 __all__ = ["CARDS", "CONTENT", "FIGURES", "GRADES", "LIFEPATH", "TASKS", "TRACKS"]

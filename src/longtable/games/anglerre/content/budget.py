@@ -10,6 +10,7 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Advance, Ally, Hero, Sheet, Stunt, Taken
+from longtable.games.anglerre.content.workings import family
 from longtable.kit import count, listed
 
 POWER = "Power"
@@ -68,6 +69,8 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
     lacks += [f"no {name} beside it" for name in names if name in stunt.excludes]
     lacks += [f"no {other.name} beside it" for other in others if stunt.name in other.excludes]
     lacks += creatures.unmet(stunt, sheet)
+    if len(_of_family(sheet, stunt.group)) < stunt.needs_powers:
+        lacks.append(count(stunt.needs_powers, f"{stunt.group} skill"))
     if sheet.skills.get(stunt.group, 0) < stunt.needs_rating:
         lacks.append(f"{stunt.group} at {rung(stunt.needs_rating)}")
     if (
@@ -81,6 +84,10 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
             else f"a {stunt.choice} as its choice"
         )
     return lacks
+
+
+def _of_family(sheet: Sheet, skill: str) -> list[str]:
+    return [name for name, rating in sheet.skills.items() if family(name) == skill and rating > 0]
 
 
 def _is_of(stunt: Stunt, group: str) -> bool:
@@ -102,6 +109,16 @@ def choices(stunt: Stunt, sheet: Sheet, entries: Entries) -> list[str] | None:
         case "skill":
             skills = entries.of("skill")
             return [name for name in skills if name in sheet.skills or not skills[name].counts_as]
+        case "element":
+            return _of_family(sheet, stunt.group)
+        case "power stunt":
+            stunts = entries.of("stunt").values()
+            return [
+                each.name
+                for each in stunts
+                if each.workings
+                and not (each.needs or each.needs_one or each.needs_others or each.needs_powers)
+            ]
         case "power for a skill":
             skills = entries.of("skill")
             powers = [name for name in sheet.skills if skills[name].power]
@@ -118,6 +135,7 @@ def is_unskilled(stunt: Stunt, sheet: Sheet, entries: Entries) -> bool:
     return (
         stunt.origin == "skill"
         and stunt.group in entries.of("skill")
+        and not _of_family(sheet, stunt.group)
         and sheet.skills.get(stunt.group, 0) < 1
     )
 

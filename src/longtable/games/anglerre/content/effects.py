@@ -9,7 +9,8 @@ from longtable.kit import names_a
 SkillName = Annotated[str, names_a("skill")]
 Skills = Annotated[list[SkillName], Meta(max_length=8)]
 Track = Literal["Physical", "Composure"]
-Period = Literal["exchange", "scene", "opponent", "session", "adventure"]
+Period = Literal["exchange", "scene", "opponent", "day", "session", "adventure"]
+Nature = Literal["beast", "undead", "evil", "plant", "planar", "mindless"]
 
 EffectKind = Literal[
     "bonus", "substitute", "complement", "ease", "time", "damage", "range", "initiative", "tag", "boxes",
@@ -30,6 +31,7 @@ Fact = Literal[
     "against minions", "against a thing", "against a larger foe", "designated", "eyes locked", "grudge",
     "has read them", "outnumbered", "full defence", "opening up", "hidden", "first exchange", "moved",
     "beyond range", "combo", "hits", "has shifts", "hurts", "fighting", "close", "jump",
+    "against evil", "against the charged", "against a power",
     # Which aspect is being tagged
     "foe's aspect", "ally's aspect", "scene aspect", "temporary aspect", "own Fists manoeuvre", "own poison",
 ]  # fmt: skip
@@ -57,6 +59,9 @@ Procedure = Literal[
     "second vision", "second workspace", "senses danger", "shield training", "shorter fall", "shrugs",
     "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
     "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
+    # Of powers
+    "cantrip", "casts across", "channels", "charges", "clings", "conducts", "drains power", "more auguries",
+    "more beasts", "pushes the odds", "resists damage", "seemings", "seems undead", "sigils", "summons more",
     # Of special abilities and sizes
     "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water",
     "burns out", "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures", "envenoms",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from longtable.engine import Entries, Kind, Refused
-from longtable.games.anglerre.content import budget, creatures, improving
+from longtable.games.anglerre.content import budget, creatures, improving, magic
 from longtable.games.anglerre.content.figures import FIGURES, TASKS
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
@@ -39,8 +39,10 @@ _NEEDS = {
 
 
 def _check_stunt(stunt: Stunt, entries: Entries) -> None:
+    magic.check_workings(stunt)
     for effect in stunt.effects:
-        needed = "use" if effect.kind == "substitute" and not effect.is_toggle else _NEEDS.get(effect.kind)
+        is_open = effect.is_toggle or stunt.choice == "element"
+        needed = "use" if effect.kind == "substitute" and not is_open else _NEEDS.get(effect.kind)
         if needed and needed != "skills" and not getattr(effect, needed):
             raise Refused(f"An effect of the kind `{effect.kind}` needs its `{needed}`.")
         if effect.task and effect.task not in TASKS:
@@ -54,6 +56,7 @@ def needs_words(stunt: Stunt) -> list[str]:
         *[listed(one, "or")] * bool(one),
         *(count(number, f"other {group} stunt") for group, number in stunt.needs_others.items()),
         *(f"an aspect marked {kind}" for kind in stunt.needs_aspects),
+        *[count(stunt.needs_powers, f"{stunt.group} skill")] * bool(stunt.needs_powers),
         *[f"{stunt.group} at {rung(stunt.needs_rating)}"] * bool(stunt.needs_rating),
     ]
 
@@ -65,7 +68,7 @@ def stunt_summary(stunt: Stunt, entries: Entries | None = None) -> str:
     return (
         f"{stunt.group}. {stunt.about}"
         + f" Needs {listed(needs)}." * bool(needs)
-        + " The table plays this one: it has no effect on the dice." * (not stunt.effects)
+        + " The table plays this one: it has no effect on the dice." * (not (stunt.effects or stunt.workings))
         + f" Warning: {benefits} benefits call for about as many prerequisites." * is_cheap
     )
 
@@ -223,6 +226,7 @@ KINDS = [
     Kind(id="skill", title="Skill", plural="Skills", shape=Skill, summary=_about),
     Kind(id="advance", title="Companion advance", plural="Companion advances", shape=Advance, summary=_about),
     Kind(id="stunt", title="Stunt", plural="Stunts", shape=Stunt, check=_check_stunt, summary=stunt_summary),
+    *magic.KINDS,
     Kind(id="item", title="Item", plural="Gear", shape=Item, check=_check_item, summary=item_summary),
     Kind(id="trap", title="Trap", plural="Traps", shape=Trap, check=_check_trap, summary=_trap_summary),
     Kind(id="race", title="Race", plural="Races", shape=Race, summary=_about),

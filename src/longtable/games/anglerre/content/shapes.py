@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from longtable.games.anglerre.content.effects import Effect, SkillName, Skills
+from longtable.games.anglerre.content.effects import Nature as Nature
+from longtable.games.anglerre.content.workings import Limitation, Workings
 from longtable.kit import names_a, names_own
 
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=40)]
@@ -19,10 +21,9 @@ Grade = Literal["Minor", "Major", "Severe", "Extreme"]
 Level = Literal["Good", "Great", "Superb"]
 Scope = Literal["physical", "social", "mental"]
 Tier = Literal["named", "extra", "minions", "companion", "thing"]
-Nature = Literal["beast", "undead", "evil", "plant", "planar", "mindless"]
 AspectKind = Literal[
     "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness",
-    "monstrous", "size", "weak spot",
+    "monstrous", "size", "weak spot", "corruption", "qualm",
 ]  # fmt: skip
 Origin = Literal["skill", "general", "race", "occupation", "ability", "gigantic", "tiny", "weakness"]
 
@@ -60,11 +61,13 @@ class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
     group: Annotated[str, Meta(title="Skill, race or occupation", max_length=40)] = "General"
     origin: Annotated[Origin, Meta(title="Belongs to")] = "skill"
     effects: Annotated[list[Effect], Meta(title="Effects", max_length=6)] = []
+    workings: Workings = []
     needs: Annotated[list[Name], Meta(title="Needs all these stunts", max_length=4)] = []
     needs_one: Annotated[list[Name], Meta(title="Needs one of these", max_length=4)] = []
     or_aspect: Annotated[AspectKind | None, Meta(title="Or in their place an aspect of the kind")] = None
     needs_others: Annotated[dict[Name, Small], Meta(title="Needs so many other stunts of")] = {}
     needs_aspects: Annotated[list[AspectKind], Meta(title="Needs aspects of these kinds")] = []
+    needs_powers: Annotated[Small, Meta(title="Needs so many skills of its power")] = 0
     needs_rating: Annotated[Small, Meta(title="Needs its skill at")] = 0
     choice: Annotated[
         str,
@@ -137,6 +140,8 @@ class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):
     allies: Annotated[list[Ally], Meta(title="Companions", max_length=4)] = []
     race: Annotated[str, Meta(title="Race", description="Human, if none."), names_a("race")] = ""
     scale: Annotated[Small, Meta(title="Scale", description="A human is 2.")] = 2
+    limitations: Annotated[list[Limitation], Meta(title="Limitations of its powers", max_length=8)] = []
+    tradition: Annotated[str, Meta(title="Tradition of magic"), names_a("tradition")] = ""
     natures: Annotated[
         list[Nature], Meta(title="It is", description="Some powers work only on these.", max_length=6)
     ] = []
@@ -145,7 +150,7 @@ class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):
 class Hero(Sheet, frozen=True, kw_only=True, omit_defaults=True):
     level: Annotated[Level, Meta(title="Power level")] = "Great"
     occupation: Annotated[str, Meta(title="Occupation", max_length=40)] = ""
-    earned: Annotated[int, Meta(title="Skill points earned in play", ge=0, le=200)] = 0
+    earned: Annotated[int, Meta(title="Skill points earned in play", ge=-60, le=200)] = 0
     adventures: Annotated[int, Meta(title="Adventure advancements", ge=0, le=50)] = 0
     extra_refresh: Annotated[int, Meta(title="Of those, spent on refresh", ge=0, le=50)] = 0
     waived: Annotated[bool, Meta(title="The Story Teller lets it break the build rules")] = False

@@ -11,6 +11,7 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Procedure
 from longtable.games.anglerre.content.ladder import TIMES, later, rung, spin_of
+from longtable.games.anglerre.content.workings import Working
 from longtable.games.anglerre.rules import (
     actions,
     areas,
@@ -377,6 +378,9 @@ def _spell(state: State, roll: Roll, casting: Casting) -> Spell:
     return Spell(
         id=f"s{roll.number}",
         text=casting.words,
+        name="",
+        working=Working(),
+        effort=0,
         power=casting.power,
         strength=sheet.rating(figure, casting.power) + spin_of(roll.shifts),
         until=state.seconds + max(FIGURES.times[time], FIGURES.times["half a minute"] * state.is_fighting),

@@ -1,6 +1,7 @@
 """The state of a table. A seat's view has the same shape, with what it does not know left out."""
 
 from longtable.games.anglerre.state.aspect import ANYONE, Aspect, Plot, Wound
+from longtable.games.anglerre.state.charm import Charm, Memorized
 from longtable.games.anglerre.state.conflict import (
     Block,
     Chase,
@@ -23,7 +24,7 @@ from longtable.games.anglerre.state.figure import (
     Use,
 )
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
-from longtable.games.anglerre.state.magic import Spell
+from longtable.games.anglerre.state.magic import Allegiance, Casting, Spell, Undoing
 from longtable.games.anglerre.state.place import Scene, Zone, zone_id
 from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
 from longtable.games.anglerre.state.table import FOES, PARTY, Entry, Holder, HouseRules, State
@@ -33,9 +34,12 @@ __all__ = [
     "FOES",
     "PARTY",
     "Affliction",
+    "Allegiance",
     "Aspect",
     "Block",
     "Boost",
+    "Casting",
+    "Charm",
     "Chase",
     "Combo",
     "Conflict",
@@ -48,6 +52,7 @@ __all__ = [
     "HouseRules",
     "Looming",
     "Making",
+    "Memorized",
     "Part",
     "Phase",
     "Plan",
@@ -64,6 +69,7 @@ __all__ = [
     "State",
     "Strange",
     "Strike",
+    "Undoing",
     "Use",
     "Vehicle",
     "Victor",

@@ -41,7 +41,7 @@ class Plot(Struct):
 
 class Aspect(Struct, kw_only=True, omit_defaults=True):
     text: str
-    kind: AspectKind | Literal["temporary", "consequence", "gear", "plot", "stance"] = "plain"
+    kind: AspectKind | Literal["temporary", "consequence", "gear", "plot", "stance", "magic"] = "plain"
     lasts: Literal["always", "day", "scene", "tag"] = "always"
     """One that lasts a tag is fragile."""
     until: int = 0
@@ -53,6 +53,8 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     by: str = ""
     how: str = ""
     """The skill, poison or stunt that it came of."""
+    spell: str = ""
+    """The spell with which it ends."""
     is_false: bool = False
     helps: list[str] = []
     hinders: list[str] = []
@@ -70,4 +72,4 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_lasting(self) -> bool:
         """Whether it is one of a sheet's own."""
-        return self.kind not in ("temporary", "consequence", "gear", "plot", "stance")
+        return self.kind not in ("temporary", "consequence", "gear", "plot", "stance", "magic")

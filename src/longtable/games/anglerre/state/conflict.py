@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from longtable.games.anglerre.content.effects import Nature
 from longtable.games.anglerre.content.shapes import (
     Scope,
 )
@@ -23,6 +24,8 @@ class Block(Struct, kw_only=True, omit_defaults=True):
     """With none, it stops every opponent."""
     until_turn: bool = False
     hurts: bool = False
+    only: list[Nature] = []
+    """With any, it stops only those that are so."""
 
 
 class Spin(Struct):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from longtable.games.anglerre.content.effects import Period, Track
+from longtable.games.anglerre.content.magic import Tradition
 from longtable.games.anglerre.content.shapes import (
     Ally,
     Level,
@@ -14,7 +15,9 @@ from longtable.games.anglerre.content.shapes import (
     Stunt,
     Tier,
 )
+from longtable.games.anglerre.content.workings import Limitation, Manner
 from longtable.games.anglerre.state.aspect import Aspect
+from longtable.games.anglerre.state.charm import Charm, Memorized
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.kit.referee import Piece
 
@@ -22,6 +25,8 @@ from longtable.kit.referee import Piece
 class Held(Struct, omit_defaults=True):
     stunt: Stunt
     choice: str = ""
+    lent_by: str = ""
+    """The spell or the limitation that it comes with, if it is not the figure's own."""
 
 
 class Use(Struct, frozen=True):
@@ -128,6 +133,18 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     is_summoned: bool = False
     allies: list[Ally] = []
 
+    # Powers
+    charms: list[Charm] = []
+    limitations: list[Limitation] = []
+    tradition: Tradition | None = None
+    burnt: dict[str, int] = {}
+    """What Burnout has taken off each power."""
+    memorized: list[Memorized] = []
+    summons: dict[str, str] = {}
+    """The creature that each summoning stunt brings."""
+    borrowed: list[str] = []
+    """The owner of each Fate point that goes back once it is spent."""
+
     # In a scene
     posture: Posture = field(default_factory=Posture)
     used: list[Use] = []
@@ -187,6 +204,15 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     @property
     def is_present(self) -> bool:
         return not (self.out or self.unseen)
+
+    @property
+    def taken(self) -> list[Held]:
+        """The stunts that are on its sheet."""
+        return [each for each in self.stunts if not each.lent_by]
+
+    def is_made(self, manner: Manner) -> bool:
+        """Whether a spell has made it so."""
+        return any(manner in each.manner for each in self.charms) if self.charms else False
 
     @property
     def is_a_person(self) -> bool:

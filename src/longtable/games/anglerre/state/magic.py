@@ -1,17 +1,121 @@
-"""What powers leave behind them."""
+"""A casting that is under way, and what powers leave behind them."""
+
+from typing import Literal
 
 from msgspec import Struct
 
+from longtable.engine import SeatId
+from longtable.games.anglerre.content.workings import Lasts, Working
+from longtable.games.anglerre.state.aspect import Aspect
+from longtable.games.anglerre.state.conflict import Block
+from longtable.games.anglerre.state.figure import Affliction, Figure
+from longtable.games.anglerre.state.gear import Gear
+from longtable.games.anglerre.state.roll import Side, Strike
 
-class Spell(Struct, kw_only=True):
-    """A power's effect that lasts, and may be dispelled."""
+Illusion = Literal["", "hallucination", "image", "seeming"]
+
+
+class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    who: str
+    name: str
+    """Of the trapping or the stunt."""
+    title: str
+    working: Working
+    power: str
+    rating: int
+    is_stunt: bool = False
+    item: str = ""
+    """The potion, inscription or charged item that it uses up."""
+    targets: list[str] = []
+    subject: str = ""
+    """The consequence, gear, border or spell that it is aimed at."""
+    words: str = ""
+    steps: int = 0
+    """Of duration."""
+    difficulty: int = 0
+    values: dict[str, int] = {}
+    choices: dict[str, str] = {}
+    illusion: Illusion = ""
+    time: str = ""
+    """What it takes, if that is more than a few moments."""
+    subtlety: int = 0
+    on_a_zone: bool = False
+    has_sigils: bool = False
+    is_pushed: bool = False
+    drain: str = ""
+    tap: str = ""
+    """The item that bears the drain."""
+
+
+class Allegiance(Struct, frozen=True):
+    is_hero: bool
+    seat: SeatId
+    by_bot: bool
+    patron: str
+
+
+class Undoing(Struct, kw_only=True, omit_defaults=True):
+    """What is put back when a spell ends."""
+
+    aspects: list[Aspect] = []
+    ills: list[Affliction] = []
+    gear: Gear | None = None
+    made: str = ""
+    borders: dict[str, int] = {}
+    hazard: int = 0
+    allegiance: Allegiance | None = None
+    thing: Figure | None = None
+    sky: str = ""
+
+
+class Spell(Struct, kw_only=True, omit_defaults=True):
+    """A power's effect on one target, while it lasts."""
 
     id: str
     text: str
+    name: str
+    working: Working
     power: str
-    strength: int
-    until: int
+    is_stunt: bool = False
     by: str
-    subtlety: int = 0
+    on: str = ""
+    strength: int
+    """The difficulty to dispel it."""
+    effort: int
+    """The difficulty to see through it or break it."""
+    lasts: Lasts = "duration"
+    since: int = 0
+    until: int | None = None
     time: str = ""
-    """How long it lasts in all."""
+    subtlety: int = 0
+    illusion: Illusion = ""
+    undo: Undoing | None = None
+    quiets: list[str] = []
+    """The aspects that cannot be tagged meanwhile."""
+    block: Block | None = None
+    sigils: int | None = None
+    intruders: list[str] = []
+    attack: Side | None = None
+    strike: Strike | None = None
+    exchanges: int = 0
+    """That it has still to run, for one that works a step at a time."""
+    is_false: bool = False
+    """Of a prediction. Only the Story Teller knows."""
+    breach: int = 0
+    """Of an oath: 1 once it is broken, and 2 once that is known."""
+
+    # A change of form
+    check: str = ""
+    """How long after it began the next roll of Resolve falls."""
+    tries: int = 0
+    is_stuck: bool = False
+
+    # A summoning
+    spare: int = 0
+    """The advances that were not needed."""
+    excess: int | None = None
+    """The difficulty that a Major Summoning had."""
+    bound: Literal["", "self", "place", "object"] = ""
+    vessel: str = ""
+    creature: Figure | None = None
+    """One that is inside an object, with the abilities that it lends."""

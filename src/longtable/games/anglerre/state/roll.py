@@ -86,6 +86,7 @@ class Strike(Struct, kw_only=True, omit_defaults=True):
     grade: Grade = "Minor"
     distance: int = 0
     is_exposed: bool = False
+    forces: Literal["always", "instead"] | None = None
     flourish: Literal["", "quiver", "smash"] = ""
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from longtable.engine import SeatId
+from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
 from longtable.games.anglerre.state.conflict import Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
@@ -35,6 +36,7 @@ class HouseRules(Struct, kw_only=True):
     kits: bool
     fumble_compels: bool
     upkeep: bool
+    perilous_magic: bool
     weapon_effects: str
     drawbacks: bool
 
@@ -49,6 +51,8 @@ class State(Campaign[Figure], kw_only=True):
     roll: Roll | None = None
     rolled: int = 0
     spells: list[Spell] = []
+    sky: str = "bright"
+    season: str = "summer"
     ledger: list[Entry] = []
     facts: list[str] = []
     """What has been declared true."""
@@ -58,6 +62,7 @@ class State(Campaign[Figure], kw_only=True):
     adventures: int = 1
     custom_skills: list[Skill] = []
     custom_stunts: list[Stunt] = []
+    custom_trappings: list[Trapping] = []
     custom_races: list[Race] = []
     guardians: dict[str, str] = {}
     """For an ally that guards the party, the aspect of those whom it guards."""
