@@ -82,4 +82,6 @@ def check(
             print(failure, file=sys.stderr)
             print(f"  To open the table there: longtable import-table {failure.save(out)}", file=sys.stderr)
             raise typer.Exit(FAULT_FOUND)
-        print(f"{found.id} {each.id}: no fault in {report.games:,} games, {report.moves:,} moves.")
+        print(
+            f"{found.id} {each.id}: no fault in {report.games:,} games, {report.moves:,} moves.", flush=True
+        )

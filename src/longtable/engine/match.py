@@ -96,6 +96,11 @@ class Change(NamedTuple):
     """The sequence number of the move that this takes back."""
 
 
+class _Posed(NamedTuple):
+    form: forms.Form
+    fields: list[forms.Wire]
+
+
 @dataclass(frozen=True)
 class Match:
     flow: Flow
@@ -179,7 +184,18 @@ class Match:
         )
 
     def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
-        return self.flow.form(self._open[seat][self._key(seat, prompt_id)])
+        return self._pose(seat, self._key(seat, prompt_id)).form
+
+    @cached_property
+    def _posed(self) -> dict[str, _Posed]:
+        return {}
+
+    def _pose(self, seat: SeatId, key: str) -> _Posed:
+        """Each form is built once, however often it is shown or previewed."""
+        if key not in self._posed:
+            form = self.flow.form(self._open[seat][key])
+            self._posed[key] = _Posed(form, [field.describe() for field in form.fields])
+        return self._posed[key]
 
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
         """Raises NotOpen unless a person in this seat may answer the prompt."""
@@ -187,12 +203,12 @@ class Match:
             raise NotOpen("A bot is making that move for you.")
 
     def _describe(self, key: str, each: Open) -> forms.Wire:
-        prompt, form = each.prompt, self.flow.form(each)
+        prompt, (form, fields) = each.prompt, self._pose(each.prompt.seat, key)
         return {
             "id": self.reader(prompt.seat).ids[key],
             "label": form.label,
             "required": each.required,
-            "fields": [field.describe() for field in form.fields],
+            "fields": fields,
             "kind": prompt.__struct_config__.tag,
             "button": form.button,
             "help": form.help,
@@ -206,15 +222,16 @@ class Match:
 
     def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:
         """Whether an answer, perhaps unfinished, is legal, what it would do, and the fields as they stand."""
-        chosen = self._open[seat][self._key(seat, prompt_id)]
-        form, view = self.flow.form(chosen), self.sight(seat).view
+        key = self._key(seat, prompt_id)
+        chosen, (form, shown), view = self._open[seat][key], self._pose(seat, key), self.sight(seat).view
         narrowed = {f.name: f for f in chosen.prompt.narrow(view, forms.read_partial(form.fields, answer))}
-        fields = [narrowed.get(field.name, field).describe() for field in form.fields]
+        fields = [narrowed[each["name"]].describe() if each["name"] in narrowed else each for each in shown]
         try:
+            values = forms.read(form.fields, answer)
             self._attempt(chosen, answer)
         except Denied as denial:
             return Foresight(False, denial.message, fields, form.button, denial.rule or form.rule)
-        preview = chosen.prompt.preview(view, **forms.read(form.fields, answer))
+        preview = chosen.prompt.preview(view, **values)
         return Foresight(True, preview.says, fields, preview.button or form.button)
 
     def hint(self, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True) -> Hint | None:
@@ -237,7 +254,9 @@ class Match:
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
         flow = Flow(self.game, self.game.decode(self._json))
-        chosen = flow.find(seat, key)
+        like = self._open[seat][key]
+        group = flow.required if like.required else flow.options if like.thread else flow.anytime
+        chosen = next((each for each in group(seat) if each.key == key), None)
         assert chosen is not None, "A copy of the position asks different questions."
         return flow, chosen
 

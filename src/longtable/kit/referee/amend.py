@@ -59,7 +59,7 @@ class Amend(Prompt[C], Generic[C]):
         fields = [
             Pick("subject", "Amend", subjects, say=_named, default=subjects[0]),
             _which(list(every.values())),
-            *(_asked(_blank(field)) for field in every.values()),
+            *map(_blank, every.values()),
             Text("why", "Why", ["A ruling at the table."], folded=True),
         ]
         return Form("Amend a value", fields, rule="LT-13", button="Amend", help="Play goes on from here.")
@@ -110,14 +110,13 @@ def _which(values: Sequence[Field]) -> Pick:
     return Pick("what", "Value", list(labels), say=labels.__getitem__, default=values[0].name)
 
 
-def _asked(field: Field) -> Field:
-    return replace(field, when=("what", [field.name]), folded=False)
+def _asked(field: Field, **changes: Any) -> Field:
+    return replace(field, when=("what", [field.name]), folded=False, **changes)
 
 
-def _blank(field: Any) -> Field:
+def _blank(field: Field) -> Field:
     """With nothing to start as, since that depends on the subject."""
-    blank: Field = replace(field, suggestions=()) if isinstance(field, Text) else replace(field, default=None)
-    return blank
+    return _asked(field, suggestions=()) if isinstance(field, Text) else _asked(field, default=None)
 
 
 def _said(field: Field, value: Any) -> str:
