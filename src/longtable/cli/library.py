@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
@@ -16,10 +16,18 @@ from longtable.engine.errors import Refused, Unknown
 from longtable.kit import count
 from longtable.lab.reference import load_game
 
+if TYPE_CHECKING:
+    from longtable.library.views import Imported
+
 
 def import_entries(
     game: GameArgument,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A TOML file of entries.")],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A TOML file of entries, or a text or PDF that the game can read."
+        ),
+    ],
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what would happen, and save nothing.")
     ] = False,
@@ -31,12 +39,12 @@ def import_entries(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Add a file's entries to the library that this server offers to everyone, even while serving."""
-    from longtable.library.files import bytes_of
+    from longtable.library.files import bytes_of, most_bytes
     from longtable.library.keeper import OPERATOR, Keeper, content_of
 
     found = load_game(game)
     content_of(found)
-    written = bytes_of(file)
+    written = bytes_of(file, most_bytes(found))
     with ExitStack() as stack:
         if dry_run and not has_store(data, db):
             data = Path(stack.enter_context(TemporaryDirectory()))
@@ -50,9 +58,22 @@ def import_entries(
     done = "Would import" if dry_run else "Imported"
     print(f"{done} {count(len(report.imported), 'entry', 'entries')} from {file}.")
     for each in report.imported:
-        print(f"  {each.kind} “{each.name}”{each.note and f': {each.note}'}")
+        _show(each)
+    if report.supporting:
+        print(f"With {count(len(report.supporting), 'entry', 'entries')} that they name:")
+    for each in report.supporting:
+        _show(each)
     for skipped in report.skipped:
         print(f"  Skipped {skipped.where}: {skipped.why}")
+
+
+def _show(entry: "Imported") -> None:
+    note = entry.get("note", "")
+    print(f"  {entry['kind']} “{entry['name']}”{note and f': {note}'}")
+    for label, words in entry.get("read", {}).items():
+        print(f"    {label}: {words}")
+    for doubt in entry.get("unsure", []):
+        print(f"    ? {doubt}")
 
 
 def export_entries(

@@ -23,6 +23,7 @@ from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
 from longtable.engine.parley import Accept, Ballot, Decline, Offer, Pass, Vote, Window
 from longtable.engine.play import Play
 from longtable.engine.position import Result
+from longtable.engine.reading import Found, Reader, Reading, Unread
 from longtable.engine.steps import Ask, Choice, Prompt, SeatId, Step
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "Entries",
     "Field",
     "Form",
+    "Found",
     "FromLibrary",
     "Game",
     "Kind",
@@ -49,6 +51,8 @@ __all__ = [
     "Play",
     "Preview",
     "Prompt",
+    "Reader",
+    "Reading",
     "Refused",
     "Result",
     "Role",
@@ -59,6 +63,7 @@ __all__ = [
     "Step",
     "Text",
     "Turn",
+    "Unread",
     "Upload",
     "Vote",
     "Window",

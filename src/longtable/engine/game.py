@@ -17,6 +17,7 @@ from longtable.engine.errors import Refused, Unknown
 from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Position
+from longtable.engine.reading import Reader
 from longtable.engine.steps import Prompt, SeatId, Step
 
 if TYPE_CHECKING:
@@ -174,6 +175,8 @@ class Game(Generic[S, V]):
     """What the templates in its `board` folder need besides `view` and `seat`. None for a plain page."""
     content: Content | None = None
     """What people can make for it and keep in a library."""
+    reader: Reader | None = None
+    """Reads such entries from a pasted text, a text file or a PDF."""
     reseat: Callable[[Play[S], SeatId, str | None], None] | None = None
     """Told the name of whoever takes a seat once play has begun, or None when they leave it."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()

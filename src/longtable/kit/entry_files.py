@@ -44,6 +44,11 @@ def decoded(data: bytes) -> str:
         return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
 
 
+def other_format(text: str) -> str | None:
+    """What a file is, if its start shows that it is not plain text."""
+    return next((what for sign, what in _OTHER_FILES.items() if re.match(sign, text)), None)
+
+
 def read_file(text: str, kinds: Sequence[Kind], known: Entries, game: str = "", name: str = "") -> EntryFile:
     """`name` is the file's. A fault raises Refused, with that, the line, the entry, the field and the fix."""
     try:
@@ -65,11 +70,8 @@ def kind_called(word: str, kinds: Sequence[Kind]) -> Kind | None:
 
 def _read(text: str, kinds: Sequence[Kind], known: Entries, game: str) -> EntryFile:
     headings = listed((f"[[{kind.id}]]" for kind in kinds), "or")
-    for sign, what in _OTHER_FILES.items():
-        if re.match(sign, text):
-            raise Refused(
-                f"This file is {what}. Give a TOML file: plain text, with entries under {headings}."
-            )
+    if what := other_format(text):
+        raise Refused(f"This file is {what}. Give a TOML file: plain text, with entries under {headings}.")
     document = Document(text, lambda word: kind.id if (kind := kind_called(word, kinds)) else word)
     said = _game_of(document, game)
     placed = sorted(_drafts(document, kinds, headings), key=lambda each: document.line_of(each[0]) or 0)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from longtable.engine import Kind, Refused
 from longtable.engine.errors import Denied, Malformed
+from longtable.engine.game import AnyGame
 from longtable.kit import listed
 from longtable.kit.entry_files import decoded, read_file
 from longtable.kit.references import plain
@@ -11,20 +12,26 @@ from longtable.library.library import Library, kept
 from longtable.library.writing import to_toml
 
 MOST_FILE_BYTES = 1024 * 1024
+MOST_BOOK_BYTES = 64 * 1024 * 1024
 
 
 class FileTooLarge(Denied):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"{name or 'That file'} is too large: the most is {MOST_FILE_BYTES // 1024**2} MiB.")
+    def __init__(self, name: str, most: int) -> None:
+        super().__init__(f"{name or 'That file'} is too large: the most is {most // 1024**2} MiB.")
 
 
-def bytes_of(file: Path) -> bytes:
+def most_bytes(game: AnyGame) -> int:
+    """A game that has a reader may be given a whole book."""
+    return MOST_BOOK_BYTES if game.reader else MOST_FILE_BYTES
+
+
+def bytes_of(file: Path, most: int = MOST_FILE_BYTES) -> bytes:
     if file.is_dir():
-        raise Malformed(f"{file} is a folder. Give one TOML file.")
+        raise Malformed(f"{file} is a folder. Give one file.")
     with file.open("rb") as opened:
-        data = opened.read(MOST_FILE_BYTES + 1)
-    if len(data) > MOST_FILE_BYTES:
-        raise FileTooLarge(str(file))
+        data = opened.read(most + 1)
+    if len(data) > most:
+        raise FileTooLarge(str(file), most)
     return data
 
 

@@ -9,28 +9,44 @@ from longtable.library.library import Library, called, kept, needs_first, told
 from longtable.library.views import Imported, Report, Skipped
 
 
-def merged(
+def reported(
     library: Library, drafts: Sequence[Draft], wheres: Sequence[str], *, replace: bool = False
 ) -> tuple[Library, Report]:
-    """The library with these sound entries, and what became of each. `wheres` says where each was found."""
-    merger = _Merger(library, {draft.key: plain(draft.entry) for draft in drafts}, replace)
-    report = Report()
-    rows = {row.id: row for row in library.rows}
+    """The library with these sound entries, and a report. `wheres` says where each was found."""
+    after, outcomes = merged(library, drafts, replace=replace)
+    report = Report([], [])
     for draft, where in zip(drafts, wheres, strict=True):
+        if isinstance(outcome := outcomes[draft.key], str):
+            report.skipped.append(Skipped(where, outcome))
+        else:
+            report.imported.append(outcome)
+    return after, report
+
+
+def merged(
+    library: Library, drafts: Sequence[Draft], *, replace: bool
+) -> tuple[Library, dict[Key, Imported | str]]:
+    """The library with these sound entries, and for each what it became or why it was skipped."""
+    merger = _Merger(library, {draft.key: plain(draft.entry) for draft in drafts}, replace)
+    outcomes: dict[Key, Imported | str] = {}
+    rows = {row.id: row for row in library.rows}
+    for draft in drafts:
         name = merger.names.get(draft.key, draft.name)
         if why := merger.skipped.get(draft.key):
-            report.skipped.append(Skipped(where, why))
+            outcomes[draft.key] = why
             continue
         row = kept(draft.kind, merger.entry(draft.key), library.own.get(key_of(draft.kind.id, name), ""))
         rows[row.id] = row
-        report.imported.append(Imported(draft.kind.id, name, merger.notes.get(draft.key, "")))
+        outcomes[draft.key] = imported = Imported(kind=draft.kind.id, name=name)
+        if note := merger.notes.get(draft.key):
+            imported["note"] = note
     after = library.with_rows(list(rows.values()))
     if harm := after.harm(library):
         raise Refused(harm)
     for entry_id, draft in after.drafts.items():
         if draft.faults and entry_id not in library.drafts:
             raise Refused(f"In this library {called(draft)} would have a fault. {told(draft)}")
-    return after, report
+    return after, outcomes
 
 
 class _Merger:

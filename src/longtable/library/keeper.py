@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -11,9 +12,10 @@ from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
 from longtable.kit.entry_files import decoded, read_file
 from longtable.kit.references import Plain, free_name, plain
-from longtable.library.files import exported
-from longtable.library.importing import merged
+from longtable.library.files import MOST_FILE_BYTES, FileTooLarge, exported, most_bytes
+from longtable.library.importing import reported
 from longtable.library.library import Library, called, kept, told
+from longtable.library.reading import read_into, source_of
 from longtable.library.views import (
     Checked,
     EntryView,
@@ -52,6 +54,8 @@ class Keeper:
     def __init__(self, store: Store, game: AnyGame, owner: str) -> None:
         self._game = game.id
         self._content = content_of(game)
+        self._reader = game.reader
+        self.most_bytes = most_bytes(game)
         self._libraries = Libraries(store, game.id)
         self._owner = owner
 
@@ -87,13 +91,19 @@ class Keeper:
         self._change(lambda library: (library.without(entry_id), None))
 
     def import_file(self, data: bytes, name: str, *, dry_run: bool = False, replace: bool = False) -> Report:
-        """All of a file's entries, or none."""
+        """All of a TOML file's entries, or none. Of any other, those that the game's reader can read."""
+        if (reader := self._reader) and (source := source_of(data, name, reader)):
+            return self._change(
+                partial(read_into, source=source, reader=reader, replace=replace), dry_run=dry_run
+            )
+        if len(data) > MOST_FILE_BYTES:
+            raise FileTooLarge(name, MOST_FILE_BYTES)
 
         def change(library: Library) -> tuple[Library, Report]:
             file = read_file(decoded(data), self._content.kinds, library.entries, self._game, name)
             places = zip(file.drafts, file.lines, strict=True)
             wheres = [f"line {line}, {draft.kind.id} “{draft.name}”" for draft, line in places]
-            return merged(library, file.drafts, wheres, replace=replace)
+            return reported(library, file.drafts, wheres, replace=replace)
 
         return self._change(change, dry_run=dry_run)
 
@@ -121,7 +131,7 @@ class Keeper:
     def accept(self, code: str) -> Report:
         drafts = list(self._given(code).drafts.values())
         wheres = [f"{draft.kind.id} “{draft.name}”" for draft in drafts]
-        return self._change(lambda library: merged(library, drafts, wheres))
+        return self._change(lambda library: reported(library, drafts, wheres))
 
     def _given(self, code: str) -> Library:
         given = Library(self._content, self._libraries.gift(code.strip().lower()))

@@ -1,7 +1,7 @@
 """What a library tells its owner."""
 
 import re
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
 from msgspec import Struct
 
@@ -61,9 +61,16 @@ class Named(Struct):
     name: str
 
 
-class Imported(Named, omit_defaults=True):
-    note: str = ""
+class Imported(TypedDict):
+    """One that a game's reader found has the last three fields, and any others that the reader gives."""
+
+    kind: str
+    name: str
+    note: NotRequired[str]
     """What was done about its name, if that was taken."""
+    where: NotRequired[str]
+    read: NotRequired[dict[str, str]]
+    unsure: NotRequired[list[str]]
 
 
 class Skipped(Struct):
@@ -71,9 +78,11 @@ class Skipped(Struct):
     why: str
 
 
-class Report(Struct):
-    imported: list[Imported] = []
-    skipped: list[Skipped] = []
+class Report(Struct, omit_defaults=True):
+    imported: list[Imported]
+    skipped: list[Skipped]
+    supporting: list[Imported] = []
+    """What a game's reader made because the entries that it found name them."""
 
 
 class Gift(Named):

@@ -11,7 +11,7 @@ from msgspec import Struct
 from longtable import shelf
 from longtable.engine.forms import tidy
 from longtable.hosting.tokens import BadToken, hashed
-from longtable.library.files import MOST_FILE_BYTES, FileTooLarge
+from longtable.library.files import FileTooLarge
 from longtable.library.keeper import Keeper
 from longtable.library.views import Checked, EntryView, Gift, LibraryView, Named, Report
 from longtable.web.context import host_of, links_for
@@ -103,7 +103,7 @@ async def export_entries(
 
 @post(
     "/import",
-    summary="Import a TOML file",
+    summary="Import a TOML file, or a text or PDF that the game can read",
     status_code=200,
     request_max_body_size=None,
     responses=documented(401, 404, 413, 422),
@@ -119,8 +119,8 @@ async def import_entries(
     keeper, name, data = _keeper(request, game_id), tidy(filename)[:100], bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > MOST_FILE_BYTES:
-            raise FileTooLarge(name)
+        if len(data) > keeper.most_bytes:
+            raise FileTooLarge(name, keeper.most_bytes)
     return await to_thread(keeper.import_file, bytes(data), name, dry_run=dry_run, replace=replace)
 
 

@@ -2,6 +2,7 @@
 import { $, button, fill, h, reporting } from "../dom.js";
 import { Library, matching, OWNERS } from "./api.js";
 import { Editor } from "./editor.js";
+import { paste } from "./reading.js";
 import { download, give, importFile, offerKey, receive, report, showKey } from "./sharing.js";
 
 const { game, games } = $("#library").dataset;
@@ -118,11 +119,14 @@ async function arrive() {
 $("#search").oninput = draw;
 $("#new").onclick = () => edit(shelf);
 $("#import").onclick = () => $("#file").click();
+$("#paste")?.addEventListener("click", ({ target }) => paste(library, target.dataset, imported));
 $("#export").onclick = () => reporting(() => download(library));
 $("#show-key").onclick = showKey;
 $("#file").onchange = async ({ target }) => {
-  tell();
+  const reading = h("p", {}, "Reading the file…");
+  tell(reading);
   if (target.files.length) await reporting(() => importFile(library, target.files[0], imported));
+  reading.remove();
   target.value = "";
 };
 addEventListener("hashchange", () => reporting(arrive));

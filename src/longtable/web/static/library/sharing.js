@@ -1,20 +1,8 @@
 // Ways into and out of a library: files, gifts, and its key.
-import { $, button, fill, h, listed } from "../dom.js";
+import { button, h, listed } from "../dom.js";
 import { Library, myKey, useKey } from "./api.js";
-
-const dialog = $("#ask");
-
-function ask(title, ...children) {
-  $("h2", dialog).textContent = title;
-  fill($("div", dialog), children, h("p", { class: "trouble", role: "alert" }));
-  if (!dialog.open) dialog.showModal();
-}
-
-/** A button of the dialog, which closes if its action goes well. */
-function doing(label, action, attributes = { class: "go" }) {
-  const run = () => action().then(() => dialog.close(), (trouble) => ($("[role=alert]", dialog).textContent = trouble.message));
-  return button(label, run, attributes);
-}
+import { ask, doing } from "./dialog.js";
+import { preview } from "./reading.js";
 
 function toCopy(label, text) {
   const input = h("input", { readonly: true, value: text, onfocus: () => input.select() });
@@ -44,6 +32,7 @@ export const report = ({ imported, skipped }) =>
 export async function importFile(library, file, done) {
   const send = (how) => library.ask("/import", { body: file, query: { filename: file.name, ...how } });
   const tried = await send({ dry_run: true });
+  if (tried.imported.some(({ read }) => read)) return preview(tried, send, done);
   if (!tried.imported.some(({ note }) => note)) return done(await send());
   const both = doing("Keep both", async () => done(await send()));
   const replace = doing("Replace mine", async () => done(await send({ replace: true })), {});
