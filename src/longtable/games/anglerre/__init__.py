@@ -5,6 +5,7 @@ from longtable.games.anglerre import bot, content, view
 from longtable.games.anglerre.board import board
 from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.invariants import faults
+from longtable.games.anglerre.reading import READER
 from longtable.games.anglerre.rules.tools import anytime
 from longtable.games.anglerre.scenarios import SCENARIOS
 from longtable.games.anglerre.state import State
@@ -35,6 +36,7 @@ GAME: Game[State, State] = Game(
     board=board,
     cards=content.CARDS,
     content=content.CONTENT,
+    reader=READER,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,
     topics={
