@@ -48,7 +48,8 @@ def cheapest_pyramid(skills: Mapping[str, int]) -> int:
 
 
 def refresh(hero: Hero) -> int:
-    return FIGURES.refresh + hero.extra_refresh - len(hero.stunts)
+    compulsions = sum(each.compulsion for each in hero.aspects) * (hero.scale >= FIGURES.creatures.gigantic)
+    return FIGURES.refresh + hero.extra_refresh + compulsions - len(hero.stunts)
 
 
 def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str]:

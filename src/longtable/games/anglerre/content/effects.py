@@ -32,6 +32,7 @@ Fact = Literal[
     "has read them", "outnumbered", "full defence", "opening up", "hidden", "first exchange", "moved",
     "beyond range", "combo", "hits", "has shifts", "hurts", "fighting", "close", "jump",
     "against evil", "against the charged", "against a power",
+    "against the living",
     # Which aspect is being tagged
     "foe's aspect", "ally's aspect", "scene aspect", "temporary aspect", "own Fists manoeuvre", "own poison",
 ]  # fmt: skip
@@ -64,11 +65,11 @@ Procedure = Literal[
     "more beasts", "pushes the odds", "resists damage", "seemings", "seems undead", "sigils", "summons more",
     # Of special abilities and sizes
     "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water",
-    "burns out", "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures", "envenoms",
-    "explodes", "far hearing", "far sight", "flies", "glides", "has parts", "heals at once",
+    "burns out", "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures",
+    "envenoms", "explodes", "far hearing", "far sight", "flies", "glides", "has parts", "heals at once",
     "hide", "hungry", "hurtles", "immune", "infinitesimal", "invisible", "jumps", "keen nose", "limb",
-    "moves mountains", "no weak spot", "protected", "quills", "reaches up", "regenerates", "reshapes", "routs",
-    "shell", "sluggish", "swarm", "swims", "unusual", "weakness", "wider area",
+    "moves mountains", "no weak spot", "protected", "quills", "reaches up", "regenerates", "reshapes",
+    "routs", "shell", "sluggish", "swarm", "swims", "unusual", "weakness", "wider area",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 

@@ -29,7 +29,9 @@ def stride(figure: Figure, skill: str = "") -> int:
 
 def steps_open(state: State, figure: Figure, skill: str = "") -> list[Zone]:
     return (
-        [] if block_on(state, figure, "move") else zones.reachable(state, figure.zone, stride(figure, skill))
+        []
+        if figure.posture.struck or block_on(state, figure, "move")
+        else zones.reachable(state, figure.zone, stride(figure, skill))
     )
 
 
@@ -133,6 +135,7 @@ def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) 
         gear.item.kind == "melee" and gear.item.used_with == "Melee Weapons" for gear in sheet.wielded(figure)
     )
     skills = [skill for skill in table[kind] if skill != "Melee Weapons" or is_armed]
+    skills += [skill for skill in figure.naturals if figure.kind_of(skill) in skills]
     return [skill for skill in skills if not sheet.is_barred(figure, skill)] or skills
 
 

@@ -37,6 +37,10 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     grade: Grade = "Minor"
     force: int = 0
     track: Track = "Physical"
+    marks: Special | None = None
+    """What it leaves on all who do not get clear."""
+    only: list[str] | None = None
+    """The figures that it can catch, if that is not everyone."""
 
 
 def as_a_throw(state: State, roll: Roll, target: Figure) -> Roll:
@@ -76,6 +80,8 @@ def caught(state: State, zone: str, area: int) -> list[Figure]:
 def burst(play: Play[State], blast: Blast, zone: str, area: int, thrower: int | None = None) -> None:
     state = play.state
     for victim in caught(state, zone, area):
+        if blast.only is not None and victim.id not in blast.only:
+            continue
         less = zones.distance(state, zone, victim.zone) + state.zone(victim.zone).cover
         own = thrower if thrower is not None and victim.id == blast.by else blast.difficulty - less
         play.then(
@@ -149,6 +155,9 @@ class Dodged(rolls.Outcome):
 
 def suffer(play: Play[State], victim: Figure, blast: Blast, margin: int) -> None:
     state, fails = play.state, margin < 0
+    victim.posture.was_attacked = True
+    if blast.marks and victim.is_a_person and not spin_of(margin):
+        blows.linger(play, victim, Strike(track="Physical", special=blast.marks), blast.by)
     match blast.special:
         case "grenade" if fails and victim.tier != "named":
             defeat.take_out(play, victim, "caught in the blast", rule="LOA-G28")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from longtable.engine import Play, SeatId
-from longtable.games.anglerre.rules import improvements, sheet, stunts
+from longtable.games.anglerre.rules import anatomy, improvements, sheet, stunts
 from longtable.games.anglerre.state import Aspect, Figure, Holder, State
 from longtable.kit.referee import REFEREE
 
@@ -148,7 +148,11 @@ def outnumber(state: State, side: Figure, foe: Figure) -> bool:
     if larger > 1:
         return False
     near = [each for each in state.present if each.zone == foe.zone and each.is_a_person]
-    attackers = sum(each.number for each in near if each.is_hero == side.is_hero)
+    attackers = sum(each.number for each in near if each.is_hero == side.is_hero and not each.body)
+    if bulk := stunts.knack(foe, "discounts"):
+        attackers -= anatomy.body_of(state, foe).used.count(anatomy.DISCOUNTED)
+        if bulk.choice.isdecimal() and attackers < int(bulk.choice):
+            return False
     defenders = sum(each.number for each in [foe, *state.attached(foe)])
     return attackers > max(sheet.scale(foe) if larger > 0 else 1, defenders)
 

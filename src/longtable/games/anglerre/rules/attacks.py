@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import groupby
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from longtable.engine import Field, Form, Play, Preview, Refused
 from longtable.engine.forms import Values
@@ -16,6 +16,7 @@ from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules import (
     actions,
     aftermath,
+    anatomy,
     areas,
     aspects,
     blows,
@@ -35,6 +36,7 @@ from longtable.kit import percent
 from longtable.kit.referee import tell
 
 IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
+_ORDINARY = "a weapon"
 _SOCIAL = {"Intimidation": "Threats", "Deceit": "Lies", "Rapport": "Charm"}
 
 
@@ -45,6 +47,7 @@ class Means(NamedTuple):
     skill: str
     gear: Gear | None = None
     both_hands: bool = False
+    limb: anatomy.Limb | None = None
 
     @property
     def track(self) -> Track:
@@ -68,11 +71,12 @@ class Means(NamedTuple):
         if self.track == "Composure":
             return ["social"]
         item = self.gear.item if self.gear else None
+        is_spat = self.limb is not None and self.limb.is_ranged
         about: dict[Fact, object] = {
             "physical": True,
-            "melee": not item or item.kind == "melee",
+            "melee": item.kind == "melee" if item else not is_spat,
             "thrown": item and item.kind == "thrown",
-            "missile": item and item.kind != "melee",
+            "missile": item.kind != "melee" if item else is_spat,
             "armed": item,
             "improvised": item and item.name == IMPROVISED.name,
             "two-handed": self.both_hands,
@@ -85,14 +89,38 @@ BEST = Means("The best I have", "")
 
 
 def means_of(state: State, figure: Figure) -> list[Means]:
+    if figure.is_infinitesimal:
+        return []
     found = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
+    if figure.part and not sheet.boxes(figure, "Composure"):
+        found = []
     if not state.conflict or state.conflict.kind == "physical":
-        found[:0] = _arms(state, figure)
+        found[:0] = [*_naturals(figure), *(() if figure.part else _arms(state, figure))]
+    if struck := figure.posture.struck:
+        found = [each for each in found if _place(figure, each) not in ("", *struck)]
     return [
         each
         for each in found
         if not sheet.is_barred(figure, each.skill) and (not figure.gaze or each.skill == "Intimidation")
     ]
+
+
+def _naturals(figure: Figure) -> Iterator[Means]:
+    for limb in anatomy.limbs(figure):
+        if not (limb.is_ranged and aspects.named(figure, aftermath.OUT_OF_AMMUNITION)):
+            yield Means(limb.name, limb.skill, limb=limb)
+
+
+def _place(figure: Figure, means: Means) -> str:
+    """Its place among a creature's several attacks. With none, it can only be the turn's one attack."""
+    if means.limb:
+        return means.id
+    tails = [each.name for each in stunts.knacks(figure, "limb") if each.effect.mode == "besides"]
+    is_skilled = figure.skills.get(means.skill, 0) > 0 and bool(figure.naturals or tails)
+    if means.gear:
+        return _ORDINARY * (is_skilled and means.gear.item is not IMPROVISED)
+    has_claws = any(limb.skill == "Fists" for limb in anatomy.limbs(figure) if limb.stunt not in tails)
+    return _ORDINARY * (is_skilled and means.skill == "Fists" and not has_claws)
 
 
 def _arms(state: State, figure: Figure) -> Iterator[Means]:
@@ -113,6 +141,8 @@ def _arms(state: State, figure: Figure) -> Iterator[Means]:
 
 
 def reach(figure: Figure, means: Means, *, is_plain: bool = False) -> int:
+    if means.limb and means.limb.is_ranged:
+        return FIGURES.creatures.natural_reach
     if not means.gear:
         return FIGURES.earshot if means.track == "Composure" else 0
     more = [
@@ -123,11 +153,20 @@ def reach(figure: Figure, means: Means, *, is_plain: bool = False) -> int:
     return means.gear.item.reach + sum(each.amount for each in more if set(each.given) <= set(means.facts))
 
 
+def _can_harm(state: State, figure: Figure, means: Means, target: Figure) -> bool:
+    """Words reach a creature of any size."""
+    if means.skill in ("Might", "Drive") and not (means.gear or means.limb) and target.is_a_person:
+        return False
+    if target.boxes.get(means.track) == 0 and not target.is_infinitesimal:
+        return False
+    if means.track == "Composure":
+        return target.is_a_person
+    return is_in_scale(figure, target) or _lunge(state, figure, target) is not None
+
+
 def approach(state: State, figure: Figure, means: Means, target: Figure) -> Aside | None:
     """The least that it must move to have the target in reach, if it can."""
-    if (means.skill in ("Might", "Drive") and not means.gear and target.is_a_person) or (
-        means.track == "Composure" and not target.is_a_person
-    ):
+    if not _can_harm(state, figure, means, target):
         return None
     most = reach(figure, means)
     if zones.distance(state, figure.zone, target.zone) <= most:
@@ -148,7 +187,23 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
 
 
 def _scale_gap(figure: Figure, target: Figure) -> int:
-    return max(abs(sheet.scale(target) - sheet.scale(figure)) - FIGURES.scale_reach, 0)
+    larger = sheet.scale(target) - sheet.scale(figure)
+    if larger > FIGURES.scale_reach:
+        larger -= sum(
+            each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost
+        )
+    return max(abs(larger) - FIGURES.scale_reach, 0)
+
+
+def _lunge(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:
+    """A stunt that must be paid for to reach a living target that is otherwise too large."""
+    if is_in_scale(figure, target) or target.scale < figure.scale or not anatomy.is_living(target):
+        return None
+    paid = [each for each in stunts.knacks(figure, "reaches up") if each.effect.cost]
+    gap = _scale_gap(figure, target)
+    return next(
+        (each for each in paid if gap <= each.effect.amount and stunts.can_use(state, figure, each)), None
+    )
 
 
 def is_in_scale(figure: Figure, target: Figure) -> bool:
@@ -169,30 +224,38 @@ def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Fi
     return [
         target
         for target in visible(state, figure)
-        if figure.gaze in ("", target.id)
-        and is_in_scale(figure, target)
-        and any(approach(state, figure, each, target) for each in means)
+        if figure.gaze in ("", target.id) and any(approach(state, figure, each, target) for each in means)
     ]
 
 
 def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside, flourish: Any = "") -> Roll:
     """The roll that an attack would be. Raises Refused if it cannot be made."""
     distance = zones.distance(state, aside.to.id if aside.to else figure.zone, target.zone)
+    lunge = _lunge(state, figure, target)
+    if means.track == "Physical" and not (lunge or is_in_scale(figure, target)):
+        raise Refused(
+            f"{target.label} is scale {sheet.scale(target)}, and a blow reaches only "
+            f"{FIGURES.scale_reach} scales from {sheet.scale(figure)}.",
+            rule="LOA-351",
+        )
     if distance > reach(figure, means) or approach(state, figure, means, target) is None:
         raise Refused(f"{target.label} is out of reach of that attack.", rule="LOA-094")
     side = actions.acting(state, figure, means.skill, ["attack", *means.facts], target, aside)
     side.facts += ["beyond range"] * (distance > reach(figure, means, is_plain=True))
+    side.facts += ["close"] * (not distance)
+    side.limb = means.limb.stunt if means.limb else ""
     side.given += [Part("Saved spin", figure.banked_spin)] * bool(figure.banked_spin)
     strike = Strike(track=means.track, distance=distance, flourish=flourish)
     if gear := means.gear:
         _arm(state, side, strike, gear, means)
     elif flourish:
         raise Refused("That takes a weapon.", rule="LOA-120")
-    with_what = f" with {means.id}" if means.gear else f" with {means.skill}"
+    with_what = f" with {means.id}" if means.gear or means.limb else f" with {means.skill}"
     roll = Roll(
         title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
     )
-    roll.needs = FIGURES.spin * max(_scale_gap(figure, target) - figure.lent_spin, 0)
+    if means.track == "Physical" and not lunge:
+        roll.needs = FIGURES.spin * max(_scale_gap(figure, target) - figure.lent_spin, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
     if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
         side.facts.append("draw")
@@ -276,6 +339,8 @@ def forecast(state: State, roll: Roll) -> str:
 
 class Attack(Act):
     whim = 6.0
+    is_the_turns: ClassVar[bool] = True
+    """Whether a creature's other attacks may follow it."""
 
     def skills(self, state: State) -> Sequence[str]:
         """With none, any."""
@@ -329,12 +394,16 @@ class Attack(Act):
     def preview(self, view: State, target: Figure, **how: Any) -> Preview:
         roll, means, aside = self._aim(view, view.figure(target.id), **how)
         first = f"Move to {aside.to.label}. " if aside.to else ""
+        lunge = means.track == "Physical" and _lunge(view, view.figure(self.who), view.figure(target.id))
+        first += f"{lunge.label}. " if lunge else ""
         return Preview(f"{first}{means.id}: {forecast(view, roll)}", f"Attack {target.label}")
 
     def resolve(self, play: Play[State], target: Figure, **how: Any) -> None:
         figure = play.state.figure(self.who)
         roll, means, aside = self._aim(play.state, target, **how)
         self.pay(play, figure, target, aside)
+        if self.is_the_turns and (place := _place(figure, means)):
+            figure.posture.struck.append(place)
         launch(play, figure, roll, means, target)
 
     def pay(self, play: Play[State], figure: Figure, target: Figure, aside: Aside) -> None:
@@ -342,7 +411,12 @@ class Attack(Act):
 
 
 def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: Figure) -> None:
-    figure.banked_spin, figure.lent_spin = 0, max(figure.lent_spin - _scale_gap(figure, target), 0)
+    figure.banked_spin = 0
+    if means.track == "Physical" and (lunge := _lunge(play.state, figure, target)):
+        stunts.pay_for(play, figure, lunge)
+        tell(play, figure, f"uses {lunge.name}.", rule="LOA-351")
+    elif means.track == "Physical":
+        figure.lent_spin = max(figure.lent_spin - _scale_gap(figure, target), 0)
     if gear := means.gear:
         if figure.owns(gear.id) is None:
             figure.gear.append(gear)

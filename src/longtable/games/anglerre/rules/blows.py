@@ -8,6 +8,8 @@ from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import (
     actions,
+    aliens,
+    anatomy,
     aspects,
     defeat,
     harm,
@@ -16,12 +18,13 @@ from longtable.games.anglerre.rules import (
     rolls,
     sheet,
     spin,
+    stings,
     wounds,
 )
 from longtable.games.anglerre.rules.acts import WhileStanding
 from longtable.games.anglerre.rules.overflow import Overflow, beside
 from longtable.games.anglerre.rules.reckoning import applies
-from longtable.games.anglerre.state import Figure, Roll, Side, State, Strike
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.kit.referee import named, tell
 
 _LINGERS = {"burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
@@ -30,6 +33,7 @@ _LINGERS = {"burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
 def follow_through(play: Play[State], roll: Roll) -> None:
     state = play.state
     attacker, victim = state.find(roll.actor.who), state.figure(roll.other.who)
+    victim.posture.was_attacked = True
     if victim.gaze and victim.gaze != roll.actor.who:
         wounds.break_gaze(state, victim)
     if attacker and not applies(state, roll, roll.actor, "stays hidden"):
@@ -50,7 +54,10 @@ def follow_through(play: Play[State], roll: Roll) -> None:
 def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> None:
     state, victim = play.state, play.state.figure(roll.other.who)
     hit = hits.hit_of(state, roll, spent=spent, forced=forced)
-    play.then(harm.Lands(victim.id, hit, None if spent or forced else roll.plan))
+    if hit.track == "Physical" and anatomy.is_alien(state, victim):
+        aliens.react(play, roll, victim, hit)
+    else:
+        play.then(harm.Lands(victim.id, hit, None if spent or forced else roll.plan))
     assert roll.strike is not None
     if roll.strike.special in _LINGERS:
         linger(play, victim, roll.strike, roll.actor.who)
@@ -60,8 +67,11 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
     if (gear := attacker.owns(roll.actor.item)) and gear.poison and hit.stress:
         perils.afflict(play, victim, gear.poison)
         gear.poison = None
-    if roll.actor.using == "Fists":
+    if attacker.kind_of(roll.actor.using) == "Fists":
         perils.infect_by_touch(play, attacker, victim)
+    if hit.stress and hit.track == "Physical" and "power" not in roll.actor.facts and stings.doses(attacker):
+        play.then(stings.MayPoison(who=attacker.id, victim=victim.id))
+    _horrify(play, roll, attacker, victim)
     guards = [each for each in state.attached(victim) if each.tier == "minions"]
     needed = sum(sheet.boxes_left(each, hit.track) for each in [victim, *guards[:1]])
     if (spare := min(roll.shifts - roll.needs - spent, hit.stress - needed)) > 0:
@@ -77,7 +87,19 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
         )
 
 
-def linger(play: Play[State], victim: Figure, strike: Strike, by: str) -> None:
+def _horrify(play: Play[State], roll: Roll, attacker: Figure, victim: Figure) -> None:
+    state, horror = play.state, applies(play.state, roll, roll.actor, "routs")
+    if horror or (roll.strike and roll.strike.routs):
+        play.then(stings.Routed(victim.id, roll.shifts, attacker.id))
+    if horror:
+        side = actions.fixed(roll.actor)
+        side.given.append(Part("Not its focus", horror.effect.amount))
+        for other in beside(state, attacker):
+            if other is not victim and anatomy.is_living(other) and not other.attached_to:
+                play.then(Sweep(other.id, side, Strike(track="Composure", routs=True)))
+
+
+def linger(play: Play[State], victim: Figure, strike: Strike, by: str, text: str = "") -> None:
     """Cover makes what it would become lighter, or keeps it off altogether."""
     state = play.state
     place = GRADES.index(strike.grade) - (state.zone(victim.zone).cover if strike.distance else 0)
@@ -85,7 +107,7 @@ def linger(play: Play[State], victim: Figure, strike: Strike, by: str) -> None:
         tell(play, victim, "is sheltered from the worst of it.", rule="LOA-143")
         return
     aspect = aspects.place(
-        play, victim, aspects.temporary(_LINGERS[strike.special or ""], state.find(by), sticky=True)
+        play, victim, aspects.temporary(text or _LINGERS[strike.special or ""], state.find(by), sticky=True)
     )
     if not aspect.festers:
         aspect.until = state.conflict.exchange + 1 if state.conflict else 0

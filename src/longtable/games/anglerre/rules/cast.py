@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from longtable.engine import Entries, Play, SeatId
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.shapes import Ally, AspectSheet, Encounter, Foe, Hero, Sheet, Taken
-from longtable.games.anglerre.rules import sheet, stunts, zones
+from longtable.games.anglerre.rules import bodies, sheet, stunts, zones
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
@@ -15,7 +17,7 @@ _SHARED_ASPECTS = 2
 
 
 def aspect_of(written: AspectSheet) -> Aspect:
-    is_secret = written.secret or "weakness" in written.kind
+    is_secret = written.secret or written.kind in ("minor weakness", "major weakness", "weak spot")
     return Aspect(
         text=written.text,
         kind=written.kind,
@@ -23,6 +25,7 @@ def aspect_of(written: AspectSheet) -> Aspect:
         helps=list(written.helps),
         hinders=list(written.hinders),
         trouble=written.trouble,
+        is_compulsion=written.compulsion,
     )
 
 
@@ -46,6 +49,8 @@ def set_skills(figure: Figure, skills: dict[str, int], entries: Entries) -> None
     figure.powers = [
         name for name in skills if name in figure.powers or (name in known and known[name].power)
     ]
+    kinds = figure.naturals | {name: known[name].counts_as for name in skills if name in known}
+    figure.naturals = {name: kinds[name] for name in figure.skills if kinds.get(name)}
     for track in figure.stress:
         figure.stress[track] = min(figure.stress[track], sheet.boxes(figure, track))
 
@@ -107,7 +112,12 @@ def add_party(state: State, names: Sequence[str], entries: Entries) -> None:
 def add_foes(
     state: State, foe: Foe, entries: Entries, number: int, zone: str, *, unseen: bool = False
 ) -> list[Figure]:
+    """One of some minions is their usual group. A swarm is one creature, whatever its sheet calls it."""
     added = []
+    does = [effect.does for taken in foe.stunts for effect in entries.of("stunt")[taken.stunt].effects]
+    if foe.tier == "minions" and "swarm" in does:
+        skills = dict.fromkeys(FIGURES.scope_skills[foe.scope], foe.quality)
+        foe, number = structs.replace(foe, tier="extra", skills=foe.skills or skills), 1
     for _ in range(1 if foe.tier == "minions" else number):
         figure = _figure(state, foe, entries)
         figure.tier, figure.fate, figure.grit, figure.zone, figure.unseen = (
@@ -119,14 +129,17 @@ def add_foes(
         )
         given: dict[Track, int | None] = {"Physical": foe.physical, "Composure": foe.composure}
         figure.boxes = {track: boxes for track, boxes in given.items() if boxes is not None}
+        figure.consequences = foe.consequences
         if foe.tier == "minions":
-            figure.number = figure.mustered = number
+            figure.number = figure.mustered = number if number > 1 else foe.number
             figure.scopes, figure.boxes, figure.fate = [foe.scope], {}, 0
         if foe.tier in ("minions", "thing"):
             figure.quality, figure.consequences = foe.quality, 0
         if foe.tier == "thing":
             figure.boxes["Composure"] = 0
+        bodies.shape(figure, foe)
         state.enter(figure)
+        bodies.add_parts(state, figure)
         add_allies(state, figure, entries)
         added.append(figure)
     return added
@@ -197,6 +210,7 @@ def as_hero(figure: Figure) -> Hero:
                 secret=each.known is not None,
                 helps=each.helps,
                 trouble=each.trouble,
+                compulsion=each.is_compulsion,
             )
             for each in figure.aspects
             if each.is_lasting and not each.is_false
@@ -220,8 +234,12 @@ def as_hero(figure: Figure) -> Hero:
     )
 
 
+def room_for(foe: Foe, number: int) -> int:
+    return 1 if foe.tier == "minions" else number * (len(foe.parts) if bodies.has_parts(foe) else 1)
+
+
 def figures_in(encounter: Encounter, entries: Entries) -> int:
-    return sum(1 if entries.of("foe")[band.foe].tier == "minions" else band.count for band in encounter.foes)
+    return sum(room_for(entries.of("foe")[band.foe], band.count) for band in encounter.foes)
 
 
 def set_out(state: State, encounter: Encounter, entries: Entries) -> None:

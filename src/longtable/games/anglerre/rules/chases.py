@@ -3,7 +3,7 @@
 from longtable.engine import Ask, Form, Number, Pick, Play, Prompt, Refused, SeatId, Step, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import actions, rolls, sheet
+from longtable.games.anglerre.rules import actions, defeat, rolls, sheet
 from longtable.games.anglerre.rules.acts import choose, pick
 from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Chase, Figure, Part, Roll, Side, State, Vehicle
@@ -45,6 +45,8 @@ class StartChase(Prompt[State]):
                 "A chase is between two sides, and only a foe has minions to spend on it.", rule="LOA-184"
             )
         pursuer = None if budget else Vehicle(label=villain.label, boxes=boxes, driver=villain.id)
+        if villain.parts:
+            pursuer, budget = _as_a_pursuer(villain), 0
         play.state.chase = Chase(
             skill=skill,
             quarry=Vehicle(label=quarry.label, boxes=boxes, driver=quarry.id),
@@ -54,6 +56,10 @@ class StartChase(Prompt[State]):
         )
         play.heading(f"{villain.label} chases {quarry.label}", rule="LOA-183")
         play.then(Lap())
+
+
+def _as_a_pursuer(creature: Figure) -> Vehicle:
+    return Vehicle(label=creature.label, boxes=sheet.boxes(creature, "Physical"), driver=creature.id)
 
 
 def _chase(state: State) -> Chase:
@@ -303,3 +309,6 @@ def _damage(play: Play[State], vehicle: Vehicle, stress: int) -> None:
     if vehicle.number <= 0:
         play.say(f"{vehicle.label}: out of the chase.", rule="LOA-183")
         chase.pursuer = None
+        if (creature := play.state.here(vehicle.driver)) and creature.parts:
+            defeat.next_part(play, creature)
+            chase.pursuer = _as_a_pursuer(creature)

@@ -9,6 +9,7 @@ from msgspec import structs
 from longtable.engine import (
     Field,
     Form,
+    Offer,
     Pick,
     Play,
     Preview,
@@ -19,11 +20,11 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES, budget
 from longtable.games.anglerre.content.kinds import stunt_summary
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import building, cast, fate, sheet
+from longtable.games.anglerre.rules import building, cast, fate, gifts, sheet
 from longtable.games.anglerre.rules.acts import Act
 from longtable.games.anglerre.state import Aspect, Figure, Held, State
 from longtable.kit import count, listed
-from longtable.kit.referee import tell
+from longtable.kit.referee import REFEREE, tell
 
 
 class ChooseSkills(Act):
@@ -191,9 +192,44 @@ class AddStunt(Act):
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         figure = play.state.figure(self.who)
-        figure.stunts.append(building.stunt_from(play.state, figure, answer))
-        tell(play, figure, f"takes {figure.stunts[-1].stunt.name}.", rule="LOA-051")
-        reward(play, figure)
+        held = building.stunt_from(play.state, figure, answer)
+        if held.stunt.origin == "ability" and self.seat != REFEREE:
+            play.then(Sanction(self.seat, REFEREE, self.who, held))
+        else:
+            _take_stunt(play, figure, held)
+
+
+def _take_stunt(play: Play[State], figure: Figure, held: Held) -> None:
+    figure.stunts.append(held)
+    tell(play, figure, f"takes {held.stunt.name}.", rule="LOA-051")
+    gifts.gained(play, figure, held.stunt)
+    reward(play, figure)
+
+
+class Sanction(Offer[State]):
+    """A special ability takes the Story Teller's leave."""
+
+    who: str
+    held: Held
+
+    rule = "LOA-302"
+    yes, no = "Allow it", "Refuse it"
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None
+
+    def question(self, state: State) -> str:
+        figure = state.figure(self.who)
+        return f"{figure.label} would take {self.held.stunt.name}, for {gifts.reason(figure)}"
+
+    def terms(self, state: State) -> str:
+        return self.held.stunt.about
+
+    def accepted(self, play: Play[State]) -> None:
+        _take_stunt(play, play.state.figure(self.who), self.held)
+
+    def declined(self, play: Play[State]) -> None:
+        play.say(f"The Story Teller does not allow {self.held.stunt.name}.", rule="LOA-302")
 
 
 class TakeBack(Act):

@@ -16,6 +16,7 @@ _ROLL_PROCEDURES = (
     "artwork",
     "backlash",
     "best dice",
+    "cannot fail",
     "cheats",
     "clears more",
     "grudge",
@@ -27,6 +28,7 @@ _ROLL_PROCEDURES = (
     "more for spin",
     "never restricts",
     "patches",
+    "routs",
     "shorter fall",
     "stays hidden",
     "taps out",
@@ -70,6 +72,7 @@ def _matters(state: State, side: int, trait: Trait) -> bool:
         "loses self",
         "backlash",
         "cheats",
+        "cannot fail",
     ):
         return True
     roll = state.open_roll

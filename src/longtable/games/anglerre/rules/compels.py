@@ -8,10 +8,10 @@ from msgspec import Struct, structs
 from longtable.engine import Ask, Field, Form, Offer, Play, Prompt, Refused, SeatId, Step, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.rules import aspects, boosts, declaring, fate, stunts
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules import anatomy, aspects, boosts, declaring, fate, sheet, stunts
+from longtable.games.anglerre.rules.acts import choose, pick, throw
 from longtable.games.anglerre.rules.aspects import Card
-from longtable.games.anglerre.state import Figure, State, Use
+from longtable.games.anglerre.state import Aspect, Figure, State, Use
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, tell
 
@@ -152,8 +152,12 @@ class Compelled(Offer[State]):
     def question(self, state: State) -> str:
         return f"Compel, for {count(self.trouble.stake, 'Fate point')}: {_text(state, self.trouble)}"
 
+    def _is_a_compulsion(self, state: State) -> bool:
+        card = aspects.find(state, self.trouble.card)
+        return card is not None and anatomy.is_compelled_by(state.figure(self.trouble.who), card.aspect)
+
     def _can_refuse(self, state: State) -> bool:
-        return state.figure(self.trouble.who).fate >= self.trouble.stake
+        return not self._is_a_compulsion(state) and state.figure(self.trouble.who).fate >= self.trouble.stake
 
     def terms(self, state: State) -> str:
         bite = {
@@ -165,12 +169,16 @@ class Compelled(Offer[State]):
         choice = (
             f"Accept and gain {them}, or pay {as_many} to refuse."
             if self._can_refuse(state)
+            else "It is a compulsion, and cannot be refused."
+            if self._is_a_compulsion(state)
             else "You cannot pay to refuse it."
         )
         return f"{self.trouble.words}{bite.get(self.trouble.bite, '')} {choice}"
 
     def counters(self, state: State) -> Sequence[Prompt[State]]:
-        return [Dare(self.to, self.trouble)] * (self.trouble.stake < FIGURES.most_stake)
+        return [Dare(self.to, self.trouble)] * (
+            self.trouble.stake < FIGURES.most_stake and not self._is_a_compulsion(state)
+        )
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return super().prompts(state)[: None if self._can_refuse(state) else 1]
@@ -248,6 +256,8 @@ class Bitten(Step[State]):
             f"takes the compel, and {count(trouble.stake, 'Fate point')}.",
             rule="LOA-039" if trouble.bite == "off-screen" else "LOA-036",
         )
+        if (card := aspects.find(state, trouble.card)) and card.aspect.how in FIGURES.creatures.curses:
+            _change(play, figure)
         aspects.use_up(play, trouble.card)
         if trouble.bite == "aspect":
             aspects.place(
@@ -261,6 +271,20 @@ class Bitten(Step[State]):
             for side in [n for n, each in enumerate(state.open_roll.sides) if each.who == figure.id]:
                 state.open_roll.doomed = side
                 boosts.reopen(state)
+
+
+def _change(play: Play[State], figure: Figure) -> None:
+    """A compel may come in the midst of another roll, so this is a bare throw."""
+    plus, minus = throw(play, figure, "the change")
+    effort = plus - minus + sheet.rating(figure, "Creatures")
+    if effort >= 0:
+        aspects.place(play, figure, Aspect(text="In the Shape of a Beast", kind="stance", lasts="scene"))
+    tell(
+        play,
+        figure,
+        f"rolls {effort:+}, and {'becomes the beast' if effort >= 0 else 'does not change'}.",
+        rule="LOA-474",
+    )
 
 
 class AskCompel(Prompt[State]):

@@ -8,10 +8,13 @@ from longtable.engine import Form, Pick, Play, Prompt, Result, Step, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
 from longtable.games.anglerre.rules import (
+    abilities,
     actions,
     allies,
     aspects,
+    attacks,
     clocks,
+    exertion,
     fate,
     initiative,
     perils,
@@ -116,8 +119,20 @@ class Exchange(Step[State]):
         play.then(NextUp(), ExchangeEnds(), Exchange())
 
 
+def _is_idle(state: State, figure: Figure) -> bool:
+    """A part with nothing to fight with has no turn, and a sluggish creature has few."""
+    if figure.body and not attacks.means_of(state, structs.replace(figure, posture=Posture())):
+        return True
+    is_looming = any(each.by == figure.id for each in state.fight.looming)
+    return bool((state.fight.exchange - 1) % (stunts.amount(figure, "sluggish") or 1)) and not is_looming
+
+
 def _begin_exchange(play: Play[State], figure: Figure) -> None:
-    figure.posture = Posture(has_acted=figure.misses_a_turn)
+    figure.posture = Posture(has_acted=figure.misses_a_turn or _is_idle(play.state, figure))
+    for trait in stunts.knacks(figure, "invisible") if figure.is_present else ():
+        if not aspects.named(figure, trait.effect.says):
+            aspects.place(play, figure, aspects.temporary(trait.effect.says, figure, sticky=True))
+            tell(play, figure, f"is {trait.effect.says}.", rule="LOA-356")
     figure.misses_a_turn = False
     figure.grudges = {by: each for by, each in figure.grudges.items() if wounds.hurt_by(by) in figure.used}
     stunts.renew(figure, "exchange")
@@ -166,6 +181,8 @@ class ExchangeEnds(Step[State]):
                 aspects.remove(figure, aspect)
                 if aspect.festers and not fight.victor:
                     play.then(wounds.Forced(figure.id, "Physical", aspect.festers, aspect.by, aspect.text))
+        for figure in state.present:
+            abilities.regenerate(play, figure)
         for figure in state.figures:
             perils.take_hold(play, figure)
         ruin.forget_lapsed(state)
@@ -250,3 +267,4 @@ class Decided(Step[State]):
             state.conflict = None
             for figure in state.present:
                 wounds.land_delayed(play, figure)
+                exertion.catch_up(play, figure)

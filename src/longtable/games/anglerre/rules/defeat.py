@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from longtable.engine import Ask, Form, Offer, Play, Prompt, SeatId, Step, Text, toggle
+from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules import aspects, fate, stunts
+from longtable.games.anglerre.rules import anatomy, aspects, bodies, fate, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit import count
@@ -13,6 +14,10 @@ from longtable.kit.referee import REFEREE, tell
 TERMS: dict[Track, list[str]] = {
     "Physical": ["I throw down my weapon, and you let me go.", "I fall, and am left for dead."],
     "Composure": ["I give way, and keep my dignity.", "I withdraw, and say no more."],
+}
+_SWARM_FATES: dict[Track, str] = {
+    "Physical": "Thinned until it is no threat.",
+    "Composure": "Scattered into harmless things.",
 }
 _FATES: dict[Track, list[str]] = {
     "Physical": ["Knocked senseless.", "Beaten to the ground, and disarmed.", "Driven off."],
@@ -32,6 +37,8 @@ def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-12
         other.gaze = "" if figure.id in (other.gaze, other.id) else other.gaze
         if other.patron == figure.id and other.is_summoned and not other.out:
             take_out(play, other, "gone with its summoner", rule="LOA-160")
+        elif other.body == figure.id and not other.out and not stunts.knack(figure, "no weak spot"):
+            take_out(play, other, "fallen with the rest of it", rule="LOA-359")
 
 
 class Falls(Chance):
@@ -60,11 +67,38 @@ class Falls(Chance):
 
     def run(self, play: Play[State]) -> None:
         figure, victor = play.state.figure(self.who), play.state.find(self.by)
-        if figure.tier == "named":
+        if self.cause in FIGURES.creatures.curses and not self.by:
+            _curse(play, figure, self.cause)
+        elif figure.parts and self.track == "Physical":
+            next_part(play, figure)
+        elif stunts.knack(figure, "swarm"):
+            take_out(play, figure, _SWARM_FATES[self.track], rule="LOA-358")
+        elif figure.body:
+            take_out(play, figure, "disabled", rule="LOA-359")
+        elif figure.tier == "named":
             figure.out = "taken out"
             play.then(WordDefeat(victor.runner if victor else REFEREE, self.who, self.by, self.track))
         else:
             take_out(play, figure, _FATES[self.track][0] if figure.is_a_person else "broken")
+
+
+def next_part(play: Play[State], figure: Figure) -> None:
+    beaten = figure.label
+    bodies.next_part(play.state, figure)
+    play.say(f"{beaten} is beaten, and {figure.label} takes its place.", rule="LOA-358")
+
+
+def _curse(play: Play[State], figure: Figure, disease: str) -> None:
+    """It has run its course. Its victim starts to heal, and is a carrier."""
+    text = FIGURES.creatures.curses[disease]
+    for each in figure.afflictions:
+        each.suffers &= each.poison.name != disease
+    for wound in [each.wound for each in figure.wounds if each.wound and each.text == disease]:
+        wound.is_poison, wound.since = False, play.state.seconds
+    if not aspects.named(figure, text):
+        trouble = "The beast in you comes out."
+        aspects.place(play, figure, Aspect(text=text, kind="power", how=disease, trouble=trouble))
+        tell(play, figure, f"is taken by {disease}, and is a {text} from now on.", rule="LOA-474")
 
 
 class NineLives(Act):
@@ -197,7 +231,10 @@ class Concession(Offer[State]):
         return f"“{self.words}” Refusing a reasonable offer costs a Fate point."
 
     def accepted(self, play: Play[State]) -> None:
-        take_out(play, play.state.figure(self.who), f"conceded. “{self.words}”", rule="LOA-136")
+        figure = play.state.figure(self.who)
+        take_out(play, figure, f"conceded. “{self.words}”", rule="LOA-136")
+        for part in [each for each in anatomy.kin(play.state, figure) if not each.out]:
+            take_out(play, part, "conceded with the rest of it", rule="LOA-359")
 
     def declined(self, play: Play[State]) -> None:
         tell(play, play.state.figure(self.victor), "refuses.", rule="LOA-137")

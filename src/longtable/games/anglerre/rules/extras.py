@@ -6,6 +6,7 @@ from copy import deepcopy
 from longtable.engine import Form, Picks, Play, Prompt
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import (
+    abilities,
     actions,
     aftermath,
     areas,
@@ -39,6 +40,8 @@ def free_actions(state: State, figure: Figure, *, is_up: bool) -> list[Prompt[St
                 offered.append(tasks.FreeAttempt(figure.runner, figure.id, trait.name))
         elif (free := FreeAttack(figure.runner, figure.id, trait.name)).targets(state):
             offered.append(free)
+    if abilities.offers(state, figure, is_up=is_up):
+        offered.append(abilities.UseAbility(figure.runner, figure.id, is_up))
     return offered
 
 
@@ -46,6 +49,7 @@ class FreeAttack(attacks.Attack):
     stunt: str
 
     whim = 0.3
+    is_the_turns = False
 
     def trait(self, state: State) -> Trait:
         return next(

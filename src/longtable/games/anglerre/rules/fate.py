@@ -7,12 +7,16 @@ from longtable.kit import count
 
 
 def purse(state: State, figure: Figure) -> Figure:
-    """Whose Fate points a figure spends. An Independent companion has its patron's."""
-    return (state.find(figure.patron) if figure.is_independent else None) or figure
+    """Whose Fate points a figure spends. An Independent companion has its patron's, and a part its body's."""
+    owner = figure.patron if figure.is_independent else figure.body
+    return (state.find(owner) if owner else None) or figure
 
 
 def refresh_rate(figure: Figure) -> int:
-    return FIGURES.refresh + figure.extra_refresh - len(figure.stunts)
+    compulsions = sum(each.is_compulsion for each in figure.aspects) * (
+        figure.scale >= FIGURES.creatures.gigantic
+    )
+    return FIGURES.refresh + figure.extra_refresh + compulsions - len(figure.stunts)
 
 
 def require(state: State, figure: Figure, points: int, rule: str) -> None:

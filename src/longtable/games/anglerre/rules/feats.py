@@ -4,7 +4,7 @@ from math import ceil
 
 from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import GRADES
-from longtable.games.anglerre.rules import defeat, harm, perils, sheet, wounds
+from longtable.games.anglerre.rules import actions, defeat, harm, perils, sheet, stunts, wounds, zones
 from longtable.games.anglerre.rules.errands import Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies, difficulty, in_force
 from longtable.games.anglerre.state import Part, Roll, Second, State
@@ -62,6 +62,9 @@ def _swimming(state: State, errand: Errand, roll: Roll) -> None:
     roll.actor.seconds.append(Second("Endurance", "restricts"))
     if water := state.find(errand.target):
         roll.sides[1] = difficulty(water.quality, label=water.label)
+    elif fish := stunts.knack(errand.doer(state), "swims"):
+        roll.actor.rolls, roll.actor.base, roll.actor.given = False, Part(fish.name, 0), []
+        roll.sides[1] = difficulty(0)
 
 
 def _swim(play: Play[State], errand: Errand, roll: Roll) -> None:
@@ -76,6 +79,11 @@ def _swim(play: Play[State], errand: Errand, roll: Roll) -> None:
 def _hiding(state: State, errand: Errand, roll: Roll) -> None:
     if state.is_fighting and errand.values.get("speed", 0) > _HEIGHTS[0]:
         raise Refused("In a conflict, any pace above a creep breaks cover.", rule="LOA-188")
+    figure = errand.doer(state)
+    for listener in [each for each in state.enemies(figure) if stunts.knack(each, "far hearing")]:
+        ears = sheet.rating(listener, "Alertness")
+        if zones.distance(state, figure.zone, listener.zone) <= ears and ears > roll.other.total:
+            actions.oppose(state, roll, listener, ["Alertness"]).other.facts.remove("defend")
 
 
 def _hide(play: Play[State], errand: Errand, roll: Roll) -> None:

@@ -7,7 +7,7 @@ from msgspec import structs
 from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, Text, Window
 from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.content.effects import Procedure, Track
-from longtable.games.anglerre.rules import defeat, sheet, stunts
+from longtable.games.anglerre.rules import anatomy, defeat, sheet, stunts, toughness
 from longtable.games.anglerre.rules.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.hits import (
     ALONE,
@@ -28,6 +28,8 @@ from longtable.games.anglerre.state import Figure, Plan, State
 from longtable.kit import count, listed
 from longtable.kit.referee import tell
 
+UNTIL_HURT = "a blow that stuns"
+"""How an aspect came about that goes when its holder next takes stress."""
 _IN_PERIL = 2
 """The boxes left at which a player is asked whether to give up their action."""
 
@@ -46,8 +48,10 @@ def is_in_peril(state: State, figure: Figure) -> bool:
 def early_choices(state: State) -> list[Prompt[State]]:
     """For a defender who could still add to the roll."""
     roll = state.open_roll
-    if not (roll.strike and roll.succeeds) or any(
-        each.tier == "minions" for each in state.attached(state.figure(roll.other.who))
+    if (
+        not (roll.strike and roll.succeeds)
+        or anatomy.is_alien(state, state.figure(roll.other.who))
+        or any(each.tier == "minions" for each in state.attached(state.figure(roll.other.who)))
     ):
         return []
     return choices(state, hit_of(state, roll), is_early=True)
@@ -115,8 +119,10 @@ class TakeHit(AboutAHit):
     def preview(self, view: State, ways: list[Way], words: str) -> Preview:
         figure = view.figure(self.who)
         stress, left = stress_left(view, self.hit, ways), sheet.boxes_left(figure, self.hit.track)
-        if stress >= left:
+        if stress and stress >= left:
             return Preview(f"That fills the last of {figure.label}'s boxes.", "Be taken out")
+        if figure.is_infinitesimal:
+            return Preview("It is a consequence against one of its aspects, if any is left.", "Take it")
         slots = [slot_words(way.slot) for way in ways if way.slot]
         tagged = f" They get a free tag on each consequence: {listed(slots)}." * bool(slots)
         says = (
@@ -196,6 +202,11 @@ def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words:
     for trait in [each for each in stunts.traits(figure, "soak") if each.name == hit.soaked_by]:
         stunts.pay_for(play, figure, trait)
         tell(play, figure, f"ignores {trait.effect.amount} of it: {trait.name}.", rule="LOA-126")
+    figure.posture.was_attacked |= bool(hit.by)
+    if hit.spared:
+        toughness.use_up(play, figure, hit.spared)
+    for guard in [way.guard for way in chosen if way.guard]:
+        toughness.raise_guard(play, figure, guard, hit.stress)
     if _hand_on(play, figure, hit, ids):
         return
     slots = sorted(
@@ -215,7 +226,12 @@ def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words:
                 delayed="delays" in ids,
             )
         words = ""
+    if stress:
+        figure.aspects = [each for each in figure.aspects if each.how != UNTIL_HURT]
+    for slot in sheet.free_slots(state, figure, hit.track)[:1] if figure.is_infinitesimal else ():
+        words = words or f"Undone: {slot.stunt}"
     mark(play, figure, stress, hit.track, hit.by)
+    play.then(*[Forced(figure.id, hit.track, "Severe", hit.by)] * hit.finds_the_spot)
     play.then(*(Forced(figure.id, hit.track, by=hit.by, words=words * (not n)) for n in range(hit.forced)))
     if hit.by and (hit.forced or len(figure.wounds) > before):
         play.then(*[Forced(figure.id, hit.track, by=hit.by)] * hit.brings_a_second)

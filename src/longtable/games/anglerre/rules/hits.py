@@ -9,15 +9,22 @@ from msgspec import Struct, structs
 from longtable.engine import Refused
 from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.content.effects import Procedure, Track
-from longtable.games.anglerre.rules import aspects, sheet, stunts
-from longtable.games.anglerre.rules.reckoning import IGNORES_ALL, in_force
+from longtable.games.anglerre.rules import sheet, stunts, toughness
+from longtable.games.anglerre.rules.reckoning import IGNORES_ALL, in_force, weaknesses_tagged
 from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit import count
 
 COMPANION_HIT = "companion takes it"
 COMPANION_LOST = "companion is lost"
-ALONE: tuple[Procedure | str, ...] = ("ducks", "shrugs", "converts", COMPANION_HIT, COMPANION_LOST)
+ALONE: tuple[Procedure | str, ...] = (
+    "ducks",
+    "shrugs",
+    "converts",
+    COMPANION_HIT,
+    COMPANION_LOST,
+    toughness.IGNORES,
+)
 
 
 class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -38,6 +45,8 @@ class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """It is the fire, cold or acid of a zone."""
     finds_a_weakness: bool = False
     finds_the_spot: bool = False
+    spared: int = 0
+    """What a guard from earlier in the exchange has taken off it."""
 
 
 def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
@@ -48,6 +57,7 @@ def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
         [each.effect.mode for each in in_force(state, roll, roll.actor, "force")],
     )
     forced += modes.count("instead") + modes.count("always") + modes.count("besides") * bool(stress)
+    attacker, weaknesses = state.find(roll.actor.who), weaknesses_tagged(state, roll)
     return softened(
         state,
         Hit(
@@ -60,7 +70,9 @@ def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
             or roll.strike.ignores >= IGNORES_ALL
             or roll.strike.special == "stun",
             brings_a_second="second" in modes,
-            may_worsen=roll.actor.using == "Fists",
+            may_worsen=attacker is not None and attacker.kind_of(roll.actor.using) == "Fists",
+            finds_a_weakness=roll.strike.is_exposed or bool(weaknesses),
+            finds_the_spot="weak spot" in weaknesses,
             may_concede=True,
         ),
     )
@@ -72,14 +84,18 @@ def tags_a_major_weakness(state: State, roll: Roll) -> bool:
         "block", roll.actor.total - 1
     ):
         return False
-    cards = [aspects.find(state, boost.card) for boost in roll.actor.boosts if boost.card]
-    return any(
-        card and card.holder.id == roll.other.who and card.aspect.kind == "major weakness" for card in cards
-    )
+    return "major weakness" in weaknesses_tagged(state, roll)
 
 
 def softened(state: State, hit: Hit) -> Hit:
     figure = state.figure(hit.who)
+    if figure.is_infinitesimal:
+        return structs.replace(hit, stress=0, forced=hit.forced + bool(hit.stress), finds_the_spot=False)
+    is_at_home = hit.is_hazard and figure.tier == "minions" and stunts.knack(figure, "at home")
+    if is_at_home or not sheet.boxes(figure, hit.track):
+        return structs.replace(hit, stress=0)
+    if hit.by and not hit.finds_a_weakness and (spared := toughness.spared(state, figure, hit.stress)):
+        hit = structs.replace(hit, stress=hit.stress - spared, spared=spared)
     for trait in stunts.traits(figure, "soak"):
         if (
             trait.effect.per
@@ -95,6 +111,7 @@ class Way(NamedTuple):
     id: str
     label: str
     slot: Slot | None = None
+    guard: toughness.Guard | None = None
 
 
 def ways(state: State, hit: Hit) -> list[Way]:
@@ -104,6 +121,9 @@ def ways(state: State, hit: Hit) -> list[Way]:
     for companion in [each for each in state.attached(figure) if each.tier == "companion" and hit.by]:
         found.append(Way(COMPANION_HIT, f"{companion.label} takes the hit"))
         found.append(Way(COMPANION_LOST, f"{companion.label} is lost instead"))
+    guards = toughness.against_hazard(state, figure, hit.stress) if hit.is_hazard else ()
+    attack = toughness.against_attack(state, figure, hit.stress, finds_a_weakness=hit.finds_a_weakness)
+    found += [Way(each.id, each.label, guard=each) for each in (attack if hit.by else guards)]
     return [*found, *_stunt_ways(state, figure, hit, has_slots=any(not slot.item for slot in slots))]
 
 
@@ -137,6 +157,10 @@ def stress_left(state: State, hit: Hit, chosen: Sequence[Way]) -> int:
                 rule="LOA-129",
             )
         return 0
+    if len(guards := [way.guard for way in chosen if way.guard]) > 1:
+        raise Refused(
+            f"Choose {guards[0].trait.name} or {guards[1].trait.name}, and not both.", rule="LOA-307"
+        )
     if sum(not slot.stunt for slot in own) > max(room := sheet.room(state, figure), 0):
         raise Refused(f"{figure.label} has room for only {count(room, 'more consequence')}.", rule="LOA-130")
     if (
@@ -153,7 +177,8 @@ def stress_left(state: State, hit: Hit, chosen: Sequence[Way]) -> int:
         and lighter not in sheet.free_slots(state, figure, hit.track)
     ):
         raise Refused(f"{figure.label} already has a {lighter.grade} consequence.", rule="LOA-130")
-    return max(hit.stress - sum(way.slot.absorbs for way in chosen if way.slot), 0)
+    absorbed = sum(way.slot.absorbs for way in chosen if way.slot) + sum(each.less for each in guards)
+    return max(hit.stress - absorbed, 0)
 
 
 def a_grade_lighter(slot: Slot) -> Slot | None:
@@ -163,6 +188,8 @@ def a_grade_lighter(slot: Slot) -> Slot | None:
 def suggestion(state: State, hit: Hit) -> list[Way]:
     """The least that keeps the victim in the conflict: nothing, armour, or the lightest consequences."""
     offered, left = ways(state, hit), sheet.boxes_left(state.figure(hit.who), hit.track)
+    if at_home := [way for way in offered if way.id == toughness.AT_HOME]:
+        return at_home
     slots = [way for way in offered if way.slot]
     sets = [list(each) for size in range(4) for each in combinations(slots, size)]
     for chosen in sorted(sets, key=lambda each: sum(_burden(way) for way in each)):
@@ -171,7 +198,7 @@ def suggestion(state: State, hit: Hit) -> list[Way]:
         )
         if is_legal and stress_left(state, hit, chosen) < left:
             return chosen
-    return [way for way in offered if way.id in ALONE][:1]
+    return [way for way in offered if way.id in ALONE and not way.guard][:1]
 
 
 def _burden(way: Way) -> float:

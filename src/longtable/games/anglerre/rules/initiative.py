@@ -28,8 +28,9 @@ def order(state: State) -> list[str]:
     def rank(figure: Figure) -> tuple[int, ...]:
         rating, wins_ties = initiative(state, figure)
         ranked = (-rating, -wins_ties, -sheet.rating(figure, "Resolve"), figure.seat == REFEREE, figure.seat)
+        is_last = stunts.knack(figure, "sluggish") is not None
         if state.rules.initiative == "ranked":
-            return ranked
-        return ((figure.seat - state.fight.exchange) % len(state.names), *ranked)
+            return (is_last, *ranked)
+        return (is_last, (figure.seat - state.fight.exchange) % len(state.names), *ranked)
 
     return [each.id for each in sorted((each for each in state.present if each.is_a_person), key=rank)]

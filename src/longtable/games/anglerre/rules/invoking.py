@@ -8,7 +8,7 @@ from longtable.engine import Ask, Form, Play, Preview, Refused, SeatId, Text
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
-from longtable.games.anglerre.rules import aspects, fate, sheet, stunts
+from longtable.games.anglerre.rules import anatomy, aspects, fate, sheet, stunts
 from longtable.games.anglerre.rules.acts import choose, pick, pick_skill, throw
 from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.boosts import Adding, add_boost, result_words, with_boost
@@ -81,9 +81,15 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
     mine, theirs = roll.sides[side], roll.sides[1 - side]
     near = [each.zone for each in (state.find(mine.who), state.find(theirs.who)) if each]
     is_passing = aspect.kind in ("temporary", "consequence")
-    if holder.id == theirs.who:
-        apt = 3 if is_passing or mine.skill in aspect.hinders or "weakness" in aspect.kind else 1
-    elif holder.id == mine.who:
+    mine_is, theirs_is = (
+        [each.id, anatomy.body_of(state, each).id * aspect.is_lasting]
+        if (each := state.find(one.who))
+        else []
+        for one in (mine, theirs)
+    )
+    if holder.id in theirs_is:
+        apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
+    elif holder.id in mine_is:
         is_an_edge = (
             aspect.kind == "temporary"
             and (maker := state.find(aspect.by))

@@ -25,8 +25,8 @@ from longtable.games.anglerre.rules import (
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, Chance, pick, pick_skill
 from longtable.games.anglerre.rules.aspects import OUTNUMBERED, Card
-from longtable.games.anglerre.rules.reckoning import reckon
-from longtable.games.anglerre.state import Combo, Figure, Holder, Roll, State, Zone
+from longtable.games.anglerre.rules.reckoning import reckon, weaknesses_tagged
+from longtable.games.anglerre.state import Combo, Figure, Holder, Part, Roll, State, Zone
 from longtable.kit.referee import tell
 
 CLOSE = ("Fists", "Melee Weapons", "Might")
@@ -55,10 +55,11 @@ def manoeuvre(
 ) -> Roll:
     """Against a foe it is a contest that takes a shift. Otherwise it is a simple action."""
     foe = target if isinstance(target, Figure) and target.is_hero != figure.is_hero else None
-    manner = actions.manner(state, skill)
+    kind = figure.kind_of(skill)
+    manner = actions.manner(state, kind)
     about: list[Fact] = ["manoeuvre", manner, *facts]
-    about += ["melee"] if skill in CLOSE[:2] else ["missile"] if skill == "Ranged Weapons" else []
-    if foe and skill in CLOSE:
+    about += ["melee"] if kind in CLOSE[:2] else ["missile"] if kind == "Ranged Weapons" else []
+    if foe and kind in CLOSE:
         reach = max(
             (gear.item.reach for gear in sheet.wielded(figure) if gear.item.used_with == skill), default=0
         )
@@ -80,7 +81,7 @@ def manoeuvre(
 def suited_skills(state: State, figure: Figure) -> list[str]:
     """Those that suit the conflict first."""
     suit = FIGURES.manoeuvre_skills[state.conflict.kind if state.conflict else "physical"]
-    return sorted(sheet.rollable(state, figure), key=lambda skill: skill not in suit)
+    return sorted(sheet.rollable(state, figure), key=lambda skill: figure.kind_of(skill) not in suit)
 
 
 def _partners(state: State, figure: Figure) -> list[Figure]:
@@ -119,6 +120,8 @@ class Manoeuvre(Act):
         fields = [
             pick("target", "On", targets),
             *self._fitting(state, targets[0]),
+            *[toggle("with_food", "It is done with food", rule="LOA-357")]
+            * any(stunts.knack(each, "hungry") for each in state.enemies(figure)),
             *actions.aside_fields(state, figure),
             *[toggle("chains", "Solo combo: act again (1 Fate point)", rule="LOA-125")]
             * _may_chain(state, figure),
@@ -137,7 +140,9 @@ class Manoeuvre(Act):
                 not state.conflict or state.conflict.kind == "physical",
             )
             words = _ON_A_FOE["physical" if is_physical else "social"] if is_foe else _ON_A_FRIEND
-            skills.sort(key=lambda skill: skill in CLOSE and is_foe and target.zone != figure.zone)
+            skills.sort(
+                key=lambda skill: figure.kind_of(skill) in CLOSE and is_foe and target.zone != figure.zone
+            )
         skills.sort(key=lambda skill: skill == "Athletics" and figure.posture.dodged)
         return [
             Text("text", "The aspect", words, required=True, max=60, rule="LOA-123"),
@@ -150,21 +155,38 @@ class Manoeuvre(Act):
     def sample(self, state: State, rng: Random) -> Values:
         return {"extras": 0}
 
-    def _roll(self, state: State, target: Holder, text: str, skill: str, aside: Aside) -> Roll:
+    def _roll(
+        self, state: State, target: Holder, text: str, skill: str, aside: Aside, with_food: bool
+    ) -> Roll:
         if text.casefold() == OUTNUMBERED.casefold():
             raise Refused("Use Outnumber for that. It is open when you have the numbers.", rule="LOA-112")
         figure = state.figure(self.who)
         roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}” on {target.label}")
         if skill == "Fists" and stunts.knack(figure, "fist to fist") and (foe := state.find(roll.other.who)):
-            return actions.oppose(state, roll, foe, ["Fists"])
-        return roll
+            actions.oppose(state, roll, foe, ["Fists"])
+        for trait in (
+            stunts.knacks(foe, "hungry") if with_food and (foe := state.find(roll.other.who)) else ()
+        ):
+            roll.other.given.append(Part(trait.name, trait.effect.amount))
+        return reckon(state, roll)
 
     def preview(
-        self, view: State, target: Holder, text: str, skill: str, move: Zone | None, extras: int, **combo: Any
+        self,
+        view: State,
+        target: Holder,
+        text: str,
+        skill: str,
+        move: Zone | None,
+        extras: int,
+        with_food: bool = False,
+        **combo: Any,
     ) -> Preview:
         return Preview(
             attacks.forecast(
-                view, self._roll(view, view.holder(target.id) or target, text, skill, Aside(move, extras))
+                view,
+                self._roll(
+                    view, view.holder(target.id) or target, text, skill, Aside(move, extras), with_food
+                ),
             )
         )
 
@@ -176,6 +198,7 @@ class Manoeuvre(Act):
         skill: str,
         move: Zone | None,
         extras: int,
+        with_food: bool = False,
         chains: bool = False,
         partner: Figure | None = None,
     ) -> None:
@@ -183,7 +206,7 @@ class Manoeuvre(Act):
         if chains and partner:
             raise Refused("A combo is your own or a group's. Choose one.", rule="LOA-124")
         roll, so_far = (
-            self._roll(play.state, target, text, skill, Aside(move, extras)),
+            self._roll(play.state, target, text, skill, Aside(move, extras), with_food),
             figure.combo or Combo(),
         )
         heir = figure if chains else partner
@@ -219,9 +242,9 @@ class Manoeuvred(rolls.Outcome):
             spin.held_off(play, roll)
             return
         _lead(play, figure, roll, points)
-        if hits.tags_a_major_weakness(state, roll):
-            play.then(wounds.Forced(self.target, "Physical", by=figure.id))
-        is_sticky = bool(points) or self.text == OUTNUMBERED
+        exploit(play, roll)
+        is_reshaped = not isinstance(target, Figure) and stunts.knack(figure, "reshapes") is not None
+        is_sticky = bool(points) or self.text == OUTNUMBERED or is_reshaped
         play.then(
             Sticks(
                 who=self.target,
@@ -262,6 +285,14 @@ class Manoeuvred(rolls.Outcome):
             f"takes up the combo, with {heir.combo.spin} spin.",
             rule="LOA-125" if heir is figure else "LOA-124",
         )
+
+
+def exploit(play: Play[State], roll: Roll) -> None:
+    """A manoeuvre has worked, and may have found a weakness."""
+    if hits.tags_a_major_weakness(play.state, roll):
+        play.then(wounds.Forced(roll.other.who, "Physical", by=roll.actor.who))
+    if "weak spot" in weaknesses_tagged(play.state, roll):
+        play.then(wounds.Forced(roll.other.who, "Physical", "Severe", roll.actor.who))
 
 
 def _lead(play: Play[State], figure: Figure, roll: Roll, points: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import EffectKind, Fact, Procedure, Source
-from longtable.games.anglerre.rules import aspects, sheet, stunts
+from longtable.games.anglerre.rules import anatomy, aspects, sheet, stunts
 from longtable.games.anglerre.rules.stunts import Trait
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 
@@ -19,6 +19,7 @@ def side_of(state: State, figure: Figure, skill: str, facts: list[Fact], foe: Fi
     standing: dict[Fact, object] = {
         "power": skill in figure.powers,
         "full defence": figure.posture.full_defence,
+        "fighting": state.is_fighting,
         "hidden": figure.hidden is not None,
         "first exchange": state.conflict and state.conflict.exchange <= 1,
         "outnumbered": figure.stunts and aspects.is_outnumbered(state, figure),
@@ -33,6 +34,7 @@ def side_of(state: State, figure: Figure, skill: str, facts: list[Fact], foe: Fi
             )
             > 1,
             "against a thing": foe.tier == "thing",
+            "against the living": anatomy.is_living(foe),
             "against a larger foe": sheet.scale(foe) > sheet.scale(figure),
             "designated": figure.designated == foe.id,
             "eyes locked": figure.gaze == foe.id,
@@ -66,6 +68,8 @@ def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, mor
             return side.skill == trait.choice.rpartition(" for ")[2]
         case "power" if side.using in figure.powers and trait.effect.kind == "bonus":
             return True
+        case "own limb":
+            return side.limb == trait.name
         case "substituted":
             return side.using != side.skill
         case "hits" | "has shifts" | "hurts":
@@ -84,7 +88,9 @@ def _is_chosen(figure: Figure, item: str, trait: Trait) -> bool:
 def fits(trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact] | None = None) -> bool:
     effect, other = trait.effect, roll.other if side is roll.actor else roll.actor
     skill = side.skill if effect.kind == "substitute" else side.using or side.skill
-    if (effect.skills and skill not in effect.skills) or skill in effect.but:
+    if effect.skills and skill not in effect.skills and figure.kind_of(skill) not in effect.skills:
+        return False
+    if skill in effect.but:
         return False
     if (effect.against and other.skill not in effect.against) or (trait.item and trait.item != side.item):
         return False
@@ -130,7 +136,9 @@ def in_force(state: State, roll: Roll, side: Side, kind: EffectKind) -> list[Tra
         return found
     hushes = [each.name for each in stunts.knacks(figure, "hushes") if is_claimed(each, side)]
     for trait in stunts.traits(figure, kind):
-        is_new = all((each.name, each.effect) != (trait.name, trait.effect) for each in found)
+        is_new = trait.effect.stacks or all(
+            (each.name, each.effect) != (trait.name, trait.effect) for each in found
+        )
         is_hushed = hushes and trait.name not in hushes and not figure.owns(trait.name)
         if is_new and not is_hushed and _is_on(trait, figure, roll, side):
             found.append(trait)
@@ -234,7 +242,7 @@ def _burdens(figure: Figure, side: Side) -> Iterator[Part]:
         penalty = sum(gear.item.armour for gear in sheet.worn(figure))
         if penalty := penalty + ("swim" in side.facts and bool(sheet.worn(figure))):
             yield Part("Armour", -penalty, "armour")
-    if skill in _HINDERED_BY_LOAD and (penalty := sheet.load_penalty(figure)):
+    if figure.kind_of(skill) in _HINDERED_BY_LOAD and (penalty := sheet.load_penalty(figure)):
         yield Part("Load", -penalty)
     yield from (
         Part(each.what, -each.penalty, "unfamiliar")
@@ -272,13 +280,18 @@ def _parts(state: State, roll: Roll, side: Side) -> list[Part]:
         ]
     skill = _skill(state, figure, roll, side)
     parts = [skill, *_numbers(state, figure, side), *_seconds(state, figure, roll, side, skill.amount)]
-    parts += [Part(each.name, each.effect.amount) for each in in_force(state, roll, side, "bonus")]
+    parts += [
+        Part(each.name, each.effect.amount + skill.amount * each.effect.doubles)
+        for each in in_force(state, roll, side, "bonus")
+    ]
     if "defend" in side.facts:
         if "full defence" in side.facts:
             parts.append(Part("Full defence", FIGURES.full_defence, "full defence"))
         if "physical" in side.facts and (shield := sheet.trained_shield(figure)):
             parts.append(Part(shield.id, sheet.stops(shield), "shield"))
     other = roll.other if side is roll.actor else roll.actor
+    if "attack" in side.facts and (target := state.find(other.who)):
+        parts += [Part(each.name, each.effect.amount) for each in stunts.knacks(target, "easy target")]
     if grudge := applies(state, roll, side, "grudge"):
         parts.append(Part(grudge.name, figure.grudges.get(other.who, 0)))
     if best := applies(state, roll, side, "best dice"):
@@ -328,6 +341,8 @@ def reckon(state: State, roll: Roll) -> Roll:
         side.parts = parts
     for side, against in zip(roll.sides, reversed(plain), strict=True):
         side.parts = [*side.parts, *_eases(state, roll, side, against)]
+    if roll.actor.boosts and not roll.succeeds and (sure := applies(state, roll, roll.actor, "cannot fail")):
+        roll.actor.parts.append(Part(sure.name, roll.needs + roll.other.total - roll.actor.total))
     past_shield = _gets_past_shields(state, roll)
     if past_shield:
         roll.other.parts = [part for part in roll.other.parts if part.source != "shield"]
@@ -357,7 +372,10 @@ def blow(state: State, roll: Roll, shifts: int, *, past_shield: bool = False) ->
     parts = [Part("Shifts", shifts), *strike.damage]
     damage = in_force(state, roll, roll.actor, "damage")
     for trait in damage:
-        skill = sheet.rating(attacker, trait.effect.use) if attacker and trait.effect.use else 0
+        use = trait.effect.use and (
+            roll.actor.skill if "own limb" in trait.effect.given else trait.effect.use
+        )
+        skill = sheet.rating(attacker, use) if attacker and use else 0
         parts += [Part(trait.name, amount) for amount in [trait.effect.amount + skill] if amount]
     for trait in damage:
         parts += [Part(trait.name, sum(part.amount for part in parts))] * trait.effect.doubles
@@ -368,9 +386,7 @@ def blow(state: State, roll: Roll, shifts: int, *, past_shield: bool = False) ->
         parts += protection(shielded, strike.ignores, stuns=strike.special == "stun", past_shield=past_shield)
         if (cover := state.zone(victim.zone).cover) and strike.distance and not strike.special:
             parts.append(Part("Cover", -cover))
-    if strike.is_exposed or any(
-        boost.card and _is_minor_weakness(state, boost.card, victim) for boost in roll.actor.boosts
-    ):
+    if strike.is_exposed or "minor weakness" in weaknesses_tagged(state, roll):
         parts.append(Part("Its weakness", max(sum(part.amount for part in parts), 0)))
     for trait in stunts.traits(victim, "soak"):
         if (
@@ -382,9 +398,15 @@ def blow(state: State, roll: Roll, shifts: int, *, past_shield: bool = False) ->
     return parts
 
 
-def _is_minor_weakness(state: State, card_id: str, victim: Figure) -> bool:
-    card = aspects.find(state, card_id)
-    return card is not None and card.holder is victim and card.aspect.kind == "minor weakness"
+def weaknesses_tagged(state: State, roll: Roll) -> list[str]:
+    """The kind of each weakness of its target's that the actor has tagged."""
+    victim = state.find(roll.other.who)
+    cards = [aspects.find(state, boost.card) for boost in roll.actor.boosts if boost.card]
+    return [
+        card.aspect.kind
+        for card in cards
+        if victim and card and card.aspect.is_a_weakness and card.holder is anatomy.body_of(state, victim)
+    ]
 
 
 def protection(
@@ -400,6 +422,8 @@ def protection(
         ):
             stopped = sheet.stops(gear, only_magic=stuns)
             parts += [Part(gear.id, -stopped)] * bool(stopped)
+    if not stuns:
+        parts += [Part(each.name, -each.effect.amount) for each in stunts.knacks(victim, "shell")]
     if pierced := min(ignores, -sum(part.amount for part in parts)):
         parts.append(Part("Pierces armour", pierced))
     return parts

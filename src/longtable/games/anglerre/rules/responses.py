@@ -1,7 +1,7 @@
 """What is offered to each side of an open roll."""
 
 from longtable.engine import Prompt
-from longtable.games.anglerre.rules import fate
+from longtable.games.anglerre.rules import fate, shimmer
 from longtable.games.anglerre.rules.boosts import Adding, wins
 from longtable.games.anglerre.rules.claiming import DrawOnPool, UseStunt, pools, toggles
 from longtable.games.anglerre.rules.guessing import Guess
@@ -24,6 +24,7 @@ def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
         Invoke: can_invoke(state, figure, side),
         UseStunt: toggles(state, side),
         DrawOnPool: pools(state, figure),
+        shimmer.Deceive: shimmer.may_deceive(state, figure, side),
     }
     offered = [kind for kind, is_open in kinds.items() if is_open]
     offered += [Spend] * (not kinds[Invoke] and _may_spend(state, figure, side))

@@ -9,6 +9,7 @@ from longtable.games.anglerre.rules import (
     aspects,
     boosts,
     claiming,
+    exertion,
     harm,
     invoking,
     responses,
@@ -66,6 +67,7 @@ class Outcome(Step[State]):
                 and (roll.margin if side is roll.actor else -roll.margin) < 1
             ):
                 play.then(wounds.Forced(side.who, "Composure", "Minor", words="Crestfallen"))
+            exertion.after_a_burst(play, roll, side)
             if applies(state, roll, side, "loses self"):
                 play.then(KeepHold(side.who, side.parts[0].amount))
 

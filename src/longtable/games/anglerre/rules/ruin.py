@@ -2,12 +2,15 @@
 
 from longtable.engine import Form, Play
 from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.content.items import Item, Special
 from longtable.games.anglerre.rules import (
     actions,
+    anatomy,
     aspects,
     fate,
     rolls,
     sheet,
+    stunts,
     wounds,
     zones,
 )
@@ -24,12 +27,23 @@ _DEFENCES = ("Athletics", "Manoeuvre", "Armour")
 
 
 def _ruins(figure: Figure) -> list[Gear]:
-    return [gear for gear in figure.gear if gear.item.special in RUINS]
+    """The stunt is as good as a weapon, and taken twice it is Unthinkable."""
+    found = [gear for gear in figure.gear if gear.item.special in RUINS]
+    if taken := [each for each in stunts.knacks(figure, "unusual") if anatomy.may_use(figure, each)]:
+        name, skill = (
+            "Unthinkable Attack" if taken[1:] else "Unusual Attack",
+            anatomy.skill_for(figure, taken[0]),
+        )
+        special: Special = "unthinkable" if taken[1:] else "unusual"
+        found.append(
+            Gear(item=Item(name=name, skill=skill, special=special, reach=FIGURES.creatures.natural_reach))
+        )
+    return found
 
 
 def may_loom(state: State, figure: Figure) -> bool:
     is_rested = figure.loomed_in is None or state.fight.exchange - figure.loomed_in >= _EXCHANGES_APART
-    return bool(_ruins(figure) and figure.fate and is_rested)
+    return bool(_ruins(figure) and fate.purse(state, figure).fate and is_rested)
 
 
 class Loom(Act):
@@ -93,11 +107,12 @@ def unleash(play: Play[State], figure: Figure) -> None:
     for looming in [
         each for each in state.fight.looming if each.by == figure.id and each.exchange < state.fight.exchange
     ]:
-        if _forget(state, looming) and (gear := figure.owns(looming.item)):
+        gear = next((each for each in _ruins(figure) if each.id == looming.item), None)
+        if _forget(state, looming) and gear:
             figure.posture.has_acted = True
             tell(play, figure, f"lets loose {gear.id}.", rule="LOA-170")
             worst = len(GRADES) if gear.item.special == "unthinkable" else GRADES.index("Severe")
-            for victim in [each for each in state.present if each is not figure]:
+            for victim in [each for each in state.present if each not in anatomy.kin(state, figure)]:
                 if (path := zones.route(state, looming.zone, victim.zone)) is not None:
                     less = len(path) + sum(zones.borders_on(state, looming.zone, path))
                     play.then(

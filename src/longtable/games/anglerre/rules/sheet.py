@@ -102,18 +102,37 @@ class Slot(NamedTuple):
         return FIGURES.grades[self.grade].absorbs
 
 
-def room(state: State, figure: Figure) -> int:
-    """How many more consequences it can hold, besides any in a stunt's slot."""
+def _most(state: State, figure: Figure) -> int:
     most = FIGURES.consequences if figure.consequences is None else figure.consequences
     if state.rules.grit and figure.grit is not None:
         most = min(most, figure.grit)
-    return most - sum(not (each.wound and each.wound.slot) for each in figure.wounds)
+    return most
+
+
+def room(state: State, figure: Figure) -> int:
+    """How many more consequences it can hold, besides any in a stunt's slot."""
+    return _most(state, figure) - sum(not (each.wound and each.wound.slot) for each in figure.wounds)
+
+
+def _filled(figure: Figure) -> list[Slot]:
+    return [Slot(each.wound.grade, each.wound.slot) for each in figure.wounds if each.wound]
+
+
+def _aspect_slots(figure: Figure) -> list[Slot]:
+    """An infinitesimal has one for each aspect that is no weakness. A secret one is not named."""
+    own = [each for each in figure.aspects if each.is_lasting and not each.is_a_weakness]
+    return [
+        Slot("Major", each.text if each.known is None else f"secret {n}") for n, each in enumerate(own, 1)
+    ]
 
 
 def free_slots(state: State, figure: Figure, track: Track) -> list[Slot]:
     """Its own, the lightest first."""
-    filled = [Slot(each.wound.grade, each.wound.slot) for each in figure.wounds if each.wound]
+    filled = _filled(figure)
+    if figure.is_infinitesimal:
+        return [slot for slot in _aspect_slots(figure) if slot not in filled]
     slots = [Slot(grade) for grade in GRADES] if room(state, figure) > 0 else []
+    slots += [Slot("Major", f"sheer bulk {n + 1}") for n in range(_most(state, figure) - len(GRADES))]
     slots += [
         Slot("Major", each.name)
         for each in stunts.traits(figure, "slot")
@@ -155,7 +174,8 @@ def trained_shield(figure: Figure) -> Gear | None:
 def armour_slots(figure: Figure) -> list[Slot]:
     """A shield takes consequences only with training, unless it is on a foe's sheet."""
     is_trained = not figure.is_hero or stunts.knack(figure, "shield training")
-    return [
+    hide = [Slot("Minor", each.name) for each in stunts.knacks(figure, "hide")[:1]]
+    return [slot for slot in hide if slot not in _filled(figure)] + [
         slot
         for gear in worn(figure)
         if is_trained or gear.item.kind != "shield"

@@ -6,7 +6,18 @@ from longtable.engine import Choice, Form, Number, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Procedure
 from longtable.games.anglerre.content.ladder import spin_of
-from longtable.games.anglerre.rules import actions, fate, harm, hits, pushing, rolls, sheet, stunts, wounds
+from longtable.games.anglerre.rules import (
+    actions,
+    fate,
+    harm,
+    hits,
+    pushing,
+    rolls,
+    sheet,
+    stings,
+    stunts,
+    wounds,
+)
 from longtable.games.anglerre.rules.acts import Act, Chance, choose, pick
 from longtable.games.anglerre.rules.overflow import Overflow
 from longtable.games.anglerre.rules.reckoning import protection, side_of
@@ -23,6 +34,7 @@ def held_off(play: Play[State], roll: Roll) -> None:
     elif actor and defender and defender.is_a_person:
         if hits.tags_a_major_weakness(state, roll):
             play.then(wounds.Forced(defender.id, "Physical", by=actor.id))
+        stings.bristle(play, roll, defender)
         points = spin_of(-roll.margin) - stunts.amount(actor, "cuts off")
         if points > 0 and state.is_fighting:
             facts: list[Fact] = [fact for fact in roll.other.facts if fact in ("melee", "thrown", "physical")]

@@ -1,9 +1,11 @@
 """The Story Teller's scene: its aspects, and who is on it."""
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, Text, toggle
+from msgspec import structs
+
+from longtable.engine import Form, Number, Pick, Picks, Play, Preview, Prompt, Refused, Text, toggle
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.ladder import TIMES
-from longtable.games.anglerre.rules import aspects, cast, clocks, sheet
+from longtable.games.anglerre.rules import aspects, bodies, cast, clocks, sheet, threat
 from longtable.games.anglerre.rules.acts import choose, pick
 from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.drawing import PLACES
@@ -86,17 +88,26 @@ class AddFoes(Prompt[State]):
                 1,
                 30,
                 default=1,
-                help="Minions make one group. One group for each hero works well.",
+                help="Minions make one group, and 1 is their usual number.",
                 rule="LOA-148",
             ),
             pick("zone", "In", state.zones[::-1]),
+            toggle("henchmen", "Mere henchmen, with no Fate points", folded=True, rule="LOA-470"),
             toggle("unseen", "Unseen by the players", folded=True, rule="LT-11"),
         ]
         return Form("Add foes", fields, rule="LOA-145", button="Add foes")
 
-    def resolve(self, play: Play[State], foe: str, number: int, zone: Zone, unseen: bool) -> None:
+    def preview(self, view: State, foe: str, number: int, **where: object) -> Preview:
+        chosen = chosen_entry(foe, CONTENT, "foe").entry
+        more = [threat.of_foe(chosen)] * (1 if chosen.tier == "minions" else number)
+        return Preview(threat.hint(view, more), f"Add {chosen.name}")
+
+    def resolve(
+        self, play: Play[State], foe: str, number: int, zone: Zone, henchmen: bool, unseen: bool
+    ) -> None:
         _, chosen, entries = chosen_entry(foe, CONTENT, "foe")
-        play.state.check_room(1 if chosen.tier == "minions" else number)
+        play.state.check_room(cast.room_for(chosen, number))
+        chosen = structs.replace(chosen, fate=0) if henchmen else chosen
         for figure in cast.add_foes(play.state, chosen, entries, number, zone.id, unseen=unseen):
             tell(play, figure, "lies in wait." if unseen else "appears.", rule="LT-11" if unseen else "LT-10")
 
@@ -119,6 +130,7 @@ class Reveal(Prompt[State]):
     def resolve(self, play: Play[State], foes: list[Figure]) -> None:
         for foe in foes:
             play.state.unveil(foe)
+            bodies.add_parts(play.state, foe)
             cast.add_allies(play.state, foe, sheet.catalogue(play.state, foe))
             tell(play, foe, "appears.", rule="LT-11")
         play.reveal()

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from longtable.engine import Ask, Form, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.rules import (
+    abilities,
     allies,
     areas,
     attacks,
     blocks,
     extras,
     fate,
+    giants,
     grappling,
     manoeuvres,
     moving,
+    onslaught,
     powers,
     ruin,
     stunts,
@@ -30,6 +33,11 @@ def yet_to_act(state: State) -> list[Figure]:
 
 def take_turn(play: Play[State], figure: Figure) -> None:
     play.then(TurnBegins(figure.id), areas.Struggle(figure.id), Turn(figure.id))
+    play.then(onslaught.MoreAttacks(figure.id))
+
+
+def _is_dwarfed(state: State, figure: Figure) -> bool:
+    return any(not attacks.is_in_scale(figure, each) for each in giants.looming_over(state, figure))
 
 
 class TurnBegins(WhileStanding):
@@ -54,6 +62,7 @@ class Turn(WhileStanding):
         can_attack = bool(attacks.targets(state, figure))
         kinds: dict[type[Act], object] = {
             attacks.Attack: can_attack,
+            giants.UseTerrain: _is_dwarfed(state, figure),
             moving.Sprint: not can_attack and moving.can_sprint(state, figure),
             manoeuvres.Manoeuvre: True,
             FullDefence: True,
@@ -69,6 +78,7 @@ class Turn(WhileStanding):
             Hold: any(not each.posture.is_holding for each in yet_to_act(state) if each is not figure),
             tasks.Attempt: figure.tier != "minions",
             moving.Ready: any(gear.item.kind != "goods" for gear in moving.handy(figure)),
+            giants.UseTerrain: giants.looming_over(state, figure) and not _is_dwarfed(state, figure),
             ruin.Loom: ruin.may_loom(state, figure),
         }
         offered = [kind for kind, is_open in kinds.items() if is_open]
@@ -77,6 +87,8 @@ class Turn(WhileStanding):
             *grappling.in_a_turn(state, figure),
             *allies.in_a_turn(state, figure),
             *extras.in_a_turn(state, figure),
+            *giants.in_a_turn(state, figure),
+            *abilities.actions_open(state, figure),
         ]
         return [
             *(kind(figure.runner, self.who) for kind in offered),

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from math import dist
 
 from longtable.engine import Play
+from longtable.games.anglerre.rules import anatomy
 from longtable.games.anglerre.state import Figure, State, Zone, zone_id
 
 COLUMNS, ROWS = 4, 3
@@ -81,7 +82,8 @@ def move(play: Play[State], figure: Figure, to: str) -> None:
     """A companion keeps up. Minions are left behind, and so are no longer attached."""
     if to == figure.zone:
         return
-    figure.zone, figure.attached_to = to, ""
+    for part in anatomy.kin(play.state, figure):
+        part.zone, part.attached_to, part.posture.has_moved = to, "", True
     for follower in play.state.attached(figure):
         if follower.tier == "minions":
             follower.attached_to = ""

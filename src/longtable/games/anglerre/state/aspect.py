@@ -65,9 +65,16 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     binds: int | None = None
     """The force against which its holder rolls to be able to act."""
     plots: list[Plot] = []
+    is_compulsion: bool = False
+    span: int = 0
+    """The seconds for which a stance can be kept up, if it tires."""
 
     def is_free_to(self, figure_id: str) -> bool:
         return self.free == figure_id or (self.free == ANYONE and self.by != figure_id)
+
+    @property
+    def is_a_weakness(self) -> bool:
+        return self.kind in ("minor weakness", "major weakness", "weak spot")
 
     @property
     def is_lasting(self) -> bool:

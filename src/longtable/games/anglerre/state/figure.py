@@ -8,6 +8,7 @@ from longtable.games.anglerre.content.effects import Period, Track
 from longtable.games.anglerre.content.magic import Tradition
 from longtable.games.anglerre.content.shapes import (
     Ally,
+    BodyPart,
     Level,
     Nature,
     Race,
@@ -60,6 +61,10 @@ class Posture(Struct, omit_defaults=True):
     """What it was made to declare."""
     is_thwarted: bool = False
     has_struggled: bool = False
+    has_moved: bool = False
+    was_attacked: bool = False
+    struck: list[str] = []
+    """The attacks that it has made in a turn that may have more."""
     quickfire: Literal["", "cast"] = ""
 
 
@@ -144,6 +149,18 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     """The creature that each summoning stunt brings."""
     borrowed: list[str] = []
     """The owner of each Fate point that goes back once it is spent."""
+    # A creature's
+    species: str = ""
+    naturals: dict[str, str] = {}
+    """Its natural attack skills, each with the skill that it counts as."""
+    part: BodyPart | None = None
+    """What it is of a creature that has parts."""
+    parts: list[BodyPart] = []
+    """Those that have yet to appear."""
+    body: str = ""
+    """The part that has the whole creature's aspects and Fate points, if that is another."""
+    is_infinitesimal: bool = False
+    is_alien: bool = False
 
     # In a scene
     posture: Posture = field(default_factory=Posture)
@@ -222,6 +239,10 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     def wounds(self) -> list[Aspect]:
         """Its own consequences, without those of its gear."""
         return [aspect for aspect in self.aspects if aspect.wound and not aspect.wound.item]
+
+    def kind_of(self, skill: str) -> str:
+        """The skill whose stunts and rules a natural attack has."""
+        return self.naturals.get(skill, skill)
 
     def owns(self, name: str) -> Gear | None:
         return next((gear for gear in self.gear if gear.id == name), None)

@@ -24,7 +24,7 @@ class Boost(Struct, kw_only=True, omit_defaults=True):
     """Something added to a side of an open roll, with all that a veto must put back."""
 
     id: int = 0
-    kind: Literal["invoke", "reroll", "swap", "fate", "stunt", "pool"]
+    kind: Literal["invoke", "reroll", "swap", "fate", "stunt", "pool", "forced"]
     label: str
     by: str
     paid: int = 0
@@ -55,6 +55,8 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     base: Part | None = None
     """What stands in place of its skill."""
     item: str = ""
+    limb: str = ""
+    """The stunt whose natural weapon it attacks with."""
     facts: list[Fact] = []
     given: list[Part] = []
     seconds: list[Second] = []
@@ -87,6 +89,7 @@ class Strike(Struct, kw_only=True, omit_defaults=True):
     distance: int = 0
     is_exposed: bool = False
     forces: Literal["always", "instead"] | None = None
+    routs: bool = False
     flourish: Literal["", "quiver", "smash"] = ""
 
 
