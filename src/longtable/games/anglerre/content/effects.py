@@ -73,7 +73,10 @@ Procedure = Literal[
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 
-Mode = Literal["instead", "besides", "always", "second", "one", "aspect", "secret", "animal", "place"]
+Mode = Literal[
+    "instead", "besides", "always", "second", "one", "aspect", "secret", "animal", "place",
+    "magical", "potion", "inscription",
+]  # fmt: skip
 Facts = Annotated[list[Fact], Meta(max_length=6)]
 
 

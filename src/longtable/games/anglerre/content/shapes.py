@@ -229,6 +229,11 @@ class Band(Struct, frozen=True, kw_only=True, omit_defaults=True):
     unseen: Annotated[bool, Meta(title="Unseen")] = False
 
 
+class PlacedTrap(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    trap: Annotated[str, Meta(title="Trap", min_length=1), names_a("trap")]
+    zone: Annotated[ZoneName, Meta(title="Zone")] = ""
+
+
 class Encounter(Named, frozen=True, kw_only=True, omit_defaults=True):
     conflict: Annotated[Scope, Meta(title="The conflict is")] = "physical"
     zones: Annotated[
@@ -237,6 +242,7 @@ class Encounter(Named, frozen=True, kw_only=True, omit_defaults=True):
     borders: Annotated[list[BorderSheet], Meta(title="Borders", max_length=17)] = []
     aspects: Annotated[list[AspectSheet], Meta(title="Scene aspects", max_length=8)] = []
     foes: Annotated[list[Band], Meta(title="Foes", max_length=10)] = []
+    traps: Annotated[list[PlacedTrap], Meta(title="Traps", max_length=4)] = []
     heroes: Annotated[list[Annotated[str, names_a("hero")]], Meta(title="Heroes", max_length=6)] = []
     won: Annotated[About, Meta(title="If the heroes win")] = ""
     lost: Annotated[About, Meta(title="If they lose")] = ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from longtable.engine import Field, Number, Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
-from longtable.games.anglerre.rules import sheet, stunts, zones
+from longtable.games.anglerre.rules import improvements, sheet, stunts, zones
 from longtable.games.anglerre.rules.acts import Spent, pick
 from longtable.games.anglerre.rules.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
@@ -28,11 +28,9 @@ def stride(figure: Figure, skill: str = "") -> int:
 
 
 def steps_open(state: State, figure: Figure, skill: str = "") -> list[Zone]:
-    return (
-        []
-        if figure.posture.struck or block_on(state, figure, "move")
-        else zones.reachable(state, figure.zone, stride(figure, skill))
-    )
+    if figure.posture.struck or block_on(state, figure, "move") or improvements.is_stranded(state, figure):
+        return []
+    return zones.reachable(state, figure.zone, stride(figure, skill))
 
 
 def aside_fields(state: State, figure: Figure, skill: str = "") -> list[Field]:
@@ -40,9 +38,7 @@ def aside_fields(state: State, figure: Figure, skill: str = "") -> list[Field]:
         pick(
             "move", "Move first", steps_open(state, figure, skill), optional=True, folded=True, rule="LOA-108"
         ),
-        Number(
-            "extras", "Other small things", 0, 3, default=0, folded=True, rule="LOA-107", help="Each is -1."
-        ),
+        Number("extras", "Extra actions, at -1 each", 0, 3, default=0, folded=True, rule="LOA-107"),
     ]
 
 

@@ -20,6 +20,7 @@ from longtable.games.anglerre.rules import (
     areas,
     aspects,
     blows,
+    improvements,
     rolls,
     sheet,
     spin,
@@ -58,9 +59,8 @@ class Means(NamedTuple):
         if not self.gear:
             return 0
         item = self.gear.item
-        return (item.both_hands if self.both_hands and item.both_hands else item.damage) + item.improved(
-            "Armed"
-        )
+        armed = improvements.amount(self.gear, "Armed")
+        return (item.both_hands if self.both_hands and item.both_hands else item.damage) + armed
 
     @property
     def label(self) -> str:
@@ -130,6 +130,10 @@ def _arms(state: State, figure: Figure) -> Iterator[Means]:
             yield Means(item.name, item.used_with, gear, item.two_handed)
             if item.both_hands:
                 yield Means(f"{item.name}, in both hands", item.used_with, gear, True)
+    for gear in improvements.arms(figure):
+        yield Means(
+            f"{gear.id}, as a {gear.item.kind} weapon", gear.item.used_with, gear, gear.item.two_handed
+        )
     yield Means("Fists", "Fists")
     if not figure.owns(IMPROVISED.name):
         yield Means(IMPROVISED.name, "Melee Weapons", Gear(item=IMPROVISED))
@@ -186,12 +190,12 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
     return Aside(nearest) if nearest else None
 
 
-def _scale_gap(figure: Figure, target: Figure) -> int:
+def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
+    """With an item, or else with the best that it has."""
     larger = sheet.scale(target) - sheet.scale(figure)
     if larger > FIGURES.scale_reach:
-        larger -= sum(
-            each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost
-        )
+        more = [each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost]
+        larger = max(larger - sum(more) - improvements.larger(figure, item), 0)
     return max(abs(larger) - FIGURES.scale_reach, 0)
 
 
@@ -215,7 +219,7 @@ def visible(state: State, figure: Figure) -> list[Figure]:
     """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
     found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
     found.sort(key=lambda each: zones.distance(state, figure.zone, each.zone))
-    return found + [each for each in state.present if not each.is_a_person and each is not figure]
+    return found + [each for each in state.present if not (each.is_a_person or each.trap or each is figure)]
 
 
 def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
@@ -255,7 +259,7 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
         title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
     )
     if means.track == "Physical" and not lunge:
-        roll.needs = FIGURES.spin * max(_scale_gap(figure, target) - figure.lent_spin, 0)
+        roll.needs = FIGURES.spin * max(_scale_gap(figure, target, side.item) - figure.lent_spin, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
     if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
         side.facts.append("draw")

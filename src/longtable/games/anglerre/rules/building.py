@@ -17,11 +17,12 @@ KINDS: list[AspectKind] = [kind for kind in get_args(AspectKind) if kind != "fut
 
 
 def own_aspects(figure: Figure) -> list[Aspect]:
-    return [each for each in figure.aspects if each.is_lasting and not each.is_false]
+    return [each for each in figure.aspects if each.is_lasting and not (each.is_false or each.is_a_drawback)]
 
 
 def breaches(state: State, figure: Figure) -> list[str]:
-    return budget.breaches(structs.replace(cast.as_hero(figure), gear=[]), sheet.catalogue(state, figure))
+    counted = structs.replace(figure, aspects=[each for each in figure.aspects if not each.is_a_drawback])
+    return budget.breaches(structs.replace(cast.as_hero(counted), gear=[]), sheet.catalogue(state, figure))
 
 
 def points_left(figure: Figure) -> int:

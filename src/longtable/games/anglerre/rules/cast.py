@@ -9,7 +9,7 @@ from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.shapes import Ally, AspectSheet, Encounter, Foe, Hero, Sheet, Taken
-from longtable.games.anglerre.rules import bodies, sheet, stunts, zones
+from longtable.games.anglerre.rules import bodies, sheet, snares, stunts, zones
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
@@ -239,12 +239,13 @@ def room_for(foe: Foe, number: int) -> int:
 
 
 def figures_in(encounter: Encounter, entries: Entries) -> int:
-    return sum(room_for(entries.of("foe")[band.foe], band.count) for band in encounter.foes)
+    foes = sum(room_for(entries.of("foe")[band.foe], band.count) for band in encounter.foes)
+    return foes + len(encounter.traps)
 
 
 def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
     """The last scene's foes and map make way for it."""
-    state.figures = state.heroes
+    state.figures = [each for each in state.heroes if not each.trap]
     state.scene = Scene(
         label=encounter.name,
         about=encounter.about,
@@ -273,6 +274,8 @@ def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
     for band in encounter.foes:
         zone = ids.get(band.zone, state.zones[-1].id)
         add_foes(state, entries.of("foe")[band.foe], entries, band.count, zone, unseen=band.unseen)
+    for placed in encounter.traps:
+        snares.lay(state, entries.of("trap")[placed.trap], ids.get(placed.zone, state.zones[-1].id))
     state.ahead = [name for name in state.ahead if name != encounter.name]
 
 

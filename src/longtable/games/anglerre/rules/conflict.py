@@ -17,6 +17,7 @@ from longtable.games.anglerre.rules import (
     exertion,
     fate,
     initiative,
+    mishaps,
     perils,
     rolls,
     ruin,
@@ -45,7 +46,7 @@ class Begin(Prompt[State]):
         kinds = {"physical": "Physical", "social": "Social", "mental": "Mental"}
         ambushes = {"": "Nobody", "foes": "The foes", "heroes": "The heroes"}
         fields = [
-            choose("kind", "It is", kinds, default=state.scene.kind, folded=True, rule="LOA-095"),
+            choose("kind", "Kind of conflict", kinds, default=state.scene.kind, folded=True, rule="LOA-095"),
             choose("ambush", "Who springs an ambush", ambushes, folded=True, rule="LOA-114"),
             Pick(
                 "restricted_by",
@@ -146,6 +147,9 @@ def _begin_exchange(play: Play[State], figure: Figure) -> None:
 class NextUp(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, fight = play.state, play.state.fight
+        if mishaps.is_due(state):
+            play.then(mishaps.Mishap(), NextUp())
+            return
         if last := state.find(fight.up):
             last.stand_in = False
         aspects.end_outnumbering(play)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Ask, Form, Offer, Play, Prompt, SeatId, Step, Text, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules import anatomy, aspects, bodies, fate, stunts
+from longtable.games.anglerre.rules import anatomy, aspects, bodies, fate, improvements, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit import count
@@ -29,7 +29,10 @@ def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-12
     """Its followers are on their own, and what it summoned leaves."""
     state = play.state
     figure.out, figure.attached_to, figure.delayed, figure.hidden = how, "", [], None
-    tell(play, figure, f"is taken out: {how[:1].lower()}{how[1:].rstrip('.')}.", rule=rule)
+    tell(
+        play, figure, f"is taken out: {how[:1].lower()}{how[1:]}" + "." * (how[-1:] not in ".!?”"), rule=rule
+    )
+    improvements.ally_falls(state, figure)
     if state.conflict:
         state.conflict.blocks = [block for block in state.conflict.blocks if block.by != figure.id]
     for other in state.figures:

@@ -107,5 +107,5 @@ class Place(Prompt[State]):
 
     def resolve(self, play: Play[State], figures: list[Figure], zone: Zone) -> None:
         for figure in figures:
-            zones.move(play, figure, zone.id)
+            zones.put(play, figure, zone.id)
             tell(play, figure, f"is in {zone.label}.", rule="LOA-093")

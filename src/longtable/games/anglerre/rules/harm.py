@@ -250,7 +250,7 @@ def _hand_on(play: Play[State], figure: Figure, hit: Hit, ids: list[str]) -> boo
     }
     for trait in filter(None, [stunts.knack(figure, paid[way]) for way in ids if way in paid]):
         stunts.pay_for(play, figure, trait)
-        tell(play, figure, f"uses {trait.name}.", rule="LOA-129")
+        tell(play, figure, f"uses {trait.name}" + "." * (not trait.name.endswith("!")), rule="LOA-129")
     if "converts" in ids:
         hurt(play, figure, stunts.amount(figure, "converts"), "Composure", by=hit.by)
     for companion in [each for each in state.attached(figure) if each.tier == "companion"]:

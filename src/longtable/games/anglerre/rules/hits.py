@@ -134,7 +134,12 @@ def slot_words(slot: Slot) -> str:
 def _stunt_ways(state: State, figure: Figure, hit: Hit, *, has_slots: bool) -> Iterator[Way]:
     attacker, is_physical = state.find(hit.by), hit.track == "Physical"
     offers: list[tuple[Procedure, str, object, str]] = [
-        ("ducks", "ducks", attacker and sheet.scale(attacker) > min(sheet.scale(figure), 1), "avoid it"),
+        (
+            "ducks",
+            "ducks",
+            attacker and is_physical and sheet.scale(attacker) > min(sheet.scale(figure), 1),
+            "avoid it",
+        ),
         ("shrugs", "shrugs", attacker and is_physical and hit.stress and not hit.forced, "ignore the stress"),
         ("shrugs", "lessens", is_physical and has_slots and hit.stress, "a grade lighter"),
         ("converts", "converts", is_physical and hit.stress, "2 Composure instead"),

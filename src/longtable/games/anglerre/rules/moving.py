@@ -5,6 +5,7 @@ from longtable.games.anglerre.rules import (
     actions,
     attacks,
     cast,
+    improvements,
     rolls,
     sheet,
     spin,
@@ -20,9 +21,13 @@ from longtable.kit.referee import tell
 
 def can_sprint(state: State, figure: Figure) -> bool:
     is_free = not (figure.posture.dodged or figure.gaze or sheet.is_barred(figure, "Athletics"))
-    return is_free and any(
-        zones.border(state, figure.zone, each.id) < zones.WALL
-        for each in zones.beside(state, state.zone(figure.zone))
+    return (
+        is_free
+        and not improvements.is_stranded(state, figure)
+        and any(
+            zones.border(state, figure.zone, each.id) < zones.WALL
+            for each in zones.beside(state, state.zone(figure.zone))
+        )
     )
 
 

@@ -6,7 +6,7 @@ from longtable.engine import Entries
 from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES, TRACKS
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
-from longtable.games.anglerre.rules import stunts
+from longtable.games.anglerre.rules import improvements, stunts
 from longtable.games.anglerre.state import Figure, Gear, State
 
 SKILLS = [
@@ -39,7 +39,7 @@ def rollable(state: State, figure: Figure) -> list[str]:
 
 
 def is_barred(figure: Figure, skill: str) -> bool:
-    if skill == "Rapport" and stunts.knack(figure, "no rapport"):
+    if (skill == "Rapport" and stunts.knack(figure, "no rapport")) or improvements.is_cut_off(figure, skill):
         return True
     return any(each.skill == skill and each.penalty is None for each in figure.strange)
 
@@ -95,7 +95,7 @@ class Slot(NamedTuple):
 
     @property
     def id(self) -> str:
-        return " ".join(filter(None, [self.item or self.stunt, self.grade]))
+        return " ".join(filter(None, [self.item, self.stunt, self.grade]))
 
     @property
     def absorbs(self) -> int:
@@ -143,22 +143,25 @@ def free_slots(state: State, figure: Figure, track: Track) -> list[Slot]:
 
 def gear_slots(figure: Figure, gear: Gear) -> list[Slot]:
     """Those that are still free."""
-    grades = list(gear.item.slots)
-    grades += [grade for grade in GRADES if grade not in grades][: gear.item.improved("Minor magic")]
-    filled = [each.wound.grade for each in figure.aspects if each.wound and each.wound.item == gear.id]
-    return [Slot(grade, item=gear.id) for grade in grades if grade not in filled]
+    slots = [Slot(grade, item=gear.id) for grade in gear.item.slots]
+    slots += [Slot(grade, f"ward {n}", gear.id) for n, grade in enumerate(improvements.wards(gear), 1)]
+    filled = [
+        Slot(each.wound.grade, each.wound.slot, each.wound.item) for each in figure.aspects if each.wound
+    ]
+    return [slot for slot in slots if slot not in filled]
 
 
 def worn(figure: Figure) -> list[Gear]:
     return [
         gear
         for gear in figure.gear
-        if gear.is_ready and (gear.item.kind in ("armour", "shield") or stops(gear))
+        if gear.is_ready
+        and (gear.item.kind in ("armour", "shield") or stops(gear) or improvements.wards(gear))
     ]
 
 
 def stops(gear: Gear, *, only_magic: bool = False) -> int:
-    return gear.item.improved("Major magic") // 2 if only_magic else gear.item.stops
+    return improvements.stops(gear, only_magic=only_magic)
 
 
 def is_sound(figure: Figure, gear: Gear) -> bool:

@@ -25,7 +25,7 @@ class SetScene(Prompt[State]):
             "Set the next scene",
             fields,
             rule="LOA-093",
-            button="Set a scene",
+            button="Set out an encounter",
             help="Choose an encounter, or draw a scene of your own.",
         )
 
@@ -65,7 +65,11 @@ class BlankScene(Prompt[State]):
             raise Refused(f"That is {len(labels)} zones. A map has 1 to {len(PLACES)}.", rule="LOA-094")
         if state.scene.is_played:
             clocks.end_scene(play)
-        state.figures, state.scene, state.borders = state.heroes, Scene(label=name, about=about), {}
+        state.figures, state.scene, state.borders = (
+            [each for each in state.heroes if not each.trap],
+            Scene(label=name, about=about),
+            {},
+        )
         state.zones = [
             Zone(label=label, column=column, row=row)
             for label, (column, row) in zip(labels, PLACES.values(), strict=False)

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.effects import Effect, EffectKind, Procedure
-from longtable.games.anglerre.rules import fate
+from longtable.games.anglerre.rules import fate, improvements
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count
-
-_UPGRADE = 2
 
 
 class Trait(NamedTuple):
@@ -34,25 +32,15 @@ class Trait(NamedTuple):
 def traits(figure: Figure, *kinds: EffectKind) -> Iterator[Trait]:
     """With no kinds, all of them. Those of a stance count only while it is held."""
     for held in figure.stunts:
+        if figure.imbued and improvements.is_cut_off(figure, held.stunt.name):
+            continue
         for effect in held.stunt.effects:
             if (not kinds or effect.kind in kinds) and (not effect.during or holds(figure, held.stunt.name)):
                 yield Trait(held.stunt.name, held.choice, effect)
-    if not kinds or "bonus" in kinds:
-        yield from _of_gear(figure)
-
-
-def _of_gear(figure: Figure) -> Iterator[Trait]:
-    for gear in figure.gear:
-        for each in gear.item.improvements if not (gear.is_broken or gear.quality_lost) else ():
-            if each.kind == "Craftsmanship":
-                when = "" if gear.item.is_weapon else "you are using it"
-                yield Trait(
-                    gear.id, "", Effect(amount=1, skills=[each.skill], when=when), gear.id * (not when)
-                )
-            elif each.kind == "Upgrade":
-                yield Trait(
-                    gear.id, "", Effect(amount=_UPGRADE, skills=[each.skill], when=each.says or "it helps")
-                )
+    if not kinds or "bonus" in kinds or "substitute" in kinds:
+        for gift in improvements.effects(figure):
+            if not kinds or gift.effect.kind in kinds:
+                yield Trait(gift.name, "", gift.effect, gift.item)
 
 
 def holds(figure: Figure, stance: str) -> bool:

@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules import (
     fate,
     giants,
     grappling,
+    handling,
     manoeuvres,
     moving,
     onslaught,
@@ -89,6 +90,7 @@ class Turn(WhileStanding):
             *extras.in_a_turn(state, figure),
             *giants.in_a_turn(state, figure),
             *abilities.actions_open(state, figure),
+            *handling.in_a_turn(state, figure),
         ]
         return [
             *(kind(figure.runner, self.who) for kind in offered),

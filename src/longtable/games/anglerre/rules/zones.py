@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import dist
 
 from longtable.engine import Play
-from longtable.games.anglerre.rules import anatomy
+from longtable.games.anglerre.rules import anatomy, snares
 from longtable.games.anglerre.state import Figure, State, Zone, zone_id
 
 COLUMNS, ROWS = 4, 3
@@ -79,6 +79,14 @@ def furthest(
 
 
 def move(play: Play[State], figure: Figure, to: str) -> None:
+    """Past any traps that are on the way."""
+    snares.crosses(
+        play.state, figure, [figure.zone, *(route(play.state, figure.zone, to) or [to])] * (to != figure.zone)
+    )
+    put(play, figure, to)
+
+
+def put(play: Play[State], figure: Figure, to: str) -> None:
     """A companion keeps up. Minions are left behind, and so are no longer attached."""
     if to == figure.zone:
         return

@@ -77,6 +77,11 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
         return self.kind in ("minor weakness", "major weakness", "weak spot")
 
     @property
+    def is_a_drawback(self) -> bool:
+        """A weakness that came with a stunt, and takes none of a sheet's aspects."""
+        return self.is_a_weakness and bool(self.how)
+
+    @property
     def is_lasting(self) -> bool:
         """Whether it is one of a sheet's own."""
         return self.kind not in ("temporary", "consequence", "gear", "plot", "stance", "magic")

@@ -20,6 +20,7 @@ from longtable.games.anglerre.content.workings import Limitation, Manner
 from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.charm import Charm, Memorized
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
+from longtable.games.anglerre.state.place import Laid
 from longtable.kit.referee import Piece
 
 
@@ -137,6 +138,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     is_independent: bool = False
     is_summoned: bool = False
     allies: list[Ally] = []
+    trap: Laid | None = None
 
     # Powers
     charms: list[Charm] = []
@@ -217,6 +219,10 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     workspaces: dict[str, int] = {}
     free_workspaces: int = 0
     hired: dict[str, int] = {}
+    imbued: dict[str, str] = {}
+    """For a skill or a stunt, the item in which it lies."""
+    bearer: str = ""
+    """The companion who carries a character that is an item."""
 
     @property
     def is_present(self) -> bool:
