@@ -47,6 +47,26 @@ def test_known_stunts_are_linked_and_the_rest_are_kept_as_text():
     assert "The stunt Bog Breath is text only, for the table to play." in lurker.unsure
 
 
+@pytest.mark.parametrize(
+    ("skill", "printed", "stunt", "choice"),
+    [
+        ("Fire", "Create Fire", "Create Element", "Elements (Fire)"),
+        ("Air", "Windstorm", "Elemental Storm", "Elements (Air)"),
+        ("Water", "Summon Lesser Water Elemental", "Summon Lesser Elemental", "Elements (Water)"),
+        ("Earth", "Elemental Walk", "Elemental Walk", "Elements (Earth)"),
+        ("Life", "Destroy Undead", "Destroy Undead (Life)", ""),
+        ("Life", "Destroy Undead (Death)", "Destroy Undead (Death)", ""),
+        ("Creatures", "Animal Companion", "Animal Companion (Creatures)", ""),
+        ("Survival", "Animal Companion", "Animal Companion", ""),
+        ("Breath", "Area Attack (Breath)", "Area Attack", "Breath"),
+    ],
+)
+def test_a_stunt_is_linked_through_the_creatures_skills(skill, printed, stunt, choice):
+    hob, unsure = only(block(skills=f"Good (+3) {skill}", more=f"Stunts {BULLET} {printed}: as usual"))
+    assert hob.stunts == [Taken(stunt=stunt, choice=choice)]
+    assert "text only" not in unsure
+
+
 def test_two_stunts_of_one_name_keep_their_own_texts():
     text = block(more=f"Stunts {BULLET} Drip: wets") + block("Old Hob", more=f"Stunts {BULLET} Drip: soaks")
     made = read(text).supporting.of("stunt")

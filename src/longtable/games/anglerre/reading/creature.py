@@ -16,6 +16,7 @@ from longtable.games.anglerre.reading.sections import boxes_in, figure_in, figur
 from longtable.games.anglerre.reading.skills import skill_called, skills_in
 from longtable.games.anglerre.reading.stunts import printed_stunts, stunts_in
 from longtable.games.anglerre.reading.words import (
+    BULLET,
     MOST_ABOUT,
     MOST_NAME,
     RATINGS,
@@ -146,7 +147,7 @@ class Creature:
             )
         outfitter = Outfitter(self._name, skills, printed, catalogue, self._notes, doubts)
         gear = outfitter.gear(sections.get("equipment", ""), slots)
-        if notes := one_line(sections.get("notes", "")):
+        if notes := one_line(re.sub(BULLET, "", sections.get("notes", ""))):
             self._notes.append(notes)
         for heading in ("aspects",) if self._block.tier == "infinitesimal" else ("skills", "aspects"):
             if not sections.get(heading):

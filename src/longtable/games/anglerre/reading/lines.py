@@ -11,7 +11,8 @@ from longtable.games.anglerre.reading.words import BOX, BULLET, HEADING, RANK, R
 LONGEST_TITLE = 50
 
 _BOXES = re.compile(r"[\uf0a8\uf06f\uf071\xa8\u25a1\u25a2\u25fb\u25fd\u2b1c\u274f-\u2752\u25cb\u25ef]|\[ ?\]")
-_UNSEEN = re.compile("[\u200b\u2060\ufeff\x1a]|\xad(?!$)")
+_UNSEEN = re.compile(r"[\u200b\u2060\ufeff\x1a]|\xad(?!$)|\x1b\[[0-9;]*m")
+_LIGATURES = re.compile("[\ufb00-\ufb06]")
 _OTHER_BULLETS = re.compile(r"(?:^[-*\u2013]|(?<![^ ])(?<!: )[?\ufffd\xf6\xb7])(?= [A-Z][^:]{1,50}:)")
 _HEADINGS = re.compile(
     rf"\b(?:{HEADING.upper()}\b|^{HEADING.lower()}(?=:?$)|skills(?=:? {RUNG})|stunts(?=:? {BULLET})"
@@ -63,7 +64,8 @@ def _cased(line: str) -> str:
 
 
 def _tidied(line: str) -> str:
-    line = unicodedata.normalize("NFKC", _BOXES.sub(BOX, _UNSEEN.sub("", line.rstrip())))
+    line = _BOXES.sub(BOX, _UNSEEN.sub("", line.rstrip()))
+    line = _LIGATURES.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), line)
     line = re.sub(r"[\u2212\u2013](?=\d)|[\u2010\u2011]", "-", " ".join(line.split()))
     return _HEADINGS.sub(lambda word: word[0].title(), _OTHER_BULLETS.sub("\u2022", line))
 

@@ -12,6 +12,7 @@ from longtable.games.anglerre.reading.words import (
     MOST_NAME,
     MOST_WORDING,
     RUNG,
+    WORDS,
     bare,
     fitted,
     one_line,
@@ -69,7 +70,7 @@ def stunts_in(
             stunt = _text_only(name, text, owner, catalogue, doubts)
         elif not bare(stunt.name).startswith(bare(name)):
             doubts.append(f"The stunt {quoted(name)} is read as {stunt.name}.")
-        if not stunt.effects:
+        if not (stunt.effects or stunt.workings):
             doubts.append(f"The stunt {stunt.name} is text only, for the table to play.")
         choice = _choice(stunt, choice, text, skills, doubts)
         times = _times(stunt, int(parts["times"] or 1), doubts)
@@ -85,11 +86,11 @@ def _meanings(
 ) -> Iterator[tuple[Stunt, str]]:
     """The library's stunts that it may be, the likeliest first, each with its choice."""
     elements = {found[1]: each for each in skills if (found := re.fullmatch(r"Elements \((.+)\)", each))}
-    tries = [(f"{name} ({choice})", "")] * bool(choice) + [(name, choice)]
-    tries += [(f"{name} ({skill})", choice) for skill in skills]
+    tries = [(f"{name} ({choice})", "")] * bool(choice)
+    tries += [*((f"{name} ({skill})", choice) for skill in skills), (name, choice)]
     for element, skill in elements.items():
-        for general in ("Element", "Elemental "):
-            tries.append((re.sub(re.escape(element), general, name, flags=re.I), skill))
+        words = re.compile(f"{re.escape(element)}|{re.escape(WORDS.elements.get(element, element))}", re.I)
+        tries += [(words.sub(general, name), skill) for general in ("Element", "Elemental", "")]
     for printed, chosen in tries:
         if stunt := catalogue.stunts.get(printed):
             yield stunt, chosen
@@ -120,6 +121,13 @@ def _choice(stunt: Stunt, choice: str, text: str, skills: Collection[str], doubt
             doubts.append(f"{stunt.name} names none of its skills, and is given its best: {best}.")
             return best
         return meant[0] if meant else choice
+    if stunt.choice == "element" and stunt.group == "Elements":
+        own = [each for each in skills if each.startswith(stunt.group) and bare(choice) in bare(each)]
+        if own and not choice:
+            doubts.append(f"{stunt.name} names no element, and is given {own[0]}.")
+        choice = own[0] if own else choice
+    if stunt.choice in ("weapon", "armour", "aspect") and not choice:
+        doubts.append(f"{stunt.name} needs its {stunt.choice} chosen. Do that in the editor.")
     return choice
 
 

@@ -29,6 +29,7 @@ class _Words(Struct, frozen=True):
     attacks: dict[Literal["Fists", "Ranged Weapons"], list[str]]
     skills: _Skills
     aliases: dict[str, str]
+    elements: dict[str, str]
     natures: dict[Nature, list[str]]
 
 

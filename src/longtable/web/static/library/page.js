@@ -5,6 +5,8 @@ import { Editor } from "./editor.js";
 import { paste } from "./reading.js";
 import { download, give, importFile, offerKey, receive, report, showKey } from "./sharing.js";
 
+const MOST_LISTED = 20;
+
 const { game, games } = $("#library").dataset;
 const library = new Library(game);
 const editor = new Editor($("#editor"), library, { entries: () => entries, onclose: closed });
@@ -101,7 +103,10 @@ async function remove({ id, name }) {
 async function imported(result) {
   shelf = kindOf(result.imported.at(-1)?.kind) ?? shelf;
   await load();
-  tell(h("p", {}, result.imported.length ? "Added to your library:" : "Nothing was added."), report(result));
+  const lines = result.imported.length + result.skipped.length;
+  const counts = `${result.imported.length} added to your library, and ${result.skipped.length} left out`;
+  if (lines > MOST_LISTED) tell(h("details", {}, h("summary", {}, counts), report(result)));
+  else tell(h("p", {}, result.imported.length ? "Added to your library:" : "Nothing was added."), report(result));
 }
 
 /** Do what the address asks for, once: it is then cleared, so that no key stays in it. */

@@ -9,7 +9,7 @@ function entry({ name, where, note, read, unsure }, isOpen) {
   return h(
     "details",
     { open: isOpen },
-    h("summary", {}, h("b", {}, name), " ", h("small", { class: "dim" }, where), " ", doubts),
+    h("summary", {}, h("b", {}, name), " ", h("small", { class: "dim" }, where), doubts && " · ", doubts),
     note && h("p", {}, note),
     h("dl", {}, Object.entries(read).map(([label, words]) => [h("dt", {}, label), h("dd", {}, words)])),
     doubts && h("ul", { class: "unsure", "aria-label": `To check in ${name}` }, unsure.map((says) => h("li", {}, says))),
