@@ -155,7 +155,7 @@ def test_a_leader_with_followers_is_not_outnumbered_by_fewer():
 @rule("LOA-113")
 def test_a_human_can_attack_only_what_is_within_two_scales():
     ann, *_ = fight(hero(), foe("Giant", scale=4), foe("Dragon", scale=5), foe("Flea", scale=0))
-    says = {name: ann.foresees("Attack", target=name)["says"] for name in ("Giant", "Dragon", "Flea")}
+    says = {name: ann.foresees("Attack", target=name).says for name in ("Giant", "Dragon", "Flea")}
     assert [name for name in says if says[name].startswith("Fists")] == ["Giant", "Flea"]
 
 

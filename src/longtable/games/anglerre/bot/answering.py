@@ -1,5 +1,7 @@
 """Everything else that is asked. Most of it has a usual answer."""
 
+from msgspec import structs
+
 from longtable.engine import Accept, Decline, Move, Pass, Prompt, Turn
 from longtable.games.anglerre.rules import (
     compels,
@@ -11,6 +13,7 @@ from longtable.games.anglerre.rules import (
     rolls,
     sheet,
     spin,
+    stings,
     turns,
     wounds,
 )
@@ -23,6 +26,8 @@ _ALWAYS: tuple[type[Prompt[State]], ...] = (
     turns.StepIn,
     creation.FillTheRest,
 )
+HEAVY = 3
+"""The stress of a hit that is worth a Fate point to keep off."""
 RICH = 4
 """With so many Fate points, one can be spared."""
 
@@ -50,6 +55,8 @@ def decide(turn: Turn[State]) -> Move | None:
         and sheet.room(view, view.figure(defend.who)) <= 0
     ):
         return Move(defend, why="One more hit would be the end.")
+    if (quills := turn.offered(stings.Bristle)) and sheet.boxes_left(view.figure(quills.who), "Physical") > 1:
+        return Move(quills, why="It deals more than it costs.")
     for kind in (overflow.CarryOn, wounds.Worsen):
         if (paying := turn.offered(kind)) and view.figure(paying.who).fate >= RICH:
             return Move(paying, why="You have Fate points to spare.")
@@ -62,7 +69,15 @@ def decide(turn: Turn[State]) -> Move | None:
 def _take(turn: Turn[State], take: harm.TakeHit) -> Move:
     view, figure = turn.view, turn.view.figure(take.who)
     ways = hits.suggestion(view, take.hit)
-    is_beaten = hits.stress_left(view, take.hit, ways) >= sheet.boxes_left(figure, take.hit.track)
+    left, stress = sheet.boxes_left(figure, take.hit.track), hits.stress_left(view, take.hit, ways)
+    if any(way.slot for way in ways) or stress >= min(left, HEAVY):
+        offered = [way for way in hits.ways(view, take.hit) if way.id in ("immune", "protected")]
+        for way in sorted(offered, key=lambda way: way.id)[:1]:
+            rest = structs.replace(take.hit, stress=hits.stress_left(view, take.hit, [way]))
+            slots = [each for each in hits.suggestion(view, rest) if each.slot]
+            if hits.stress_left(view, rest, slots) < left:
+                return Move(take, {"ways": [way, *slots]}, "This hit is worth a Fate point.")
+    is_beaten = 0 < stress >= left
     if is_beaten and (concede := turn.offered(harm.Concede)):
         return Move(concede, why="This hit would take you out, and a concession is on your own terms.")
     return Move(take, why="This is the least that keeps you in the conflict.")

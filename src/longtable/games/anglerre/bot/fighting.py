@@ -3,10 +3,12 @@
 from fractions import Fraction
 
 from longtable.engine import Move, Turn
+from longtable.games.anglerre.bot import prowling
 from longtable.games.anglerre.rules import (
     attacks,
     manoeuvres,
     moving,
+    onslaught,
     powers,
     sheet,
     tasks,
@@ -20,25 +22,23 @@ FEEBLE = Fraction(3, 4)
 
 
 def decide(turn: Turn[State]) -> Move | None:
+    if isinstance(again := turn.required[0], onslaught.NextAttack):
+        _, target = _best_target(turn.view, turn.view.figure(again.who))
+        if target:
+            return Move(again, {"target": target}, "It has another attack, at no penalty.")
+        return Move(turn.required[1], why="There is nobody left in reach.")
     defend = next((each for each in turn.required if isinstance(each, turns.FullDefence)), None)
     if defend is None:
         return None
     view, figure = turn.view, turn.view.figure(defend.who)
+    if move := prowling.decide(turn, figure):
+        return move
     attack = next((each for each in turn.required if isinstance(each, attacks.Attack)), None)
-    found = (
-        [
-            (best[2], each)
-            for each in attacks.targets(view, figure)
-            if each.is_a_person and (best := attacks.best(view, figure, each))
-        ]
-        if attack
-        else []
-    )
-    dealt, target = max(found, key=lambda each: _appeal(view, *each), default=(Fraction(0), None))
+    dealt, target = _best_target(view, figure) if attack else (Fraction(0), None)
     if move := _cast(turn, figure, dealt):
         return move
     if attack and target:
-        return (dealt < FEEBLE and _set_up(turn, figure, target)) or Move(
+        return (dealt < FEEBLE and not figure.part and _set_up(turn, figure, target)) or Move(
             attack, {"target": target}, f"{target.label} is the one you can hurt most."
         )
     foes = attacks.visible(view, figure)
@@ -58,10 +58,24 @@ def decide(turn: Turn[State]) -> Move | None:
     return Move(defend, why="There is nobody to strike.")
 
 
+def _best_target(view: State, figure: Figure) -> tuple[Fraction, Figure | None]:
+    found = [
+        (best[2], each)
+        for each in attacks.targets(view, figure)
+        if each.is_a_person and (best := attacks.best(view, figure, each))
+    ]
+    return max(found, key=lambda each: _appeal(view, *each), default=(Fraction(0), None))
+
+
 def _appeal(view: State, dealt: Fraction, target: Figure) -> Fraction:
     """Finishing someone off counts for more than starting on another."""
-    left = sheet.boxes_left(target, "Physical" if view.fight.kind == "physical" else "Composure")
-    return min(dealt, Fraction(left)) * (1 + Fraction(3, left + 2 * sheet.room(view, target) + 1))
+    left = max(sheet.boxes_left(target, "Physical" if view.fight.kind == "physical" else "Composure"), 1)
+    is_a_limb = bool(target.body and view.here(target.body))
+    return (
+        min(dealt, Fraction(left))
+        / (1 + is_a_limb)
+        * (1 + Fraction(3, left + 2 * max(sheet.room(view, target), 0) + 1))
+    )
 
 
 def _cast(turn: Turn[State], figure: Figure, dealt: Fraction) -> Move | None:

@@ -6,7 +6,8 @@ from msgspec import structs
 
 from longtable.engine import Move, Turn
 from longtable.games.anglerre import odds
-from longtable.games.anglerre.rules import boosts, claiming, fate, invoking, sheet
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.rules import boosts, claiming, fate, invoking, sheet, shimmer
 from longtable.games.anglerre.rules.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
 
@@ -46,6 +47,8 @@ def decide(turn: Turn[State]) -> Move | None:
         figure = view.figure(prompt.who)
         if isinstance(prompt, claiming.UseStunt) and (move := _stunt(view, prompt, figure)):
             return move
+        if isinstance(prompt, shimmer.Deceive) and _afresh(view, 0, 1) >= _price(view, figure):
+            return Move(prompt, why="Their dice were lucky.")
         if isinstance(prompt, invoking.Invoke) and (move := _invoke(view, prompt, figure)):
             return move
     return None
@@ -65,6 +68,8 @@ def _stunt(view: State, prompt: claiming.UseStunt, figure: Figure) -> Move | Non
             - now
         )
         gain += 4 * (trait.effect.kind == "force")
+        gain += view.open_roll.shifts * (trait.effect.does == "routs")
+        gain -= FIGURES.grades["Minor"].absorbs * (trait.effect.does in ("burns out", "hurtles"))
         if gain >= max(_price(view, figure) * trait.effect.cost, Fraction(1)):
             return Move(prompt, {"stunt": trait}, f"{trait.name} is worth it here.")
     return None
@@ -77,13 +82,10 @@ def _invoke(view: State, prompt: invoking.Invoke, figure: Figure) -> Move | None
         return None
     boost, now = invoking.boost_for(view, figure, side, card), worth(view, roll, side)
     plus = worth(view, boosts.with_boost(view, side, boost), side) - now
-    reroll = (
-        sum(ways * worth(view, _with_dice(view, side, result), side) for result, ways in odds.WAYS.items())
-        / 36
-        - now
-        if roll.sides[side].dice < -1
-        else 0
+    plus += 4 * (
+        card.aspect.kind in ("major weakness", "weak spot") and card.holder.id != figure.id and not side
     )
+    reroll = _afresh(view, side, side) if roll.sides[side].dice < -1 else 0
     gain, use = max((plus, "plus"), (reroll, "reroll"), key=lambda each: each[0])
     if gain < (_price(view, figure) if boost.paid else 1):
         return None
@@ -91,6 +93,12 @@ def _invoke(view: State, prompt: invoking.Invoke, figure: Figure) -> Move | None
     return Move(
         prompt, {"aspect": card, "use": use}, f"{why}, and {'+2' if use == 'plus' else 'a reroll'} does more."
     )
+
+
+def _afresh(view: State, rolling: int, side: int) -> Fraction:
+    """What a side can expect to gain if one of the two is rolled again."""
+    each = (ways * worth(view, _with_dice(view, rolling, result), side) for result, ways in odds.WAYS.items())
+    return sum(each, Fraction(0)) / 36 - worth(view, view.open_roll, side)
 
 
 def _with_dice(view: State, side: int, result: int) -> Roll:

@@ -73,7 +73,8 @@ def limbs(figure: Figure) -> list[Limb]:
     if not (traits or figure.naturals or figure.part):
         return []
     weapons = {each.name: each.effect.skills for each in traits if each.effect.does == "limb"}
-    skills = dict.fromkeys([*figure.naturals, *filter(None, [figure.part and figure.part.attack])], "")
+    own = [figure.part.attack] if figure.part and figure.part.attack else []
+    skills = dict.fromkeys([*figure.naturals, *own], "")
     for name, suited in list(weapons.items()):
         for skill in [each for each in skills if (each in suited or name in each) and not skills[each]][:1]:
             skills[skill] = name

@@ -225,18 +225,22 @@ def looming_over(state: State, figure: Figure) -> list[Figure]:
     return [each for each in giants if sheet.scale(each) > sheet.scale(figure) and not each.attached_to]
 
 
+def terrain_skills(state: State, figure: Figure, giant: Figure) -> list[str]:
+    """The best that it can use from where it stands comes first."""
+    skills = manoeuvres.suited_skills(state, figure)
+    skills.sort(key=lambda skill: figure.kind_of(skill) in manoeuvres.CLOSE and giant.zone != figure.zone)
+    return sorted(skills, key=lambda skill: skill == "Athletics" and figure.posture.dodged)
+
+
 class UseTerrain(Act):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
         giants = looming_over(state, figure)
-        skills = manoeuvres.suited_skills(state, figure)
-        skills.sort(key=lambda skill: skill in manoeuvres.CLOSE and giants[0].zone != figure.zone)
-        skills.sort(key=lambda skill: skill == "Athletics" and figure.posture.dodged)
         fields = [
             pick("target", "Target", giants),
             Text("thing", "Into", ["A cliff", "The river", "A tower"], required=True, max=60),
             Number("scale", "Its scale", 1, 12, default=sheet.scale(giants[0]), folded=True),
-            pick_skill(figure, skills),
+            pick_skill(figure, terrain_skills(state, figure, giants[0])),
         ]
         advice = (
             "Lure or drive it into something huge. It resists with Might, and your shifts are its stress."

@@ -46,14 +46,21 @@ def may_loom(state: State, figure: Figure) -> bool:
     return bool(_ruins(figure) and fate.purse(state, figure).fate and is_rested)
 
 
+def in_reach(state: State, figure: Figure) -> list[Zone]:
+    return [state.zone(figure.zone), *zones.reachable(state, figure.zone, _ruins(figure)[0].item.reach)]
+
+
 class Loom(Act):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
         item = _ruins(figure)[0].item
-        places = [state.zone(figure.zone), *zones.reachable(state, figure.zone, item.reach)]
         advice = "It costs a Fate point, and strikes in your next turn unless the warning is cleared."
         return Form(
-            f"Ready {item.name}", [pick("zone", "At", places)], rule="LOA-170", button=item.name, help=advice
+            f"Ready {item.name}",
+            [pick("zone", "At", in_reach(state, figure))],
+            rule="LOA-170",
+            button=item.name,
+            help=advice,
         )
 
     def resolve(self, play: Play[State], zone: Zone) -> None:
