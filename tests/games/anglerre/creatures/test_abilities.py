@@ -40,6 +40,7 @@ def would_take(name, **rules):
     player.does("NewHero", name="Ann", way="On the fly")
     ann = table["Ann"]
     ann.does("AddAspect", text=RACIAL["text"], text_kind="racial")
+    ann.does("AddAspect", text="Quiet")
     ann.does("AddStunt", stunt=name)
     return table, ann
 
@@ -52,7 +53,7 @@ def test_the_story_teller_allows_an_ability_and_its_aspect_is_recorded(verdict):
     table.referee.does(verdict)
     is_recorded = "allows Ann Enhanced Hearing, for “Born of the Marsh”" in ann.heard
     assert (len(ann.stunts), is_recorded) == ((1, True) if verdict == "Accept" else (0, False))
-    assert ann.texts == [RACIAL["text"]]
+    assert ann.texts == [RACIAL["text"], "Quiet"]
 
 
 @rule("LOA-302")
@@ -67,7 +68,7 @@ def test_a_table_may_have_abilities_bring_their_weaknesses():
 def test_an_ability_that_is_gained_in_play_takes_leave_too():
     (ann,) = table = scene(hero(aspects=[RACIAL], Fists=1))
     table.referee.does("EndSession", ends_adventure=True)
-    ann.does("Advance", gain="stunt", stunt="Claws")
+    ann.does("Grow", gain="stunt", stunt="Claws")
     assert not ann.stunts
     table.referee.does("Accept")
     assert "allows Ann Claws, for “Born of the Marsh”" in ann.heard

@@ -8,7 +8,6 @@ from longtable.games.anglerre.rules import building, sheet, threat
 from tests.games.anglerre.creatures.beasts import beast, poor, strikes
 from tests.games.anglerre.moves import card, waits
 from tests.games.anglerre.table import fight, foe, minions, scene
-from tests.games.refereed import refused
 
 rule = pytest.mark.rule
 PARTY = [poor(name) for name in "ABCD"]
@@ -75,7 +74,7 @@ def test_the_story_teller_has_the_hint_before_adding_a_foe():
 
 @rule("LOA-472")
 def test_a_creature_attacks_once_with_each_attack_skill_at_no_penalty():
-    ann, cat = table = fight(poor(), beast(Bite=2, Claws=1, Tail=1))
+    ann, cat = table = fight(poor(Endurance=4), beast(Bite=2, Claws=1, Tail=1))
     strikes(cat, ann, -1, means="Bite")
     assert (cat.asked, cat.options("NextAttack", "means")[1:]) == (
         ["NextAttack", "Enough"],
@@ -115,8 +114,7 @@ def test_there_is_no_moving_between_attacks():
     table.referee.does("Place", figures=[bea], zone="Near")
     cat.does("Attack", -2, 0, target=ann)
     assert cat.options("NextAttack", "target") == ["Ann"]
-    with refused(""):
-        cat.does("NextAttack", move="z21")
+    assert cat.options("NextAttack", "move") == []
 
 
 @rule("LOA-472")

@@ -242,8 +242,8 @@ def test_difficult_to_spot_is_two_on_stealth():
 )
 def test_size_bears_on_attack_and_defence(name, attacking, manoeuvring, attacked):
     ann, it = table = fight(poor(), beast(name))
-    it.does("Attack", -2, 0, means="Fists")
-    assert table.roll.actor.total == attacking - 2
+    it.does("Attack", -1 - attacking, 0, means="Fists")
+    assert table.roll.actor.total == -1
     table.settles()
     ann.does("Attack", -2, 0, means="Fists")
     assert (table.roll.actor.total - table.roll.actor.dice, table.roll.other.total) == attacked
@@ -330,6 +330,7 @@ def test_a_manoeuvre_that_tags_a_weak_spot_is_a_severe_consequence():
     told(table, "Its Eye")
     ann.does("Manoeuvre", 0, 0)
     tags(ann, giant, "Its Eye")
+    table.settles()
     assert giant.grades == ["Severe"]
 
 

@@ -145,9 +145,10 @@ def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, s
     card.aspect.known = None
     card.aspect.free = "" if boost.was_free else card.aspect.free
     gives = {"plus": "+2", "reroll": f"a reroll: {rolling.dice:+}"}.get(use, f"the use of {skill}")
-    verb = "invokes" if card.holder is figure else "tags"
+    is_own = card.holder is figure or card.holder is anatomy.body_of(state, figure)
+    verb = "invokes" if is_own else "tags"
     whom = "" if rolling.who == figure.id else f" to {rolling.label}"
-    rule = "LOA-032" if skill else "LOA-026" if whom else "LOA-022" if card.holder is figure else "LOA-025"
+    rule = "LOA-032" if skill else "LOA-026" if whom else "LOA-022" if is_own else "LOA-025"
     play.say(
         f"{figure.label} {verb} “{card.aspect.text}”{' for free' * (not boost.paid)}, giving {gives}{whom}.",
         rule=rule,
