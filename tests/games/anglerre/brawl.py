@@ -33,6 +33,6 @@ def log_of(name, number=1, library="", *, conflict="physical"):
 
 
 def first_blow(name, *more, **how):
-    """The line in which it first attacks, casts or manoeuvres, if it does."""
-    strikes = re.compile(rf"{re.escape(name)}\b.* (?:attacks?|casts?|tries|try) ")
+    """The line in which it first attacks, uses a power or manoeuvres, if it does."""
+    strikes = re.compile(rf"{re.escape(name)}(?::.*?)? (?:attacks?|uses|tries|brings) ")
     return next(filter(strikes.match, log_of(name, *more, **how)), None)
