@@ -57,7 +57,7 @@ def test_the_tables_of_gear_are_whole():
             return "special"
         return {"thrown": "ranged", "building": "mount"}.get(item.kind, item.kind)
 
-    assert Counter(map(table, ITEMS.values())) == {
+    assert Counter(table(item) for item in ITEMS.values() if not item.points) == {
         "armour": 3, "shield": 2, "melee": 23, "ranged": 12, "special": 11,
         "mount": 21, "goods": 33, "service": 8,
     }  # fmt: skip

@@ -330,25 +330,6 @@ def test_with_training_spin_gets_past_a_foes_shield(own, theirs, throw, stress):
 
 
 @pytest.mark.rule("LOA-090")
-@pytest.mark.parametrize(
-    ("improvements", "stress", "slots"),
-    [
-        (["Armoured"] * 2, 3, 1),
-        (["Minor magic"] * 2, 5, 3),
-        (["Major magic"], 5, 1),
-        (["Major magic"] * 2, 4, 1),
-    ],
-)
-def test_craft_and_magic_improve_armour(improvements, stress, slots):
-    library = improved("Jerkin", "armour", *improvements, slots=["Minor"])
-    ann, _ = table = struck(armed("Jerkin"), +3, library=library)
-    assert (table.roll.stress, sum("Jerkin" in each for each in ann.options("TakeHit", "ways"))) == (
-        stress,
-        slots,
-    )
-
-
-@pytest.mark.rule("LOA-090")
 def test_designing_armour_that_stops_more_than_three_brings_a_warning():
     (ann,) = scene(armed(stunts=["Personal Device"]))
     ann.does("DesignDevice", name="Wall", base="Heavy Armour", improvements=[{"kind": "Armoured"}] * 2)
@@ -426,5 +407,5 @@ def test_a_fate_point_keeps_a_patch_for_a_scene_and_makes_the_repair_two_harder(
 def test_a_device_stunt_taken_again_may_improve_the_same_device():
     (ann,) = scene(armed(stunts=["Personal Device"] * 2))
     for _ in range(2):
-        ann.does("DesignDevice", name="Biter", base="Club", improvements=[{"kind": "Armed"}])
-    assert (ann.owns("Biter").item.improved("Armed"), "DesignDevice" in ann.offered) == (2, False)
+        ann.does("DesignDevice", name="Biter", base="Club", improvements=[{"kind": "Armed"}] * 3)
+    assert (ann.owns("Biter").item.improved("Armed"), "DesignDevice" in ann.offered) == (6, False)

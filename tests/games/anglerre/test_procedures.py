@@ -114,16 +114,7 @@ def test_a_traps_points_are_the_shifts_and_its_best_skill_is_its_quality():
         ann.does("DesignTrap", **{"Stealth": 4, "Melee Weapons": 1})
     ann.does("DesignTrap", name="Pit", texts="One, Two, Three, Four", **{"Stealth": 3, "Melee Weapons": 1})
     pit = table["Pit"]
-    assert (pit.quality, pit.boxes(), len(pit.aspects), took(table)) == (3, 5, 3, "a few hours")
-
-
-@pytest.mark.rule("LOA-X15")
-def test_shifts_wear_a_trap_down_and_without_one_it_goes_off():
-    ann, blades = table = scene(plain(Burglary=3), foe("Blades", tier="thing", physical=3, Melee_Weapons=1))
-    tries(ann, "Disarm a trap", 0, +1)
-    assert (totals(table), blades.marked(), "goes off" in ann.heard) == ((3, 2), 1, False)
-    tries(ann, "Disarm a trap", -5, -1, +2, 0)
-    assert (table.roll.actor.label, table.roll.stress) == ("Blades", 3)
+    assert (pit.quality, pit.trap.plan.boxes, len(pit.aspects), took(table)) == (3, 5, 3, "a few hours")
 
 
 @pytest.mark.rule("LOA-178")

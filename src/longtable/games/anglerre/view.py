@@ -6,8 +6,9 @@ from typing import TypeVar
 from msgspec import structs
 
 from longtable.engine import SeatId
+from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.rules.aspects import knows
-from longtable.games.anglerre.state import Aspect, Figure, Held, Scene, State, Zone
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
 H = TypeVar("H", Figure, Zone, Scene)
@@ -18,14 +19,33 @@ def view(state: State, seat: SeatId | None) -> State:
         return state
     return structs.replace(
         state,
-        figures=[_as_known(state, figure, seat) for figure in state.figures if not figure.unseen],
+        figures=[_unspoilt(_as_known(state, figure, seat)) for figure in state.figures if not figure.unseen],
         zones=[_as_known(state, zone, seat) for zone in state.zones],
         scene=structs.replace(_as_known(state, state.scene, seat), won="", lost=""),
         pictures=state.pictures_for(seat),
+        lost={
+            each.id: _as_they_seem(state.lost[each.id])
+            for each in state.figures
+            if each.id in state.lost and not each.unseen
+        },
         prepared=0,
         ahead=[],
         seen_by=seat,
     )
+
+
+def _as_they_seem(gear: list[Gear]) -> list[Gear]:
+    return [structs.replace(each, secret=None) if each.secret else each for each in gear]
+
+
+def _unspoilt(figure: Figure) -> Figure:
+    """Without an item's secret powers, or the workings of a trap that nobody has studied."""
+    if figure.trap and not figure.trap.is_assessed:
+        laid = structs.replace(figure.trap, plan=Trap(name=figure.called, physical=figure.trap.plan.physical))
+        return structs.replace(figure, trap=laid, skills={}, quality=0)
+    if any(each.secret for each in figure.gear):
+        return structs.replace(figure, gear=_as_they_seem(figure.gear))
+    return figure
 
 
 def _as_known(state: State, holder: H, seat: SeatId | None) -> H:

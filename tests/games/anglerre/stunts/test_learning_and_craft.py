@@ -257,13 +257,18 @@ def test_a_constructs_materials_are_superb_epic_or_legendary(size, cost):
 @pytest.mark.stunt("Traps")
 def test_a_great_effort_buys_a_good_trap_of_five_boxes_and_three_aspects():
     (ann,) = table = scene(ann_with("Traps", Artificer=4))
-    attempts(ann, "Set a trap", 0)
+    attempts(ann, "Set a trap", 0, ruling={})
     table.settles()
     with refused("you have 4"):
         ann.does("DesignTrap", **{"Stealth": 3, "Melee Weapons": 2})
     ann.does("DesignTrap", name="Pit", **{"Stealth": 3, "Melee Weapons": 1})
     pit = table["Pit"]
-    assert (pit.quality, pit.boxes(), len(pit.texts), "It takes a few hours." in ann.heard) == (3, 5, 3, True)
+    assert (pit.quality, pit.trap.plan.boxes, len(pit.texts), "It takes a few hours." in ann.heard) == (
+        3,
+        5,
+        3,
+        True,
+    )
 
 
 @pytest.mark.stunt("Good as New")

@@ -12,20 +12,24 @@ from longtable.games.anglerre.board import chart
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
+from longtable.games.anglerre.content.traps import trap_words
 from longtable.games.anglerre.rules import (
     aspects,
     blocks,
+    blueprints,
     building,
     cast,
     clocks,
     fate,
     invoking,
+    keeping,
     rolls,
     sheet,
 )
 from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.reckoning import protection
-from longtable.games.anglerre.state import Figure, Holder, State
+from longtable.games.anglerre.state import Figure, Gear, Holder, State
+from longtable.kit import listed
 from longtable.kit.references import plain
 
 _SUGGESTED = 4
@@ -55,10 +59,32 @@ def _pyramid(figure: Figure) -> list[tuple[int, list[str]]]:
     return [(rating, [name for name, has in figure.skills.items() if has == rating]) for rating in ratings]
 
 
+def _gear_words(view: State, figure: Figure, gear: Gear) -> list[str]:
+    item, lender = gear.item, view.find(gear.lender)
+    imbued = [name for name, vessel in figure.imbued.items() if vessel == gear.id]
+    states = {
+        f"holds {listed(imbued)}": imbued,
+        "ready": gear.is_ready and item.kind != "goods",
+        "broken": gear.is_broken,
+        "poisoned": gear.poison,
+        f"{gear.used} used": gear.used and item.uses,
+        f"{gear.wear} of {item.boxes} boxes marked": gear.wear,
+        "out of charges": gear.is_drained,
+        "spent for this scene": gear.is_resting,
+        "not mastered yet": gear.balks,
+        "made safe": not gear.is_primed,
+        "for this game session": gear.for_the_session or gear.plain,
+        f"lent by {lender.label if lender else ''}": lender,
+        f"secretly {blueprints.words(gear.secret or item)}": gear.secret,
+    }
+    return [*item_words(item), *(words for words, is_so in states.items() if is_so)]
+
+
 def _as_a_file(view: State, figure: Figure) -> str:
     """With whatever it needs that is not built in."""
     hero, known = cast.as_hero(figure), sheet.catalogue(view, figure)
-    own = [gear.item for gear in figure.gear if gear.id not in CONTENT.built_in.of("item")]
+    kept = [gear.plain or gear.item for gear in keeping.owned(view, figure) if not gear.for_the_session]
+    own = list({item.name: item for item in kept if item.name not in CONTENT.built_in.of("item")}.values())
     hero = structs.replace(hero, gear=[*hero.gear, *(item.name for item in own)])
     needed = {"skill": hero.skills, "stunt": [taken.stunt for taken in hero.stunts], "race": [hero.race]}
     file: dict[str, Any] = {
@@ -95,7 +121,8 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "rules": sheet,
         "refresh_rate": fate.refresh_rate,
         "standing": rolls.standing,
-        "item_words": item_words,
+        "gear_words": partial(_gear_words, view),
+        "trap_words": trap_words,
         "figures": FIGURES,
         "rung": rung,
     }

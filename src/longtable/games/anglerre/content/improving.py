@@ -32,11 +32,16 @@ def is_stunt_of(stunt: Stunt, power: str) -> bool:
 
 
 def is_power_stunt(stunt: Stunt, entries: Entries) -> bool:
-    return is_power(stunt.group, entries) and not any(each.kind == "device" for each in stunt.effects)
+    return is_power(stunt.group, entries) and not _gives_an_item(stunt)
+
+
+def _gives_an_item(stunt: Stunt) -> bool:
+    return any(each.kind == "device" for each in stunt.effects)
 
 
 def may_be_stored(stunt: Stunt, power: str, form: str) -> bool:
-    return is_stunt_of(stunt, power) or (form == "inscription" and stunt.group == _CASTERS)
+    is_a_casters = form == "inscription" and stunt.group == _CASTERS
+    return (is_stunt_of(stunt, power) or is_a_casters) and not _gives_an_item(stunt)
 
 
 def breaches(item: Item, entries: Entries) -> Iterator[str]:
@@ -146,7 +151,9 @@ def sheet_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:
     paid = sum((Counter(entries.of("item")[name].paid_by) for name in sheet.gear), Counter[str]())
     for name, points in paid.items():
         effects = [each for each in entries.of("stunt")[name].effects if each.kind in ("device", "ally")]
-        given = sum(each.amount for each in effects) * sum(taken.stunt == name for taken in sheet.stunts)
+        given = sum(each.amount + bool(each.use) for each in effects) * sum(
+            taken.stunt == name for taken in sheet.stunts
+        )
         if points > given:
             yield f"The gear takes {count(points, 'improvement')} from {name}, and the sheet has {given}."
 

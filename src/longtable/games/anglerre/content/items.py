@@ -20,7 +20,7 @@ ImprovementKind = Literal[
 Detail = Literal["skill", "power", "instead", "stunt", "grade", "advance", "says"]
 Ward = Literal["Minor", "Major", "Severe"]
 LimitationKind = Literal["Charges", "Resistance", "Attunement"]
-MOST_IMPROVEMENTS = 12
+MOST_IMPROVEMENTS, MOST_ASPECTS = 12, 8
 
 
 class Terms(Struct, frozen=True):
@@ -58,6 +58,7 @@ class SpecialFigures(Struct, frozen=True):
     trap_discount: int
     armed_reach: int
     item_boxes: int
+    meditation: str
 
 
 SPECIAL = load_content(PACKAGE, "improvements", SpecialFigures)
@@ -124,7 +125,7 @@ class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
     skill: Annotated[SkillName, Meta(title="Skill, if not the usual one")] = ""
     reach: Annotated[Small, Meta(title="Range in zones")] = 0
     complements: Annotated[Skills, Meta(title="Complemented by")] = []
-    aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=4)] = []
+    aspects: Annotated[list[Wording], Meta(title="Aspects", max_length=MOST_ASPECTS)] = []
     armour: Annotated[Small, Meta(title="Stress stopped")] = 0
     slots: Annotated[list[Grade], Meta(title="Consequences taken", max_length=4)] = []
     ignores: Annotated[Small, Meta(title="Armour ignored", description="12 ignores all, and its slots.")] = 0
@@ -145,7 +146,8 @@ class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
     limitations: Annotated[list[Limitation], Meta(title="Limitations", max_length=3)] = []
     ad_hoc: Annotated[bool, Meta(title="The Story Teller lets it break the limits")] = False
     paid_by: Annotated[
-        dict[StuntName, Small], Meta(title="Improvements that its owner's stunts pay for")
+        dict[StuntName, Annotated[int, Meta(ge=0, le=99)]],
+        Meta(title="Improvements that its owner's stunts pay for"),
     ] = {}
     ally: Annotated[str, Meta(title="The magical ally whose improvements these are", max_length=40)] = ""
 

@@ -35,6 +35,7 @@ class Trap(Named, frozen=True, kw_only=True, omit_defaults=True):
     ] = 0
     strikes: Annotated[Strikes, Meta(title="It strikes")] = "once"
     simple: Annotated[bool, Meta(title="One good roll disables it")] = False
+    single: Annotated[bool, Meta(title="It goes off only once")] = False
     avoided_by: Annotated[Avoidance, Meta(title="It is avoided by")] = "a roll"
 
     @property
@@ -60,7 +61,7 @@ def trap_breaches(trap: Trap) -> Iterator[str]:
     if not trap.quality:
         yield "A trap needs a skill or a poison."
     if trap.physical > trap.boxes:
-        yield f"A {rung(trap.quality)} trap has {trap.boxes} boxes in all, so {trap.physical} cannot be Physical."
+        yield f"A {rung(trap.quality)} trap has {trap.boxes} boxes in all, not {trap.physical}."
     if len({text.casefold() for text in trap.aspects}) != trap.quality:
         yield f"A {rung(trap.quality)} trap has {count(trap.quality, 'different aspect')}."
 
@@ -74,4 +75,7 @@ def trap_words(trap: Trap) -> str:
         for track, number in [("Physical", trap.physical), ("Secrets", trap.secrets)]
         if number
     ]
-    return f"{rung(trap.quality)} quality, with {listed(skills)}. It has {listed(boxes)} boxes, and strikes {trap.strikes}."
+    return (
+        f"{rung(trap.quality)} quality, with {listed(skills)}. "
+        f"It has {listed(boxes)} boxes, and strikes {trap.strikes}."
+    )

@@ -3,7 +3,17 @@
 from longtable.engine import Ask, Form, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.shapes import Ally
-from longtable.games.anglerre.rules import actions, aspects, attacks, cast, clocks, fate, sheet, stunts
+from longtable.games.anglerre.rules import (
+    actions,
+    aspects,
+    attacks,
+    cast,
+    clocks,
+    fate,
+    keeping,
+    sheet,
+    stunts,
+)
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.stunts import Trait
@@ -53,9 +63,16 @@ def _loose(state: State, figure: Figure) -> list[Figure]:
     """Only one companion attaches, and minions follow any leader of their side."""
     if figure.tier not in ("named", "extra"):
         return []
-    has_one = any(each.tier == "companion" for each in state.attached(figure))
-    near = [each for each in state.friends(figure) if each.zone == figure.zone and not each.attached_to]
-    return [each for each in near if each.tier == "minions" or (each.patron == figure.id and not has_one)]
+    has_one = keeping.has_a_companion(state, figure)
+    near = [
+        each for each in state.friends(figure) if each.zone == figure.zone and each.attached_to != figure.id
+    ]
+    return [
+        each
+        for each in near
+        if ((text := keeping.guarded(state, each)) and aspects.named(figure, text))
+        or (not each.attached_to and (each.tier == "minions" or (each.patron == figure.id and not has_one)))
+    ]
 
 
 class Attach(Act):

@@ -9,7 +9,7 @@ from longtable.engine import Field, Pick, Play, Refused, Text, toggle
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.shapes import AspectKind, Build, Stunt
-from longtable.games.anglerre.rules import aspects, cast, sheet
+from longtable.games.anglerre.rules import aspects, cast, keeping, sheet
 from longtable.games.anglerre.state import Aspect, Figure, Held, State
 from longtable.kit import listed
 
@@ -182,7 +182,7 @@ def drop_what_it_gave(state: State, figure: Figure) -> None:
     held = [each.stunt.name for each in figure.stunts]
     gone = [ally.name for ally in figure.allies if ally.stunt and ally.stunt not in held]
     figure.allies = [ally for ally in figure.allies if ally.name not in gone]
-    figure.gear = [gear for gear in figure.gear if not gear.stunt or gear.stunt in held]
+    keeping.drop_unpaid(state, figure)
     state.figures = [each for each in state.figures if not (each.patron == figure.id and each.called in gone)]
     cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
 

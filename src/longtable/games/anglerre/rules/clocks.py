@@ -3,12 +3,12 @@
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, toggle
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import TIMES, about, later
-from longtable.games.anglerre.rules import aspects, fate, perils, stunts, upkeep, wounds
+from longtable.games.anglerre.rules import aspects, fate, keeping, perils, stunts, upkeep, wounds
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Posture, State
 from longtable.kit import listed
 from longtable.kit.referee import named, tell
 
-TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep")
+TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep", "build", "seek", "potion")
 _QUICK_MAJOR = "an hour"
 """For one who heals fast: the book counts the steps from six hours, and not from a few days."""
 
@@ -62,6 +62,7 @@ def _heal(play: Play[State], figure: Figure, aspect: Aspect) -> None:
 
 def expire(play: Play[State]) -> None:
     state = play.state
+    keeping.recharge(state)
     for spell in [each for each in state.spells if each.until < state.seconds]:
         state.spells.remove(spell)
         play.say(f"“{spell.text}” ends.", rule="LOA-190")
@@ -117,7 +118,7 @@ def _rejoin(state: State, figure: Figure) -> None:
         patron
         and figure.tier == "companion"
         and not figure.is_independent
-        and not any(each.tier == "companion" for each in state.attached(patron))
+        and (keeping.guarded(state, figure) or not keeping.has_a_companion(state, patron))
     ):
         figure.attached_to, figure.zone = patron.id, patron.zone
 
@@ -248,11 +249,12 @@ class EndSession(Prompt[State]):
             f"Game session {state.sessions}" + f", and adventure {state.adventures}" * ends_adventure,
             rule="LOA-056",
         )
+        keeping.end_session(play, ends_adventure=ends_adventure)
         if refreshes:
             fate.refresh(play)
         for hero in state.heroes:
             stunts.renew(hero, "session", *["adventure"] * ends_adventure)
-            hero.tapped_out, hero.gear = 0, [gear for gear in hero.gear if not gear.for_the_session]
+            hero.tapped_out = 0
             if straight_on:
                 _carry_over(play, hero)
         for hero in state.party:

@@ -1,12 +1,23 @@
 """Making and mending: art, gear, buildings, traps and poisons."""
 
-from typing import Any
+from typing import Any, get_args
 
-from longtable.engine import Form, Number, Pick, Play, Refused, Text
+from longtable.engine import Form, Number, Pick, Play, Preview, Refused, Text
 from longtable.games.anglerre.content import FIGURES, GRADES
-from longtable.games.anglerre.content.items import Item
+from longtable.games.anglerre.content.items import SPECIAL, Item
 from longtable.games.anglerre.content.ladder import later, rung
-from longtable.games.anglerre.rules import aspects, blows, cast, clocks, fate, sheet, stunts, wealth, wounds
+from longtable.games.anglerre.content.traps import Strikes, Trap, trap_breaches, trap_words
+from longtable.games.anglerre.rules import (
+    aspects,
+    cast,
+    clocks,
+    fate,
+    making,
+    sheet,
+    snares,
+    stunts,
+    wealth,
+)
 from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies, difficulty
@@ -17,9 +28,7 @@ from longtable.games.anglerre.state import (
     Part,
     Poison,
     Roll,
-    Side,
     State,
-    Strike,
     Wound,
 )
 from longtable.kit import count
@@ -28,7 +37,8 @@ from longtable.kit.referee import tell
 _BUILDING_COSTS, _BUILDING_ROLLS = {2: 5, 4: 7, 7: 8}, 3
 _PATCHED_AGAIN = 2
 _BUILDING_TIMES = {2: "a month", 4: "a year", 7: "a lifetime"}
-_TRAP_SKILLS = ["Stealth", "Melee Weapons", "Ranged Weapons", "Might", "Alertness", "Endurance"]
+_TRAP_SKILLS = ["Stealth", "Melee Weapons", "Ranged Weapons", "Might", "Artificer"]
+_TRAP_ASPECTS = ["Well Hidden", "Sharp Stakes", "One Wrong Step"]
 
 
 def _made(play: Play[State], figure: Figure, name: str, quality: int, rule: str) -> None:
@@ -101,7 +111,9 @@ def _damage(state: State, errand: Errand) -> tuple[Figure, Aspect, Wound, Gear |
 
 def _repairing(state: State, errand: Errand, roll: Roll) -> None:
     _, _, wound, gear = _damage(state, errand)
-    quality = gear.item.cost - gear.quality_lost if gear else 0
+    if gear:
+        making.require_related(errand.doer(state), gear.item)
+    quality = gear.item.quality - gear.quality_lost if gear else 0
     more = [
         Part(wound.grade, FIGURES.grades[wound.grade].difficulty),
         *[Part("Bodged before", wound.harder)] * bool(wound.harder),
@@ -169,7 +181,7 @@ class MakeUp(Asked):
             _mend(play, self.errand)
         if way in ("quality", "both") and gear:
             gear.quality_lost += self.short - longer
-            play.say(f"Its quality drops to {rung(gear.item.cost - gear.quality_lost)}.", rule="LOA-092")
+            play.say(f"Its quality drops to {rung(gear.item.quality - gear.quality_lost)}.", rule="LOA-092")
         clocks.take_time(play, later(self.time, longer))
 
 
@@ -244,93 +256,85 @@ def _construct(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 
 def _set_trap(play: Play[State], errand: Errand, roll: Roll) -> None:
+    materials = errand.values["materials"]
     if roll.shifts and play.state.has_room():
-        play.then(DesignTrap(errand.doer(play.state).runner, errand.who, roll.shifts, errand.steps))
+        steps = errand.steps + max(materials, 0)
+        play.then(
+            DesignTrap(errand.doer(play.state).runner, errand.who, min(roll.shifts, 12), steps, materials < 0)
+        )
 
 
 class DesignTrap(Asked):
     points: int
     steps: int
+    must_buy: bool
 
     def lapses(self, state: State) -> bool:
         return state.find(self.who) is None or not state.has_room()
 
     def form(self, state: State) -> Form:
+        skills = [*_TRAP_SKILLS, *state.figure(self.who).powers[:3]]
         fields = [
             Text("name", "Called", ["Hidden Pit"], required=True, max=36),
             *(
                 Number(skill, skill, 0, self.points, default=self.points * (not n), folded=n > 1)
-                for n, skill in enumerate(_TRAP_SKILLS)
+                for n, skill in enumerate(skills)
             ),
             Text(
-                "texts",
-                "Its aspects, parted by commas",
-                ["Well Hidden, Sharp Stakes, One Wrong Step"],
-                required=True,
-                max=200,
+                "texts", "Its aspects, parted by commas", [", ".join(_TRAP_ASPECTS)], required=True, max=300
+            ),
+            Pick("strikes", "It strikes", get_args(Strikes), default="once", folded=True),
+            Number(
+                "physical",
+                "Physical boxes",
+                0,
+                min(self.points + SPECIAL.trap_boxes, 12),
+                default=0,
+                folded=True,
             ),
         ]
         return Form(
-            f"Spend {count(self.points, 'point')} on the trap", fields, rule="LOA-064", button="Set it"
+            f"Spend {count(self.points, 'point')} on the trap", fields, rule="LOA-336", button="Set it"
         )
 
     def sample(self, state: State, rng: object) -> dict[str, object]:
-        return dict.fromkeys(_TRAP_SKILLS[1:], 0)
+        return dict.fromkeys([*_TRAP_SKILLS[1:], *state.figure(self.who).powers[:3], "physical"], 0) | {
+            "Stealth": 1
+        }
 
-    def resolve(self, play: Play[State], name: str, texts: str, **given: int) -> None:
-        state, maker, skills = (
-            play.state,
-            play.state.figure(self.who),
-            {skill: rating for skill, rating in given.items() if rating},
-        )
+    def _plan(self, name: str, texts: str, strikes: Strikes, physical: int, **given: int) -> Trap:
+        skills = {skill: rating for skill, rating in given.items() if rating}
         if not 0 < (spent := sum(skills.values())) <= self.points:
-            raise Refused(f"That is {count(spent, 'point')}, and you have {self.points}.", rule="LOA-064")
-        quality = max(skills.values())
-        trap = Figure(
-            called=name,
-            tier="thing",
-            is_hero=maker.is_hero,
-            seat=maker.seat,
-            zone=maker.zone,
+            raise Refused(f"That is {count(spent, 'point')}, and you have {self.points}.", rule="LOA-336")
+        written = list(dict.fromkeys(filter(None, (each.strip()[:60] for each in texts.split(",")))))
+        plan = Trap(
+            name=name,
             skills=skills,
-            quality=quality,
-            consequences=0,
+            aspects=written[: max(skills.values())],
+            strikes=strikes,
+            physical=physical,
         )
-        trap.boxes = {"Physical": quality + 2, "Composure": 0}
-        trap.aspects = [
-            Aspect(text=text)
-            for text in dict.fromkeys(filter(None, (each.strip()[:60] for each in texts.split(","))))
-        ][:quality]
-        state.enter(trap)
-        tell(play, maker, f"sets {trap.label}, of {rung(quality)} quality.", rule="LOA-064")
-        if not state.is_fighting:
-            clocks.take_time(play, later("a few minutes", self.steps + spent))
+        for breach in trap_breaches(plan):
+            raise Refused(breach, rule="LOA-336")
+        return plan
 
+    def preview(self, view: State, **answer: Any) -> Preview:
+        return Preview(trap_words(self._plan(**answer)))
 
-def _disarming(state: State, errand: Errand, roll: Roll) -> None:
-    trap = state.figure(errand.target)
-    roll.sides[1], roll.needs = Side(label=trap.label, who=trap.id, base=Part("Quality", trap.quality)), 1
-
-
-def _trap(play: Play[State], errand: Errand, roll: Roll) -> None:
-    trap = play.state.figure(errand.target)
-    if roll.succeeds:
-        wounds.mark(play, trap, roll.shifts, "Physical", errand.who)
-    else:
-        spring(play, trap, errand.doer(play.state))
-
-
-def spring(play: Play[State], trap: Figure, victim: Figure) -> None:
-    skill = max(_TRAP_SKILLS[1:4], key=lambda each: trap.skills.get(each, 0))
-    side = Side(
-        label=trap.label,
-        who=trap.id,
-        skill=skill,
-        base=Part(skill, trap.skills.get(skill, trap.quality)),
-        facts=["attack", "physical", "missile"],
-    )
-    tell(play, trap, "goes off.", rule="LOA-177")
-    play.then(blows.Sweep(victim.id, side, Strike(track="Physical")))
+    def resolve(self, play: Play[State], **answer: Any) -> None:
+        state, maker, plan = play.state, play.state.figure(self.who), self._plan(**answer)
+        time = later("a few minutes", self.steps + sum(plan.skills.values())) * (not state.is_fighting)
+        if self.must_buy:
+            cost = plan.quality - SPECIAL.trap_discount
+            purchase = wealth.Purchase(
+                label=plan.name, cost=cost, rule="LOA-336", gives="trap", trap=plan, time=time
+            )
+            play.then(wealth.Pays(self.who, purchase))
+            return
+        trap = snares.lay(state, plan, maker.zone, maker)
+        tell(play, maker, f"sets {trap.label}, of {rung(plan.quality)} quality.", rule="LOA-336")
+        if time:
+            clocks.take_time(play, time)
 
 
 def _brewing(state: State, errand: Errand, roll: Roll) -> None:
@@ -408,6 +412,6 @@ METHODS = {
     "thump": Method(_thump, _thumping),
     "construct": Method(_construct),
     "set trap": Method(_set_trap),
-    "trap": Method(_trap, _disarming),
     "brew": Method(_brew, _brewing),
+    **making.METHODS,
 }

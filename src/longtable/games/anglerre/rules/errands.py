@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from longtable.engine import Ask, Form, Play, SeatId, Text
 from longtable.games.anglerre.content import TASKS
 from longtable.games.anglerre.content.figures import Task
+from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules import aspects
 from longtable.games.anglerre.state import Figure, Holder, Roll, State
 from longtable.kit.referee import REFEREE
+
+_ON_GEAR = ("analyse", "break", "disenchant", "hair trigger")
 
 
 class Errand(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -26,10 +29,14 @@ class Errand(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The one that makes it a free action."""
     steps: int = 0
     """Up the ladder of time, or down it."""
+    item: Item | None = None
+    """What is being made, sought or worked on."""
+    time: str = ""
+    """Where that depends on the item."""
 
     @property
     def task(self) -> Task:
-        return TASKS[self.name]
+        return structs.replace(TASKS[self.name], time=self.time) if self.time else TASKS[self.name]
 
     def doer(self, state: State) -> Figure:
         return state.figure(self.who)
@@ -46,6 +53,9 @@ class Errand(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def is_moot(self, state: State) -> bool:
         """The one who would do it has gone, or what it would be done to."""
+        if self.item and self.task.outcome in _ON_GEAR:
+            owner = state.find(self.target or self.who)
+            return not (state.here(self.who) and owner and owner.owns(self.item.name))
         return not state.here(self.who) or bool(
             self.target and not (state.holder(self.target) or aspects.find(state, self.target))
         )

@@ -16,8 +16,9 @@ from longtable.games.anglerre.rules import (
     creation,
     custom,
     declaring,
-    devices,
+    handling,
     milestones,
+    mishaps,
     moving,
     perils,
     phases,
@@ -51,6 +52,8 @@ class Interlude(Step[State]):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """The Story Teller is not waited for until everyone who is here has a hero."""
+        if mishaps.is_due(state):
+            return ()
         making = [
             creation.steps_of(state, hero)[0](hero.runner, hero.id)
             for hero in state.party
@@ -72,6 +75,8 @@ class Interlude(Step[State]):
         ] or _leads(state)[:1]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
+        if mishaps.is_due(state):
+            return ()
         offered: list[Prompt[State]] = list(_leads(state))
         for figure in [
             each for each in state.present if each.tier in ("named", "extra") or each.is_independent
@@ -82,6 +87,9 @@ class Interlude(Step[State]):
             offered += [creation.NewHero(seat), custom.Propose(seat), *[BringHero(seat)] * (seat != REFEREE)]
         asked = self.prompts(state)
         return [prompt for prompt in offered if prompt not in asked]
+
+    def run(self, play: Play[State]) -> None:
+        play.then(mishaps.Mishap(), Interlude())
 
 
 def _leads(state: State) -> list[Prompt[State]]:
@@ -109,7 +117,6 @@ def _leads(state: State) -> list[Prompt[State]]:
 def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     designs: dict[type[Act], object] = {
         retinue.DesignAlly: figure.stunts and retinue.stunts_with_room(state, figure),
-        devices.DesignDevice: devices.undesigned(state, figure),
     }
     if phases.is_being_made(figure):
         return creation.steps_of(state, figure)
@@ -127,6 +134,7 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     grows = advancement.open_to(figure) if is_a_hero and not figure.making else []
     return [
         *(kind for kind, is_open in (kinds | designs).items() if is_open),
+        *handling.in_free_play(state, figure),
         *grows,
         *allies.at_hand(state, figure),
     ]

@@ -36,11 +36,11 @@ def give_kit(play: Play[State], figure: Figure) -> None:
     """Its build's gear. Unless the table grants kits, what is not free is rolled for, cheapest first."""
     items = sorted(
         (CONTENT.built_in.of("item")[name] for name in _kit(figure) if not figure.owns(name)),
-        key=lambda item: (not item.is_weapon, item.cost),
+        key=lambda item: (not item.is_weapon, item.price),
     )
     making = _making(figure)
     for item in items[: max(picks_left(figure), 0)]:
-        if item.cost and not play.state.rules.kits:
+        if item.price and not play.state.rules.kits:
             if making.has_failed or (item.restricted and not stunts.knack(figure, "restricted")):
                 continue
             roll = _roll(play.state, figure, item)
@@ -58,7 +58,7 @@ def give_kit(play: Play[State], figure: Figure) -> None:
 def _roll(state: State, figure: Figure, item: Item) -> Roll:
     side = side_of(state, figure, "Resources", ["acting"])
     side.given += [Part("Friends' picks", gifts) for gifts in [_making(figure).gifts] if gifts]
-    roll = actions.unopposed(state, f"{figure.label} would own {item.name}", "LOA-065", side, item.cost)
+    roll = actions.unopposed(state, f"{figure.label} would own {item.name}", "LOA-065", side, item.price)
     roll.is_bare = True
     return roll
 
@@ -87,9 +87,9 @@ class ChooseGear(Act):
         is_granted = state.rules.kits and item.name in _kit(figure)
         if figure.owns(item.name) or item.kind == "service":
             raise Refused(f"{figure.label} has {item.name} already, or it cannot be owned.", rule="LOA-065")
-        if item.cost and _making(figure).has_failed and not is_granted:
+        if item.price and _making(figure).has_failed and not is_granted:
             raise Refused("After one failed roll, only what costs Mediocre (+0) can be had.", rule="LOA-065")
-        return item, is_granted or not (item.cost or item.restricted)
+        return item, is_granted or not (item.price or item.restricted)
 
     def preview(self, view: State, item: str) -> Preview:
         chosen, is_free = self._item(view, item)
@@ -97,7 +97,7 @@ class ChooseGear(Act):
         return Preview(
             "It is free."
             if is_free
-            else f"It costs {rung(chosen.cost)}: {chance} to own it. A failure ends these rolls.",
+            else f"It costs {rung(chosen.price)}: {chance} to own it. A failure ends these rolls.",
             f"Take {chosen.name}",
         )
 

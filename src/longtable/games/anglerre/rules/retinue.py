@@ -10,7 +10,7 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Ally, Taken
-from longtable.games.anglerre.rules import cast, fate, sheet, stunts
+from longtable.games.anglerre.rules import cast, devices, fate, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count, listed
@@ -37,7 +37,7 @@ def stunts_with_room(state: State, figure: Figure) -> list[str]:
 
 
 def _has_spare(state: State, figure: Figure, ally: Ally) -> bool:
-    return len(ally.advances) < budget.free_advances(
+    return len(ally.advances) + devices.spent_on(state, figure, ally) < budget.free_advances(
         ally, cast.as_hero(figure), sheet.catalogue(state, figure)
     )
 
@@ -147,6 +147,9 @@ class DesignAlly(Act):
         patron = structs.replace(cast.as_hero(figure), allies=[*others, ally])
         if found := budget.ally_breaches(ally, patron, entries):
             raise Refused(found[0], rule="LOA-156")
+        spent = devices.spent_on(state, figure, ally)
+        if spent and len(ally.advances) + spent > budget.free_advances(ally, patron, entries):
+            raise Refused(f"{count(spent, 'advance')} of {name}'s went on improvements.", rule="LOA-341")
         for other in [each for each in others if each.stunt == stunt]:
             if len(other.advances) > budget.free_advances(other, patron, entries):
                 raise Refused(

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from longtable.engine import Field, Form, Pick, Play, Refused, toggle
+from longtable.engine import Field, Form, Pick, Play, Preview, Refused, toggle
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import aspects, cast, sheet, stunts
+from longtable.games.anglerre.rules import aspects, cast, keeping, sheet, stunts, workshop
 from longtable.games.anglerre.rules.acts import Act, choose, pick
 from longtable.games.anglerre.rules.wealth import Paying, Purchase, materials
 from longtable.games.anglerre.state import Figure, State
@@ -14,12 +14,12 @@ from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell
 
 WORKSPACES = ["Library", "Laboratory", "Workshop", "House of healing"]
-_BELOW_RESOURCES = 2
+_BELOW_RESOURCES, _SECONDARY = 2, 3
 
 
 def _is_presumed(figure: Figure, item: Item) -> bool:
     """The basic pack, and everyday goods that are well within its means."""
-    is_cheap = item.cost <= sheet.rating(figure, "Resources") - _BELOW_RESOURCES
+    is_cheap = item.price <= sheet.rating(figure, "Resources") - _BELOW_RESOURCES and not item.points
     return item.name in FIGURES.pack or (item.kind == "goods" and is_cheap and not item.restricted)
 
 
@@ -44,13 +44,29 @@ class Buy(Paying):
             button=cast.button(state, self.who, "Buy"),
         )
 
+    def preview(self, view: State, **answer: Any) -> Preview:
+        item = chosen_entry(answer["item"], CONTENT, "item").entry
+        if item.improvements:
+            return Preview(
+                workshop.seeking_words(workshop.seeking(view.figure(self.who), item)), "Find a seller"
+            )
+        return super().preview(view, **answer)
+
+    def resolve(self, play: Play[State], **answer: Any) -> None:
+        _, item, entries = chosen_entry(answer["item"], CONTENT, "item")
+        if item.improvements:
+            workshop.set_about(play, workshop.seeking(play.state.figure(self.who), item))
+        else:
+            super().resolve(play, **answer)
+        keeping.adopt(play.state, item, entries)
+
     def purchase(self, state: State, **answer: Any) -> Purchase:
         item, where = chosen_entry(answer["item"], CONTENT, "item").entry, answer["where"]
         if where == "luxury" and item.kind != "service":
             raise Refused("Only a passage has a luxurious kind.", rule="LOA-076")
         if where == "field" and item.kind in ("building", "service"):
             raise Refused(f"{item.name} cannot have been brought along.", rule="LOA-071")
-        cost = item.cost + {"field": 1, "luxury": FIGURES.luxury}.get(where, 0)
+        cost = item.price + {"field": 1, "luxury": FIGURES.luxury}.get(where, 0)
         return Purchase(
             label=item.name,
             cost=cost,
@@ -81,7 +97,7 @@ class PayFor(Paying):
             "workspace": ("A workspace", True),
             "cure": ("A house of healing", wounds),
             "remedy": ("A cure for disease or poison", ill),
-            "materials": ("Materials to build with", figure.plans),
+            "materials": ("Materials, or an item on order", figure.plans),
             "restoration": ("Making good neglect", neglected),
             "quittance": ("Paying off a debt", figure.debt is not None),
         }
@@ -193,7 +209,19 @@ class PayFor(Paying):
 
 
 def workspaces_due(figure: Figure) -> int:
-    return 1 + bool(stunts.knack(figure, "second workspace")) - figure.free_workspaces
+    return _own_workspaces(figure) + _facilities(figure) - figure.free_workspaces
+
+
+def _own_workspaces(figure: Figure) -> int:
+    return 1 + bool(stunts.knack(figure, "second workspace"))
+
+
+def _facilities(figure: Figure) -> int:
+    """The further ones of a stronghold."""
+    elements = [
+        each.says for gear in figure.gear if gear.item.kind == "building" for each in gear.item.improvements
+    ]
+    return elements.count("Secondary facility")
 
 
 class ClaimWorkspace(Act):
@@ -220,6 +248,8 @@ class ClaimWorkspace(Act):
             + specialised
             + stunts.amount(figure, "better workspace") * (not figure.free_workspaces)
         )
+        if figure.free_workspaces >= _own_workspaces(figure):
+            quality = sheet.rating(figure, "Resources") - _SECONDARY
         figure.workspaces[kind], figure.free_workspaces = quality, figure.free_workspaces + 1
         tell(
             play,

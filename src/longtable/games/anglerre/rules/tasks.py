@@ -81,6 +81,8 @@ def targets(state: State, figure: Figure, kind: str) -> Sequence[Any]:
             ]
         case "thing":
             return [each for each in state.present if not each.is_a_person]
+        case "item":
+            return []
     return [
         card for card in wounds if card.aspect.wound and bool(card.aspect.wound.item) == (kind == "damage")
     ]
@@ -288,7 +290,7 @@ class Judge(Ask[State]):
             each.name: each.options[given[each.name]] if each.options else given[each.name]
             for each in task.factors
         }
-        errand = structs.replace(self.errand, values=values)
+        errand = structs.replace(self.errand, values=self.errand.values | values)
         base = given.get("base", task.difficulty or 0) + given.get("complications", 0)
         try:
             if verdict == "no":

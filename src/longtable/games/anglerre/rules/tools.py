@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt, SeatId
-from longtable.games.anglerre.rules import compels, creation, declaring, drawing, perils, staging
+from longtable.games.anglerre.rules import (
+    awards,
+    compels,
+    creation,
+    declaring,
+    drawing,
+    perils,
+    snares,
+    staging,
+    traps,
+)
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.amending import Amend
 from longtable.games.anglerre.rules.interlude import BringHero
@@ -38,12 +48,19 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
 
 
 def _referees(state: State) -> dict[type[Prompt[State]], object]:
+    has_people = any(each.is_a_person for each in state.present)
+    has_gear = any(each.gear for each in state.figures)
     return {
         Amend: True,
         staging.PlaceAspect: True,
         staging.ChangeAspect: any(holder.aspects for holder in state.holders),
         staging.AddFoes: True,
         staging.Reveal: staging.unseen(state),
+        awards.AwardItem: has_people,
+        awards.Enchant: has_gear,
+        awards.RuleOnItem: has_gear or awards.lost(state),
+        traps.PlaceTrap: True,
+        traps.MeetTrap: has_people and snares.armed(state),
         drawing.DrawZone: True,
         drawing.DrawBorder: drawing.edges(state),
         drawing.Place: state.figures,
@@ -52,7 +69,7 @@ def _referees(state: State) -> dict[type[Prompt[State]], object]:
         BringHero: True,
         Remove: state.figures,
         referee.PutAway: state.pictures,
-        perils.Peril: state.is_fighting and any(each.is_a_person for each in state.present),
+        perils.Peril: state.is_fighting and has_people,
         EndConflict: state.is_fighting,
     }
 

@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules import (
     blows,
     cast,
     defeat,
+    harm,
     improvements,
     perils,
     rolls,
@@ -23,7 +24,7 @@ from longtable.games.anglerre.rules import (
 )
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, choose, pick, pick_skill
-from longtable.games.anglerre.rules.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.reckoning import protection, reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Poison, Roll, Side, State, Strike, Zone
 from longtable.games.anglerre.state.place import Laid, Tread
 from longtable.kit import chosen_entry, count, entry_field
@@ -105,14 +106,12 @@ def spring(play: Play[State], trap: Figure, victim: Figure) -> None:
         laid.caught[victim.id] = state.seconds
     if not laid.plan.weapon:
         _envenom(play, trap, victim)
+        _spend(play, trap)
         return
-    side = _its_side(trap, laid.plan.weapon)
+    side, title = _its_side(trap, laid.plan.weapon), f"{trap.label} attacks {victim.label}"
     side.rolls, side.facts = laid.plan.strikes != "passively", ["attack", "physical", "missile"]
     roll = Roll(
-        title=f"{trap.label} attacks {victim.label}",
-        rule="LOA-337",
-        sides=[side],
-        strike=Strike(track="Physical"),
+        title=title, rule="LOA-337", sides=[side], strike=Strike(track="Physical") if side.rolls else None
     )
     rolls.begin(play, actions.oppose(state, roll, victim, ["Athletics"]), Sprung())
 
@@ -127,9 +126,20 @@ def _envenom(play: Play[State], trap: Figure, victim: Figure) -> None:
 class Sprung(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         trap, victim = (play.state.figure(side.who) for side in roll.sides)
-        blows.follow_through(play, roll)
-        if roll.stress:
+        stress = roll.stress
+        if roll.strike:
+            blows.follow_through(play, roll)
+        elif roll.succeeds:
+            stress = max(roll.shifts + sum(part.amount for part in protection(victim)), 0)
+            harm.hurt(play, victim, stress, pierces=False)
+        if stress:
             _envenom(play, trap, victim)
+        _spend(play, trap)
+
+
+def _spend(play: Play[State], trap: Figure) -> None:
+    if _laid(trap).plan.single:
+        defeat.take_out(play, trap, "spent", rule="LOA-337")
 
 
 # What is done to one

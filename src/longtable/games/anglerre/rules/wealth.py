@@ -13,9 +13,9 @@ from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.rules import (
     actions,
     aspects,
-    cast,
     clocks,
     fate,
+    keeping,
     perils,
     rolls,
     sheet,
@@ -190,9 +190,8 @@ class Materials(WhileStanding):
 
 
 def materials(plan: Plans, funds: str = "own") -> Purchase:
-    return Purchase(
-        label=f"the materials of {plan.id}", cost=plan.item.cost, item=plan.item, time=plan.time, funds=funds
-    )
+    label = f"the materials of {plan.id}" if plan.time else plan.id
+    return Purchase(label=label, cost=plan.item.price, item=plan.item, time=plan.time, funds=funds)
 
 
 def pay(play: Play[State], figure: Figure, purchase: Purchase) -> None:
@@ -248,7 +247,7 @@ def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:
         return
     tell(play, figure, f"gets {purchase.label}.", rule=purchase.rule)
     if item and item.kind != "service":
-        cast.give(figure, item)
+        keeping.acquire(figure, item)
         figure.plans = [each for each in figure.plans if each.item != item]
     elif purchase.trap and play.state.has_room():
         snares.lay(play.state, purchase.trap, figure.zone, figure)

@@ -36,9 +36,6 @@ class Gear(Struct, kw_only=True, omit_defaults=True):
     neglect: int = 0
     works_until: int = 0
     """When it breaks again, after a thump."""
-    stunt: str = ""
-    times: int = 1
-    """How many takings of that stunt have gone into it."""
     for_the_session: bool = False
     plain: Item | None = None
     """What it goes back to when the game session ends."""
@@ -71,7 +68,7 @@ class Gear(Struct, kw_only=True, omit_defaults=True):
 class Plans(Struct, frozen=True):
     item: Item
     time: str
-    """To build it, once it is paid for."""
+    """To build it, once it is paid for. What a seller has ready takes none."""
 
     @property
     def id(self) -> str:
