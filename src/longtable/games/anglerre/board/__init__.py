@@ -8,7 +8,7 @@ import tomlkit
 from msgspec import structs
 
 from longtable.engine import SeatId
-from longtable.games.anglerre.board import chart
+from longtable.games.anglerre.board import chart, menagerie
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
@@ -107,6 +107,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
     return {
         "up": view.find(view.fight.up) if view.is_fighting else None,
         "map": chart.laid_out(view),
+        "menagerie": menagerie.Shelf(view),
         "likeliest": _likeliest(view, seat),
         "cards_of": partial(_cards, seat),
         "pyramid": _pyramid,

@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules import (
     cast,
     choosing,
     fate,
+    gifts,
     sheet,
     stunts,
 )
@@ -218,7 +219,8 @@ class NewStunt(Offer[State]):
 
     def propose(self, play: Play[State]) -> None:
         hero = cast.as_hero(play.state.figure(self.who))
-        if self.by != REFEREE and budget.is_unskilled(self.held.stunt, hero, sheet.catalogue(play.state)):
+        is_unskilled = budget.is_unskilled(self.held.stunt, hero, sheet.catalogue(play.state))
+        if self.by != REFEREE and (self.held.stunt.origin == "ability" or is_unskilled):
             play.then(self)
         else:
             self.accepted(play)
@@ -227,13 +229,16 @@ class NewStunt(Offer[State]):
         return state.find(self.who) is None
 
     def question(self, state: State) -> str:
-        return f"{state.figure(self.who).label} wants {self.held.stunt.name}, without {self.held.stunt.group}"
+        figure, stunt = state.figure(self.who), self.held.stunt
+        why = f"for {gifts.reason(figure)}" if stunt.origin == "ability" else f"without {stunt.group}"
+        return f"{figure.label} wants {stunt.name}, {why}"
 
     def accepted(self, play: Play[State]) -> None:
         figure, name = play.state.figure(self.who), self.held.stunt.name
         if self.old:
             figure.stunts.remove(next(each for each in figure.stunts if each.stunt.name == self.old))
         figure.stunts.append(self.held)
+        gifts.gained(play, figure, self.held.stunt)
         if self.old:
             figure.advancement = ""
             building.drop_what_it_gave(play.state, figure)

@@ -3,7 +3,7 @@
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, toggle
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import TIMES, about, later
-from longtable.games.anglerre.rules import aspects, fate, keeping, perils, stunts, upkeep, wounds
+from longtable.games.anglerre.rules import aspects, exertion, fate, keeping, perils, stunts, upkeep, wounds
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Posture, State
 from longtable.kit import listed
 from longtable.kit.referee import named, tell
@@ -75,6 +75,7 @@ def expire(play: Play[State]) -> None:
         gear for figure in state.figures for gear in figure.gear if 0 < gear.works_until < state.seconds
     ]:
         gear.is_broken, gear.works_until = True, 0
+    exertion.tire(play)
 
 
 def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:

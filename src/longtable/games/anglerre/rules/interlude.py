@@ -6,6 +6,7 @@ from longtable.engine import Entries, Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.shapes import Hero
 from longtable.games.anglerre.rules import (
+    abilities,
     advancement,
     allies,
     cast,
@@ -135,6 +136,7 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     return [
         *(kind for kind, is_open in (kinds | designs).items() if is_open),
         *handling.in_free_play(state, figure),
+        *abilities.in_free_play(state, figure),
         *grows,
         *allies.at_hand(state, figure),
     ]

@@ -5,7 +5,7 @@ from typing import Any
 from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, rung, spin_of
-from longtable.games.anglerre.rules import actions, aspects, harm, rolls, wounds
+from longtable.games.anglerre.rules import actions, anatomy, aspects, harm, rolls, wounds
 from longtable.games.anglerre.rules.acts import WhileStanding, choose
 from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Affliction, Figure, Part, Poison, Roll, Second, Side, State
@@ -148,7 +148,9 @@ def cure(play: Play[State], figure: Figure) -> None:
 class Gasp(WhileStanding):
     def run(self, play: Play[State]) -> None:
         state, figure = play.state, play.state.figure(self.who)
-        if figure.is_drowning:
+        if anatomy.breathes_water(figure):
+            tell(play, figure, "can breathe under water.", rule="LOA-306")
+        elif figure.is_drowning:
             play.then(wounds.Forced(self.who, "Physical", words="Lungs Full of Water"))
         elif figure.breathless is not None:
             side = side_of(state, figure, "Endurance", ["acting"])
@@ -177,7 +179,7 @@ class MayFlounder(WhileStanding):
 
     def run(self, play: Play[State]) -> None:
         figure = play.state.figure(self.who)
-        if len(figure.wounds) > self.wounds:
+        if len(figure.wounds) > self.wounds and not anatomy.breathes_water(figure):
             figure.floundering = self.difficulty
             tell(play, figure, "is floundering, and must roll again.", rule="LOA-173")
             play.then(*[Flounder(self.who)] * (not play.state.is_fighting))
