@@ -25,6 +25,11 @@ _FATES: dict[Track, list[str]] = {
 }
 
 
+def terms(figure: Figure, track: Track) -> list[str]:
+    is_a_beast = track == "Physical" and not figure.gear and (figure.naturals or figure.is_infinitesimal)
+    return ["It turns and flees, and is not followed."] if is_a_beast else TERMS[track]
+
+
 def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-127") -> None:
     """Its followers are on their own, and what it summoned leaves."""
     state = play.state
@@ -286,7 +291,9 @@ class GiveUp(Act):
     whim = 0.3
 
     def form(self, state: State) -> Form:
-        fields = [Text("terms", "Your terms", TERMS["Physical"], required=True, max=200)]
+        fields = [
+            Text("terms", "Your terms", terms(state.figure(self.who), "Physical"), required=True, max=200)
+        ]
         return Form("Offer to concede", fields, rule="LOA-136", button="Concede")
 
     def resolve(self, play: Play[State], terms: str) -> None:

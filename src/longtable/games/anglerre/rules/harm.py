@@ -140,7 +140,15 @@ class Concede(AboutAHit):
     whim = 0.3
 
     def form(self, state: State) -> Form:
-        fields = [Text("terms", "Your terms", defeat.TERMS[self.hit.track], required=True, max=200)]
+        fields = [
+            Text(
+                "terms",
+                "Your terms",
+                defeat.terms(state.figure(self.who), self.hit.track),
+                required=True,
+                max=200,
+            )
+        ]
         advice = "You lose, but say how. They may refuse, and then the hit lands."
         return Form(
             f"{state.figure(self.who).label} offers to concede",
