@@ -57,6 +57,7 @@ def test_known_stunts_are_linked_and_the_rest_are_kept_as_text():
         ("Life", "Destroy Undead", "Destroy Undead (Life)", ""),
         ("Life", "Destroy Undead (Death)", "Destroy Undead (Death)", ""),
         ("Creatures", "Animal Companion", "Animal Companion (Creatures)", ""),
+        ("Creatures", "Command", "Command", ""),
         ("Survival", "Animal Companion", "Animal Companion", ""),
         ("Breath", "Area Attack (Breath)", "Area Attack", "Breath"),
     ],

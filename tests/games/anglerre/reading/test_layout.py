@@ -148,6 +148,7 @@ def test_namesakes_are_both_kept_unless_they_are_the_same():
         (block(rank="Fair Quality Trap"), "a trap or a hazard"),
         ("Hoblings\nFair Minions\nThree of them.", "no line with their group bonus"),
         (block() + "Aspects Lost and alone", "fits no block"),
+        (block(more="Stunts " + "".join(f"{BULLET} Drip: {n} " for n in range(21))), "called “Drip”"),
     ],
     ids=lambda each: each[-24:],
 )

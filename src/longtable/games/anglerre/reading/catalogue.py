@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from longtable.engine import Entries
+from longtable.engine import Entries, Refused
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.shapes import Named, Skill, Stunt
 from longtable.games.anglerre.reading.words import MOST_NAME, Names
@@ -15,6 +15,7 @@ N = TypeVar("N", bound=Named)
 
 READ = "Read from a stat block."
 _MOST_OWNER = 20
+_MOST_NAMESAKES = 20
 
 
 class Catalogue:
@@ -28,8 +29,7 @@ class Catalogue:
     def keep(self, kind: str, names: Names[N], entry: N, owner: str = "") -> N:
         """A new entry, or its like if there is one. If its name is another's, `owner` tells them apart."""
         short = textwrap.wrap(re.split(r" \(|,|(?i: the | of )", owner)[0] or kind, _MOST_OWNER)[0]
-        ending, tries = "", 0
-        while True:
+        for ending in "", f" ({short})", *(f" ({short} {n})" for n in range(2, _MOST_NAMESAKES)):
             named = replace(entry, name=entry.name[: MOST_NAME - len(ending)].rstrip() + ending)
             if (there := names.get(named.name)) is None:
                 names.add(named.name, named)
@@ -37,5 +37,4 @@ class Catalogue:
                 return named
             if there == replace(named, name=there.name):
                 return there
-            tries += 1
-            ending = f" ({short}{f' {tries}' * (tries > 1)})"
+        raise Refused(f"More than {_MOST_NAMESAKES} different things are called “{entry.name}”.")

@@ -64,11 +64,11 @@ def stunts_in(
             doubts.append(f"{quoted(each)} has no name, and is left out of its stunts.")
             continue
         name, text = parts["name"], parts["text"].strip()
-        choice = parts["choice"] or parts["called"] or ""
-        stunt, choice = next(_meanings(name, choice, text, skills, catalogue), (None, choice))
+        printed_choice = parts["choice"] or parts["called"] or ""
+        stunt, choice = next(_meanings(name, printed_choice, skills, catalogue), (None, printed_choice))
         if stunt is None or (stunt.group == IMPORTED and not stunt.effects):
             stunt = _text_only(name, text, owner, catalogue, doubts)
-        elif not bare(stunt.name).startswith(bare(name)):
+        elif bare(stunt.name) not in (bare(name), bare(f"{name} {printed_choice}")):
             doubts.append(f"The stunt {quoted(name)} is read as {stunt.name}.")
         if not (stunt.effects or stunt.workings):
             doubts.append(f"The stunt {stunt.name} is text only, for the table to play.")
@@ -82,7 +82,7 @@ def stunts_in(
 
 
 def _meanings(
-    name: str, choice: str, text: str, skills: Collection[str], catalogue: Catalogue
+    name: str, choice: str, skills: Collection[str], catalogue: Catalogue
 ) -> Iterator[tuple[Stunt, str]]:
     """The library's stunts that it may be, the likeliest first, each with its choice."""
     elements = {found[1]: each for each in skills if (found := re.fullmatch(r"Elements \((.+)\)", each))}
@@ -92,7 +92,7 @@ def _meanings(
         words = re.compile(f"{re.escape(element)}|{re.escape(WORDS.elements.get(element, element))}", re.I)
         tries += [(words.sub(general, name), skill) for general in ("Element", "Elemental", "")]
     for printed, chosen in tries:
-        if stunt := catalogue.stunts.get(printed):
+        if (stunt := catalogue.stunts.get(printed)) and ("(" in printed) <= ("(" in stunt.name):
             yield stunt, chosen
 
 
