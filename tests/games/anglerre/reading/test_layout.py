@@ -64,6 +64,10 @@ def test_a_text_all_in_one_case_loses_only_the_ends_of_its_aspects(cased):
     assert "No capitals show where an aspect ends" in " ".join(read(cased(MARSH)).found[0].unsure)
 
 
+def test_accents_are_composed_and_other_letters_are_left_alone():
+    assert only(block("Mo\u0308ss Hob \u2116 9"))[0].name == "M\xf6ss Hob \u2116 9"
+
+
 def test_a_block_with_a_line_for_each_thing_needs_no_guess_at_its_aspects():
     hob, unsure = only(f"""Moss Hob
         Good Extra

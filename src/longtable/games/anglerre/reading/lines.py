@@ -64,7 +64,7 @@ def _cased(line: str) -> str:
 
 
 def _tidied(line: str) -> str:
-    line = _BOXES.sub(BOX, _UNSEEN.sub("", line.rstrip()))
+    line = _BOXES.sub(BOX, _UNSEEN.sub("", unicodedata.normalize("NFC", line.rstrip())))
     line = _LIGATURES.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), line)
     line = re.sub(r"[\u2212\u2013](?=\d)|[\u2010\u2011]", "-", " ".join(line.split()))
     return _HEADINGS.sub(lambda word: word[0].title(), _OTHER_BULLETS.sub("\u2022", line))
