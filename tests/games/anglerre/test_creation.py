@@ -304,6 +304,7 @@ def test_a_racial_aspect_opens_stunts_that_take_the_usual_slots():
     ann, bob = table
     assert (ann.race, [each.kind for each in bob.aspects]) == (None, ["racial"])
     racial = set(bob.options("AddStunt", "stunt")) - set(ann.options("AddStunt", "stunt"))
+    racial = {name for name in racial if CONTENT.built_in.of("stunt")[name].origin != "ability"}
     assert {CONTENT.built_in.of("stunt")[name].group for name in racial} == {"Dwarf"}
     bob.does("AddStunt", stunt=min(racial))
     bob.does("Finish")

@@ -32,6 +32,7 @@ def breaches(*stunts, kind="monstrous", **more):
 def test_an_ability_needs_an_aspect_that_explains_it():
     assert breaches("Claws", kind="plain") == ["Claws needs a monstrous, racial, power or mythic aspect."]
     assert breaches("Claws") == []
+    assert "monstrous or mythic" in breaches("Unusual Attack", kind="racial")[0]
 
 
 def would_take(name, **rules):

@@ -158,7 +158,7 @@ def test_a_great_blow_spends_a_spin_to_reach_one_more_scale():
     ann.does("Attack", +5, 0)
     assert table.roll.stress == 9 - 3 + 2
     table["Ogre"].does("TakeHit", ways=[])
-    assert (table.up, "Attack" in bob.asked) == ("Bob", False)
+    assert (table.up, bob.foresees("Attack").says.split()[0]) == ("Bob", "Threats")
 
 
 @pytest.mark.stunt("Catch")

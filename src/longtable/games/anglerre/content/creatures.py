@@ -73,6 +73,8 @@ def unmet(stunt: Stunt, sheet: Sheet) -> list[str]:
     lacks = {
         "a monstrous, racial, power or mythic aspect": stunt.origin == "ability"
         and not (is_a_foe or explanation(sheet)),
+        "an aspect marked monstrous or mythic": any(effect.does == "unusual" for effect in stunt.effects)
+        and not (is_a_foe or any(each.kind in ("monstrous", "mythic") for each in sheet.aspects)),
         "an aspect marked size": stunt.origin in ("gigantic", "tiny")
         and all(each.kind != "size" for each in sheet.aspects),
         f"scale {_SIZES.gigantic} or more": stunt.origin == "gigantic" and scale < _SIZES.gigantic,

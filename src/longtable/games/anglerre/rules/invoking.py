@@ -79,17 +79,12 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
     """How well a card suits a roll, as far as a machine can tell. From 2 up, a bot would use it."""
     roll, aspect, holder = state.open_roll, card.aspect, card.holder
     mine, theirs = roll.sides[side], roll.sides[1 - side]
-    near = [each.zone for each in (state.find(mine.who), state.find(theirs.who)) if each]
+    me, them = state.find(mine.who), state.find(theirs.who)
+    near = [each.zone for each in (me, them) if each]
     is_passing = aspect.kind in ("temporary", "consequence")
-    mine_is, theirs_is = (
-        [each.id, anatomy.body_of(state, each).id * aspect.is_lasting]
-        if (each := state.find(one.who))
-        else []
-        for one in (mine, theirs)
-    )
-    if holder.id in theirs_is:
+    if holder.id == theirs.who or (them and holder.id == them.body and aspect.is_lasting):
         apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
-    elif holder.id in mine_is:
+    elif holder.id == mine.who or (me and holder.id == me.body and aspect.is_lasting):
         is_an_edge = (
             aspect.kind == "temporary"
             and (maker := state.find(aspect.by))

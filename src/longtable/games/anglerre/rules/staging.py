@@ -92,7 +92,7 @@ class AddFoes(Prompt[State]):
                 1,
                 30,
                 default=1,
-                help="Minions make one group, and 1 is their usual number.",
+                help="Minions make one group, and 1 gives its usual size. One group for each hero is easy.",
                 rule="LOA-148",
             ),
             pick("zone", "In", state.zones[::-1]),

@@ -48,7 +48,12 @@ def holds(figure: Figure, stance: str) -> bool:
 
 
 def knacks(figure: Figure, does: Procedure) -> list[Trait]:
-    return [each for each in traits(figure, "procedure") if each.effect.does == does] if figure.stunts else []
+    """It is asked very often, and nearly always finds nothing, so that case is kept cheap."""
+    for held in figure.stunts:
+        for effect in held.stunt.effects:
+            if effect.does == does:
+                return [each for each in traits(figure, "procedure") if each.effect.does == does]
+    return []
 
 
 def knack(figure: Figure, does: Procedure) -> Trait | None:
