@@ -13,7 +13,7 @@ def test_a_gigantic_creature_is_dropped_in_two_clicks(visitor, size):
     teller.sit("me", "bot", "bot", "bot", game="anglerre", scenario="skirmish", at=["Begin"])
     page = teller.page
     page.get_by_role("group", name="Drop in a creature").get_by_role("button", name="Zmey").click()
-    expect(teller.says).to_contain_text("For 3 heroes: more than they can handle.")
+    expect(teller.says).to_contain_text("For 3 heroes: more than the book advises.")
     teller.go.click()
 
     parts = page.locator(".fighter", has_text="Zmey:")

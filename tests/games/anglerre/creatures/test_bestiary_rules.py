@@ -51,9 +51,9 @@ def test_a_blocks_own_figures_reach_the_table():
         (1, 2, 0, "a usual fight"),
         (1, 3, 0, "a usual fight"),
         (4, 0, 0, "a major fight"),
-        (5, 0, 0, "more than they can handle"),
+        (5, 0, 0, "more than the book advises"),
         (0, 2, 1, "fit for a climax"),
-        (0, 0, 2, "more than they can handle"),
+        (0, 0, 2, "more than the book advises"),
     ],
 )
 def test_the_hint_agrees_with_the_books_encounters_for_four(extras, groups, elites, verdict):

@@ -49,7 +49,7 @@ def hint(state: State, more: Sequence[Threat] = ()) -> str:
         if not _is_elite(each)
     ) / Fraction(len(party))
     if elites > 1 or load > (_GROUP if elites else 1):
-        verdict = "More than they can handle"
+        verdict = "More than the book advises"
     elif elites:
         verdict = "A hard fight, fit for a climax"
     elif load > _USUAL:
