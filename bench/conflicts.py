@@ -14,7 +14,7 @@ def main(games):
     missed, (least, most) = False, HEROES_SHOULD_WIN
     print(row("Scenario", "Bots", "The heroes win", "Neither side", "Decisions a game"))
     print("|---|---|---|---|---|")
-    for scenario in "skirmish", "parley":
+    for scenario in "skirmish", "parley", "sorcery":
         tally = simulate("anglerre", "--scenario", scenario, games=games)
         share, drawn = (tally["endings"].get(how, 0) / games for how in ("heroes", "nobody"))
         missed |= tally["finished"] < games or not least <= share <= most

@@ -147,14 +147,14 @@ def test_might_is_met_with_might():
 @rule("LOA-099")
 @pytest.mark.parametrize(
     ("track", "skill"),
-    [("Physical", "Athletics"), ("Physical", "Endurance"), ("Composure", "Resolve"), ("Physical", "Hexing")],
+    [("Physical", "Athletics"), ("Physical", "Endurance"), ("Composure", "Resolve"), ("Physical", "Warding")],
 )
 def test_a_power_is_met_with_athletics_endurance_resolve_or_a_power(track, skill):
     mage = hero(aspects=[{"text": "Mage", "kind": "power"}], Hexing=2, Alertness=1)
     ann, _ = table = fight(
         mage, foe(Fists=5, **{skill: 3}), library={"skill": [{"name": "Hexing", "power": True}]}
     )
-    ann.does("Cast", 0, 0, does=track)
+    ann.does("Cast", 0, 0, working=f"Strike with Hexing: the {'body' if track == 'Physical' else 'mind'}")
     assert (table.roll.other.using, table.roll.other.total) == (skill, 3)
 
 

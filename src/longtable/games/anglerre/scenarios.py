@@ -1,4 +1,4 @@
-"""The ways to play: a fight, a parley, an encounter of one's own, and an empty table."""
+"""The ways to play: a fight, a parley, a duel of magic, an encounter of one's own, and an empty table."""
 
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from longtable.games.anglerre.state import FOES, PARTY, HouseRules, State
 from longtable.kit import chosen_entry, entry_field, referee
 from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
 
-_SKIRMISH, _PARLEY, *_ = CONTENT.built_in.of("encounter")
+_SKIRMISH, _PARLEY, _SORCERY, *_ = CONTENT.built_in.of("encounter")
 
 
 def _table(setup: Setup, *, closes: bool) -> State:
@@ -53,7 +53,7 @@ def _ready(name: str) -> dict[str, Any]:
         "title": name,
         "start": partial(_encounter, name),
         "house_rules": [PLAY_ON],
-        "moves": 150,
+        "moves": 300,
         **_seats(players, players),
     }
 
@@ -72,12 +72,18 @@ SCENARIOS: list[Scenario[State]] = [
         **_ready(_PARLEY),
     ),
     Scenario(
+        id="sorcery",
+        blurb="Three casters, and whatever they can summon, against a serpent as big as a hill.",
+        lasts="35 minutes",
+        **_ready(_SORCERY),
+    ),
+    Scenario(
         id="encounter",
         title="Your own encounter",
         blurb="Any encounter from your library, or another of ours.",
         start=partial(_encounter, None),
         house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), PLAY_ON],
-        moves=150,
+        moves=300,
         **_seats(MOST_PLAYERS, 3),
     ),
     Scenario(
@@ -86,7 +92,7 @@ SCENARIOS: list[Scenario[State]] = [
         blurb="An empty table for a Story Teller's campaign. Make your characters here, and grow them.",
         lasts="as long as you like",
         start=_open,
-        moves=400,
+        moves=600,
         **_seats(MOST_PLAYERS, 3),
     ),
 ]

@@ -22,6 +22,7 @@ def view(state: State, seat: SeatId | None) -> State:
         figures=[_unspoilt(_as_known(state, figure, seat)) for figure in state.figures if not figure.unseen],
         zones=[_as_known(state, zone, seat) for zone in state.zones],
         scene=structs.replace(_as_known(state, state.scene, seat), won="", lost=""),
+        spells=[structs.replace(each, is_false=False) for each in state.spells],
         pictures=state.pictures_for(seat),
         lost={
             each.id: _as_they_seem(state.lost[each.id])

@@ -12,12 +12,12 @@ def either(*stunts):
 
 
 def caster(*stunts, fate=0, **more):
-    return hero(stunts=stunts, fate=fate, **{"Elements": 4} | more)
+    return hero(stunts=stunts, fate=fate, **{"Telekinesis": 4} | more)
 
 
 def works(ann, dice, **how):
     """An effect against Mediocre, which the Story Teller allows."""
-    ann.does("Cast", does="effect", words="Light", **how)
+    ann.does("Cast", working="Improvise with Telekinesis", words="Light", **how)
     ann.table.referee.does("Pass", dice)
     ann.table.settles()
 
@@ -26,14 +26,14 @@ def works(ann, dice, **how):
 @pytest.mark.parametrize(("dice", "reached"), [(-2, [True, True, False]), (-1, [True, True, True])])
 def test_a_fate_point_takes_in_a_zone_and_one_more_for_each_spin(stunt, dice, reached):
     ann, *foes = fight(caster(stunt, fate=1), foe(), foe("Troll"), foe("Giant", zone="Near"))
-    ann.does("Cast", dice, does="aspect", words="Chilled", targets=foes[:1], on_a_zone=True)
+    ann.does("Cast", dice, *[0] * sum(reached), working="Magic Hand: aspect", words="Chilled", on_a_zone=True)
     assert (["Chilled" in each.texts for each in foes], ann.fate) == (reached, 0)
 
 
 @either("Distance Casting", "Distance Prayer")
 @pytest.mark.parametrize("steps", [3, 7])
 def test_great_range_is_a_fate_point_and_one_off_the_skill_for_each_step(stunt, steps):
-    (ann,) = table = scene(caster(stunt, fate=1, Elements=7))
+    (ann,) = table = scene(caster(stunt, fate=1, Telekinesis=7))
     works(ann, 0, afar=steps)
     assert (table.roll.actor.total, ann.fate) == (7 - steps, 0)
 
@@ -64,7 +64,7 @@ def test_a_great_blow_does_nothing_for_a_power():
 @either("Multicast", "Multiprayer")
 def test_each_shift_is_one_more_target(stunt):
     ann, *foes = table = fight(caster(stunt), foe(), foe("Troll"), foe("Giant"))
-    ann.does("Cast", -3, 0, 0, does="aspect", words="Chilled", targets=foes)
+    ann.does("Cast", -3, 0, 0, working="Magic Hand: aspect", words="Chilled", targets=foes)
     assert (table.roll.actor.total, ["Chilled" in each.texts for each in foes]) == (1, [True, True, False])
 
 
@@ -98,14 +98,19 @@ def test_a_theory_rolls_a_power_once_a_scene_and_hurts_without_shifts(dice, grad
     tries(ann, "A test", skill="Burglary", base=4)
     ann.does("UseStunt", dice)
     table.settles()
-    assert (table.roll.actor.using, table.roll.shifts, ann.fate, ann.grades) == ("Elements", dice, 1, grades)
+    assert (table.roll.actor.using, table.roll.shifts, ann.fate, ann.grades) == (
+        "Telekinesis",
+        dice,
+        1,
+        grades,
+    )
     tries(ann, "A test", 0, skill="Burglary")
     assert not claimable(ann)
 
 
 @pytest.mark.stunt("Eldritch Skill")
 def test_a_power_stands_for_the_chosen_skill_for_nothing():
-    (ann,) = table = scene(caster(("Eldritch Skill", "Elements for Stealth"), Life=5))
+    (ann,) = table = scene(caster(("Eldritch Skill", "Telekinesis for Stealth"), Life=5))
     tries(ann, "A test", 0, skill="Stealth")
     assert claims(ann, "Eldritch Skill") == 4
     table.settles()
@@ -115,7 +120,7 @@ def test_a_power_stands_for_the_chosen_skill_for_nothing():
 
 @pytest.mark.stunt("Eldritch Skill")
 def test_a_power_that_stands_for_a_skill_is_still_a_spell():
-    (ann,) = scene(caster(("Eldritch Skill", "Elements for Stealth"), "Initiate"))
+    (ann,) = scene(caster(("Eldritch Skill", "Telekinesis for Stealth"), "Initiate"))
     tries(ann, "A test", 0, skill="Stealth")
     assert (claims(ann, "Eldritch Skill"), claims(ann, "Initiate")) == (4, 1)
 
@@ -128,10 +133,10 @@ def test_a_waterspout_is_claimed_as_the_sea_gods_priest():
 
 
 @pytest.mark.stunt("Initiate", "Devotee")
-@pytest.mark.parametrize(("power", "bonus"), [("Life", 1), ("Elements", 2)])
+@pytest.mark.parametrize(("power", "bonus"), [("Battle Magic", 1), ("Magic Hand: attack", 2)])
 def test_an_initiate_has_one_more_and_a_devotee_two_in_one_power(power, bonus):
-    ann, _ = table = fight(caster("Initiate", ("Devotee", "Elements"), Life=4), foe())
-    ann.does("Cast", 0, 0, power=power)
+    ann, _ = table = fight(caster("Initiate", ("Devotee", "Telekinesis"), War=4), foe())
+    ann.does("Cast", 0, 0, working=power)
     claims(ann, "Initiate")
     assert table.roll.actor.total == 4 + bonus
 

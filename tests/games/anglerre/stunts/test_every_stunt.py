@@ -16,13 +16,20 @@ def text_of(folder):
 
 def test_every_stunt_with_an_effect_has_a_test():
     tests = text_of(Path(__file__).parents[1])
-    assert [stunt.name for stunt in STUNTS if stunt.effects and f'"{stunt.name}"' not in tests] == []
+    assert [
+        stunt.name for stunt in STUNTS if (stunt.effects or stunt.workings) and f'"{stunt.name}"' not in tests
+    ] == []
+
+
+def test_every_trapping_has_a_test():
+    tests = text_of(Path(__file__).parents[1])
+    assert [name for name in GAME.content.built_in.of("trapping") if f'"{name}"' not in tests] == []
 
 
 def test_the_docs_list_the_few_that_are_text_only():
     page = " ".join((ROOT / "docs" / "anglerre.md").read_text(encoding="utf-8").split())
     listed = page.split("for the table to play: ")[1].split(".")[0].replace(" and ", ", ").split(", ")
-    assert sorted(listed) == sorted(stunt.name for stunt in STUNTS if not stunt.effects)
+    assert sorted(listed) == sorted(stunt.name for stunt in STUNTS if not (stunt.effects or stunt.workings))
     assert len(listed) <= 20
 
 

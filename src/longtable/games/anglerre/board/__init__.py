@@ -27,6 +27,7 @@ from longtable.games.anglerre.rules import (
     sheet,
 )
 from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
 from longtable.kit import listed
@@ -116,6 +117,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "day": view.seconds // FIGURES.times["a day"] + 1,
         "purpose": partial(blocks.purpose, view),
         "left_to_heal": partial(clocks.left_to_heal, view),
+        "spell_left": partial(lasting.left, view),
         "breaches": partial(building.breaches, view),
         "room": partial(sheet.room, view),
         "building": building,

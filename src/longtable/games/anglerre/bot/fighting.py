@@ -3,13 +3,12 @@
 from fractions import Fraction
 
 from longtable.engine import Move, Turn
-from longtable.games.anglerre.bot import prowling
+from longtable.games.anglerre.bot import conjuring, prowling
 from longtable.games.anglerre.rules import (
     attacks,
     manoeuvres,
     moving,
     onslaught,
-    powers,
     sheet,
     tasks,
     turns,
@@ -35,7 +34,7 @@ def decide(turn: Turn[State]) -> Move | None:
         return move
     attack = next((each for each in turn.required if isinstance(each, attacks.Attack)), None)
     dealt, target = _best_target(view, figure) if attack else (Fraction(0), None)
-    if move := _cast(turn, figure, dealt):
+    if move := conjuring.decide(turn, figure, dealt):
         return move
     if attack and target:
         return (dealt < FEEBLE and not figure.part and _set_up(turn, figure, target)) or Move(
@@ -76,24 +75,6 @@ def _appeal(view: State, dealt: Fraction, target: Figure) -> Fraction:
         / (1 + is_a_limb)
         * (1 + Fraction(3, left + 2 * max(sheet.room(view, target), 0) + 1))
     )
-
-
-def _cast(turn: Turn[State], figure: Figure, dealt: Fraction) -> Move | None:
-    view, cast = turn.view, turn.offered(powers.Cast)
-    if cast is None or dealt >= 2 * FEEBLE or figure.gaze:
-        return None
-    power = max(figure.powers, key=lambda name: sheet.rating(figure, name))
-    for target in [
-        each
-        for each in attacks.visible(view, figure)
-        if each.is_a_person and attacks.is_in_scale(figure, each)
-    ][:1]:
-        if sheet.rating(figure, power) - zones.distance(view, figure.zone, target.zone) >= 2:
-            does = "Physical" if view.fight.kind == "physical" else "Composure"
-            return Move(
-                cast, {"power": power, "does": does, "targets": [target]}, f"{power} is your best weapon."
-            )
-    return None
 
 
 def _set_up(turn: Turn[State], figure: Figure, target: Figure) -> Move | None:

@@ -45,6 +45,7 @@ class Magic(Struct, frozen=True):
     sight: dict[str, int]
     stuck_for: str
     night: str
+    scene: str
     charged: str
     forced: dict[str, list[Limitation]]
     perilous: list[Limitation]

@@ -33,7 +33,7 @@ Manner = Literal[
     "as science", "body", "mind", "light wounds",
     # What it brings
     "replaces", "creates", "hides", "intangible", "gone", "fireproof", "slow", "rooted", "pooled", "spent",
-    "rerolls", "repeats", "feeds", "grows", "possesses", "brief wounds",
+    "rerolls", "repeats", "feeds", "grows", "possesses", "absent", "brief wounds", "strays",
     "noticed", "noticed on failure", "noticed on spin",
 ]  # fmt: skip
 """The ways in which one working differs from others of its kind. The manual lists them."""

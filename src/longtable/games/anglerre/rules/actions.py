@@ -6,8 +6,10 @@ from typing import NamedTuple
 from longtable.engine import Field, Number, Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.content.workings import Guard
 from longtable.games.anglerre.rules import improvements, sheet, stunts, zones
 from longtable.games.anglerre.rules.acts import Spent, pick
+from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
 from longtable.kit.referee import tell
@@ -28,7 +30,12 @@ def stride(figure: Figure, skill: str = "") -> int:
 
 
 def steps_open(state: State, figure: Figure, skill: str = "") -> list[Zone]:
-    if figure.posture.struck or block_on(state, figure, "move") or improvements.is_stranded(state, figure):
+    if (
+        figure.posture.struck
+        or figure.is_made("rooted")
+        or block_on(state, figure, "move")
+        or improvements.is_stranded(state, figure)
+    ):
         return []
     return zones.reachable(state, figure.zone, stride(figure, skill))
 
@@ -46,8 +53,9 @@ def block_on(state: State, figure: Figure, deed: Deed) -> Block | None:
     """The strongest that stands against it."""
     blocks = [
         block
-        for block in (state.conflict.blocks if state.conflict else ())
+        for block in state.blocks
         if block.stops == deed
+        and (not block.only or sources.is_any(figure, block.only))
         and (blocker := state.here(block.by))
         and (block.target == figure.id or (not block.target and blocker.is_hero != figure.is_hero))
     ]
@@ -117,7 +125,7 @@ def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) 
     """The unarmed cannot parry."""
     table = FIGURES.defences
     if "power" in facts:
-        return [*table["Physical" if "physical" in facts else "Composure"], *figure.powers]
+        return table["Physical" if "physical" in facts else "Composure"]
     kind = (
         "missile"
         if {"missile", "thrown"} & set(facts)
@@ -144,19 +152,39 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
             Side(label=target.label, who=target.id, rolls=False, base=Part("Quality", target.quality))
         ]
         return reckon(state, roll)
-    choices = list(skills) or defences(state, target, roll.actor.skill, roll.actor.facts)
-    sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in choices]
+    usual = list(skills) or defences(state, target, roll.actor.skill, roll.actor.facts)
+    choices = usual
+    if target.powers and {"attack", "manoeuvre", "power"} & set(roll.actor.facts):
+        usual = [*usual, *sources.guards(state, target, _threats(roll.actor, actor), roll.actor.skill)]
+        choices = list(dict.fromkeys(usual + target.powers * ("power" in roll.actor.facts)))
+    mirrored += ["against a power"] * ("power" in roll.actor.facts)
+    sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in usual]
     roll.sides[1:] = [max(sides, key=lambda side: effort(state, roll.actor, side)) if sides[1:] else sides[0]]
     if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
         roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
     guards = [
         block
-        for block in (state.conflict.blocks if state.conflict else ())
-        if not block.stops and block.target == target.id
+        for block in state.blocks
+        if not block.stops
+        and block.target == target.id
+        and (not block.only or (actor and sources.is_any(actor, block.only)))
     ]
     if guards and "attack" in roll.actor.facts:
         roll.floor = max(block.strength for block in guards)
     return reckon(state, roll)
+
+
+def _threats(side: Side, actor: Figure | None) -> list[Guard]:
+    """What a power must be good against, to be the defence without a word of explanation."""
+    is_a_power = "power" in side.facts
+    threats: dict[Guard, object] = {
+        "power": is_a_power,
+        "mind": is_a_power and "social" in side.facts,
+        "physical": "physical" in side.facts,
+        "social": "social" in side.facts and not is_a_power,
+        "undead": actor and sources.is_any(actor, ["undead"]),
+    }
+    return [each for each in threats if threats[each]]
 
 
 _MIRRORED = (

@@ -31,7 +31,7 @@ def open_to(figure: Figure) -> list[type[Act]]:
         Train: building.points_left(figure) > 0,
         Reword: is_session and building.own_aspects(figure),
         SwapSkills: (is_session or figure.swaps) and has_skills,
-        ChangeStunt: is_session and figure.stunts,
+        ChangeStunt: is_session and figure.taken,
         Grow: figure.advancement == "adventure",
         SetFuture: _has_room_for_an_aspect(figure) or building.own_aspects(figure),
         LearnLanguage: languages_due(figure) > 0,
@@ -191,7 +191,7 @@ class ChangeStunt(choosing.AddStunt):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
         fields = [
-            Pick("old", "Give up", list(dict.fromkeys(each.stunt.name for each in figure.stunts))),
+            Pick("old", "Give up", list(dict.fromkeys(each.stunt.name for each in figure.taken))),
             *building.stunt_fields(state, figure),
         ]
         return Form(

@@ -177,7 +177,8 @@ def _trait(state: State, figure: Figure, ally: Ally) -> Trait | None:
 
 def _away(state: State, figure: Figure) -> list[Ally]:
     here = [each.called for each in state.figures if each.patron == figure.id]
-    away = [ally for ally in figure.allies if ally.name not in here]
+    cast_for = [each.stunt.name for each in figure.stunts if each.stunt.workings]
+    away = [ally for ally in figure.allies if ally.name not in here and ally.stunt not in cast_for]
     return [
         ally
         for ally in away

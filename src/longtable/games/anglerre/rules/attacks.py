@@ -94,7 +94,7 @@ def means_of(state: State, figure: Figure) -> list[Means]:
     found = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
     if figure.part and not sheet.boxes(figure, "Composure"):
         found = []
-    if not state.conflict or state.conflict.kind == "physical":
+    if (not state.conflict or state.conflict.kind == "physical") and not figure.is_made("intangible"):
         found[:0] = [*_naturals(figure), *(() if figure.part else _arms(state, figure))]
     if struck := figure.posture.struck:
         found = [each for each in found if _place(figure, each) not in ("", *struck)]
@@ -218,6 +218,7 @@ def is_in_scale(figure: Figure, target: Figure) -> bool:
 def visible(state: State, figure: Figure) -> list[Figure]:
     """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
     found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
+    found = [each for each in found if not (each.is_made("gone") or each.is_made("intangible"))]
     found.sort(key=lambda each: zones.distance(state, figure.zone, each.zone))
     return found + [each for each in state.present if not (each.is_a_person or each.trap or each is figure)]
 

@@ -253,7 +253,7 @@ def usual_skills(state: State, figure: Figure, build: Build | None) -> dict[str,
 def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
     state = play.state
     liked = {taken.stunt: taken.choice for taken in build.stunts}
-    while len(figure.stunts) < FIGURES.levels[figure.level].stunts:
+    while len(figure.taken) < FIGURES.levels[figure.level].stunts:
         hero, entries, held = (
             cast.as_hero(figure),
             sheet.catalogue(state, figure),

@@ -10,6 +10,7 @@ from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.shapes import Ally, AspectSheet, Encounter, Foe, Hero, Sheet, Taken
 from longtable.games.anglerre.rules import bodies, sheet, snares, stunts, zones
+from longtable.games.anglerre.rules.magic import lasting, limits
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
@@ -72,6 +73,9 @@ def _figure(state: State, written: Sheet, entries: Entries) -> Figure:
         zone=state.zones[0].id,
     )
     set_skills(figure, dict(written.skills), entries)
+    figure.tradition = entries.of("tradition").get(written.tradition)
+    for limitation in written.limitations:
+        limits.impose(figure, limitation)
     for name in written.gear:
         give(figure, entries.of("item")[name])
     _adopt(state, written, entries)
@@ -215,7 +219,7 @@ def as_hero(figure: Figure) -> Hero:
             for each in figure.aspects
             if each.is_lasting and not each.is_false
         ],
-        stunts=[Taken(stunt=held.stunt.name, choice=held.choice) for held in figure.stunts],
+        stunts=[Taken(stunt=held.stunt.name, choice=held.choice) for held in figure.taken],
         gear=[
             gear.id
             for gear in figure.gear
@@ -225,6 +229,7 @@ def as_hero(figure: Figure) -> Hero:
         race=figure.race.name if figure.race else "",
         scale=figure.scale,
         natures=list(figure.natures),
+        limitations=list(figure.limitations),
         level=figure.level,
         occupation=figure.occupation,
         earned=figure.earned,
@@ -246,6 +251,7 @@ def figures_in(encounter: Encounter, entries: Entries) -> int:
 def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
     """The last scene's foes and map make way for it."""
     state.figures = [each for each in state.heroes if not each.trap]
+    lasting.leave_the_map(state)
     state.scene = Scene(
         label=encounter.name,
         about=encounter.about,

@@ -170,7 +170,7 @@ class AddStunt(Act):
         figure = state.figure(self.who)
         advice = "These are the ones whose prerequisites you meet. Each lowers your refresh by 1."
         return Form(
-            f"Stunt {len(figure.stunts) + 1} for {figure.label}",
+            f"Stunt {len(figure.taken) + 1} for {figure.label}",
             building.stunt_fields(state, figure),
             rule="LOA-051",
             button=cast.button(state, self.who, "Add a stunt"),
@@ -236,7 +236,7 @@ class TakeBack(Act):
     whim = 0.1
 
     def _things(self, figure: Figure) -> dict[str, Held | Aspect]:
-        return {f"Stunt: {each.stunt.name}": each for each in figure.stunts} | {
+        return {f"Stunt: {each.stunt.name}": each for each in figure.taken} | {
             f"Aspect: {each.text}": each for each in building.own_aspects(figure)
         }
 

@@ -3,12 +3,15 @@
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, toggle
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.ladder import TIMES, about, later
+from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules import aspects, exertion, fate, keeping, perils, stunts, upkeep, wounds
+from longtable.games.anglerre.rules.magic import lasting, straying
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Posture, State
 from longtable.kit import listed
 from longtable.kit.referee import named, tell
 
 TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep", "build", "seek", "potion")
+_DAY = FIGURES.times["a day"]
 _QUICK_MAJOR = "an hour"
 """For one who heals fast: the book counts the steps from six hours, and not from a few days."""
 
@@ -24,7 +27,9 @@ def recovery(figure: Figure, aspect: Aspect) -> int:
 
 def healed_after(state: State, figure: Figure, seconds: int) -> list[Aspect]:
     wounds = [
-        each for each in figure.wounds if each.wound and not each.wound.is_poison and not figure.is_dead
+        each
+        for each in figure.wounds
+        if each.wound and not (each.wound.is_poison or each.spell or figure.is_dead)
     ]
     return [
         each
@@ -42,8 +47,12 @@ def take_time(play: Play[State], time: str) -> None:
 def pass_time(play: Play[State], seconds: int, *, rests: bool = True) -> None:
     state, month = play.state, FIGURES.times["a month"]
     months = (state.seconds + seconds) // month - state.seconds // month
+    is_another_day = (state.seconds + seconds) // _DAY > state.seconds // _DAY
     state.seconds += seconds
     for figure in state.figures:
+        stunts.renew(figure, *["day"] * is_another_day)
+        if rests and seconds >= FIGURES.times[MAGIC.night]:
+            figure.burnt = {}
         for aspect in healed_after(state, figure, 0):
             if aspect.wound and (rests or aspect.wound.grade != "Minor"):
                 _heal(play, figure, aspect)
@@ -53,6 +62,8 @@ def pass_time(play: Play[State], seconds: int, *, rests: bool = True) -> None:
 
 
 def _heal(play: Play[State], figure: Figure, aspect: Aspect) -> None:
+    if aspect.spell:
+        return
     aspects.remove(figure, aspect)
     tell(play, figure, f"recovers from “{aspect.text}”.", rule="LOA-139")
     if aspect.wound and aspect.wound.grade == GRADES[-1] and figure.is_hero and figure.tier == "named":
@@ -63,9 +74,7 @@ def _heal(play: Play[State], figure: Figure, aspect: Aspect) -> None:
 def expire(play: Play[State]) -> None:
     state = play.state
     keeping.recharge(state)
-    for spell in [each for each in state.spells if each.until < state.seconds]:
-        state.spells.remove(spell)
-        play.say(f"“{spell.text}” ends.", rule="LOA-190")
+    straying.expire(play)
     for holder in [*state.figures, *state.zones, state.scene]:
         assert isinstance(holder, Holder)
         holder.aspects = [
@@ -81,6 +90,7 @@ def expire(play: Play[State]) -> None:
 def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:
     state = play.state
     play.heading(f"The scene ends. Stress {'carries over' if keeps_stress else 'clears'}.", rule="LOA-128")
+    lasting.close(play, "scene", "tag")
     for figure in state.figures:
         _write_out(play, figure)
     state.figures = [
@@ -245,6 +255,7 @@ class EndSession(Prompt[State]):
     ) -> None:
         state = play.state
         end_scene(play)
+        lasting.close(play, *["adventure"] * ends_adventure)
         state.sessions, state.adventures = state.sessions + 1, state.adventures + ends_adventure
         play.heading(
             f"Game session {state.sessions}" + f", and adventure {state.adventures}" * ends_adventure,

@@ -152,7 +152,7 @@ def steps_of(state: State, figure: Figure) -> list[type[Act]]:
         WritePhase: not has_phases,
         AddAspect: has_phases and len(building.own_aspects(figure)) < level.aspects,
         ChooseSkills: building.points_left(figure) > 0 and len(figure.skills) < 2,
-        AddStunt: len(figure.stunts) < level.stunts,
+        AddStunt: len(figure.taken) < level.stunts,
         outfitting.ChooseGear: outfitting.picks_left(figure) > 0 and not making.picks_spent,
         Finish: True,
     }
@@ -162,7 +162,7 @@ def steps_of(state: State, figure: Figure) -> list[type[Act]]:
         outfitting.ChooseGear: outfitting.picks_left(figure) > 0,
         outfitting.GivePicks: outfitting.picks_left(figure) > 0 and outfitting.teammates(state, figure),
         lifepath.RollLifepath: not making.has_lifepath,
-        TakeBack: figure.stunts or building.own_aspects(figure),
+        TakeBack: figure.taken or building.own_aspects(figure),
     }
     return list(dict.fromkeys(kind for kind, is_open in [*due.items(), *also.items()] if is_open))
 
@@ -172,7 +172,7 @@ def on_the_fly(figure: Figure) -> list[type[Act]]:
     kinds: dict[type[Act], object] = {
         AddSkill: building.points_left(figure) > 0,
         AddAspect: own < max(len(figure.skills) // 2, FIGURES.opening_aspects),
-        AddStunt: len(figure.stunts) < own // 2,
+        AddStunt: len(figure.taken) < own // 2,
     }
     return [kind for kind, is_open in kinds.items() if is_open]
 
@@ -198,7 +198,7 @@ class Finish(Act):
         left = {
             "skill point": building.points_left(figure),
             "aspect": level.aspects - len(building.own_aspects(figure)),
-            "stunt": level.stunts - len(figure.stunts),
+            "stunt": level.stunts - len(figure.taken),
         }
         unspent = listed(count(number, what) for what, number in left.items() if number > 0)
         found = " ".join(building.breaches(state, figure))

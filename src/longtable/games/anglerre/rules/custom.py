@@ -1,15 +1,16 @@
-"""Skills, stunts and races of the players' own, which the Story Teller allows at a table."""
+"""Skills, stunts, trappings and races of the players' own, which the Story Teller allows at a table."""
 
 from longtable.engine import Form, Offer, Play, Prompt, Refused
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.kinds import stunt_summary
+from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
 from longtable.games.anglerre.rules import sheet
 from longtable.games.anglerre.state import State
 from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import REFEREE
 
-_KINDS = ("skill", "stunt", "race")
+_KINDS = ("skill", "stunt", "trapping", "race")
 _MOST = 60
 
 
@@ -21,7 +22,7 @@ class Propose(Prompt[State]):
         field.suggestions = []
         advice = "Make it in the library first. The stunts whose names begin with Template are there to copy."
         return Form(
-            "Bring a skill, stunt or race of your own",
+            "Bring a skill, stunt, trapping or race of your own",
             [field],
             rule="LOA-064",
             button="Something of my own",
@@ -33,7 +34,8 @@ class Propose(Prompt[State]):
         state, (kind, chosen, _) = play.state, chosen_entry(entry, CONTENT, *_KINDS)
         if chosen.name in sheet.catalogue(state).of(kind):
             raise Refused(f"This table has a {kind} called {chosen.name} already.", rule="LOA-064")
-        if len(state.custom_skills) + len(state.custom_stunts) + len(state.custom_races) >= _MOST:
+        own = [*state.custom_skills, *state.custom_stunts, *state.custom_trappings, *state.custom_races]
+        if len(own) >= _MOST:
             raise Refused(f"This table has {_MOST} of its own, which is the most.", rule="LOA-064")
         proposal = Proposal(self.seat, REFEREE, **{kind: chosen})
         if self.seat == REFEREE:
@@ -45,14 +47,15 @@ class Propose(Prompt[State]):
 class Proposal(Offer[State]):
     skill: Skill | None = None
     stunt: Stunt | None = None
+    trapping: Trapping | None = None
     race: Race | None = None
 
     rule = "LOA-064"
     yes, no = "Allow it", "Refuse it"
 
     @property
-    def entry(self) -> Skill | Stunt | Race:
-        entry = self.skill or self.stunt or self.race
+    def entry(self) -> Skill | Stunt | Trapping | Race:
+        entry = self.skill or self.stunt or self.trapping or self.race
         assert entry is not None
         return entry
 
@@ -65,6 +68,7 @@ class Proposal(Offer[State]):
     def accepted(self, play: Play[State]) -> None:
         play.state.custom_skills += filter(None, [self.skill])
         play.state.custom_stunts += filter(None, [self.stunt])
+        play.state.custom_trappings += filter(None, [self.trapping])
         play.state.custom_races += filter(None, [self.race])
         play.say(f"{self.entry.name} may be chosen at this table. {self.terms(play.state)}", rule="LOA-064")
 

@@ -44,7 +44,14 @@ class DrawZone(Prompt[State]):
         return [
             Text("name", "Name", [zone.label if zone else "Beyond"], required=True, max=40),
             choose("cover", "Cover", _COVER, default=zone.cover if zone else 0, rule="LOA-143"),
-            Number("hazard", "Fire, cold or acid", 0, 3, default=zone.hazard if zone else 0, rule="LOA-162"),
+            Number(
+                "hazard",
+                "Fire, cold or acid",
+                0,
+                3,
+                default=min(zone.hazard, 3) if zone else 0,
+                rule="LOA-162",
+            ),
             toggle("erases", "Rub it out", when=("place", taken * (len(taken) > 1))),
         ]
 

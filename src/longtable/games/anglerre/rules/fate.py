@@ -16,7 +16,7 @@ def refresh_rate(figure: Figure) -> int:
     compulsions = sum(each.is_compulsion for each in figure.aspects) * (
         figure.scale >= FIGURES.creatures.gigantic
     )
-    return FIGURES.refresh + figure.extra_refresh + compulsions - len(figure.stunts)
+    return FIGURES.refresh + figure.extra_refresh + compulsions - len(figure.taken)
 
 
 def require(state: State, figure: Figure, points: int, rule: str) -> None:
@@ -35,6 +35,9 @@ def gain(play: Play[State], figure: Figure, points: int, why: str) -> None:
             state.ledger = [*state.ledger, Entry(holder.label, points, holder.fate, why)][
                 -FIGURES.ledger_lines :
             ]
+        returned, holder.borrowed = holder.borrowed[: max(-points, 0)], holder.borrowed[max(-points, 0) :]
+        for owner in filter(None, map(state.find, returned)):
+            gain(play, owner, 1, "Luck comes back")
 
 
 def pay(play: Play[State], figure: Figure, points: int, why: str) -> None:

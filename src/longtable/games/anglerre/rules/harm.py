@@ -23,6 +23,7 @@ from longtable.games.anglerre.rules.hits import (
     suggestion,
     ways,
 )
+from longtable.games.anglerre.rules.magic import charms
 from longtable.games.anglerre.rules.wounds import Forced, MayWorsen, mark, usual_words, wound
 from longtable.games.anglerre.state import Figure, Plan, State
 from longtable.kit import count, listed
@@ -211,6 +212,8 @@ def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words:
         stunts.pay_for(play, figure, trait)
         tell(play, figure, f"ignores {trait.effect.amount} of it: {trait.name}.", rule="LOA-126")
     figure.posture.was_attacked |= bool(hit.by)
+    if hit.pooled:
+        charms.absorb(play, figure, hit.pooled)
     if hit.spared:
         toughness.use_up(play, figure, hit.spared)
     for guard in [way.guard for way in chosen if way.guard]:

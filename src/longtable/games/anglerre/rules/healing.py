@@ -43,7 +43,12 @@ def _first_aid(play: Play[State], errand: Errand, roll: Roll) -> None:
     _clear(play, patient, "Physical", roll.shifts if is_expert else (roll.shifts + 1) // 2, "LOA-141")
     for aspect in patient.wounds:
         if (wound := aspect.wound) and wound.track == "Physical":
-            if is_expert and wound.grade == "Minor" and roll.shifts > sheet.boxes(patient, "Physical"):
+            if (
+                is_expert
+                and wound.grade == "Minor"
+                and not aspect.spell
+                and roll.shifts > sheet.boxes(patient, "Physical")
+            ):
                 aspects.remove(patient, aspect)
                 tell(play, patient, f"is rid of “{aspect.text}”.", rule="LOA-141")
             elif not wound.is_stable:

@@ -47,6 +47,8 @@ class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     finds_the_spot: bool = False
     spared: int = 0
     """What a guard from earlier in the exchange has taken off it."""
+    pooled: int = 0
+    """What a spell's pool of armour takes."""
 
 
 def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
@@ -56,6 +58,7 @@ def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
         max(roll.stress - spent, 0),
         [each.effect.mode for each in in_force(state, roll, roll.actor, "force")],
     )
+    modes += [roll.strike.forces]
     forced += modes.count("instead") + modes.count("always") + modes.count("besides") * bool(stress)
     attacker, weaknesses = state.find(roll.actor.who), weaknesses_tagged(state, roll)
     return softened(
@@ -92,8 +95,11 @@ def softened(state: State, hit: Hit) -> Hit:
     if figure.is_infinitesimal:
         return structs.replace(hit, stress=0, forced=hit.forced + bool(hit.stress), finds_the_spot=False)
     is_at_home = hit.is_hazard and figure.tier == "minions" and stunts.knack(figure, "at home")
-    if is_at_home or not sheet.boxes(figure, hit.track):
+    is_proof = hit.is_hazard and (figure.is_made("fireproof") or figure.is_made("intangible"))
+    if is_at_home or is_proof or figure.is_made("gone") or not sheet.boxes(figure, hit.track):
         return structs.replace(hit, stress=0)
+    if hit.track == "Physical" and (pooled := min(sum(each.pool for each in figure.charms), hit.stress)):
+        hit = structs.replace(hit, stress=hit.stress - pooled, pooled=pooled)
     if hit.by and not hit.finds_a_weakness and (spared := toughness.spared(state, figure, hit.stress)):
         hit = structs.replace(hit, stress=hit.stress - spared, spared=spared)
     for trait in stunts.traits(figure, "soak"):

@@ -10,6 +10,7 @@ from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.improving import WEAPON_SKILLS, is_power
 from longtable.games.anglerre.content.items import SPECIAL, Improvement, ImprovementKind, Item
+from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.state import Figure, Gear, State
 from longtable.kit.referee import tell
@@ -112,6 +113,15 @@ def _effects(figure: Figure, item: Item, each: Improvement) -> Iterator[Gift]:
             yield Gift(
                 item.name, Effect(kind="substitute", use=each.skill, skills=[skill], when=when), weapon
             )
+    elif each.kind == "Power Amplifier":
+        yield Gift(item.name, Effect(amount=item.improvements.count(each), skills=[each.skill]))
+    elif each.kind == "Countermagic":
+        against = Effect(amount=1, skills=[each.skill] * bool(each.skill), given=["power", "against a power"])
+        yield Gift(item.name, against)
+        yield Gift(item.name, structs.replace(against, given=["power", "block"], when="it is against magic"))
+    elif each.kind == "Power Battery":
+        yield Gift(item.name, Effect(amount=MAGIC.battery, given=["power", "hits"], per="scene"))
+        yield Gift(f"{item.name}'s reserve", Effect(amount=FIGURES.spin, given=["power", "hits"], per="day"))
     elif each.kind in _AUGMENTS:
         yield Gift(item.name, _AUGMENTS[each.kind])
 

@@ -23,13 +23,13 @@ from longtable.games.anglerre.rules import (
     moving,
     perils,
     phases,
-    powers,
     retinue,
     shopping,
     staging,
     tasks,
 )
 from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import count, referee
 from longtable.kit.referee import REFEREE
@@ -72,13 +72,14 @@ class Interlude(Step[State]):
         )
         return [
             *making,
+            *offers.owed(state),
             *(kind(seat) for seat in without * has_room for kind in (creation.NewHero, BringHero)),
         ] or _leads(state)[:1]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         if mishaps.is_due(state):
             return ()
-        offered: list[Prompt[State]] = list(_leads(state))
+        offered: list[Prompt[State]] = [*_leads(state), *offers.to_the_story_teller(state)]
         for figure in [
             each for each in state.present if each.tier in ("named", "extra") or each.is_independent
         ]:
@@ -124,7 +125,6 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     is_a_hero = figure in state.party
     kinds: dict[type[Act], object] = {
         tasks.Attempt: True,
-        powers.Cast: figure.powers,
         shopping.Buy: is_a_hero,
         shopping.PayFor: is_a_hero,
         shopping.ClaimWorkspace: is_a_hero and shopping.workspaces_due(figure) > 0,
@@ -135,6 +135,7 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     grows = advancement.open_to(figure) if is_a_hero and not figure.making else []
     return [
         *(kind for kind, is_open in (kinds | designs).items() if is_open),
+        *offers.to_a_figure(state, figure),
         *handling.in_free_play(state, figure),
         *abilities.in_free_play(state, figure),
         *grows,

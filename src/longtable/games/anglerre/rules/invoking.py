@@ -12,6 +12,7 @@ from longtable.games.anglerre.rules import anatomy, aspects, fate, sheet, stunts
 from longtable.games.anglerre.rules.acts import choose, pick, pick_skill, throw
 from longtable.games.anglerre.rules.aspects import Card
 from longtable.games.anglerre.rules.boosts import Adding, add_boost, result_words, with_boost
+from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.stunts import Trait
 from longtable.games.anglerre.state import Boost, Figure, State
 from longtable.kit import percent
@@ -72,6 +73,8 @@ def invokable(state: State, figure: Figure, side: int) -> list[Card]:
 
 
 def _is_taggable(state: State, card: Card) -> bool:
+    if any(each.quiets and card.id in each.quiets for each in state.spells):
+        return False
     return not (card.aspect.wound and card.aspect.wound.patched_until >= state.scenes)
 
 
@@ -129,6 +132,11 @@ def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
 
 def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, skill: str = "") -> None:
     state, boost = play.state, boost_for(play.state, figure, side, card)
+    if (augury := lasting.find(state, card.aspect.spell)) and augury.working.does == "augur":
+        play.reveal()
+        if augury.is_false:
+            lasting.end(play, augury, "was never true, and gives nothing", "LOA-319")
+            return
     rolling = state.open_roll.sides[side]
     if use != "plus":
         boost.amount, boost.kind = 0, "reroll" if use == "reroll" else "swap"

@@ -3,6 +3,7 @@
 from longtable.engine import Play, Step
 from longtable.games.anglerre.rules import areas, harm, improvements, traps
 from longtable.games.anglerre.rules.acts import throw
+from longtable.games.anglerre.rules.magic import harming
 from longtable.games.anglerre.rules.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, State
 
@@ -12,7 +13,7 @@ def _set_off(state: State) -> tuple[Figure, Gear] | None:
 
 
 def is_due(state: State) -> bool:
-    return bool(_set_off(state) or traps.waiting(state))
+    return bool(_set_off(state) or traps.waiting(state) or any(each.intruders for each in state.spells))
 
 
 class Mishap(Step[State]):
@@ -23,6 +24,8 @@ class Mishap(Step[State]):
             _hair_trigger(play, *found)
         elif trap := traps.waiting(play.state):
             traps.answer(play, trap)
+        else:
+            play.then(*harming.sigils_due(play.state))
 
 
 def _hair_trigger(play: Play[State], figure: Figure, gear: Gear) -> None:

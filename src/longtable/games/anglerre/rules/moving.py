@@ -23,6 +23,7 @@ def can_sprint(state: State, figure: Figure) -> bool:
     is_free = not (figure.posture.dodged or figure.gaze or sheet.is_barred(figure, "Athletics"))
     return (
         is_free
+        and not (figure.is_made("rooted") or figure.is_made("slow"))
         and not improvements.is_stranded(state, figure)
         and any(
             zones.border(state, figure.zone, each.id) < zones.WALL

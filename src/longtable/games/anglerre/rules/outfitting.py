@@ -19,7 +19,7 @@ def _making(figure: Figure) -> Making:
 
 
 def picks_left(figure: Figure) -> int:
-    return len(building.own_aspects(figure)) + len(figure.stunts) - _making(figure).picks_spent
+    return len(building.own_aspects(figure)) + len(figure.taken) - _making(figure).picks_spent
 
 
 def give_pack(figure: Figure) -> None:

@@ -5,8 +5,9 @@ from typing import Any
 from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, rung, spin_of
-from longtable.games.anglerre.rules import actions, anatomy, aspects, harm, rolls, wounds
+from longtable.games.anglerre.rules import actions, anatomy, aspects, harm, rolls, sheet, wounds
 from longtable.games.anglerre.rules.acts import WhileStanding, choose
+from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Affliction, Figure, Part, Poison, Roll, Second, Side, State
 from longtable.kit.referee import named, tell
@@ -76,9 +77,11 @@ class Resist(WhileStanding):
         state, victim, poison = play.state, play.state.figure(self.who), self.poison
         is_a_disease = poison.kind in DISEASES
         if victim.is_a_person and not (is_a_disease and has(victim, poison)):
+            skills = ["Endurance", *sources.guards(state, victim, ["poison"])]
+            skill = max(skills, key=lambda each: sheet.rating(victim, each))
             sides = [
                 Side(label=poison.name, base=Part("Potency", poison.potency)),
-                side_of(state, victim, "Endurance", ["poison"] * (not is_a_disease)),
+                side_of(state, victim, skill, ["poison"] * (not is_a_disease)),
             ]
             roll = Roll(
                 title=f"{poison.name} works on {victim.label}",

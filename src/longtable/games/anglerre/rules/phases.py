@@ -107,7 +107,8 @@ class WritePhase(Act):
             fields,
             rule="LOA-047",
             button=cast.button(state, self.who, "Write the phase"),
-            help=f"{advice} Aspects may be left for later.",
+            help=f"{advice} An aspect is a short phrase that is true of you, "
+            "and can both help and trouble you. You may leave them for later.",
         )
 
     def resolve(self, play: Play[State], summary: str, volunteers: Sequence[str] = (), **answer: Any) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import EffectKind, Fact, Procedure, Source
+from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules import anatomy, aspects, sheet, stunts
+from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.stunts import Trait
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 
@@ -36,6 +38,8 @@ def side_of(state: State, figure: Figure, skill: str, facts: list[Fact], foe: Fi
             "against a thing": foe.tier == "thing",
             "against the living": anatomy.is_living(foe),
             "against a larger foe": sheet.scale(foe) > sheet.scale(figure),
+            "against evil": figure.stunts and sources.is_any(foe, ["undead", "evil"]),
+            "against the charged": figure.powers and aspects.named(foe, MAGIC.charged),
             "designated": figure.designated == foe.id,
             "eyes locked": figure.gaze == foe.id,
             "grudge": figure.grudges.get(foe.id),
@@ -168,7 +172,11 @@ def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
         if trait.effect.mode == "animal":
             options += [(side.skill, part) for part in _mounts(state, figure, trait)]
             continue
-        named = trait.effect.use or trait.choice.rpartition(" for ")[0]
+        named = (
+            trait.effect.use
+            or trait.choice.rpartition(" for ")[0]
+            or trait.choice * (trait.choice in figure.powers)
+        )
         for use in [named] if named else figure.powers:
             part = Part(f"{use} ({trait.name})", sheet.rating(figure, use) + trait.effect.amount)
             (claimed if is_claimed(trait, side) else options).append((use, part))

@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules.invoking import (
     can_invoke,
     invokable,
 )
+from longtable.games.anglerre.rules.magic import replaying
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
 
@@ -24,6 +25,7 @@ def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
         Invoke: can_invoke(state, figure, side),
         UseStunt: toggles(state, side),
         DrawOnPool: pools(state, figure),
+        replaying.ForceReroll: replaying.due(state, figure, side),
         shimmer.Deceive: shimmer.may_deceive(state, figure, side),
     }
     offered = [kind for kind, is_open in kinds.items() if is_open]

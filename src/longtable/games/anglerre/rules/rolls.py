@@ -17,6 +17,7 @@ from longtable.games.anglerre.rules import (
     wounds,
 )
 from longtable.games.anglerre.rules.acts import Act, Spent, WhileStanding, choose, pick_skill, throw
+from longtable.games.anglerre.rules.magic import charms
 from longtable.games.anglerre.rules.reckoning import applies, difficulty, reckon, side_of
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import count
@@ -60,6 +61,7 @@ class Outcome(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state, roll = play.state, play.state.open_roll
+        charms.after_roll(play, roll)
         self.settle(play, roll)
         for side in roll.sides:
             if (

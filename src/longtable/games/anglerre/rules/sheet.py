@@ -5,6 +5,7 @@ from typing import NamedTuple
 from longtable.engine import Entries
 from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES, TRACKS
 from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import improvements, stunts
 from longtable.games.anglerre.state import Figure, Gear, State
@@ -17,11 +18,12 @@ _POUNDS_A_STEP = 100
 
 def catalogue(state: State, figure: Figure | None = None) -> Entries:
     """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
-    own = figure.stunts if figure else []
+    own = figure.taken if figure else []
     return CONTENT.built_in | Entries(
         {
             "skill": {skill.name: skill for skill in state.custom_skills},
             "stunt": {stunt.name: stunt for stunt in [*state.custom_stunts, *(held.stunt for held in own)]},
+            "trapping": {each.name: each for each in state.custom_trappings},
             "race": {race.name: race for race in state.custom_races},
         }
     )
@@ -46,13 +48,18 @@ def is_barred(figure: Figure, skill: str) -> bool:
 
 def rating(figure: Figure, skill: str) -> int:
     if skill in figure.skills:
-        return figure.skills[skill] + (figure.tapped_out if skill == "Resources" else 0)
+        return figure.skills[skill] + (
+            figure.tapped_out if skill == "Resources" else -figure.burnt.get(skill, 0)
+        )
     if figure.tier == "minions" and not figure.patron:
         return figure.quality * any(skill in FIGURES.scope_skills[scope] for scope in figure.scopes)
     return figure.tapped_out if skill == "Resources" else 0
 
 
 def scale(figure: Figure) -> int:
+    for charm in reversed(figure.charms):
+        if charm.scale is not None:
+            return charm.scale
     return 2 if stunts.knack(figure, "human shape") else figure.scale
 
 
@@ -104,6 +111,7 @@ class Slot(NamedTuple):
 
 def _most(state: State, figure: Figure) -> int:
     most = FIGURES.consequences if figure.consequences is None else figure.consequences
+    most += sum(MAGIC.limitations[name].consequences for name in figure.limitations)
     if state.rules.grit and figure.grit is not None:
         most = min(most, figure.grit)
     return most

@@ -17,6 +17,7 @@ from longtable.games.anglerre.rules import (
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.amending import Amend
 from longtable.games.anglerre.rules.interlude import BringHero
+from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.state import State, Victor
 from longtable.kit import referee
 from longtable.kit.referee import REFEREE
@@ -44,7 +45,11 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         kind(seat) for kind, is_open in (tools | (_referees(state) if is_referee else {})).items() if is_open
     ]
     unfinished = [each for each in own if each.making and each.making.on_the_fly]
-    return [*(kind(seat, each.id) for each in unfinished for kind in creation.on_the_fly(each)), *offered]
+    return [
+        *(kind(seat, each.id) for each in unfinished for kind in creation.on_the_fly(each)),
+        *offered,
+        *offers.anytime(state, seat),
+    ]
 
 
 def _referees(state: State) -> dict[type[Prompt[State]], object]:

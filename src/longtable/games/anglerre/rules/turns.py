@@ -17,12 +17,12 @@ from longtable.games.anglerre.rules import (
     manoeuvres,
     moving,
     onslaught,
-    powers,
     ruin,
     stunts,
     tasks,
 )
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
+from longtable.games.anglerre.rules.magic import casting, lasting, offers
 from longtable.games.anglerre.state import Deed, Figure, State
 from longtable.kit.referee import tell
 
@@ -46,6 +46,7 @@ class TurnBegins(WhileStanding):
         fight, figure = play.state.fight, play.state.figure(self.who)
         fight.up, figure.posture.is_holding = self.who, False
         fight.blocks = [block for block in fight.blocks if block.by != self.who]
+        lasting.turn_begins(play, figure)
         ruin.unleash(play, figure)
 
 
@@ -63,6 +64,7 @@ class Turn(WhileStanding):
         can_attack = bool(attacks.targets(state, figure))
         kinds: dict[type[Act], object] = {
             attacks.Attack: can_attack,
+            casting.Cast: figure.powers and casting.can_cast(state, figure),
             giants.UseTerrain: _is_dwarfed(state, figure),
             moving.Sprint: not can_attack and moving.can_sprint(state, figure),
             manoeuvres.Manoeuvre: True,
@@ -73,7 +75,6 @@ class Turn(WhileStanding):
     def options(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
         kinds: dict[type[Act], object] = {
-            powers.Cast: figure.powers,
             moving.Sprint: moving.can_sprint(state, figure) and attacks.targets(state, figure),
             blocks.SetBlock: True,
             Hold: any(not each.posture.is_holding for each in yet_to_act(state) if each is not figure),
@@ -91,10 +92,16 @@ class Turn(WhileStanding):
             *giants.in_a_turn(state, figure),
             *abilities.actions_open(state, figure),
             *handling.in_a_turn(state, figure),
+            *(
+                kind
+                for kind in offers.to_a_figure(state, figure)
+                if kind is not casting.Cast or not figure.powers
+            ),
         ]
         return [
             *(kind(figure.runner, self.who) for kind in offered),
             *out_of_turn(state, figure, has_begun=True),
+            *offers.to_the_story_teller(state),
         ]
 
 

@@ -8,6 +8,7 @@ from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import aspects, defeat, fate, improvements, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, WhileStanding
+from longtable.games.anglerre.rules.magic.resisting import MayIgnore
 from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, State, Use, Wound
 from longtable.kit import count
@@ -106,6 +107,10 @@ def wound(
     if not slot.item and track == "Physical":
         improvements.jolt(figure)
     if not slot.item:
+        play.then(
+            *[MayIgnore(who=figure.id, card=aspects.Card(figure, aspect).id)]
+            * bool(stunts.knack(figure, "resists damage"))
+        )
         break_gaze(state, figure)
         land_delayed(play, figure)
 

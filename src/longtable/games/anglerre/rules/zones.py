@@ -6,6 +6,7 @@ from math import dist
 
 from longtable.engine import Play
 from longtable.games.anglerre.rules import anatomy, snares
+from longtable.games.anglerre.rules.magic import alarms
 from longtable.games.anglerre.state import Figure, State, Zone, zone_id
 
 COLUMNS, ROWS = 4, 3
@@ -90,6 +91,7 @@ def put(play: Play[State], figure: Figure, to: str) -> None:
     """A companion keeps up. Minions are left behind, and so are no longer attached."""
     if to == figure.zone:
         return
+    alarms.cross(play, figure, to)
     for part in anatomy.kin(play.state, figure):
         part.zone, part.attached_to, part.posture.has_moved = to, "", True
     for follower in play.state.attached(figure):

@@ -84,4 +84,6 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_lasting(self) -> bool:
         """Whether it is one of a sheet's own."""
-        return self.kind not in ("temporary", "consequence", "gear", "plot", "stance", "magic")
+        return self.kind not in ("temporary", "consequence", "gear", "plot", "stance", "magic") and not (
+            self.spell or self.how == "Exposure"
+        )

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from longtable.engine import SeatId
+from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.workings import Lasts, Working
 from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.conflict import Block
@@ -15,7 +16,7 @@ from longtable.games.anglerre.state.roll import Side, Strike
 Illusion = Literal["", "hallucination", "image", "seeming"]
 
 
-class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Casting(Struct, kw_only=True, omit_defaults=True):
     who: str
     name: str
     """Of the trapping or the stunt."""
@@ -24,6 +25,10 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     power: str
     rating: int
     is_stunt: bool = False
+    is_personal: bool = False
+    cost: int = 0
+    owed: int = 0
+    """The part of its cost that is paid only if it succeeds."""
     item: str = ""
     """The potion, inscription or charged item that it uses up."""
     targets: list[str] = []
@@ -64,8 +69,9 @@ class Undoing(Struct, kw_only=True, omit_defaults=True):
     borders: dict[str, int] = {}
     hazard: int = 0
     allegiance: Allegiance | None = None
-    thing: Figure | None = None
+    returns: bool = False
     sky: str = ""
+    season: str = ""
 
 
 class Spell(Struct, kw_only=True, omit_defaults=True):
@@ -94,9 +100,11 @@ class Spell(Struct, kw_only=True, omit_defaults=True):
     """The aspects that cannot be tagged meanwhile."""
     block: Block | None = None
     sigils: int | None = None
-    intruders: list[str] = []
+    intruders: dict[str, Track] = {}
+    """Those whom its sigils have yet to attack."""
     attack: Side | None = None
     strike: Strike | None = None
+    damage: int = 0
     exchanges: int = 0
     """That it has still to run, for one that works a step at a time."""
     is_false: bool = False
@@ -111,6 +119,8 @@ class Spell(Struct, kw_only=True, omit_defaults=True):
     is_stuck: bool = False
 
     # A summoning
+    body: str = ""
+    """Of a spirit that has been found."""
     spare: int = 0
     """The advances that were not needed."""
     excess: int | None = None

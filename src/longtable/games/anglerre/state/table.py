@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
-from longtable.games.anglerre.state.conflict import Chase, Conflict, Victor
+from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
 from longtable.games.anglerre.state.gear import Gear
 from longtable.games.anglerre.state.magic import Spell
@@ -87,6 +87,15 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def is_fighting(self) -> bool:
         return self.conflict is not None and self.conflict.victor is None
+
+    @property
+    def blocks(self) -> list[Block]:
+        """Those of the conflict, and those that spells keep up."""
+        return (
+            [*self.conflict.blocks, *(each.block for each in self.spells if each.block)]
+            if self.conflict
+            else []
+        )
 
     @property
     def open_roll(self) -> Roll:

@@ -1,0 +1,35 @@
+"""What lasting spells do in the midst of other rules."""
+
+from longtable.engine import Play
+from longtable.games.anglerre.content.magic import MAGIC
+from longtable.games.anglerre.rules import aspects, stunts
+from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.kit.referee import tell
+
+
+def absorb(play: Play[State], figure: Figure, stress: int) -> None:
+    """Take it from its pools, the oldest first. A spell ends when its pool is empty."""
+    for charm in [each for each in figure.charms if each.pool]:
+        if taken := min(charm.pool, stress):
+            charm.pool, stress = charm.pool - taken, stress - taken
+            play.say(f"“{charm.name}” takes {taken} stress, and has {charm.pool} left.", rule="LOA-331")
+        if not charm.pool and (spell := lasting.find(play.state, charm.spell)):
+            lasting.end(play, spell, "is used up", "LOA-331")
+
+
+def after_roll(play: Play[State], roll: Roll) -> None:
+    state, actor, defender = play.state, play.state.find(roll.actor.who), play.state.find(roll.other.who)
+    if defender and roll.other.using in defender.powers and "power" not in roll.actor.facts:
+        trait = stunts.knack(defender, "charges")
+        if trait and any(each.stunt.group == roll.other.using for each in defender.stunts):
+            aspects.place(play, defender, aspects.temporary(MAGIC.charged, defender, sticky=True))
+            tell(play, defender, f"is {MAGIC.charged}.", rule="LOA-466")
+    if actor is None:
+        return
+    for spell in state.spells:
+        if spell.sigils is not None and "attack" in roll.actor.facts and spell.on == roll.other.who:
+            spell.intruders[actor.id] = "Composure" if "power" in roll.actor.facts else "Physical"
+    spent = [each.spell for each in actor.charms if "spent" in each.manner]
+    if spent and {"acting", "physical"} <= set(roll.actor.facts):
+        actor.stunts = [each for each in actor.stunts if each.lent_by not in spent]

@@ -1,0 +1,102 @@
+"""Workings on the map: borders, hazards, and moving figures about."""
+
+from longtable.engine import Play, Refused
+from longtable.games.anglerre.content.ladder import spin_of
+from longtable.games.anglerre.content.workings import Does
+from longtable.games.anglerre.rules import wounds, zones
+from longtable.games.anglerre.rules.errands import TellThem
+from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic.methods import Method, Moment
+from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.state import Figure, Spell, State, Zone
+from longtable.kit import count
+from longtable.kit.referee import REFEREE, tell
+
+
+def _shift(state: State, spell: Spell, edge: str, by: int) -> None:
+    """No power makes a wall of an open border."""
+    was = state.borders.get(edge, 0)
+    state.borders[edge] = max(min(was + by, max(was, zones.WALL - 1)), 0)
+    lasting.undoing(spell).borders[edge] = state.borders[edge] - was
+
+
+def _border(play: Play[State], now: Moment) -> None:
+    by = now.casting.working.amount * now.roll.shifts
+    spell = lasting.begin(play, now.casting, now.roll, now.target, f"{now.casting.name}: a border {by:+}")
+    _shift(now.state, spell, now.casting.subject, by)
+
+
+def _stretch(play: Play[State], now: Moment) -> None:
+    """Each zone within it is a point of border all round."""
+    more, zone = now.casting.working.amount + spin_of(now.roll.shifts), now.state.zone(now.target.id)
+    spell = lasting.begin(play, now.casting, now.roll, zone, f"{count(more, 'more zone')} inside")
+    for other in zones.beside(now.state, zone):
+        _shift(now.state, spell, zones.between(zone.id, other.id), more)
+
+
+def _intensity(now: Moment) -> int:
+    return now.state.zone(now.target.id).hazard or now.casting.values.get("intensity", 0)
+
+
+def _intensifying(now: Moment) -> None:
+    now.roll.sides[1] = difficulty(_intensity(now), label="Intensity")
+
+
+def _intensify(play: Play[State], now: Moment) -> None:
+    zone, was = now.state.zone(now.target.id), _intensity(now)
+    becomes = max(was + now.casting.working.amount * now.roll.shifts, 0)
+    spell = lasting.begin(play, now.casting, now.roll, zone, f"{now.casting.title}: intensity {becomes}")
+    if zone.hazard:
+        zone.hazard, lasting.undoing(spell).hazard = becomes, becomes - was
+
+
+def _put(play: Play[State], figure: Figure, zone: Zone, how: str) -> None:
+    zones.move(play, figure, zone.id)
+    tell(play, figure, f"{how} {play.state.zone(figure.zone).label}.", rule="LOA-301")
+
+
+def _calling(now: Moment) -> None:
+    is_near = isinstance(now.target, Figure) and now.target.zone == now.caster.zone
+    if is_near and "from afar" in now.casting.working.manner:
+        raise Refused(f"{now.target.label} is in your zone already.", rule="LOA-316")
+
+
+def _call(play: Play[State], now: Moment) -> None:
+    if isinstance(now.target, Figure):
+        _put(play, now.target, now.state.zone(now.caster.zone), "is drawn to")
+    else:
+        question = f"{now.casting.title}, with {count(now.roll.shifts, 'shift')}: what comes, and how soon?"
+        play.then(TellThem(REFEREE, now.casting.who, question, "LOA-301"))
+
+
+def _repel(play: Play[State], now: Moment) -> None:
+    """By the working's own number of zones, or else by its shifts. A named foe is no lesser undead."""
+    state, figure, working = now.state, now.figure, now.casting.working
+    if working.only and figure.tier == "named":
+        tell(play, figure, "is too great to be driven off.", rule="LOA-H41")
+        return
+    near = zones.reachable(state, figure.zone, working.amount or max(now.roll.shifts, 1))
+    places = [state.zone(figure.zone), *near]
+    away = max(places, key=lambda zone: zones.distance(state, now.caster.zone, zone.id))
+    wounds.break_gaze(state, figure)
+    _put(play, figure, away, "is driven to" if away.id != figure.zone else "has nowhere to go from")
+
+
+def _move(play: Play[State], now: Moment) -> None:
+    zones.put(play, now.figure, now.state.zone(now.casting.choices["to"]).id)
+    tell(play, now.figure, f"steps through to {now.state.zone(now.figure.zone).label}.", rule="LOA-318")
+
+
+def _alarm(play: Play[State], now: Moment) -> None:
+    lasting.begin(play, now.casting, now.roll, now.target)
+
+
+METHODS: dict[Does, Method] = {
+    "border": Method(_border),
+    "stretch": Method(_stretch),
+    "intensify": Method(_intensify, _intensifying),
+    "call": Method(_call, _calling),
+    "repel": Method(_repel),
+    "move": Method(_move),
+    "alarm": Method(_alarm),
+}

@@ -1,0 +1,81 @@
+"""Workings that make, unmake, fetch and stow objects."""
+
+from msgspec import structs
+
+from longtable.engine import Play, Refused
+from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content.items import Item
+from longtable.games.anglerre.content.workings import Does
+from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic.methods import Method, Moment
+from longtable.games.anglerre.state import Gear, State
+from longtable.kit.referee import tell
+
+_LONGEST_NAME = 40
+
+
+def _making(now: Moment) -> None:
+    if any(each.owns(now.casting.words[:_LONGEST_NAME]) for each in now.state.figures):
+        raise Refused(
+            f"Someone has a {now.casting.words} already. Give this one another name.", rule="LOA-314"
+        )
+
+
+def _make(play: Play[State], now: Moment) -> None:
+    name, like = now.casting.words[:_LONGEST_NAME], now.casting.choices.get("like")
+    item = (
+        structs.replace(CONTENT.built_in.of("item")[like], name=name, base=like) if like else Item(name=name)
+    )
+    cast.give(now.caster, item)
+    lasting.undoing(lasting.begin(play, now.casting, now.roll, now.caster)).made = name
+
+
+def _take(now: Moment) -> Gear | None:
+    if gear := now.figure.owns(now.named):
+        now.figure.gear.remove(gear)
+    return gear
+
+
+def _unmake(play: Play[State], now: Moment) -> None:
+    if now.casting.working.on == "thing":
+        now.figure.out = "unmade"
+        lasting.undoing(lasting.begin(play, now.casting, now.roll, now.target, "Unmade")).returns = True
+    elif gear := _take(now):
+        lasting.undoing(
+            lasting.begin(play, now.casting, now.roll, now.target, f"{gear.id}, unmade")
+        ).gear = gear
+
+
+def _fetching(now: Moment) -> None:
+    if now.caster.owns(now.named):
+        raise Refused(f"{now.caster.label} has a {now.named} already.", rule="LOA-301")
+
+
+def _fetch(play: Play[State], now: Moment) -> None:
+    if not now.caster.owns(now.named) and (gear := _take(now)):
+        gear.is_ready, gear.dropped = cast.give(now.caster, gear.item).is_ready, None
+        now.caster.gear[-1] = gear
+        tell(play, now.caster, f"has {gear.id} in hand.", rule="LOA-301")
+
+
+def _stowing(now: Moment) -> None:
+    gear = now.caster.owns(now.named) if now.target is now.caster else None
+    if gear is None or gear.item.scale > now.casting.working.amount:
+        raise Refused("Only your own gear of scale 1 goes into it.", rule="LOA-318")
+
+
+def _stow(play: Play[State], now: Moment) -> None:
+    if gear := _take(now):
+        gear.is_ready = False
+        lasting.undoing(
+            lasting.begin(play, now.casting, now.roll, now.caster, f"{gear.id}, stowed")
+        ).gear = gear
+
+
+METHODS: dict[Does, Method] = {
+    "make": Method(_make, _making),
+    "unmake": Method(_unmake),
+    "fetch": Method(_fetch, _fetching),
+    "stow": Method(_stow, _stowing),
+}
