@@ -48,7 +48,7 @@ class Trap(Named, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def secrets(self) -> int:
-        return self.boxes - self.physical
+        return max(self.boxes - self.physical, 0)
 
     @property
     def weapon(self) -> str:

@@ -39,12 +39,12 @@ def in_free_play(state: State, figure: Figure) -> list[type[Act]]:
     has_an_open_aspect = any(each.known is None for each in building.own_aspects(figure))
     return in_a_turn(state, figure) + _open(
         {
-            traps.Walk: (is_a_hero or snares.armed(state)) and traps.can_walk(state, figure),
+            traps.Walk: (figure.is_hero or snares.armed(state)) and traps.can_walk(state, figure),
             workshop.StorePower: workshop.storing_forms(figure),
             workshop.BuildItem: is_a_hero,
             workshop.Commission: is_a_hero,
             workshop.BuyStored: is_a_hero,
-            traps.BuyTrap: is_a_hero and state.has_room(),
+            traps.BuyTrap: is_a_hero,
             artifacts.Shelve: artifacts.may_shelve(figure),
             artifacts.Imbue: is_a_hero and artifacts.vessels(figure) and artifacts.imbuable(figure),
             artifacts.NameGuardian: figure.allies

@@ -76,7 +76,7 @@ def answer(play: Play[State], trap: Figure) -> None:
         return
     if trap.unseen:
         state.unveil(trap)
-        play.reveal()
+    play.reveal()
     if tread.how == "enters" and victim.zone != trap.zone:
         zones.put(play, victim, trap.zone)
         tell(play, victim, f"gets no further than {state.zone(trap.zone).label}.", rule="LOA-337")
@@ -127,6 +127,7 @@ class Sprung(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         trap, victim = (play.state.figure(side.who) for side in roll.sides)
         stress = roll.stress
+        play.reveal()
         if roll.strike:
             blows.follow_through(play, roll)
         elif roll.succeeds:
@@ -192,9 +193,9 @@ class Tackle(Act):
             _smash(play, figure, trap)
             return
         side = actions.acting(state, figure, skill or "Burglary", ["test"], None, Aside())
+        play.reveal()
         if not {"avoid": plan.avoided_by != "nothing", "disable": plan.secrets}.get(way, True):
             tell(play, figure, f"sees that there is no way to {way} {trap.label}.", rule="LOA-337")
-            play.reveal()
             return
         is_long = {"avoid": plan.avoided_by == "a conflict", "disable": not plan.simple}.get(way, False)
         roll = Roll(
@@ -215,6 +216,7 @@ def _smash(play: Play[State], figure: Figure, trap: Figure) -> None:
     roll = attacks.aim(state, figure, trap, found[0], Aside())
     roll.sides[1] = _its_side(trap, laid.plan.weapon or "Quality")
     actions.spend(play, figure)
+    play.reveal()
     laid.treads.append(Tread(figure.id, "provokes"))
     attacks.launch(play, figure, reckon(state, roll), found[0], trap)
 
@@ -225,6 +227,7 @@ class Tackled(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure, trap = (play.state.figure(side.who) for side in roll.sides)
         laid = _laid(trap)
+        play.reveal()
         if roll.succeeds and self.way == "assess":
             _assess(play, figure, trap)
         elif roll.succeeds and self.way == "disable":
@@ -243,7 +246,6 @@ def _assess(play: Play[State], figure: Figure, trap: Figure) -> None:
         aspect.known = None
     for aspect in trap.aspects[:1]:
         aspect.free = figure.id
-    play.reveal()
     play.say(f"{trap.label} is of {trap_words(laid.plan)}", rule="LOA-337")
 
 
@@ -346,6 +348,7 @@ class BuyTrap(wealth.Paying):
 
     def purchase(self, state: State, **answer: str) -> wealth.Purchase:
         plan = chosen_entry(answer["trap"], CONTENT, "trap").entry
+        state.check_room(1)
         return wealth.Purchase(
             label=plan.name, cost=plan.quality, rule="LOA-336", gives="trap", trap=plan, funds=answer["funds"]
         )

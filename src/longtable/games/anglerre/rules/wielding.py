@@ -59,7 +59,7 @@ def _tricks(state: State, figure: Figure, gear: Gear, each: Improvement) -> list
             return ["set it", "make it safe"] if gear.is_primed else ["prime it"]
         case "Intelligent":
             is_here = any((other.patron, other.called) == (figure.id, gear.id) for other in state.figures)
-            return ["call on its mind"] * (state.has_room() and not (is_here or item.ally))
+            return ["call on its mind"] * (not (is_here or item.ally))
     return [each.says] * bool(each.says and each.kind in _RULED_ON and item.kind != "building")
 
 
@@ -96,6 +96,7 @@ class UseItem(Act):
         if kind in _RULED_ON:
             Marvel(self.seat, REFEREE, self.who, trick.does, item=gear.id).propose(play)
             return
+        state.check_room(kind == "Intelligent" or trick.does == "set it")
         if trick.does == "set it":
             workshop.set_about(play, workshop.errand_for(figure, "Set a hair trigger", gear.item))
             return
