@@ -1,7 +1,7 @@
 """What must hold of any state."""
 
 from longtable.games.anglerre.content import TRACKS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules import scales, sheet
 from longtable.games.anglerre.state import State
 
 
@@ -22,4 +22,4 @@ def faults(state: State) -> list[str]:
             found.append(f"{figure.label} has two consequences in one slot.")
         if figure.number < 1 and not figure.out:
             found.append(f"{figure.label} has nobody left, and is not out.")
-    return found
+    return found + scales.faults(state)

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.traps import Trap
+from longtable.games.anglerre.rules import scales
 from longtable.games.anglerre.rules.aspects import knows
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
@@ -18,7 +19,9 @@ def view(state: State, seat: SeatId | None) -> State:
     if seat == REFEREE:
         return state
     return structs.replace(
-        state,
+        scales.as_seen(
+            structs.replace(state, great=[_as_known(state, each, seat) for each in state.great]), seat
+        ),
         figures=[_unspoilt(_as_known(state, figure, seat)) for figure in state.figures if not figure.unseen],
         zones=[_as_known(state, zone, seat) for zone in state.zones],
         scene=structs.replace(_as_known(state, state.scene, seat), won="", lost=""),

@@ -8,7 +8,7 @@ import tomlkit
 from msgspec import structs
 
 from longtable.engine import SeatId
-from longtable.games.anglerre.board import chart, menagerie
+from longtable.games.anglerre.board import battles, chart, constructs, menagerie, realms, sagas
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
@@ -117,6 +117,10 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "day": view.seconds // FIGURES.times["a day"] + 1,
         "purpose": partial(blocks.purpose, view),
         "left_to_heal": partial(clocks.left_to_heal, view),
+        "constructs": constructs.helpers(view, seat),
+        "battles": battles.helpers(view, seat),
+        "realms": realms.helpers(view, seat),
+        "sagas": sagas.helpers(view, seat),
         "spell_left": partial(lasting.left, view),
         "breaches": partial(building.breaches, view),
         "room": partial(sheet.room, view),

@@ -2,11 +2,23 @@
 
 from longtable.engine import Move, Turn
 from longtable.engine.habits import AboutDice
-from longtable.games.anglerre.bot import answering, fighting, spending, telling
+from longtable.games.anglerre.bot import (
+    answering,
+    battles,
+    constructs,
+    fighting,
+    realms,
+    sagas,
+    spending,
+    telling,
+)
 from longtable.games.anglerre.state import State
 
 
 def steady(turn: Turn[State]) -> Move | None:
     if isinstance(turn.required[0], AboutDice):
         return None
+    for each in sagas, realms, battles, constructs:
+        if move := each.decide(turn):
+            return move
     return telling.decide(turn) or spending.decide(turn) or fighting.decide(turn) or answering.decide(turn)

@@ -3,30 +3,42 @@
 from importlib.resources import files
 
 from longtable.engine import Card
+from longtable.games.anglerre.content.battles import kinds as battles
+from longtable.games.anglerre.content.constructs import kinds as constructs
 from longtable.games.anglerre.content.figures import FIGURES, GRADES, LIFEPATH, PACKAGE, TASKS, TRACKS
 from longtable.games.anglerre.content.kinds import KINDS
+from longtable.games.anglerre.content.realms import kinds as realms
+from longtable.games.anglerre.content.sagas import kinds as sagas
 from longtable.kit import load_content, load_entries, referee
 
 _BY_SKILL = sorted(each.name for each in files(PACKAGE).joinpath("content/stunts/skills").iterdir())
 _BY_POWER = sorted(each.name for each in files(PACKAGE).joinpath("content/powers").iterdir())
+_SCALES = {"constructs": constructs, "battles": battles, "realms": realms, "sagas": sagas}
 
 CARDS = {
     **{
         rule: card
-        for name in ("cards", "power_cards", "item_cards", "creature_cards")
+        for name in (
+            "cards",
+            "power_cards",
+            "item_cards",
+            "creature_cards",
+            *(f"{each}/cards" for each in _SCALES),
+        )
         for rule, card in load_content(PACKAGE, name, dict[str, Card]).items()
     },
     **referee.CARDS,
 }
 CONTENT = load_entries(
     PACKAGE,
-    KINDS,
+    [*KINDS, *(kind for each in _SCALES.values() for kind in each.KINDS)],
     "skills",
     *(f"stunts/skills/{name.removesuffix('.toml')}" for name in _BY_SKILL),
     *("stunts/general", "stunts/races", "stunts/occupations", "stunts/templates"),
     *(f"powers/{name.removesuffix('.toml')}" for name in _BY_POWER),
     *("stunts/casting", "stunts/abilities", "stunts/sizes", "stunts/items"),
     *("gear", "treasures", "peoples", "traditions", "heroes", "foes", "bestiary", "encounters"),
+    *(f"{scale}/{name}" for scale, each in _SCALES.items() for name in each.FILES),
 )
 
 __all__ = ["CARDS", "CONTENT", "FIGURES", "GRADES", "LIFEPATH", "TASKS", "TRACKS"]

@@ -20,7 +20,7 @@ ItemName = Annotated[str, names_a("item")]
 Grade = Literal["Minor", "Major", "Severe", "Extreme"]
 Level = Literal["Good", "Great", "Superb"]
 Scope = Literal["physical", "social", "mental"]
-Tier = Literal["named", "extra", "minions", "companion", "thing"]
+Tier = Literal["named", "extra", "minions", "companion", "thing", "construct", "organization"]
 AspectKind = Literal[
     "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness",
     "monstrous", "size", "weak spot", "corruption", "qualm",

@@ -24,6 +24,7 @@ from longtable.games.anglerre.rules import (
     perils,
     phases,
     retinue,
+    scales,
     shopping,
     staging,
     tasks,
@@ -53,7 +54,7 @@ class Interlude(Step[State]):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """The Story Teller is not waited for until everyone who is here has a hero."""
-        if mishaps.is_due(state):
+        if mishaps.is_due(state) or scales.due(state):
             return ()
         making = [
             creation.steps_of(state, hero)[0](hero.runner, hero.id)
@@ -70,16 +71,24 @@ class Interlude(Step[State]):
             and state.has_room()
             and not (state.party and state.record)
         )
-        return [
-            *making,
-            *offers.owed(state),
-            *(kind(seat) for seat in without * has_room for kind in (creation.NewHero, BringHero)),
-        ] or _leads(state)[:1]
+        return (
+            [
+                *making,
+                *offers.owed(state),
+                *(kind(seat) for seat in without * has_room for kind in (creation.NewHero, BringHero)),
+            ]
+            or scales.leads(state)
+            or _leads(state)[:1]
+        )
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        if mishaps.is_due(state):
+        if mishaps.is_due(state) or scales.due(state):
             return ()
-        offered: list[Prompt[State]] = [*_leads(state), *offers.to_the_story_teller(state)]
+        offered: list[Prompt[State]] = [
+            *_leads(state),
+            *offers.to_the_story_teller(state),
+            *scales.in_free_play(state),
+        ]
         for figure in [
             each for each in state.present if each.tier in ("named", "extra") or each.is_independent
         ]:
@@ -91,7 +100,7 @@ class Interlude(Step[State]):
         return [prompt for prompt in offered if prompt not in asked]
 
     def run(self, play: Play[State]) -> None:
-        play.then(mishaps.Mishap(), Interlude())
+        play.then(scales.due(play.state) or mishaps.Mishap(), Interlude())
 
 
 def _leads(state: State) -> list[Prompt[State]]:

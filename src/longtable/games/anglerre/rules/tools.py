@@ -10,6 +10,7 @@ from longtable.games.anglerre.rules import (
     declaring,
     drawing,
     perils,
+    scales,
     snares,
     staging,
     traps,
@@ -49,6 +50,7 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         *(kind(seat, each.id) for each in unfinished for kind in creation.on_the_fly(each)),
         *offered,
         *offers.anytime(state, seat),
+        *scales.anytime(state, seat),
     ]
 
 

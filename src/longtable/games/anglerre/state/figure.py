@@ -19,8 +19,10 @@ from longtable.games.anglerre.content.shapes import (
 from longtable.games.anglerre.content.workings import Limitation, Manner
 from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.charm import Charm, Memorized
+from longtable.games.anglerre.state.craft import Craft
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.place import Laid
+from longtable.games.anglerre.state.realm import Realm
 from longtable.kit.referee import Piece
 
 
@@ -139,6 +141,10 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     is_summoned: bool = False
     allies: list[Ally] = []
     trap: Laid | None = None
+
+    # Constructs and organizations
+    craft: Craft | None = None
+    realm: Realm | None = None
 
     # Powers
     charms: list[Charm] = []

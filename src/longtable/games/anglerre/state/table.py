@@ -2,18 +2,22 @@
 
 from msgspec import Struct, field
 
-from longtable.engine import SeatId
+from longtable.engine import Refused, SeatId
 from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
+from longtable.games.anglerre.state.battle import Battle
 from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
 from longtable.games.anglerre.state.gear import Gear
 from longtable.games.anglerre.state.magic import Spell
 from longtable.games.anglerre.state.place import Scene, Zone
+from longtable.games.anglerre.state.realm import Politics
 from longtable.games.anglerre.state.roll import Roll
+from longtable.games.anglerre.state.saga import Saga
 from longtable.kit.referee import MOST_FIGURES, Campaign
 
 PARTY, FOES = "Heroes", "Foes"
+MOST_GREAT = 40
 
 
 Holder = Figure | Zone | Scene
@@ -48,6 +52,13 @@ class State(Campaign[Figure], kw_only=True):
     borders: dict[str, int] = {}
     conflict: Conflict | None = None
     chase: Chase | None = None
+    great: list[Figure] = []
+    """Constructs, units and organizations. They roll and are harmed as people are, but join no brawl."""
+    founded: int = 0
+    """How many of those there have been."""
+    battle: Battle | None = None
+    politics: Politics = field(default_factory=Politics)
+    saga: Saga = field(default_factory=Saga)
     roll: Roll | None = None
     rolled: int = 0
     spells: list[Spell] = []
@@ -115,6 +126,19 @@ class State(Campaign[Figure], kw_only=True):
     def present(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.is_present]
 
+    def find(self, figure_id: str | None) -> Figure | None:
+        among = self.great if figure_id and figure_id[0] == "g" else self.figures
+        return next((figure for figure in among if figure.id == figure_id), None)
+
+    def found(self, figure: Figure) -> None:
+        if len(self.great) >= MOST_GREAT:
+            raise Refused(
+                f"There is no room: a table holds {MOST_GREAT} constructs and organizations.", rule="LT-10"
+            )
+        self.founded += 1
+        figure.id = f"g{self.founded}"
+        self.great.append(figure)
+
     def has_room(self) -> bool:
         return len(self.figures) < MOST_FIGURES
 
@@ -141,7 +165,7 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def holders(self) -> list[Holder]:
         """All that can have an aspect which is in play."""
-        return [*(each for each in self.figures if not each.unseen), *self.zones, self.scene]
+        return [*(each for each in [*self.figures, *self.great] if not each.unseen), *self.zones, self.scene]
 
     def holder(self, holder_id: str) -> Holder | None:
         return next((each for each in self.holders if each.id == holder_id), None)

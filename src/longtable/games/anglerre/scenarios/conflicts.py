@@ -7,44 +7,26 @@ from longtable.engine import Scenario, Setup, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.rules import cast
 from longtable.games.anglerre.rules.interlude import Curtain
-from longtable.games.anglerre.state import FOES, PARTY, HouseRules, State
-from longtable.kit import chosen_entry, entry_field, referee
+from longtable.games.anglerre.scenarios.setting import empty_table, seats
+from longtable.games.anglerre.state import State
+from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
 
 _SKIRMISH, _PARLEY, _SORCERY, *_ = CONTENT.built_in.of("encounter")
 
 
-def _table(setup: Setup, *, closes: bool) -> State:
-    rules = HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__})
-    return State(
-        names=list(setup.names),
-        empty=list(setup.empty),
-        rules=rules,
-        closes=closes,
-        unattended=setup.unattended,
-    )
-
-
 def _encounter(entry: str | None, setup: Setup) -> tuple[State, Step[State]]:
     _, encounter, entries = chosen_entry(entry or setup.rules["encounter"], CONTENT, "encounter")
-    state = _table(setup, closes=setup.unattended or not setup.rules["play_on"])
+    state = empty_table(setup, closes=setup.unattended or not setup.rules["play_on"])
     cast.add_party(state, encounter.heroes, entries)
     cast.set_out(state, encounter, entries)
     return state, Curtain()
 
 
 def _open(setup: Setup) -> tuple[State, Step[State]]:
-    state = _table(setup, closes=setup.unattended)
+    state = empty_table(setup, closes=setup.unattended)
     state.ahead = [_SKIRMISH, _PARLEY]
     return state, Curtain()
-
-
-def _seats(players: int, usual: int) -> dict[str, Any]:
-    return {
-        "roles": referee.roles("Story Teller", (FOES, PARTY), players),
-        "seats": 1 + usual,
-        "min_seats": 2,
-    }
 
 
 def _ready(name: str) -> dict[str, Any]:
@@ -54,7 +36,7 @@ def _ready(name: str) -> dict[str, Any]:
         "start": partial(_encounter, name),
         "house_rules": [PLAY_ON],
         "moves": 300,
-        **_seats(players, players),
+        **seats(players, players),
     }
 
 
@@ -84,7 +66,7 @@ SCENARIOS: list[Scenario[State]] = [
         start=partial(_encounter, None),
         house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), PLAY_ON],
         moves=300,
-        **_seats(MOST_PLAYERS, 3),
+        **seats(MOST_PLAYERS, 3),
     ),
     Scenario(
         id="open",
@@ -93,6 +75,6 @@ SCENARIOS: list[Scenario[State]] = [
         lasts="as long as you like",
         start=_open,
         moves=600,
-        **_seats(MOST_PLAYERS, 3),
+        **seats(MOST_PLAYERS, 3),
     ),
 ]

@@ -1,0 +1,10 @@
+"""What the board needs worked out about organizations."""
+
+from typing import Any
+
+from longtable.engine import SeatId
+from longtable.games.anglerre.state import State
+
+
+def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
+    return {}

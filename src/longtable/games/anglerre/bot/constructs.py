@@ -1,0 +1,8 @@
+"""The steady bot's play of constructs between battles."""
+
+from longtable.engine import Move, Turn
+from longtable.games.anglerre.state import State
+
+
+def decide(turn: Turn[State]) -> Move | None:
+    return None
