@@ -194,6 +194,23 @@ def test_an_augment_adds_one_to_its_kind_of_power_and_to_nothing_else(kind, help
     assert {rolled("Fists", fact) for fact in facts} == {1}
 
 
+@pytest.mark.rule("LOA-339")
+def test_augment_attack_adds_to_the_items_own_power():
+    wand = item(having("Power Skill", skill="Elements (Fire)"), "Augment Attack")
+    ann, _ = table = carrying(wand, foe(), start=fight, Alertness=1)
+    go(ann, "Cast", 0, 0, working="Project Fire, by Relic")
+    assert effort(table.roll.actor) == 1
+
+
+@pytest.mark.rule("LOA-338")
+def test_a_bow_shoots_with_its_wielders_power():
+    fire = "Elements (Fire)"
+    bow = item(
+        having("Alternate Skill Usage", skill=fire, instead="Ranged Weapons"), kind="ranged", magical=True
+    )
+    assert effort(attack_with(bow, "Relic", **{"Elements_(Fire)": 3}, **WIZARD).roll.actor) == 3
+
+
 @pytest.mark.rule("LOA-341")
 def test_an_intelligent_item_has_a_desire_and_a_companions_advances():
     mind = having("Intelligent", says="It Thirsts"), having("Companion Advance", advance="Quality")

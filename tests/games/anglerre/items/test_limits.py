@@ -1,5 +1,7 @@
 """What each improvement costs, and what the library refuses."""
 
+from pathlib import Path
+
 import pytest
 
 from longtable.games.anglerre import GAME
@@ -158,3 +160,10 @@ def test_a_traps_best_skill_is_its_quality_and_it_has_two_more_boxes():
 def test_the_library_refuses_a_trap_that_does_not_add_up(change, message):
     with refused(message):
         read("trap", trap=PIT | change)
+
+
+def test_the_manuals_examples_are_sound():
+    page = (Path(__file__).parents[4] / "docs" / "anglerre-items.md").read_text(encoding="utf-8")
+    cloak, gate = (part.partition("```")[0] for part in page.split("```toml\n")[1:])
+    assert chosen_entry(cloak, GAME.content, "item").entry.points == 3
+    assert [each.zone for each in chosen_entry(gate, GAME.content, "encounter").entry.traps] == ["Gate"]

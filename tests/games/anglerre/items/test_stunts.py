@@ -4,7 +4,7 @@ import pytest
 
 from longtable.games.anglerre import GAME
 from longtable.games.anglerre.board import board
-from longtable.games.anglerre.rules import fate, improvements, sheet, stunts
+from longtable.games.anglerre.rules import fate, improvements, sheet, stunts, traps
 from longtable.kit import chosen_entry
 from tests.games.anglerre.errands import go, held, owned, tries
 from tests.games.anglerre.items.things import WIZARD, awards, carrying, effort, having, item
@@ -158,6 +158,23 @@ def test_a_lent_item_shares_its_uses():
     assert (owned(ann), improvements.usable(ann.figure)) == (["Relic"], [])
 
 
+def can_drink(actor):
+    return "Cast" in actor.offered
+
+
+@pytest.mark.rule("LOA-304", "LOA-346")
+def test_a_stunts_potion_is_drunk_once_a_scene_by_whoever_has_it():
+    ann, bo = table = scene(hero(stunts=["Potion"], fate=0), hero("Bo", fate=0))
+    ann.does("DesignStored", name="Cure", rating="3")
+    ann.does("Lend", to=bo)
+    go(bo, "Cast", 0, working="Invigorate")
+    assert effort(table.roll.actor) == 3
+    bo.does("Lend", to=ann)
+    assert (can_drink(ann), can_drink(bo)) == (False, False)
+    table.referee.does("EndScene")
+    assert can_drink(ann)
+
+
 @pytest.mark.rule("LOA-344")
 def test_a_lost_item_is_back_between_adventures():
     (ann,) = table = with_boots()
@@ -297,6 +314,20 @@ def test_a_guardian_joins_anyone_with_its_aspect_beside_another_companion():
     assert [each.label for each in table.state.attached(bo.figure)] == ["Eagle", "Cat"]
 
 
+@pytest.mark.rule("LOA-341")
+def test_another_hero_strengthens_the_guardian_in_place_of_having_an_ally():
+    sworn = {"aspects": ["Under the Banner"], "stunts": ["Magical Ally"], "Art": 8}
+    ann, bo = table = scene(hero(**sworn), hero("Bo", **sworn))
+    ann.does("DesignAlly", name="Eagle", advances=quality(2))
+    ann.does("NameGuardian")
+    with refused("3 advances, and that is 4"):
+        bo.does("Endow", advances=quality(4))
+    bo.does("Endow", advances=quality(3))
+    assert (table["Eagle"].quality, {"Endow", "DesignAlly"} & set(bo.offered)) == (6, set())
+    ann.does("DesignAlly", name="Eagle", advances=quality(3))
+    assert table["Eagle"].quality == 7
+
+
 @pytest.mark.rule("LOA-350")
 def test_a_hero_who_is_an_item_moves_only_with_its_bearer():
     ann, _ = table = scene(hero(stunts=["Lieutenant"], Leadership=4, Alertness=1), foe(zone="Far"))
@@ -305,7 +336,7 @@ def test_a_hero_who_is_an_item_moves_only_with_its_bearer():
     table.referee.does("Accept")
     go(ann, "Walk", to="Near")
     ann.does("Detach")
-    assert (ann.place, table["Hob"].place, "Walk" in ann.offered) == ("Near", "Near", False)
+    assert (ann.place, table["Hob"].place, traps.can_walk(table.state, ann.figure)) == ("Near", "Near", False)
     table.referee.does("Begin")
     assert ("Sprint" in ann.asked + ann.offered, ann.options("Attack", "move")) == (False, [])
 

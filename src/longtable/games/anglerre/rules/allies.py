@@ -221,7 +221,7 @@ class CallAlly(Act):
         if trait:
             stunts.pay_for(play, figure, trait)
         fate.pay(play, figure, haste, f"Summoning {name}")
-        come = cast.add_ally(state, figure, ally, entries)
+        come = cast.add_ally(state, figure, keeping.endowed(state, figure, ally), entries)
         come.is_summoned &= not binds
         tell(play, come, f"comes to {figure.label}" + ", and is bound" * binds + ".", rule="LOA-160")
         if haste:

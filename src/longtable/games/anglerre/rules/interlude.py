@@ -127,6 +127,7 @@ def _leads(state: State) -> list[Prompt[State]]:
 
 def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     designs: dict[type[Act], object] = {
+        retinue.Endow: retinue.guardians_of(state, figure),
         retinue.DesignAlly: figure.stunts and retinue.stunts_with_room(state, figure),
     }
     if phases.is_being_made(figure):

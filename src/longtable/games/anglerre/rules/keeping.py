@@ -4,6 +4,7 @@ from msgspec import structs
 
 from longtable.engine import Entries, Play
 from longtable.games.anglerre.content.items import SPECIAL, Item, LimitationKind, Stored
+from longtable.games.anglerre.content.shapes import Ally
 from longtable.games.anglerre.rules import cast, sheet
 from longtable.games.anglerre.state import Figure, Gear, State
 from longtable.kit import listed
@@ -55,9 +56,10 @@ def reveal(play: Play[State], gear: Gear) -> None:
 
 
 def owned(state: State, figure: Figure) -> list[Gear]:
-    """Wherever it is: carried, lent or lost."""
+    """Wherever it is: carried, lent, lost, or kept by a spell."""
     lent = [gear for each in state.figures for gear in each.gear if gear.lender == figure.id]
-    return [gear for gear in [*figure.gear, *state.lost.get(figure.id, ())] if not gear.lender] + lent
+    away = [each.undo.gear for each in state.spells if each.on == figure.id and each.undo and each.undo.gear]
+    return [gear for gear in [*figure.gear, *state.lost.get(figure.id, ()), *away] if not gear.lender] + lent
 
 
 def take_from(state: State, figure: Figure, gear: Gear) -> None:
@@ -137,6 +139,13 @@ def drop_unpaid(state: State, figure: Figure) -> None:
     gone = [gear for gear in owned(state, figure) if any(name not in held for name in gear.item.paid_by)]
     for each in state.figures:
         each.gear = [gear for gear in each.gear if all(gear is not other for other in gone)]
+    if not any(
+        effect.kind == "ally" and effect.mode == "magical"
+        for each in figure.stunts
+        for effect in each.stunt.effects
+    ):
+        for given in state.endowments.values():
+            given.pop(figure.id, None)
     figure.imbued = {
         name: item for name, item in figure.imbued.items() if name in held or name in figure.skills
     }
@@ -150,3 +159,15 @@ def guarded(state: State, ally: Figure) -> str:
 def has_a_companion(state: State, figure: Figure) -> bool:
     """A guardian does not count."""
     return any(each.tier == "companion" and not guarded(state, each) for each in state.attached(figure))
+
+
+def endowed(state: State, patron: Figure, ally: Ally) -> Ally:
+    """With the advances that the rest of the party has given it."""
+    given = state.endowments.get(f"{patron.id} {ally.name}", {})
+    return structs.replace(
+        ally, advances=[*ally.advances, *(name for each in given.values() for name in each)]
+    )
+
+
+def endowments_by(state: State, figure: Figure) -> int:
+    return sum(figure.id in each for each in state.endowments.values())

@@ -10,23 +10,39 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Ally, Taken
-from longtable.games.anglerre.rules import cast, devices, fate, sheet, stunts
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules import aspects, cast, devices, fate, keeping, sheet, stunts
+from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count, listed
 from longtable.kit.referee import tell
 
 MOST_ALLIES = 4
+_GUARDIANS_ADVANCES = [
+    name
+    for name, each in CONTENT.built_in.of("advance").items()
+    if each.gives not in ("numbers", "summons", "variety")
+]
 
 
 def _varies(state: State, figure: Figure, ally: Ally) -> bool:
     return bool(budget.company(ally, sheet.catalogue(state, figure)).taken["variety"])
 
 
+def _magical(figure: Figure) -> list[str]:
+    """Each taking of a stunt that gives a magical ally."""
+    return [
+        held.stunt.name
+        for held in figure.stunts
+        if any(each.mode == "magical" for each in budget.ally_effects(held.stunt))
+    ]
+
+
 def stunts_with_room(state: State, figure: Figure) -> list[str]:
     """Those that give an ally who has not been designed yet, or one who can be designed afresh."""
     names = [held.stunt.name for held in figure.stunts if budget.ally_effects(held.stunt)]
     names = [name for name in names if stunts.written_out(name) not in figure.used]
+    for name in _magical(figure)[: keeping.endowments_by(state, figure)]:
+        names.remove(name)
     return [
         name
         for name in dict.fromkeys(names)
@@ -120,14 +136,14 @@ class DesignAlly(Act):
     ) -> tuple[Ally, list[Ally]]:
         """The ally, and the patron's others."""
         figure, entries = state.figure(self.who), sheet.catalogue(state, state.figure(self.who))
-        aspects = [text for text in dict.fromkeys(each.strip()[:80] for each in texts.split(",")) if text][:8]
+        written = [text for text in dict.fromkeys(each.strip()[:80] for each in texts.split(",")) if text][:8]
         ally = Ally(
             name=name,
             stunt=stunt,
             advances=[row["advance"] for row in advances],
             scopes=scopes,
             skills=skills,
-            aspects=aspects,
+            aspects=written,
             stunts=[Taken(stunt=row["stunt"]) for row in borrowed],
             is_brief=bool(is_brief),
         )
@@ -189,4 +205,75 @@ class DesignAlly(Act):
             rule="LOA-155",
         )
         if not cast.is_called_up(ally, entries) and state.has_room():
-            cast.add_ally(state, figure, ally, entries)
+            cast.add_ally(state, figure, keeping.endowed(state, figure, ally), entries)
+
+
+def guardians_of(state: State, figure: Figure) -> list[Figure]:
+    """Other heroes' guardians that it could give a spare stunt's advances."""
+    names = _magical(figure) if state.guardians else []
+    if len(names) <= keeping.endowments_by(state, figure) + sum(
+        ally.stunt in names for ally in figure.allies
+    ):
+        return []
+    return [
+        each
+        for each in state.friends(figure)
+        if (text := keeping.guarded(state, each))
+        and aspects.named(figure, text)
+        and each.patron != figure.id
+        and figure.id not in state.endowments.get(f"{each.patron} {each.called}", {})
+    ]
+
+
+class Endow(Act):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        row = [Pick("advance", "Advance", _GUARDIANS_ADVANCES, default="Quality")]
+        fields = [
+            pick("guardian", "Guardian", guardians_of(state, state.figure(self.who))),
+            Rows(
+                "advances",
+                "Advances",
+                row,
+                min=1,
+                max=12,
+                add="Add an advance",
+                default=[{"advance": "Skilled"}],
+            ),
+        ]
+        return Form(
+            "Give your stunt's advances to the guardian",
+            fields,
+            rule="LOA-341",
+            button=cast.button(state, self.who, "Strengthen the guardian"),
+            help="The stunt then gives you no ally of your own.",
+        )
+
+    def resolve(self, play: Play[State], guardian: Figure, advances: list[Values]) -> None:
+        state, names = play.state, [row["advance"] for row in advances]
+        patron, key = state.figure(guardian.patron), f"{guardian.patron} {guardian.called}"
+        ally = keeping.endowed(
+            state, patron, next(each for each in patron.allies if each.name == guardian.called)
+        )
+        ally, entries = (
+            structs.replace(ally, advances=[*ally.advances, *names]),
+            sheet.catalogue(state, patron),
+        )
+        hero, given = cast.as_hero(patron), state.endowments.get(key, {}) | {self.who: names}
+        pooled = structs.replace(hero, stunts=[*hero.stunts, *[Taken(stunt=ally.stunt)] * len(given)])
+        most = budget.free_advances(
+            ally, structs.replace(hero, stunts=[*hero.stunts, Taken(stunt=ally.stunt)]), entries
+        ) - budget.free_advances(ally, hero, entries)
+        if len(names) > most:
+            raise Refused(
+                f"Your stunt gives it {count(most, 'advance')}, and that is {len(names)}.", rule="LOA-341"
+            )
+        if found := budget.ally_breaches(ally, pooled, entries):
+            raise Refused(found[0], rule="LOA-156")
+        state.endowments[key] = given
+        state.figures.remove(guardian)
+        grown = cast.add_ally(state, patron, ally, entries)
+        grown.attached_to, grown.zone = guardian.attached_to, guardian.zone
+        grown.aspects += guardian.wounds
+        tell(play, state.figure(self.who), f"gives {ally.name} {listed(names)}.", rule="LOA-341")

@@ -77,6 +77,8 @@ class State(Campaign[Figure], kw_only=True):
     custom_races: list[Race] = []
     guardians: dict[str, str] = {}
     """For an ally that guards the party, the aspect of those whom it guards."""
+    endowments: dict[str, dict[str, list[str]]] = {}
+    """For a guardian, the advances that each other hero's stunt has given it."""
     lost: dict[str, list[Gear]] = {}
     """What has been taken from each figure."""
     reactions: dict[str, dict[str, int]] = {}
