@@ -257,7 +257,7 @@ def _construct(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 def _set_trap(play: Play[State], errand: Errand, roll: Roll) -> None:
     materials = errand.values["materials"]
-    if roll.shifts and play.state.has_room():
+    if roll.shifts and snares.finds_room(play):
         steps = errand.steps + max(materials, 0)
         play.then(
             DesignTrap(errand.doer(play.state).runner, errand.who, min(roll.shifts, 12), steps, materials < 0)

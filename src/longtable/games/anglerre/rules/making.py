@@ -250,7 +250,7 @@ def _set(play: Play[State], errand: Errand, roll: Roll) -> None:
     item = gear.item
     if not roll.succeeds:
         gear.trigger = "fumbled"
-    elif state.has_room():
+    elif snares.finds_room(play):
         skills = {
             "Stealth": roll.shifts,
             item.used_with: max(item.force, item.damage + item.improved("Armed")),

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from longtable.engine import Play
 from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.games.anglerre.state.place import Laid, Tread
@@ -46,3 +47,11 @@ def crosses(state: State, figure: Figure, path: list[str]) -> None:
                 laid.treads += [Tread(figure.id, "enters")] * laid.is_hidden
         if any(trap.zone == there and laid.is_hidden for trap, laid in traps):
             return
+
+
+def finds_room(play: Play[State]) -> bool:
+    """It is no refusal, since unseen figures count and a player cannot know of them."""
+    if not play.state.has_room():
+        play.say("The table has no room for another figure.", rule="LT-10")
+        play.reveal()
+    return play.state.has_room()

@@ -348,7 +348,6 @@ class BuyTrap(wealth.Paying):
 
     def purchase(self, state: State, **answer: str) -> wealth.Purchase:
         plan = chosen_entry(answer["trap"], CONTENT, "trap").entry
-        state.check_room(1)
         return wealth.Purchase(
             label=plan.name, cost=plan.quality, rule="LOA-336", gives="trap", trap=plan, funds=answer["funds"]
         )

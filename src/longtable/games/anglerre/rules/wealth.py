@@ -249,7 +249,7 @@ def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:
     if item and item.kind != "service":
         keeping.acquire(figure, item)
         figure.plans = [each for each in figure.plans if each.item != item]
-    elif purchase.trap and play.state.has_room():
+    elif purchase.trap and snares.finds_room(play):
         snares.lay(play.state, purchase.trap, figure.zone, figure)
     elif purchase.gives == "workspace":
         figure.workspaces[what] = purchase.rating

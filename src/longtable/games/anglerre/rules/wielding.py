@@ -20,6 +20,7 @@ from longtable.games.anglerre.rules import (
     keeping,
     rolls,
     sheet,
+    snares,
     stunts,
     workshop,
 )
@@ -96,7 +97,8 @@ class UseItem(Act):
         if kind in _RULED_ON:
             Marvel(self.seat, REFEREE, self.who, trick.does, item=gear.id).propose(play)
             return
-        state.check_room(kind == "Intelligent" or trick.does == "set it")
+        if kind == "Intelligent" and not snares.finds_room(play):
+            return
         if trick.does == "set it":
             workshop.set_about(play, workshop.errand_for(figure, "Set a hair trigger", gear.item))
             return
