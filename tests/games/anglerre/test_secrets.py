@@ -20,7 +20,7 @@ def staged(begin=scene, **more):
     return begin(
         hero(aspects=["Bold", secret("Changeling", trouble="Cold iron")], **more),
         hero("Bo", ["Loud"]),
-        foe(aspects=["Huge", secret("Coward"), {"text": "Silver", "kind": "major weakness"}]),
+        foe(aspects=["Huge", secret("Coward"), {"text": "Wolfsbane", "kind": "major weakness"}]),
         aspects=[secret("Trapdoor")],
         zones=[ROW[0], ROW[1] | {"aspects": [secret("Quicksand")]}],
     )
@@ -32,7 +32,7 @@ def test_secrets_stay_with_the_story_teller_and_their_holder_while_a_roll_is_ope
     previews = str(ann.foresees("Attack", move="Near")) + str(ann.foresees("Manoeuvre", target="Near"))
     ann.does("Attack", -1, 0)
     assert knowers(table, "Changeling") == knowers(table, "Cold iron") == [0, 1]
-    for text in "Coward", "Silver", "Trapdoor", "Quicksand":
+    for text in "Coward", "Wolfsbane", "Trapdoor", "Quicksand":
         assert (knowers(table, text), text in previews) == ([0], False)
 
 
@@ -59,7 +59,7 @@ def test_what_is_found_out_is_known_to_the_finder_and_then_to_whoever_is_told():
     ann.does("PassTag", to=bo)
     assert knowers(table, "Coward") == [0, 1, 2]
     bo.does("ShareSecret")
-    assert (knowers(table, "Coward"), knowers(table, "Silver")) == ([0, 1, 2, None], [0])
+    assert (knowers(table, "Coward"), knowers(table, "Wolfsbane")) == ([0, 1, 2, None], [0])
 
 
 @rule("LOA-033")

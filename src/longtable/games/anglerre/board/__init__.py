@@ -88,6 +88,7 @@ def _as_a_file(view: State, figure: Figure) -> str:
     own = list({item.name: item for item in kept if item.name not in CONTENT.built_in.of("item")}.values())
     hero = structs.replace(hero, gear=[*hero.gear, *(item.name for item in own)])
     needed = {"skill": hero.skills, "stunt": [taken.stunt for taken in hero.stunts], "race": [hero.race]}
+    needed["tradition"] = [hero.tradition]
     file: dict[str, Any] = {
         kind: [
             entry

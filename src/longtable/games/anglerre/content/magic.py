@@ -8,7 +8,7 @@ from longtable.engine import Entries, Kind, Refused
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.figures import PACKAGE
 from longtable.games.anglerre.content.shapes import Grade, Named, Stunt, StuntName
-from longtable.games.anglerre.content.workings import Limitation, PowerName, Working, Workings
+from longtable.games.anglerre.content.workings import Limitation, PowerName, Working, Workings, family
 from longtable.kit import listed, load_content, names_a
 
 
@@ -88,6 +88,17 @@ class Tradition(Named, frozen=True, kw_only=True, omit_defaults=True):
     falls_to: Annotated[
         str, Meta(title="The wholly corrupt become", description="A race."), names_a("race")
     ] = ""
+
+    def bars(self, power: str, stunt: str = "") -> bool:
+        return power in self.forbids or family(power) in self.forbids or stunt in self.forbids_stunts
+
+    def breach(self, powers: list[str]) -> str:
+        """What is forbidden can be had at a price. What is merely not given cannot."""
+        for power in powers if self.powers else ():
+            if not (power in self.powers or family(power) in self.powers or self.bars(power)):
+                return f"{self.name} does not give {power}."
+        elements = sum(family(each) == "Elements" for each in powers) + powers.count("Elements")
+        return f"{self.name} gives one element only." * (self.one_element and elements > 1)
 
 
 def check_workings(entry: Trapping | Stunt) -> None:

@@ -39,13 +39,18 @@ def require_pyramid(skills: dict[str, int]) -> None:
         raise Refused(found[0], rule="LOA-046")
 
 
+def _may_learn(figure: Figure, power: str, has_power: bool) -> bool:
+    return has_power and not (figure.tradition and figure.tradition.breach([*figure.powers, power]))
+
+
 def skill_names(state: State, figure: Figure) -> list[str]:
     """Powers take an aspect that is marked as one."""
     has_power = any(each.kind == "power" for each in figure.aspects)
     return [
         name
         for name, skill in sheet.catalogue(state).of("skill").items()
-        if name in figure.skills or ((has_power or not skill.power) and not skill.counts_as)
+        if name in figure.skills
+        or (_may_learn(figure, name, has_power) if skill.power else not skill.counts_as)
     ]
 
 

@@ -230,6 +230,7 @@ def as_hero(figure: Figure) -> Hero:
         scale=figure.scale,
         natures=list(figure.natures),
         limitations=list(figure.limitations),
+        tradition=figure.tradition.name if figure.tradition else "",
         level=figure.level,
         occupation=figure.occupation,
         earned=figure.earned,

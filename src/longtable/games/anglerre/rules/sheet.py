@@ -24,6 +24,7 @@ def catalogue(state: State, figure: Figure | None = None) -> Entries:
             "skill": {skill.name: skill for skill in state.custom_skills},
             "stunt": {stunt.name: stunt for stunt in [*state.custom_stunts, *(held.stunt for held in own)]},
             "trapping": {each.name: each for each in state.custom_trappings},
+            "tradition": {each.name: each for each in [figure and figure.tradition] if each},
             "race": {race.name: race for race in state.custom_races},
         }
     )

@@ -2,8 +2,6 @@
 
 from longtable.engine import Form, Play, Refused, Text
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.content.magic import Tradition
-from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules import aspects, sheet
 from longtable.games.anglerre.rules.acts import Act, choose
 from longtable.games.anglerre.state import Aspect, Figure, State
@@ -11,25 +9,8 @@ from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell
 
 
-def _is_among(power: str, powers: list[str]) -> bool:
-    return power in powers or family(power) in powers
-
-
-def forbids(tradition: Tradition, power: str, stunt: str = "") -> bool:
-    return _is_among(power, tradition.forbids) or stunt in tradition.forbids_stunts
-
-
 def costs_a_point(figure: Figure, power: str, stunt: str) -> bool:
-    return bool(figure.tradition and figure.tradition.is_dark and forbids(figure.tradition, power, stunt))
-
-
-def breach(tradition: Tradition, powers: list[str]) -> str:
-    """What is forbidden can be had at a price. What is merely not given cannot."""
-    for power in powers if tradition.powers else ():
-        if not (_is_among(power, tradition.powers) or forbids(tradition, power)):
-            return f"{tradition.name} does not give {power}."
-    elements = sum(family(each) == "Elements" for each in powers) + powers.count("Elements")
-    return f"{tradition.name} gives one element only." * (tradition.one_element and elements > 1)
+    return bool(figure.tradition and figure.tradition.is_dark and figure.tradition.bars(power, stunt))
 
 
 def owes(figure: Figure) -> bool:
@@ -37,8 +18,8 @@ def owes(figure: Figure) -> bool:
     tradition = figure.tradition
     if tradition is None:
         return False
-    forbidden = sum(forbids(tradition, each) for each in figure.powers)
-    forbidden += sum(forbids(tradition, each.stunt.group, each.stunt.name) for each in figure.taken)
+    forbidden = sum(tradition.bars(each) for each in figure.powers)
+    forbidden += sum(tradition.bars(each.stunt.group, each.stunt.name) for each in figure.taken)
     kinds = [each.kind for each in figure.aspects if each.is_lasting]
     if tradition.is_dark:
         return bool(forbidden) and "qualm" not in kinds
@@ -58,7 +39,7 @@ class Adopt(Act):
             play.state.figure(self.who),
             chosen_entry(tradition, CONTENT, "tradition"),
         )
-        if fault := breach(chosen, figure.powers):
+        if fault := chosen.breach(figure.powers):
             raise Refused(fault, rule="LOA-467")
         figure.tradition = chosen
         if chosen.falls_to and chosen.falls_to not in sheet.catalogue(play.state).of("race"):
