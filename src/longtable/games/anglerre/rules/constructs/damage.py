@@ -1,0 +1,45 @@
+"""A consequence on a construct, and on the component that it falls on."""
+
+from longtable.engine import Play
+from longtable.games.anglerre.content.constructs.figures import YARD
+from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.ladder import rung
+from longtable.games.anglerre.rules import aspects
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.sheet import Slot
+from longtable.games.anglerre.state import Aspect, Figure, State, Wound
+from longtable.games.anglerre.state.craft import Component
+from longtable.kit.referee import tell
+
+
+def inflict(
+    play: Play[State],
+    figure: Figure,
+    slot: Slot,
+    track: Track,
+    part: Component | None = None,
+    *,
+    by: str = "",
+    words: str = "",
+    gives_up: bool = False,
+) -> Aspect:
+    """The slot is one of the figure's own, or of a skill's, which is then the component."""
+    part = parts.component(figure, slot.item) if slot.item else part
+    usual = YARD.damage[track][slot.grade]
+    made = Wound(grade=slot.grade, track=track, item=slot.item, slot=slot.stunt, since=play.state.seconds)
+    text = words or (f"{usual} {part.id}" if part else usual)
+    consequence = Aspect(text=text, kind="consequence", free=by, by=by, wound=made)
+    aspects.place(play, figure, consequence)
+    if part and not slot.item:
+        parts.strike(figure, consequence, part)
+    if part and gives_up:
+        parts.give_up(figure, part)
+    parts.refit(figure)
+    after = ""
+    if part and not parts.is_working(figure, part):
+        after = f" Its {part.id} is out of action."
+    elif part and not slot.item:
+        after = f" Its {part.id} is down to {rung(parts.effective(figure, part))}."
+    rule = "LOA-395" if slot.item else "LOA-396"
+    tell(play, figure, f"takes a {slot.grade} consequence: “{consequence.text}”.{after}", rule=rule)
+    return consequence

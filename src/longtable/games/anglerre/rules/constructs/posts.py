@@ -1,0 +1,49 @@
+"""Who is aboard a construct, and what their skills do for its rolls."""
+
+from longtable.games.anglerre.content.constructs.figures import YARD
+from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.state import Figure, Part, Side, State
+from longtable.games.anglerre.state.craft import Component
+
+
+def aboard(state: State, figure: Figure) -> list[Figure]:
+    return [hand for hand in map(state.here, parts.craft(figure).crew) if hand]
+
+
+def berth_of(state: State, person: Figure) -> Figure | None:
+    """The construct that a character is aboard."""
+    return next((each for each in parts.constructs(state) if person.id in parts.craft(each).crew), None)
+
+
+def at_post(state: State, figure: Figure, post: str) -> list[Figure]:
+    """Every member of a group character is at every post."""
+    craft = parts.craft(figure)
+    return [each for each in aboard(state, figure) if craft.build == "party" or craft.crew[each.id] == post]
+
+
+def stand_in(state: State, figure: Figure, part: Component) -> Part | None:
+    """The best skill of those who crew a component."""
+    options = [
+        Part(f"{skill} ({hand.label})", sheet.rating(hand, skill))
+        for hand in at_post(state, figure, part.skill)
+        for skill in part.fitting.crewed_by
+        if skill in hand.skills
+    ]
+    return max(options, key=lambda each: each.amount, default=None)
+
+
+def side_for(
+    state: State, figure: Figure, what: Component | str, facts: list[Fact], foe: Figure | None = None
+) -> Side:
+    """A construct's side of a roll, with one component or with the best of a skill that it has."""
+    part = next(iter(parts.working(figure, what)), None) if isinstance(what, str) else what
+    side = side_of(state, figure, what if isinstance(what, str) else what.skill, facts, foe)
+    if part:
+        own = Part(part.id, parts.effective(figure, part))
+        side.base = max(filter(None, [own, stand_in(state, figure, part)]), key=lambda each: each.amount)
+    if parts.craft(figure).is_guided:
+        side.given.append(Part("Magical Guardian", YARD.guided))
+    return side

@@ -1,0 +1,108 @@
+"""From a construct's sheet to a figure on the table, and back."""
+
+from msgspec import structs
+
+from longtable.engine import Entries, SeatId
+from longtable.games.anglerre.content import CONTENT, TRACKS
+from longtable.games.anglerre.content.constructs import budget
+from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Fitting, Legend, Upgrade
+from longtable.games.anglerre.content.shapes import Stunt
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.state import Aspect, Figure, Held
+from longtable.games.anglerre.state.craft import Component, Craft
+from longtable.kit.referee import REFEREE
+
+
+def figure_of(sheet: Construct, entries: Entries, *, is_hero: bool = False, seat: SeatId = REFEREE) -> Figure:
+    """It has no ID until `State.found` gives it one."""
+    figure = Figure(called=sheet.name, tier="construct", is_hero=is_hero, seat=seat, craft=Craft())
+    rewrite(figure, sheet, entries)
+    figure.fate = refresh_rate(figure)
+    return figure
+
+
+def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
+    """Make a figure what a sheet says. It keeps its damage, its crew and its cargo."""
+    craft = parts.craft(figure)
+    figure.called, figure.about, figure.scale = sheet.name, sheet.about, sheet.scale
+    figure.extra_refresh, craft.is_combined = sheet.extra_refresh, sheet.combined
+    craft.build, craft.is_advanced, craft.earned = sheet.build, sheet.advanced, sheet.earned
+    dead, craft.components = [each.id for each in craft.components if each.is_dead], []
+    for fitted in sheet.skills:
+        component = fit(craft, entries.of("fitting")[fitted.skill], fitted.rating, fitted.choice)
+        component.is_dead = component.id in dead
+    craft.upgrades = [entries.of("upgrade")[name] for name in sheet.stunts]
+    figure.stunts = [Held(_as_stunt(each)) for each in craft.upgrades]
+    craft.themes = {each.text: each.theme for each in sheet.aspects if each.theme != "plain"}
+    figure.aspects = [
+        *(Aspect(text=each.text, helps=list(each.helps), trouble=each.trouble) for each in sheet.aspects),
+        *(each for each in figure.aspects if not each.is_lasting),
+    ]
+    figure.boxes = {track: budget.boxes(sheet, entries, track) for track in TRACKS}
+    gaps = {track: figure.boxes[track] - budget.usual_boxes(sheet, entries, track) for track in TRACKS}
+    craft.printed = {track: gap for track, gap in gaps.items() if gap}
+    figure.boxes = {track: boxes + craft.members - 1 for track, boxes in figure.boxes.items()}
+    figure.stress = {track: min(marked, figure.boxes[track]) for track, marked in figure.stress.items()}
+    parts.refit(figure)
+
+
+def fit(craft: Craft, fitting: Fitting, rating: int, choice: str = "") -> Component:
+    name = fitting.name + f" ({choice})" * bool(choice)
+    like = sum((each.skill, each.choice) == (fitting.name, choice) for each in craft.components)
+    component = Component(
+        id=name + f" {like + 1}" * bool(like), fitting=fitting, rating=rating, choice=choice
+    )
+    craft.components.append(component)
+    return component
+
+
+def _as_stunt(upgrade: Upgrade) -> Stunt:
+    skills = [upgrade.skill] * bool(upgrade.skill and not upgrade.any_skill)
+    effects = [structs.replace(each, skills=each.skills or skills) for each in upgrade.effects]
+    return Stunt(name=upgrade.name, about=upgrade.about, group=upgrade.skill or "Unit", effects=effects)
+
+
+def sheet_of(figure: Figure) -> Construct:
+    """As it was built, without its damage."""
+    craft = parts.craft(figure)
+    return Construct(
+        name=figure.called,
+        about=figure.about,
+        build=craft.build,
+        scale=figure.scale,
+        advanced=craft.is_advanced,
+        skills=[
+            Fitted(skill=each.skill, rating=each.rating, choice=each.choice) for each in craft.components
+        ],
+        stunts=[each.name for each in craft.upgrades],
+        aspects=[
+            Legend(
+                text=each.text,
+                theme=craft.themes.get(each.text, "plain"),
+                helps=each.helps,
+                trouble=each.trouble,
+            )
+            for each in figure.aspects
+            if each.is_lasting
+        ],
+        earned=craft.earned,
+        combined=craft.is_combined,
+        extra_refresh=figure.extra_refresh,
+        structural=figure.boxes["Physical"] - craft.members + 1 if "Physical" in craft.printed else 0,
+        morale=figure.boxes["Composure"] - craft.members + 1 if "Composure" in craft.printed else 0,
+    )
+
+
+def entries_of(figure: Figure) -> Entries:
+    """The built-in entries, and those that it brought from a library."""
+    craft = parts.craft(figure)
+    return CONTENT.built_in | Entries(
+        {
+            "fitting": {each.skill: each.fitting for each in craft.components},
+            "upgrade": {each.name: each for each in craft.upgrades},
+        }
+    )
+
+
+def refresh_rate(figure: Figure) -> int:
+    return max(budget.refresh(sheet_of(figure), is_a_players=figure.is_hero), 0)
