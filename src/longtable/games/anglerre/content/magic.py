@@ -20,6 +20,7 @@ class Dial(Struct, frozen=True):
     options: dict[str, int] = {}
     least: int = 0
     most: int = 8
+    usual: int | None = None
     each: int = 1
 
 
@@ -122,7 +123,7 @@ _AIMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("give luck", "steal luck", "share luck", "curse", "siphon", "hasten"), _PEOPLE),
     **dict.fromkeys(("compress", "shield", "regenerate", "resurrect"), _PEOPLE),
     **dict.fromkeys(("mend", "relieve", "shed"), ("wound",)),
-    **dict.fromkeys(("stretch", "intensify", "alarm"), ("place",)),
+    **dict.fromkeys(("stretch", "intensify", "alarm", "unveil"), ("place",)),
     **dict.fromkeys(("dispel", "pierce", "release"), ("spell", "curse", "veil", "stowed")),
     **dict.fromkeys(("revive", "seek"), ("corpse",)),
     **dict.fromkeys(("fetch", "stow"), ("gear",)),

@@ -12,7 +12,7 @@ Does = Literal[
     "dream", "heal", "mend", "relieve", "regenerate", "arrest", "cure", "stabilize", "shed", "revive", "seek",
     "resurrect", "summon", "control", "form", "call", "repel", "move", "again", "make", "unmake", "fetch",
     "stow", "release", "border", "stretch", "intensify", "portal", "give luck", "steal luck", "share luck",
-    "curse", "siphon", "age", "hasten", "compress", "shield", "alarm", "weather",
+    "curse", "siphon", "age", "hasten", "compress", "shield", "alarm", "weather", "unveil",
 ]  # fmt: skip
 
 Aim = Literal[
@@ -28,13 +28,14 @@ Manner = Literal[
     # What it takes
     "hidden", "element", "para", "charged", "components", "needs components", "weathered", "from afar",
     "sure", "sure if willing", "gradual", "mindless yield", "paid on success", "spans time",
+    "in sight", "inanimate", "brings", "reaches spirits",
     # What it is
     "real", "curse", "oath", "illusion", "seeming", "veil", "glamour only", "greater",
-    "as science", "body", "mind", "light wounds",
+    "as science", "body", "mind", "light wounds", "surface",
     # What it brings
     "replaces", "creates", "hides", "intangible", "gone", "fireproof", "slow", "rooted", "pooled", "spent",
     "rerolls", "repeats", "feeds", "grows", "possesses", "absent", "brief wounds", "strays",
-    "noticed", "noticed on failure", "noticed on spin",
+    "noticed", "noticed on failure", "noticed on spin", "spirit", "blinds",
 ]  # fmt: skip
 """The ways in which one working differs from others of its kind. The manual lists them."""
 
@@ -63,6 +64,7 @@ class Working(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ] = []
     dials: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(title="Dials", max_length=4)] = []
     lasts: Annotated[Lasts, Meta(title="Lasts for")] = "duration"
+    base: Annotated[int, Meta(title="Steps of duration that cost nothing", ge=0, le=12)] = 0
     amount: Annotated[Signed, Meta(title="Amount")] = 0
     stops: Annotated[
         Literal["attack", "manoeuvre", "move"] | None,

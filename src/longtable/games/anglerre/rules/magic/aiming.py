@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from longtable.games.anglerre.content.workings import Working
 from longtable.games.anglerre.rules import aspects, drawing, sheet, zones
-from longtable.games.anglerre.rules.magic.sources import is_any
+from longtable.games.anglerre.rules.magic.sources import is_any, is_blind_to
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
 
 SUBJECTS = {
@@ -49,7 +49,10 @@ def _spells(state: State, caster: Figure, kind: str) -> list[Spell]:
         manner = spell.working.manner
         return {
             "curse": "curse" in manner,
-            "veil": "veil" in manner or bool(spell.illusion) or "intangible" in manner,
+            "veil": "veil" in manner
+            or bool(spell.illusion)
+            or "intangible" in manner
+            or spell.working.does == "form",
             "stowed": spell.working.does == "stow" and spell.by == caster.id,
         }.get(kind, "real" not in manner or bool(spell.bound))
 
@@ -86,14 +89,27 @@ def _nearer(state: State, caster: Figure, edge: str) -> Zone:
     return state.zone(min(edge.split("-"), key=lambda zone: zones.distance(state, caster.zone, zone)))
 
 
+def is_unseen(caster: Figure, working: Working, figure: Figure) -> bool:
+    """A spirit is out of sight, except to what works on spirits."""
+    reaches_spirits = "undead" in working.only or "reaches spirits" in working.manner
+    is_a_spirit = figure.is_made("spirit") and not reaches_spirits
+    return figure.is_hero != caster.is_hero and (
+        figure.hidden is not None or is_a_spirit or is_blind_to(caster, figure)
+    )
+
+
 def _is_apt(caster: Figure, working: Working, figure: Figure) -> bool:
     is_foe = figure.is_hero != caster.is_hero
-    is_out_of_sight = figure.hidden is not None and working.track == "Physical"
+    is_out_of_sight = working.track == "Physical" and is_unseen(caster, working, figure)
     if figure.is_made("gone") or (is_foe and (figure.attached_to or is_out_of_sight)):
         return False
     if working.does == "resurrect":
         return figure.is_made("rooted") and figure.is_made("real")
     if (figure is caster and working.does in _FOR_OTHERS) or is_any(figure, working.never):
+        return False
+    if working.does == "block" and not working.stops:
+        return True
+    if working.only == ["beast"] and (figure.is_summoned or is_any(figure, ["planar", "undead"])):
         return False
     return not working.only or is_any(figure, working.only)
 
@@ -110,6 +126,8 @@ def targets(state: State, caster: Figure, working: Working) -> list[Holder]:
     if working.does == "heal":
         friends.sort(key=lambda each: -sum(sheet.marked(each, track) for track in sheet.tracks(each)))
     match working.on:
+        case "foe" if "brings" in working.manner:
+            return [*friends, *foes]
         case "foe":
             return [*foes, *friends, *things * (working.does == "attack"), *places[: working.does == "call"]]
         case "friend":

@@ -42,7 +42,8 @@ def _control(play: Play[State], now: Moment) -> None:
     for follower in state.attached(figure):
         follower.attached_to = ""
     figure.out, figure.is_dead, figure.gaze = "", False, ""
-    figure.stress.pop("Physical" if figure.tier == "minions" else "Composure", None)
+    if now.casting.working.track:
+        figure.stress.pop("Physical" if figure.tier == "minions" else "Composure", None)
     enlist(figure, caster)
     if possesses:
         lasting.charm(spell, caster).manner = ["absent"]

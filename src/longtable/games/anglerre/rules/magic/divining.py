@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
 from longtable.games.anglerre.rules.reckoning import difficulty
-from longtable.games.anglerre.state import Part, Roll, Side, State
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, tell
 
@@ -19,14 +19,16 @@ from longtable.kit.referee import REFEREE, tell
 def _learn(play: Play[State], now: Moment) -> None:
     casting = now.casting
     span = f", over {later(lasting.BRIEF, casting.steps)}" * ("spans time" in casting.working.manner)
-    question = f"{casting.title}{span}, with {count(now.roll.shifts, 'shift')}: “{casting.words}”"
+    gained = count(now.roll.shifts, "surface thought" if "surface" in casting.working.manner else "shift")
+    question = f"{casting.title}{span}, with {gained}: “{casting.words}”"
     tell(play, now.caster, f"asks: “{casting.words}”", rule="LOA-301")
     play.then(TellThem(REFEREE, casting.who, question, "LOA-301"))
 
 
 def _know(play: Play[State], now: Moment) -> None:
+    """What reads only the surface uncovers no secret."""
     match now.casting.choices["way"]:
-        case "assess":
+        case "assess" if "surface" not in now.casting.working.manner:
             finds = knowing.Find(REFEREE, now.casting.who, now.target.id)
             play.then(*[finds] * (1 + bool(spin_of(now.roll.shifts))))
         case "declare":
@@ -36,19 +38,33 @@ def _know(play: Play[State], now: Moment) -> None:
 
 
 def _detect(play: Play[State], now: Moment) -> None:
-    """Those that hide and have minds resist. The Story Teller speaks for any that are not on the table."""
+    """Foes that have minds resist. The Story Teller speaks for any that are not on the table."""
     working = now.casting.working
     for each in [
         each for each in now.state.present if each.zone == now.target.id and is_any(each, working.only)
     ]:
-        if each.hidden is not None and each.is_hero != now.caster.is_hero and not is_any(each, ["mindless"]):
+        if each.is_hero != now.caster.is_hero and not is_any(each, ["mindless"]):
             play.then(Evades(each.id, actions.fixed(now.roll.actor), working.resisted))
         else:
-            actions.come_out(play, each)
-            tell(play, now.caster, f"senses {each.label}.", rule="LOA-301")
+            _sense(play, now.caster, each)
     play.then(
         TellThem(REFEREE, now.casting.who, f"{now.casting.title}: is there any more to sense?", "LOA-301")
     )
+
+
+def _sense(play: Play[State], caster: Figure, figure: Figure) -> None:
+    actions.come_out(play, figure)
+    tell(play, caster, f"senses {figure.label}.", rule="LOA-301")
+
+
+def _unveil(play: Play[State], now: Moment) -> None:
+    """Each foe who hides in the zone stands at the effort with which it hid."""
+    foes = [each for each in now.state.enemies(now.caster) if each.zone == now.target.id]
+    found = [each for each in foes if each.hidden is not None and each.hidden <= now.roll.shifts]
+    for each in found:
+        _sense(play, now.caster, each)
+    if not found:
+        tell(play, now.caster, "sees nobody who hides there.", rule="LOA-324")
 
 
 class Evades(WhileStanding):
@@ -66,7 +82,7 @@ class Evades(WhileStanding):
 class Sensed(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         if roll.succeeds:
-            actions.come_out(play, play.state.figure(roll.other.who))
+            _sense(play, play.state.figure(roll.actor.who), play.state.figure(roll.other.who))
 
 
 def _piercing(now: Moment) -> None:
@@ -163,6 +179,7 @@ METHODS: dict[Does, Method] = {
     "learn": Method(_learn),
     "know": Method(_know),
     "detect": Method(_detect),
+    "unveil": Method(_unveil),
     "pierce": Method(_pierce, _piercing),
     "augur": Method(_augur),
     "dream": Method(lambda play, now: play.then(Dream(REFEREE, now.casting.who))),

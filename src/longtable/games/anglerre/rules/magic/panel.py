@@ -153,7 +153,7 @@ def _dial(name: str, dial: Dial, when: When) -> Field:
     asked = when(lambda each: name in dials_of(each.working))
     if dial.options:
         return Pick(name, dial.label, list(dial.options), default=next(iter(dial.options)), when=asked)
-    return Number(name, dial.label, dial.least, dial.most, default=dial.least, when=asked)
+    return Number(name, dial.label, dial.least, dial.most, default=dial.usual or dial.least, when=asked)
 
 
 def _dials(when: When) -> Iterator[Field]:

@@ -201,8 +201,35 @@ def _casting(
     )
 
 
+def _scale(casting: Casting, targets: Sequence[Holder]) -> int:
+    """Of the illusion that it makes, or the gear that it is aimed at."""
+    owner = targets[0] if casting.working.on == "gear" else None
+    gear = owner.owns(casting.subject.partition("/")[2]) if isinstance(owner, Figure) else None
+    return gear.item.scale if gear else casting.values.get("extent", 0)
+
+
+def _require_targets(caster: Figure, casting: Casting, targets: Sequence[Holder], answer: Values) -> None:
+    manner, people = (
+        casting.working.manner,
+        [each for each in targets if isinstance(each, Figure) and each.is_a_person],
+    )
+    if casting.illusion == "hallucination" and len(people) < len(targets):
+        raise Refused("A hallucination needs a mind to be in. Make it an image.", rule="LOA-324")
+    if (
+        "inanimate" in manner
+        and (card := answer.get("replaces"))
+        and any(each.id == card.holder.id for each in people)
+    ):
+        raise Refused(f"{casting.name} changes what someone carries, and not what they are.", rule="LOA-314")
+    is_on_a_foe = any(each.is_hero != caster.is_hero for each in people)
+    if "brings" in manner and is_on_a_foe and casting.choices["to"] != caster.zone:
+        raise Refused("The unwilling can only be brought to your own zone.", rule="LOA-318")
+
+
 def story_needs(state: State, caster: Figure, option: Option) -> str:
     """What the Story Teller must allow. An element that the caster has conjured nearby is at hand."""
+    if "para" in option.working.manner:
+        return "it is at hand, and comes of your elements"
     if "element" in option.working.manner and not any(
         "creates" in each.working.manner and (each.power, each.on) == (option.source.power, caster.zone)
         for each in state.spells
@@ -217,8 +244,10 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
     targets, rating = _targets(state, caster, option, answer), _rating(caster, option, answer)
     stretch = stretching.stretch(state, caster, option, rating, targets, answer)
     casting = _casting(state, caster, option, rating, targets, answer)
+    _require_targets(caster, casting, targets, answer)
     casting.steps = stretch.steps
     beyond = max((stretching.beyond_scale(caster, each) for each in targets), default=0)
+    beyond = max(beyond, stretching.too_big(caster, max(_scale(casting, targets), sheet.scale(caster))))
     beyond *= casting.illusion != "hallucination"
     first = targets[0] if targets else state.scene
     foe = first if isinstance(first, Figure) and first is not caster else None

@@ -47,11 +47,18 @@ class Option(NamedTuple):
 
 
 def natures(figure: Figure) -> list[Nature]:
-    return [*figure.natures, "undead"] if stunts.knack(figure, "seems undead") else figure.natures
+    is_ghostly = stunts.knack(figure, "seems undead") or figure.is_made("spirit")
+    return [*figure.natures, "undead"] if is_ghostly else figure.natures
 
 
 def is_any(figure: Figure, kinds: Sequence[Nature]) -> bool:
     return any(each in kinds for each in natures(figure))
+
+
+def is_blind_to(figure: Figure, other: Figure) -> bool:
+    """Whether a spell of the other's keeps it from seeing them."""
+    veils = [each.spell for each in figure.charms if "blinds" in each.manner]
+    return any(each.spell in veils and each.by == other.id for each in figure.aspects) if veils else False
 
 
 def improved(figure: Figure, kind: ImprovementKind) -> int:

@@ -27,10 +27,13 @@ class Stretch(NamedTuple):
 
 
 def beyond_scale(caster: Figure, target: Holder) -> int:
-    if not isinstance(target, Figure):
-        return 0
+    return too_big(caster, sheet.scale(target)) if isinstance(target, Figure) else 0
+
+
+def too_big(caster: Figure, scale: int) -> int:
+    """By how many scales it is out of a power's reach, either way."""
     reach = FIGURES.scale_reach + improved(caster, "Monstrous Target")
-    return max(abs(sheet.scale(target) - sheet.scale(caster)) - reach, 0)
+    return max(abs(scale - sheet.scale(caster)) - reach, 0)
 
 
 def great_casting(caster: Figure) -> Trait | None:
@@ -60,9 +63,10 @@ def _sight(caster: Figure, option: Option, targets: Sequence[Holder], answer: Va
     if sight == _UNKNOWN:
         raise Refused("A power cannot reach a target that is wholly unknown.", rule="LOA-190")
     hides = any(
-        isinstance(each, Figure) and each.is_hero != caster.is_hero and each.hidden is not None
-        for each in targets
+        isinstance(each, Figure) and aiming.is_unseen(caster, option.working, each) for each in targets
     )
+    if "in sight" in option.working.manner and (hides or sight != IN_SIGHT):
+        raise Refused(f"{option.name} reaches only what is in sight.", rule="LOA-190")
     if sight == IN_SIGHT and (hides or answer.get("planes") or "hidden" in option.working.manner):
         return answer.get("link") or list(MAGIC.sight)[3]
     return sight
@@ -79,10 +83,11 @@ def stretch(
     borders += [(answer.get("planes") or 0) * (working.does != "portal")]
     more = 0 if stunts.knack(caster, "casts on more") or answer.get("on_a_zone") else len(targets[1:])
     steps = TIMES.index(answer.get("duration") or BRIEF) - 1
+    free = working.base + MAGIC.duration_improvement * improved(caster, "Extend Duration")
     costs = {
         "Range": max(far - improved(caster, "Extend Range"), 0) + afar,
         "Targets": max(more - improved(caster, "Multi-target"), 0),
-        "Duration": max(steps - MAGIC.duration_improvement * improved(caster, "Extend Duration"), 0),
+        "Duration": max(steps - free, 0),
         "Unseen": MAGIC.sight[sight],
         "Weather": weather.steps(state, working, answer),
     }
@@ -100,4 +105,4 @@ def stretch(
     parts = [Part(label, -cost) for label, cost in costs.items() if cost]
     parts += [Part("Inscribed", paid)] * bool(paid)
     parts += [Part("Border", -value, "border") for value in borders if value]
-    return Stretch(far + afar, max(len(targets), 1), steps, parts)
+    return Stretch(far + afar, max(len(targets), 1), max(steps, working.base), parts)

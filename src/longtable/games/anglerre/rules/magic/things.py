@@ -9,6 +9,7 @@ from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import cast
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
+from longtable.games.anglerre.rules.reckoning import difficulty
 from longtable.games.anglerre.state import Gear, State
 from longtable.kit.referee import tell
 
@@ -35,6 +36,13 @@ def _take(now: Moment) -> Gear | None:
     if gear := now.figure.owns(now.named):
         now.figure.gear.remove(gear)
     return gear
+
+
+def _unmaking(now: Moment) -> None:
+    """Gear that nobody guards stands at its quality."""
+    gear = now.figure.owns(now.named)
+    if gear and not now.roll.other.who and not now.casting.difficulty:
+        now.roll.sides[1] = difficulty(gear.item.cost, label="Quality")
 
 
 def _unmake(play: Play[State], now: Moment) -> None:
@@ -75,7 +83,7 @@ def _stow(play: Play[State], now: Moment) -> None:
 
 METHODS: dict[Does, Method] = {
     "make": Method(_make, _making),
-    "unmake": Method(_unmake),
+    "unmake": Method(_unmake, _unmaking),
     "fetch": Method(_fetch, _fetching),
     "stow": Method(_stow, _stowing),
 }

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from longtable.engine import Play, Step
 from longtable.games.anglerre.content.ladder import spin_of
+from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, areas, clocks, fate, improvements, rolls, stunts, zones
 from longtable.games.anglerre.rules.magic import (
@@ -53,8 +54,12 @@ def _resists(caster: Figure, casting: Casting, target: Figure) -> bool:
     if target is caster or ("mindless yield" in working.manner and is_any(target, ["mindless"])):
         return False
     if not target.is_a_person:
-        return working.does in ("aspect", "age", "unmake") and not casting.values
+        is_graded = any(MAGIC.dials[name].to == "difficulty" for name in casting.values)
+        return working.does in ("aspect", "age", "unmake") and not is_graded
+    if casting.values.get("willing"):
+        return False
     is_hostile = working.on in ("foe", "anything", "gear") and working.does not in ("block", "augur", "learn")
+    is_hostile |= casting.illusion == "hallucination"
     is_seen_by_all = casting.illusion == "image" and not (working.track or working.resisted)
     is_hostile &= "sure" not in working.manner and (working.does != "know" or bool(working.resisted))
     return is_hostile and not is_seen_by_all and target.is_hero != caster.is_hero
@@ -63,7 +68,7 @@ def _resists(caster: Figure, casting: Casting, target: Figure) -> bool:
 def meeting(
     state: State, casting: Casting, side: Side, target: Holder, title: str, *, is_resisted: bool = True
 ) -> Roll:
-    """Against the unwilling it is a contest, to which its difficulty is added."""
+    """Against the unwilling it is a contest, to which its difficulty is added. A bearer resists in place of the bulk."""
     caster, working = state.figure(casting.who), casting.working
     if "bulk" in working.dials and isinstance(target, Figure) and not target.is_a_person:
         casting.difficulty = max(target.scale, target.quality)
@@ -76,7 +81,8 @@ def meeting(
         actions.put_block_in_the_way(state, roll, caster, "attack" if working.track else "manoeuvre")
         usual = ["Resolve"] if casting.illusion == "hallucination" else working.resisted
         actions.oppose(state, roll, target, usual)
-        roll.other.given += [Part("Difficulty", casting.difficulty)] * bool(casting.difficulty)
+        harder = casting.difficulty - casting.values.get("bulk", 0)
+        roll.other.given += [Part("Difficulty", harder)] * (harder > 0)
     elif "sure" in working.manner or "sure if willing" in working.manner:
         side.rolls, side.base, side.given = False, Part("No roll", casting.difficulty), []
     return reckon(state, roll)
