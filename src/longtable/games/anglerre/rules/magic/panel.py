@@ -18,8 +18,8 @@ from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit.referee import named
 
 _LASTING = (
-    "aspect", "block", "deed", "control", "form", "make", "unmake", "border", "stretch", "intensify", "portal",
-    "share luck", "hasten", "compress", "shield", "alarm", "weather",
+    "aspect", "block", "deed", "control", "form", "make", "unmake", "border", "stretch", "intensify",
+    "portal", "share luck", "hasten", "compress", "shield", "alarm", "weather",
 )  # fmt: skip
 _WAYS = {"ask": "Ask the Story Teller", "assess": "Find out an aspect", "declare": "Declare an aspect"}
 _ILLUSIONS = {

@@ -68,7 +68,7 @@ def _resists(caster: Figure, casting: Casting, target: Figure) -> bool:
 def meeting(
     state: State, casting: Casting, side: Side, target: Holder, title: str, *, is_resisted: bool = True
 ) -> Roll:
-    """Against the unwilling it is a contest, to which its difficulty is added. A bearer resists in place of the bulk."""
+    """Against the unwilling it is a contest, to which any difficulty but an object's bulk is added."""
     caster, working = state.figure(casting.who), casting.working
     if "bulk" in working.dials and isinstance(target, Figure) and not target.is_a_person:
         casting.difficulty = max(target.scale, target.quality)
