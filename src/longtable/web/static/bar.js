@@ -95,7 +95,9 @@ export function open(wanted) {
 /** The values that a button of the board gives to a prompt's fields, each beside its field. */
 function presets(shortcut, { fields }) {
   const read = ({ kind, many }, text) => (kind === "number" ? Number(text) : many ? text.split(",") : text);
-  const given = fields.map((field) => [field, shortcut.getAttribute(`data-field-${field.name}`)]);
+  const { entryKind: kind, entryName: name } = shortcut.dataset;
+  const own = (field) => (field.library?.includes(kind) ? { kind, name } : null);
+  const given = fields.map((field) => [field, own(field) ?? shortcut.getAttribute(`data-field-${field.name}`)]);
   return given.filter(([, text]) => text !== null).map(([field, text]) => [field, read(field, text)]);
 }
 

@@ -5,6 +5,7 @@ import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
 import { $, $$, button, fill, h, listed, same } from "./dom.js";
 import { entryName } from "./library/picker.js";
+import { showOwnEntries } from "./library/shortcuts.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
@@ -65,6 +66,7 @@ function draw() {
   document.title = current.isAsked ? `Your move · ${title}` : title;
   showLog(current);
   showPanels(panels, () => showBar(current, mine.map((seat) => seat.table.seat)));
+  showOwnEntries();
   fill($("#my-seats"), mine.length > 1 && mine.map(seatButton));
   $("[data-opens=sheets]").hidden = !panels.sheets?.trim();
   $("#chat").hidden = table.seat === null || !table.started;

@@ -124,6 +124,7 @@ def _summon(play: Play[State], now: Moment) -> None:
     if isinstance(summons.sheet, Ally):
         come = cast.add_ally(state, caster, summons.sheet, summons.entries)
         come.natures = casting.working.only[:1]
+        come.attached_to *= not (come.is_independent or come.tier == "minions")
     else:
         number = summons.sheet.number if summons.sheet.tier == "minions" else 1
         come = cast.add_foes(state, summons.sheet, summons.entries, number, caster.zone)[0]
@@ -132,7 +133,7 @@ def _summon(play: Play[State], now: Moment) -> None:
         caster.summons[casting.name], come.fate = summons.sheet.name, 0
     come.is_summoned, come.posture.has_acted = True, state.is_fighting
     caster.used.append(Use(casting.name, "scene"))
-    tell(play, come, f"comes to {caster.label}.", rule="LOA-312")
+    tell(play, caster, f"summons {come.label}.", rule="LOA-312")
     spell = lasting.begin(play, casting, now.roll, come, f"Summoned by {caster.label}")
     spell.spare = max(summons.spare, 0)
     if _is_major(now, summons):
