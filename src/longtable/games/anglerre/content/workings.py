@@ -37,7 +37,7 @@ Manner = Literal[
     "rerolls", "repeats", "feeds", "grows", "possesses", "absent", "brief wounds", "strays",
     "noticed", "noticed on failure", "noticed on spin", "spirit", "blinds",
 ]  # fmt: skip
-"""The ways in which one working differs from others of its kind. The manual lists them."""
+"""The ways in which one working differs from others of its kind."""
 
 Natures = Annotated[list[Nature], Meta(max_length=6)]
 Signed = Annotated[int, Meta(ge=-12, le=12)]
