@@ -48,6 +48,7 @@ GAME: Game[State, State] = Game(
         "between": "Acting out of turn",
         "stunts": "Stunts that answer something",
         "defeat": "Contesting a defeat",
+        "battle": "Fleeing, surprises and taking a hit for a construct",
         "rulings": "Ruling on players' rolls",
     },
 )

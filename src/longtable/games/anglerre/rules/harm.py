@@ -51,6 +51,7 @@ def early_choices(state: State) -> list[Prompt[State]]:
     roll = state.open_roll
     if (
         not (roll.strike and roll.succeeds)
+        or state.figure(roll.other.who).craft
         or anatomy.is_alien(state, state.figure(roll.other.who))
         or any(each.tier == "minions" for each in state.attached(state.figure(roll.other.who)))
     ):

@@ -49,18 +49,20 @@ def options(state: State, side: int) -> list[Prompt[State]]:
 def assists(state: State, figure: Figure, side: int) -> list[Assist]:
     if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
         return []
-    helpers = [
+    backers = state.open_roll.sides[side].backers
+    helpers = list(filter(None, map(state.here, backers or ()))) + [
         each
-        for each in state.friends(figure)
+        for each in (state.friends(figure) if backers is None else ())
         if not (each.patron or each.is_delegated or each.id == state.open_roll.sides[1 - side].who)
     ]
     return [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
 
 
 def is_needed(state: State, assist: Assist) -> bool:
-    """A hero's friend is losing the roll, and an aspect plainly suits it."""
-    helper = state.figure(assist.who)
-    if not helper.is_hero or wins(state.open_roll, assist.side):
+    """A hero's friend is losing the roll, or a backer could add to a hit, and an aspect plainly suits it."""
+    helper, roll = state.figure(assist.who), state.open_roll
+    is_backer = roll.sides[assist.side].backers is not None
+    if not (helper.is_hero or is_backer) or (wins(roll, assist.side) and not (is_backer and roll.strike)):
         return False
     return aptness(state, helper, assist.side, invokable(state, helper, assist.side)[0]) > 1
 

@@ -281,6 +281,8 @@ class Say(InRoll):
         return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
 
     def matters(self, state: State, seat: SeatId) -> bool:
+        if state.open_roll.is_routine and state.open_roll.succeeds and not self.side:
+            return False
         if helps := [each for each in self.responses(state) if isinstance(each, invoking.Assist)]:
             return any(each.seat == seat and responses.is_needed(state, each) for each in helps)
         return not self.side or state.open_roll.succeeds

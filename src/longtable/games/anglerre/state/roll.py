@@ -63,6 +63,10 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     choices: list[str] = []
     """The skills that it could defend with."""
     poise: str = ""
+    aboard: str = ""
+    """The construct for which it rolls."""
+    backers: list[str] | None = None
+    """In a battle, the only others whose Fate points may help it."""
     boosts: list[Boost] = []
     faces: list[int] = []
     # Reckoned from the rest
@@ -121,6 +125,8 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     settled: list[int] = []
     is_bare: bool = False
     """No Fate point may be spent on it."""
+    is_routine: bool = False
+    """Play does not stop for it if it succeeds."""
     is_reviewed: bool = True
     is_open: bool = True
     plan: Plan | None = None
