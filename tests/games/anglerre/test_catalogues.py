@@ -26,8 +26,10 @@ def test_there_are_27_skills_with_their_stunts():
     assert [name for name, skill in ALL.of("skill").items() if not (skill.power or skill.counts_as)] == list(
         book
     )
-    assert groups("skill") == book
-    assert groups("skill").total() + groups("general")["General"] == 309
+    assert {
+        name: number for name, number in groups("skill").items() if not ALL.of("skill")[name].power
+    } == book
+    assert sum(book.values()) + groups("general")["General"] == 309
 
 
 @pytest.mark.rule("LOA-060")

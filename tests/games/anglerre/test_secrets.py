@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.anglerre.moves import tries
-from tests.games.anglerre.table import ROW, fight, foe, hero, scene, secret
+from tests.games.anglerre.table import ROW, Table, fight, foe, hero, scene, secret
 
 rule = pytest.mark.rule
 
@@ -119,3 +119,10 @@ def test_a_planted_aspect_looks_just_like_one_that_was_found_out():
         table["Ann"].does("ShareSecret")
     assert duped.watcher.sight.view.figures[1] == told.watcher.sight.view.figures[1]
     assert duped["Ann"].offered == told["Ann"].offered
+
+
+def test_a_table_that_is_full_of_the_unseen_does_not_say_so():
+    table = Table("open", 1)
+    table.referee.does("AddFoes", foe="Captain Hask", number=24, unseen=True)
+    table.players[0].does("NewHero", name="Ann")
+    assert [figure.label for figure in table.players[0].sight.view.figures][:1] == ["Ann"]

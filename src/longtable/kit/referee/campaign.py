@@ -97,6 +97,14 @@ class Campaign(Struct, Generic[P], kw_only=True):
         """Who gets the next hero: of the players who are here, if any are, the one who runs fewest."""
         return min(self.players, key=lambda seat: (seat in self.empty, len(self.run_by(seat))))
 
+    def has_room(self) -> bool:
+        """For a player's figure. The unseen are not counted, or a full table would give them away."""
+        return sum(not each.unseen for each in self.figures) < MOST_FIGURES
+
+    def check_a_players_room(self) -> None:
+        if not self.has_room():
+            self.check_room(1)
+
     def check_room(self, more: int) -> None:
         if len(self.figures) + more > MOST_FIGURES:
             raise Refused(f"There is no room: a table holds {MOST_FIGURES} figures.", rule="LT-10")

@@ -38,7 +38,7 @@ class BringHero(Prompt[Any]):
         state, (_, sheet, entries) = play.state, chosen_entry(hero, self.content, "hero")
         if len(state.heroes) >= MOST_HEROES:
             raise Refused(f"The party has {MOST_HEROES} heroes, which is the most.", rule="LT-15")
-        state.check_room(1)
+        state.check_a_players_room()
         seat = state.idlest_player() if self.seat == REFEREE else self.seat
         figure = self.enlist(state, sheet, entries, seat)
         tell(play, figure, f"joins the party, run by {state.names[seat]}.", rule="LT-15")

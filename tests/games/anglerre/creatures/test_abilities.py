@@ -414,7 +414,7 @@ def test_regeneration_heals_a_consequence_three_steps_faster():
     ],
 )
 def test_claws_and_jaws_add_their_skill_to_the_stress(name, skills, means):
-    ann, wolf = table = fight(poor(), beast(name, **skills))
+    _, wolf = table = fight(poor(), beast(name, **skills))
     wolf.does("Attack", -1, 0, means=means)
     assert (table.roll.shifts, table.roll.stress) == (1, 3)
 

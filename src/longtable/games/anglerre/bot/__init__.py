@@ -18,7 +18,7 @@ from longtable.games.anglerre.state import State
 def steady(turn: Turn[State]) -> Move | None:
     if isinstance(turn.required[0], AboutDice):
         return None
-    for each in sagas, realms, battles, constructs:
-        if move := each.decide(turn):
+    for decide in sagas.decide, realms.decide, battles.decide, constructs.decide:
+        if move := decide(turn):
             return move
     return telling.decide(turn) or spending.decide(turn) or fighting.decide(turn) or answering.decide(turn)

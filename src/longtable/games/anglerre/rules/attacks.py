@@ -30,6 +30,7 @@ from longtable.games.anglerre.rules import (
 )
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, choose, pick
+from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.reckoning import blow, reckon
 from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
@@ -219,6 +220,7 @@ def visible(state: State, figure: Figure) -> list[Figure]:
     """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
     found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
     found = [each for each in found if not (each.is_made("gone") or each.is_made("intangible"))]
+    found = [each for each in found if not sources.is_blind_to(figure, each)]
     found.sort(key=lambda each: zones.distance(state, figure.zone, each.zone))
     return found + [each for each in state.present if not (each.is_a_person or each.trap or each is figure)]
 

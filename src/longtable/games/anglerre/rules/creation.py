@@ -92,7 +92,7 @@ class NewHero(Prompt[State]):
         state = play.state
         if len(state.party) >= MOST_HEROES:
             raise Refused(f"The party has {MOST_HEROES} heroes, which is the most.", rule="LT-15")
-        state.check_room(1)
+        state.check_a_players_room()
         is_late = sum(hero.making is None for hero in state.party) > 1
         figure = Figure(
             called=name,

@@ -14,7 +14,7 @@ from longtable.games.anglerre.state.place import Scene, Zone
 from longtable.games.anglerre.state.realm import Politics
 from longtable.games.anglerre.state.roll import Roll
 from longtable.games.anglerre.state.saga import Saga
-from longtable.kit.referee import MOST_FIGURES, Campaign
+from longtable.kit.referee import Campaign
 
 PARTY, FOES = "Heroes", "Foes"
 MOST_GREAT = 40
@@ -140,9 +140,6 @@ class State(Campaign[Figure], kw_only=True):
         self.founded += 1
         figure.id = f"g{self.founded}"
         self.great.append(figure)
-
-    def has_room(self) -> bool:
-        return len(self.figures) < MOST_FIGURES
 
     def here(self, figure_id: str) -> Figure | None:
         figure = self.find(figure_id)

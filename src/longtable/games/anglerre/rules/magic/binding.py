@@ -66,7 +66,7 @@ class Bind(Act):
             ]
             * bool(vessels),
         ]
-        advice = "It outlasts the scene. In an object it lends one ability, and one more for each advance to spare."
+        advice = "It outlasts the scene. An object lends one ability, and one for each advance to spare."
         return Form(
             "Bind a creature",
             fields,

@@ -115,7 +115,7 @@ class Memorize(Act):
             [Rows("castings", "Castings", row, min=1, max=24, add="Add a casting", default=[])],
             rule="LOA-H40",
             button=cast.button(state, self.who, "Memorize"),
-            help="As many of each power as your rating in it. When you cast one, you may change one manipulation.",
+            help="As many of each power as your rating. When you cast one, one manipulation may change.",
         )
 
     def resolve(self, play: Play[State], castings: list[Values]) -> None:

@@ -91,7 +91,7 @@ def _is_major(now: Moment, summons: Summons) -> bool:
 def _summoning(now: Moment) -> None:
     caster, casting, summons = now.caster, now.casting, _summons(now)
     name, major = summons.sheet.name, stunts.knack(caster, "summons more")
-    now.state.check_room(1)
+    now.state.check_a_players_room()
     if Use(casting.name, "scene") in caster.used or any(
         (each.by, each.name) == (caster.id, casting.name) and not each.bound for each in now.state.spells
     ):
