@@ -1,0 +1,103 @@
+"""Who leads an organization, what that lets it reach, and whose action it is."""
+
+from typing import NamedTuple
+
+from longtable.engine import SeatId
+from longtable.games.anglerre.content.realms.figures import REALMS
+from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.realms import charter
+from longtable.games.anglerre.rules.realms.charter import realm
+from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import REFEREE
+
+
+class Leader(NamedTuple):
+    """A figure, a named leader who is not on the table, or the council of one that has neither."""
+
+    id: str
+    label: str
+    seat: SeatId
+    leadership: int
+    is_delegated: bool = False
+    figure: Figure | None = None
+
+
+def on_the_table(state: State, org: Figure) -> list[Figure]:
+    return [each for each in map(state.here, realm(org).leaders) if each]
+
+
+def heroes(state: State, org: Figure) -> list[Figure]:
+    return [each for each in on_the_table(state, org) if each.is_hero]
+
+
+def named(state: State, org: Figure) -> list[Leader]:
+    figures = [
+        Leader(each.id, each.label, each.runner, sheet.rating(each, "Leadership"), each.is_delegated, each)
+        for each in on_the_table(state, org)
+    ]
+    notables = [
+        Leader(f"{org.id}-{n}", each.name, org.runner, each.leadership, org.is_delegated)
+        for n, each in enumerate(realm(org).notables)
+    ]
+    return figures + notables
+
+
+def council(org: Figure) -> Leader:
+    return Leader(org.id, "Its council", org.runner, 0, org.is_delegated)
+
+
+def find(state: State, org: Figure, leader_id: str) -> Leader:
+    return next((each for each in named(state, org) if each.id == leader_id), council(org))
+
+
+def stood_down(org: Figure, leader: Leader) -> str:
+    """Among the busy, it leaves a leader free to act for another organization."""
+    return f"{leader.id} for {org.id}"
+
+
+def free(state: State, org: Figure) -> list[Leader]:
+    """Those who have yet to act this week. With none, it still has its one action."""
+    busy = state.politics.busy
+    left = [each for each in named(state, org) if not (each.id in busy or stood_down(org, each) in busy)]
+    return left or [council(org)] * (org.id not in busy)
+
+
+def hand_to(org: Figure, leader: Leader) -> None:
+    """Whoever last acted for it spends its Fate points and takes its hits."""
+    org.seat, org.by_bot = leader.seat, leader.is_delegated
+
+
+def appoint(org: Figure, figures: list[Figure]) -> None:
+    """Its leaders learn its secrets."""
+    realm(org).leaders = [each.id for each in figures]
+    if figures:
+        org.seat, org.is_hero = figures[0].seat, figures[0].is_hero
+    seats = {each.seat for each in figures} - {REFEREE}
+    for aspect in org.aspects:
+        aspect.known = None if aspect.known is None else sorted({*aspect.known, *seats})
+
+
+def reach(state: State, org: Figure) -> int:
+    return REALMS.led_reach if named(state, org) else REALMS.reach
+
+
+def _scales(org: Figure) -> list[int]:
+    holding = realm(org).holding
+    return [org.scale, org.scale + sum(each.larger for each in holding.qualities)] if holding else [org.scale]
+
+
+def within_reach(state: State, org: Figure) -> list[Figure]:
+    """The others that it can have dealings with, those of the other side first."""
+    most = reach(state, org)
+    found = [
+        other
+        for other in charter.standing(state)
+        if other is not org and any(abs(a - b) <= most for a in _scales(org) for b in _scales(other))
+    ]
+    return sorted(found, key=lambda other: other.is_hero == org.is_hero)
+
+
+def fronts(org: Figure, target: Figure) -> list[str]:
+    """Where it can get at another: wherever both reach, or else at that one's headquarters."""
+    theirs = realm(target).regions
+    return [each for each in theirs if each in realm(org).regions] or theirs[:1]
