@@ -124,5 +124,5 @@ def test_a_planted_aspect_looks_just_like_one_that_was_found_out():
 def test_a_table_that_is_full_of_the_unseen_does_not_say_so():
     table = Table("open", 1)
     table.referee.does("AddFoes", foe="Captain Hask", number=24, unseen=True)
-    table.players[0].does("NewHero", name="Ann")
+    table.players[0].does("NewHero", name="Ann", way="fly")
     assert [figure.label for figure in table.players[0].sight.view.figures][:1] == ["Ann"]
