@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules import aspects, stunts
 from longtable.games.anglerre.rules.magic import lasting
-from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.games.anglerre.state import Block, Figure, Roll, Side, State
 from longtable.kit.referee import tell
 
 
@@ -16,6 +16,14 @@ def absorb(play: Play[State], figure: Figure, stress: int) -> None:
             play.say(f"“{charm.name}” takes {taken} stress, and has {charm.pool} left.", rule="LOA-331")
         if not charm.pool and (spell := lasting.find(play.state, charm.spell)):
             lasting.end(play, spell, "is used up", "LOA-331")
+
+
+def keeps_off(state: State, block: Block, side: Side) -> bool:
+    """A block is against any attack, unless its working says what it guards against."""
+    guards = next((each.working.guards for each in state.spells if each.block is block), [])
+    if "power" in guards and "power" in side.facts:
+        return True
+    return "attack" in side.facts and (not guards or any(each in side.facts for each in guards))
 
 
 def after_roll(play: Play[State], roll: Roll) -> None:
@@ -31,5 +39,8 @@ def after_roll(play: Play[State], roll: Roll) -> None:
         if spell.sigils is not None and "attack" in roll.actor.facts and spell.on == roll.other.who:
             spell.intruders[actor.id] = "Composure" if "power" in roll.actor.facts else "Physical"
     spent = [each.spell for each in actor.charms if "spent" in each.manner]
-    if spent and {"acting", "physical"} <= set(roll.actor.facts):
-        actor.stunts = [each for each in actor.stunts if each.lent_by not in spent]
+    if spent:
+        added = [part.label for part in roll.actor.parts]
+        actor.stunts = [
+            each for each in actor.stunts if each.lent_by not in spent or each.stunt.name not in added
+        ]

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import aspects, blocks, cast, harm, hits, manoeuvres, sheet, wounds
 from longtable.games.anglerre.rules.errands import Asked
-from longtable.games.anglerre.rules.magic import lasting, summoning
+from longtable.games.anglerre.rules.magic import harming, lasting, summoning
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.reckoning import difficulty
@@ -77,8 +77,18 @@ def _enchant(play: Play[State], now: Moment) -> Spell:
         charm = lasting.charm(spell, target)
         charm.pool, charm.scale = casting.rating * ("pooled" in manner), casting.values.get("size")
         target.hidden = spell.effort if "hides" in manner else target.hidden
-        target.posture.has_acted |= "gone" in manner and state.is_fighting
+        if "gone" in manner:
+            _suspend(state, spell, target)
+        if casting.working.yields_to and "details" in casting.working.dials:
+            spell.effort = sheet.rating(target, "Deceit") + now.roll.shifts
     return spell
+
+
+def _suspend(state: State, spell: Spell, figure: Figure) -> None:
+    """It neither acts, sickens nor heals."""
+    figure.posture.has_acted |= state.is_fighting
+    lasting.undoing(spell).ills, figure.afflictions = figure.afflictions, []
+    lasting.put_off_healing(figure, (spell.until or spell.since) - spell.since)
 
 
 def _deed(play: Play[State], now: Moment) -> None:
@@ -124,6 +134,11 @@ def _compress(play: Play[State], now: Moment) -> None:
     when = f"the task would take no more than {task}"
     lasting.lend(now.state, spell, now.figure, [Effect(kind="time", amount=steps, when=when)] * bool(steps))
     tell(play, now.figure, f"can do the work of {task} in {later(task, -steps)}.", rule="LOA-328")
+
+
+def _forming(now: Moment) -> None:
+    if now.casting.working.on == "friend" and now.figure.is_hero != now.caster.is_hero:
+        raise Refused(f"{now.target.label} is unwilling, and so it would be an attack.", rule="LOA-330")
 
 
 def _form(play: Play[State], now: Moment) -> None:
@@ -187,6 +202,8 @@ def _aimed_at(now: Moment) -> Spell:
 
 def _dispelling(now: Moment) -> None:
     spell, casting = _aimed_at(now), now.casting
+    if spell.is_stuck and spell.on == casting.who:
+        raise Refused(f"Only someone else can undo “{spell.text}”.", rule="LOA-329")
     if spell.bound:
         summoning.unbinding(now, spell)
         return
@@ -194,6 +211,12 @@ def _dispelling(now: Moment) -> None:
     is_strange = spell.power != casting.power or not knows
     more = [Part("Not your own spell", MAGIC.strange_dispel)] * is_strange
     now.roll.sides[1] = difficulty(spell.strength + casting.difficulty, *more)
+
+
+def _trespass(play: Play[State], now: Moment) -> None:
+    spell = lasting.find(now.state, now.casting.subject)
+    if spell and spell.sigils is not None and spell.by != now.caster.id:
+        play.then(harming.Sigils(now.caster.id, spell.sigils, "Composure", spell.by))
 
 
 def _dispel(play: Play[State], now: Moment) -> None:
@@ -218,6 +241,6 @@ METHODS: dict[Does, Method] = {
     "shield": Method(_shield),
     "hasten": Method(_hasten),
     "compress": Method(_compress),
-    "form": Method(_form),
-    "dispel": Method(_dispel, _dispelling),
+    "form": Method(_form, _forming),
+    "dispel": Method(_dispel, _dispelling, _trespass),
 }

@@ -200,8 +200,9 @@ def _siphon(play: Play[State], now: Moment) -> None:
 
 def _curse(play: Play[State], now: Moment) -> None:
     spell = lasting.begin(play, now.casting, now.roll, now.target)
+    track: Track = "Physical" if "body" in now.casting.working.manner else "Composure"
     play.then(
-        wounds.Forced(now.figure.id, "Composure", by=now.caster.id, words=spell.text),
+        wounds.Forced(now.figure.id, track, by=now.caster.id, words=spell.text),
         Cursed(now.figure.id, spell.id),
     )
 
@@ -221,8 +222,12 @@ def _age(play: Play[State], now: Moment) -> None:
         spell = lasting.begin(play, now.casting, now.roll, now.target, f"Aged by {TIMES[0]}")
         spell.exchanges = now.roll.shifts - 1
         lasting.show(play, spell, now.target)
-        while spell.exchanges and not play.state.is_fighting:
-            grow_older(play, spell)
+        finish_ageing(play, spell)
+
+
+def finish_ageing(play: Play[State], spell: Spell) -> None:
+    while spell.exchanges and not play.state.is_fighting:
+        grow_older(play, spell)
 
 
 def grow_older(play: Play[State], spell: Spell) -> None:

@@ -65,7 +65,7 @@ def begin(play: Play[State], casting: Casting, roll: Roll, on: Holder | None, te
         by=casting.who,
         on=on.id if on else "",
         strength=casting.rating + spin_of(roll.shifts),
-        effort=roll.actor.total,
+        effort=roll.shifts if casting.illusion else roll.actor.total,
         lasts=casting.working.lasts,
         since=state.seconds,
         until=None if seconds is None else state.seconds + seconds,
@@ -148,6 +148,16 @@ def end(play: Play[State], spell: Spell, how: str = "ends", rule: str = "LOA-301
         _undo(state, spell, spell.undo)
 
 
+def put_off_healing(figure: Figure, seconds: int) -> None:
+    for each in figure.wounds:
+        assert each.wound is not None
+        each.wound.since += seconds
+
+
+def holds_off_an_illness(state: State, figure: Figure) -> bool:
+    return any(each.on == figure.id and each.undo and each.undo.ills for each in state.spells)
+
+
 def _undo(state: State, spell: Spell, undo: Undoing) -> None:
     holder, figure = state.holder(spell.on), state.find(spell.on)
     if holder:
@@ -157,15 +167,21 @@ def _undo(state: State, spell: Spell, undo: Undoing) -> None:
             state.borders[edge] = max(state.borders.get(edge, 0) - change, 0)
     for zone in [each for each in state.zones if each.id == spell.on]:
         zone.hazard = max(zone.hazard - undo.hazard, 0)
-    state.sky, state.season = undo.sky or state.sky, undo.season or state.season
+    if undo.season:
+        state.sky, state.season = undo.sky, undo.season
     for each in state.figures if undo.made else ():
         each.gear = [gear for gear in each.gear if gear.id != undo.made]
     if figure is None:
         return
     figure.gear += [undo.gear] if undo.gear and not figure.owns(undo.gear.id) else []
+    ended = state.seconds if spell.until is None else min(state.seconds, spell.until)
     figure.afflictions += [
-        structs.replace(each, since=each.since + state.seconds - spell.since) for each in undo.ills
+        structs.replace(each, since=each.since + ended - spell.since)
+        for each in undo.ills
+        if all(ill.poison.name != each.poison.name for ill in figure.afflictions)
     ]
+    if "gone" in spell.working.manner and spell.until is not None:
+        put_off_healing(figure, ended - spell.until)
     figure.out = "" if undo.returns else figure.out
     if was := undo.allegiance:
         figure.is_hero, figure.seat, figure.by_bot, figure.patron = structs.astuple(was)
@@ -179,11 +195,13 @@ def is_over(state: State, spell: Spell) -> bool:
         return not any((gear := each.owns(spell.vessel)) and not gear.is_broken for each in state.figures)
     if spell.on and holder is None:
         return True
-    if holder and spell.working.does in ("aspect", "augur"):
+    if holder and spell.working.does in ("aspect", "augur", "curse"):
         if not any(each.spell == spell.id for each in holder.aspects) and not spell.is_stuck:
             return True
     elif isinstance(holder, Figure) and spell.working.does in ("summon", "seek") and not spell.bound:
         return bool(holder.out)
+    if "possesses" in spell.working.manner and (caster := state.find(spell.by)) and caster.is_dead:
+        return False
     return (spell.until is not None and spell.until < state.seconds) or bool(
         spell.bound and isinstance(holder, Figure) and holder.is_dead
     )
@@ -192,6 +210,8 @@ def is_over(state: State, spell: Spell) -> bool:
 def close(play: Play[State], *periods: str) -> None:
     """A scene or an adventure has ended."""
     for spell in [each for each in play.state.spells if each.lasts in periods]:
+        if spell.working.does == "weather":
+            play.state.sky = undoing(spell).sky
         end(play, spell, "comes about" if spell.working.does == "weather" else "ends")
 
 

@@ -3,7 +3,7 @@
 from longtable.engine import Play, Refused
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import wounds, zones
+from longtable.games.anglerre.rules import sheet, wounds, zones
 from longtable.games.anglerre.rules.errands import TellThem
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
@@ -70,7 +70,7 @@ def _call(play: Play[State], now: Moment) -> None:
 
 
 def _repel(play: Play[State], now: Moment) -> None:
-    """By the working's own number of zones, or else by its shifts. A named foe is no lesser undead."""
+    """By the working's own number of zones. With none, the lesser undead flee, and any other is thrown."""
     state, figure, working = now.state, now.figure, now.casting.working
     if working.only and figure.tier == "named":
         tell(play, figure, "is too great to be driven off.", rule="LOA-H41")
@@ -78,6 +78,12 @@ def _repel(play: Play[State], now: Moment) -> None:
     near = zones.reachable(state, figure.zone, working.amount or max(now.roll.shifts, 1))
     places = [state.zone(figure.zone), *near]
     away = max(places, key=lambda zone: zones.distance(state, now.caster.zone, zone.id))
+    if not (working.amount or working.only) and away.id != figure.zone:
+        path, each = zones.route(state, figure.zone, away.id) or [], 1 + sheet.weight_of(figure)
+        away = state.zone(zones.furthest(state, figure.zone, path, now.roll.shifts, each=each, more_each=1))
+        if away.id == figure.zone:
+            tell(play, figure, "is too heavy to shift with that.", rule="LOA-122")
+            return
     wounds.break_gaze(state, figure)
     _put(play, figure, away, "is driven to" if away.id != figure.zone else "has nowhere to go from")
 

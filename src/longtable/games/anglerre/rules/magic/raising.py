@@ -72,6 +72,11 @@ def botch(play: Play[State], now: Moment) -> None:
         tell(play, risen, "rises, undead. Only a quest can free the soul.", rule="LOA-326")
 
 
+def _seeking(now: Moment) -> None:
+    if any(each.body == now.target.id for each in now.state.spells):
+        raise Refused(f"The spirit of {now.target.label} has been found already.", rule="LOA-326")
+
+
 def _seek(play: Play[State], now: Moment) -> None:
     """The spirit comes on as a foe, with nothing but Composure."""
     if play.state.has_room():
@@ -108,6 +113,6 @@ class Returned(Asked):
 
 METHODS: dict[Does, Method] = {
     "revive": Method(_revive, _reviving, _tried),
-    "seek": Method(_seek),
+    "seek": Method(_seek, _seeking),
     "resurrect": Method(_resurrect),
 }

@@ -3,9 +3,9 @@
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, later
-from longtable.games.anglerre.rules import actions, rolls, wounds
+from longtable.games.anglerre.rules import actions, perils, rolls, wounds
 from longtable.games.anglerre.rules.acts import Personal
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import harming, lasting
 from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Roll, Spell, State
 from longtable.kit.referee import tell
@@ -21,9 +21,13 @@ def expire(play: Play[State]) -> None:
     state = play.state
     for spell in list(state.spells):
         if _is_due(state, spell):
-            play.then(Strays(spell.on, spell.id))
+            play.then(Strays(spell.by if "possesses" in spell.working.manner else spell.on, spell.id))
         elif lasting.is_over(state, spell):
             lasting.end(play, spell)
+            if spell.undo and spell.undo.ills and (patient := state.find(spell.on)):
+                perils.sicken(play, patient)
+        elif spell.working.does == "age":
+            harming.finish_ageing(play, spell)
 
 
 class Strays(Personal):

@@ -37,8 +37,11 @@ def _change(play: Play[State], now: Moment) -> None:
     """Weather that is made comes at once and passes. Weather that is nudged comes when the scene ends."""
     state, sky = now.state, now.casting.choices["sky"]
     season = now.casting.choices.get("season", state.season)
+    is_made = "weathered" in now.casting.working.manner
+    for earlier in [each for each in state.spells if is_made and each.undo and each.undo.season]:
+        lasting.end(play, earlier, "gives way", "LOA-332")
     undo = lasting.undoing(lasting.begin(play, now.casting, now.roll, None, f"Weather: {sky}, {season}"))
-    if "weathered" in now.casting.working.manner:
+    if is_made:
         undo.sky, undo.season, state.sky, state.season = state.sky, state.season, sky, season
     else:
         undo.sky = sky
