@@ -45,6 +45,17 @@ def test_there_must_be_a_point_to_give():
 
 
 @rule("LOA-322")
+@stunt("Give Luck")
+def test_a_refresh_does_not_bring_back_a_point_that_is_still_lent():
+    ann, bob = table = scene(mage(Fate=1, fate=10), friend())
+    casts(ann, "Give Luck", on=bob)
+    table.referee.does("Refresh")
+    assert ann.fate == 9
+    spends(bob)
+    assert ann.fate == 10
+
+
+@rule("LOA-322")
 @stunt("Steal Luck")
 def test_a_stolen_point_goes_back_once_it_is_spent():
     ann, ogre = table = scene(mage(Fate=3), foe(Resolve=2, fate=1))

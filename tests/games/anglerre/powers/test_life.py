@@ -103,6 +103,15 @@ def test_a_disease_is_held_off_for_a_step_a_shift_and_then_runs_on():
 
 
 @stunt("Arrest Disease / Poison / Curse")
+def test_a_poison_that_is_held_off_is_not_cured_by_the_end_of_the_scene():
+    ann, bob, *_ = table = ward(Life=10)
+    sickens(bob, "slow", 0, 0)
+    casts(ann, "Curse: an illness", +5)
+    table.referee.does("EndScene", time="an hour")
+    assert bob.grades == ["Minor"]
+
+
+@stunt("Arrest Disease / Poison / Curse")
 def test_a_curse_is_held_off_against_its_effort_as_often_as_that_works():
     ann, bob, _, hag = table = ward()
     casts(hag, "Malediction", +1, 0, on=bob, words="Warts", duration="a minute")

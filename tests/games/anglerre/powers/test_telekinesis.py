@@ -60,6 +60,18 @@ def test_telekinesis_defends_against_blows_and_not_words(means, defence):
     assert table.roll.other.total == defence
 
 
+@stunt("Telekinetic Shield")
+@pytest.mark.parametrize(
+    ("attack", "throws", "stress"), [("Fists", (+5, 0), 2), ("Intimidation", (+4, 0), 4)]
+)
+def test_telekinesis_blocks_blows_and_not_words(attack, throws, stress):
+    ann, bob, ogre = table = fight(mover(), friend(), foe())
+    casts(ann, "Telekinetic Shield: block", 0, on=bob)
+    go(bob, "Manoeuvre", -1, text="Mud", target="Here")
+    go(ogre, "Attack", *throws, target=bob, means=attack)
+    assert table.roll.stress == stress
+
+
 @stunt("Feather Touch")
 def test_delicate_work_takes_feather_touch():
     ann, bob = table = scene(mover(), mage(name="Bob", Telekinesis=3))

@@ -66,6 +66,16 @@ def test_a_block_keeps_off_attacks_and_a_circle_adds_one(name, stress):
     assert table.roll.stress == stress
 
 
+@rule("LOA-331")
+@stunt("Circle of Protection")
+def test_a_circle_keeps_off_a_power_that_is_no_attack():
+    ann, bob, hag = fight(warder("Circle of Protection"), friend(), witch(Fate=3))
+    casts(ann, "Circle of Protection: block", 0, on=bob)
+    idles(bob)
+    casts(hag, "Malediction", 0, -2, on=bob)
+    assert bob.texts == []
+
+
 @rule("LOA-331", "LOA-122")
 @stunt("Circle of Protection")
 @pytest.mark.parametrize(("shifts", "place"), [(2, "Here"), (3, "Near"), (6, "Near"), (7, "Far")])

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.workings import Guard
 from longtable.games.anglerre.rules import improvements, sheet, stunts, zones
 from longtable.games.anglerre.rules.acts import Spent, pick
-from longtable.games.anglerre.rules.magic import sources
+from longtable.games.anglerre.rules.magic import charms, sources
 from longtable.games.anglerre.rules.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
 from longtable.kit.referee import tell
@@ -168,8 +168,9 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
         if not block.stops
         and block.target == target.id
         and (not block.only or (actor and sources.is_any(actor, block.only)))
+        and charms.keeps_off(state, block, roll.actor)
     ]
-    if guards and "attack" in roll.actor.facts:
+    if guards:
         roll.floor = max(block.strength for block in guards)
     return reckon(state, roll)
 

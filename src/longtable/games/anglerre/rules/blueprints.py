@@ -92,9 +92,8 @@ def improvements_field(state: State, figure: Figure | None, *, by_magic: bool) -
         if by_magic or not terms.is_magical
     }
     every = list(dict.fromkeys([*(figure.powers if figure else ()), *powers(state)]))
-    skills = [
-        name for name in (sheet.rollable(state, figure) if figure else sheet.SKILLS) if name not in every
-    ]
+    known = sheet.rollable(state, figure) if figure else sheet.SKILLS
+    skills = [name for name in known if name not in every]
     row: list[Field] = [
         choose("kind", "Improvement", kinds, default="Other"),
         Pick("skill", "Skill", skills + every * by_magic, default=skills[0], when=_asked_of("skill")),

@@ -165,7 +165,7 @@ def _settle_down(play: Play[State], figure: Figure, *, keeps_stress: bool) -> No
         gear.strain = 0
     slow = [each.poison for each in figure.afflictions if each.poison.kind == "slow"]
     others = [each for each in figure.afflictions if each.poison.kind != "damaging"]
-    if not others:
+    if not (others or lasting.holds_off_an_illness(play.state, figure)):
         perils.cure(play, figure)
     figure.afflictions = others
     for each in others:

@@ -46,5 +46,6 @@ def pay(play: Play[State], figure: Figure, points: int, why: str) -> None:
 
 def refresh(play: Play[State]) -> None:
     for hero in play.state.party:
-        gain(play, hero, max(refresh_rate(hero) - hero.fate, 0), "Refresh")
+        lent = sum(each.borrowed.count(hero.id) for each in play.state.figures)
+        gain(play, hero, max(refresh_rate(hero) - hero.fate - lent, 0), "Refresh")
     play.say("Fate points refresh. Anyone with more than their rate keeps them.", rule="LOA-020")

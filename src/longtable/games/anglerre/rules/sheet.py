@@ -19,6 +19,9 @@ _POUNDS_A_STEP = 100
 def catalogue(state: State, figure: Figure | None = None) -> Entries:
     """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
     own = figure.taken if figure else []
+    allowed = state.custom_skills or state.custom_stunts or state.custom_trappings or state.custom_races
+    if not (figure or allowed):
+        return CONTENT.built_in
     return CONTENT.built_in | Entries(
         {
             "skill": {skill.name: skill for skill in state.custom_skills},
