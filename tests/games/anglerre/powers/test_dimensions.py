@@ -67,6 +67,17 @@ def test_the_power_must_encompass_the_objects_size():
     assert (totals(table), table.state.facts) == ((2, 1), ["I have the key"])
 
 
+@shows("Call to Hand", "Dimensional Backpack")
+def test_an_item_that_is_called_away_or_stowed_frees_no_stunt():
+    ann, bob = scene(walker(), walker("Personal Magical Item", name="Bob"))
+    bob.does("DesignDevice", name="Boots", improvements=[{"kind": "Rugged"}] * 3)
+    casts(bob, "Dimensional Backpack: put in", 0)
+    assert (owned(bob), "DesignDevice" in bob.offered) == ([], False)
+    casts(bob, "Dimensional Backpack: take out", 0)
+    casts(ann, "Call to Hand: gear", 0)
+    assert (owned(ann), owned(bob), "DesignDevice" in bob.offered) == (["Boots"], [], False)
+
+
 @shows("Dimensional Sanctuary")
 @pytest.mark.parametrize(("stunts", "effort"), [(["Dimensional Sanctuary"], 4), ([], 0)])
 def test_a_sanctuary_hides_with_dimensions(stunts, effort):

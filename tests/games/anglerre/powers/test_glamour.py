@@ -206,3 +206,10 @@ def test_a_fate_point_makes_one_invisible_for_the_scene():
     assert (gained(ann), ann.hidden, ann.fate) == (["Invisible"], 4, 0)
     table.referee.does("EndScene")
     assert (gained(ann), ann.hidden) == ([], None)
+
+
+@shows("Invisibility")
+def test_one_who_cannot_see_the_caster_cannot_strike_them():
+    ann, ogre = table = fight(illusionist("Invisibility"), foe())
+    casts(ann, "Invisibility: to one", 0, 0)
+    assert (table.up, "Attack" in ogre.asked + ogre.offered) == ("Ogre", False)

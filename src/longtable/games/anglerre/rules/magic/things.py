@@ -6,7 +6,7 @@ from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules import cast, keeping
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.reckoning import difficulty
@@ -61,9 +61,10 @@ def _fetching(now: Moment) -> None:
 
 
 def _fetch(play: Play[State], now: Moment) -> None:
-    if not now.caster.owns(now.named) and (gear := _take(now)):
-        gear.is_ready, gear.dropped = cast.give(now.caster, gear.item).is_ready, None
-        now.caster.gear[-1] = gear
+    """What a stunt paid for is only borrowed, and frees no stunt."""
+    if not now.caster.owns(now.named) and (gear := now.figure.owns(now.named)):
+        gear.lender = gear.lender or now.figure.id * bool(gear.item.paid_by)
+        keeping.pass_on(now.state, now.figure, gear, now.caster)
         tell(play, now.caster, f"has {gear.id} in hand.", rule="LOA-301")
 
 
