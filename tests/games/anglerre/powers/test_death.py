@@ -180,3 +180,12 @@ def test_a_fumble_traps_the_spirit_until_resolve_frees_it():
     assert (totals(table), ann.grades) == ((-1, 0), ["Minor"])
     passes(table, +1, time="a few days")
     assert (totals(table), "A Ghost" in ann.texts) == ((1, 1), False)
+
+
+@shows("Control Undead")
+def test_being_controlled_heals_nothing():
+    ann, dead = scene(necromancer("Control Undead", Glamour=2), ghoul())
+    casts(ann, "Confusion", 0, 0)
+    bears(dead)
+    casts(ann, "Control Undead", 0, 0)
+    assert (dead.is_hero, dead.marked("Composure")) == (True, 2)

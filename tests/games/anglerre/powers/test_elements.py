@@ -100,7 +100,7 @@ def test_an_element_defends_against_itself(element, defence):
 @pytest.mark.parametrize(("throw", "stress"), [(0, 0), (-3, 2)])
 def test_one_who_resists_fire_walks_through_it(throw, stress):
     ann, _ = table = scene(pyromancer(), foe(zone="Far"), zones=burning(2))
-    casts(ann, "Resist Fire", throw, duration="a minute")
+    assert allows(ann, "Resist Fire", throw, duration="a minute") == "the hazard is of that element"
     table.referee.does("Begin")
     bears(ann)
     assert ann.marked() == stress
