@@ -155,11 +155,11 @@ def test_second_skills_together_give_one_bonus_and_one_penalty_at_most(seconds, 
 @rule("LOA-016")
 def test_time_has_twenty_two_steps():
     steps = (
-        "an instant, a few moments, half a minute, a minute, a few minutes, 15 minutes, half an hour, "
-        "an hour, a few hours, an afternoon, a day, a few days, a week, a few weeks, a month, a few months, "
-        "a season, half a year, a year, a few years, a decade, a lifetime"
+        "a lifetime, a decade, a few years, a year, half a year, a season, a few months, a month, a few "
+        "weeks, a week, a few days, a day, an afternoon, a few hours, an hour, half an hour, 15 minutes, a "
+        "few minutes, a minute, half a minute, a few moments, an instant"
     )
-    assert scene(hero()).referee.options("EndScene", "time") == steps.split(", ") == TIMES
+    assert scene(hero()).referee.options("EndScene", "time") == steps.split(", ")[::-1] == TIMES
 
 
 def searches(throw, **ruling):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.anglerre.errands import go
 from tests.games.anglerre.stunts.steps import claimable, claims, rows, tries
 from tests.games.anglerre.table import fight, foe, hero, scene
 from tests.games.refereed import refused
@@ -71,12 +72,20 @@ def test_each_shift_is_one_more_target(stunt):
 @either("Quickfire", "Quick Prayer")
 class TestPowerAndAction:
     def test_both_are_at_minus_two(self, stunt):
-        ann, ogre = table = fight(caster(stunt, Fists=3), foe())
+        ann, _ = table = fight(caster(stunt, Fists=3), foe())
         ann.does("Cast", 0, 0, and_acts=True)
         assert table.roll.actor.total == 4 - 2
-        ogre.does("TakeHit", ways=[])
         ann.does("Attack", 0, 0, means="Fists")
         assert table.roll.actor.total == 3 - 2
+
+    @pytest.mark.parametrize(("dice", "stress"), [(-1, 2), (-2, 0)])
+    def test_the_power_works_only_if_the_action_does(self, stunt, dice, stress):
+        ann, ogre = fight(caster(stunt, Fists=3), foe())
+        go(ann, "Cast", 0, 0, and_acts=True)
+        go(ann, "Attack", dice, 0, means="Fists")
+        if stress:
+            go(ogre, "TakeHit", ways=[])
+        assert ogre.marked() == stress
 
     def test_a_failed_power_loses_the_action(self, stunt):
         ann, _ = table = fight(caster(stunt), foe())

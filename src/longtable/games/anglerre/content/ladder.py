@@ -2,7 +2,7 @@
 
 from longtable.games.anglerre.content.figures import FIGURES
 
-TIMES = list(FIGURES.times)
+TIMES = sorted(FIGURES.times, key=FIGURES.times.__getitem__)
 
 
 def rung(rating: int) -> str:
@@ -26,4 +26,4 @@ def later(time: str, steps: int) -> str:
 
 def about(seconds: int) -> str:
     """The first step that is at least as long."""
-    return next((time for time, length in FIGURES.times.items() if length >= seconds), TIMES[-1])
+    return next((time for time in TIMES if FIGURES.times[time] >= seconds), TIMES[-1])

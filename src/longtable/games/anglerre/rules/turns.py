@@ -22,7 +22,7 @@ from longtable.games.anglerre.rules import (
     tasks,
 )
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
-from longtable.games.anglerre.rules.magic import casting, lasting, offers
+from longtable.games.anglerre.rules.magic import casting, lasting, offers, worked
 from longtable.games.anglerre.state import Deed, Figure, State
 from longtable.kit.referee import tell
 
@@ -34,7 +34,9 @@ def yet_to_act(state: State) -> list[Figure]:
 
 def take_turn(play: Play[State], figure: Figure) -> None:
     play.then(TurnBegins(figure.id), areas.Struggle(figure.id), Turn(figure.id))
-    play.then(onslaught.MoreAttacks(figure.id))
+    play.then(
+        onslaught.MoreAttacks(figure.id), *[worked.Unhung()] * bool(stunts.knack(figure, "casts and acts"))
+    )
 
 
 def _is_dwarfed(state: State, figure: Figure) -> bool:

@@ -11,7 +11,7 @@ from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.conflict import Block
 from longtable.games.anglerre.state.figure import Affliction, Figure
 from longtable.games.anglerre.state.gear import Gear
-from longtable.games.anglerre.state.roll import Side, Strike
+from longtable.games.anglerre.state.roll import Roll, Side, Strike
 
 Illusion = Literal["", "hallucination", "image", "seeming"]
 
@@ -50,6 +50,13 @@ class Casting(Struct, kw_only=True, omit_defaults=True):
     drain: str = ""
     tap: str = ""
     """The item that bears the drain."""
+
+
+class Hanging(Struct):
+    """A casting that has succeeded, and waits on the action that goes with it."""
+
+    casting: Casting
+    roll: Roll
 
 
 class Allegiance(Struct, frozen=True):
@@ -99,6 +106,8 @@ class Spell(Struct, kw_only=True, omit_defaults=True):
     quiets: list[str] = []
     """The aspects that cannot be tagged meanwhile."""
     block: Block | None = None
+    leads_to: str = ""
+    """The zone at a portal's other end."""
     sigils: int | None = None
     intruders: dict[str, Track] = {}
     """Those whom its sigils have yet to attack."""

@@ -9,7 +9,7 @@ from longtable.games.anglerre.state.battle import Battle
 from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
 from longtable.games.anglerre.state.gear import Gear
-from longtable.games.anglerre.state.magic import Spell
+from longtable.games.anglerre.state.magic import Hanging, Spell
 from longtable.games.anglerre.state.place import Scene, Zone
 from longtable.games.anglerre.state.realm import Politics
 from longtable.games.anglerre.state.roll import Roll
@@ -62,6 +62,7 @@ class State(Campaign[Figure], kw_only=True):
     roll: Roll | None = None
     rolled: int = 0
     spells: list[Spell] = []
+    hanging: Hanging | None = None
     sky: str = "bright"
     season: str = "summer"
     ledger: list[Entry] = []

@@ -35,6 +35,9 @@ def after_roll(play: Play[State], roll: Roll) -> None:
             tell(play, defender, f"is {MAGIC.charged}.", rule="LOA-466")
     if actor is None:
         return
+    if state.hanging and state.hanging.casting.who == actor.id and not roll.succeeds:
+        play.say(f"{state.hanging.casting.title} fails with it.", rule="LOA-301")
+        state.hanging = None
     for spell in state.spells:
         if spell.sigils is not None and "attack" in roll.actor.facts and spell.on == roll.other.who:
             spell.intruders[actor.id] = "Composure" if "power" in roll.actor.facts else "Physical"

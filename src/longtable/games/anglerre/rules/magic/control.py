@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, fate, rolls, sheet
 from longtable.games.anglerre.rules.actions import Aside
 from longtable.games.anglerre.rules.acts import Act, choose
-from longtable.games.anglerre.rules.magic import harming, lasting
+from longtable.games.anglerre.rules.magic import aiming, harming, lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.reckoning import side_of
 from longtable.games.anglerre.state import Allegiance, Figure, Roll, Spell, State
@@ -145,6 +145,34 @@ class Broke(rolls.Outcome):
             tell(play, figure, f"sees through “{spell.text}”.", rule="LOA-324")
         elif roll.succeeds:
             lasting.end(play, spell, "is overcome", "LOA-331")
+
+
+def images(state: State, figure: Figure) -> list[Spell]:
+    """Others' images that are within its reach."""
+    return [
+        each
+        for each in state.spells
+        if each.illusion == "image"
+        and (caster := state.find(each.by))
+        and caster.is_hero != figure.is_hero
+        and (holder := state.holder(each.on))
+        and aiming.zone_of(holder, figure) == figure.zone
+    ]
+
+
+class Touch(Act):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        choices = {each.id: each.text for each in images(state, state.figure(self.who))}
+        fields = [choose("spell", "What", choices)]
+        return Form("Touch it, to see if it is real", fields, rule="LOA-324", button="Touch an image")
+
+    def resolve(self, play: Play[State], spell: str) -> None:
+        figure, image = play.state.figure(self.who), lasting.find(play.state, spell)
+        assert image is not None
+        actions.spend(play, figure)
+        lasting.end(play, image, f"is only an image, as {figure.label} finds", "LOA-324")
 
 
 def own_spells(state: State, figure: Figure) -> list[Spell]:

@@ -236,7 +236,6 @@ def _dispel(play: Play[State], now: Moment) -> None:
 METHODS: dict[Does, Method] = {
     "aspect": Method(_aspect, _replacing),
     "deed": Method(_deed),
-    "portal": Method(_deed),
     "block": Method(_block),
     "shield": Method(_shield),
     "hasten": Method(_hasten),

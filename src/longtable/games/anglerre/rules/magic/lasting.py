@@ -116,7 +116,10 @@ def lend(state: State, spell: Spell, figure: Figure, effects: Sequence[Effect], 
     ]
     if lent:
         stunt = Stunt(name=name or spell.text[:40], about=f"Lent by {spell.power}.", effects=lent)
-        figure.stunts.append(Held(stunt, lent_by=spell.id))
+        weapon = next((each.id for each in [*sheet.wielded(figure), *figure.gear] if each.item.is_weapon), "")
+        figure.stunts.append(
+            Held(stunt, weapon * any("chosen weapon" in each.given for each in lent), spell.id)
+        )
 
 
 def charm(spell: Spell, figure: Figure) -> Charm:

@@ -9,6 +9,7 @@ from longtable.games.anglerre.rules.magic import (
     control,
     harming,
     luck,
+    places,
     traditions,
     weather,
 )
@@ -22,6 +23,8 @@ def to_a_figure(state: State, figure: Figure) -> list[type[Act]]:
     if state.spells:
         kinds |= {
             control.Challenge: control.barriers(state, figure),
+            control.Touch: control.images(state, figure),
+            places.StepThrough: places.far_ends(state, figure),
             control.LetGo: control.own_spells(state, figure),
             binding.Bind: not state.is_fighting and binding.bindable(state, figure),
             binding.Release: binding.bound_by(state, figure),

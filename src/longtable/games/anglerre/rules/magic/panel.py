@@ -92,6 +92,10 @@ def _subjects(state: State, caster: Figure, options: Sequence[Option], when: Whe
         ids = [each.id for each in options if each.working.on == kind]
         yield pick(kind, aiming.SUBJECTS[kind], aiming.subjects(state, caster, kind), when=("working", ids))
     yield pick("to", "To", state.zones[::-1], when=when(lambda each: each.working.does == "move"))
+    is_a_portal = when(lambda each: each.working.does == "portal")
+    yield pick(
+        "far_end", "Its other end, if that is on the map", state.zones, optional=True, when=is_a_portal
+    )
     if (replacing := when(lambda each: "replaces" in each.working.manner))[1]:
         cards = [
             card

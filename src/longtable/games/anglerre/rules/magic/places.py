@@ -1,11 +1,12 @@
 """Workings on the map: borders, hazards, and moving figures about."""
 
-from longtable.engine import Play, Refused
+from longtable.engine import Form, Play, Refused
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import sheet, wounds, zones
+from longtable.games.anglerre.rules import actions, cast, sheet, wounds, zones
+from longtable.games.anglerre.rules.acts import Act, pick
 from longtable.games.anglerre.rules.errands import TellThem
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import aiming, lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Spell, State, Zone
@@ -93,6 +94,41 @@ def _move(play: Play[State], now: Moment) -> None:
     tell(play, now.figure, f"steps through to {now.state.zone(now.figure.zone).label}.", rule="LOA-318")
 
 
+def _spanning(now: Moment) -> None:
+    """On the map, the zones between its ends are counted."""
+    if far_end := now.casting.choices.get("far_end"):
+        near, far = now.state.zone(aiming.zone_of(now.target, now.caster)), now.state.zone(far_end)
+        span = abs(near.column - far.column) + abs(near.row - far.row)
+        now.roll.sides[1] = difficulty(now.casting.difficulty - now.casting.values.get("span", 0) + span)
+
+
+def _portal(play: Play[State], now: Moment) -> None:
+    near = now.state.zone(aiming.zone_of(now.target, now.caster))
+    lasting.begin(play, now.casting, now.roll, near).leads_to = now.casting.choices.get("far_end", "")
+
+
+def far_ends(state: State, figure: Figure) -> list[Zone]:
+    ends = [(each.on, each.leads_to) for each in state.spells if each.leads_to]
+    others = [end for pair in ends if figure.zone in pair for end in pair if end != figure.zone]
+    return [zone for zone in state.zones if zone.id in others and not figure.is_made("rooted")]
+
+
+class StepThrough(Act):
+    whim = 0.3
+
+    def form(self, state: State) -> Form:
+        fields = [pick("to", "To", far_ends(state, state.figure(self.who)))]
+        return Form(
+            "Go through the portal", fields, rule="LOA-318", button=cast.button(state, self.who, "Portal")
+        )
+
+    def resolve(self, play: Play[State], to: Zone) -> None:
+        figure = play.state.figure(self.who)
+        actions.spend(play, figure)
+        zones.put(play, figure, to.id)
+        tell(play, figure, f"steps through to {to.label}.", rule="LOA-318")
+
+
 def _alarm(play: Play[State], now: Moment) -> None:
     lasting.begin(play, now.casting, now.roll, now.target)
 
@@ -104,5 +140,6 @@ METHODS: dict[Does, Method] = {
     "call": Method(_call, _calling),
     "repel": Method(_repel),
     "move": Method(_move),
+    "portal": Method(_portal, _spanning),
     "alarm": Method(_alarm),
 }

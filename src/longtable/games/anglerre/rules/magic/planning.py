@@ -169,7 +169,7 @@ def _casting(
 ) -> Casting:
     working, source, values = option.working, option.source, _values(answer)
     choices = {name: answer[name] for name in CHOICES if answer.get(name)}
-    choices |= {name: answer[name].id for name in ("to", "replaces") if answer.get(name)}
+    choices |= {name: answer[name].id for name in ("to", "far_end", "replaces") if answer.get(name)}
     illusion: Illusion = "seeming" if "seeming" in working.manner else answer.get("illusion") or ""
     if illusion == "hallucination":
         values.pop("complexity", None)

@@ -26,6 +26,7 @@ from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
 from longtable.games.anglerre.rules.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Part, Roll, Side, State, Strike, Use
+from longtable.games.anglerre.state.magic import Hanging
 from longtable.kit.referee import tell
 
 METHODS: dict[Does, Method] = {
@@ -94,6 +95,15 @@ class Worked(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, casting, caster = play.state, self.casting, play.state.figure(roll.actor.who)
         self._pay(play, caster, roll)
+        if caster.posture.quickfire and roll.succeeds:
+            state.hanging = Hanging(casting, deepcopy(roll))
+            play.say(f"{casting.title} works if {caster.label}'s other action does.", rule="LOA-301")
+        else:
+            caster.posture.has_acted |= bool(caster.posture.quickfire)
+            self.take_effect(play, roll)
+
+    def take_effect(self, play: Play[State], roll: Roll) -> None:
+        state, casting, caster = play.state, self.casting, play.state.figure(roll.actor.who)
         if casting.time:
             clocks.take_time(play, casting.time)
         if beast := casting.choices.get("beast"):
@@ -105,7 +115,6 @@ class Worked(rolls.Outcome):
         else:
             meet(play, casting, roll, first)
             play.then(*(Reaches(each, actions.fixed(roll.actor), casting) for each in others))
-        caster.posture.has_acted |= caster.posture.quickfire == "cast" and not roll.succeeds
         fumbles.follow(play, Moment(state, casting, roll, state.holder(first) or state.scene), METHODS)
 
     def _pay(self, play: Play[State], caster: Figure, roll: Roll) -> None:
@@ -142,6 +151,17 @@ class Worked(rolls.Outcome):
             play.then(*(areas.Dodge(each, blast) for each in caught))
         else:
             play.then(*(Reaches(each, actions.fixed(roll.actor), casting) for each in caught))
+
+
+class Unhung(Step[State]):
+    """A turn is over, and a power that was cast beside its action takes effect."""
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        hanging, state.hanging = state.hanging, None
+        if hanging and all(state.here(side.who) for side in hanging.roll.sides if side.who):
+            state.roll = hanging.roll
+            Worked(hanging.casting).take_effect(play, hanging.roll)
 
 
 def meet(play: Play[State], casting: Casting, roll: Roll, target_id: str) -> None:
