@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Ask, Form, Offer, Play, Prompt, SeatId, Step, Text, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules import anatomy, aspects, bodies, fate, improvements, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance
 from longtable.games.anglerre.state import Aspect, Figure, State
@@ -26,6 +27,8 @@ _FATES: dict[Track, list[str]] = {
 
 
 def terms(figure: Figure, track: Track) -> list[str]:
+    if figure.realm:
+        return REALMS.terms
     is_a_beast = track == "Physical" and not figure.gear and (figure.naturals or figure.is_infinitesimal)
     return ["It turns and flees, and is not followed."] if is_a_beast else TERMS[track]
 
@@ -83,7 +86,7 @@ class Falls(Chance):
             take_out(play, figure, _SWARM_FATES[self.track], rule="LOA-358")
         elif figure.body:
             take_out(play, figure, "disabled", rule="LOA-359")
-        elif figure.tier == "named":
+        elif figure.tier in ("named", "organization"):
             figure.out = "taken out"
             play.then(WordDefeat(victor.runner if victor else REFEREE, self.who, self.by, self.track))
         else:
@@ -144,10 +147,10 @@ class WordDefeat(Ask[State]):
 
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        fates = sorted(_FATES[self.track], key=lambda words: words == figure.out)
+        fates = sorted((REALMS.fates if figure.realm else _FATES)[self.track], key=figure.out.__eq__)
         fields = [
             Text("how", "How they lose", fates, required=True, max=200),
-            *[toggle("dies", "They die", folded=True)] * (self.track == "Physical"),
+            *[toggle("dies", "They die", folded=True)] * (self.track == "Physical" and not figure.realm),
         ]
         label = (
             f"{figure.label} has paid for another outcome"

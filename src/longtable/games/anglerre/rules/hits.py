@@ -139,6 +139,7 @@ def slot_words(slot: Slot) -> str:
 
 def _stunt_ways(state: State, figure: Figure, hit: Hit, *, has_slots: bool) -> Iterator[Way]:
     attacker, is_physical = state.find(hit.by), hit.track == "Physical"
+    may_wait = not is_physical if figure.realm else is_physical and state.is_fighting
     offers: list[tuple[Procedure, str, object, str]] = [
         (
             "ducks",
@@ -149,7 +150,7 @@ def _stunt_ways(state: State, figure: Figure, hit: Hit, *, has_slots: bool) -> I
         ("shrugs", "shrugs", attacker and is_physical and hit.stress and not hit.forced, "ignore the stress"),
         ("shrugs", "lessens", is_physical and has_slots and hit.stress, "a grade lighter"),
         ("converts", "converts", is_physical and hit.stress, "2 Composure instead"),
-        ("delays", "delays", is_physical and has_slots and hit.stress and state.is_fighting, "put it off"),
+        ("delays", "delays", may_wait and has_slots and hit.stress, "put it off"),
     ]
     for does, way, is_apt, words in offers:
         if is_apt and (trait := stunts.ready(state, figure, does)):

@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.invoking import (
     invokable,
 )
 from longtable.games.anglerre.rules.magic import replaying
+from longtable.games.anglerre.rules.realms import boons
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
 
@@ -30,7 +31,7 @@ def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
     }
     offered = [kind for kind, is_open in kinds.items() if is_open]
     offered += [Spend] * (not kinds[Invoke] and _may_spend(state, figure, side))
-    return [kind(figure.runner, figure.id, side) for kind in offered]
+    return [*(kind(figure.runner, figure.id, side) for kind in offered), *boons.offered(state, figure, side)]
 
 
 def options(state: State, side: int) -> list[Prompt[State]]:

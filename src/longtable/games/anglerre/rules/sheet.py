@@ -35,6 +35,8 @@ def catalogue(state: State, figure: Figure | None = None) -> Entries:
 
 def rollable(state: State, figure: Figure) -> list[str]:
     """Its best first. It cannot roll a power that it has not taken, or a skill that it is barred."""
+    if figure.realm:
+        return list(figure.skills)
     names = [
         *figure.skills,
         *SKILLS,
@@ -55,6 +57,8 @@ def rating(figure: Figure, skill: str) -> int:
         return figure.skills[skill] + (
             figure.tapped_out if skill == "Resources" else -figure.burnt.get(skill, 0)
         )
+    if figure.realm:
+        return figure.realm.unskilled(skill)
     if figure.tier == "minions" and not figure.patron:
         return figure.quality * any(skill in FIGURES.scope_skills[scope] for scope in figure.scopes)
     return figure.tapped_out if skill == "Resources" else 0

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules import aspects, defeat, fate, improvements, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, WhileStanding
@@ -17,6 +18,7 @@ from longtable.kit.referee import tell
 
 def usual_words(track: str, grade: Grade, figure: Figure) -> list[str]:
     every: dict[str, list[str]] = {str(kind): words for kind, words in FIGURES.grades[grade].words.items()}
+    every |= {str(kind): words for kind, words in REALMS.words[grade].items() if figure.realm}
     return sorted(every[track], key=lambda text: any(each.text.endswith(text) for each in figure.aspects))
 
 
@@ -119,7 +121,7 @@ def land_delayed(play: Play[State], figure: Figure) -> None:
     delayed, figure.delayed = figure.delayed, []
     play.then(
         *(
-            Forced(figure.id, "Physical", each.wound.grade, each.by, each.text)
+            Forced(figure.id, each.wound.track, each.wound.grade, each.by, each.text)
             for each in delayed
             if each.wound
         )

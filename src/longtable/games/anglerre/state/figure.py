@@ -16,7 +16,7 @@ from longtable.games.anglerre.content.shapes import (
     Stunt,
     Tier,
 )
-from longtable.games.anglerre.content.workings import Limitation, Manner
+from longtable.games.anglerre.content.workings import Limitation, Manner, family
 from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.charm import Charm, Memorized
 from longtable.games.anglerre.state.craft import Craft
@@ -253,8 +253,8 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
         return [aspect for aspect in self.aspects if aspect.wound and not aspect.wound.item]
 
     def kind_of(self, skill: str) -> str:
-        """The skill whose stunts and rules a natural attack has."""
-        return self.naturals.get(skill, skill)
+        """The skill whose stunts and rules a natural attack has, or an organization's for one region."""
+        return family(skill) if self.realm else self.naturals.get(skill, skill)
 
     def owns(self, name: str) -> Gear | None:
         return next((gear for gear in self.gear if gear.id == name), None)
