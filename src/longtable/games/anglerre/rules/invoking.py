@@ -87,13 +87,15 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
     is_passing = aspect.kind in ("temporary", "consequence")
     if holder.id == theirs.who or (them and holder.id == them.body and aspect.is_lasting):
         apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
-    elif holder.id in (mine.who, mine.aboard) or (me and holder.id == me.body and aspect.is_lasting):
+    elif holder.id in (mine.who, mine.aboard, *(mine.backers or ())) or (
+        me and holder.id == me.body and aspect.is_lasting
+    ):
         is_an_edge = (
             aspect.kind == "temporary"
             and (maker := state.find(aspect.by))
             and maker.is_hero == figure.is_hero
         )
-        apt = 2 if mine.skill in aspect.helps or is_an_edge else 1
+        apt = 2 if mine.skill in aspect.helps or mine.also in aspect.helps or is_an_edge else 1
     elif holder.id in (*near, state.scene.id):
         apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
     else:

@@ -231,6 +231,8 @@ def sum_words(side: Side) -> str:
 
 def standing(roll: Roll) -> str:
     """How it would end if nobody added anything."""
+    if roll.sets:
+        return f"sets {roll.sets} at {roll.actor.total:+}"
     if not roll.succeeds:
         short = roll.needs - roll.margin
         return f"{'misses' if roll.strike else 'fails'} by {short}"

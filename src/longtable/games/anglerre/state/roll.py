@@ -65,6 +65,8 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     poise: str = ""
     aboard: str = ""
     """The construct for which it rolls."""
+    also: str = ""
+    """The construct's skill that it stands in for, or that of a general who backs it."""
     backers: list[str] | None = None
     """In a battle, the only others whose Fate points may help it."""
     boosts: list[Boost] = []
@@ -125,6 +127,8 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     settled: list[int] = []
     is_bare: bool = False
     """No Fate point may be spent on it."""
+    sets: str = ""
+    """What its effort becomes, if it is made for that and not to succeed: "its defence"."""
     is_routine: bool = False
     """Play does not stop for it if it succeeds."""
     is_reviewed: bool = True
