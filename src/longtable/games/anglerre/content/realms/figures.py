@@ -22,9 +22,14 @@ class Improvement(Struct, frozen=True):
     edge: Edge
 
 
-class Claim(Struct, frozen=True):
-    region: int
+class Story(Struct, frozen=True):
+    title: str
+    about: str
     weeks: int
+    leaders: dict[str, list[str]]
+    """For each organization, the heroes who lead it."""
+    champions: list[str]
+    held: dict[str, str]
 
 
 class Figures(Struct, frozen=True):
@@ -52,8 +57,12 @@ class Figures(Struct, frozen=True):
     most_units: int
     guards: int
     chronicle_lines: int
-    claim: Claim
-    crises: list[str]
+    region_claim: int
+    kingdoms: Story
+    approaches: list[str]
+    drawn: list[str]
+    holding_skills: list[str]
+    crises: dict[str, list[str]]
     schemes: dict[str, list[str]]
     words: dict[Grade, dict[Track, list[str]]]
     fates: dict[Track, list[str]]

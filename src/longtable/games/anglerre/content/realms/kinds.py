@@ -1,13 +1,14 @@
 """The kinds of library entry for organizations."""
 
 from longtable.engine import Entries, Kind, Refused
+from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.figures import TRACKS
 from longtable.games.anglerre.content.realms import budget
 from longtable.games.anglerre.content.realms.budget import QUALITY, SKILL, STUNT
 from longtable.games.anglerre.content.realms.shapes import Organization, Quality, RealmSkill, RealmStunt
 from longtable.kit import listed
 
-PLAIN_OCCASIONS = ("attack", "defend", "manoeuvre")
+PLAIN_OCCASIONS: tuple[Fact, ...] = ("attack", "defend", "manoeuvre")
 """Those that any roll knows of."""
 _NEEDS = {"substitute": "use", "complement": "use", "procedure": "does", "boxes": "track", "soak": "track"}
 

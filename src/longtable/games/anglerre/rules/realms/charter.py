@@ -16,6 +16,7 @@ from longtable.games.anglerre.content.realms.shapes import (
     Chosen,
     Edge,
     Element,
+    Occasion,
     Organization,
     Quality,
     Rated,
@@ -120,16 +121,20 @@ def own_aspects(figure: Figure) -> list[Aspect]:
 # From a sheet
 
 
-def name_of(owned: Owned, edge: Edge) -> str:
-    return owned.choice if edge in owned.design else owned.stunt.name
+def facts_of(occasions: Sequence[Occasion]) -> list[Fact]:
+    return [each for each in PLAIN_OCCASIONS if each in occasions]
+
+
+def is_plain(edge: Edge) -> bool:
+    """Whether any roll can tell by itself when it applies."""
+    return all(each in PLAIN_OCCASIONS for each in edge.on)
 
 
 def _effect(figure: Figure, owned: Owned, edge: Edge) -> Effect | None:
     """An edge as any roll knows it. The others are applied where their rule is."""
-    facts: list[Fact] = [each for each in PLAIN_OCCASIONS if each in edge.on]  # type: ignore[misc]
     if edge.kind == "consequence":
         return Effect(kind="slot", track=edge.track) if edge.track else None
-    if edge.kind in ("technology", "boxes") or len(facts) < len(edge.on):
+    if edge.kind in ("technology", "boxes") or not is_plain(edge):
         return None
     if edge.does and edge.does not in _ON_ANY_ROLL:
         return None
@@ -138,7 +143,7 @@ def _effect(figure: Figure, owned: Owned, edge: Edge) -> Effect | None:
         amount=realm(figure).scope if edge.is_scope else edge.amount,
         skills=[f"{name} ({owned.choice})" if edge.is_local else name for name in edge.skills],
         use=edge.use and skill_in(figure, edge.use),
-        on=facts,
+        on=facts_of(edge.on),
         against=list(edge.against),
         unless=["physical"] if edge.is_peaceful else [],
         when=edge.when,

@@ -1,0 +1,61 @@
+"""A scenario's terms of victory: bring down the other side's champion, or have the better claim."""
+
+from typing import NamedTuple
+
+from longtable.engine import Play, Result, Step
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.realms.figures import REALMS
+from longtable.games.anglerre.rules.realms import charter
+from longtable.games.anglerre.rules.realms.charter import realm
+from longtable.games.anglerre.rules.realms.dealing import this_week
+from longtable.games.anglerre.state import FOES, PARTY, Figure, State, Victor
+from longtable.kit.referee import REFEREE
+
+
+class Claim(NamedTuple):
+    regions: int
+    harm: int
+    trade: int
+
+
+def _harm(org: Figure) -> int:
+    wounds = [each.wound for each in [*org.wounds, *org.delayed] if each.wound]
+    return sum(org.stress.values()) + sum(FIGURES.grades[each.grade].absorbs for each in wounds)
+
+
+def claim(state: State, *, is_hero: bool) -> Claim:
+    own = [each for each in charter.standing(state) if each.is_hero == is_hero]
+    held = sum(holder in [each.id for each in own] for holder in state.politics.held.values())
+    return Claim(
+        held * REALMS.region_claim,
+        sum(_harm(each) for each in charter.every(state) if each.is_hero != is_hero),
+        sum(max((each.value for each in realm(org).agreements), default=0) for org in own),
+    )
+
+
+def is_decided(state: State) -> bool:
+    terms = state.politics.rivalry
+    return terms is not None and (
+        this_week(state) > terms.last_week or not all(map(state.here, terms.champions))
+    )
+
+
+class Arbitration(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, terms = play.state, play.state.politics.rivalry
+        assert terms is not None
+        ours, theirs = (sum(claim(state, is_hero=each)) for each in (True, False))
+        lead, why = ours - theirs, f"with claims of {ours} and {theirs}"
+        if not all(stand := [state.here(each) is not None for each in terms.champions]):
+            lead, why = stand[0] - stand[1], "as a realm has fallen"
+        victor: Victor = "heroes" if lead > 0 else "foes" if lead else "nobody"
+        ending = {"heroes": "The heroes win", "foes": "The heroes lose", "nobody": "Neither side wins"}[
+            victor
+        ]
+        play.heading(says := f"{ending}, {why}.", rule="LOA-H76")
+        play.reveal()
+        if terms.closes:
+            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
+            play.finish(Result(winners, {"heroes": PARTY, "foes": FOES}.get(victor), says, how=victor))
+        else:
+            state.politics.rivalry = None

@@ -1,0 +1,187 @@
+"""An organization's manoeuvres, and what it does unopposed."""
+
+from typing import Any
+
+from longtable.engine import Form, Play, Refused, Text, toggle
+from longtable.games.anglerre.content.realms.figures import REALMS
+from longtable.games.anglerre.content.workings import family
+from longtable.games.anglerre.rules import aspects
+from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.realms import charter, dealing, leaders
+from longtable.games.anglerre.rules.realms.charter import realm
+from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
+from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.games.anglerre.state.realm import Bank
+
+MOST_REGIONS = 12
+
+
+def skills_of(org: Figure) -> dict[str, str]:
+    """One that goes by region is offered once, and the region then settles which it is."""
+    kinds = charter.kinds_of_skill(org)
+    names = [
+        name
+        for kind in charter.usable(org)
+        for name in (charter.taken(org, kind) if kinds[kind].by == "type" else ()) or [kind]
+    ]
+    best = {name: name if name in org.skills else charter.skill_in(org, name) for name in names}
+    return {
+        name: f"{name} {charter.rating(org, each):+}" if each in org.skills else name
+        for name, each in best.items()
+    }
+
+
+def _rolled(org: Figure, skill: str, region: str) -> str:
+    return skill if skill in org.skills else charter.skill_in(org, skill, region)
+
+
+def _heard_in(org: Figure) -> list[str]:
+    further = [owned.choice for owned, edge in charter.edges(org) if edge.does == "reaches further"]
+    return [*realm(org).regions, *further]
+
+
+class Scheme(Deed):
+    def form(self, state: State) -> Form:
+        org = state.figure(self.org)
+        fields = [
+            pick("target", "On", [*leaders.within_reach(state, org), org], rule="LOA-364"),
+            choose("skill", "With", skills_of(org)),
+            Text(
+                "text",
+                "The aspect",
+                [*REALMS.schemes["rival"], *REALMS.schemes["own"]],
+                required=True,
+                max=60,
+            ),
+            *[toggle("for_talks", "With Resources, bank the shifts for Diplomacy instead", rule="LOA-367")]
+            * bool(charter.bend(org, "banks for Diplomacy")),
+            self.region_field(state),
+            self.leader_field(state),
+        ]
+        return Form(self.title(state, "manoeuvre"), fields, rule="LOA-H72", button="Manoeuvre")
+
+    def regions(self, state: State, org: Figure, **answer: Any) -> list[str]:
+        target = answer["target"]
+        if answer["skill"] != "Reputation":
+            return leaders.fronts(org, target)
+        if heard := [each for each in _heard_in(org) if each in realm(target).regions]:
+            return heard
+        raise Refused(f"{org.label}'s Reputation reaches no region of {target.label}'s.", rule="LOA-365")
+
+    def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
+        target, skill = answer["target"], _rolled(org, answer["skill"], region)
+        if answer.get("for_talks") and family(skill) != "Resources":
+            raise Refused(f"Only Resources banks shifts for Diplomacy, and not {skill}.", rule="LOA-367")
+        if target.id == org.id:
+            sides = [
+                dealing.side(state, org, skill, ["manoeuvre"], region=region),
+                difficulty(REALMS.usual_difficulty),
+            ]
+        else:
+            defences = [
+                charter.arms_for(target, charter.element_of(org, skill))
+                if kind == "Arms"
+                else charter.skill_in(target, kind, region)
+                for kind in charter.kinds_of_skill(org)[family(skill)].met_by
+                if kind in charter.usable(target)
+            ]
+            sides = [
+                dealing.attacker(state, org, skill, ["manoeuvre"], target, region=region),
+                dealing.defender(state, target, defences or ["Unity"], [], org, region, may_pray=True),
+            ]
+        return Roll(title=f"{org.label} manoeuvres in {region}", rule="LOA-H72", sides=sides)
+
+    def is_hostile(self, **answer: Any) -> bool:
+        return bool(answer["target"].id != self.org)
+
+    def promise(self, state: State, **answer: Any) -> str:
+        if answer.get("for_talks"):
+            return "The shifts go to your next Diplomacy."
+        return "The aspect lasts through next week, and your first tag of it is free."
+
+    def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
+        return Schemed(order, "" if answer.get("for_talks") else answer["text"])
+
+
+def lay(play: Play[State], org: Figure, target: Figure, text: str, roll: Roll) -> None:
+    """With no shifts it is fragile, as a character's would be."""
+    aspect = aspects.place(play, target, aspects.temporary(text, org, sticky=roll.shifts > 0))
+    aspect.until = dealing.this_week(play.state) + 1
+    note(play, org, f"makes {'itself' if target is org else target.label} “{text}”", rule="LOA-H72")
+
+
+class Schemed(Dealt):
+    text: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        org = play.state.figure(self.order.org)
+        if not roll.succeeds:
+            note(play, org, "manoeuvres in vain", rule="LOA-H72")
+        elif self.text:
+            lay(play, org, play.state.figure(self.order.target), self.text, roll)
+        else:
+            dealing.bank(
+                play, org, Bank(label="Gifts", amount=roll.shifts, skills=["Diplomacy"]), rule="LOA-367"
+            )
+
+
+class Undertake(Deed):
+    whim = 2.0
+
+    def form(self, state: State) -> Form:
+        fields = [
+            Text("words", "To", ["Move the harvest out of harm's way."], required=True, max=120),
+            choose("skill", "With", skills_of(state.figure(self.org))),
+            Text("outpost", "And so to reach a new region", ["The Marches"], max=24, folded=True),
+            self.region_field(state),
+            self.leader_field(state),
+        ]
+        advice = "Only for what is out of the ordinary. Its daily business needs no roll."
+        return Form(self.title(state, "a task"), fields, rule="LOA-365", button="A task", help=advice)
+
+    def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
+        skill, own = _rolled(org, answer["skill"], region), realm(org)
+        if answer["outpost"].casefold() in map(str.casefold, own.regions):
+            raise Refused(f"{org.label} reaches {answer['outpost']} already.", rule="LOA-365")
+        if answer["outpost"] and own.scope >= MOST_REGIONS:
+            raise Refused(f"{org.label} reaches {MOST_REGIONS} regions, which is the most.", rule="LOA-365")
+        against = (
+            difficulty(own.scope, label="Its scope")
+            if family(skill) in REALMS.scoped_skills
+            else difficulty(REALMS.usual_difficulty)
+        )
+        sides = [dealing.side(state, org, skill, [], region=region), against]
+        return Roll(title=f"{org.label}: {answer['words'].rstrip('.')}", rule="LOA-365", sides=sides)
+
+    def is_hostile(self, **answer: Any) -> bool:
+        return False
+
+    def needs_leave(self, **answer: Any) -> bool:
+        return True
+
+    def promise(self, state: State, **answer: Any) -> str:
+        return "The Story Teller may set another difficulty."
+
+    def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
+        return Undertaken(order, answer["words"], answer["outpost"])
+
+
+def extend(org: Figure, region: str) -> None:
+    if region not in realm(org).regions and realm(org).scope < MOST_REGIONS:
+        realm(org).regions.append(region)
+        charter.refit(org)
+
+
+class Undertaken(Dealt):
+    words: str
+    outpost: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        org = play.state.figure(self.order.org)
+        note(
+            play, org, f"{'succeeds' if roll.succeeds else 'fails'}: {self.words.rstrip('.')}", rule="LOA-365"
+        )
+        if roll.succeeds and self.outpost:
+            extend(org, self.outpost)
+            note(play, org, f"now reaches {self.outpost}, and has scope {realm(org).scope}", rule="LOA-365")
