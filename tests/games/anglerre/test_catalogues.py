@@ -40,7 +40,9 @@ def test_there_are_six_races_with_24_stunts():
 
 @pytest.mark.rule("LOA-062")
 def test_there_are_25_builds_and_the_vampire_and_40_occupation_stunts():
-    builds = Counter(build.occupation for build in ALL.of("build").values())
+    builds = Counter(
+        build.occupation for build in ALL.of("build").values() if build.style in ("standard", "undead")
+    )
     assert builds == {"Fighter": 7, "Magic User": 5, "Priest": 3, "Rogue": 6, "Professional": 4, "Vampire": 1}
     assert groups("occupation").total() == 40
 

@@ -9,11 +9,12 @@ from longtable.games.anglerre.content import creatures
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.content.shapes import Advance, Ally, Hero, Sheet, Stunt, Taken
+from longtable.games.anglerre.content.sagas.shapes import SAGA
+from longtable.games.anglerre.content.shapes import Advance, Ally, Destiny, Hero, Level, Sheet, Stunt, Taken
 from longtable.games.anglerre.content.workings import family
 from longtable.kit import count, listed
 
-POWER = "Power"
+POWER, PARAGON, CHAMPION = "Power", "Paragon", "Divine Champion"
 _ADVANCES_AGAIN = 3
 """What taking an ally's stunt again adds to that ally."""
 _ALLIES_A_TIME = 3
@@ -47,9 +48,14 @@ def cheapest_pyramid(skills: Mapping[str, int]) -> int:
     return total
 
 
+def most_refresh(level: Level, extra: int) -> int:
+    """Before stunts are taken off. It is also the most aspects."""
+    return FIGURES.refresh + FIGURES.levels[level].refresh + extra
+
+
 def refresh(hero: Hero) -> int:
     compulsions = sum(each.compulsion for each in hero.aspects) * (hero.scale >= FIGURES.creatures.gigantic)
-    return FIGURES.refresh + hero.extra_refresh + compulsions - len(hero.stunts)
+    return most_refresh(hero.level, hero.extra_refresh) + compulsions - len(hero.stunts)
 
 
 def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str]:
@@ -61,6 +67,10 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
         lacks.append(
             listed([*stunt.needs_one, *[f"an aspect marked {stunt.or_aspect}"] * bool(stunt.or_aspect)], "or")
         )
+    if isinstance(sheet, Hero):
+        destiny = sheet.destiny or Destiny()
+        lacks += _unearned(stunt, destiny, kinds.count("future"), others)
+        kinds += ["future"] * bool(destiny.quests and any(each.stunt == stunt.name for each in sheet.stunts))
     for group, number in stunt.needs_others.items():
         if sum(_is_of(other, group) for other in others) < number:
             lacks.append(count(number, f"other {group} stunt"))
@@ -87,6 +97,20 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
     return lacks
 
 
+def _unearned(stunt: Stunt, destiny: Destiny, futures: int, others: Sequence[Stunt]) -> Iterator[str]:
+    if stunt.origin == "calling" and stunt.group not in destiny.callings:
+        yield f"the occupation {stunt.group}"
+    if stunt.group == PARAGON and len(destiny.paragon) < SAGA.paragon_skills:
+        yield count(SAGA.paragon_skills, "paragon skill")
+    if (
+        stunt.group == CHAMPION
+        and 0 < futures <= sum(each.group == CHAMPION for each in others) - destiny.quests
+    ):
+        yield "a future aspect of its own"
+    if destiny.returns < stunt.needs_returns:
+        yield "a return from an Otherworld"
+
+
 def _of_family(sheet: Sheet, skill: str) -> list[str]:
     return [name for name, rating in sheet.skills.items() if family(name) == skill and rating > 0]
 
@@ -110,6 +134,12 @@ def choices(stunt: Stunt, sheet: Sheet, entries: Entries) -> list[str] | None:
         case "skill":
             skills = entries.of("skill")
             return [name for name in skills if name in sheet.skills or not skills[name].counts_as]
+        case "ordinary skill":
+            return [name for name in sheet.skills if not entries.of("skill")[name].power]
+        case "class of skills":
+            return list(FIGURES.scope_skills)
+        case "kind of item":
+            return [each.chosen for each in stunt.effects if each.chosen]
         case "element":
             return _of_family(sheet, stunt.group)
         case "power stunt":
@@ -153,9 +183,10 @@ def stunt_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:
     yield from creatures.breaches(sheet, entries)
 
 
-def nature_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:
+def nature_breaches(sheet: Sheet, entries: Entries, *, is_magic_open: bool = False) -> Iterator[str]:
     kinds = [aspect.kind for aspect in sheet.aspects]
-    if "power" not in kinds and (
+    does = [each.does for taken in sheet.stunts for each in entries.of("stunt")[taken.stunt].effects]
+    if not (is_magic_open or "power" in kinds or "incarnates" in does) and (
         powers := [name for name in sheet.skills if entries.of("skill")[name].power]
     ):
         yield f"{powers[0]} is a power, so it needs an aspect marked power."
@@ -163,10 +194,10 @@ def nature_breaches(sheet: Sheet, entries: Entries) -> Iterator[str]:
         yield f"The race {sheet.race} needs an aspect marked racial."
 
 
-def breaches(hero: Hero, entries: Entries) -> list[str]:
+def breaches(hero: Hero, entries: Entries, *, is_magic_open: bool = False) -> list[str]:
     """All that would take the Story Teller's leave. Leaving things unspent is no breach."""
     found = [*_budget_breaches(hero, entries), *pyramid_breaches(hero.skills)]
-    found += [*nature_breaches(hero, entries), *stunt_breaches(hero, entries)]
+    found += [*nature_breaches(hero, entries, is_magic_open=is_magic_open), *stunt_breaches(hero, entries)]
     stunts = [entries.of("stunt")[taken.stunt] for taken in hero.stunts]
     found += [
         f"{stunt.name} is a stunt of {stunt.group}, which is not among the skills."
@@ -192,8 +223,8 @@ def _budget_breaches(hero: Hero, entries: Entries) -> Iterator[str]:
         yield f"That is {has}, and a {hero.level} character starts with {level.aspects} and {level.stunts}."
     if refresh(hero) < 1:
         yield "So many stunts leave no refresh."
-    if len(hero.aspects) > FIGURES.refresh + hero.extra_refresh:
-        yield f"The most aspects is {FIGURES.refresh + hero.extra_refresh}: refresh plus stunts."
+    if len(hero.aspects) > (most := most_refresh(hero.level, hero.extra_refresh)):
+        yield f"The most aspects is {most}: refresh plus stunts."
     if hero.scale > (largest := race.most_scale if race else 2):
         yield f"{hero.race or 'A human'} is at most scale {largest}."
     if (picks := len(hero.aspects) + len(hero.stunts)) < len(hero.gear) and not hero.earned:

@@ -26,7 +26,7 @@ Fact = Literal[
     # With what
     "physical", "social", "power", "melee", "thrown", "missile", "armed", "improvised", "two-handed",
     "two weapons", "two firearms", "axe or hammer", "chosen weapon", "chosen armour", "chosen skill",
-    "proper tools", "substituted", "own limb",
+    "proper tools", "substituted", "own limb", "favoured skill", "paragon skill",
     # Against whom, and how things stand
     "against minions", "against a thing", "against a larger foe", "designated", "eyes locked", "grudge",
     "has read them", "outnumbered", "full defence", "opening up", "hidden", "first exchange", "moved",
@@ -70,6 +70,11 @@ Procedure = Literal[
     "hide", "hungry", "hurtles", "immune", "infinitesimal", "invisible", "jumps", "keen nose", "limb",
     "moves mountains", "no weak spot", "protected", "quills", "reaches up", "regenerates", "reshapes",
     "routs", "shell", "sluggish", "swarm", "swims", "unusual", "weakness", "wider area",
+    # Of epic and mythic occupations
+    "ageless", "as a power", "awes", "cheats death", "dances on air", "dances on water",
+    "escapes", "fights back", "founds", "graces", "harangues", "incarnates",
+    "opens", "opens at once", "raids", "reaches further", "scarf", "sees causes",
+    "sees the divine", "shines", "spins sooner",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
 
@@ -110,6 +115,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mode: Annotated[Mode | None, Meta(title="Mode")] = None
     advances: Annotated[list[Annotated[str, names_a("advance")]], Meta(title="Fixed advances")] = []
     adds: Annotated[str, Meta(title="Adds advances to the allies of", max_length=40)] = ""
+    chosen: Annotated[str, Meta(title="Only if the stunt's choice is", max_length=30)] = ""
     leaves: Annotated[int, Meta(title="Penalty that is left", ge=0, le=9)] = 0
     halves: Annotated[bool, Meta(title="Halves the penalty")] = False
     doubles: Annotated[bool, Meta(title="Doubles the damage, or as a bonus the skill")] = False

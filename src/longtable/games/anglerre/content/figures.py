@@ -19,6 +19,8 @@ class Budget(Struct, frozen=True):
     peak: int
     pyramid: list[int]
     """A usual way to spend the points: how many skills at each rating, from Average up."""
+    refresh: int = 0
+    """What it adds to the usual refresh, before stunts are taken off."""
 
 
 class Severity(Struct, frozen=True):

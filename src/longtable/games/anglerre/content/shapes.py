@@ -18,14 +18,16 @@ StuntName = Annotated[str, names_a("stunt")]
 ItemName = Annotated[str, names_a("item")]
 
 Grade = Literal["Minor", "Major", "Severe", "Extreme"]
-Level = Literal["Good", "Great", "Superb"]
+Level = Literal["Good", "Great", "Superb", "Epic", "Mythic"]
 Scope = Literal["physical", "social", "mental"]
 Tier = Literal["named", "extra", "minions", "companion", "thing", "construct", "organization"]
 AspectKind = Literal[
     "plain", "occupation", "racial", "power", "geas", "mythic", "future", "minor weakness", "major weakness",
     "monstrous", "size", "weak spot", "corruption", "qualm",
 ]  # fmt: skip
-Origin = Literal["skill", "general", "race", "occupation", "ability", "gigantic", "tiny", "weakness"]
+Origin = Literal[
+    "skill", "general", "race", "occupation", "calling", "ability", "gigantic", "tiny", "weakness"
+]
 
 
 class Named(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -69,6 +71,7 @@ class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
     needs_aspects: Annotated[list[AspectKind], Meta(title="Needs aspects of these kinds")] = []
     needs_powers: Annotated[Small, Meta(title="Needs so many skills of its power")] = 0
     needs_rating: Annotated[Small, Meta(title="Needs its skill at")] = 0
+    needs_returns: Annotated[Small, Meta(title="Needs so many returns from an Otherworld")] = 0
     choice: Annotated[
         str,
         Meta(title="Chosen with it", description="aspect, weapon, armour, skill, or a label.", max_length=30),
@@ -101,6 +104,7 @@ class Build(Named, frozen=True, kw_only=True, omit_defaults=True):
     """A template for an occupation, to be trimmed to a character's budget."""
 
     occupation: Annotated[str, Meta(title="Occupation", max_length=40)] = ""
+    style: Annotated[Literal["standard", "undead", "epic", "mythic"], Meta(title="Style")] = "standard"
     skills: Annotated[Skills, Meta(title="Key skills")] = []
     stunts: Annotated[list[Taken], Meta(title="Stunts", max_length=12)] = []
     gear: Annotated[list[ItemName], Meta(title="Gear", max_length=6)] = []
@@ -130,6 +134,17 @@ class Ally(Named, frozen=True, kw_only=True, omit_defaults=True):
     is_brief: Annotated[bool, Meta(title="For one scene only")] = False
 
 
+class Destiny(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How far a character has come along an epic or mythic road."""
+
+    callings: Annotated[list[Name], Meta(title="Epic and mythic occupations", max_length=12)] = []
+    opened: Annotated[list[Name], Meta(title="Earned, and not yet taken up", max_length=12)] = []
+    paragon: Annotated[list[SkillName], Meta(title="Paragon skills", max_length=3)] = []
+    quests: Annotated[int, Meta(title="Future aspects fulfilled", ge=0, le=999)] = 0
+    returns: Annotated[int, Meta(title="Returns from an Otherworld", ge=0, le=999)] = 0
+    has_cheated: Annotated[bool, Meta(title="Has cheated death in plain sight")] = False
+
+
 class Sheet(Named, frozen=True, kw_only=True, omit_defaults=True):
     """The one shape that everything which acts or can be harmed has."""
 
@@ -153,6 +168,7 @@ class Hero(Sheet, frozen=True, kw_only=True, omit_defaults=True):
     earned: Annotated[int, Meta(title="Skill points earned in play", ge=-60, le=200)] = 0
     adventures: Annotated[int, Meta(title="Adventure advancements", ge=0, le=50)] = 0
     extra_refresh: Annotated[int, Meta(title="Of those, spent on refresh", ge=0, le=50)] = 0
+    destiny: Annotated[Destiny | None, Meta(title="Destiny")] = None
     waived: Annotated[bool, Meta(title="The Story Teller lets it break the build rules")] = False
 
 

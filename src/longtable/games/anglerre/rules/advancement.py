@@ -40,7 +40,7 @@ def open_to(figure: Figure) -> list[type[Act]]:
 
 
 def _has_room_for_an_aspect(figure: Figure) -> bool:
-    return len(building.own_aspects(figure)) < FIGURES.refresh + figure.extra_refresh
+    return len(building.own_aspects(figure)) < budget.most_refresh(figure.level, figure.extra_refresh)
 
 
 class Train(Act):
@@ -237,7 +237,7 @@ class NewStunt(Offer[State]):
         figure, name = play.state.figure(self.who), self.held.stunt.name
         if self.old:
             figure.stunts.remove(next(each for each in figure.stunts if each.stunt.name == self.old))
-        figure.stunts.append(self.held)
+        building.add_stunt(play.state, figure, self.held)
         gifts.gained(play, figure, self.held.stunt)
         if self.old:
             figure.advancement = ""

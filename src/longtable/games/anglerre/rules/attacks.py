@@ -197,7 +197,7 @@ def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
     if larger > FIGURES.scale_reach:
         more = [each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost]
         larger = max(larger - sum(more) - improvements.larger(figure, item), 0)
-    return max(abs(larger) - FIGURES.scale_reach, 0)
+    return max(abs(larger) - stunts.scale_reach(figure), 0)
 
 
 def _lunge(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:

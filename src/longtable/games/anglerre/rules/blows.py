@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from longtable.engine import Ask, Field, Form, Number, Picks, Play, Refused, SeatId
-from longtable.games.anglerre.content import FIGURES, GRADES
-from longtable.games.anglerre.content.ladder import spin_of
+from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.rules import (
     actions,
     aliens,
@@ -44,7 +43,9 @@ def follow_through(play: Play[State], roll: Roll) -> None:
     if not roll.succeeds:
         spin.held_off(play, roll)
         return
-    heroic = max(spin_of(roll.shifts - roll.needs) - cancelled, 0) + (attacker.lent_spin if attacker else 0)
+    heroic = max((roll.shifts - roll.needs) // roll.actor.per_spin - cancelled, 0) + (
+        attacker.lent_spin if attacker else 0
+    )
     if attacker and heroic and _uses(state, roll):
         play.then(HeroicSpin(attacker.runner, attacker.id, heroic))
     else:
@@ -160,7 +161,7 @@ class HeroicSpin(Ask[State]):
             Number("shifts", "Your leader's spin, as shifts", 0, lent, default=0 if cripples else lent),
         ]
         fields = [field for field in every if field.name in _uses(state, state.open_roll)]
-        advice = "Each point of your own that you spend takes 3 shifts off the hit."
+        advice = f"Each point of your own that you spend takes {roll.actor.per_spin} shifts off the hit."
         return Form(
             f"You have {self.points} heroic spin", fields, rule="LOA-012", button="Strike", help=advice
         )
@@ -184,7 +185,7 @@ class HeroicSpin(Ask[State]):
             figure.carried_spin[roll.other.who] = carried
         for group in groups:
             defeat.take_out(play, group, "cut down to the last", rule="LOA-012")
-        land(play, roll, spent=FIGURES.spin * (points - lent) - shifts, forced=consequences)
+        land(play, roll, spent=roll.actor.per_spin * (points - lent) - shifts, forced=consequences)
 
 
 class Sweep(WhileStanding):

@@ -8,12 +8,18 @@ from msgspec import structs
 from longtable.engine import Field, Pick, Play, Refused, Text, toggle
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
+from longtable.games.anglerre.content.ladder import rung
+from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import AspectKind, Build, Stunt
 from longtable.games.anglerre.rules import aspects, cast, keeping, sheet
-from longtable.games.anglerre.state import Aspect, Figure, Held, State
+from longtable.games.anglerre.rules.sagas import callings
+from longtable.games.anglerre.rules.stunts import knack
+from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
 from longtable.kit import listed
 
 KINDS: list[AspectKind] = [kind for kind in get_args(AspectKind) if kind != "future"]
+_SPARE_POWER = "Fate"
+"""For a pyramid that has more places than there are ordinary skills."""
 
 
 def own_aspects(figure: Figure) -> list[Aspect]:
@@ -22,7 +28,19 @@ def own_aspects(figure: Figure) -> list[Aspect]:
 
 def breaches(state: State, figure: Figure) -> list[str]:
     counted = structs.replace(figure, aspects=[each for each in figure.aspects if not each.is_a_drawback])
-    return budget.breaches(structs.replace(cast.as_hero(counted), gear=[]), sheet.catalogue(state, figure))
+    hero, entries = structs.replace(cast.as_hero(counted), gear=[]), sheet.catalogue(state, figure)
+    found = budget.breaches(hero, entries, is_magic_open=state.saga.has("open magic"))
+    if (
+        figure.making
+        and (most := _most_resources(state)) is not None
+        and figure.skills.get("Resources", 0) > most
+    ):
+        found.append(f"Nobody in this campaign starts with Resources above {rung(most)}.")
+    return found
+
+
+def _most_resources(state: State) -> int | None:
+    return SAGA.styles[state.saga.wealth].most
 
 
 def points_left(figure: Figure) -> int:
@@ -44,13 +62,15 @@ def _may_learn(figure: Figure, power: str, has_power: bool) -> bool:
 
 
 def skill_names(state: State, figure: Figure) -> list[str]:
-    """Powers take an aspect that is marked as one."""
-    has_power = any(each.kind == "power" for each in figure.aspects)
+    """Powers take an aspect that is marked as one, unless a god or the world gives them."""
+    is_given = state.saga.has("open magic") or knack(figure, "incarnates") is not None
+    has_power = is_given or any(each.kind == "power" for each in figure.aspects)
+    barred = ["Resources"] * (state.saga.wealth == "boundless")
     return [
         name
         for name, skill in sheet.catalogue(state).of("skill").items()
         if name in figure.skills
-        or (_may_learn(figure, name, has_power) if skill.power else not skill.counts_as)
+        or (_may_learn(figure, name, has_power) if skill.power else not (skill.counts_as or name in barred))
     ]
 
 
@@ -189,20 +209,45 @@ def drop_what_it_gave(state: State, figure: Figure) -> None:
     figure.allies = [ally for ally in figure.allies if ally.name not in gone]
     keeping.drop_unpaid(state, figure)
     state.figures = [each for each in state.figures if not (each.patron == figure.id and each.called in gone)]
+    figure.powers = [name for name in figure.powers if name not in sheet.SKILLS]
+    cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
+
+
+def add_stunt(state: State, figure: Figure, held: Held) -> None:
+    figure.stunts.append(held)
     cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
 
 
 # Filling in the rest
 
 
+def follow(figure: Figure, build: Build) -> None:
+    """Start a new character on a build. An epic or mythic one opens its stunts."""
+    assert figure.making is not None
+    figure.making.build, figure.occupation = build.name, figure.occupation or build.occupation
+    if build.style in ("epic", "mythic"):
+        figure.destiny = structs.replace(figure.destiny, callings=[build.occupation])
+    if build.occupation == budget.PARAGON and figure.level == "Mythic":
+        figure.destiny = structs.replace(figure.destiny, paragon=build.skills[: SAGA.paragon_skills])
+    elif not any(each.kind == "future" for each in figure.aspects):
+        if build.occupation == budget.PARAGON:
+            figure.aspects.append(callings.striving(build.skills[: SAGA.paragon_skills]))
+        elif build.occupation == budget.CHAMPION:
+            plots = [Plot(text) for text in ("Read the Sign", "Pass the Trial", "Reach the Shrine")]
+            figure.aspects.append(Aspect(text="I Will Do What My God Asks", kind="future", plots=plots))
+
+
 def fill(play: Play[State], figure: Figure) -> None:
     """Make it whole and legal, keeping what has been chosen where that fits, and following its build."""
     state, level = play.state, FIGURES.levels[figure.level]
     assert figure.making is not None
-    figure.making.build = figure.making.build or play.draw(list(CONTENT.built_in.of("build")))
-    build = CONTENT.built_in.of("build")[figure.making.build]
+    styles = [figure.level.lower()] if figure.level in SAGA.careers else ["standard", "undead"]
+    apt = [name for name, each in CONTENT.built_in.of("build").items() if each.style in styles]
+    build = CONTENT.built_in.of("build")[figure.making.build or play.draw(apt)]
+    follow(figure, build)
     entries = sheet.catalogue(state, figure)
     powers = [name for name in build.skills if entries.of("skill")[name].power]
+    powers = powers or [_SPARE_POWER] * (sum(level.pyramid) > len(sheet.SKILLS))
     marked: dict[AspectKind, object] = {"occupation": True, "power": powers}
     for kind in [
         kind for kind in marked if marked[kind] and all(each.kind != kind for each in figure.aspects)
@@ -214,7 +259,6 @@ def fill(play: Play[State], figure: Figure) -> None:
                 figure,
                 Aspect(text=text, kind=kind, helps=(powers if kind == "power" else build.skills)[:2]),
             )
-    figure.occupation = figure.occupation or build.occupation
     if (
         points_left(figure)
         or list(budget.pyramid_breaches(figure.skills))
@@ -245,14 +289,15 @@ def usual_skills(state: State, figure: Figure, build: Build | None) -> dict[str,
         *figure.skills,
         *FIGURES.staples,
         *sheet.SKILLS,
+        _SPARE_POWER,
     ]
-    return dict(
-        zip(
-            [name for name in dict.fromkeys(liked) if name in skill_names(state, figure)],
-            ratings,
-            strict=False,
-        )
-    )
+    allowed, most = skill_names(state, figure), _most_resources(state)
+    names = [name for name in dict.fromkeys([*liked, *allowed]) if name in allowed]
+    if most is not None and "Resources" in names:
+        place = max(names.index("Resources"), sum(rating > most for rating in ratings))
+        names.remove("Resources")
+        names.insert(place, "Resources")
+    return dict(zip(names, ratings, strict=False))
 
 
 def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
@@ -280,6 +325,8 @@ def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
         stunt = next((each for each in found if each.name in liked), None) or play.draw(
             own or [each for each in found if not each.choice]
         )
-        figure.stunts.append(
-            stunt_from(state, figure, {"stunt": stunt.name, "choice": liked.get(stunt.name, "")})
+        add_stunt(
+            state,
+            figure,
+            stunt_from(state, figure, {"stunt": stunt.name, "choice": liked.get(stunt.name, "")}),
         )

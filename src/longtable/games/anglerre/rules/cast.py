@@ -8,7 +8,16 @@ from longtable.engine import Entries, Play, SeatId
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.items import Item
-from longtable.games.anglerre.content.shapes import Ally, AspectSheet, Encounter, Foe, Hero, Sheet, Taken
+from longtable.games.anglerre.content.shapes import (
+    Ally,
+    AspectSheet,
+    Destiny,
+    Encounter,
+    Foe,
+    Hero,
+    Sheet,
+    Taken,
+)
 from longtable.games.anglerre.rules import bodies, sheet, snares, stunts, zones
 from longtable.games.anglerre.rules.magic import lasting, limits
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
@@ -47,9 +56,8 @@ def give(figure: Figure, item: Item) -> Gear:
 def set_skills(figure: Figure, skills: dict[str, int], entries: Entries) -> None:
     figure.skills = dict(sorted(skills.items(), key=lambda each: -each[1]))
     known = entries.of("skill")
-    figure.powers = [
-        name for name in skills if name in figure.powers or (name in known and known[name].power)
-    ]
+    powers = [*figure.powers, *(each.choice for each in stunts.knacks(figure, "as a power"))]
+    figure.powers = [name for name in skills if name in powers or (name in known and known[name].power)]
     kinds = figure.naturals | {name: known[name].counts_as for name in skills if name in known}
     figure.naturals = {name: kinds[name] for name in figure.skills if kinds.get(name)}
     for track in figure.stress:
@@ -98,6 +106,7 @@ def _adopt(state: State, written: Sheet, entries: Entries) -> None:
 def add_hero(state: State, hero: Hero, entries: Entries, seat: SeatId) -> Figure:
     figure = _figure(state, hero, entries)
     figure.is_hero, figure.seat, figure.fate = True, seat, max(budget.refresh(hero), 0)
+    figure.destiny = hero.destiny or Destiny()
     figure.level, figure.occupation, figure.waived = hero.level, hero.occupation, hero.waived
     figure.earned, figure.adventures, figure.extra_refresh = hero.earned, hero.adventures, hero.extra_refresh
     state.enter(figure)
@@ -236,6 +245,7 @@ def as_hero(figure: Figure) -> Hero:
         earned=figure.earned,
         adventures=figure.adventures,
         extra_refresh=figure.extra_refresh,
+        destiny=None if figure.destiny == Destiny() else figure.destiny,
         waived=figure.waived,
     )
 

@@ -200,7 +200,7 @@ class AddStunt(Act):
 
 
 def _take_stunt(play: Play[State], figure: Figure, held: Held) -> None:
-    figure.stunts.append(held)
+    building.add_stunt(play.state, figure, held)
     tell(play, figure, f"takes {held.stunt.name}.", rule="LOA-051")
     gifts.gained(play, figure, held.stunt)
     reward(play, figure)

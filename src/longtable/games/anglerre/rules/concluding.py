@@ -10,7 +10,7 @@ from longtable.engine import (
     Refused,
 )
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.ladder import later, spin_of
+from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules import (
     clocks,
     crafts,
@@ -75,7 +75,7 @@ def conclude(play: Play[State], errand: Errand) -> None:
         return
     METHODS[task.outcome].settle(play, errand, roll)
     if state.is_fighting and roll.actor.using == "Leadership" and roll.succeeds:
-        spin.lend(play, errand.doer(state), spin_of(roll.shifts))
+        spin.lend(play, errand.doer(state), roll.spin)
     if task.time and not state.is_fighting and task.outcome not in clocks.TIMED_BY_THEIR_RULE:
         clocks.take_time(play, later(task.time, errand.steps))
 

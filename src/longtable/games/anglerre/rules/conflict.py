@@ -29,6 +29,7 @@ from longtable.games.anglerre.rules import (
 from longtable.games.anglerre.rules.acts import WhileStanding, choose
 from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.state import FOES, PARTY, Conflict, Figure, Posture, Roll, Side, State, Victor
 from longtable.kit import count, listed
 from longtable.kit.referee import REFEREE, tell
@@ -100,6 +101,7 @@ class Exchange(Step[State]):
         for figure in state.figures:
             _begin_exchange(play, figure)
         offers.exchange_begins(play)
+        sagas.exchange_begins(play)
         fight.order = initiative.order(state)
         if fight.exchange == 1:
             actors = [

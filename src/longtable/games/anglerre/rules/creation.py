@@ -9,9 +9,11 @@ from longtable.engine import (
     Prompt,
     Refused,
     Text,
+    toggle,
 )
 from longtable.games.anglerre.content import CONTENT, FIGURES
-from longtable.games.anglerre.content.shapes import Level
+from longtable.games.anglerre.content.sagas.shapes import SAGA
+from longtable.games.anglerre.content.shapes import Build, Level
 from longtable.games.anglerre.rules import building, cast, fate, lifepath, outfitting, sheet
 from longtable.games.anglerre.rules.acts import Act, choose
 from longtable.games.anglerre.rules.choosing import (
@@ -31,6 +33,10 @@ MOST_HEROES = 8
 _WAYS = {"ready": "Make one for me", "phases": "Phase by phase", "fly": "On the fly, as we play"}
 
 
+def _heading(build: Build) -> str:
+    return build.style.title() if build.style in ("epic", "mythic") else build.occupation
+
+
 class NewHero(Prompt[State]):
     whim = 0.1
 
@@ -48,7 +54,7 @@ class NewHero(Prompt[State]):
                 "build",
                 "Occupation",
                 list(builds),
-                say=lambda name: f"{builds[name].occupation}: {name}",
+                say=lambda name: f"{_heading(builds[name])}: {name}",
                 optional=True,
                 rule="LOA-062",
             ),
@@ -60,6 +66,12 @@ class NewHero(Prompt[State]):
                 default=state.party[0].level if state.party else "Great",
                 when=("way", ["ready", "phases"]),
                 rule="LOA-044",
+            ),
+            toggle(
+                "is_a_veteran",
+                "Start Superb, and take the advancements",
+                when=("level", list(SAGA.careers)),
+                rule="LOA-447",
             ),
             Number(
                 "scale",
@@ -87,6 +99,7 @@ class NewHero(Prompt[State]):
         build: str | None,
         race: str | None,
         level: Level | None,
+        is_a_veteran: bool | None,
         scale: int | None,
     ) -> None:
         state = play.state
@@ -99,17 +112,21 @@ class NewHero(Prompt[State]):
             is_hero=True,
             seat=state.idlest_player() if self.seat == REFEREE else self.seat,
             zone=state.zones[0].id,
-            level=level or "Great",
+            level="Superb" if is_a_veteran else level or "Great",
             scale=scale or 2,
         )
-        figure.making = Making(on_the_fly=way == "fly", build=build or "", is_late=is_late)
-        figure.occupation = CONTENT.built_in.of("build")[build].occupation if build else ""
+        figure.making = Making(on_the_fly=way == "fly", is_late=is_late)
+        if build:
+            building.follow(figure, CONTENT.built_in.of("build")[build])
         figure.race = sheet.catalogue(state).of("race").get(race or "")
         if figure.race:
             figure.aspects.append(
                 Aspect(text=next(iter(figure.race.aspects), figure.race.name), kind="racial")
             )
         state.enter(figure)
+        if is_a_veteran and level:
+            state.saga.careers[figure.id] = SAGA.careers[level].adventures
+            figure.making.owed = SAGA.careers[level].sessions
         tell(
             play,
             figure,
@@ -134,7 +151,7 @@ def finish(play: Play[State], figure: Figure) -> None:
     assert figure.making is not None
     if not figure.making.on_the_fly:
         fate.gain(play, figure, fate.refresh_rate(figure) - figure.fate, "A new character")
-    figure.making = None
+    figure.earned, figure.making = figure.earned + figure.making.owed, None
     outfitting.give_pack(figure)
     boxes = (
         f"{sheet.boxes(figure, 'Physical')} Physical and {sheet.boxes(figure, 'Composure')} Composure boxes"

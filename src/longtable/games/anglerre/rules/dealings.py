@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from longtable.engine import Form, Play, Prompt, Refused, SeatId
-from longtable.games.anglerre.content.ladder import rung, spin_of
+from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules import aspects, fate, rolls, sheet, stunts
 from longtable.games.anglerre.rules.acts import Act, Chance, choose, throw
 from longtable.games.anglerre.rules.errands import Asked, Errand, Method
@@ -70,7 +70,7 @@ def _impression(play: Play[State], errand: Errand, roll: Roll) -> None:
     figure, stranger = errand.doer(play.state), play.state.figure(errand.target)
     (face,) = roll_for(play, stranger, [6], "first impression")
     change = (
-        1 if roll.shifts else -bool(spin_of(-roll.margin) and not stunts.knack(figure, "no worse impression"))
+        1 if roll.shifts else -bool(roll.defence_spin and not stunts.knack(figure, "no worse impression"))
     )
     at_first = (face + 1) // 2
     tell(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from longtable.engine import Form, Picks, Play, Prompt
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import (
     abilities,
     actions,
@@ -151,9 +150,7 @@ class Whirled(rolls.Outcome):
             difficulty=roll.shifts,
             damage=roll.shifts + bonus,
         )
-        play.then(
-            *(areas.Dodge(each, blast) for each in self.targets[: 1 + spin_of(roll.shifts)] if roll.succeeds)
-        )
+        play.then(*(areas.Dodge(each, blast) for each in self.targets[: 1 + roll.spin] if roll.succeeds))
 
 
 class Terrify(Act):

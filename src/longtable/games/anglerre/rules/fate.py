@@ -1,7 +1,7 @@
 """Fate points, and their ledger."""
 
 from longtable.engine import Play, Refused
-from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content import FIGURES, budget
 from longtable.games.anglerre.state import Entry, Figure, State
 from longtable.kit import count
 
@@ -16,7 +16,7 @@ def refresh_rate(figure: Figure) -> int:
     compulsions = sum(each.is_compulsion for each in figure.aspects) * (
         figure.scale >= FIGURES.creatures.gigantic
     )
-    return FIGURES.refresh + figure.extra_refresh + compulsions - len(figure.taken)
+    return budget.most_refresh(figure.level, figure.extra_refresh) + compulsions - len(figure.taken)
 
 
 def require(state: State, figure: Figure, points: int, rule: str) -> None:

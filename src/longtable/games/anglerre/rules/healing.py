@@ -5,7 +5,7 @@ from msgspec import structs
 from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.content.ladder import later, rung, spin_of
+from longtable.games.anglerre.content.ladder import later, rung
 from longtable.games.anglerre.rules import aspects, clocks, perils, sheet, stunts
 from longtable.games.anglerre.rules.errands import Errand, Method
 from longtable.games.anglerre.rules.reckoning import applies, difficulty
@@ -90,7 +90,7 @@ def _treat(play: Play[State], errand: Errand, roll: Roll) -> None:
     wound.is_treated = True
     errand.doer(play.state).used.append(_TREATED)
     if roll.succeeds:
-        wound.recovery = later(wound.recovery, -1 - spin_of(roll.shifts))
+        wound.recovery = later(wound.recovery, -1 - roll.spin)
         play.say(f"“{errand.card(play.state).aspect.text}” will heal in {wound.recovery}.", rule="LOA-142")
 
 

@@ -2,7 +2,7 @@
 
 from longtable.engine import Ask, Form, Play, Refused, Rows, SeatId, Text
 from longtable.engine.forms import Values
-from longtable.games.anglerre.content.ladder import TIMES, later, rung, spin_of
+from longtable.games.anglerre.content.ladder import TIMES, later, rung
 from longtable.games.anglerre.rules import actions, aspects, clocks, fate, harm, sheet, stunts, wealth
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.aspects import Card
@@ -33,7 +33,7 @@ def _is_lengthy(state: State, errand: Errand) -> bool:
 def _assess(play: Play[State], errand: Errand, roll: Roll) -> None:
     if roll.succeeds:
         finds = Find(REFEREE, errand.who, errand.target, _is_lengthy(play.state, errand))
-        play.then(*[finds] * (1 + bool(spin_of(roll.shifts))))
+        play.then(*[finds] * (1 + bool(roll.spin)))
 
 
 class Find(Ask[State]):
@@ -120,9 +120,7 @@ class Declares(Asked):
 
 def _more_for_spin(play: Play[State], errand: Errand, roll: Roll) -> None:
     if applies(play.state, roll, roll.actor, "more for spin"):
-        play.then(
-            *[Declares(errand.doer(play.state).runner, errand.who, errand.target)] * spin_of(roll.shifts)
-        )
+        play.then(*[Declares(errand.doer(play.state).runner, errand.who, errand.target)] * roll.spin)
 
 
 def _declare(play: Play[State], errand: Errand, roll: Roll) -> None:
@@ -171,7 +169,7 @@ def _read(play: Play[State], errand: Errand, roll: Roll) -> None:
         play.then(Find(REFEREE, reader.id, subject.id, carries, is_deepest, is_a_fault=is_a_fault))
         if trait := stunts.knack(reader, "peeks"):
             play.then(Peek(reader.runner, reader.id, trait.name))
-    elif poise == "opening up" and spin_of(-roll.margin) and stunts.knack(subject, "only a fact"):
+    elif poise == "opening up" and roll.defence_spin and stunts.knack(subject, "only a fact"):
         play.then(
             TellThem(
                 subject.runner, reader.id, "Give away something true about yourself, but no aspect", "LOA-180"

@@ -8,7 +8,6 @@ from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import (
     actions,
     aspects,
@@ -233,7 +232,7 @@ class Manoeuvred(rolls.Outcome):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, figure, target = play.state, play.state.figure(roll.actor.who), play.state.holder(self.target)
-        points = spin_of(roll.shifts) * roll.succeeds
+        points = roll.spin * roll.succeeds
         if (foe := state.find(roll.other.who)) and foe.gaze not in ("", figure.id):
             wounds.break_gaze(state, foe)
         if heir := state.here(self.heir):

@@ -4,6 +4,7 @@ from longtable.engine import Form, Number, Pick, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules import aspects, declaring
 from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.sagas import callings
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
 from longtable.kit.referee import tell
 
@@ -46,6 +47,7 @@ class ReachPlot(Prompt[State]):
             hero,
             Aspect(text=reached.text, kind="plot", free=ANYONE, by=hero.id, how=future.text),
         )
+        callings.reached(play, hero, reached)
         if all(each.is_done for each in future.plots):
             hero.earned, future.kind, future.plots = hero.earned + FIGURES.milestone, "plain", []
             hero.aspects = [
@@ -57,6 +59,7 @@ class ReachPlot(Prompt[State]):
                 f"fulfils “{future.text}”, for {FIGURES.milestone} more skill points.",
                 rule="LOA-054",
             )
+            callings.fulfilled(play, hero)
 
 
 class Milestone(Prompt[State]):

@@ -4,7 +4,7 @@ from typing import Any
 
 from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.ladder import TIMES, rung, spin_of
+from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.rules import actions, anatomy, aspects, harm, rolls, sheet, wounds
 from longtable.games.anglerre.rules.acts import WhileStanding, choose
 from longtable.games.anglerre.rules.magic import sources
@@ -98,7 +98,7 @@ class Resisted(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, victim, poison = play.state, play.state.figure(roll.other.who), self.poison
         if not roll.succeeds:
-            if poison.kind == "damaging" and spin_of(-roll.margin) and not poison.is_relentless:
+            if poison.kind == "damaging" and roll.defence_spin and not poison.is_relentless:
                 victim.afflictions = [each for each in victim.afflictions if each.poison != poison]
                 tell(play, victim, f"throws off {poison.name}.", rule="LOA-165")
         elif poison.kind == "damaging":
@@ -106,12 +106,10 @@ class Resisted(rolls.Outcome):
         elif poison.kind == "slow":
             play.then(
                 *[wounds.Forced(victim.id, "Physical", words=f"Sick with {poison.name}", is_poison=True)]
-                * bool(spin_of(roll.shifts))
+                * bool(roll.spin)
             )
         elif poison.kind == "exotic":
-            for text in [poison.name, f"In the Grip of {poison.name}"][
-                : poison.visions if spin_of(roll.shifts) else 1
-            ]:
+            for text in [poison.name, f"In the Grip of {poison.name}"][: poison.visions if roll.spin else 1]:
                 aspects.place(
                     play,
                     victim,
@@ -119,11 +117,11 @@ class Resisted(rolls.Outcome):
                 )
                 tell(play, victim, f"has “{text}”.", rule="LOA-165")
         else:
-            victim.afflictions.append(Affliction(poison, bool(spin_of(roll.shifts)), state.seconds))
+            victim.afflictions.append(Affliction(poison, bool(roll.spin), state.seconds))
             tell(
                 play,
                 victim,
-                f"{'suffers from' if spin_of(roll.shifts) else 'carries'} {poison.name}.",
+                f"{'suffers from' if roll.spin else 'carries'} {poison.name}.",
                 rule="LOA-163",
             )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import EffectKind, Fact, Procedure, Source
 from longtable.games.anglerre.content.magic import MAGIC
+from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules import anatomy, aspects, sheet, stunts
 from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.stunts import Trait
@@ -72,6 +73,11 @@ def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, mor
             return side.skill == trait.choice.rpartition(" for ")[2]
         case "power" if side.using in figure.powers and trait.effect.kind == "bonus":
             return True
+        case "favoured skill":
+            classes = [each.choice for each in figure.stunts if each.stunt.choice == "class of skills"]
+            return any((side.using or side.skill) in FIGURES.scope_skills.get(each, ()) for each in classes)
+        case "paragon skill":
+            return (side.using or side.skill) in figure.destiny.paragon
         case "own limb":
             return side.limb == trait.name
         case "substituted":
@@ -302,6 +308,8 @@ def _parts(state: State, roll: Roll, side: Side) -> list[Part]:
         parts += [Part(each.name, each.effect.amount) for each in stunts.knacks(target, "easy target")]
     if grudge := applies(state, roll, side, "grudge"):
         parts.append(Part(grudge.name, figure.grudges.get(other.who, 0)))
+    if figure.destiny.paragon:
+        side.per_spin = SAGA.mythic_spin if applies(state, roll, side, "spins sooner") else FIGURES.spin
     if best := applies(state, roll, side, "best dice"):
         parts.append(Part(best.name, 5 - side.dice))
     return [*parts, *_burdens(figure, side), *side.given, *_boosts(figure, roll, side)]

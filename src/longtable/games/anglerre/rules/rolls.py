@@ -19,6 +19,7 @@ from longtable.games.anglerre.rules import (
 from longtable.games.anglerre.rules.acts import Act, Spent, WhileStanding, choose, pick_skill, throw
 from longtable.games.anglerre.rules.magic import charms
 from longtable.games.anglerre.rules.reckoning import applies, difficulty, reckon, side_of
+from longtable.games.anglerre.rules.sagas import glory
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import REFEREE
@@ -62,6 +63,7 @@ class Outcome(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, roll = play.state, play.state.open_roll
         charms.after_roll(play, roll)
+        glory.after_roll(play, roll)
         self.settle(play, roll)
         for side in roll.sides:
             if (

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from longtable.engine import Choice, Form, Number, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Procedure
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import (
     actions,
     fate,
@@ -35,7 +34,7 @@ def held_off(play: Play[State], roll: Roll) -> None:
         if hits.tags_a_major_weakness(state, roll):
             play.then(wounds.Forced(defender.id, "Physical", by=actor.id))
         stings.bristle(play, roll, defender)
-        points = spin_of(-roll.margin) - stunts.amount(actor, "cuts off")
+        points = roll.defence_spin - stunts.amount(actor, "cuts off")
         if points > 0 and state.is_fighting:
             facts: list[Fact] = [fact for fact in roll.other.facts if fact in ("melee", "thrown", "physical")]
             play.then(

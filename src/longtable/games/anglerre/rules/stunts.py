@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from longtable.engine import Play
+from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Effect, EffectKind, Procedure
+from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules import fate, improvements
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count
@@ -35,6 +37,8 @@ def traits(figure: Figure, *kinds: EffectKind) -> Iterator[Trait]:
         if figure.imbued and improvements.is_cut_off(figure, held.stunt.name):
             continue
         for effect in held.stunt.effects:
+            if effect.chosen and effect.chosen != held.choice:
+                continue
             if (not kinds or effect.kind in kinds) and (not effect.during or holds(figure, held.stunt.name)):
                 yield Trait(held.stunt.name, held.choice, effect)
     if not kinds or "bonus" in kinds or "substitute" in kinds:
@@ -62,6 +66,15 @@ def knack(figure: Figure, does: Procedure) -> Trait | None:
 
 def amount(figure: Figure, does: Procedure) -> int:
     return sum(each.effect.amount for each in knacks(figure, does))
+
+
+def scale_reach(figure: Figure, *, by_a_power: bool = False) -> int:
+    """How many scales from its own it can affect, before that takes spin."""
+    if knack(figure, "reaches further"):
+        for each in knacks(figure, "out of scale"):
+            if "power" not in (each.effect.unless if by_a_power else each.effect.given):
+                return SAGA.mythic_reach
+    return FIGURES.scale_reach
 
 
 def given_by(state: State, follower: Figure) -> str:

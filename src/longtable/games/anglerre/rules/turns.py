@@ -23,6 +23,7 @@ from longtable.games.anglerre.rules import (
 )
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
 from longtable.games.anglerre.rules.magic import casting, lasting, offers, worked
+from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.state import Deed, Figure, State
 from longtable.kit.referee import tell
 
@@ -103,6 +104,7 @@ class Turn(WhileStanding):
         return [
             *(kind(figure.runner, self.who) for kind in offered),
             *out_of_turn(state, figure, has_begun=True),
+            *sagas.in_a_turn(state, figure),
             *offers.to_the_story_teller(state),
         ]
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Offer, Pick, Play, Preview, Refused
+from longtable.engine import Field, Form, Offer, Pick, Play, Preview, Refused, Text
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.items import Item
@@ -25,12 +25,17 @@ from longtable.games.anglerre.rules import (
 from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose
 from longtable.games.anglerre.rules.errands import Asked
 from longtable.games.anglerre.rules.reckoning import side_of
-from longtable.games.anglerre.state import Figure, Part, Plans, Roll, State, Use
+from longtable.games.anglerre.rules.sagas import means
+from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
 from longtable.kit import percent
 from longtable.kit.referee import REFEREE, tell
 
 _HAS_ROLLED = Use("Resources", "scene")
 _MOST_PLANS = 6
+_BY_LEAVE = {
+    "organization": "They would draw on an organization's funds.",
+    "coins": "They would pay in coin, with no roll.",
+}
 
 
 def workspace(figure: Figure, kind: str, given: int = -1) -> int:
@@ -76,7 +81,16 @@ def _funds(state: State, figure: Figure) -> dict[str, str]:
     )
     if figure.family_funds is not None and is_due:
         funds["family"] = f"My family's: {rung(figure.family_funds)}"
-    return funds | ({"treasure": f"A treasure: {rung(max(figure.treasures))}"} if figure.treasures else {})
+    if coins := state.saga.purse(figure.id).coins:
+        funds["coins"] = f"Coins, with no roll: {rung(means.coin_bonus(coins))}"
+    return funds
+
+
+def _require_coins(state: State, figure: Figure, purchase: Purchase) -> None:
+    if purchase.in_the_field:
+        raise Refused("Coins are no use without a seller.", rule="LOA-457")
+    if (coins := state.saga.purse(figure.id).coins) < (needed := means.coins_for(purchase.cost)):
+        raise Refused(f"That takes at least {needed} coins, and {figure.label} has {coins}.", rule="LOA-G71")
 
 
 def _roll(state: State, figure: Figure, purchase: Purchase) -> Roll | None:
@@ -84,10 +98,12 @@ def _roll(state: State, figure: Figure, purchase: Purchase) -> Roll | None:
     others = {
         "organization": FIGURES.organization_funds,
         "family": figure.family_funds or 0,
-        "treasure": max(figure.treasures, default=0),
     }
     rating = others.get(purchase.funds, sheet.rating(figure, "Resources"))
-    if purchase.is_presumed:
+    if purchase.is_presumed or (state.saga.wealth == "boundless" and not purchase.in_the_field):
+        return None
+    if purchase.funds == "coins":
+        _require_coins(state, figure, purchase)
         return None
     if purchase.in_the_field and figure.no_supplies:
         raise Refused(f"{figure.label} has nothing more to hand until the party resupplies.", rule="LOA-071")
@@ -135,7 +151,7 @@ class Paying(Act):
         figure, purchase = play.state.figure(self.who), self.purchase(play.state, **answer)
         _roll(play.state, figure, purchase)
         is_restricted = purchase.item and purchase.item.restricted and not stunts.knack(figure, "restricted")
-        if self.seat != REFEREE and (is_restricted or purchase.funds == "organization"):
+        if self.seat != REFEREE and (is_restricted or purchase.funds in _BY_LEAVE):
             play.then(Permit(self.seat, REFEREE, self.who, purchase, bool(is_restricted)))
         else:
             pay(play, figure, purchase)
@@ -159,7 +175,7 @@ class Permit(Offer[State]):
         return (
             "It is restricted, and they lack the stunt for that."
             if self.is_restricted
-            else "They would draw on an organization's funds."
+            else _BY_LEAVE[self.purchase.funds]
         )
 
     def accepted(self, play: Play[State]) -> None:
@@ -197,8 +213,8 @@ def materials(plan: Plans, funds: str = "own") -> Purchase:
 def pay(play: Play[State], figure: Figure, purchase: Purchase) -> None:
     roll = _roll(play.state, figure, purchase)
     fate.pay(play, figure, purchase.takes_a_fate_point, f"Having {purchase.label} to hand")
-    if purchase.funds == "treasure" and figure.treasures:
-        figure.treasures.remove(max(figure.treasures))
+    if purchase.funds == "coins" and not purchase.is_presumed:
+        means.pay_in_coin(play, figure, purchase.cost)
     if purchase.funds == "family":
         figure.family_asked_at = play.state.seconds
     if roll is None:
@@ -223,18 +239,97 @@ class Paid(rolls.Outcome):
                 "did not bring it, and cannot try again until the party resupplies.",
                 rule="LOA-071",
             )
-        elif purchase.funds == "own":
-            play.then(OutOfFunds(REFEREE, figure.id))
+        elif means.enough_for(play.state, figure, short := roll.needs - roll.margin):
+            play.then(CoverShortfall(figure.runner, figure.id, purchase, short))
+        else:
+            _fall_short(play, figure, purchase, short)
+
+
+def _fall_short(play: Play[State], figure: Figure, purchase: Purchase, short: int) -> None:
+    play.then(*[OutOfFunds(REFEREE, figure.id, purchase, short)] * (purchase.funds == "own"))
+
+
+class CoverShortfall(Asked):
+    purchase: Purchase
+    short: int
+
+    def form(self, state: State) -> Form:
+        found = means.enough_for(state, state.figure(self.who), self.short)
+        ways = {each.id: each.label for each in found} | {"": "Nothing: go without"}
+        label = f"You are {self.short} short for {self.purchase.label}"
+        return Form(label, [choose("way", "Make it up with", ways)], rule="LOA-456", button="So be it")
+
+    def resolve(self, play: Play[State], way: str) -> None:
+        figure = play.state.figure(self.who)
+        for each in means.enough_for(play.state, figure, self.short):
+            if each.id == way:
+                means.draw_on(play, figure, each, self.short)
+                receive(play, figure, self.purchase)
+                return
+        _fall_short(play, figure, self.purchase, self.short)
 
 
 class OutOfFunds(Asked):
-    def form(self, state: State) -> Form:
-        fields = [Pick("time", "No more rolls of Resources for", TIMES, default="a day")]
-        return Form(f"{state.figure(self.who).label} cannot afford it", fields, rule="LOA-070", button="Rule")
+    purchase: Purchase
+    short: int
 
-    def resolve(self, play: Play[State], time: str) -> None:
-        play.state.figure(self.who).no_funds_until = play.state.seconds + FIGURES.times[time]
-        tell(play, play.state.figure(self.who), f"is out of funds for {time}.", rule="LOA-070")
+    def form(self, state: State) -> Form:
+        figure = state.figure(self.who)
+        fields: list[Field] = [Pick("time", "No more rolls of Resources for", TIMES, default="a day")]
+        if figure.debt is None:
+            fields.append(Text("lender", "Who might give credit", ["the smith"], max=40, rule="LOA-458"))
+        return Form(f"{figure.label} cannot afford it", fields, rule="LOA-070", button="Rule")
+
+    def resolve(self, play: Play[State], time: str, lender: str = "") -> None:
+        figure = play.state.figure(self.who)
+        figure.no_funds_until = play.state.seconds + FIGURES.times[time]
+        tell(play, figure, f"is out of funds for {time}.", rule="LOA-070")
+        if lender:
+            play.then(Credit(REFEREE, figure.runner, self.who, self.purchase, self.short, lender))
+
+
+class Credit(Offer[State]):
+    who: str
+    purchase: Purchase
+    short: int
+    lender: str
+
+    rule = "LOA-458"
+    yes, no = "Ask for credit", "Go without"
+
+    def lapses(self, state: State) -> bool:
+        return state.here(self.who) is None
+
+    def question(self, state: State) -> str:
+        return f"You might have {self.purchase.label} on credit"
+
+    def terms(self, state: State) -> str:
+        return f"It takes Rapport against {rung(self.short)}, and you would owe {self.lender} as much."
+
+    def accepted(self, play: Play[State]) -> None:
+        figure = play.state.figure(self.who)
+        side = side_of(play.state, figure, "Rapport", ["acting", "test", "social"])
+        roll = actions.unopposed(play.state, f"{figure.label} asks for credit", "LOA-458", side, self.short)
+        rolls.begin(play, roll, Trusted(self.purchase, self.short, self.lender))
+
+    def declined(self, play: Play[State]) -> None:
+        tell(play, play.state.figure(self.who), "will not borrow.", rule="LOA-458")
+
+
+class Trusted(rolls.Outcome):
+    purchase: Purchase
+    short: int
+    lender: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        figure = play.state.figure(roll.actor.who)
+        if roll.succeeds:
+            figure.debt = self.short
+            aspects.place(
+                play, figure, Aspect(text=f"In Debt to {self.lender}", kind="temporary", how="debt")
+            )
+            tell(play, figure, f"owes {self.lender} {rung(self.short)}.", rule="LOA-458")
+            receive(play, figure, self.purchase)
 
 
 def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:

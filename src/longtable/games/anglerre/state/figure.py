@@ -9,6 +9,7 @@ from longtable.games.anglerre.content.magic import Tradition
 from longtable.games.anglerre.content.shapes import (
     Ally,
     BodyPart,
+    Destiny,
     Level,
     Nature,
     Race,
@@ -106,6 +107,8 @@ class Making(Struct, kw_only=True):
     gifts: int = 0
     has_failed: bool = False
     fate_gained: int = 0
+    owed: int = 0
+    """The skill points that a veteran gains once it is made."""
 
 
 class Figure(Piece, kw_only=True, omit_defaults=True):
@@ -200,6 +203,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     # A hero's
     level: Level = "Great"
     occupation: str = ""
+    destiny: Destiny = field(default_factory=Destiny)
     phases: list[Phase] = []
     lifepath: list[str] = []
     making: Making | None = None

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from longtable.games.anglerre.content.effects import Fact, Source, Track
+from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.items import Special
 from longtable.games.anglerre.content.shapes import (
     Grade,
@@ -73,6 +74,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     faces: list[int] = []
     # Reckoned from the rest
     using: str = ""
+    per_spin: int = FIGURES.spin
     parts: list[Part] = []
 
     @property
@@ -167,6 +169,14 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     @property
     def shifts(self) -> int:
         return max(self.margin, 0)
+
+    @property
+    def spin(self) -> int:
+        return self.shifts // self.actor.per_spin
+
+    @property
+    def defence_spin(self) -> int:
+        return max(-self.margin, 0) // self.other.per_spin
 
     @property
     def stress(self) -> int:

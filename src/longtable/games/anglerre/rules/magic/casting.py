@@ -7,7 +7,6 @@ from typing import Any
 
 from longtable.engine import Field, Form, Play, Preview, Refused
 from longtable.engine.forms import Values
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules import actions, aspects, attacks, cast, fate, rolls
 from longtable.games.anglerre.rules.acts import Act, Spent, WhileStanding
 from longtable.games.anglerre.rules.magic import aiming, panel, planning, sources
@@ -128,7 +127,7 @@ class Assisted(rolls.Outcome):
         if roll.succeeds and (caster := play.state.here(self.caster)):
             aid = aspects.temporary(f"Aided by {roll.actor.label}", caster, sticky=False)
             aspects.place(play, caster, aid)
-            caster.banked_spin += spin_of(roll.shifts)
+            caster.banked_spin += roll.spin
 
 
 class Casts(WhileStanding):

@@ -1,7 +1,7 @@
 """Workings that find things out, see through things and foretell."""
 
 from longtable.engine import Form, Number, Play, Refused, Text, toggle
-from longtable.games.anglerre.content.ladder import later, spin_of
+from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, fate, knowing, rolls
@@ -30,7 +30,7 @@ def _know(play: Play[State], now: Moment) -> None:
     match now.casting.choices["way"]:
         case "assess" if "surface" not in now.casting.working.manner:
             finds = knowing.Find(REFEREE, now.casting.who, now.target.id)
-            play.then(*[finds] * (1 + bool(spin_of(now.roll.shifts))))
+            play.then(*[finds] * (1 + bool(now.roll.spin)))
         case "declare":
             knowing.declare(play, now.caster, now.target, now.casting.words)
         case _:

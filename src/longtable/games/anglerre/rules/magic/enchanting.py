@@ -5,7 +5,7 @@ from copy import deepcopy
 from longtable.engine import Form, Play, Refused
 from longtable.games.anglerre.content import CONTENT, budget
 from longtable.games.anglerre.content.effects import Effect
-from longtable.games.anglerre.content.ladder import TIMES, later, rung, spin_of
+from longtable.games.anglerre.content.ladder import TIMES, later, rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import aspects, blocks, cast, harm, hits, manoeuvres, sheet, wounds
@@ -121,7 +121,7 @@ def _shield(play: Play[State], now: Moment) -> None:
 
 
 def _hasten(play: Play[State], now: Moment) -> None:
-    if points := spin_of(now.roll.shifts):
+    if points := now.roll.spin:
         spell = lasting.begin(play, now.casting, now.roll, now.target, f"{points:+} initiative")
         lasting.lend(
             now.state, spell, now.figure, [Effect(kind="initiative", amount=min(points, _MOST_STEPS))]

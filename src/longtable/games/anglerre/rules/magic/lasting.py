@@ -7,7 +7,7 @@ from msgspec import structs
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Effect
-from longtable.games.anglerre.content.ladder import TIMES, about, later, spin_of
+from longtable.games.anglerre.content.ladder import TIMES, about, later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules import aspects, sheet, stunts
@@ -64,7 +64,7 @@ def begin(play: Play[State], casting: Casting, roll: Roll, on: Holder | None, te
         is_stunt=casting.is_stunt,
         by=casting.who,
         on=on.id if on else "",
-        strength=casting.rating + spin_of(roll.shifts),
+        strength=casting.rating + roll.spin,
         effort=roll.shifts if casting.illusion else roll.actor.total,
         lasts=casting.working.lasts,
         since=state.seconds,

@@ -123,7 +123,7 @@ def _speed(play: Play[State], card: Card, steps: int) -> None:
 
 def _mend(play: Play[State], now: Moment) -> None:
     if card := aspects.find(now.state, now.casting.subject):
-        _speed(play, card, 1 + spin_of(now.roll.shifts))
+        _speed(play, card, 1 + now.roll.spin)
 
 
 def _relieve(play: Play[State], now: Moment) -> None:

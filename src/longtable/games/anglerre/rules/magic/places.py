@@ -1,7 +1,6 @@
 """Workings on the map: borders, hazards, and moving figures about."""
 
 from longtable.engine import Form, Play, Refused
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, cast, sheet, wounds, zones
 from longtable.games.anglerre.rules.acts import Act, pick
@@ -29,7 +28,7 @@ def _border(play: Play[State], now: Moment) -> None:
 
 def _stretch(play: Play[State], now: Moment) -> None:
     """Each zone within it is a point of border all round."""
-    more, zone = now.casting.working.amount + spin_of(now.roll.shifts), now.state.zone(now.target.id)
+    more, zone = now.casting.working.amount + now.roll.spin, now.state.zone(now.target.id)
     spell = lasting.begin(play, now.casting, now.roll, zone, f"{count(more, 'more zone')} inside")
     for other in zones.beside(now.state, zone):
         _shift(now.state, spell, zones.between(zone.id, other.id), more)

@@ -137,6 +137,7 @@ def _cost(state: State, caster: Figure, option: Option, beyond: int, answer: Val
     source, working = option.source, option.working
     cost = working.cost + sum(bool(answer.get(each)) for each in ("on_a_zone", "afar", "planes", "sigils"))
     cost += source.kind == "book" or (working.does == "summon" and state.is_fighting)
+    cost += state.saga.has("costly magic")
     cost += source.is_personal and "Costly" in caster.limitations
     cost += source.is_personal and traditions.costs_a_point(caster, source.power, option.name)
     if beyond:

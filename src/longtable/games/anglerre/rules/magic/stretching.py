@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from longtable.engine import Refused
 from longtable.engine.forms import Values
-from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules import sheet, stunts, zones
@@ -32,7 +31,7 @@ def beyond_scale(caster: Figure, target: Holder) -> int:
 
 def too_big(caster: Figure, scale: int) -> int:
     """By how many scales it is out of a power's reach, either way."""
-    reach = FIGURES.scale_reach + improved(caster, "Monstrous Target")
+    reach = stunts.scale_reach(caster, by_a_power=True) + improved(caster, "Monstrous Target")
     return max(abs(scale - sheet.scale(caster)) - reach, 0)
 
 

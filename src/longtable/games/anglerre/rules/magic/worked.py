@@ -3,7 +3,6 @@
 from copy import deepcopy
 
 from longtable.engine import Play, Step
-from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, areas, clocks, fate, improvements, rolls, stunts, zones
@@ -132,7 +131,7 @@ class Worked(rolls.Outcome):
         """Over a zone, and one more for each point of spin."""
         state, casting, caster = play.state, self.casting, play.state.figure(self.casting.who)
         working, middle = casting.working, aiming.zone_of(first, caster)
-        near = [middle, *(zone.id for zone in zones.reachable(state, middle, 1))][: 1 + spin_of(roll.shifts)]
+        near = [middle, *(zone.id for zone in zones.reachable(state, middle, 1))][: 1 + roll.spin]
         caught = [
             each.id
             for each in aiming.targets(state, caster, working) * roll.succeeds
@@ -186,7 +185,7 @@ def _notice(play: Play[State], now: Moment) -> None:
     if isinstance(now.target, Figure) and (
         "noticed" in manner
         or ("noticed on failure" in manner and not roll.succeeds)
-        or ("noticed on spin" in manner and spin_of(-roll.margin))
+        or ("noticed on spin" in manner and roll.defence_spin)
     ):
         tell(play, now.target, f"knows what {now.caster.label} is trying.", rule="LOA-320")
 

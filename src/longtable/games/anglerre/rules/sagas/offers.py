@@ -1,12 +1,37 @@
 """What whole campaigns add to each moment of play."""
 
+from msgspec import structs
+
 from longtable.engine import Prompt, SeatId, Step
-from longtable.games.anglerre.state import State
+from longtable.games.anglerre.rules import stunts
+from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.sagas import (
+    atlas,
+    callings,
+    environs,
+    otherworld,
+    plotting,
+    preparing,
+    presence,
+    treasure,
+    wonders,
+    worlds,
+)
+from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import REFEREE
 
 
 def due(state: State) -> Step[State] | None:
     """What must happen before free play goes on."""
-    return None
+    if state.saga.rays:
+        return environs.Radiate()
+    if track := plotting.owing(state):
+        return plotting.CrossOff(REFEREE if track.keeper in state.empty else track.keeper, track.id)
+    if treasure.lapsed(state):
+        return treasure.BoonsLapse()
+    if treasure.must_carouse(state):
+        return treasure.Carouse()
+    return callings.NextAdvancement() if callings.veteran(state) else None
 
 
 def leads(state: State) -> list[Prompt[State]]:
@@ -15,17 +40,78 @@ def leads(state: State) -> list[Prompt[State]]:
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
-    return []
+    saga, has_room = state.saga, len(state.saga.tracks) < plotting.MOST_TRACKS
+    tools: dict[type[Prompt[State]], object] = {
+        atlas.DrawMap: len(saga.maps) < atlas.MOST_MAPS,
+        atlas.GoThere: saga.maps,
+        atlas.TearUpMap: saga.maps,
+        plotting.PlanCampaign: has_room,
+        plotting.PlanShared: has_room and state.party,
+        plotting.DropPlot: saga.tracks,
+        treasure.AwardTreasure: state.party,
+        treasure.PoolTreasure: treasure.holdings(state) and treasure.shared(state),
+        treasure.SetWealth: True,
+        worlds.MakeWorld: True,
+        worlds.CrossWorlds: len(saga.worlds) > 1,
+        environs.Surround: environs.people(state),
+        environs.SetLocation: True,
+        otherworld.Strand: any(
+            hero.is_present and (hero.destiny.callings or hero.id in saga.sojourns) for hero in state.party
+        ),
+        preparing.Outline: True,
+    }
+    offered = [kind(REFEREE) for kind, is_open in tools.items() if is_open]
+    for hero in [each for each in state.party if not each.making]:
+        offered += [kind(hero.runner, hero.id) for kind in _to_a_hero(state, hero)]
+    return offered + [
+        treasure.SpendTreasure(each.runner, each.id) for each in treasure.holdings(state) if each.treasures
+    ]
+
+
+def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
+    kinds: dict[type[Act], object] = {
+        otherworld.FightBack: otherworld.may_fight_back(state, hero),
+        otherworld.CheatDeath: otherworld.may_cheat_death(hero),
+    }
+    if hero.is_present:
+        kinds |= {
+            environs.FaceChallenge: environs.ahead(state),
+            treasure.SpendTreasure: hero.treasures,
+            treasure.SellValuable: hero.id in state.saga.purses and state.saga.purse(hero.id).valuables,
+            plotting.Rethink: plotting.may_rethink(state, hero),
+            otherworld.Raid: hero.id not in state.saga.sojourns and stunts.knack(hero, "raids"),
+            callings.TakeUp: callings.within_reach(hero),
+        }
+        kinds |= dict.fromkeys(presence.open_to(state, hero), True)
+    return [kind for kind, is_open in kinds.items() if is_open]
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    return []
+    offered: list[Prompt[State]] = [
+        kind(seat, figure.id)
+        for figure in filter(None, map(state.here, state.saga.glories))
+        if figure.runner == seat and not state.is_rolling
+        for kind in wonders.open_to(state, figure)
+    ]
+    if seat == REFEREE:
+        offered += [plotting.DealPlotStress(seat)] * bool(plotting.causes(state))
+        offered += [preparing.FleshOut(seat)] * bool(preparing.extras(state))
+    return offered
 
 
 def as_seen(state: State, seat: SeatId | None) -> State:
     """A copy without what a player may not know of them. It must not change the state."""
-    return state
+    saga = state.saga
+    if not (saga.tracks or saga.outline):
+        return state
+    tracks = [structs.replace(each, triggers=[]) for each in saga.tracks if each.of != "campaign"]
+    return structs.replace(state, saga=structs.replace(saga, tracks=tracks, outline={}))
 
 
 def faults(state: State) -> list[str]:
-    return []
+    saga = state.saga
+    return [
+        *(f"{each.name} has more stress than boxes." for each in saga.tracks if each.marked > each.boxes),
+        *("A purse has fewer than no coins." for each in saga.purses.values() if each.coins < 0),
+        *("More spin has been spent than there was." for each in saga.glories.values() if each.points < 0),
+    ]
