@@ -41,7 +41,9 @@ export function showPanels(panels, afterwards) {
       if (shown[name] === html) continue;
       const root = $(`[data-panel="${name}"]`);
       const [before, screen] = [survey(root), screenOf(root)];
+      const folds = new Map($$("details[data-keeps]", root).map(({ id, open }) => [id, open]));
       root.innerHTML = html;
+      for (const fold of $$("details[data-keeps]", root)) fold.open = folds.get(fold.id) ?? fold.open;
       if (screenOf(root) !== screen) root.scrollTop = 0;
       pan(root);
       if (name in shown) animate(root, before);
