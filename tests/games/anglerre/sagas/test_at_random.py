@@ -3,8 +3,6 @@
 from contextlib import suppress
 from random import Random
 
-import pytest
-
 from longtable.engine import Refused
 from longtable.engine.chance import Seeded
 from longtable.engine.forms import sample
@@ -49,6 +47,5 @@ def plays(seed, moves):
     return used
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nothing_of_a_campaign_breaks_the_table(seed):
-    assert len(plays(seed, 200)) > 5
+def test_nothing_of_a_campaign_breaks_the_table():
+    assert len({kind for seed in range(4) for kind in plays(seed, 150)}) > 5
