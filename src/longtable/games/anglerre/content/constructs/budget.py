@@ -46,8 +46,8 @@ def free_stunts(sheet: Construct) -> int:
     return rated(sheet, SYSTEMS) * (sheet.scale >= YARD.systems_from)
 
 
-def refresh(sheet: Construct, *, is_a_players: bool = True) -> int:
-    paid = len(sheet.stunts) - free_stunts(sheet) * is_a_players
+def refresh(sheet: Construct) -> int:
+    paid = len(sheet.stunts) - min(sheet.bonus, free_stunts(sheet))
     return FIGURES.refresh + sheet.extra_refresh - max(paid, 0)
 
 
@@ -120,7 +120,6 @@ def _breaches(sheet: Construct, entries: Entries) -> Iterator[str]:
     what = f"A {size_words(sheet.scale, sheet.advanced)} {sheet.build.replace('troops', 'unit')}"
     if spent(sheet) > allowance(sheet):
         yield f"{what} has {allowance(sheet)} skill points, and this spends {spent(sheet)}."
-    yield from budget.pyramid_breaches({str(n): each.rating for n, each in enumerate(sheet.skills)})
     yield from (f"{what} must have {skill}." for skill in required(sheet) if not rated(sheet, skill))
     if rated(sheet, SYSTEMS) and sheet.scale < YARD.systems_from and sheet.build != "party":
         yield f"{what} is too small for Systems, and counts as {rung(YARD.small_systems)} without it."
@@ -134,12 +133,15 @@ def _breaches(sheet: Construct, entries: Entries) -> Iterator[str]:
             yield f"{name} needs {listed(lacks)}."
         if times > stunt.most:
             yield f"{name} can be taken only {'once' if stunt.most == 1 else f'{stunt.most} times'}."
+    if sheet.bonus > free_stunts(sheet):
+        yield f"Its Systems give it {count(free_stunts(sheet), 'free stunt')}, not {sheet.bonus}."
     if refresh(sheet) < 0:
         yield f"{count(len(sheet.stunts), 'stunt')} would take its refresh below 0."
 
 
-def breaches(sheet: Construct, entries: Entries) -> list[str]:
-    return list(dict.fromkeys(_breaches(sheet, entries)))
+def breaches(sheet: Construct, entries: Entries, *, pyramid: bool = True) -> list[str]:
+    ratings = {str(n): each.rating for n, each in enumerate(sheet.skills) if pyramid}
+    return list(dict.fromkeys([*_breaches(sheet, entries), *budget.pyramid_breaches(ratings)]))
 
 
 def advice(sheet: Construct, entries: Entries) -> list[str]:

@@ -46,6 +46,7 @@ class Fitting(Named, frozen=True, kw_only=True, omit_defaults=True):
     restricted: Annotated[bool, Meta(title="Restricted")] = False
     soaks: Annotated[bool, Meta(title="Stops stress, and takes consequences of its own")] = False
     crewed_by: Annotated[Skills, Meta(title="A character may crew it with")] = []
+    shared_with: Annotated[Skills, Meta(title="A member of a group character may also use")] = []
 
 
 class Perk(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -104,6 +105,13 @@ class Construct(Named, frozen=True, kw_only=True, omit_defaults=True):
     skills: Annotated[list[Fitted], Meta(title="Skills", max_length=40)] = []
     stunts: Annotated[list[UpgradeName], Meta(title="Stunts", max_length=24)] = []
     aspects: Annotated[list[Legend], Meta(title="Aspects", max_length=12)] = []
+    bonus: Annotated[
+        Small,
+        Meta(
+            title="Of its stunts, those that are free",
+            description="A player's has one for each point of Systems.",
+        ),
+    ] = 0
     earned: Annotated[int, Meta(title="Skill points earned in play", ge=0, le=84)] = 0
     extra_refresh: Annotated[Small, Meta(title="Refresh earned in play")] = 0
     structural: Annotated[

@@ -1,21 +1,113 @@
 """What constructs between battles add to each moment of play."""
 
+from collections import Counter
+
 from longtable.engine import Prompt, SeatId, Step
-from longtable.games.anglerre.state import State
+from longtable.games.anglerre.content import TRACKS
+from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.constructs import (
+    crewing,
+    founding,
+    groups,
+    housekeeping,
+    improving,
+    industry,
+    journeys,
+    market,
+    overseeing,
+    parts,
+    posts,
+    repairs,
+    salvage,
+    servicing,
+    shipbuilding,
+    sickbay,
+    voyages,
+)
+from longtable.games.anglerre.rules.constructs.duties import Duty
+from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import REFEREE
+
+_IN_SERVICE: tuple[type[Duty], ...] = (
+    crewing.TakePost,
+    founding.TakeFreeStunt,
+    repairs.FieldRepair,
+    repairs.YardRepair,
+    repairs.WriteOff,
+    servicing.Service,
+    sickbay.SeeTheHealer,
+    voyages.Voyage,
+    industry.Prospect,
+    industry.WorkTheLode,
+    industry.Smelt,
+    industry.Manufacture,
+    salvage.StripWreck,
+    salvage.PatchUp,
+    market.SellCargo,
+    improving.Improve,
+    crewing.Dock,
+    crewing.Lodge,
+    crewing.Entrust,
+    crewing.Gate,
+    voyages.Dive,
+    voyages.Signal,
+    voyages.PutToTheTest,
+    crewing.Convey,
+    overseeing.Befall,
+    overseeing.Furnish,
+    overseeing.AmendConstruct,
+)
+_OF_A_PARTY = (
+    journeys.PlanJourney,
+    groups.Regroup,
+    groups.Disband,
+    overseeing.Befall,
+    overseeing.AmendConstruct,
+)
+_OUT_OF_SERVICE = (shipbuilding.CarryOnBuilding, overseeing.AmendConstruct)
 
 
 def due(state: State) -> Step[State] | None:
     """What must happen before free play goes on."""
-    return None
+    return housekeeping.CatchUp() if state.great and not state.battle and housekeeping.is_due(state) else None
 
 
 def leads(state: State) -> list[Prompt[State]]:
     """What free play waits for, in place of the Story Teller's usual next move."""
-    return []
+    parties = [
+        each for each in state.great if each.craft and each.craft.build == "party" and not state.battle
+    ]
+    return list(filter(None, (journeys.next_leg(state, each) for each in parties)))[:1]
+
+
+def duties_of(state: State, figure: Figure, seat: SeatId) -> list[Duty]:
+    """A player who has nobody aboard may only come aboard."""
+    kinds: tuple[type[Duty], ...] = _OF_A_PARTY if parts.craft(figure).build == "party" else _IN_SERVICE
+    if figure.out:
+        kinds = _OUT_OF_SERVICE
+    elif seat not in (REFEREE, figure.runner, *(each.runner for each in posts.aboard(state, figure))):
+        kinds = (crewing.TakePost,) if figure.is_hero and kinds is _IN_SERVICE else ()
+    return [duty for duty in (kind(seat, figure.id) for kind in kinds) if duty.is_open(state, figure)]
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
-    return []
+    if state.battle or (state.closes and not state.great):
+        return []
+    seats = [
+        REFEREE,
+        *dict.fromkeys(each.runner for each in state.party if each.is_present and each.runner != REFEREE),
+    ]
+    can_band = len(groups.free_to_band(state)) > 1
+    offered: list[Prompt[State]] = []
+    for seat in seats:
+        for figure in [each for each in state.great if each.craft and not each.unseen]:
+            offered += duties_of(state, figure, seat)
+        offered += [
+            founding.BringConstruct(seat),
+            founding.DesignConstruct(seat),
+            *[groups.BandTogether(seat)] * can_band,
+        ]
+    return offered
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
@@ -28,4 +120,15 @@ def as_seen(state: State, seat: SeatId | None) -> State:
 
 
 def faults(state: State) -> list[str]:
-    return []
+    found = []
+    for figure in [each for each in state.great if each.craft]:
+        if figure.fate < 0:
+            found.append(f"{figure.label} has {figure.fate} Fate points.")
+        if any(not 0 <= sheet.marked(figure, track) <= sheet.boxes(figure, track) for track in TRACKS):
+            found.append(f"{figure.label} has more stress than boxes.")
+        slots = Counter(
+            (each.wound.grade, each.wound.slot, each.wound.item) for each in figure.aspects if each.wound
+        )
+        if any(times > 1 for times in slots.values()):
+            found.append(f"{figure.label} has two consequences in one slot.")
+    return found

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from longtable.games.anglerre.content import GRADES
+from longtable.games.anglerre.content import CONTENT, GRADES
 from longtable.games.anglerre.content.constructs.figures import DOCKS, SYSTEMS, TROOPS, YARD
 from longtable.games.anglerre.content.constructs.shapes import Does, Perk
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.sheet import Slot
-from longtable.games.anglerre.state import Aspect, Figure, State
+from longtable.games.anglerre.state import Aspect, Figure, Held, State
 from longtable.games.anglerre.state.craft import Component, Craft
 
 TRACK_NAMES: dict[Track, str] = {"Physical": "Structural", "Composure": "Morale"}
@@ -27,6 +27,10 @@ def constructs(state: State) -> list[Figure]:
 
 def component(figure: Figure, name: str) -> Component | None:
     return next((each for each in craft(figure).components if each.id == name), None)
+
+
+def component_hit(figure: Figure, consequence: Aspect) -> Component | None:
+    return component(figure, (consequence.wound and consequence.wound.item) or consequence.how)
 
 
 def damage(figure: Figure) -> list[Aspect]:
@@ -76,6 +80,16 @@ def refit(figure: Figure) -> None:
     if figure.scale < YARD.systems_from and not built(figure, SYSTEMS):
         skills[SYSTEMS] = 0 if craft(figure).build == "party" else YARD.small_systems
     figure.skills = skills
+    figure.stunts = [each for each in figure.stunts if each.lent_by != SYSTEMS] + [
+        Held(CONTENT.built_in.of("stunt")[name], lent_by=SYSTEMS)
+        for name, least in YARD.healers.items()
+        if healer(figure) >= least
+    ]
+
+
+def healer(figure: Figure) -> int:
+    """The Science that its Systems count as, for healing."""
+    return figure.skills.get(SYSTEMS, 0) + amount(figure, "heals")
 
 
 def built(figure: Figure, skill: str) -> int:

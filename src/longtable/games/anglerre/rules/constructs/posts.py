@@ -15,7 +15,8 @@ def aboard(state: State, figure: Figure) -> list[Figure]:
 
 def berth_of(state: State, person: Figure) -> Figure | None:
     """The construct that a character is aboard."""
-    return next((each for each in parts.constructs(state) if person.id in parts.craft(each).crew), None)
+    crewed = (each for each in parts.constructs(state) if person.id in parts.craft(each).crew)
+    return next((each for each in crewed if parts.craft(each).build != "party"), None)
 
 
 def at_post(state: State, figure: Figure, post: str) -> list[Figure]:
@@ -26,10 +27,11 @@ def at_post(state: State, figure: Figure, post: str) -> list[Figure]:
 
 def stand_in(state: State, figure: Figure, part: Component) -> Part | None:
     """The best skill of those who crew a component."""
+    shared = part.fitting.shared_with if parts.craft(figure).build == "party" else []
     options = [
         Part(f"{skill} ({hand.label})", sheet.rating(hand, skill))
         for hand in at_post(state, figure, part.skill)
-        for skill in part.fitting.crewed_by
+        for skill in [*part.fitting.crewed_by, *shared]
         if skill in hand.skills
     ]
     return max(options, key=lambda each: each.amount, default=None)
@@ -44,6 +46,13 @@ def side_for(
     if part:
         own = Part(part.id, parts.effective(figure, part))
         side.base = max(filter(None, [own, stand_in(state, figure, part)]), key=lambda each: each.amount)
-    if parts.craft(figure).is_guided:
-        side.given.append(Part("Magical Guardian", YARD.guided))
+    side.given += handicaps(figure)
     return side
+
+
+def handicaps(figure: Figure) -> list[Part]:
+    craft = parts.craft(figure)
+    return [
+        *[Part("Magical Guardian", YARD.guided)] * craft.is_guided,
+        *[Part("Poor condition", -craft.neglect)] * bool(craft.neglect),
+    ]

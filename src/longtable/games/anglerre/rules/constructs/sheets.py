@@ -6,6 +6,7 @@ from longtable.engine import Entries, SeatId
 from longtable.games.anglerre.content import CONTENT, TRACKS
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Fitting, Legend, Upgrade
+from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Aspect, Figure, Held
@@ -17,7 +18,7 @@ def figure_of(sheet: Construct, entries: Entries, *, is_hero: bool = False, seat
     """It has no ID until `State.found` gives it one."""
     figure = Figure(called=sheet.name, tier="construct", is_hero=is_hero, seat=seat, craft=Craft())
     rewrite(figure, sheet, entries)
-    figure.fate = refresh_rate(figure)
+    figure.fate = max(budget.refresh(sheet), 0)
     return figure
 
 
@@ -27,10 +28,12 @@ def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
     figure.called, figure.about, figure.scale = sheet.name, sheet.about, sheet.scale
     figure.extra_refresh, craft.is_combined = sheet.extra_refresh, sheet.combined
     craft.build, craft.is_advanced, craft.earned = sheet.build, sheet.advanced, sheet.earned
-    dead, craft.components = [each.id for each in craft.components if each.is_dead], []
+    craft.bonus, before, craft.components = sheet.bonus, craft.components, []
+    dead = [each.id for each in before if each.is_dead]
     for fitted in sheet.skills:
         component = fit(craft, entries.of("fitting")[fitted.skill], fitted.rating, fitted.choice)
         component.is_dead = component.id in dead
+    craft.components += [each for each in before if each.is_lent]
     craft.upgrades = [entries.of("upgrade")[name] for name in sheet.stunts]
     figure.stunts = [Held(_as_stunt(each)) for each in craft.upgrades]
     craft.themes = {each.text: each.theme for each in sheet.aspects if each.theme != "plain"}
@@ -41,9 +44,13 @@ def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
     figure.boxes = {track: budget.boxes(sheet, entries, track) for track in TRACKS}
     gaps = {track: figure.boxes[track] - budget.usual_boxes(sheet, entries, track) for track in TRACKS}
     craft.printed = {track: gap for track, gap in gaps.items() if gap}
-    figure.boxes = {track: boxes + craft.members - 1 for track, boxes in figure.boxes.items()}
+    figure.boxes = {track: boxes + _more_boxes(craft, track) for track, boxes in figure.boxes.items()}
     figure.stress = {track: min(marked, figure.boxes[track]) for track, marked in figure.stress.items()}
     parts.refit(figure)
+
+
+def _more_boxes(craft: Craft, track: Track) -> int:
+    return craft.members - 1 + craft.hardiness.get(track, 0)
 
 
 def fit(craft: Craft, fitting: Fitting, rating: int, choice: str = "") -> Component:
@@ -72,7 +79,9 @@ def sheet_of(figure: Figure) -> Construct:
         scale=figure.scale,
         advanced=craft.is_advanced,
         skills=[
-            Fitted(skill=each.skill, rating=each.rating, choice=each.choice) for each in craft.components
+            Fitted(skill=each.skill, rating=each.rating, choice=each.choice)
+            for each in craft.components
+            if not each.is_lent
         ],
         stunts=[each.name for each in craft.upgrades],
         aspects=[
@@ -85,11 +94,16 @@ def sheet_of(figure: Figure) -> Construct:
             for each in figure.aspects
             if each.is_lasting
         ],
+        bonus=craft.bonus,
         earned=craft.earned,
         combined=craft.is_combined,
         extra_refresh=figure.extra_refresh,
-        structural=figure.boxes["Physical"] - craft.members + 1 if "Physical" in craft.printed else 0,
-        morale=figure.boxes["Composure"] - craft.members + 1 if "Composure" in craft.printed else 0,
+        structural=figure.boxes["Physical"] - _more_boxes(craft, "Physical")
+        if "Physical" in craft.printed
+        else 0,
+        morale=figure.boxes["Composure"] - _more_boxes(craft, "Composure")
+        if "Composure" in craft.printed
+        else 0,
     )
 
 
@@ -105,4 +119,23 @@ def entries_of(figure: Figure) -> Entries:
 
 
 def refresh_rate(figure: Figure) -> int:
-    return max(budget.refresh(sheet_of(figure), is_a_players=figure.is_hero), 0)
+    return max(budget.refresh(sheet_of(figure)), 0)
+
+
+def new_breaches(figure: Figure, sheet: Construct, *, pyramid: bool = True) -> list[str]:
+    """The build rules that a changed sheet breaks, and that the figure does not break already."""
+    entries = entries_of(figure)
+    old = budget.breaches(sheet_of(figure), entries)
+    return [each for each in budget.breaches(sheet, entries, pyramid=pyramid) if each not in old]
+
+
+def open_stunts(figure: Figure) -> list[Upgrade]:
+    """Those that it could take now."""
+    sheet, entries = sheet_of(figure), entries_of(figure)
+    return [
+        each
+        for each in entries.of("upgrade").values()
+        if each.skill in figure.skills
+        and sheet.stunts.count(each.name) < each.most
+        and not budget.unmet(each, sheet, entries)
+    ]
