@@ -24,7 +24,7 @@ from longtable.games.anglerre.rules.realms import (
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, Roll, State
 
-_BANKED = 0.6
+_BANKED = 0.9
 """What a banked shift is worth, beside a point of stress."""
 _WHIM = 0.4
 _SPARE_FATE = 5

@@ -67,6 +67,7 @@ class Figures(Struct, frozen=True):
     words: dict[Grade, dict[Track, list[str]]]
     fates: dict[Track, list[str]]
     terms: list[str]
+    spare_skills: list[Rated]
     troops: list[Troop]
     tempers: dict[str, Temper]
 

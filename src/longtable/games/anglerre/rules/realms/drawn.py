@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, Text
-from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.shapes import Build, Construct, Fitted, Legend
@@ -62,6 +62,8 @@ def add_people(state: State, asset: Asset, name: str, number: int, skills: list[
     usual = charter.kinds_of_skill(asset.org)[family(asset.skill)].people
     known = [each for each in skills or usual if each in sheet.SKILLS]
     foe = Foe(name=name, about=f"Of {asset.org.label}.", tier="extra", skills=_ratings(asset, known), grit=0)
+    boxes = min(max(asset.rating, 0) + 1, FIGURES.boxes)
+    foe = structs.replace(foe, physical=boxes, composure=boxes)
     added = cast.add_foes(state, foe, CONTENT.built_in, number, state.zones[-1].id)
     for each in added if asset.org.is_hero else ():
         each.is_hero, each.seat, each.zone = True, asset.org.seat, state.zones[0].id

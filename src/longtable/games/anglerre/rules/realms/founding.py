@@ -46,6 +46,7 @@ def drafted(name: str, temper: str, scale: int, regions: Sequence[str]) -> Organ
     """A legal one, with all its skill points spent and about half as many stunts as aspects."""
     usual, kinds = REALMS.tempers[temper], CONTENT.built_in.of(budget.SKILL)
     spare = [Rated(skill=kind) for kind in kinds if all(each.skill != kind for each in usual.skills)]
+    spare = [*REALMS.spare_skills, *spare]
     skills = [
         structs.replace(each, rating=level, of=regions[0] if kinds[each.skill].by == "region" else each.of)
         for each, level in zip([*usual.skills, *spare], _pyramid(REALMS.points_a_scale * scale), strict=False)
