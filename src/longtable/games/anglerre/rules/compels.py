@@ -33,7 +33,7 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
 def _compellable(state: State, seat: SeatId) -> Iterator[Card]:
     """A player is shown a planted aspect like any other."""
     for each in [*state.figures, *state.great]:
-        if each.tier in ("named", "extra", "organization") and not (each.unseen or each.is_dead):
+        if each.tier in ("named", "extra", "organization", "construct") and not (each.unseen or each.is_dead):
             cards = aspects.cards_of(each, seat)
             yield from (card for card in cards if seat != REFEREE or not card.aspect.is_false)
 

@@ -4,6 +4,7 @@ from longtable.engine import Prompt
 from longtable.games.anglerre.rules import fate, shimmer
 from longtable.games.anglerre.rules.boosts import Adding, wins
 from longtable.games.anglerre.rules.claiming import DrawOnPool, UseStunt, pools, toggles
+from longtable.games.anglerre.rules.constructs import aids
 from longtable.games.anglerre.rules.guessing import Guess
 from longtable.games.anglerre.rules.invoking import (
     Assist,
@@ -31,7 +32,11 @@ def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
     }
     offered = [kind for kind, is_open in kinds.items() if is_open]
     offered += [Spend] * (not kinds[Invoke] and _may_spend(state, figure, side))
-    return [*(kind(figure.runner, figure.id, side) for kind in offered), *boons.offered(state, figure, side)]
+    return [
+        *(kind(figure.runner, figure.id, side) for kind in offered),
+        *boons.offered(state, figure, side),
+        *aids.responses(state, figure, side),
+    ]
 
 
 def options(state: State, side: int) -> list[Prompt[State]]:
