@@ -1,8 +1,52 @@
-"""The steady bot's play of battles of constructs and armies."""
+"""The steady bot in a battle. The first prompt and its defaults are sound play, so it decides little."""
 
-from longtable.engine import Move, Turn
+from longtable.engine import Move, Pass, Turn
+from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.battles import (
+    damage,
+    escape,
+    field,
+    interrupts,
+    movement,
+    sequence,
+    wonders,
+)
 from longtable.games.anglerre.state import State
+
+_WHY = {
+    "SpecialAction": "It is the best use of the special action.",
+    "MoveUnit": "That is as far as it needs to go.",
+    "Ram": "It deals far more than it takes.",
+    "Volley": "That target has the least to stop it with.",
+    "Daunt": "Their nerve is weaker than their armour.",
+    "Absorb": "This is the least that keeps it in the battle.",
+    "Carry": "Nothing in this phase is worth doing.",
+}
 
 
 def decide(turn: Turn[State]) -> Move | None:
-    return None
+    view, usual = turn.view, turn.required[0]
+    if view.battle is None or view.is_rolling:
+        return None
+    if (shield := turn.offered(damage.ShieldIt)) and not view.figure(shield.who).wounds:
+        slots = sheet.free_slots(view, view.figure(shield.who), shield.track)
+        return Move(shield, {"slot": slots[:3][-1].id}, "Otherwise it is lost, with you aboard.")
+    if (counter := turn.offered(wonders.Counteract)) and isinstance(usual, Pass):
+        return Move(counter, why="Morale is hard to get back.")
+    if (
+        isinstance(usual, Pass)
+        and isinstance(usual.window, escape.MayFlee)
+        and (run := turn.offered(escape.RunForIt))
+    ):
+        for unit in run.able(view):
+            if (
+                escape.is_desperate(view, unit)
+                and unit.wounds
+                and not (unit.is_hero or field.battle(view).is_mass)
+            ):
+                return Move(run, {"unit": unit}, "It cannot take another hit.")
+    is_aimless = isinstance(usual, interrupts.MoveUnit) and not movement.goal(view, usual.able(view)[0])
+    if is_aimless and (wait := turn.offered(Pass) or turn.offered(sequence.Carry)):
+        return Move(wait, why="Everything is where it should be.")
+    why = _WHY.get(type(usual).__name__)
+    return Move(usual, why=why) if why else None

@@ -64,7 +64,7 @@ def assists(state: State, figure: Figure, side: int) -> list[Assist]:
     return [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
 
 
-def is_needed(state: State, assist: Assist) -> bool:
+def is_needed(state: State, assist: Invoke) -> bool:
     """A hero's friend is losing the roll, or a backer could add to a hit, and an aspect plainly suits it."""
     helper, roll = state.figure(assist.who), state.open_roll
     is_backer = roll.sides[assist.side].backers is not None

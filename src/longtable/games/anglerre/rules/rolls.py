@@ -285,8 +285,9 @@ class Say(InRoll):
         return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        if state.open_roll.is_routine and state.open_roll.succeeds and not self.side:
-            return False
+        if state.open_roll.is_routine and not self.side:
+            own = [each for each in self.responses(state) if each.seat == seat]
+            return any(responses.is_needed(state, each) for each in own if isinstance(each, invoking.Invoke))
         if helps := [each for each in self.responses(state) if isinstance(each, invoking.Assist)]:
             return any(each.seat == seat and responses.is_needed(state, each) for each in helps)
         return not self.side or state.open_roll.succeeds

@@ -132,7 +132,7 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     sets: str = ""
     """What its effort becomes, if it is made for that and not to succeed: "its defence"."""
     is_routine: bool = False
-    """Play does not stop for it if it succeeds."""
+    """Play stops for it only if it is failing, and an aspect plainly suits it."""
     is_reviewed: bool = True
     is_open: bool = True
     plan: Plan | None = None

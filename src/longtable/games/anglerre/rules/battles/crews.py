@@ -1,0 +1,241 @@
+"""Who decides for a construct, who rolls for it, and who pays."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Play, Preview, Refused
+from longtable.games.anglerre.content.battles.figures import WARFARE
+from longtable.games.anglerre.content.constructs.figures import SYSTEMS, YARD
+from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.rules import fate, sheet, stunts
+from longtable.games.anglerre.rules.acts import Act, choose
+from longtable.games.anglerre.rules.battles import field
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.reckoning import difficulty, in_force, reckon, side_of
+from longtable.games.anglerre.state import Boost, Figure, Part, Roll, Side, State
+from longtable.games.anglerre.state.craft import ABOARD, COMMAND, Component
+from longtable.kit import count
+from longtable.kit.referee import tell
+
+LEADERSHIP = "Leadership"
+
+
+def general_of(state: State, unit: Figure) -> Figure | None:
+    return state.here(field.army(state, unit).general)
+
+
+def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | None:
+    """The character who works one of these skills, or else who commands, or else is there at all."""
+    hands = [hand for post in [*skills, COMMAND] for hand in posts.at_post(state, unit, post)]
+    return next(iter([*hands, *posts.aboard(state, unit)]), None)
+
+
+def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:
+    """The figure whose player is asked what it does."""
+    is_commanded = field.army(state, unit).headquarters == unit.id and field.battle(state).is_mass
+    return (None if is_commanded else leader(state, unit, skills)) or general_of(state, unit) or unit
+
+
+def backers(state: State, unit: Figure, *, is_reactive: bool = False) -> list[Figure]:
+    """All whose Fate points it may use, its own first."""
+    general = general_of(state, unit)
+    hands = [each for each in posts.aboard(state, unit) if each is not general]
+    is_backed = (
+        field.doings(state, unit).is_ordered or not hands or unit.id == field.army(state, unit).headquarters
+    )
+    return [unit, *hands, *([general] if general and is_backed and not is_reactive else [])]
+
+
+def require(state: State, unit: Figure, points: int, rule: str) -> None:
+    if points and not can_pay(state, unit, points):
+        raise Refused(
+            f"That costs {count(points, 'Fate point')}, and nobody with {unit.label} has any.", rule=rule
+        )
+
+
+def can_pay(state: State, unit: Figure, points: int) -> bool:
+    return sum(each.fate for each in backers(state, unit)) >= points
+
+
+def pay(play: Play[State], unit: Figure, points: int, why: str) -> None:
+    for each in backers(play.state, unit):
+        paid = min(each.fate, points)
+        fate.pay(play, each, paid, why)
+        points -= paid
+
+
+# Rolls
+
+
+def grant(state: State, side: Side, occasion: str, among: Sequence[Figure] = ()) -> None:
+    """Claim the roller's stunts, and those that others share, whose condition the battle meets."""
+    roller = state.figure(side.who)
+    for owner in [roller, *among]:
+        for trait in stunts.traits(owner):
+            is_met = trait.effect.when in WARFARE.granted[occasion] and (
+                owner is roller or trait.effect.shared
+            )
+            if is_met and all(each.label != trait.id for each in side.boosts):
+                side.boosts.append(Boost(kind="stunt", label=trait.id, by=roller.id, is_firm=True))
+
+
+def for_a_hand(state: State, unit: Figure, hand: Figure, skill: str, own: Side) -> Side:
+    """A character rolls in the construct's place, and keeps what its stunts would have added."""
+    blank = Roll(title="", rule="", sides=[own, difficulty(0)])
+    side = side_of(state, hand, skill, list(own.facts))
+    side.label, side.aboard, side.also = unit.label, unit.id, own.skill
+    side.given = [
+        *(Part(each.name, each.effect.amount) for each in in_force(state, blank, own, "bonus")),
+        *own.given,
+    ]
+    side.backers = [each for each in [unit.id, *(own.backers or ())] if each != hand.id]
+    return side
+
+
+def own_side(
+    state: State, unit: Figure, what: Component | str, facts: list[Fact], *, is_reactive: bool = False
+) -> Side:
+    """The construct's own side of a roll, with its crew's better skill."""
+    side = posts.side_for(state, unit, what, facts)
+    side.backers = [each.id for each in backers(state, unit, is_reactive=is_reactive)[1:]]
+    side.also = LEADERSHIP * (field.army(state, unit).general in side.backers)
+    stations = field.battle(state).stations
+    is_boarded = any(each.troops and each.troops.target == unit.id for each in stations.values())
+    if stations[unit.id].repels and "defend" not in facts and not is_boarded:
+        side.given.append(Part("Standing by to repel", WARFARE.repelling))
+    if "defend" in facts and field.doings(state, unit).full_defence:
+        side.facts.append("full defence")
+    return side
+
+
+def rolling(
+    state: State,
+    unit: Figure,
+    what: Component | str,
+    facts: list[Fact],
+    foe: Figure | None = None,
+    *,
+    is_reactive: bool = False,
+) -> Side:
+    """A character at that post rolls, with their own stunts, unless the construct is better at it."""
+    side = own_side(state, unit, what, facts, is_reactive=is_reactive)
+    part = next(iter(parts.working(unit, what)), None) if isinstance(what, str) else what
+    if part is None:
+        return side
+    if part.fitting.group == "offensive" and field.doings(state, unit).defers:
+        side.given += [Part("Armoury", lost)] if (lost := part.rating - parts.effective(unit, part)) else []
+    able = [
+        (sheet.rating(hand, skill), hand, skill)
+        for hand in posts.at_post(state, unit, part.skill)
+        for skill in part.fitting.crewed_by
+        if skill in hand.skills and sheet.rating(hand, skill) >= parts.effective(unit, part)
+    ]
+    if able:
+        _, hand, skill = max(able, key=lambda each: each[0])
+        side = for_a_hand(state, unit, hand, skill, side)
+        if foe and field.is_a_vessel(unit) and field.is_a_vessel(foe):
+            grant(state, side, "ships", posts.aboard(state, unit))
+    return side
+
+
+def total(state: State, side: Side) -> int:
+    return reckon(state, Roll(title="", rule="", sides=[side, difficulty(0)])).actor.total
+
+
+def worked(side: Side) -> str:
+    """The construct's skill that a side rolls, whoever rolls it."""
+    return side.also if side.aboard else side.skill
+
+
+# How much it can do at once
+
+
+def free_actions(state: State, unit: Figure) -> int:
+    systems = unit.skills.get(SYSTEMS, 0) if unit.scale >= YARD.systems_from else YARD.small_systems
+    return 1 + max(
+        systems, 0, *(sheet.rating(each, LEADERSHIP) for each in posts.at_post(state, unit, COMMAND))
+    )
+
+
+def strain(state: State, unit: Figure, side: Side, earlier: int = 0) -> Side:
+    """Give an action its penalty. `earlier` counts those that are declared before it, and not yet made."""
+    over = field.doings(state, unit).actions + earlier + 1 - free_actions(state, unit)
+    if over > 0 and not posts.at_post(state, unit, worked(side)):
+        side.given.append(Part("Too much at once", -over, "supplemental"))
+    return side
+
+
+def tally(state: State, unit: Figure, skill: str = "") -> None:
+    """An action that a character sees to is not counted."""
+    field.doings(state, unit).actions += not (skill and posts.at_post(state, unit, skill))
+
+
+# Posts
+
+
+def _gain(hand: Figure, unit: Figure, post: str) -> int | None:
+    """How much better the construct does with them there. None if they have no skill for it."""
+    if post == COMMAND:
+        return hand.skills[LEADERSHIP] - unit.skills.get(SYSTEMS, 0) if LEADERSHIP in hand.skills else None
+    part = parts.working(unit, post)[0]
+    best = max((hand.skills[skill] for skill in part.fitting.crewed_by if skill in hand.skills), default=None)
+    return None if best is None else best - parts.effective(unit, part)
+
+
+def posts_of(unit: Figure) -> list[str]:
+    crewed = [each.skill for each in parts.working(unit) if each.fitting.crewed_by]
+    return [*dict.fromkeys(crewed), COMMAND, ABOARD]
+
+
+def best_post(hand: Figure, unit: Figure) -> str:
+    """The free one where their best skill is of use. A caster is left to act alone."""
+    taken = parts.craft(unit).crew.values()
+    gains = {
+        post: gain + unit.skills.get(post, unit.skills.get(SYSTEMS, 0))
+        for post in posts_of(unit)[:-1]
+        if post not in taken and (gain := _gain(hand, unit, post)) is not None and gain >= 0
+    }
+    post = max(gains, key=gains.__getitem__, default=ABOARD)
+    return ABOARD if any(hand.skills[each] > gains.get(post, 0) for each in hand.powers) else post
+
+
+def post_words(post: str) -> str:
+    return {COMMAND: "in command", ABOARD: "acting alone"}.get(post, f"on {post}")
+
+
+def may_move(state: State, hand: Figure) -> bool:
+    unit = posts.berth_of(state, hand)
+    return bool(unit and field.find(state, unit.id) and hand is not general_of(state, unit))
+
+
+class ChangePost(Act):
+    whim = 0.05
+
+    def _unit(self, state: State) -> Figure:
+        unit = posts.berth_of(state, state.figure(self.who))
+        assert unit is not None
+        return unit
+
+    def form(self, state: State) -> Form:
+        hand, unit = state.figure(self.who), self._unit(state)
+        every = {post: post_words(post)[:1].upper() + post_words(post)[1:] for post in posts_of(unit)}
+        now = parts.craft(unit).crew[self.who]
+        return Form(
+            f"{hand.label}'s post with {unit.label}",
+            [choose("post", "Post", every, default=now if now in every else ABOARD)],
+            rule="LOA-414",
+            button=f"{hand.label}: change post",
+            rare=True,
+        )
+
+    def preview(self, view: State, post: str) -> Preview:
+        if post == ABOARD:
+            return Preview("You attack by yourself, with a weapon or a power.")
+        gain = _gain(view.figure(self.who), self._unit(view), post) or 0
+        better = (
+            f"{count(gain, 'more action')} with no penalty" if post == COMMAND else f"{gain:+} on its rolls"
+        )
+        return Preview(f"That gives it {better}." if gain > 0 else "It does as well without you.")
+
+    def resolve(self, play: Play[State], post: str) -> None:
+        parts.craft(self._unit(play.state)).crew[self.who] = post
+        tell(play, play.state.figure(self.who), f"is {post_words(post)}.", rule="LOA-414")

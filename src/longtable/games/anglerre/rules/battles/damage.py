@@ -1,0 +1,331 @@
+"""Damage to a construct: through its armour, its components and its crew, to its tracks and its end."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from msgspec import Struct, structs
+
+from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
+from longtable.games.anglerre.content import FIGURES, GRADES
+from longtable.games.anglerre.content.constructs.figures import ARMOUR, GRAPPLING, SYSTEMS
+from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.shapes import Grade
+from longtable.games.anglerre.rules import fate, hits, sheet, wounds
+from longtable.games.anglerre.rules.acts import Act, Chance, choose, pick
+from longtable.games.anglerre.rules.battles import crews, evacuation, field
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.constructs.damage import inflict
+from longtable.games.anglerre.rules.sheet import Slot
+from longtable.games.anglerre.state import Figure, Part, Roll, State
+from longtable.games.anglerre.state.craft import Component
+from longtable.kit import count
+from longtable.kit.referee import tell
+
+_BETTER_SIDE, _SPARED = "Its better side", "spared"
+
+
+class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    who: str
+    stress: int
+    track: Track = "Physical"
+    by: str = ""
+    """Who gets the free tags."""
+    aim: str = ""
+    """The skill on which its consequences must fall."""
+    pierces: bool = False
+    forced: list[Grade] = []
+    """The least grade of each consequence that it deals whatever the stress."""
+    is_exotic: bool = False
+
+
+def armour(state: State, unit: Figure, track: Track) -> list[Part]:
+    """What it takes off a hit. Armour and a protection of the same track do not add up."""
+    own = field.station(state, unit)
+    found = [
+        Part(each.id, -(each.rating if own.doings.defers else max(parts.effective(unit, each), 0)))
+        for each in parts.shields(unit, track)
+    ]
+    has_a_scrap = track == "Physical" and parts.perk(unit, "better side") and _BETTER_SIDE not in own.used
+    if has_a_scrap and ARMOUR not in unit.skills and parts.built(unit, ARMOUR):
+        found.append(Part(_BETTER_SIDE, -parts.built(unit, ARMOUR)))
+    return sorted(found, key=lambda part: part.amount)[:1]
+
+
+def of_roll(play: Play[State], roll: Roll, **more: object) -> Blow:
+    """What a successful attack deals."""
+    hit, unit = hits.hit_of(play.state, roll), play.state.figure(roll.other.who)
+    if any(part.label == _BETTER_SIDE for part in roll.blow):
+        field.station(play.state, unit).used.append(_BETTER_SIDE)
+    blow = Blow(who=unit.id, stress=hit.stress, track=hit.track, by=hit.by, forced=[GRADES[0]] * hit.forced)
+    return structs.replace(blow, **more)
+
+
+def deal(play: Play[State], blow: Blow) -> None:
+    if blow.stress:
+        play.then(MayShield(who=blow.who, blow=blow), Strikes(blow))
+    play.then(*(Cripples(blow, grade) for grade in blow.forced))
+
+
+class Soak(NamedTuple):
+    id: str
+    label: str
+    slot: Slot | None = None
+
+
+def soaks(state: State, blow: Blow) -> list[Soak]:
+    unit = state.figure(blow.who)
+    own = sheet.free_slots(state, unit, blow.track)
+    slots = [*(() if blow.pierces else parts.skill_slots(unit, blow.track)), *own]
+    found = [Soak(each.id, f"{hits.slot_words(each)} (-{each.absorbs})", each) for each in slots]
+    spares = parts.perk(unit, "spares")
+    if own and spares and _SPARED not in field.station(state, unit).used and crews.can_pay(state, unit, 1):
+        found.append(Soak(_SPARED, f"{spares.name} takes the lightest (1 Fate point)"))
+    return found
+
+
+def _own(chosen: Sequence[Soak]) -> list[Slot]:
+    return sorted(
+        (each.slot for each in chosen if each.slot and not each.slot.item), key=lambda slot: slot.absorbs
+    )
+
+
+def _left(blow: Blow, chosen: Sequence[Soak]) -> int:
+    return max(blow.stress - sum(each.slot.absorbs for each in chosen if each.slot), 0)
+
+
+def least(state: State, blow: Blow) -> list[Soak] | None:
+    """The lightest consequences that keep it above zero. None if none can."""
+    unit = state.figure(blow.who)
+    slots, room = [each for each in soaks(state, blow) if each.slot], max(sheet.room(state, unit), 0)
+    boxes = sheet.boxes_left(unit, blow.track)
+    if blow.stress < boxes:
+        return []
+    enough = [
+        list(chosen)
+        for size in range(1, len(slots) + 1)
+        for chosen in combinations(slots, size)
+        if _left(blow, chosen) < boxes and sum(not slot.stunt for slot in _own(chosen)) <= room
+    ]
+    return min(enough, key=lambda each: sum(one.slot.absorbs**1.5 for one in each if one.slot), default=None)
+
+
+def exposed(unit: Figure, blow: Blow) -> list[Component]:
+    """The components that could take its own consequences, the one that it would miss least first."""
+    aimed = parts.working(unit, blow.aim) if blow.aim else []
+
+    def worth(part: Component) -> tuple[bool, int, int]:
+        use = {"manoeuvre": 3, "offensive": 2, "defensive": 2}.get(part.fitting.group, 0)
+        use += part.skill in (SYSTEMS, GRAPPLING)
+        return (part.skill == SYSTEMS) != (blow.track == "Composure"), use, parts.effective(unit, part)
+
+    sound = [each for each in parts.working(unit) if parts.effective(unit, each) > 0]
+    return aimed[:1] or sorted(sound or parts.working(unit), key=worth)
+
+
+def _suffer(
+    play: Play[State],
+    blow: Blow,
+    slot: Slot,
+    part: Component | None,
+    words: str = "",
+    *,
+    gives_up: bool = False,
+) -> None:
+    unit = play.state.figure(blow.who)
+    inflict(
+        play, unit, slot, blow.track, None if slot.item else part, by=blow.by, words=words, gives_up=gives_up
+    )
+    field.doings(play.state, unit).defers = False
+    if wound := parts.damage(unit)[-1].wound:
+        wound.is_treated |= blow.is_exotic
+
+
+class UnderABlow(Step[State]):
+    blow: Blow
+
+    def lapses(self, state: State) -> bool:
+        return state.battle is None or field.find(state, self.blow.who) is None
+
+
+class Strikes(UnderABlow):
+    """Its side says how it takes a blow, if there is more than one way."""
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return crews.voice(state, state.figure(self.blow.who)).is_delegated
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        has_a_say = self.blow.stress and soaks(state, self.blow) and least(state, self.blow) is not None
+        return (
+            [Absorb(crews.voice(state, state.figure(self.blow.who)).runner, self.blow)] if has_a_say else ()
+        )
+
+    def run(self, play: Play[State]) -> None:
+        """Where it is lost whatever it does, all that it could soak still lessens the excess."""
+        state, unit = play.state, play.state.figure(self.blow.who)
+        slots = [each.slot for each in soaks(state, self.blow) if each.slot]
+        plain = [each.absorbs for each in slots if not (each.item or each.stunt)][::-1]
+        most = sum(each.absorbs for each in slots if each.item or each.stunt)
+        most += sum(plain[: max(sheet.room(state, unit), 0)])
+        mark(play, unit, max(self.blow.stress - most, 0), self.blow.track)
+
+
+def mark(play: Play[State], unit: Figure, stress: int, track: Track) -> None:
+    if not stress:
+        return
+    boxes = sheet.boxes_left(unit, track)
+    unit.stress[track] = sheet.marked(unit, track) + min(stress, boxes)
+    left = count(max(boxes - stress, 0), "box", "boxes")
+    tell(
+        play, unit, f"takes {stress} {parts.TRACK_NAMES[track]} stress, and has {left} left.", rule="LOA-426"
+    )
+    if stress >= boxes:
+        evacuation.destroy(play, unit, track, stress - boxes)
+
+
+class Absorb(Prompt[State]):
+    blow: Blow
+
+    def form(self, state: State) -> Form:
+        blow, unit = self.blow, state.figure(self.blow.who)
+        usual = least(state, blow) or []
+        fields = [
+            Picks("ways", "Soak it with", soaks(state, blow), say=lambda each: each.label, default=usual),
+            pick(
+                "part",
+                "Its own consequences fall on",
+                exposed(unit, blow),
+                folded=not _own(usual),
+                rule="LOA-396",
+                optional=not parts.working(unit),
+            ),
+            toggle(
+                "gives_up", "Put that out of action, so that it cannot be tagged", folded=True, rule="LOA-396"
+            ),
+            Text("words", "Word the consequence", ["Holed"], max=60, folded=True),
+        ]
+        title = f"{unit.label} is hit for {blow.stress} {parts.TRACK_NAMES[blow.track]} stress"
+        return Form(title, fields, rule="LOA-426", button="Take it")
+
+    def sample(self, state: State, rng: object) -> dict[str, object]:
+        return {"ways": least(state, self.blow), "gives_up": False}
+
+    def _check(self, state: State, ways: list[Soak]) -> None:
+        unit = state.figure(self.blow.who)
+        if sum(not each.stunt for each in _own(ways)) > (room := max(sheet.room(state, unit), 0)):
+            raise Refused(
+                f"{unit.label} has room for only {count(room, 'more consequence')}.", rule="LOA-G56"
+            )
+        if any(each.id == _SPARED for each in ways) and not _own(ways):
+            raise Refused("Choose a consequence of its own for the stunt to take.", rule="LOA-H63")
+        if _left(self.blow, ways) >= sheet.boxes_left(unit, self.blow.track):
+            raise Refused(
+                f"That leaves {_left(self.blow, ways)} stress, which would be the end of {unit.label}. "
+                "A construct must take consequences if they can save it.",
+                rule="LOA-396",
+            )
+
+    def preview(self, view: State, ways: list[Soak], part: Component | None, **more: object) -> Preview:
+        self._check(view, ways)
+        unit, stress = view.figure(self.blow.who), _left(self.blow, ways)
+        says = f"{count(sheet.boxes_left(unit, self.blow.track) - stress, 'box', 'boxes')} will be left."
+        own = _own(ways)[any(each.id == _SPARED for each in ways) :]
+        if part and own:
+            lost = sum(GRADES.index(each.grade) + 1 for each in own)
+            says += f" {part.id} falls to {parts.effective(unit, part) - lost:+} until it is repaired."
+        return Preview(says, "Take it" if ways else f"Take {stress} stress")
+
+    def resolve(
+        self, play: Play[State], ways: list[Soak], part: Component | None, gives_up: bool, words: str
+    ) -> None:
+        self._check(play.state, ways)
+        unit, own = play.state.figure(self.blow.who), _own(ways)
+        if any(each.id == _SPARED for each in ways):
+            crews.pay(play, unit, 1, "Spared a consequence")
+            field.station(play.state, unit).used.append(_SPARED)
+            tell(play, unit, f"is spared a {own.pop(0).grade} consequence by its magic.", rule="LOA-H63")
+        for slot in [*own[::-1], *(each.slot for each in ways if each.slot and each.slot.item)]:
+            _suffer(play, self.blow, slot, part, words, gives_up=gives_up and not slot.item)
+            words = ""
+        mark(play, unit, _left(self.blow, ways), self.blow.track)
+
+
+class Cripples(UnderABlow):
+    """A consequence that soaks nothing, in the lightest free slot that is bad enough."""
+
+    grade: Grade
+    words: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        unit, blow = play.state.figure(self.blow.who), self.blow
+        worst = FIGURES.grades[self.grade].absorbs
+        if slots := [
+            each for each in sheet.free_slots(play.state, unit, blow.track) if each.absorbs >= worst
+        ]:
+            _suffer(play, blow, slots[0], next(iter(exposed(unit, blow)), None), self.words)
+        else:
+            tell(play, unit, "has no room for another consequence.", rule="LOA-G56")
+            evacuation.destroy(play, unit, blow.track, 0)
+
+
+class MayShield(Chance):
+    """The characters aboard may take some of a blow on themselves."""
+
+    blow: Blow
+
+    rule = "LOA-426"
+    topic = "battle"
+    go_on = "Keep your head down"
+
+    def lapses(self, state: State) -> bool:
+        return state.battle is None or field.find(state, self.who) is None or not self.blow.stress
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return all(each.is_delegated for each in self._able(state) if each.runner == seat)
+
+    def _able(self, state: State) -> list[Figure]:
+        hands = posts.aboard(state, state.figure(self.who))
+        return [
+            each
+            for each in hands
+            if each.is_hero and each.fate and sheet.free_slots(state, each, self.blow.track)
+        ]
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return f"{state.figure(self.who).label} is about to take {self.blow.stress} stress"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        end = "It will be lost. " * (least(state, self.blow) is None)
+        return f"{end}For a Fate point, you may take a consequence in its place."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return [ShieldIt(each.runner, each.id, self.blow.track) for each in self._able(state)]
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        return least(state, self.blow) is None
+
+
+class ShieldIt(Act):
+    track: Track
+
+    def form(self, state: State) -> Form:
+        hand = state.figure(self.who)
+        slots = {
+            each.id: f"{hits.slot_words(each)} (-{each.absorbs})"
+            for each in sheet.free_slots(state, hand, self.track)
+        }
+        return Form(
+            f"{hand.label} takes it instead, for a Fate point",
+            [choose("slot", "Consequence", slots)],
+            rule="LOA-426",
+            button=f"{hand.label} takes it",
+        )
+
+    def resolve(self, play: Play[State], slot: str) -> None:
+        hand, window, strikes = play.state.figure(self.who), play.pending(MayShield), play.pending(Strikes)
+        taken = next(each for each in sheet.free_slots(play.state, hand, self.track) if each.id == slot)
+        fate.pay(play, hand, 1, f"Shielding {play.state.figure(window.who).label}")
+        wounds.wound(play, hand, taken, self.track, by=window.blow.by)
+        window.blow = strikes.blow = structs.replace(
+            window.blow, stress=max(window.blow.stress - taken.absorbs, 0)
+        )

@@ -1,0 +1,175 @@
+"""Running for it, getting away, and giving up."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.games.anglerre.content.battles.figures import WARFARE
+from longtable.games.anglerre.content.constructs.figures import SENSING
+from longtable.games.anglerre.rules import declaring, defeat, rolls, sheet
+from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders
+from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
+from longtable.games.anglerre.rules.battles.interrupts import BattleWindow
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.kit.referee import tell
+
+
+def _pursuers(state: State, unit: Figure) -> list[Figure]:
+    return [
+        each
+        for each in field.units(state, OTHER[field.party(unit)])
+        if parts.moves_by(each) and not field.is_fleeing(state, each)
+    ]
+
+
+def is_clear(state: State, unit: Figure) -> bool:
+    own, pursuers = field.station(state, unit), _pursuers(state, unit)
+    if 0 < own.hid_in < field.battle(state).exchange:
+        return True
+    if movement.grappler(state, unit):
+        return False
+    if field.is_a_vessel(unit):
+        return all(field.gap(state, unit, each) > detection.sight(each) for each in pursuers)
+    return all(field.gap(state, unit, each) >= WARFARE.land_escape for each in pursuers)
+
+
+def leave(play: Play[State], unit: Figure) -> None:
+    state = play.state
+    field.let_go(state, unit)
+    for each in [unit, *parts.berthed(state, unit)]:
+        if each.id in field.battle(state).stations:
+            field.station(state, each).gone = "escaped"
+    tell(play, unit, "has escaped.", rule="LOA-427")
+    trackers = [each for each in field.units(state, OTHER[field.party(unit)]) if parts.perk(each, "tracks")]
+    play.then(*(Tracks(each.id, unit.id) for each in trackers[:1]))
+
+
+class GetsAway(InBattle):
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        field.battle(state).stage = "escape"
+        field.keep_secrets(play)
+        for unit in [
+            each for each in field.units(state) if field.is_fleeing(state, each) and is_clear(state, each)
+        ]:
+            leave(play, unit)
+
+
+class Tracks(InBattle):
+    who: str
+    quarry: str
+
+    def run(self, play: Play[State]) -> None:
+        state, unit, quarry = play.state, play.state.figure(self.who), play.state.figure(self.quarry)
+        sides = [
+            crews.own_side(state, unit, SENSING, ["tracks"]),
+            crews.own_side(state, quarry, field.defends_with(quarry), ["acting"]),
+        ]
+        rolls.begin(
+            play, Roll(title=f"{unit.label} tracks {quarry.label}", rule="LOA-427", sides=sides), Tracked()
+        )
+
+
+class Tracked(rolls.Outcome):
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds:
+            fact = f"{roll.actor.label} knows which way {roll.other.label} went."
+            declaring.record(play.state, fact)
+            play.say(fact, rule="LOA-427")
+
+
+def is_desperate(state: State, unit: Figure) -> bool:
+    return sheet.room(state, unit) <= 0 or not any(
+        each.fitting.group == "offensive" for each in parts.working(unit)
+    )
+
+
+def choices(state: State) -> list[orders.UnitOrder]:
+    """For each seat, what it could declare with its units."""
+    found: dict[tuple[type[orders.UnitOrder], SeatId], list[str]] = {}
+    for unit in field.units(state):
+        own, seat = field.station(state, unit), crews.voice(state, unit).runner
+        kinds = [TurnAndFight] if own.flees else [RunForIt] if parts.moves_by(unit) else []
+        for kind in [*kinds, StrikeColours]:
+            found.setdefault((kind, seat), []).append(unit.id)
+        chasers = _pursuers(state, unit) if field.is_fleeing(state, unit) and not own.is_hidden else []
+        for chaser in chasers[:1]:
+            found.setdefault((LetItEscape, crews.voice(state, chaser).runner), []).append(unit.id)
+    return [kind(seat, units) for (kind, seat), units in found.items()]
+
+
+class MayFlee(BattleWindow):
+    rule = "LOA-427"
+    go_on = "Go on"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return "The exchange is ending"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "One that runs for it makes no more attacks, until it escapes or turns to fight."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return choices(state) if all(field.units(state, side) for side in OTHER) else ()
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        own = [each for each in field.units(state) if crews.voice(state, each).runner == seat]
+        return any(
+            field.is_fleeing(state, each) or (each.wounds and is_desperate(state, each)) for each in own
+        )
+
+
+class Resolution(orders.UnitOrder):
+    whim = 0.05
+    button, about = "", ""
+
+    def form(self, state: State) -> Form:
+        return Form(
+            self.button,
+            [self.pick_unit(state)],
+            rule="LOA-427",
+            button=self.button,
+            help=self.about,
+            rare=True,
+        )
+
+
+class RunForIt(Resolution):
+    button, about = "Run for it", "From the next exchange it makes no attacks, and tries to get away."
+
+    def resolve(self, play: Play[State], unit: Figure) -> None:
+        field.station(play.state, unit).flees = field.battle(play.state).exchange + 1
+        field.report(play, unit, "means to run for it.", rule="LOA-427")
+
+
+class TurnAndFight(Resolution):
+    button, about = "Turn and fight", "It gives up running."
+
+    def resolve(self, play: Play[State], unit: Figure) -> None:
+        own = field.station(play.state, unit)
+        own.flees = own.lead = own.hid_in = 0
+        field.report(play, unit, "turns to fight.", rule="LOA-427")
+
+
+class LetItEscape(Resolution):
+    button, about = "Let it go", "Nobody pursues it, and it escapes."
+
+    def resolve(self, play: Play[State], unit: Figure) -> None:
+        leave(play, unit)
+
+
+class StrikeColours(Resolution):
+    whim = 0.01
+    button, about = (
+        "Surrender",
+        "It is out of the battle with no more damage, and those aboard are prisoners.",
+    )
+
+    def resolve(self, play: Play[State], unit: Figure) -> None:
+        state = play.state
+        field.let_go(state, unit)
+        for each in [unit, *parts.berthed(state, unit)]:
+            if each.id in field.battle(state).stations:
+                field.station(state, each).gone = "conceded"
+        tell(play, unit, "surrenders.", rule="LOA-444")
+        for hand in posts.aboard(state, unit):
+            defeat.take_out(play, hand, "a prisoner", rule="LOA-444")

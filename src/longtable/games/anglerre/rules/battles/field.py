@@ -1,0 +1,166 @@
+"""The battlefield: who is on it, how far apart they are, and the ways across it."""
+
+from heapq import heappop, heappush
+
+from longtable.engine import Play, Step
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.battles.kinds import can_stand
+from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.content.constructs.figures import MELEE, SYSTEMS
+from longtable.games.anglerre.rules import zones
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state.battle import Army, Battle, Doings, Station
+from longtable.kit.referee import REFEREE
+
+OTHER: dict[Party, Party] = {"heroes": "foes", "foes": "heroes"}
+Route = list[tuple[str, int]]
+"""Each zone on the way, with what it has cost to get there."""
+
+
+def battle(state: State) -> Battle:
+    assert state.battle is not None, "There is no battle."
+    return state.battle
+
+
+def is_on(state: State) -> bool:
+    return state.battle is not None and state.battle.victor is None
+
+
+class InBattle(Step[State]):
+    """A step that is dropped once the battle is decided."""
+
+    def lapses(self, state: State) -> bool:
+        return not is_on(state)
+
+
+def station(state: State, unit: Figure) -> Station:
+    return battle(state).stations[unit.id]
+
+
+def doings(state: State, unit: Figure) -> Doings:
+    return station(state, unit).doings
+
+
+def party(figure: Figure) -> Party:
+    return "heroes" if figure.is_hero else "foes"
+
+
+def army(state: State, figure: Figure) -> Army:
+    return battle(state).armies[party(figure)]
+
+
+def roster(state: State, side: Party | None = None) -> list[Figure]:
+    """All that take part, or have done."""
+    found = filter(None, map(state.find, battle(state).stations))
+    return [each for each in found if side in (None, party(each))]
+
+
+def is_left(state: State, unit: Figure) -> bool:
+    return unit.is_present and not station(state, unit).gone
+
+
+def units(state: State, side: Party | None = None) -> list[Figure]:
+    """Those that are on the field."""
+    return [each for each in roster(state, side) if is_left(state, each) and not parts.craft(each).berth]
+
+
+def find(state: State, unit_id: str) -> Figure | None:
+    """One that is on the field."""
+    unit = state.find(unit_id) if unit_id in battle(state).stations else None
+    return unit if unit and is_left(state, unit) and not parts.craft(unit).berth else None
+
+
+def friends(state: State, unit: Figure) -> list[Figure]:
+    return [each for each in units(state, party(unit)) if each.id != unit.id]
+
+
+def enemies(state: State, unit: Figure) -> list[Figure]:
+    """Those that its side has detected."""
+    return [each for each in units(state, OTHER[party(unit)]) if not station(state, each).is_hidden]
+
+
+def engaged(state: State, unit: Figure) -> list[Figure]:
+    return [each for each in enemies(state, unit) if not gap(state, unit, each)]
+
+
+def gap(state: State, one: Figure, other: Figure) -> int:
+    return zones.distance(state, one.zone, other.zone) + station(state, one).lead + station(state, other).lead
+
+
+def reach(state: State, unit: Figure) -> int:
+    return 0 if battle(state).is_wide else parts.reach(unit)
+
+
+def is_in_scale(one: Figure, other: Figure) -> bool:
+    return abs(one.scale - other.scale) <= FIGURES.scale_reach
+
+
+def barrier(state: State, zone: str) -> int:
+    return battle(state).barriers.get(zone, 0)
+
+
+def is_fleeing(state: State, unit: Figure) -> bool:
+    return 0 < station(state, unit).flees <= battle(state).exchange
+
+
+def is_a_vessel(unit: Figure) -> bool:
+    return parts.craft(unit).is_a_vessel
+
+
+def defends_with(unit: Figure) -> str:
+    return parts.moves_by(unit) or (MELEE if MELEE in unit.skills else SYSTEMS)
+
+
+def can_enter(state: State, unit: Figure, zone: str) -> bool:
+    return can_stand(parts.craft(unit).build, battle(state).ground.get(zone, "shore"))
+
+
+def routes(state: State, unit: Figure) -> dict[str, Route]:
+    """The cheapest way to each zone that it can get to. Its own has an empty one."""
+    flies = parts.craft(unit).build == "flier"
+    ways: list[tuple[int, str, Route]] = [(0, state.zone(unit.zone).id, [])]
+    found: dict[str, Route] = {}
+    while ways:
+        cost, here, route = heappop(ways)
+        if here in found:
+            continue
+        found[here] = route
+        for zone in zones.beside(state, state.zone(here)):
+            border = zones.border(state, here, zone.id)
+            if zone.id not in found and (flies or border < zones.WALL) and can_enter(state, unit, zone.id):
+                total = cost + 1 + (0 if flies else border + barrier(state, zone.id))
+                heappush(ways, (total, zone.id, [*route, (zone.id, total)]))
+    return found
+
+
+def put(state: State, unit: Figure, zone: str) -> None:
+    """With all that it carries. A foe's crew stays off the map, so as not to give it away."""
+    for each in [unit, *parts.berthed(state, unit)]:
+        each.zone = zone
+        for hand in posts.aboard(state, each) if each.is_hero else ():
+            hand.zone = zone
+
+
+def let_go(state: State, unit: Figure) -> None:
+    """It has left, so grapples and boardings on it and by it are at an end."""
+    own = station(state, unit)
+    own.holds = ""
+    if own.troops and own.troops.target:
+        own.troops = None
+    for each in battle(state).stations.values():
+        each.holds = "" if each.holds == unit.id else each.holds
+        if each.troops and each.troops.target == unit.id:
+            each.troops = None
+
+
+def keep_secrets(play: Play[State]) -> None:
+    """What happens next may hang on where an undetected foe is, so the move cannot be taken back."""
+    if any(station(play.state, each).is_hidden for each in units(play.state, "foes")):
+        play.reveal()
+
+
+def report(play: Play[State], unit: Figure, does: str, *, rule: str) -> None:
+    """What an undetected foe does is for the Story Teller alone."""
+    is_secret = station(play.state, unit).is_hidden and not unit.is_hero
+    play.say(f"{unit.label} {does}", rule=rule, to=[REFEREE] if is_secret else None)

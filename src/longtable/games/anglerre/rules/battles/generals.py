@@ -1,0 +1,259 @@
+"""The generals' two checks in each exchange of a mass battle, and what else a general may do."""
+
+from longtable.engine import Form, Picks, Play, Prompt, Refused
+from longtable.games.anglerre.content.battles.figures import MINDLINK, SEE_BATTLE, WARFARE
+from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.content.constructs.figures import SYSTEMS
+from longtable.games.anglerre.content.ladder import spin_of
+from longtable.games.anglerre.rules import rolls, sheet, zones
+from longtable.games.anglerre.rules.acts import pick, throw
+from longtable.games.anglerre.rules.battles import (
+    crews,
+    detection,
+    field,
+    gambits,
+    movement,
+    orders,
+    reactions,
+)
+from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
+from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
+from longtable.kit import count
+
+_DIVINATION, _WAR = "Divination", "War"
+
+
+def name(state: State, side: Party) -> str:
+    general = state.find(field.battle(state).armies[side].general)
+    return general.label if general else {"heroes": "The heroes' army", "foes": "The enemy"}[side]
+
+
+def _staff(state: State, side: Party) -> tuple[Figure | None, Figure | None]:
+    """Its headquarters, and its general if they are with it."""
+    army = field.battle(state).armies[side]
+    flag, general = field.find(state, army.headquarters), state.here(army.general)
+    return flag, general if flag and general in posts.aboard(state, flag) else None
+
+
+def has(figure: Figure, stunt: str) -> bool:
+    return any(each.stunt.name == stunt for each in figure.stunts)
+
+
+def _best(state: State, sides: list[Side]) -> Side:
+    return max(sides, key=lambda each: crews.total(state, each))
+
+
+def _signalling(flag: Figure, side: Side) -> Side:
+    side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "orders")]
+    return side
+
+
+def _modifier(label: str, second: int, first: int) -> list[Part]:
+    return [Part(f"{label} {'helps' if second > first else 'hinders'}", 1 if second > first else -1)] * (
+        second != first
+    )
+
+
+def sighting(state: State, flag: Figure) -> Roll:
+    hands, own = posts.aboard(state, flag), crews.own_side(state, flag, detection.senses(flag), ["search"])
+    sides = [
+        crews.for_a_hand(state, flag, each, _DIVINATION, own) for each in hands if _DIVINATION in each.skills
+    ]
+    sides += [crews.for_a_hand(state, flag, each, _WAR, own) for each in hands if has(each, SEE_BATTLE)]
+    side = _best(state, [_signalling(flag, own) if own.skill == SYSTEMS else own, *sides])
+    side.given += [Part(SEE_BATTLE, WARFARE.see_battle)] * any(has(each, SEE_BATTLE) for each in hands)
+    side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "divines")]
+    rival, fog = _staff(state, OTHER[field.party(flag)])[1], field.battle(state).fog
+    guile = sheet.rating(rival, LEADERSHIP) if rival else 0
+    against = (
+        difficulty(guile, label=f"{rival.label}'s {LEADERSHIP}")
+        if rival and guile > fog
+        else difficulty(fog, label="Fog of War")
+    )
+    title = f"{name(state, field.party(flag))} looks for the enemy"
+    return Roll(title=title, rule="LOA-439", sides=[side, against], needs=1, is_routine=True)
+
+
+def ordering(state: State, flag: Figure) -> Roll:
+    own, general = crews.own_side(state, flag, SYSTEMS, ["acting"]), _staff(state, field.party(flag))[1]
+    sides = [
+        crews.for_a_hand(state, flag, each, _WAR, own)
+        for each in posts.aboard(state, flag)
+        if has(each, MINDLINK)
+    ]
+    if general:
+        side = crews.for_a_hand(state, flag, general, LEADERSHIP, own)
+        side.given += _modifier(SYSTEMS, flag.skills.get(SYSTEMS, 0), sheet.rating(general, LEADERSHIP))
+        crews.grant(state, side, "orders")
+        sides.append(_signalling(flag, side))
+    fog = field.battle(state).fog
+    far = max(
+        zones.distance(state, flag.zone, each.zone) % zones.OUT_OF_REACH
+        for each in field.units(state, field.party(flag))
+    )
+    against = difficulty(far, label="The furthest unit") if far > fog else difficulty(fog, label="Fog of War")
+    side = _best(state, [*sides, _signalling(flag, own)])
+    roll = Roll(title=f"{name(state, field.party(flag))} gives orders", rule="LOA-440", sides=[side, against])
+    if jams := gambits.jams(state, flag):
+        roll.costs["block"] = max(each.strength for each in jams)
+    return roll
+
+
+def regrouping(state: State, side: Party) -> Side:
+    flag, general = _staff(state, side)
+    assert flag is not None
+    own = _signalling(flag, crews.own_side(state, flag, SYSTEMS, ["acting"]))
+    own.given += (
+        _modifier(LEADERSHIP, sheet.rating(general, LEADERSHIP), flag.skills.get(SYSTEMS, 0))
+        if general
+        else []
+    )
+    return own
+
+
+class Surveys(InBattle):
+    side: Party
+
+    def run(self, play: Play[State]) -> None:
+        field.battle(play.state).stage = "detection"
+        if flag := _staff(play.state, self.side)[0]:
+            rolls.begin(play, sighting(play.state, flag), Surveyed(self.side))
+
+
+class Surveyed(rolls.Outcome):
+    side: Party
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        field.battle(play.state).armies[self.side].sighted = roll.shifts
+        can = f"can target {count(roll.shifts, 'enemy unit')}" if roll.shifts else "can pick out no target"
+        play.say(f"{name(play.state, self.side)} {can} in this exchange.", rule="LOA-439")
+
+
+class Commands(InBattle):
+    side: Party
+
+    def run(self, play: Play[State]) -> None:
+        field.battle(play.state).stage = "orders"
+        if flag := _staff(play.state, self.side)[0]:
+            rolls.begin(play, ordering(play.state, flag), OrdersGiven(self.side))
+        else:
+            play.say(
+                f"{name(play.state, self.side)} has no headquarters, and gives no orders.", rule="LOA-436"
+            )
+
+
+class OrdersGiven(rolls.Outcome):
+    side: Party
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        army = field.battle(play.state).armies[self.side]
+        army.result, army.orders, army.surprises = roll.margin, roll.shifts, spin_of(roll.shifts)
+        has = f"has {count(army.orders, 'order')}" + f" and {count(army.surprises, 'surprise move')}" * bool(
+            army.surprises
+        )
+        play.say(
+            f"{name(play.state, self.side)} {has if roll.succeeds else 'gets no orders through'}.",
+            rule="LOA-440",
+        )
+
+
+class TakesTheLead(InBattle):
+    def run(self, play: Play[State]) -> None:
+        battle = field.battle(play.state)
+        ours, theirs = (
+            -zones.OUT_OF_REACH if (result := battle.armies[each].result) is None else result
+            for each in OTHER
+        )
+        while ours == theirs:
+            ours, theirs = (plus - minus for plus, minus in (throw(play, None, "initiative") for _ in OTHER))
+        battle.first = "heroes" if ours > theirs else "foes"
+        play.say(f"{name(play.state, battle.first)} has the initiative.", rule="LOA-G67")
+
+
+# What a general may do besides
+
+
+def speaker(state: State, side: Party) -> Figure | None:
+    flag = _staff(state, side)[0]
+    return flag and crews.voice(state, flag)
+
+
+def swappable(state: State, side: Party) -> list[Figure]:
+    army, flag = field.battle(state).armies[side], _staff(state, side)[0]
+    is_unseen = (army.result or 0) >= 0 and (army.result or 0) + 1 > field.battle(state).armies[
+        OTHER[side]
+    ].sighted
+    if not (flag and is_unseen and not army.has_swapped and crews.can_pay(state, flag, 1)):
+        return []
+    able = [
+        each
+        for each in field.units(state, side)
+        if parts.moves_by(each) and not field.station(state, each).lead
+    ]
+    return able if len({each.zone for each in able}) > 1 else []
+
+
+class SwapUnits(Prompt[State]):
+    side: Party
+
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        able = swappable(state, self.side)
+        usual = [able[-1], next(each for each in able if each.zone != able[-1].zone)]
+        return Form(
+            "Two units were never where the enemy thought",
+            [Picks("units", "Swap", able, say=lambda each: each.label, min=2, max=2, default=usual)],
+            rule="LOA-441",
+            button="Swap two units",
+            help="They change places, for a Fate point. It takes no order.",
+        )
+
+    def resolve(self, play: Play[State], units: list[Figure]) -> None:
+        state, (one, other) = play.state, units
+        here, there = one.zone, other.zone
+        if here == there or not (field.can_enter(state, one, there) and field.can_enter(state, other, here)):
+            raise Refused(
+                f"{one.label} and {other.label} must be in different zones, each fit for the other.",
+                rule="LOA-441",
+            )
+        army = field.battle(state).armies[self.side]
+        crews.pay(play, state.figure(army.headquarters), 1, "Swapping two units")
+        army.has_swapped = True
+        movement.shift(play, one, there)
+        movement.shift(play, other, here)
+        play.say(f"{one.label} and {other.label} have changed places.", rule="LOA-441")
+        play.then(detection.Watches(), reactions.Clash(one.id), reactions.Clash(other.id))
+
+
+def unbacked(state: State, side: Party) -> list[Figure]:
+    has_orders = field.battle(state).armies[side].orders > 0 and _staff(state, side)[1]
+    every = field.units(state, side) if has_orders else ()
+    return [
+        each
+        for each in every
+        if orders.is_independent(state, each) and not field.doings(state, each).is_ordered
+    ]
+
+
+class BackUnit(Prompt[State]):
+    side: Party
+
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Give an order to a unit that needs none",
+            [pick("unit", "Unit", unbacked(state, self.side))],
+            rule="LOA-445",
+            button="Back a hero's unit" if self.side == "heroes" else "Back a leader's unit",
+            help="In this exchange it may use your Leadership and your Fate points.",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], unit: Figure) -> None:
+        orders.give(play.state, unit)
+        play.say(f"{name(play.state, self.side)} backs {unit.label}.", rule="LOA-445")

@@ -1,0 +1,150 @@
+"""Moves and attacks, with the chances that they give the other side to act out of turn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from longtable.engine import Play, Prompt, SeatId, Window
+from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.battles import (
+    crews,
+    detection,
+    field,
+    firing,
+    generals,
+    movement,
+    orders,
+    reactions,
+    weapons,
+)
+from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
+from longtable.games.anglerre.state import Figure, State, Zone
+
+
+class Volley(firing.Aiming):
+    def resolve(self, play: Play[State], **answer: Any) -> None:
+        steps = self.declare(play, answer)
+        play.then(
+            MaySurprise(side=OTHER[field.party(answer["unit"])], threatened=answer["target"].id), *steps
+        )
+
+
+class Ram(movement.Ramming):
+    def resolve(self, play: Play[State], unit: Figure, target: Figure, shears: bool = False) -> None:
+        rams = self.declare(play, unit, target, shears)
+        play.then(MaySurprise(side=field.party(target), threatened=target.id), rams)
+
+
+class MoveUnit(movement.Steering):
+    def resolve(self, play: Play[State], unit: Figure, to: Zone, **more: bool) -> None:
+        before = unit.zone
+        self.declare(play, unit, to, **more)
+        play.then(Arrives(unit.id, before))
+
+
+class Arrives(InBattle):
+    who: str
+    before: str
+
+    def run(self, play: Play[State]) -> None:
+        play.then(detection.Watches())
+        if (unit := field.find(play.state, self.who)) and unit.zone != self.before:
+            play.then(MayPounce(who=self.who), reactions.Clash(self.who))
+
+
+class BattleWindow(Window[State], kw_only=True):
+    topic = "battle"
+
+    def lapses(self, state: State) -> bool:
+        return not field.is_on(state)
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        voices = [crews.voice(state, each) for each in field.units(state)]
+        own = [each for each in voices if each.runner == seat]
+        return bool(own) and all(each.is_delegated for each in own)
+
+
+class MayPounce(BattleWindow):
+    """One that holds its action, or is undetected, may attack what has just come into reach."""
+
+    who: str
+
+    rule = "LOA-419"
+    go_on = "Let it come"
+    expects_a_response = True
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        mover = field.find(state, self.who)
+        return [
+            Volley(crews.voice(state, each).runner, [each.id], "held")
+            for each in (field.units(state, OTHER[field.party(mover)]) if mover else ())
+            if mover
+            and self._is_ready(state, each)
+            and mover in orders.targets(state, each)
+            and weapons.bearing(state, each, mover)
+        ]
+
+    def _is_ready(self, state: State, unit: Figure) -> bool:
+        own = field.station(state, unit)
+        lurks = own.is_hidden and orders.can_act(state, unit, "attacks") and not field.battle(state).is_mass
+        return (own.doings.is_holding or lurks) and not own.doings.has_fought
+
+
+def surprises(state: State, side: Party) -> list[Prompt[State]]:
+    """The surprise moves and attacks that a side's general could order now."""
+    general = generals.speaker(state, side) if field.battle(state).armies[side].surprises else None
+    if general is None:
+        return []
+    every = field.units(state, side)
+    movers = sorted(
+        (each for each in every if movement.ways(state, each)),
+        key=lambda each: not movement.goal(state, each),
+    )
+    able: dict[type[orders.UnitOrder], list[Figure]] = {
+        Volley: [each for each in every if firing.can_fire(state, each)],
+        MoveUnit: movers,
+    }
+    return [
+        kind(general.runner, [each.id for each in units], "surprise") for kind, units in able.items() if units
+    ]
+
+
+class MaySurprise(BattleWindow):
+    """Before an enemy's attack is rolled."""
+
+    side: Party
+    threatened: str
+
+    rule = "LOA-441"
+    go_on = "Let it come"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return f"{state.figure(self.threatened).label} is about to be attacked"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "A surprise move could take it out of reach, or strike first."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return surprises(state, self.side) if field.find(state, self.threatened) else ()
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        unit = state.figure(self.threatened)
+        return unit.id == field.army(state, unit).headquarters or bool(
+            sheet.marked(unit, "Physical") or unit.wounds
+        )
+
+
+class LastSurprise(BattleWindow):
+    """Surprise moves do not keep until the next exchange."""
+
+    side: Party
+
+    rule = "LOA-441"
+    go_on = "Let it go"
+    expects_a_response = True
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return "You still have a surprise move"
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return surprises(state, self.side)

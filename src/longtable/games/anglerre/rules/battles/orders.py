@@ -1,0 +1,114 @@
+"""Whether a unit may act, and what acting uses up. Among constructs nobody needs an order."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from longtable.engine import Pick, Play, Prompt, Refused
+from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.battles import crews, field
+from longtable.games.anglerre.rules.constructs import posts
+from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state.battle import Stage
+from longtable.kit import count
+
+Leave = Literal["turn", "surprise", "held"]
+"""What lets it act now."""
+
+
+def is_independent(state: State, unit: Figure) -> bool:
+    return bool(posts.aboard(state, unit)) and unit.id != field.army(state, unit).headquarters
+
+
+def needs_an_order(state: State, unit: Figure) -> bool:
+    army = field.army(state, unit)
+    if not field.battle(state).is_mass or is_independent(state, unit):
+        return False
+    return unit.id != army.headquarters or army.result is None or army.result < 0
+
+
+def can_act(state: State, unit: Figure, stage: Stage) -> bool:
+    done = field.doings(state, unit).phases
+    if not field.battle(state).is_mass:
+        return stage not in done
+    return not done and (not needs_an_order(state, unit) or field.army(state, unit).orders > 0)
+
+
+def give(state: State, unit: Figure) -> None:
+    """Use up one of the general's orders on it, unless it has had one."""
+    doings = field.doings(state, unit)
+    field.army(state, unit).orders -= not doings.is_ordered
+    doings.is_ordered = True
+
+
+def spend(play: Play[State], unit: Figure, stage: Stage, leave: Leave = "turn") -> None:
+    state = play.state
+    army, doings = field.army(state, unit), field.doings(state, unit)
+    if leave == "surprise":
+        army.surprises -= 1
+        field.report(play, unit, "makes a surprise move.", rule="LOA-441")
+        return
+    if leave == "held":
+        doings.is_holding = False
+    elif not doings.phases and needs_an_order(state, unit):
+        give(state, unit)
+    doings.phases.append(stage)
+
+
+def targets(state: State, unit: Figure) -> list[Figure]:
+    """The enemies that it may be sent against."""
+    army, enemies = field.army(state, unit), field.enemies(state, unit)
+    if field.battle(state).is_mass and len(army.targeted) >= army.sighted:
+        return [each for each in enemies if each.id in army.targeted]
+    return enemies
+
+
+def check_targets(state: State, unit: Figure, chosen: Sequence[Figure]) -> None:
+    army = field.army(state, unit)
+    if field.battle(state).is_mass and len({*army.targeted, *(each.id for each in chosen)}) > army.sighted:
+        raise Refused(f"Your side has detected only {count(army.sighted, 'unit')} to target.", rule="LOA-439")
+
+
+def target(play: Play[State], unit: Figure, enemy: Figure) -> None:
+    """Any offence gives away one that was undetected."""
+    army, own = field.army(play.state, unit), field.station(play.state, unit)
+    army.targeted += [enemy.id] * (enemy.id not in army.targeted)
+    if own.is_hidden:
+        own.doings.ambushes = True
+        reveal(play, unit, "bursts out of hiding")
+
+
+def reveal(play: Play[State], unit: Figure, how: str) -> None:
+    own = field.station(play.state, unit)
+    own.is_hidden = own.lies_in_wait = False
+    own.hid_in = 0
+    play.reveal()
+    play.say(f"{unit.label} {how}, in {play.state.zone(unit.zone).label}.", rule="LOA-419")
+
+
+class UnitOrder(Prompt[State]):
+    """Something that a seat does with one of some units."""
+
+    units: list[str]
+    leave: Leave = "turn"
+
+    whim: ClassVar[float] = 3.0
+
+    def able(self, state: State) -> list[Figure]:
+        return [state.figure(each) for each in self.units]
+
+    def pick_unit(self, state: State) -> Pick:
+        return pick("unit", "With", self.able(state))
+
+    def title(self, state: State, does: str) -> str:
+        first = state.figure(self.units[0])
+        if self.leave == "surprise":
+            return f"A surprise: {does}"
+        if len(self.units) == 1:
+            return f"{first.label}: {does}"
+        return does.capitalize() + self.orders_left(state)
+
+    def orders_left(self, state: State) -> str:
+        first = state.figure(self.units[0])
+        general, left = crews.general_of(state, first), field.army(state, first).orders
+        is_general = field.battle(state).is_mass and (general or first).runner == self.seat
+        return f" ({count(left, 'order')} left)" * is_general

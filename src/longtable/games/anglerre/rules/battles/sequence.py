@@ -1,0 +1,318 @@
+"""An exchange of a battle, phase by phase. Everyone finishes one phase before anyone starts the next."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.battles.figures import WARFARE
+from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.content.constructs.figures import (
+    EXOTIC,
+    MELEE,
+    RANGED,
+    SENSING,
+    SYSTEMS,
+    TROOPS,
+)
+from longtable.games.anglerre.rules import clocks, stunts
+from longtable.games.anglerre.rules.acts import throw
+from longtable.games.anglerre.rules.battles import (
+    crews,
+    detection,
+    escape,
+    field,
+    firing,
+    generals,
+    heroics,
+    interrupts,
+    movement,
+    orders,
+    reactions,
+    specials,
+    victory,
+    wonders,
+)
+from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
+from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state.battle import Doings, Stage
+from longtable.games.anglerre.state.craft import ABOARD
+from longtable.kit import listed
+from longtable.kit.referee import REFEREE
+
+PHASES: dict[Stage, str] = {
+    "special": "Special actions",
+    "movement": "Movement",
+    "attacks": "Attacks",
+    "escape": "Escape",
+}
+
+
+class Musters(InBattle):
+    """The forces are drawn up, and heroes may choose their posts."""
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [SoundTheAdvance(REFEREE)]
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return _changes_of_post(state)
+
+
+def _changes_of_post(state: State) -> list[Prompt[State]]:
+    return [
+        crews.ChangePost(each.runner, each.id)
+        for each in state.party
+        if each.is_present and crews.may_move(state, each)
+    ]
+
+
+class SoundTheAdvance(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form(
+            f"{state.scene.label}: the forces are drawn up", rule="LOA-417", button="Begin the battle"
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        play.state.scene.is_played = True
+
+
+def _renew(play: Play[State]) -> None:
+    state, battle = play.state, field.battle(play.state)
+    battle.exchange += 1
+    play.heading(f"{'Day' if battle.is_siege else 'Exchange'} {battle.exchange}", rule="LOA-417")
+    clocks.pass_time(play, FIGURES.times["a day" if battle.is_siege else "half a minute"], rests=False)
+    battle.bars = [each for each in battle.bars if each.on in battle.stations]
+    for unit in field.roster(state):
+        field.station(state, unit).doings, unit.zone = Doings(), state.zone(unit.zone).id
+    for army in battle.armies.values():
+        army.sighted, army.targeted, army.result, army.orders, army.surprises, army.has_swapped = (
+            0,
+            [],
+            None,
+            0,
+            0,
+            False,
+        )
+    for figure in state.figures:
+        stunts.renew(figure, "exchange")
+
+
+class BattleExchange(InBattle):
+    def run(self, play: Play[State]) -> None:
+        _renew(play)
+        play.then(detection.Watches())
+        if field.battle(play.state).is_mass:
+            play.then(*map(generals.Surveys, OTHER), *map(generals.Commands, OTHER), generals.TakesTheLead())
+        else:
+            play.then(Ranks())
+        play.then(
+            *map(BattlePhase, list(PHASES)[:3]),
+            escape.GetsAway(),
+            escape.MayFlee(),
+            Judged(),
+            BattleExchange(),
+        )
+
+
+class Judged(InBattle):
+    def run(self, play: Play[State]) -> None:
+        victory.judge(play.state)
+
+
+def initiative(state: State, unit: Figure) -> int:
+    """The best of the skills that suit an attack."""
+    sensing = (
+        [unit.skills[SENSING] + WARFARE.divined * bool(parts.perk(unit, "divines"))]
+        if SENSING in unit.skills
+        else []
+    )
+    helm = parts.moves_by(unit)
+    steering = [posts.side_for(state, unit, helm, []).base] if helm else []
+    return max([unit.skills.get(SYSTEMS, 0), *sensing, *(each.amount for each in steering if each)])
+
+
+class Ranks(InBattle):
+    """Initiative among constructs. Dice break each tie once."""
+
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, field.battle(play.state)
+        every = [each for each in field.roster(state) if field.is_left(state, each)]
+
+        def rank(unit: Figure) -> tuple[int, list[int]]:
+            return initiative(state, unit), field.station(state, unit).luck
+
+        def is_tied(one: Figure, other: Figure) -> bool:
+            (mine, my_dice), (theirs, their_dice) = rank(one), rank(other)
+            return (
+                one.is_hero != other.is_hero
+                and mine == theirs
+                and my_dice[: len(their_dice)] == their_dice[: len(my_dice)]
+            )
+
+        while state.rules.initiative == "ranked" and (
+            tied := [one for one in every if any(is_tied(one, each) for each in every)]
+        ):
+            fewest = min(len(field.station(state, each).luck) for each in tied)
+            for own in [field.station(state, each) for each in tied]:
+                if len(own.luck) == fewest:
+                    plus, minus = throw(play, None, "initiative")
+                    own.luck.append(plus - minus)
+        every.sort(key=rank, reverse=True)
+        if state.rules.initiative != "ranked":
+            every.sort(key=lambda unit: (crews.voice(state, unit).seat - battle.exchange) % len(state.names))
+        order = [each.id for each in every]
+        if [each for each in battle.order if each in order] != order:
+            play.say(f"The order is {listed(each.label for each in every)}.", rule="LOA-419")
+        battle.order = order
+
+
+class BattlePhase(InBattle):
+    stage: Stage
+
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, field.battle(play.state)
+        battle.stage = self.stage
+        if self.stage == "movement":
+            play.then(
+                wonders.Burns(),
+                *(movement.Jockeys(each.id) for each in field.units(state) if battle.is_mapless),
+            )
+        elif self.stage == "attacks":
+            play.then(wonders.DoomFalls(), AllDefend())
+        sides = [battle.first, OTHER[battle.first]]
+        if battle.is_mass:
+            play.then(*(TakesTurn(self.stage, side) for side in sides))
+        else:
+            turns = [state.figure(each) for each in battle.order]
+            turns.sort(
+                key=lambda each: (
+                    not (field.station(state, each).is_hidden or field.doings(state, each).ambushes)
+                )
+            )
+            play.then(*(TakesTurn(self.stage, field.party(each), each.id) for each in turns))
+        if self.stage == "attacks":
+            alone = [
+                hand
+                for unit in field.units(state)
+                for hand, post in parts.craft(unit).crew.items()
+                if post == ABOARD
+            ]
+            play.then(*map(heroics.ActsAlone, alone), reactions.Clash())
+            play.then(*(interrupts.LastSurprise(side=side) for side in sides))
+
+
+class AllDefend(InBattle):
+    def run(self, play: Play[State]) -> None:
+        play.then(*firing.defences(play.state))
+
+
+def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
+    """The helm moves it, and whoever works the weapon that bears attacks with it."""
+    troops = field.station(state, unit).troops
+    skills = {
+        "movement": [parts.moves_by(unit)],
+        "attacks": [*[TROOPS] * bool(troops and troops.stage == "aboard"), RANGED, EXOTIC, MELEE],
+    }
+    return crews.voice(state, unit, skills.get(stage, ()))
+
+
+class TakesTurn(InBattle):
+    """One construct's turn in a phase or, in a mass battle, that of a whole side."""
+
+    stage: Stage
+    side: Party
+    only: str = ""
+    done: list[SeatId] = []
+
+    lasts = True
+
+    def _units(self, state: State) -> dict[SeatId, list[Figure]]:
+        found: dict[SeatId, list[Figure]] = {}
+        for unit in field.units(state, self.side) if field.units(state, OTHER[self.side]) else ():
+            seat = _asked_of(state, unit, self.stage).runner
+            if self.only in ("", unit.id) and seat not in self.done:
+                found.setdefault(seat, []).append(unit)
+        return found
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        units = self._units(state).get(seat, [])
+        return bool(units) and all(_asked_of(state, each, self.stage).is_delegated for each in units)
+
+    def _open(
+        self, state: State, units: list[Figure]
+    ) -> list[tuple[type[orders.UnitOrder], list[Figure], list[Figure]]]:
+        """Each kind of order, with those that would usually be given it and all that could."""
+        able = [each for each in units if orders.can_act(state, each, self.stage)]
+        if self.stage == "special":
+            return [(specials.SpecialAction, [each for each in able if specials.pressing(state, each)], able)]
+        if self.stage == "attacks":
+            armed, feared = (
+                [each for each in able if firing.can_fire(state, each)],
+                [each for each in able if reactions.outfaced(state, each)],
+            )
+            return [(reactions.Daunt, feared, feared), (interrupts.Volley, armed, armed)]
+        moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
+        rams = [each for each in [*able, *moved] if movement.rammable(state, each)]
+        movers = [each for each in able if movement.ways(state, each)]
+        return [
+            (interrupts.Ram, [each for each in rams if movement.should_ram(state, each)], rams),
+            (interrupts.MoveUnit, [each for each in movers if movement.goal(state, each)], movers),
+        ]
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        asked: list[Prompt[State]] = []
+        for seat, units in self._units(state).items():
+            usual: list[Prompt[State]] = []
+            others: list[Prompt[State]] = []
+            for kind, keen, able in self._open(state, units):
+                ids = list(dict.fromkeys(each.id for each in [*keen, *able]))
+                (usual if keen else others).extend([kind(seat, ids)] * bool(ids))
+            asked += [*usual, Carry(seat, self.stage, self.only), *others] if usual or others else []
+        return asked
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        battle = field.battle(state)
+        offered = [*escape.choices(state), *(_changes_of_post(state) if self.stage == "special" else ())]
+        for side in OTHER if battle.is_mass else ():
+            offered += interrupts.surprises(state, side)
+        if battle.is_mass and (general := generals.speaker(state, self.side)):
+            offered += [generals.SwapUnits(general.runner, self.side)] * bool(
+                self.stage == "special" and generals.swappable(state, self.side)
+            )
+            offered += [generals.BackUnit(general.runner, self.side)] * bool(
+                generals.unbacked(state, self.side)
+            )
+        return offered
+
+    def run(self, play: Play[State]) -> None:
+        field.keep_secrets(play)
+
+
+class Carry(Prompt[State]):
+    """Nothing more in this phase."""
+
+    stage: Stage
+    only: str
+
+    def form(self, state: State) -> Form:
+        button, advice = {
+            "special": (
+                "No special action",
+                "Grappling, boarding, manoeuvres and the like come now. Movement is next.",
+            ),
+            "movement": ("Stay put", "Attacks are next."),
+        }.get(self.stage, ("Hold fire", ""))
+        if not self.only:
+            button = {"special": "On to movement", "movement": "On to attacks"}.get(
+                self.stage, "No more attacks"
+            )
+            advice = "Each unit acts once in an exchange: with a special action, a move or an attack."
+        whose = (
+            f"{state.figure(self.only).label}: {PHASES[self.stage].lower()}"
+            if self.only
+            else PHASES[self.stage]
+        )
+        return Form(whose, rule="LOA-417" if self.only else "LOA-440", button=button, help=advice)
+
+    def resolve(self, play: Play[State]) -> None:
+        play.pending(TakesTurn).done.append(self.seat)

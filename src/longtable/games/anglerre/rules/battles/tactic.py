@@ -1,0 +1,73 @@
+"""What every special action has."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from longtable.engine import Play
+from longtable.games.anglerre.content.constructs.figures import SYSTEMS
+from longtable.games.anglerre.rules.battles import crews, field
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
+
+
+class Tactic:
+    says: ClassVar[str]
+    """Its name, with {} for its target."""
+    rule: ClassVar[str]
+    about: ClassVar[str]
+    words: ClassVar[Sequence[str]] = ()
+    """Suggestions for the aspect that it makes."""
+    is_hostile: ClassVar[bool] = False
+    is_free: ClassVar[bool] = False
+    """It is not the unit's special action."""
+    takes_an_order: ClassVar[bool] = False
+    """Even from a unit that needs none. It is the general's roll."""
+
+    @property
+    def id(self) -> str:
+        return type(self).__name__
+
+    def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        """With none, it cannot be done now."""
+        return [unit]
+
+    def cost(self, state: State, unit: Figure) -> int:
+        """In Fate points."""
+        return 0
+
+    def roll(self, state: State, unit: Figure, target: Holder) -> Roll | None:
+        return None
+
+    def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
+        """Do it, once any roll has succeeded."""
+        raise NotImplementedError
+
+    def falls_short(self, play: Play[State], unit: Figure, roll: Roll) -> None:
+        """What a failed roll still achieves."""
+
+    def contest(self, unit: Figure, target: Holder, mine: Side, other: Side | int, *, needs: int = 0) -> Roll:
+        title = f"{unit.label}: {self.says[0].lower()}{self.says[1:].format(target.label)}"
+        sides = [mine, difficulty(other) if isinstance(other, int) else other]
+        return Roll(title=title, rule=self.rule, sides=sides, needs=needs)
+
+
+def as_unit(target: Holder) -> Figure:
+    assert isinstance(target, Figure)
+    return target
+
+
+def in_reach(state: State, unit: Figure, among: Sequence[Figure]) -> list[Figure]:
+    return [each for each in among if field.gap(state, unit, each) <= field.reach(state, unit)]
+
+
+def best_of(state: State, unit: Figure, *skills: str) -> Side:
+    """How it resists with the best that it has of some skills."""
+    skill = max(
+        (each for each in skills if each in unit.skills), key=unit.skills.__getitem__, default=SYSTEMS
+    )
+    return crews.own_side(state, unit, skill, ["defend"])
+
+
+def steers_by(unit: Figure) -> str:
+    return parts.moves_by(unit) or SYSTEMS

@@ -1,0 +1,146 @@
+"""Who has won, and the end of a battle."""
+
+from longtable.engine import Form, Number, Play, Prompt, Result, Step
+from longtable.games.anglerre.content.battles.figures import WARFARE
+from longtable.games.anglerre.content.battles.kinds import goal_words
+from longtable.games.anglerre.content.battles.shapes import Goal, Party
+from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.battles import field, wonders
+from longtable.games.anglerre.rules.battles.field import OTHER
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.state import FOES, PARTY, State, Victor
+from longtable.kit import count
+from longtable.kit.referee import REFEREE
+
+_ENDINGS: dict[Victor, str] = {
+    "heroes": "The heroes win",
+    "foes": "The heroes lose",
+    "nobody": "Neither side wins",
+}
+
+
+def strength(state: State, side: Party, *, of_all: bool = False) -> int:
+    """In members, so that combining and splitting change nothing."""
+    return sum(
+        parts.craft(each).members * WARFARE.scales_up ** len(parts.craft(each).made_of)
+        for each in field.roster(state, side)
+        if of_all or field.is_left(state, each)
+    )
+
+
+def is_met(state: State, goal: Goal) -> bool:
+    battle, enemy = field.battle(state), OTHER[goal.side]
+    theirs = field.units(state, enemy)
+    match goal.aim:
+        case "rout":
+            return all(battle.is_mass and field.is_fleeing(state, each) for each in theirs)
+        case "half":
+            return 2 * strength(state, enemy) <= strength(state, enemy, of_all=True)
+        case "headquarters":
+            return field.find(state, battle.armies[enemy].headquarters) is None
+        case "seize":
+            there = [
+                each
+                for each in field.units(state)
+                if state.zone(each.zone).label == goal.zone and not field.is_fleeing(state, each)
+            ]
+            return {field.party(each) for each in there} == {goal.side}
+        case "hold out":
+            return battle.exchange >= goal.exchanges and bool(field.units(state, goal.side))
+
+
+def judge(state: State) -> None:
+    """If both sides have done what they came for, neither has won."""
+    battle = field.battle(state)
+    goals = [*battle.goals, *(Goal(side=side, aim="rout") for side in OTHER)]
+    met = {each.side: each for each in reversed(goals) if is_met(state, each)}
+    if len(met) == 1:
+        ((battle.victor, goal),) = met.items()
+        battle.why = f"{'they' if goal.side == 'heroes' else 'the enemy'} did it by {goal_words(goal)}"
+    elif met:
+        battle.victor, battle.why = "nobody", "each side has done what it came for"
+    elif state.unattended and battle.exchange >= WARFARE.last_exchange:
+        battle.victor = "nobody"
+
+
+class BattleEnds(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, field.battle(play.state)
+        victor = battle.victor or "nobody"
+        says = (
+            f"{_ENDINGS[victor]}, after {count(battle.exchange, 'exchange')}"
+            + f": {battle.why}" * bool(battle.why)
+            + "."
+        )
+        play.heading(says, rule="LOA-444")
+        play.quote(
+            REFEREE, {"heroes": state.scene.won, "foes": state.scene.lost}.get(victor, ""), rule="LOA-444"
+        )
+        play.reveal()
+        state.record.append(victor)
+        for unit in field.roster(state):
+            wonders.put_out(state, unit)
+            field.station(state, unit).is_hidden = False
+        if state.closes and (victor != "heroes" or not state.ahead):
+            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
+            is_capped = victor == "nobody" and not battle.why and battle.exchange >= WARFARE.last_exchange
+            play.finish(
+                Result(
+                    winners, {"heroes": PARTY, "foes": FOES}.get(victor), says, capped=is_capped, how=victor
+                )
+            )
+        else:
+            _strike_camp(state)
+
+
+def _strike_camp(state: State) -> None:
+    """The foes who came with it leave, except for wrecks, prizes and prisoners."""
+    battle = field.battle(state)
+    prizes = [each for each, own in battle.stations.items() if own.gone == "conceded"]
+    gone = [each.id for each in filter(None, map(state.here, battle.raised)) if each.id not in prizes]
+    state.great = [each for each in state.great if each.id not in gone]
+    state.figures = [each for each in state.figures if each.id not in gone and each.patron not in gone]
+    for unit in field.roster(state):
+        unit.out = unit.out or "surrendered" * (unit.id in prizes and unit.is_hero)
+    state.battle = state.roll = None
+
+
+class EndBattle(Prompt[State]):
+    whim = 0
+
+    def form(self, state: State) -> Form:
+        victors = {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"}
+        return Form(
+            "End the battle",
+            [choose("victor", "Who has won", victors)],
+            rule="LOA-444",
+            button="End the battle",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], victor: Victor) -> None:
+        field.battle(play.state).victor = victor
+        play.say("The Story Teller ends the battle.", rule="LOA-444")
+
+
+class SetFog(Prompt[State]):
+    whim = 0.02
+    pauses = False
+
+    def form(self, state: State) -> Form:
+        fields = [Number("fog", "Fog of War", 0, WARFARE.most_fog, default=field.battle(state).fog)]
+        advice = (
+            "0 is ideal. Dusk or drizzle is 1, darkness or rough ground 2, and each further hardship 1 more."
+        )
+        return Form(
+            "The conditions change",
+            fields,
+            rule="LOA-438",
+            button="Change the Fog of War",
+            help=advice,
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], fog: int) -> None:
+        field.battle(play.state).fog = fog
+        play.say(f"The Fog of War is now {fog:+}.", rule="LOA-438")
