@@ -140,7 +140,6 @@ def test_the_better_claim_wins_when_the_weeks_are_up(stress, says):
 def test_the_fall_of_a_kingdom_ends_it_at_once_unless_the_table_plays_on():
     harrowmere, *_, table = kingdoms()
     sets(harrowmere, out=True)
-    table.referee.does("StandDown")
     assert table.result.says == "The heroes lose, as a realm has fallen."
     *_, table = kingdoms(weeks=1, play_on=True)
     rests(table)
@@ -149,11 +148,10 @@ def test_the_fall_of_a_kingdom_ends_it_at_once_unless_the_table_plays_on():
 
 def test_bots_play_out_a_mission_and_then_finish_the_game():
     *_, table = kingdoms(weeks=1)
-    table.referee.does("StandDown")
-    table["Pip"].does("GoOnMission", aim="Security")
+    table["Maud"].does("GoOnMission", aim="Security")
     flow, rng, chance, heard = table.match.flow.copy(), Random(1), Seeded(1), []
     while not flow.position.result:
         idea = steady_idea(flow, flow.waiting_for[0], rng)
         heard += [each.text for each in flow.answer(idea.chosen, idea.values, chance).log]
-    assert "The Lantern Guild hears that the mission has succeeded." in heard
+    assert "Harrowmere hears that the mission has succeeded." in heard
     assert (flow.position.state.record, "claims" in flow.position.result.says) == (["heroes"], True)

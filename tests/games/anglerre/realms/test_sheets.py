@@ -61,7 +61,7 @@ def test_every_one_that_the_table_builds_is_legal_and_complete(temper):
         ({"stunts": ["Ruthless"]}, "Ruthless needs Kick-ass Reputation."),
         ({"stunts": ["Demons"]}, "Demons needs the skill Assassination."),
         ({"stunts": ["Divine Wind"], "Divine_Protection": 1}, "needs 1 other Divine Protection stunt."),
-        ({"stunts": ["Personality Cult"]}, "needs one of its aspects as its choice."),
+        ({"stunts": ["Personality Cult"]}, "needs one of its open aspects as its choice."),
         ({"stunts": [("Strongholds", "Moon")]}, "needs one of its regions as its choice."),
     ],
 )

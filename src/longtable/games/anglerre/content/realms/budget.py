@@ -76,8 +76,8 @@ def unmet(taken: Chosen, sheet: Organization, entries: Entries) -> Iterator[str]
         yield f"the skill {stunt.skill}"
     if stunt.choice == "region" and taken.choice not in sheet.regions:
         yield "one of its regions as its choice"
-    elif stunt.choice == "aspect" and all(each.text != taken.choice for each in sheet.aspects):
-        yield "one of its aspects as its choice"
+    elif stunt.choice == "aspect" and all(each.secret or each.text != taken.choice for each in sheet.aspects):
+        yield "one of its open aspects as its choice"
     elif stunt.choice and not taken.choice:
         yield f"a {stunt.choice.lower()} as its choice"
 

@@ -139,7 +139,7 @@ def _effect(figure: Figure, owned: Owned, edge: Edge) -> Effect | None:
     if edge.does and edge.does not in _ON_ANY_ROLL:
         return None
     return Effect(
-        kind=edge.kind,  # type: ignore[arg-type]
+        kind=edge.kind,
         amount=realm(figure).scope if edge.is_scope else edge.amount,
         skills=[f"{name} ({owned.choice})" if edge.is_local else name for name in edge.skills],
         use=edge.use and skill_in(figure, edge.use),

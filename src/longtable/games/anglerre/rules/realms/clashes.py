@@ -284,7 +284,7 @@ class HostsMeet(Banked):
 
 def _as_they_would(host: Host, stress: int) -> list[Contingent]:
     """A box at a time: the core's until it has one left, and then the other units from the last."""
-    core, *attached = host.units or ()
+    core, *attached = host.units or []
     return [*[core] * (core.boxes - 1), *attached[::-1], core][:stress]
 
 
@@ -311,7 +311,7 @@ class AimTheBlow(Ask[State]):
         return commander(state, clash(state).hosts[1 - self.struck]).is_delegated
 
     def form(self, state: State) -> Form:
-        core, *attached = clash(state).hosts[self.struck].units or ()
+        core, *attached = clash(state).hosts[self.struck].units or []
         least = max(self.stress - core.boxes, 0)
         fields = [
             Picks(

@@ -229,7 +229,7 @@ class Commanded(Prompt[State]):
     def region_field(self, state: State) -> Field:
         regions = list(dict.fromkeys(each for org in charter.standing(state) for each in realm(org).regions))
         advice = "Left empty, it is wherever your chance is best."
-        return Pick("region", "In", regions, optional=True, folded=True, help=advice, rule="LOA-H70")
+        return Pick("region", "Region", regions, optional=True, folded=True, help=advice, rule="LOA-H70")
 
     def skill_field(self, state: State, skills: Sequence[str], label: str = "With", **more: Any) -> Field:
         org = state.figure(self.org)

@@ -109,7 +109,11 @@ class FoundRealm(Prompt[State]):
             *[toggle("leads", f"{own[0].label} leads it", default=True) for _ in own[:1]],
         ]
         return Form(
-            "Bring an organization to the table", fields, rule="LOA-364", button="An organization", rare=True
+            "Bring an organization to the table",
+            fields,
+            rule="LOA-364",
+            button="Add an organization",
+            rare=True,
         )
 
     def _sheet(self, answer: Values) -> tuple[Organization, Any]:
@@ -201,6 +205,8 @@ class Disband(Prompt[State]):
     def resolve(self, play: Play[State], org: Figure) -> None:
         state, politics = play.state, play.state.politics
         state.great.remove(org)
+        for craft in [each.craft for each in state.great if each.craft and each.craft.owner == org.id]:
+            craft.owner = ""
         politics.held = {region: holder for region, holder in politics.held.items() if holder != org.id}
         politics.chronicle = [each for each in politics.chronicle if each.realm != org.id]
         politics.is_on, state.roll = politics.is_on and bool(charter.standing(state)), None

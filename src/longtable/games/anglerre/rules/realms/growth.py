@@ -43,11 +43,16 @@ def _has(hero: Figure, advance: str) -> bool:
     )
 
 
+def _known(org: Figure) -> list[str]:
+    """An advancement is public, so it cannot be of a secret."""
+    return [each.text for each in charter.own_aspects(org) if each.known is None]
+
+
 def open_changes(state: State, org: Figure) -> dict[Change, str]:
     own, party = realm(org), _party(state)
     if not (org.is_hero and party) or own.project or own.rebuffed == this_week(state):
         return {}
-    lacks = {"restunt": not own.stunts, "reword": not charter.own_aspects(org)}
+    lacks = {"restunt": not own.stunts, "reword": not _known(org)}
     return {
         change: words
         for change, (advance, words) in _CHANGES.items()
@@ -132,7 +137,7 @@ class ImproveRealm(Prompt[State]):
     def _fields(self, state: State, org: Figure) -> list[Field]:
         skills = {name: f"{name} {level:+}" for name, level in org.skills.items()}
         fresh = {name: f"New: {name}" for name in charter.kinds_of_skill(org) if name not in skills}
-        known = [each.text for each in charter.own_aspects(org) if each.known is None]
+        known = _known(org)
         stunts = charter.catalogue(org).of(STUNT)
         named = [name for name in fresh if charter.kinds_of_skill(org)[name].by]
         return [
