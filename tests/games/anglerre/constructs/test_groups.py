@@ -125,3 +125,11 @@ def test_a_group_at_rest_may_part_company():
     wait(party, "a day")
     party.does("Disband")
     assert (ann.table.state.great, ann.texts) == ([], ["Bold", "Tall"])
+
+
+@pytest.mark.rule("LOA-433")
+def test_stress_that_comes_of_no_journey_is_shared_too():
+    *_, party = banded()
+    rules(party, "Befall", harm="stress", stress=2)
+    party.does("BearIt")
+    assert party.asked == ["Arrive"]

@@ -261,3 +261,9 @@ def test_a_milestone_gives_it_ten_points_and_a_stunt_for_each_hero():
     go(ship, "Improve", 0, change="stunt", stunt="Ram")
     assert (ship.craft.earned, ann.earned) == (10, 0)
     assert ship.options("Improve", "change") == ["Improve a skill", "Add a skill"]
+
+
+def test_a_sheet_that_is_full_takes_no_more():
+    _, ship = grown(adventure=True, extra_refresh=12, **FULL)
+    with refused("The sheet of Gull has no room for that"):
+        ship.does("Improve", change="refresh")

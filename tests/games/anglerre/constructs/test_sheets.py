@@ -2,6 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
+from random import Random
 from typing import get_args
 
 import pytest
@@ -326,3 +327,23 @@ def test_a_ship_that_was_bought_gets_a_sheet_without_leave():
     ann.does("DesignConstruct", scale=3, how="Galley")
     ann.does("FitOut")
     assert (ann.gear, latest(table).craft.upkeep) == ([], 5)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "answer"),
+    [(craft(**SHIP), "Accept"), (craft(scale=5, **SHIP), "Decline"), (craft(), "Decline")],
+)
+def test_a_bot_story_teller_gives_only_what_is_modest_and_legal(sheet, answer):
+    (ann,) = table = scene(hero())
+    ann.does("BringConstruct", construct=file_with(construct=[sheet]))
+    assert table.match.hint(0, "steady", Random(0)).prompt == table.referee.prompt(answer)["id"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "fault"),
+    [({"kind": "ally"}, "only effects of the kind"), ({"kind": "boxes"}, "needs its `track`")],
+)
+def test_a_stunt_of_ones_own_must_have_an_effect_that_works_on_a_construct(effect, fault):
+    file = file_with(upgrade=[{"name": "Odd", "effects": [effect]}], construct=[craft()])
+    with refused(fault):
+        scene(hero()).referee.does("BringConstruct", construct=file)

@@ -108,7 +108,7 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "cargo": lambda figure: Counter(parts.craft(figure).hold).items(),
         "duties": lambda figure: [
             (type(each).__name__, each.words)
-            for each in ([] if seat is None else offers.duties_of(view, figure, seat))
+            for each in ([] if seat is None or view.conflict else offers.duties_of(view, figure, seat))
         ],
         "size": lambda figure: budget.size_words(figure.scale, parts.craft(figure).is_advanced),
         "as_a_file": _as_a_file,

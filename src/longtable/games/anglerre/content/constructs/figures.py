@@ -95,8 +95,6 @@ class Yard(Struct, frozen=True):
     studies: dict[str, list[str]]
     """The skills that a library and a laboratory help."""
     merchant: int
-    most_rating: int
-    most_refresh: int
     usual_road: list[dict[str, str | int | bool]]
     usual_time: str
     long_voyage: str

@@ -5,6 +5,8 @@ from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitting, Upgrade
 from longtable.kit import count, listed
 
+_EFFECTS = ("bonus", "boxes", "slot", "ease", "tag")
+
 
 def _fitting_summary(fitting: Fitting, entries: Entries) -> str:
     return (
@@ -12,6 +14,14 @@ def _fitting_summary(fitting: Fitting, entries: Entries) -> str:
         + f" Needs {listed(fitting.needs)}." * bool(fitting.needs)
         + " Restricted." * fitting.restricted
     )
+
+
+def _check_upgrade(stunt: Upgrade, entries: Entries) -> None:
+    for effect in stunt.effects:
+        if effect.kind not in _EFFECTS:
+            raise Refused(f"A construct's stunt can have only effects of the kind {listed(_EFFECTS, 'or')}.")
+        if effect.kind == "boxes" and (effect.track is None or effect.amount < 1):
+            raise Refused("An effect of the kind `boxes` needs its `track`, and an `amount` of 1 or more.")
 
 
 def _upgrade_summary(stunt: Upgrade, entries: Entries) -> str:
@@ -53,6 +63,7 @@ KINDS = [
         title="Construct stunt",
         plural="Construct stunts",
         shape=Upgrade,
+        check=_check_upgrade,
         summary=_upgrade_summary,
     ),
     Kind(

@@ -56,7 +56,7 @@ def _learning(state: State, person: Figure, side: int) -> list[Aid]:
     if not (home and payer):
         return []
     return [
-        Aid(home.id, knack.name, home.skills[SYSTEMS], "LOA-404", payer.id)
+        Aid(home.id, knack.name, home.skills.get(SYSTEMS, 0), "LOA-404", payer.id)
         for does in ("library", "laboratory")
         for knack in parts.perks(home, does)
         if rolling.skill in YARD.studies[does] and all(each.label != knack.name for each in rolling.boosts)

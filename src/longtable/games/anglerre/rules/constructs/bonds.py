@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import LAND, MELEE, RANGED
 from longtable.games.anglerre.rules import aspects, sheet
-from longtable.games.anglerre.rules.constructs import mishaps, parts, posts, sheets
+from longtable.games.anglerre.rules.constructs import parts, posts, sheets
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit.referee import tell
 
@@ -52,7 +52,7 @@ def sleep(play: Play[State], party: Figure) -> None:
         elif each.wound.grade != GRADES[-1]:
             each.wound.grade = GRADES[GRADES.index(each.wound.grade) - 1]
             play.say(f"“{each.text}” is only {each.wound.grade} now.", rule="LOA-433")
-    if party.out == mishaps.HALTED:
+    if party.out:
         party.out = ""
         party.stress = {track: min(marked, party.boxes[track] - 1) for track, marked in party.stress.items()}
     for part in parts.craft(party).components:

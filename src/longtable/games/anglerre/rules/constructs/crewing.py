@@ -160,7 +160,7 @@ class Lodge(Duty):
     def preview(
         self, view: State, figure: Figure, beasts: int = 0, guests: int = 0, briefly: bool = False
     ) -> Preview:
-        points = max(figure.skills[WAREHOUSING], 0)
+        points = max(figure.skills.get(WAREHOUSING, 0), 0)
         room = {
             "beasts": (beasts, points * parts.amount(figure, "livestock")),
             "guests": (guests, points * (YARD.seated if briefly else parts.amount(figure, "guests"))),
@@ -212,7 +212,7 @@ class Gate(Duty):
         ]
 
     def preview(self, view: State, figure: Figure, travellers: list[Figure], barrier: int) -> Preview:
-        if len(travellers) > (most := figure.skills[SYSTEMS]):
+        if len(travellers) > (most := figure.skills.get(SYSTEMS, 0)):
             raise Refused(
                 f"The portal takes {max(most, 0)} at a time, not {len(travellers)}.", rule=self.rule
             )

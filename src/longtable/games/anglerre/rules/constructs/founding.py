@@ -28,7 +28,6 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.kinds import construct_summary
 from longtable.games.anglerre.content.constructs.shapes import Build, Construct, Fitted, Legend
 from longtable.games.anglerre.content.constructs.usual import usual
-from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.rules.constructs import duties, housekeeping, parts, posts, sheets, shipbuilding
 from longtable.games.anglerre.rules.constructs.duties import Duty
@@ -237,7 +236,7 @@ def skill_rows(draft: Construct) -> Rows:
     fittings = CONTENT.built_in.of("fitting")
     row = [
         Pick("skill", "Skill", list(fittings), default="Warehousing"),
-        Pick("rating", "Rating", range(1, 8), say=rung, default=1),
+        Pick("rating", "Rating", range(1, 8), say="{:+}".format, default=1),
         Text(
             "choice",
             "Of what",

@@ -190,10 +190,6 @@ class Improve(Duty):
                 raise Refused(f"{figure.label} has that aspect already.", rule=self.rule)
             legend = Legend(text=given["text"], theme=given["theme"])
             says, after = f"gain “{legend.text}”", structs.replace(before, aspects=[*others, legend])
-        if after.extra_refresh > YARD.most_refresh or any(
-            each.rating > YARD.most_rating for each in after.skills
-        ):
-            raise Refused("That is as high as it can go.", rule=self.rule)
         for breach in sheets.new_breaches(figure, after):
             raise Refused(breach, rule=self.rule)
         had = budget.restricted(before, entries)

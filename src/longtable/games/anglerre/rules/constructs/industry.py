@@ -23,7 +23,7 @@ _MINERS = ("miner", "mining", "prospector")
 
 def can_work(figure: Figure, skill: str, makeshift: Does) -> bool:
     return skill in figure.skills or any(
-        figure.skills[each.skill] > 0 for each in parts.perks(figure, makeshift)
+        figure.skills.get(each.skill, 0) > 0 for each in parts.perks(figure, makeshift)
     )
 
 

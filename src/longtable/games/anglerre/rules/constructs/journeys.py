@@ -24,9 +24,9 @@ from longtable.kit.referee import REFEREE, tell
 
 def next_leg(state: State, party: Figure) -> Prompt[State] | None:
     craft = parts.craft(party)
-    if party.out == mishaps.HALTED or craft.must_camp:
+    if party.out or craft.must_camp:
         return MakeCamp(party.runner, party.id)
-    if not craft.is_travelling or party.out:
+    if not (craft.is_travelling or any(party.stress.values())):
         return None
     return (MeetObstacle if craft.road else Arrive)(party.runner, party.id)
 

@@ -159,7 +159,7 @@ class FieldRepair(Chore):
     ) -> tuple[Roll, About]:
         side = menders(state, figure)[mender]
         side.given += [Part("Ashore", YARD.ashore)] * ashore
-        side.given += [Part(tender.label, tender.skills[REPAIR])] if tender else []
+        side.given += [Part(tender.label, tender.skills.get(REPAIR, 0))] if tender else []
         return field_repair(state, figure, job, side, goods=goods)
 
 

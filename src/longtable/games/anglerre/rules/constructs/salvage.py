@@ -114,7 +114,7 @@ class PatchUp(Duty):
         return [pick("load", "With", self._scrap(figure))]
 
     def _boxes(self, figure: Figure) -> int:
-        return min(max(figure.skills[SALVAGE], 0), sheet.marked(figure, "Physical"))
+        return min(max(figure.skills.get(SALVAGE, 0), 0), sheet.marked(figure, "Physical"))
 
     def preview(self, view: State, figure: Figure, load: Load) -> Preview:
         if parts.craft(figure).is_patched:

@@ -1,6 +1,6 @@
 """From a construct's sheet to a figure on the table, and back."""
 
-from msgspec import structs
+from msgspec import ValidationError, convert, structs, to_builtins
 
 from longtable.engine import Entries, SeatId
 from longtable.games.anglerre.content import CONTENT, TRACKS
@@ -124,6 +124,10 @@ def refresh_rate(figure: Figure) -> int:
 
 def new_breaches(figure: Figure, sheet: Construct, *, pyramid: bool = True) -> list[str]:
     """The build rules that a changed sheet breaks, and that the figure does not break already."""
+    try:
+        convert(to_builtins(sheet), Construct)
+    except ValidationError:
+        return [f"The sheet of {figure.label} has no room for that."]
     entries = entries_of(figure)
     old = budget.breaches(sheet_of(figure), entries)
     return [each for each in budget.breaches(sheet, entries, pyramid=pyramid) if each not in old]

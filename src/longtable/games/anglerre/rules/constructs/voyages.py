@@ -19,7 +19,7 @@ def distance_words(rating: int) -> str:
 
 
 def signal_reach(figure: Figure) -> int:
-    return figure.skills[SYSTEMS] + parts.amount(figure, "signals")
+    return figure.skills.get(SYSTEMS, 0) + parts.amount(figure, "signals")
 
 
 def _how_far() -> Field:
@@ -98,12 +98,13 @@ class Dive(Duty):
 
     def is_open(self, state: State, figure: Figure) -> bool:
         return bool(
-            parts.craft(figure).dives_until or (parts.perk(figure, "submerges") and figure.skills[WATER] > 0)
+            parts.craft(figure).dives_until
+            or (parts.perk(figure, "submerges") and figure.skills.get(WATER, 0) > 0)
         )
 
     def resolve(self, play: Play[State], figure: Figure) -> None:
         craft = parts.craft(figure)
-        craft.dives_until = 0 if craft.dives_until else play.state.scenes + figure.skills[WATER]
+        craft.dives_until = 0 if craft.dives_until else play.state.scenes + figure.skills.get(WATER, 0)
         tell(play, figure, "goes under." if craft.dives_until else "comes up for air.", rule=self.rule)
 
 
@@ -121,7 +122,7 @@ class Signal(Duty):
         ]
 
     def _roll(self, state: State, figure: Figure, block: int) -> Roll | None:
-        if not block or (parts.perk(figure, "signals") and figure.skills[SYSTEMS] >= block):
+        if not block or (parts.perk(figure, "signals") and figure.skills.get(SYSTEMS, 0) >= block):
             return None
         skill = max(
             (each for each in (SYSTEMS, INFORMATION) if each in figure.skills), key=figure.skills.__getitem__
