@@ -40,6 +40,7 @@ def inflict(
         after = f" Its {part.id} is out of action."
     elif part and not slot.item:
         after = f" Its {part.id} is down to {rung(parts.effective(figure, part))}."
+    article = "an" if slot.grade == "Extreme" else "a"
     rule = "LOA-395" if slot.item else "LOA-396"
-    tell(play, figure, f"takes a {slot.grade} consequence: “{consequence.text}”.{after}", rule=rule)
+    tell(play, figure, f"takes {article} {slot.grade} consequence: “{consequence.text}”.{after}", rule=rule)
     return consequence

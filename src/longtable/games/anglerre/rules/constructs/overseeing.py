@@ -26,7 +26,7 @@ class Befall(Tool):
     words, rule = "Damage it", "LOA-396"
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
-        grades = {slot.id: f"A {slot.id} consequence" for slot in sheet.free_slots(state, figure, "Physical")}
+        grades = {slot.id: f"{slot.id} consequence" for slot in sheet.free_slots(state, figure, "Physical")}
         return [
             choose("harm", "It takes", grades | {"stress": "Stress"}),
             choose("track", "To its", {track: parts.TRACK_NAMES[track] for track in TRACKS}),
