@@ -65,3 +65,24 @@ def test_a_map_is_drawn_in_turns_and_a_hidden_plot_fires_its_event(visitor):
     teller.confirm()
     expect(campaign(ann)).to_contain_text("Cosmology")
     assert teller.faults() == ann.faults() == []
+
+
+def test_the_tale_is_played_alone_from_its_first_roll_to_its_parley(visitor):
+    me = visitor(PHONE)
+    me.sit("bot", "me", game=GAME, scenario="adventure")
+    tale = me.page.locator(".tale")
+    expect(tale).to_contain_text("A skill test")
+    me.page.get_by_label("Pip runs a rope").check()
+    expect(me.says).to_contain_text("Athletics +3 against +2: 72%")
+    assert me.faults() == []
+    answer(me, "TakeAWay")
+    answer(me, "TurnThePage")
+    expect(me.label).to_contain_text("Compel")
+    answer(me, "Accept")
+    answer(me, "TakeAWay")
+    me.play_until("JoinIn")
+    expect(tale).to_contain_text("His is first.")
+    expect(me.page.locator(".scene header")).to_contain_text("free: Pip")
+    me.confirm()
+    expect(me.page.locator("details.lesson")).to_contain_text("A conflict of words")
+    assert me.faults() == []

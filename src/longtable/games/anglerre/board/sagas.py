@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.sagas.shapes import SAGA
+from longtable.games.anglerre.content.sagas.tale import TALE
 from longtable.games.anglerre.rules import building
-from longtable.games.anglerre.rules.sagas import atlas, environs, glory, preparing
+from longtable.games.anglerre.rules.sagas import atlas, environs, glory, preparing, tale
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.saga import Atlas, Mark
 
@@ -58,4 +59,6 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "own_aspects": building.own_aspects,
         "glory": glory.of,
         "numbers": SAGA,
+        "script": TALE,
+        "passage": tale.passage(view) if view.saga.tale else [],
     }

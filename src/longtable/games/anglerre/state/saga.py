@@ -153,7 +153,19 @@ class Sojourn(Struct):
     is_a_shade: bool = False
 
 
+class Tale(Struct, kw_only=True):
+    """Where the table is in the teaching tale."""
+
+    closes: bool
+    scene: int = 0
+    stage: Literal["due", "ready", "told"] = "due"
+    flags: list[str] = []
+    conflicts: int = 0
+    """How many the table had seen when the scene began."""
+
+
 class Saga(Struct, kw_only=True, omit_defaults=True):
+    tale: Tale | None = None
     maps: list[Atlas] = []
     tracks: list[PlotTrack] = []
     shaken: list[str] = []

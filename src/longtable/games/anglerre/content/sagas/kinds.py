@@ -19,5 +19,5 @@ def _summary(location: Location, entries: Entries) -> str:
 KINDS: list[Kind] = [
     Kind(id="location", title="Location", plural="Locations", shape=Location, check=_check, summary=_summary)
 ]
-FILES: list[str] = ["occupations", "locations"]
+FILES: list[str] = ["occupations", "locations", "tale_cast"]
 """Its built-in entries, in the order in which they are read."""

@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules.sagas import (
     plotting,
     preparing,
     presence,
+    tale,
     treasure,
     wonders,
     worlds,
@@ -31,12 +32,12 @@ def due(state: State) -> Step[State] | None:
         return treasure.BoonsLapse()
     if treasure.must_carouse(state):
         return treasure.Carouse()
-    return callings.NextAdvancement() if callings.veteran(state) else None
+    return callings.NextAdvancement() if callings.veteran(state) else tale.due(state)
 
 
 def leads(state: State) -> list[Prompt[State]]:
     """What free play waits for, in place of the Story Teller's usual next move."""
-    return []
+    return tale.leads(state)
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
