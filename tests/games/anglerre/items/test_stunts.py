@@ -275,9 +275,10 @@ def quality(number):
 
 
 @pytest.mark.rule("LOA-341", "LOA-309")
-@pytest.mark.stunt("Magical Ally")
-def test_a_magical_allys_four_advances_may_buy_improvements():
-    (ann,) = scene(hero(stunts=["Magical Ally"], Art=8))
+@pytest.mark.stunt("Magical Ally", "Divine Servitor")
+@pytest.mark.parametrize("stunt", ["Magical Ally", "Divine Servitor"])
+def test_a_magical_allys_four_advances_may_buy_improvements(stunt):
+    (ann,) = scene(hero(stunts=[stunt], Art=8))
     with refused("its stunt gives 4"):
         ann.does("DesignAlly", name="Cat", advances=quality(5))
     ann.does("DesignAlly", name="Cat", advances=quality(3))
