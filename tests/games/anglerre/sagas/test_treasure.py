@@ -3,6 +3,7 @@
 import pytest
 
 from longtable.games.anglerre.rules.sagas import means
+from tests.games.anglerre.constructs import harbour
 from tests.games.anglerre.table import Table, hero, scene
 from tests.games.refereed import refused
 
@@ -196,3 +197,23 @@ def test_without_the_skill_whatever_is_for_sale_can_be_had():
     table.referee.does("SetWealth", style="boundless")
     ann.does("PayFor", what="expert", skill="Art", rating="8")
     assert ann.hired == {"Art": 8}
+
+
+@pytest.mark.rule("LOA-459")
+def test_by_leave_a_ships_treasure_clears_its_stress_point_for_point():
+    ann, ship = harbour.afloat(harbour.craft(Water_Manoeuvre=1))
+    harbour.rules(ship, "AwardTreasure", quality="3")
+    harbour.rules(ship, "PoolTreasure")
+    harbour.rules(ship, "Befall", harm="stress", stress=2)
+    ship.does(ship.asked[0])
+    assert ship.marked() == 2
+    ann.does("SpendTreasure", use="stress")
+    harbour.rules(ship, "Accept")
+    assert (ship.marked(), ship.treasures, ann.treasures) == (0, [1], [])
+
+
+@pytest.mark.rule("LOA-059")
+def test_a_shared_milestone_goes_to_the_partys_ship():
+    ann, ship = harbour.afloat(harbour.craft(Water_Manoeuvre=1))
+    harbour.rules(ship, "Milestone", is_shared=True)
+    assert (ship.craft.earned, ann.earned) == (10, 0)

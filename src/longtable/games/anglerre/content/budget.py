@@ -48,6 +48,10 @@ def cheapest_pyramid(skills: Mapping[str, int]) -> int:
     return total
 
 
+def a_character(level: Level) -> str:
+    return f"{'an' if level == 'Epic' else 'a'} {level} character"
+
+
 def most_refresh(level: Level, extra: int) -> int:
     """Before stunts are taken off. It is also the most aspects."""
     return FIGURES.refresh + FIGURES.levels[level].refresh + extra
@@ -212,15 +216,15 @@ def breaches(hero: Hero, entries: Entries, *, is_magic_open: bool = False) -> li
 def _budget_breaches(hero: Hero, entries: Entries) -> Iterator[str]:
     level, race = FIGURES.levels[hero.level], entries.of("race").get(hero.race)
     if (spent := points(hero.skills)) > (most := level.points + hero.earned):
-        yield f"The skills cost {spent} points, and a {hero.level} character has {most}."
+        yield f"The skills cost {spent} points, and {a_character(hero.level)} has {most}."
     if any(rating < 0 for rating in hero.skills.values()):
         yield "No skill starts below Mediocre (+0)."
     if peak(hero.skills) > level.peak and not (hero.earned or (race and race.any_peak)):
-        yield f"A {hero.level} character starts with no skill above {rung(level.peak)}."
+        yield f"A{a_character(hero.level)[1:]} starts with no skill above {rung(level.peak)}."
     stunts, aspects = max(len(hero.stunts) - level.stunts, 0), max(len(hero.aspects) - level.aspects, 0)
     if stunts + aspects + hero.extra_refresh > hero.adventures:
         has = f"{count(len(hero.aspects), 'aspect')} and {count(len(hero.stunts), 'stunt')}"
-        yield f"That is {has}, and a {hero.level} character starts with {level.aspects} and {level.stunts}."
+        yield f"That is {has}, and {a_character(hero.level)} starts with {level.aspects} and {level.stunts}."
     if refresh(hero) < 1:
         yield "So many stunts leave no refresh."
     if len(hero.aspects) > (most := most_refresh(hero.level, hero.extra_refresh)):

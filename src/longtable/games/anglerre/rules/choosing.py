@@ -81,7 +81,8 @@ class ChooseSkills(Act):
             most := FIGURES.levels[figure.level].points + figure.earned
         ):
             raise Refused(
-                f"That costs {spent} points, and a {figure.level} character has {most}.", rule="LOA-045"
+                f"That costs {spent} points, and {budget.a_character(figure.level)} has {most}.",
+                rule="LOA-045",
             )
         building.require_pyramid(dict(chosen))
         return dict(chosen)

@@ -1,9 +1,10 @@
 """The Story Teller's rewards: plot points and milestones."""
 
-from longtable.engine import Form, Number, Pick, Play, Prompt, Text
+from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules import aspects, declaring
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.constructs import improving
 from longtable.games.anglerre.rules.sagas import callings
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
 from longtable.kit.referee import tell
@@ -66,20 +67,36 @@ class Milestone(Prompt[State]):
     whim = 0.05
 
     def form(self, state: State) -> Form:
-        fields = [
+        fields: list[Field] = [
             choose(
                 "is_shared",
                 "The reward",
                 {False: f"{FIGURES.milestone} skill points each", True: "Goes to something that they share"},
             ),
             Text(
-                "asset", "What they share", ["Their ship"], required=True, max=60, when=("is_shared", [True])
+                "asset",
+                "What they share, if it has no sheet",
+                ["Their ship"],
+                required=True,
+                max=60,
+                when=("is_shared", [True]),
             ),
         ]
+        if own := [
+            each for each in state.great if each.is_hero and each.craft and each.craft.build != "party"
+        ]:
+            fields.insert(
+                1, pick("construct", "To", own, optional=True, default=own[0], when=("is_shared", [True]))
+            )
         return Form("The party reaches a milestone", fields, rule="LOA-059", button="A milestone", rare=True)
 
-    def resolve(self, play: Play[State], is_shared: bool, asset: str | None) -> None:
+    def resolve(
+        self, play: Play[State], is_shared: bool, asset: str | None, construct: Figure | None = None
+    ) -> None:
         state = play.state
+        if construct:
+            improving.milestone(play, construct)
+            return
         for hero in state.party * (not is_shared):
             hero.earned += FIGURES.milestone
         gains = (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from longtable.engine import Ask, Field, Form, Number, Pick, Picks, Play, Prompt, Refused, Step, Text
+from longtable.engine import Ask, Field, Form, Number, Offer, Pick, Picks, Play, Prompt, Refused, Step, Text
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA, Wealth
@@ -192,16 +192,17 @@ class SpendTreasure(Act):
                 raise Refused(f"{figure.label} has {words} already. Call it something else.", rule="LOA-459")
             play.then(JudgeLargesse(REFEREE, self.who, treasure, skill, words))
             return
+        if use == "stress":
+            play.then(PatchWithGold(self.seat, REFEREE, self.who, treasure))
+            return
         if use == "debt":
             does = _repay(figure, treasure)
         elif use == "workspace":
             _require_more(treasure, figure.workspaces[kind], f"the {kind.lower()}")
             figure.workspaces[kind] += 1
             does = f"has a {rung(figure.workspaces[kind])} {kind.lower()}"
-        elif use == "wealth":
-            does = _enrich(play.state, figure, treasure)
         else:
-            does = _mend(figure, treasure)
+            does = _enrich(play.state, figure, treasure)
         figure.treasures.remove(treasure)
         tell(play, figure, f"spends a {rung(treasure)} treasure, and {does}.", rule="LOA-459")
 
@@ -225,11 +226,30 @@ def _enrich(state: State, figure: Figure, treasure: int) -> str:
     return f"has Resources at {rung(rating + 1)}"
 
 
-def _mend(figure: Figure, treasure: int) -> str:
-    left = treasure
-    for track, marked in figure.stress.items():
-        figure.stress[track], left = max(marked - left, 0), max(left - marked, 0)
-    return f"clears {treasure - left} stress"
+class PatchWithGold(Offer[State]):
+    who: str
+    treasure: int
+
+    rule = "LOA-459"
+    yes, no = "Allow it", "Forbid it"
+
+    def lapses(self, state: State) -> bool:
+        figure = state.find(self.who)
+        return figure is None or self.treasure not in figure.treasures
+
+    def question(self, state: State) -> str:
+        return f"{state.figure(self.who).label} would spend a {rung(self.treasure)} treasure to clear stress"
+
+    def accepted(self, play: Play[State]) -> None:
+        figure, left = play.state.figure(self.who), self.treasure
+        for track, marked in figure.stress.items():
+            figure.stress[track], left = max(marked - left, 0), max(left - marked, 0)
+        figure.treasures.remove(self.treasure)
+        figure.treasures += [left] * bool(left)
+        tell(play, figure, f"clears {self.treasure - left} stress with as much treasure.", rule="LOA-459")
+
+    def declined(self, play: Play[State]) -> None:
+        tell(play, play.state.figure(self.who), "cannot buy its way out of that.", rule="LOA-459")
 
 
 def _count(state: State, lasts: str) -> int:
