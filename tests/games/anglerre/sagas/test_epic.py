@@ -55,7 +55,7 @@ def kills(table, victim):
 
 def test_each_occupation_has_its_stunts():
     groups = Counter(each.group for each in ALL.of("stunt").values() if each.origin == "calling")
-    assert [groups[name] for name in CALLINGS] == [0, 6, 5, 3, 5, 3, 4, 4]
+    assert [groups[name] for name in CALLINGS] == [4, 6, 5, 3, 5, 3, 4, 4]
 
 
 @pytest.mark.rule("LOA-447", "LOA-H81")

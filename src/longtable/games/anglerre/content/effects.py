@@ -71,9 +71,9 @@ Procedure = Literal[
     "moves mountains", "no weak spot", "protected", "quills", "reaches up", "regenerates", "reshapes",
     "routs", "shell", "sluggish", "swarm", "swims", "unusual", "weakness", "wider area",
     # Of epic and mythic occupations
-    "ageless", "as a power", "awes", "cheats death", "dances on air", "dances on water",
-    "escapes", "fights back", "founds", "graces", "harangues", "incarnates",
-    "opens", "opens at once", "raids", "reaches further", "scarf", "sees causes",
+    "ageless", "as a power", "awes", "cheats death", "dances on air", "dances on water", "epic tactics",
+    "escapes", "fights back", "forges armies", "founds", "graces", "harangues", "incarnates", "inspires",
+    "opens", "opens at once", "raids", "rallies", "reaches further", "scarf", "sees causes",
     "sees the divine", "shines", "spins sooner",
 ]  # fmt: skip
 """The places where a rule of the book bends for a stunt. Each is named at the rule that it bends."""
