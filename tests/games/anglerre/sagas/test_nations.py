@@ -70,4 +70,4 @@ def test_equal_treasures_from_everyone_make_one_for_their_organization():
     assert (ann.treasures, bo.treasures, table.state.great[0].treasures) == ([], [4], [3])
     ann.does("SpendTreasure", skill="Arms")
     table.referee.does("JudgeLargesse", lasts="scene")
-    assert [each.stunt.about for each in table.state.great[0].stunts] == ["+3 to Arms, for the scene."]
+    assert [each.stunt.about for each in draws(table, "Trade").stunts] == ["+3 to Arms, for the scene."]

@@ -35,7 +35,9 @@ def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
         component.is_dead = component.id in dead
     craft.components += [each for each in before if each.is_lent]
     craft.upgrades = [entries.of("upgrade")[name] for name in sheet.stunts]
-    figure.stunts = [Held(_as_stunt(each)) for each in craft.upgrades]
+    figure.stunts = [Held(_as_stunt(each)) for each in craft.upgrades] + [
+        each for each in figure.stunts if each.lent_by
+    ]
     craft.themes = {each.text: each.theme for each in sheet.aspects if each.theme != "plain"}
     figure.aspects = [
         *(Aspect(text=each.text, helps=list(each.helps), trouble=each.trouble) for each in sheet.aspects),

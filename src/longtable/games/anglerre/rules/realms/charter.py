@@ -169,7 +169,9 @@ def refit(figure: Figure) -> None:
     kinds = kinds_of_skill(figure).values()
     own.defaults = {each.name: each.default for each in kinds if each.default}
     own.defaults |= {f"{each.name} ({own.regions[0]})": 0 for each in kinds if each.at_home}
-    figure.stunts = [_held(figure, each) for each in own.stunts]
+    figure.stunts = [_held(figure, each) for each in own.stunts] + [
+        each for each in figure.stunts if each.lent_by
+    ]
     more = sum(edge.kind == "consequence" and not edge.track for _, edge in edges(figure))
     figure.consequences = FIGURES.consequences + more
     for track in TRACKS:
