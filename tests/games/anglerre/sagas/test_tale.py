@@ -131,9 +131,21 @@ def test_the_battle_ends_the_tale(play_on):
     table.referee.does("EndBattle", victor="heroes")
     assert "The wagons go away" in table.watcher.heard
     if play_on:
+        table.players[0].does("TurnThePage")
         assert (table.state.saga.tale, table.waiting_for) == (None, [table.referee])
     else:
         assert table.result.winners == [1]
+
+
+@pytest.mark.parametrize(
+    ("victor", "words", "winners"), [("foes", "wagons leave tracks", [0]), ("nobody", "in spoons", [])]
+)
+def test_a_defeat_and_a_draw_have_endings_of_their_own(victor, words, winners):
+    table = at_the_beacon("heroes")
+    casts(table, "One sharp", +3)
+    joins_battle(table)
+    table.referee.does("EndBattle", victor=victor)
+    assert (words in table.watcher.heard, table.result.winners) == (True, winners)
 
 
 def test_the_tale_goes_on_without_its_caster():

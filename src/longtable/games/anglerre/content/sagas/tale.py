@@ -68,12 +68,16 @@ class Leaf(Struct, frozen=True, kw_only=True):
     echoes: list[Echo] = []
     won: str = ""
     lost: str = ""
+    drawn: str = ""
+    """Without this, a draw is a loss."""
     then: str = "half an hour"
 
 
 class Script(Struct, frozen=True):
     name: str
     heroes: list[str]
+    endings: dict[str, str]
+    """By who won the last scene."""
     scenes: list[Leaf]
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from longtable.engine import Form, Play, Preview, Prompt, Refused, Step
+from longtable.engine import Form, Play, Preview, Prompt, Refused, Result, Step
 from longtable.engine.forms import Values, read
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.acts import pick
 from longtable.games.anglerre.rules.battles import muster
 from longtable.games.anglerre.rules.magic import casting
 from longtable.games.anglerre.rules.reckoning import side_of
-from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.games.anglerre.state import FOES, PARTY, Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
 from longtable.kit import percent
 from longtable.kit.referee import REFEREE, tell
@@ -39,7 +39,14 @@ def passage(state: State) -> list[str]:
     """What is read out: the scene as it opens, or else how it ended."""
     scene = leaf(state)
     if _tale(state).stage == "told":
-        return [scene.won if f"{scene.name} won" in _tale(state).flags else scene.lost]
+        is_drawn = scene.drawn and state.record[-1:] == ["nobody"]
+        return [
+            scene.won
+            if f"{scene.name} won" in _tale(state).flags
+            else scene.drawn
+            if is_drawn
+            else scene.lost
+        ]
     return list(filter(None, [scene.text, " ".join(each.text for each in echoes(state) if each.text)]))
 
 
@@ -213,7 +220,7 @@ class JoinIn(InTheTale):
         away = [name for echo in echoes(state) for name in echo.without]
         forces = [each for each in battle.forces if each.called not in away]
         muster.draw_up(state, structs.replace(battle, forces=forces), CONTENT.built_in)
-        state.closes = _tale(state).closes
+        state.closes = state.unattended
         _grant_tags(play)
 
 
@@ -227,17 +234,23 @@ class SceneCloses(Step[State]):
             for hero in state.heroes:
                 hero.zone = state.zones[-1].id
         tale.flags.append(f"{leaf(state).name} {'won' if self.is_won else 'lost'}")
-        if tale.scene + 1 < len(TALE.scenes):
-            play.quote(REFEREE, passage(state)[0], rule=RULE)
-        else:
-            state.saga.tale, state.closes = None, tale.closes
-            play.say("The tale is told, and the table is yours.", rule=RULE)
+        play.quote(REFEREE, passage(state)[0], rule=RULE)
+        if tale.closes and _is_last(state):
+            victor = "heroes" if self.is_won else "nobody" if state.record[-1:] == ["nobody"] else "foes"
+            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
+            play.finish(
+                Result(winners, {"heroes": PARTY, "foes": FOES}.get(victor), TALE.endings[victor], how=victor)
+            )
+
+
+def _is_last(state: State) -> bool:
+    return leaf(state) is TALE.scenes[-1]
 
 
 class TurnThePage(InTheTale):
     def form(self, state: State) -> Form:
         is_told = _tale(state).stage == "told"
-        return Form("The night goes on" if is_told else "Nobody can do this", rule=RULE, button="Go on")
+        return Form("The scene is over" if is_told else "Nobody can do this", rule=RULE, button="Go on")
 
     def resolve(self, play: Play[State]) -> None:
         state, tale = play.state, _tale(play.state)
@@ -248,4 +261,8 @@ class TurnThePage(InTheTale):
             hero.is_dead = False
         clocks.end_scene(play)
         clocks.pass_time(play, FIGURES.times[leaf(state).then])
-        tale.scene, tale.stage = tale.scene + 1, "due"
+        if _is_last(state):
+            state.saga.tale = None
+            play.say("The tale is told, and the table is yours.", rule=RULE)
+        else:
+            tale.scene, tale.stage = tale.scene + 1, "due"
