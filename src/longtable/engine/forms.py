@@ -235,12 +235,15 @@ class Text(Field):
         if not isinstance(given, str | None):
             raise Malformed(f"“{self.label}” takes text.")
         text = self._default if given is None else given
-        text = "\n".join(map(tidy, text.splitlines())).rstrip() if self.lines else tidy(text)
+        text = "\n".join(map(self._tidy, text.splitlines())).rstrip() if self.lines else tidy(text)
         if self.required and not text:
             raise Refused(f"{self.label}: write a few words.", rule=self.rule)
         if len(text) > self.max:
             raise Refused(f"{self.label}: that is {len(text)} characters; the most is {self.max}.")
         return text
+
+    def _tidy(self, line: str) -> str:
+        return tidy(line)
 
     def sample(self, rng: Random) -> str:
         return rng.choice(self.suggestions or ["…"]) if self.required else ""
@@ -270,6 +273,20 @@ class FromLibrary(Text):
 
     def details(self) -> Wire:
         return Text.details(self) | {"library": list(self.kinds)}
+
+
+@dataclass(slots=True, kw_only=True)
+class Sheet(Text):
+    """Cells pasted from a spreadsheet, which keep their tabs. The page can also take them from a file."""
+
+    max: int = 20_000
+    lines: bool = True
+
+    def _tidy(self, line: str) -> str:
+        return "\t".join(map(tidy, line.split("\t")))
+
+    def details(self) -> Wire:
+        return Text.details(self) | {"sheet": True}
 
 
 @dataclass(slots=True, kw_only=True)

@@ -92,7 +92,7 @@ class Credit(Struct, frozen=True):
 
 
 class Role(Struct, frozen=True):
-    """What one seat plays. `name` stands in until its player gives one."""
+    """What one seat plays. `name` stands in until its player gives one. An umpire's `side` is empty."""
 
     role: str
     side: str

@@ -25,6 +25,7 @@ class Field(TypedDict):
     suggestions: NotRequired[list[str]]
     library: NotRequired[list[str]]
     upload: NotRequired[bool]
+    sheet: NotRequired[bool]
     fields: NotRequired[list["Field"]]
     add: NotRequired[str]
     help: NotRequired[str]

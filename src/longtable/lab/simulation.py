@@ -120,7 +120,7 @@ def _play_batch(plan: Plan, numbers: range) -> Tally:
     most_moves = plan.most_moves or max(MOST_MOVES, MOST_LENGTHS * game.scenario(plan.setup.scenario).moves)
     for number in numbers:
         bot_of_side = dict.fromkeys(sides, plan.bots[-1]) | {sides[number % len(sides)]: plan.bots[0]}
-        bots = [bot_of_side[side] for side in side_of_seat]
+        bots = [bot_of_side.get(side, plan.bots[-1]) for side in side_of_seat]
         chance, rng = Seeded(f"{plan.seed}/{number}"), Random(f"{plan.seed}/{number}/bots")
         try:
             flow, _ = Flow.start(game, plan.setup, chance)
@@ -136,4 +136,5 @@ def _side_of_seat(game: AnyGame, setup: Setup) -> list[str]:
 
 
 def _empty_tally(game: AnyGame, plan: Plan) -> Tally:
-    return Tally(wins=Wins(dict.fromkeys(_side_of_seat(game, plan.setup), 0), dict.fromkeys(plan.bots, 0)))
+    sides = filter(None, _side_of_seat(game, plan.setup))
+    return Tally(wins=Wins(dict.fromkeys(sides, 0), dict.fromkeys(plan.bots, 0)))

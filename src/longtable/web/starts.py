@@ -29,6 +29,13 @@ def parts(scenario: Scenario[Any]) -> dict[int, str]:
 
 def quick_starts(scenario: Scenario[Any]) -> list[Start]:
     usual, referee = scenario.seats, scenario.referee
+    if referee is not None and not scenario.roles[referee].side:
+        hosted = Start("Run it for friends", "you organise", _players(usual, referee, "me", "invite"))
+        first_player = next(seat for seat in range(usual) if seat != referee)
+        return [
+            Start("Play against bots", "", _players(usual, first_player, "me", "bot")),
+            hosted._replace(leads=False),
+        ]
     if referee is not None:
         alone = Start("Play alone", "a bot referees", _players(scenario.min_seats, referee, "bot", "me"))
         hosted = Start("Run it for friends", "you referee", _players(usual, referee, "me", "invite"))

@@ -1,6 +1,7 @@
 // Controls for a prompt's fields. It knows the kinds of field, and nothing of any game.
 import { $, $$, button, fill, h, same } from "./dom.js";
 import { Picker } from "./library/picker.js";
+import { chooseText } from "./text-file.js";
 import { Uploader } from "./upload.js";
 
 const MOST_CHIPS = 4;
@@ -211,7 +212,9 @@ export class Form {
     const box = isLong && h("div", { class: "growing", "data-text": value }, input);
     const suggest = () => set(field.suggestions[(field.suggestions.indexOf(input.value) + 1) % field.suggestions.length]);
     const more = { "data-key": `${key}/suggest`, "aria-label": `Suggest: ${field.label}` };
-    return h("div", {}, box || input, field.suggestions.length > 0 && button("Suggest", suggest, more));
+    const suggestion = field.suggestions.length > 0 && button("Suggest", suggest, more);
+    if (!field.sheet) return h("div", {}, box || input, suggestion);
+    return h("div", {}, box, h("div", { class: "stacked" }, button("Open a file…", () => chooseText(set), { "data-key": `${key}/file` }), suggestion));
   }
 
   #list(field, draft, key) {

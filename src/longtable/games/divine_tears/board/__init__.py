@@ -1,0 +1,69 @@
+"""What the board's templates need worked out."""
+
+from functools import partial
+from typing import Any
+from urllib.parse import quote
+
+from longtable.engine import SeatId
+from longtable.games.divine_tears import briefing, spreadsheet
+from longtable.games.divine_tears.board import chart, tally
+from longtable.games.divine_tears.content import ARMIES, CARDS
+from longtable.games.divine_tears.rules import calendar, fixtures, geography, melee, organiser, rosters
+from longtable.games.divine_tears.state import Battle, Company, Progress, State
+
+_PROGRESS = {
+    Progress.CALLED: "Getting ready",
+    Progress.TABLE: "With miniatures, round {round}",
+    Progress.QUICK: "Quick battle, round {round}",
+    Progress.CLAIMED: "{outcome}, if it is confirmed",
+    Progress.AFTERMATH: "{outcome}; counting the cost",
+    Progress.DONE: "{outcome}",
+}
+
+
+def _progress(battle: Battle) -> str:
+    if battle.progress is Progress.QUICK and not battle.is_running:
+        return "A quick battle, waiting its turn"
+    said = _PROGRESS[battle.progress].format(round=battle.round, outcome=battle.outcome)
+    return said[0].upper() + said[1:]
+
+
+def _in_play(view: State, seat: SeatId | None) -> list[Battle]:
+    """The battles that are shown in full: this seat's own, and a lone mission to anyone."""
+    if view.is_lone_mission:
+        return view.battles
+    own = [battle for battle in view.battles if battle.is_running and seat in battle.seats]
+    return sorted(own, key=lambda battle: not battle.is_quick)
+
+
+def _to_come(view: State) -> list[str]:
+    """The regions whose battle depends on a Crossroads."""
+    waiting = [region for region in view.regions if fixtures.is_waiting(view, region)]
+    return [region for region in waiting if fixtures.are_opposed(fixtures.bound_for(view, region))]
+
+
+def _csv_address(company: Company) -> str:
+    """With a byte order mark, by which spreadsheets know UTF-8."""
+    return "data:text/csv;charset=utf-8," + quote("\ufeff" + spreadsheet.write(company.units))
+
+
+def board(view: State, seat: SeatId | None) -> dict[str, Any]:
+    return {
+        "alliances": ARMIES.alliances,
+        "cards": CARDS,
+        "standings": calendar.standings(view),
+        "routes": chart.routes(view),
+        "marches": chart.marches(view),
+        "in_play": _in_play(view, seat),
+        "to_come": _to_come(view),
+        "progress": _progress,
+        "can_be_ruled_on": partial(organiser.can_be_ruled_on, view),
+        "briefing": briefing,
+        "tally": partial(tally.groups, view),
+        "departures": partial(tally.other_rows, view),
+        "reach": partial(geography.orders, view),
+        "is_supplied": partial(geography.is_supplied, view),
+        "power": lambda unit: melee.power(view, unit) if unit.profile else unit.left,
+        "honour": rosters.honour,
+        "csv_address": _csv_address,
+    }

@@ -1,0 +1,45 @@
+"""The `steady` bot, which also gives the hints."""
+
+from longtable.engine import Move, Turn
+from longtable.games.divine_tears.bot import strategy, tactics
+from longtable.games.divine_tears.content import ARMIES
+from longtable.games.divine_tears.rules.aftermath import Decorate
+from longtable.games.divine_tears.rules.forces import ChooseWay
+from longtable.games.divine_tears.rules.lists import WriteList
+from longtable.games.divine_tears.rules.planning import GiveOrders
+from longtable.games.divine_tears.rules.quick import MoveUnits
+from longtable.games.divine_tears.rules.reporting import ConfirmResult, ScoreRound, StandBack
+from longtable.games.divine_tears.rules.steps import Question
+from longtable.games.divine_tears.state import State, Way
+
+
+def steady(turn: Turn[State]) -> Move | None:
+    match prompt := turn.required[0]:
+        case GiveOrders():
+            return strategy.plan(turn, prompt)
+        case MoveUnits():
+            return tactics.manoeuvre(turn, prompt)
+        case ChooseWay():
+            return Move(
+                prompt, {"way": Way.QUICK}, "A quick battle needs no miniatures and no other rulebook."
+            )
+        case WriteList():
+            affinity, element = turn.rng.choice(list(ARMIES.families)), turn.rng.choice(ARMIES.elements)
+            answer = {"source": "house", "affinity": affinity, "element": element}
+            return Move(prompt, answer, "House units fill the list.")
+        case ScoreRound():
+            stand_back = next(
+                each
+                for each in turn.optional
+                if isinstance(each, StandBack) and each.battle_id == prompt.battle_id
+            )
+            return Move(
+                stand_back, why="No bot can see your table. Go back and tick it yourself, or leave it."
+            )
+        case Decorate():
+            unit = max(prompt.eligible(turn.view), key=lambda unit: (unit.left / unit.began, unit.left))
+            return Move(prompt, {"unit": unit}, "A unit in good order will live to use it.")
+        case Question() | ConfirmResult():
+            return Move(prompt, why="What is filled in will do.")
+        case _:
+            return None

@@ -1,0 +1,194 @@
+"""The shapes of the content files. A table keeps its own copy of all of it, as a `Book`."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+Side = str
+"""An alliance, by its short name: Light, Destiny or Darkness."""
+
+CROSSROADS = "crossroads"
+BLIZZARD = "blizzard"
+
+
+class Category(StrEnum):
+    INFANTRY = "infantry"
+    CAVALRY = "cavalry"
+    CREATURE = "creature"
+    WAR_MACHINE = "war machine"
+    TITAN = "titan"
+    INCARNATE = "incarnate"
+
+
+class Bonus(StrEnum):
+    """A unit's experience, in the order of the die's faces."""
+
+    COURAGE = "Courage"
+    AUTHORITY = "Authority"
+    SHOOTING = "Shooting"
+    STRENGTH = "Strength"
+    ATTACK = "Attack"
+    SPEED = "Speed"
+
+
+class Place(Struct, omit_defaults=True):
+    """A region, or the HQ of the alliance that `camp` names."""
+
+    name: str
+    x: int
+    y: int
+    routes: list[str]
+    camp: Side = ""
+    advantage: str = ""
+    """The card for what its holder gains."""
+    is_home: bool = False
+    zones: list[str] = []
+    """The neighbours whose routes have an access zone here, if not all do."""
+    weather: str = ""
+    """What it always has."""
+
+
+class Objective(Struct, omit_defaults=True):
+    """Something on a mission's table. Awards name it by its `kind`."""
+
+    kind: str
+    count: int = 1
+    per_side: bool = False
+    """The count is for each side, which owns that many."""
+    deck: list[str] = []
+    """It is a card, which becomes one of these kinds when it is first controlled."""
+    die: list[str] = []
+    """The same by a d6, with a kind for each face."""
+    taken: bool = False
+    """It leaves the table once it has been scored."""
+    resilience: int = 0
+    structure: int = 0
+    blast: int = 0
+    """The Strength with which it hits those around it as it is destroyed."""
+    hazard: int = 0
+    """The Strength with which it may hit those around it each round."""
+    authority: int = 0
+    """What it adds to its controller's Authority."""
+
+
+class Award(Struct, omit_defaults=True):
+    """One line of a mission's objectives. A kill is `of` an enemy "alliance" or "company"."""
+
+    on: Literal["control", "capture", "destroy", "kill", "intact", "lot"]
+    of: str
+    elixir: int = 0
+    mp: int = 0
+    role: Literal["any", "attacker", "defender"] = "any"
+    whose: Literal["any", "own", "other"] = "any"
+    squared: bool = False
+    """The Elixir for each is multiplied by how many are held."""
+
+
+class TieBreak(Struct, omit_defaults=True):
+    by: Literal["mp", "holder", "last holder", "unscored"]
+    of: str = ""
+
+
+class Mission(Struct, omit_defaults=True):
+    name: str
+    rule: str
+    objectives: list[Objective]
+    awards: list[Award]
+    ending: str
+    """The card for how it ends."""
+    rounds: int = 0
+    """How long it lasts, if it is not a race."""
+    ties: list[TieBreak] = []
+    """A tie that these leave unbroken is played on."""
+    stalemate_loses: bool = False
+    lots: list[str] = []
+    """For each face of a d6 rolled at the end, the kind that its "lot" award then pays for."""
+    notes: list[str] = []
+    """The cards of its special rules."""
+
+
+class Purchase(Struct, omit_defaults=True):
+    name: str
+    rule: str
+    mp: int
+    weekly: bool = False
+    """An alliance may buy it once a week."""
+    shelters: int = 0
+    """A wall: how many units it covers in a quick battle."""
+
+
+class Weather(Struct, omit_defaults=True):
+    name: str
+    rule: str
+    most_resilience: int = 0
+
+
+class Phase(Struct):
+    most_ap: int
+    most_mp: int
+    weather: list[str]
+    """For each sum of 2d6, from 2 to 12."""
+
+
+class Profile(Struct):
+    """A house unit. Each fighter has the dice and the wounds."""
+
+    category: Category
+    standard: int
+    most: int
+    ap: int
+    dice: int
+    attack: int
+    strength: int
+    defense: int
+    resilience: int
+    wounds: int
+    rank: int = 1
+    authority: int = 0
+
+
+class Figures(Struct):
+    companies: int
+    most_players: int
+    race_to: int
+    elixir_per_bonus: int
+    mines_mp: int
+    crystal_ap: int
+    crystals_per_banner: int
+    hazard_safe_on: int
+
+
+class Tables(Struct):
+    figures: Figures
+    phases: list[Phase]
+    purchases: dict[str, Purchase]
+    weather: dict[str, Weather]
+    profiles: dict[str, Profile]
+    house_list: list[str]
+    """The order in which house units fill a company, behind its Champion."""
+
+
+class Book(Tables):
+    """Everything that an organiser may have corrected, or that a later version may change."""
+
+    places: dict[str, Place]
+    missions: dict[str, list[Mission]]
+    """For each region and the Crossroads: one for both phases, or one for each."""
+
+
+class Alliance(Struct):
+    name: str
+    prefix: str
+    armies: list[str]
+
+
+class Armies(Struct):
+    alliances: dict[Side, Alliance]
+    mercenaries: str
+    families: dict[str, str]
+    """The card for each family of crystals."""
+    elements: list[str]
+    bonus_cards: list[str]
+    honours: dict[str, list[str]]
+    """What an army calls each bonus."""

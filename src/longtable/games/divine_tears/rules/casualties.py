@@ -1,0 +1,56 @@
+"""What a battle does to a roster."""
+
+from msgspec import structs
+
+from longtable.engine import Play
+from longtable.games.divine_tears.rules import rosters
+from longtable.games.divine_tears.state import Fielded, Force, State, Unit
+from longtable.kit import listed
+
+
+def is_broken(unit: Fielded) -> bool:
+    return 2 * unit.left < unit.began and not unit.rescued
+
+
+def _recovered(state: State, force: Force, fielded: Fielded) -> Unit | None:
+    """A unit as it will be after the free recovery, or None if it is lost."""
+    unit = state.unit(fielded.id)
+    if unit.is_incarnate:
+        lost = [each.id for each in force.units if is_broken(each) and not each.replaced]
+        has_company = any(
+            not each.is_incarnate and each.id not in lost for each in state.owner(unit.id).units
+        )
+        return unit if fielded.left or (has_company and not fielded.slain) else None
+    if is_broken(fielded):
+        return None
+    if fielded.left > unit.standard and not fielded.rescued:
+        return unit
+    return structs.replace(unit, size=unit.standard, extras=unit.extras * unit.standard // unit.size)
+
+
+def loss(state: State, force: Force, fielded: Fielded) -> int:
+    """The AP that the free recovery will not give back."""
+    after = _recovered(state, force, fielded)
+    return state.unit(fielded.id).ap - (after.ap if after else 0)
+
+
+def recover(play: Play[State], force: Force) -> None:
+    state, after = play.state, dict[str, Unit | None]()
+    for each in force.units:
+        unit, left = state.unit(each.id), _recovered(state, force, each)
+        bought_back = unit if left else structs.replace(unit, bonuses=[])
+        after[each.id] = bought_back if each.replaced else left
+    for company in map(state.company, force.fighting):
+        before, gone = (
+            state.ap(company),
+            [unit.name for unit in company.units if not after.get(unit.id, unit)],
+        )
+        company.units = [kept for unit in company.units if (kept := after.get(unit.id, unit))]
+        rosters.rejoin(company)
+        if lost := before - state.ap(company):
+            force.lost_ap += lost
+            destroyed = f" Destroyed: {listed(gone)}." if gone else ""
+            play.say(
+                f"{company.label} loses {lost:,} AP, and is worth {state.ap(company):,}.{destroyed}",
+                rule="DT-075",
+            )

@@ -1,0 +1,147 @@
+"""When a battle ends, and who has won it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from longtable.engine import Play
+from longtable.games.divine_tears.content.shapes import Mission, TieBreak
+from longtable.games.divine_tears.rules import scoring
+from longtable.games.divine_tears.rules.steps import roller
+from longtable.games.divine_tears.state import Battle, Force, Progress, State, Status
+
+_REASONS = {
+    "mp": "on MP",
+    "holder": "by holding the {of}",
+    "last holder": "as the last to hold the {of}",
+    "unscored": "on unscored tokens",
+}
+
+
+def end_round(play: Play[State], battle: Battle) -> None:
+    """After a control phase: decide the battle, or go on to the next round."""
+    if not end_if_deserted(play, battle) and not _end_if_due(play, battle):
+        battle.round += 1
+
+
+def end_if_deserted(play: Play[State], battle: Battle) -> bool:
+    """The last on the field wins. If the last have fallen together, their scores decide."""
+    fallen = [force for force in battle.forces if force.status is Status.WIPED_OUT]
+    if len(battle.standing) > 1:
+        return False
+    if battle.standing:
+        decide(play, battle, battle.standing[0], "as the last on the field", "DT-071")
+    elif fallen:
+        _settle(play, battle, _best(fallen, lambda force: force.elixir))
+    else:
+        decide(play, battle, None, "as everyone has left the field", "DT-070")
+    return True
+
+
+def _end_if_due(play: Play[State], battle: Battle) -> bool:
+    state, mission = play.state, play.state.mission(battle.mission)
+    is_exhausted = not any(scoring.can_score(mission, battle, force) for force in battle.standing)
+    is_last_round = battle.round >= max(state.rules.round_limit, mission.rounds)
+    if mission.rounds:
+        is_due = battle.round >= mission.rounds
+    else:
+        is_due = is_exhausted or any(force.elixir >= state.book.figures.race_to for force in battle.standing)
+    if not (is_due or is_last_round):
+        return False
+    if mission.lots and not battle.lot:
+        _roll_lot(play, battle, mission)
+    leaders = _best(battle.standing, lambda force: force.elixir + _closing(mission, battle, force))
+    is_stalemate = len(leaders) > 1 and mission.stalemate_loses and (is_exhausted or is_last_round)
+    reason = "on Elixir"
+    for tie_break in mission.ties if is_due else ():
+        if len(leaders) > 1:
+            leaders = _best(leaders, partial(_measure, mission, battle, tie_break))
+            reason = _REASONS[tie_break.by].format(of=tie_break.of)
+    if len(leaders) > 1 and not (is_last_round or is_stalemate or _is_frozen(battle)):
+        play.say(f"{battle.title} is tied, so another round is played.", rule=mission.ending)
+        return False
+    _pay_closing(play, battle, mission)
+    if is_stalemate:
+        decide(play, battle, None, "as it is tied and can go no further", mission.ending)
+    elif len(leaders) == 1 and is_due:
+        decide(play, battle, leaders[0], reason, mission.ending)
+    else:
+        _settle(play, battle, leaders)
+    return True
+
+
+def _is_frozen(battle: Battle) -> bool:
+    """With nothing left on the table, no further round can break a tie."""
+    return all(spot.is_gone for spot in battle.spots)
+
+
+def _best(forces: Sequence[Force], measure: Callable[[Force], int]) -> list[Force]:
+    most = max(map(measure, forces))
+    return [force for force in forces if measure(force) == most]
+
+
+def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
+    leader = min(_best(battle.standing, lambda force: force.elixir), key=lambda force: force.seat)
+    (face,) = play.roll(
+        [6], by=None if battle.is_quick else roller(play.state, leader.seat), why="the relics"
+    )
+    battle.lot = mission.lots[face - 1]
+    play.say(f"{leader.side} leads, and rolls {face}: each {battle.lot} scores.", rule="DT-134")
+
+
+def _closing(mission: Mission, battle: Battle, force: Force) -> int:
+    """The Elixir that is counted only at the end: for what is intact, and for tokens of the right lot."""
+    intact = [spot.kind for spot in battle.spots if not spot.is_gone]
+    kept = [spot.kind for spot in battle.spots if spot.is_gone and spot.holder == force.side]
+    due = [("intact", kind) for kind in intact] + [("lot", kind) for kind in kept if kind == battle.lot]
+    return sum(award.elixir for on, kind in due for award in scoring.awards(mission, force, on, kind))
+
+
+def _pay_closing(play: Play[State], battle: Battle, mission: Mission) -> None:
+    for force in battle.standing:
+        if elixir := _closing(mission, battle, force):
+            force.elixir += elixir
+            play.say(f"{force.side} scores {elixir} more Elixir as the battle ends.", rule=mission.rule)
+
+
+def _measure(mission: Mission, battle: Battle, tie_break: TieBreak, force: Force) -> int:
+    spots = [spot for spot in battle.spots if spot.kind == tie_break.of]
+    match tie_break.by:
+        case "mp":
+            return force.mp
+        case "holder":
+            return sum(spot.holder == force.side for spot in spots)
+        case "last holder":
+            return max((spot.held_in.get(force.side, 0) for spot in spots), default=0)
+        case "unscored":
+            scored = [
+                battle.lot,
+                *(award.of for award in mission.awards if award.on == "capture" and award.elixir),
+            ]
+            return sum(
+                spot.is_gone and spot.holder == force.side and spot.kind not in scored
+                for spot in battle.spots
+            )
+
+
+def _settle(play: Play[State], battle: Battle, leaders: Sequence[Force]) -> None:
+    """An ending that the book does not give: Elixir, then MP, then the defender, then a draw (DT-G21)."""
+    richest = _best(leaders, lambda force: force.mp)
+    tied = _best(richest, lambda force: force.defends)
+    reasons = [(leaders, "on Elixir"), (richest, "on MP"), (tied, "as the defender")]
+    reason = next((reason for left, reason in reasons if len(left) == 1), "by lot")
+    decide(play, battle, play.draw(tied) if len(tied) > 1 else tied[0], reason, "DT-G21")
+
+
+def decide(play: Play[State], battle: Battle, winner: Force | None, reason: str, rule: str) -> None:
+    """A result from the gaming table is a claim until it is confirmed."""
+    battle.winner = winner.side if winner else ""
+    battle.outcome = f"{battle.winner or 'Nobody'} wins {reason}".rstrip()
+    if not battle.is_decided:
+        is_claim = battle.progress in (Progress.TABLE, Progress.CLAIMED)
+        battle.progress = Progress.CLAIMED if is_claim else Progress.AFTERMATH
+    play.say(summary(battle), rule=rule)
+
+
+def summary(battle: Battle) -> str:
+    scores = ", ".join(f"{force.side} {force.elixir}" for force in battle.forces)
+    return f"{battle.title}: {battle.outcome}" + ("." if battle.is_snowed_off else f" ({scores}).")

@@ -1,0 +1,166 @@
+"""Which battles the orders lead to: Crossroads on the routes, then at the access zones, then the regions."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from longtable.engine import Form, Pick, Play
+from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Mission, Side
+from longtable.games.divine_tears.rules import geography
+from longtable.games.divine_tears.rules.steps import CompanyQuestion
+from longtable.games.divine_tears.state import DEFENDING, Battle, Company, Force, Order, Progress, Spot, State
+from longtable.kit import listed
+
+
+def _marching(state: State) -> list[tuple[Company, Order]]:
+    """The companies that can still come to a fight this week."""
+    return [(c, c.order) for c in state.companies if c.order and not c.order.turned_back and c.has_units]
+
+
+def bound_for(state: State, region: str) -> list[Company]:
+    return [company for company, order in _marching(state) if order.to == region]
+
+
+def are_opposed(companies: Sequence[Company]) -> bool:
+    return len({company.side for company in companies}) > 1
+
+
+def is_waiting(state: State, region: str) -> bool:
+    """Whether a company that is bound for a region has yet to finish a Crossroads battle."""
+    unfinished = [each for each in state.battles if each.is_crossroads and each.progress is not Progress.DONE]
+    held_up = [company for battle in unfinished for force in battle.forces for company in force.companies]
+    return any(company.id in held_up for company in state.companies if company.bound_for == region)
+
+
+def call_battles(play: Play[State]) -> None:
+    """Call every battle whose companies are now known. The others wait only for their own Crossroads."""
+    state = play.state
+    for site, title, companies in _clashes(state):
+        if are_opposed(companies) and all(battle.site != site for battle in state.battles):
+            if len(site) == 1:
+                call(play, site[0], site, title, companies, _defender(state, site[0], companies))
+            else:
+                call(play, CROSSROADS, site, title, companies, "")
+
+
+def _clashes(state: State) -> Iterator[tuple[list[str], str, list[Company]]]:
+    """Lazily, as each battle that is called changes what must wait."""
+    routes: dict[tuple[str, ...], list[Company]] = {}
+    for company, order in _marching(state):
+        if order.via:
+            routes.setdefault(tuple(sorted((order.via, order.to))), []).append(company)
+    for ends, companies in routes.items():
+        yield list(ends), f"Crossroads between {listed(map(state.place_name, ends))}", companies
+    for region in state.regions:
+        zones: dict[str, list[Company]] = {}
+        for company, order in _marching(state):
+            if order.to == region and order.zone != DEFENDING:
+                zones.setdefault(order.zone, []).append(company)
+        for zone, companies in zones.items():
+            if are_opposed(companies) and not is_waiting(state, region):
+                yield [region, "zone", zone], f"Crossroads outside {state.place_name(region)}", companies
+    for region in state.regions:
+        if are_opposed(companies := bound_for(state, region)) and not is_waiting(state, region):
+            yield [region], state.place_name(region), companies
+
+
+def _defender(state: State, region: str, companies: Sequence[Company]) -> Side:
+    """There is never more than one (DT-061)."""
+    stayed = [each.side for each in companies if each.order and each.order.zone == DEFENDING]
+    return max(stayed, key=lambda side: side == state.holder(region), default="")
+
+
+def call(
+    play: Play[State],
+    mission_id: str,
+    site: list[str],
+    title: str,
+    companies: Sequence[Company],
+    defender: Side,
+) -> None:
+    state = play.state
+    sides = [side for side in state.alliances if any(company.side == side for company in companies)]
+    forces = [_force(side, [each for each in companies if each.side == side]) for side in sides]
+    for force in forces:
+        force.defends = force.side == defender
+    battle_id = f"b{state.week}.{len(state.battles) + 1}"
+    battle = Battle(
+        battle_id, mission_id, site, title, forces, _spots(battle_id, state.mission(mission_id), sides)
+    )
+    state.battles.append(battle)
+    who = " against ".join(listed(force.companies) + " (defending)" * force.defends for force in forces)
+    rule = "DT-029" if state.is_lone_mission else {1: "DT-056", 2: "DT-054", 3: "DT-055"}[len(site)]
+    play.say(f"{title}: {who}.", rule=rule)
+    _roll_weather(play, battle)
+
+
+def _force(side: Side, companies: Sequence[Company]) -> Force:
+    zones = dict.fromkeys(company.order.zone for company in companies if company.order)
+    return Force(side, companies[0].commander, [company.id for company in companies], zones=list(zones))
+
+
+def _spots(battle_id: str, mission: Mission, sides: Sequence[Side]) -> list[Spot]:
+    spots: list[Spot] = []
+    for objective in mission.objectives:
+        number = objective.count * (len(sides) if objective.per_side else 1)
+        is_owned = objective.per_side and objective.count == 1
+        for index in range(number):
+            spot = Spot(f"{battle_id}.{len(spots) + 1}", deepcopy(objective), objective.kind)
+            spot.number = index + 1 if number > 1 else 0
+            spot.owner = sides[index] if is_owned else ""
+            spots.append(spot)
+    return spots
+
+
+def _roll_weather(play: Play[State], battle: Battle) -> None:
+    state = play.state
+    if not battle.is_crossroads and (fixed := state.book.places[battle.mission].weather):
+        battle.weather = fixed
+        play.say(f"{state.book.weather[fixed].name}, as always there.", rule="DT-187")
+    elif state.rules.weather:
+        total = sum(play.roll([6, 6], by=None, why="the weather"))
+        battle.weather = state.phase.weather[total - 2]
+        weather = state.book.weather[battle.weather]
+        play.say(f"The weather roll is {total}: {weather.name}.", rule=weather.rule)
+        if battle.weather == BLIZZARD and state.is_lone_mission:
+            play.say("A lone mission cannot wait a week, so the weather is rolled again.", rule="DT-G39")
+            _roll_weather(play, battle)
+
+
+class FindZone(CompanyQuestion):
+    """A company whose route has no access zone takes a free one, or else defends, or else picks (DT-154)."""
+
+    def _order(self, state: State) -> Order:
+        order = self.company(state).order
+        assert order is not None
+        return order
+
+    def lapses(self, state: State) -> bool:
+        order = self._order(state)
+        return not order.via or order.zone in geography.access_zones(state, order.to)
+
+    def _free(self, state: State) -> list[str]:
+        side, region = self.company(state).side, self._order(state).to
+        zones = [*geography.access_zones(state, region), DEFENDING]
+        return [zone for zone in zones if set(geography.zone_users(state, region, zone)) <= {side}]
+
+    def is_needed(self, state: State) -> bool:
+        return not self._free(state)
+
+    def run(self, play: Play[State]) -> None:
+        self.resolve(play, self._free(play.state)[0])
+
+    def form(self, state: State) -> Form:
+        region = self._order(state).to
+        zones = geography.access_zones(state, region)
+        return Form(
+            f"Every way into {state.place_name(region)} is taken. Where does {self.company_id} force one?",
+            [Pick("zone", "By", zones, say=lambda zone: geography.zone_name(state, zone), default=zones[0])],
+            rule="DT-G02",
+            help="It fights a Crossroads battle against whoever has that zone.",
+        )
+
+    def resolve(self, play: Play[State], zone: str) -> None:
+        state, order = play.state, self._order(play.state)
+        order.zone = zone
+        if geography.enemies_at(state, self.company(state).side, order.to):
+            play.say(f"{self.company_id} arrives by {geography.zone_name(state, zone)}.", rule="DT-154")

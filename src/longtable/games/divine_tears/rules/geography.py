@@ -1,0 +1,103 @@
+"""The map: where a company may go, supply lines and access zones."""
+
+from collections.abc import Callable, Mapping
+
+from longtable.games.divine_tears.content.shapes import Place, Side
+from longtable.games.divine_tears.state import DEFENDING, OPEN_GROUND, Company, Order, State
+
+OASIS = "oasis"
+
+
+def distances(places: Mapping[str, Place], start: str, is_open: Callable[[str], bool]) -> dict[str, int]:
+    """How many routes it takes to each place that can be reached through open ones."""
+    found, frontier = {start: 0}, [start]
+    for here in frontier:
+        for there in places[here].routes:
+            if there not in found and is_open(there):
+                found[there] = found[here] + 1
+                frontier.append(there)
+    return found
+
+
+def is_supplied(state: State, company: Company) -> bool:
+    """Whether its alliance holds every region on some path from its HQ to it (DT-017)."""
+    side = company.side
+    return company.at in distances(state.book.places, state.hq(side), lambda at: state.holder(at) == side)
+
+
+def may_enter(state: State, side: Side, place: str) -> bool:
+    return state.book.places[place].camp in ("", side)
+
+
+def enemies_at(state: State, side: Side, place: str) -> list[Company]:
+    """Those that stand there and have not been ordered away, or have been ordered there."""
+    return [each for each in state.companies if each.side != side and each.bound_for == place]
+
+
+def why_stuck(company: Company) -> tuple[str, str] | None:
+    """The reason that a company cannot move, and its rule."""
+    if not company.has_units:
+        return "has no units", "DT-036"
+    return ("has been sabotaged", "DT-051") if company.sabotaged else None
+
+
+def staying(company: Company) -> Order:
+    return Order(company.at, company.snowbound or DEFENDING)
+
+
+def orders(state: State, company: Company) -> dict[str, Order]:
+    """Every order that a company can be given, teleports aside, by destination. The first is to stay."""
+    found = {company.at: staying(company)}
+    if why_stuck(company):
+        return found
+    side = company.side
+    for there in _exits(state, company):
+        if may_enter(state, side, there):
+            found[there] = Order(there, company.at, via=company.at)
+    is_clear = OASIS in found and company.at != OASIS and not enemies_at(state, side, OASIS)
+    if is_clear and state.holder(OASIS) == side:
+        for there in state.book.places[OASIS].routes:
+            if may_enter(state, side, there):
+                found.setdefault(there, Order(there, OASIS, via=OASIS))
+    return found
+
+
+def _exits(state: State, company: Company) -> list[str]:
+    """After a Blizzard, a company leaves only by an access that it controls (DT-G39)."""
+    routes = state.book.places[company.at].routes
+    if company.snowbound not in ("", DEFENDING):
+        return [there for there in routes if there == company.snowbound]
+    barred = [
+        each.snowbound for each in state.companies if each.at == company.at and each.side != company.side
+    ]
+    return [there for there in routes if there not in barred]
+
+
+def access_zones(state: State, region: str) -> list[str]:
+    place = state.book.places[region]
+    return [zone for zone in place.zones if zone in place.routes] or list(place.routes)
+
+
+def zone_users(state: State, region: str, zone: str) -> list[Side]:
+    """The alliances that will use a zone, as the orders stand."""
+    return [
+        each.side
+        for each in state.companies
+        if each.bound_for == region and (each.order or staying(each)).zone == zone
+    ]
+
+
+def landing_zones(state: State, side: Side, region: str) -> list[str]:
+    """Where a teleport may come down (DT-G12)."""
+    zones = access_zones(state, region)
+    free = [zone for zone in zones if set(zone_users(state, region, zone)) <= {side}]
+    is_unheld = not zone_users(state, region, DEFENDING) and not zone_users(state, region, OPEN_GROUND)
+    return [*free, *[OPEN_GROUND] * is_unheld] or zones
+
+
+def zone_name(state: State, zone: str) -> str:
+    return "the defender's zone" if zone in (DEFENDING, OPEN_GROUND) else f"the {road(state, zone)} road"
+
+
+def road(state: State, place: str) -> str:
+    return state.place_name(place).removeprefix("The ")

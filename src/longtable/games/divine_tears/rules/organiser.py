@@ -1,0 +1,303 @@
+"""What the organiser may do at any time, and what a player may."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, SeatId, Text, toggle
+from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.rules import endings, forces, geography, treasury
+from longtable.games.divine_tears.rules.lists import WriteList, open_lists
+from longtable.games.divine_tears.rules.muster import MOST_POOL
+from longtable.games.divine_tears.rules.reporting import FinalResult
+from longtable.games.divine_tears.rules.steps import BattlePrompt, pick_company
+from longtable.games.divine_tears.state import Battle, Company, Progress, Stage, State, Status, Way
+from longtable.kit import listed
+
+RULE = "DT-H01"
+
+
+def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
+    prompts = open_lists(state, seat)
+    if state.players[seat].side and not state.is_lone_mission:
+        prompts.append(Preferences(seat))
+    return prompts + _tools(state, seat) if seat == state.organiser else prompts
+
+
+def _tools(state: State, seat: SeatId) -> list[Prompt[State]]:
+    tools: list[Prompt[State]] = []
+    if state.stage in (Stage.MUSTER, Stage.PLANNING):
+        tools += [
+            SetDeadline(seat),
+            *[CallTime(seat)] * bool(state.turns),
+            MoveCompany(seat),
+            GiveRegion(seat),
+        ]
+    tools += [MarkAway(seat), HandOverCompany(seat), AdjustPools(seat)]
+    for battle in state.battles:
+        if not battle.is_decided:
+            tools += [Substitute(seat, battle.id), *[Forfeit(seat, battle.id)] * (len(battle.standing) > 1)]
+        if can_be_ruled_on(state, battle):
+            tools.append(RuleOnResult(seat, battle.id))
+    theirs = [each for each in state.companies if each.is_fixed or each.commander != seat]
+    return tools + [CorrectList(seat, company.id) for company in theirs if not state.is_fighting(company)]
+
+
+def can_be_ruled_on(state: State, battle: Battle) -> bool:
+    """While it is being reported or, if no other battle has followed from it, until the week is closed."""
+    is_unbanked = state.stage is Stage.BATTLES and not (battle.is_crossroads or battle.is_snowed_off)
+    return battle.progress in (Progress.TABLE, Progress.CLAIMED) or (
+        battle.progress is Progress.DONE and is_unbanked
+    )
+
+
+def reseat(play: Play[State], seat: SeatId, name: str | None) -> None:
+    """A seat keeps its alliance and its companies. Whoever comes is asked afresh how they fight."""
+    player = play.state.players[seat]
+    player.name, player.way, player.is_away = name or player.name, None, False
+
+
+class Preferences(Prompt[State]):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        player = state.players[self.seat]
+        away = toggle("away", "I am away: a bot plays for me", default=player.is_away, rule=RULE)
+        button = "I am back" if player.is_away else "How I play"
+        return Form(
+            "How you play",
+            [forces.way_field(player.way), away],
+            rule="DT-G43",
+            button=button,
+            rare=not player.is_away,
+        )
+
+    def resolve(self, play: Play[State], way: Way, away: bool) -> None:
+        player = play.state.players[self.seat]
+        player.way, player.is_away = way, away
+        does = "is away, and a bot stands in" if away else f"chooses: {forces.WAYS[way].lower()}"
+        play.say(f"{player.name} {does}.", rule="DT-G43")
+
+
+class Tool(Prompt[State]):
+    whim = 0.1
+
+    def note(self, play: Play[State], does: str) -> None:
+        play.say(f"{play.state.name(self.seat)} {does}", rule=RULE)
+
+
+class SetDeadline(Tool):
+    def form(self, state: State) -> Form:
+        return Form(
+            f"When are week {state.week}'s orders due?",
+            [Text("deadline", "Orders are due", ["Thursday at 8 pm", "before club night"], max=60)],
+            rule=RULE,
+            button="Set a deadline",
+            help="Everyone sees it above the map. When it has passed, use Call time.",
+        )
+
+    def resolve(self, play: Play[State], deadline: str) -> None:
+        play.state.deadline = deadline
+        self.note(play, f"sets the deadline for orders: {deadline}" if deadline else "lifts the deadline.")
+
+
+class CallTime(Tool):
+    whim = 0.02
+
+    def _late(self, state: State) -> list[Company]:
+        return [company for company in state.companies if not company.order]
+
+    def form(self, state: State) -> Form:
+        says = f"{listed(each.id for each in self._late(state))} will stay put, and the battles are called."
+        return Form("End this week's planning?", rule=RULE, button="Call time", help=says, grave=True)
+
+    def resolve(self, play: Play[State]) -> None:
+        late = self._late(play.state)
+        for company in late:
+            company.order = geography.staying(company)
+        play.state.turns, play.state.in_hand = [], ""
+        self.note(play, f"calls time. Staying put: {listed(each.id for each in late)}.")
+
+
+class MarkAway(Tool):
+    def form(self, state: State) -> Form:
+        seats = [seat for seat, player in enumerate(state.players) if player.side]
+
+        def say(seat: SeatId) -> str:
+            return f"{state.name(seat)} is {'back' if state.players[seat].is_away else 'away'}"
+
+        says = "A bot plans for a player who is away, and their new battles are quick battles."
+        return Form(
+            "Who is away, or back?",
+            [Pick("who", "Player", seats, say=say)],
+            rule=RULE,
+            button="Away or back",
+            help=says,
+        )
+
+    def resolve(self, play: Play[State], who: SeatId) -> None:
+        player = play.state.players[who]
+        player.is_away = not player.is_away
+        self.note(
+            play,
+            f"has a bot stand in for {player.name}." if player.is_away else f"welcomes {player.name} back.",
+        )
+
+
+class HandOverCompany(Tool):
+    def _commander(self, state: State, companies: Sequence[Company]) -> Pick:
+        seats = {self.seat, *(seat for company in companies for seat in state.members(company.side))}
+        return Pick("to", "Commander", sorted(seats), say=state.name)
+
+    def form(self, state: State) -> Form:
+        fields = [pick_company(state.companies), self._commander(state, state.companies)]
+        says = "To another player of its alliance, or to yourself if you enter their orders for them."
+        return Form(
+            "Hand a company over", fields, rule="DT-003", button="Hand over a company", help=says, rare=True
+        )
+
+    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
+        return [self._commander(view, [answer["company"]])] if answer["company"] else ()
+
+    def resolve(self, play: Play[State], company: Company, to: SeatId) -> None:
+        if to not in (self.seat, *play.state.members(company.side)):
+            raise Refused(f"{play.state.name(to)} does not play for {company.side}.")
+        company.commander = to
+        self.note(play, f"gives the command of {company.label} to {play.state.name(to)}.")
+
+
+class AdjustPools(Tool):
+    def form(self, state: State) -> Form:
+        fields = [
+            Pick("side", "Alliance", list(state.alliances)),
+            Number("elixir", "Add Elixir", -MOST_POOL, MOST_POOL, default=0),
+            Number("mp", "Add MP", -MOST_POOL, MOST_POOL, default=0),
+            Text("why", "Why", ["A correction"], required=True, max=80),
+        ]
+        says = "It goes in the ledger. A negative number takes away."
+        return Form(
+            "Adjust an alliance's points", fields, rule=RULE, button="Adjust points", help=says, rare=True
+        )
+
+    def resolve(self, play: Play[State], side: Side, elixir: int, mp: int, why: str) -> None:
+        pools = play.state.alliances[side]
+        if not (elixir or mp):
+            raise Refused("Give some Elixir or MP to add or take away.")
+        if not (0 <= pools.elixir + elixir <= MOST_POOL and 0 <= pools.mp + mp <= MOST_POOL):
+            has = f"{side} has {pools.elixir} Elixir and {pools.mp:,} MP"
+            raise Refused(f"{has}, and a pool runs from 0 to {MOST_POOL:,}.")
+        treasury.enter(play.state, side, why, mp=mp, elixir=elixir)
+        treasury.share_out(play.state, side, mp)
+        self.note(play, f"gives {side} {elixir:+} Elixir and {mp:+,} MP: {why}")
+
+
+class MoveCompany(Tool):
+    def form(self, state: State) -> Form:
+        places = Pick("to", "Stands at", list(state.book.places), say=state.place_name)
+        unplanned = [company for company in state.companies if not company.order] or state.companies
+        return Form(
+            "Put a company elsewhere",
+            [pick_company(unplanned), places],
+            rule=RULE,
+            button="Move a company",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], company: Company, to: str) -> None:
+        state = play.state
+        if company.order:
+            raise Refused(f"{company.id} has its orders already.")
+        if state.holder(to) != company.side:
+            raise Refused(f"{company.side} does not hold {state.place_name(to)}.")
+        if not company.has_units:
+            raise Refused(f"{company.id} has no units, so it waits at its HQ.", rule="DT-036")
+        company.at, company.snowbound = to, ""
+        self.note(play, f"puts {company.label} at {state.place_name(to)}.")
+
+
+class GiveRegion(Tool):
+    def form(self, state: State) -> Form:
+        fields = [
+            Pick("region", "Region", state.regions, say=state.place_name),
+            Pick("side", "Is held by", list(state.alliances), optional=True),
+        ]
+        return Form("Change who holds a region", fields, rule=RULE, button="Change a holder", rare=True)
+
+    def resolve(self, play: Play[State], region: str, side: Side | None) -> None:
+        state = play.state
+        if rivals := [each.id for each in state.companies if each.at == region and each.side != side]:
+            raise Refused(f"Move {listed(rivals)} out of {state.place_name(region)} first.")
+        state.holders.pop(region, None)
+        if side:
+            state.holders[region] = side
+        self.note(play, f"gives {state.place_name(region)} to {side or 'nobody'}.")
+
+
+class CorrectList(WriteList):
+    """Any list, for nothing, and with its experience."""
+
+    whim = 0.02
+
+    def keeps_experience(self, state: State) -> bool:
+        return True
+
+
+class RuleOnResult(FinalResult):
+    """The organiser's result needs no confirming."""
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        says = "Your word is final. Experience and casualties that are already settled stay as they are."
+        label, button = f"{battle.title}: rule on the result", f"Rule on {battle.title}"
+        return Form(label, self.fields(state), rule=RULE, button=button, help=says, rare=True)
+
+    def resolve(self, play: Play[State], fixture: Battle, **answer: Any) -> None:
+        super().resolve(play, fixture, **answer)
+        if not fixture.is_decided:
+            fixture.progress = Progress.AFTERMATH
+
+
+class Forfeit(BattlePrompt):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        return Form(
+            f"{battle.title}: who forfeits?",
+            [Pick("side", "Forfeits", [force.side for force in battle.standing]), self.fixture(state)],
+            rule="DT-H02",
+            button=f"Forfeit at {battle.title}",
+            help="It counts as a retreat. Nobody takes losses or gains experience from a walkover.",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], side: Side, fixture: Battle) -> None:
+        fixture.force(side).status = Status.FORFEITED
+        play.say(f"{side} forfeits {fixture.title}.", rule="DT-H02")
+        if endings.end_if_deserted(play, fixture):
+            fixture.progress = Progress.AFTERMATH
+        elif fixture.progress is Progress.CLAIMED and fixture.winner == side:
+            fixture.progress, fixture.winner, fixture.outcome = Progress.TABLE, "", ""
+
+
+class Substitute(BattlePrompt):
+    whim = 0.05
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        fields = [
+            Pick("side", "For", [force.side for force in battle.forces]),
+            Pick("who", "Substitute", range(len(state.players)), say=state.name),
+            self.fixture(state),
+        ]
+        says = "It is for this battle only. You may stand in for every side, to enter it all yourself."
+        label = f"{battle.title}: name a substitute"
+        return Form(
+            label, fields, rule="DT-H02", button=f"Substitute at {battle.title}", help=says, rare=True
+        )
+
+    def resolve(self, play: Play[State], side: Side, who: SeatId, fixture: Battle) -> None:
+        state, force = play.state, fixture.force(side)
+        if who != self.seat and any(rival.seat == who for rival in fixture.rivals(force)):
+            raise Refused(f"{state.name(who)} commands the other side.")
+        force.seat = who
+        play.say(f"{state.name(who)} stands in for {side} at {fixture.title}.", rule="DT-H02")

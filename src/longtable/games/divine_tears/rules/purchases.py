@@ -1,0 +1,255 @@
+"""Spending MP in a planning turn: on the company in hand, or on something general."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec import structs
+
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused
+from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.rules import rosters, treasury
+from longtable.games.divine_tears.rules.steps import pick_company
+from longtable.games.divine_tears.spreadsheet import MOST_AP, MOST_FIGHTERS, Roster
+from longtable.games.divine_tears.state import Company, State, Unit
+from longtable.kit import count, listed
+
+SABOTAGE, TELEPORT, SCOUTS, GEAR, SPIES = "sabotage", "teleport", "scouts", "gear", "spies"
+
+
+class PlanningPrompt(Prompt[State]):
+    side: Side
+    turn: int
+    """How many turns are left, so that each is a new question."""
+
+    def companies(self, state: State) -> list[Company]:
+        """Those that this seat may plan now."""
+        unplanned = [each for each in state.companies_of(self.side) if each.order is None]
+        return [each for each in unplanned if each.commander == self.seat and state.in_hand in ("", each.id)]
+
+    def funds(self, state: State) -> int:
+        return treasury.spendable(state, self.side, self.seat)
+
+    def can_buy(self, state: State, item: str) -> bool:
+        purchase = state.book.purchases[item]
+        is_used_up = purchase.weekly and item in state.alliances[self.side].bought
+        return purchase.mp <= self.funds(state) and not is_used_up
+
+    def buy(self, state: State, item: str, why: str) -> None:
+        purchase = state.book.purchases[item]
+        treasury.spend(state, self.side, self.seat, purchase.mp, f"{purchase.name} {why}")
+        state.alliances[self.side].bought.append(item)
+
+    def is_open(self, state: State) -> bool:
+        return True
+
+
+class Sabotage(PlanningPrompt):
+    whim = 0.1
+
+    def targets(self, state: State) -> list[Company]:
+        return [
+            each for each in state.companies if each.side != self.side and not (each.order or each.sabotaged)
+        ]
+
+    def is_open(self, state: State) -> bool:
+        return self.can_buy(state, SABOTAGE) and bool(self.targets(state))
+
+    def form(self, state: State) -> Form:
+        return Form(
+            f"Sabotage an enemy company for {state.book.purchases[SABOTAGE].mp:,} MP",
+            [pick_company(self.targets(state))],
+            rule="DT-051",
+            button="Sabotage",
+            help="It cannot move this week. Touch one that has no orders yet.",
+            grave=True,
+        )
+
+    def preview(self, view: State, company: Company) -> Preview:
+        return Preview(f"{company.label} cannot leave {view.place_name(company.at)} this week.")
+
+    def resolve(self, play: Play[State], company: Company) -> None:
+        self.buy(play.state, SABOTAGE, f"of {company.id}")
+        company.sabotaged = True
+        play.say(f"{self.side} sabotages {company.label}, which cannot move this week.", rule="DT-051")
+
+
+class Gift(PlanningPrompt):
+    whim = 0.02
+
+    def is_open(self, state: State) -> bool:
+        return self.funds(state) > 0
+
+    def form(self, state: State) -> Form:
+        others, funds = [side for side in state.alliances if side != self.side], self.funds(state)
+        fields = [
+            Pick("to", "To", others, default=others[0]),
+            Number("mp", "MP", 1, funds, default=min(100, funds)),
+        ]
+        return Form("Give MP to another alliance", fields, rule="DT-047", button="Give MP", rare=True)
+
+    def resolve(self, play: Play[State], to: Side, mp: int) -> None:
+        treasury.spend(play.state, self.side, self.seat, mp, f"Gift to {to}")
+        treasury.enter(play.state, to, f"Gift from {self.side}", mp=mp)
+        treasury.share_out(play.state, to, mp)
+        play.say(f"{self.side} gives {mp:,} MP to {to}.", rule="DT-047")
+
+
+class Outfit(PlanningPrompt):
+    """A change to a written list, at its price in AP. That company is then the one to be planned."""
+
+    def written(self, state: State) -> list[Company]:
+        return [company for company in self.companies(state) if company.is_written]
+
+    def is_open(self, state: State) -> bool:
+        return bool(self.written(state))
+
+    def check(self, state: State, company: Company, cost: int) -> None:
+        if cost > 0:
+            rosters.check_value(state, company, state.ap(company) + cost)
+            treasury.check_funds(state, self.side, self.seat, cost)
+
+    def settle(self, play: Play[State], company: Company, cost: int, what: str, rule: str) -> None:
+        """Pay for a change that has been made."""
+        state = play.state
+        treasury.spend(state, self.side, self.seat, cost, f"{company.id} {what}")
+        company.is_fixed, state.in_hand = True, company.id
+        play.say(
+            f"{company.label} {what}. {_price(cost)}, and it is worth {state.ap(company):,} AP.", rule=rule
+        )
+
+
+def _price(cost: int) -> str:
+    return f"That costs {cost:,} MP" if cost >= 0 else f"That returns {-cost:,} MP"
+
+
+class Refit(Outfit):
+    whim = 0.05
+
+    def _units(self, state: State) -> list[Unit]:
+        return [unit for company in self.written(state) for unit in company.units]
+
+    def is_open(self, state: State) -> bool:
+        return bool(self._units(state))
+
+    def _fields(self, unit: Unit) -> list[Field]:
+        return [
+            Number("size", "Fighters", 0, MOST_FIGHTERS, default=unit.size, help="0 disbands it"),
+            Number("extras", "Extras, in AP", 0, MOST_AP, default=unit.extras, help="Special fighters"),
+        ]
+
+    def form(self, state: State) -> Form:
+        units = self._units(state)
+
+        def say(unit: Unit) -> str:
+            return f"{state.owner(unit.id).id}: {unit.name}, {unit.size} at {unit.each} AP"
+
+        return Form(
+            "Refit a unit",
+            [Pick("unit", "Unit", units, say=say, default=units[0]), *self._fields(units[0])],
+            rule="DT-040",
+            button="Refit",
+            help="Fighters cost their AP in MP, and removing them pays it back. Keep to your army book.",
+        )
+
+    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
+        return self._fields(answer["unit"]) if answer["unit"] else ()
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        unit = rng.choice(self._units(state))
+        return {"unit": unit, "size": rng.choice([0, unit.standard, unit.most]), "extras": unit.extras}
+
+    def _cost(self, unit: Unit, size: int, extras: int) -> int:
+        return (structs.replace(unit, size=size, extras=extras).ap if size else 0) - unit.ap
+
+    def preview(self, view: State, unit: Unit, size: int, extras: int) -> Preview:
+        return Preview(f"{_price(self._cost(unit, size, extras))}. You have {self.funds(view):,}.")
+
+    def resolve(self, play: Play[State], unit: Unit, size: int, extras: int) -> None:
+        company, cost = play.state.owner(unit.id), self._cost(unit, size, extras)
+        if (size, extras) == (unit.size, unit.extras):
+            raise Refused("Change the number of fighters or the extras.")
+        if size and not unit.standard <= size <= unit.most:
+            raise Refused(f"{unit.name} takes from {unit.standard} to {unit.most} fighters.", rule="DT-043")
+        is_last = not size and all(each.is_incarnate for each in company.units if each is not unit)
+        if is_last and company.at != play.state.hq(self.side):
+            raise Refused(f"{company.id} may disband its last unit only at its HQ.", rule="DT-036")
+        self.check(play.state, company, cost)
+        unit.size, unit.extras = size, extras
+        company.units = [each for each in company.units if each.size]
+        rosters.rejoin(company)
+        what = f"refits {unit.name} with {count(size, 'fighter')}" if size else f"disbands {unit.name}"
+        self.settle(play, company, cost, what, "DT-040")
+
+
+class Recruit(Outfit):
+    whim = 0.3
+
+    def is_open(self, state: State) -> bool:
+        return self.funds(state) > 0 and any(self.budget(state, each) > 0 for each in self.written(state))
+
+    def budget(self, state: State, company: Company) -> int:
+        return min(self.funds(state), state.phase.most_ap - state.ap(company))
+
+    def form(self, state: State) -> Form:
+        funds = self.funds(state)
+        most = Number("most", "Spend at most", 1, funds, default=funds, when=("source", ["house"]))
+        return Form(
+            f"Recruit new units with {funds:,} MP",
+            [pick_company(sorted(self.written(state), key=state.ap)), *rosters.unit_fields(), most],
+            rule="DT-042",
+            button="Recruit",
+            help="A unit costs its AP in MP. Keep to your army book's banners.",
+        )
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        return {"source": "house", "cells": None, "typed": None, "most": self.funds(state)}
+
+    def _roster(self, state: State, company: Company, answer: dict[str, Any]) -> Roster:
+        budget = min(self.budget(state, company), answer["most"] or 0)
+        return rosters.given(state, company, company.units, budget, answer)
+
+    def preview(self, view: State, company: Company, **answer: Any) -> Preview:
+        return Preview(rosters.describe(self._roster(view, company, answer)))
+
+    def resolve(self, play: Play[State], company: Company, **answer: Any) -> None:
+        state = play.state
+        if not (units := self._roster(state, company, answer).units):
+            room = self.budget(state, company)
+            raise Refused(f"That gives no unit. {company.id} has room and MP for {room:,} AP.")
+        cost = sum(unit.ap for unit in units)
+        rosters.check_recruits(units)
+        rosters.check_units(state, company, [*company.units, *units], company.crystals)
+        self.check(state, company, cost)
+        rosters.enrol(company, units)
+        self.settle(play, company, cost, f"recruits {listed(unit.name for unit in units)}", "DT-042")
+
+
+class ChangeCrystals(Outfit):
+    whim = 0.02
+
+    def form(self, state: State) -> Form:
+        companies = self.written(state)
+        return Form(
+            f"Nexus crystals, at {state.book.figures.crystal_ap} MP each",
+            [pick_company(companies), *rosters.crystal_fields(state, companies[0], folded=False)],
+            rule="DT-097",
+            button="Change crystals",
+            help="Each takes a War Machine slot, and all of a company's are of one family.",
+            rare=True,
+        )
+
+    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
+        return rosters.crystal_fields(view, answer["company"], folded=False) if answer["company"] else ()
+
+    def resolve(self, play: Play[State], company: Company, crystals: int, family: str, banners: int) -> None:
+        state = play.state
+        if crystals and company.crystals and family != company.family:
+            raise Refused(f"The crystals of {company.id} are all of {company.family}.", rule="DT-098")
+        if crystals == company.crystals:
+            raise Refused(f"{company.id} has {count(crystals, 'crystal')} already.")
+        cost = (crystals - company.crystals) * state.book.figures.crystal_ap
+        rosters.check_crystals(state, crystals, banners)
+        self.check(state, company, cost)
+        company.crystals, company.family, company.banners = crystals, family, banners
+        self.settle(play, company, cost, f"now has {count(crystals, 'crystal')} of {family}", "DT-097")

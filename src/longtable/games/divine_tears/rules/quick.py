@@ -1,0 +1,193 @@
+"""The quick battle, which is ours and not the book's (DT-G44). Each objective is a zone to stand in."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.games.divine_tears.content.shapes import Bonus, Side
+from longtable.games.divine_tears.rules import endings, melee, scoring
+from longtable.games.divine_tears.rules.scoring import Mark
+from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep
+from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, Spot, State, Status, Way
+from longtable.kit import count, listed
+
+STONES = "stones"
+
+
+def zones(battle: Battle) -> list[Spot]:
+    return [spot for spot in battle.spots if not spot.is_gone]
+
+
+def authority(state: State, battle: Battle, force: Force) -> int:
+    """Its best commander's, with the Standing Stones and any tower that it holds."""
+    best = max((melee.profile(state, unit).authority for unit in force.alive), default=0)
+    towers = sum(spot.objective.authority for spot in zones(battle) if spot.holder == force.side)
+    return best + towers + (state.holder(STONES) == force.side)
+
+
+def _rerolls_authority(state: State, force: Force) -> bool:
+    units = [state.unit(unit.id) for unit in force.alive]
+    return any(Bonus.AUTHORITY in unit.bonuses and hero.joined == unit.id for unit in units for hero in units)
+
+
+class QuickRound(BattleStep):
+    """Roll for Authority. The lowest moves first, so the highest moves knowing where the others are."""
+
+    during = Progress.QUICK
+
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, self.battle(play.state)
+        totals, spots = {}, zones(battle)
+        for force in battle.standing:
+            for index, unit in enumerate(force.alive):
+                unit.profile = unit.profile or melee.profile_for(state, state.unit(unit.id))
+                if spots and (not unit.zone or battle.spot(unit.zone).is_gone):
+                    unit.zone = spots[index % len(spots)].id
+            (face,) = play.roll([6], by=None, why="Authority")
+            if face <= 3 and _rerolls_authority(state, force):
+                (face,) = play.roll([6], by=None, why="Authority")
+            totals[force.side] = face + authority(state, battle, force)
+        sides = list(totals)
+        order = sorted(
+            sides, key=lambda side: (totals[side], (sides.index(side) + battle.round) % len(sides))
+        )
+        rolled = listed(f"{side} {totals[side]}" for side in order)
+        play.say(
+            f"{battle.title}, round {battle.round}. Authority: {rolled}. {order[0]} moves first.",
+            rule="DT-G44",
+        )
+        moves = [Manoeuvre(battle.id, side, order[index + 1 :]) for index, side in enumerate(order) if spots]
+        play.then(*moves, Clash(battle.id))
+
+
+class Manoeuvre(BattleStep):
+    side: Side
+    later: list[Side]
+    """Those who move after it."""
+
+    during = Progress.QUICK
+
+    def lapses(self, state: State) -> bool:
+        return super().lapses(state) or self.battle(state).force(self.side).status is not Status.STANDING
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return super().is_delegated(state, seat) or state.players[seat].way is Way.AUTO
+
+    def _ask(self, state: State, *kinds: type["Manoeuvring"]) -> list[Prompt[State]]:
+        battle = self.battle(state)
+        seat = battle.force(self.side).seat
+        return [kind(seat, battle.id, self.side, battle.round, self.later) for kind in kinds]
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return self._ask(state, MoveUnits, PlaceAll)
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return self._ask(state, Retreat) if self.battle(state).round > 1 else ()
+
+
+class Manoeuvring(BattlePrompt):
+    side: Side
+    round: int
+    later: list[Side]
+
+    def force(self, state: State) -> Force:
+        return self.battle(state).force(self.side)
+
+
+class MoveUnits(Manoeuvring):
+    """Move some units to one zone, as often as you like. Moving none ends the turn."""
+
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        fields = [
+            Picks("units", "Move", self.force(state).alive, say=lambda unit: unit.name),
+            Pick("zone", "To", zones(battle), say=lambda spot: spot.label, optional=True),
+        ]
+        return Form(
+            f"{battle.title}, round {self.round}: place your units", fields, rule="DT-G44", button="Done"
+        )
+
+    def preview(self, view: State, units: list[Fielded], zone: Spot | None) -> Preview:
+        if units and zone:
+            there = [each for each in self.force(view).alive if each in units or each.zone == zone.id]
+            power = sum(melee.power(view, unit) for unit in there)
+            return Preview(f"You will have {count(power, 'wound')} there.", f"Move to {zone.label}")
+        after = f"{listed(self.later)} will move after you." if self.later else "You move last."
+        return Preview(
+            f"Touch units and then a zone. The most wounds in a zone holds it. {after}", "Done: fight"
+        )
+
+    def resolve(self, play: Play[State], units: list[Fielded], zone: Spot | None) -> None:
+        if units and zone is None:
+            raise Refused("Now touch the name of the zone that they go to.")
+        if units and zone:
+            for unit in units:
+                unit.zone = zone.id
+            play.then(Manoeuvre(self.battle_id, self.side, self.later))
+
+
+class PlaceAll(Manoeuvring):
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        fields = [
+            Pick(
+                unit.id, unit.name, zones(battle), say=lambda spot: spot.label, default=battle.spot(unit.zone)
+            )
+            for unit in self.force(state).alive
+        ]
+        label = f"{battle.title}, round {self.round}: place every unit"
+        return Form(label, fields, rule="DT-G44", button="Place all")
+
+    def resolve(self, play: Play[State], **places: Any) -> None:
+        for unit in self.force(play.state).alive:
+            unit.zone = places[unit.id].id
+
+
+class Retreat(Manoeuvring):
+    whim = 0.02
+
+    def form(self, state: State) -> Form:
+        says = "You lose the battle and go back to your HQ, but keep your survivors and your score."
+        return Form(
+            f"Retreat from {self.battle(state).title}?",
+            rule="DT-070",
+            button="Retreat",
+            help=says,
+            grave=True,
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        self.force(play.state).status = Status.RETREATED
+        play.say(f"{self.side} retreats from {self.battle(play.state).title}.", rule="DT-070")
+        endings.end_if_deserted(play, self.battle(play.state))
+
+
+class Clash(BattleStep):
+    """Fight in each zone, and score what is then held just as a reported round is scored."""
+
+    during = Progress.QUICK
+
+    def run(self, play: Play[State]) -> None:
+        state, battle = play.state, self.battle(play.state)
+        mission, spots, marks = state.mission(battle.mission), zones(battle), list[Mark]()
+        for spot in spots:
+            marks += melee.fight(play, battle, spot)
+            if spot.objective.hazard:
+                melee.suffer_hazard(play, battle, spot)
+            if force := melee.controller(state, battle, spot):
+                wrecks = scoring.awards(mission, force, "destroy", spot.kind) and melee.demolish(
+                    play, battle, spot, force
+                )
+                marks.append(Mark(force.side, "destroys" if wrecks else "holds", spot.id))
+        scoring.score(play, battle, list(dict.fromkeys(marks)))
+        for spot in spots:
+            if spot.kind == melee.THRALL:
+                melee.raise_thrall(play, battle, spot)
+        for force in battle.standing:
+            melee.use_crystals(play, force)
+            if not force.alive:
+                force.status = Status.WIPED_OUT
+                play.say(f"{force.side} has nobody left on the field.", rule="DT-073")
+        endings.end_round(play, battle)

@@ -1,0 +1,185 @@
+"""Scoring a control phase. Every mission is scored here from its awards, however the battle is fought."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from longtable.engine import Play
+from longtable.games.divine_tears.content.shapes import Award, Mission, Side
+from longtable.games.divine_tears.state import Battle, Force, Spot, State, Status
+from longtable.kit import listed
+
+Deed = Literal["holds", "destroys", "kills", "retreats", "falls"]
+LEAVING: dict[Deed, Status] = {"retreats": Status.RETREATED, "falls": Status.WIPED_OUT}
+
+
+class Mark(NamedTuple):
+    """One fact of a round. Its `target` is a spot, or whose commander was killed, or else the battle."""
+
+    side: Side
+    deed: Deed
+    target: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.target}/{self.side}/{self.deed}"
+
+    @property
+    def subject(self) -> tuple[str, ...]:
+        """Two marks with one subject contradict each other."""
+        return (self.target,) if self.deed in ("holds", "destroys") else (self.target, self.side)
+
+
+class Gain(NamedTuple):
+    elixir: int = 0
+    mp: int = 0
+
+    def __str__(self) -> str:
+        parts = [f"{self.elixir} Elixir"] * bool(self.elixir) + [f"{self.mp:,} MP"] * bool(self.mp)
+        return listed(parts) or "nothing"
+
+
+def awards(mission: Mission, force: Force, on: str, kind: str, owner: Side = "") -> list[Award]:
+    whose = "own" if owner == force.side else "other"
+    return [
+        award
+        for award in mission.awards
+        if (award.on, award.of) == (on, kind)
+        and award.role in ("any", force.role)
+        and award.whose in ("any", whose)
+    ]
+
+
+def commanders(mission: Mission, battle: Battle, force: Force) -> list[str]:
+    """The enemy alliances or companies whose commander it can still score for killing."""
+    rivals = [rival for rival in battle.rivals(force) if rival.status is Status.STANDING]
+    found = [rival.side for rival in rivals] if awards(mission, force, "kill", "alliance") else []
+    if awards(mission, force, "kill", "company"):
+        found += [company for rival in rivals for company in rival.fighting]
+    return [target for target in found if target not in force.kills]
+
+
+def possible_marks(mission: Mission, battle: Battle) -> list[Mark]:
+    sides = [force.side for force in battle.standing]
+    spots = [spot for spot in battle.spots if not spot.is_gone]
+    return [
+        *(Mark(side, "holds", spot.id) for spot in spots for side in sides),
+        *(Mark(side, "destroys", spot.id) for spot in spots if spot.objective.structure for side in sides),
+        *(
+            Mark(f.side, "kills", f"{battle.id}/{who}")
+            for f in battle.standing
+            for who in commanders(mission, battle, f)
+        ),
+        *(Mark(side, deed, battle.id) for deed in LEAVING for side in sides),
+    ]
+
+
+def victim(mark: Mark) -> str:
+    return mark.target.partition("/")[2]
+
+
+def wording(battle: Battle, mark: Mark) -> str:
+    """What its side does."""
+    match mark.deed:
+        case "holds" | "destroys":
+            return f"{mark.deed} {battle.spot(mark.target).label}"
+        case "kills":
+            return f"kills the commander of {victim(mark)}"
+        case _:
+            return "retreats" if mark.deed == "retreats" else "is wiped out"
+
+
+def gain(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) -> Gain:
+    """What a round's marks are worth to one side. A card that is still face down is worth nothing."""
+    own = [mark for mark in marks if mark.side == force.side]
+    held = Counter(battle.spot(mark.target).kind for mark in own if mark.deed == "holds")
+    earned = [award for mark in own for award in _earned(mission, battle, force, mark)]
+    return Gain(
+        sum(award.elixir * (held[award.of] if award.squared else 1) for award in earned),
+        sum(award.mp for award in earned),
+    )
+
+
+def _earned(mission: Mission, battle: Battle, force: Force, mark: Mark) -> Iterator[Award]:
+    if mark.deed == "kills":
+        yield from (award for award in mission.awards if award.on == "kill")
+    elif mark.deed == "destroys":
+        yield from awards(mission, force, "destroy", battle.spot(mark.target).kind)
+    elif mark.deed == "holds":
+        spot = battle.spot(mark.target)
+        yield from awards(mission, force, "control", spot.kind, spot.owner)
+        if force.side not in spot.held_in:  # DT-G19
+            yield from awards(mission, force, "capture", spot.kind, spot.owner)
+
+
+def cards_left(battle: Battle, spot: Spot) -> list[str]:
+    turned = Counter(each.kind for each in battle.spots if each.objective.deck)
+    return list((Counter(spot.objective.deck) - turned).elements())
+
+
+def could_be(battle: Battle, spot: Spot) -> list[str]:
+    """The kinds that a spot may turn out to have, each as often as it is likely."""
+    return (spot.objective.die or cards_left(battle, spot)) if spot.is_unknown else [spot.kind]
+
+
+def can_score(mission: Mission, battle: Battle, force: Force) -> bool:
+    """Whether any Elixir is left on the table for a side."""
+    return bool(commanders(mission, battle, force)) or any(
+        award.elixir
+        for spot in battle.spots
+        if not spot.is_gone
+        for kind in could_be(battle, spot)
+        for on in ("control", "destroy", *["capture"] * (force.side not in spot.held_in))
+        for award in awards(mission, force, on, kind, spot.owner)
+    )
+
+
+def score(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
+    """Turn up what is controlled for the first time, pay each side, and leave the table as the marks say."""
+    mission = play.state.mission(battle.mission)
+    for mark in marks:
+        if mark.deed == "holds" and battle.spot(mark.target).is_unknown:
+            _turn_up(play, battle, battle.spot(mark.target), mark.side)
+    for force in battle.standing:
+        won = gain(mission, battle, force, marks)
+        force.elixir, force.mp = force.elixir + won.elixir, force.mp + won.mp
+        play.say(
+            f"{battle.title}, round {battle.round}: {force.side} {_deeds(battle, force, marks)}. "
+            f"It scores {won}, and is on {force.elixir} Elixir.",
+            rule=mission.rule,
+        )
+    for spot in battle.spots:
+        spot.holder = spot.holder if spot.is_gone else ""
+    for mark in marks:
+        _apply(battle, mark)
+
+
+def _deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
+    own = [mark for mark in marks if mark.side == force.side]
+    held = listed(battle.spot(mark.target).label for mark in own if mark.deed == "holds")
+    return "; ".join(
+        [f"holds {held or 'nothing'}", *(wording(battle, each) for each in own if each.deed != "holds")]
+    )
+
+
+def _turn_up(play: Play[State], battle: Battle, spot: Spot, side: Side) -> None:
+    was = spot.label
+    if spot.objective.deck:
+        spot.kind = play.draw(cards_left(battle, spot))
+        play.say(f"{side} turns up {was}: {spot.kind}.", rule="DT-164")
+    else:
+        (face,) = play.roll([6], by=None, why=was)
+        spot.kind = spot.objective.die[face - 1]
+        play.say(f"{side} rolls {face} for {was}: a {spot.kind}.", rule="DT-139")
+
+
+def _apply(battle: Battle, mark: Mark) -> None:
+    if mark.deed in LEAVING:
+        battle.force(mark.side).status = LEAVING[mark.deed]
+    elif mark.deed == "kills":
+        battle.force(mark.side).kills.append(victim(mark))
+    else:
+        spot = battle.spot(mark.target)
+        spot.holder, spot.is_gone = mark.side, mark.deed == "destroys" or spot.objective.taken
+        if mark.deed == "holds":
+            spot.held_in[mark.side] = battle.round

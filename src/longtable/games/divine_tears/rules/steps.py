@@ -1,0 +1,105 @@
+"""What this game's steps have in common: a bot answers for whoever is away, and a battle can move on."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec import structs
+
+from longtable.engine import Pick, Prompt, SeatId, Step
+from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.state import Battle, Company, Force, Progress, State, Status
+
+
+class CampaignStep(Step[State]):
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.players[seat].is_away
+
+
+class Question(Prompt[State], CampaignStep, kw_only=True):
+    """One question, put to whoever is in command when it comes up. If it is not needed, it runs."""
+
+    seat: SeatId = 0
+
+    def asks(self, state: State) -> SeatId:
+        raise NotImplementedError
+
+    def is_needed(self, state: State) -> bool:
+        return False
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [structs.replace(self, seat=self.asks(state))] if self.is_needed(state) else []
+
+
+class OrganiserQuestion(Question):
+    def asks(self, state: State) -> SeatId:
+        assert state.organiser is not None
+        return state.organiser
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return False
+
+
+class CompanyQuestion(Question):
+    company_id: str
+
+    def company(self, state: State) -> Company:
+        return state.company(self.company_id)
+
+    def asks(self, state: State) -> SeatId:
+        return self.company(state).commander
+
+
+class BattleStep(CampaignStep):
+    """It lapses when its battle moves on, as it may at any moment by the organiser's word."""
+
+    battle_id: str
+
+    during: ClassVar[Progress]
+
+    def battle(self, state: State) -> Battle:
+        return state.battle(self.battle_id)
+
+    def lapses(self, state: State) -> bool:
+        return self.battle(state).progress is not self.during
+
+
+class ForceQuestion(Question):
+    """A question for one side's commander in a battle. It lapses as a `BattleStep` does, or by a forfeit."""
+
+    battle_id: str
+    side: Side
+
+    during: ClassVar[Progress]
+
+    def battle(self, state: State) -> Battle:
+        return state.battle(self.battle_id)
+
+    def force(self, state: State) -> Force:
+        return self.battle(state).force(self.side)
+
+    def asks(self, state: State) -> SeatId:
+        return self.force(state).seat
+
+    def lapses(self, state: State) -> bool:
+        has_forfeited = self.during is Progress.CALLED and self.force(state).status is Status.FORFEITED
+        return has_forfeited or self.battle(state).progress is not self.during
+
+
+class BattlePrompt(Prompt[State]):
+    battle_id: str
+
+    def battle(self, state: State) -> Battle:
+        return state.battle(self.battle_id)
+
+    def fixture(self, state: State) -> Pick:
+        """A field with no choice, by which a button on the board tells one battle's prompt from another's."""
+        return Pick("fixture", "Battle", [self.battle(state)], say=lambda battle: battle.title)
+
+
+def roller(state: State, seat: SeatId) -> SeatId | None:
+    """Who rolls for a seat. Nobody waits for the real dice of a player who is away."""
+    return None if state.players[seat].is_away else seat
+
+
+def pick_company(companies: Sequence[Company], label: str = "Company") -> Pick:
+    return Pick("company", label, companies, say=lambda company: company.label, default=companies[0])

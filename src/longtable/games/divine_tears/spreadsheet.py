@@ -1,0 +1,220 @@
+"""Rosters as a spreadsheet has them: read from pasted cells or any CSV, and written as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from longtable.engine import Refused
+from longtable.games.divine_tears.content.shapes import Bonus, Category
+from longtable.games.divine_tears.state import Unit
+from longtable.kit import listed
+
+MOST_FIGHTERS = 60
+MOST_AP = 4000
+MOST_RANK = 9
+MOST_LETTERS = 40
+
+_SEPARATORS = "\t;|,"
+_FORMULA = ("=", "+", "-", "@")
+_HEADINGS = {
+    "name": ("unit", "name", "unit name", "units"),
+    "category": ("category", "type", "kind", "unit type"),
+    "rank": ("rank", "stars"),
+    "size": ("size", "fighters", "models", "miniatures", "number", "count", "qty", "quantity"),
+    "standard": ("standard", "standard size", "min", "minimum"),
+    "most": ("maximum", "maximum size", "max", "max size"),
+    "extras": ("extras", "options", "special fighters"),
+    "points": ("points", "ap", "pts", "cost", "value", "total", "army points", "total ap", "total points"),
+    "each": ("each", "ap each", "points each", "cost each"),
+    "bonuses": ("bonuses", "experience"),
+}
+_COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
+_WITHOUT_HEADINGS = {
+    2: ["name", "points"],
+    3: ["name", "size", "points"],
+    4: ["name", "category", "size", "points"],
+}
+_CATEGORIES = {each.value: each for each in Category} | {
+    "hero": Category.INCARNATE,
+    "machine": Category.WAR_MACHINE,
+}
+_NUMBER = re.compile(
+    r"(\d{1,3}(?:[\s,.'\u2019]\d{3})+|\d{1,9})(?:[.,]00?)?\s*(?:pts?|points?|a\.?p\.?)?", re.I
+)
+
+Row = tuple[int, list[str]]
+"""A line's number and its cells."""
+
+
+class Roster(NamedTuple):
+    units: list[Unit]
+    skipped: list[str]
+    """What stood alone on its line, and was taken for a title."""
+
+
+def unit_from(
+    name: str,
+    category: Category,
+    size: int,
+    points: int,
+    *,
+    rank: int = 1,
+    standard: int = 0,
+    most: int = 0,
+    extras: int = 0,
+    bonuses: Sequence[Bonus] = (),
+) -> Unit:
+    """A unit worth `points` in all. Without a standard size it is at it; without a maximum it has none."""
+    is_troop = category in (Category.INFANTRY, Category.CAVALRY)
+    standard, most = standard or size, most or (MOST_FIGHTERS if is_troop else size)
+    if not standard <= size <= most:
+        raise Refused(f"{name} has {size} fighters, but takes from {standard} to {most}.", rule="DT-G45")
+    if category is Category.INCARNATE and (most > 1 or bonuses):
+        raise Refused(f"{name} is an incarnate: one fighter, with no experience bonus.", rule="DT-085")
+    if points - extras < size:
+        raise Refused(f"{name} has {size} fighters and only {points - extras} AP for them.", rule="DT-G45")
+    each = (points - extras) // size
+    return Unit(
+        name=name,
+        category=category,
+        rank=rank,
+        size=size,
+        standard=standard,
+        most=most,
+        each=each,
+        extras=points - size * each,
+        bonuses=list(bonuses),
+    )
+
+
+def read(text: str) -> Roster:
+    """Titles above the headings, blank lines and totals are passed over. A fault names its line."""
+    columns, rows = _table(text.lstrip("\ufeff"))
+    roster = Roster([], [])
+    for line, cells in rows:
+        filled = [cell for cell in cells if cell]
+        if not filled or re.match(r"(sub|grand )?total\b", filled[0], re.I):
+            continue
+        if len(filled) == 1:
+            roster.skipped.append(filled[0][:MOST_LETTERS])
+            continue
+        try:
+            roster.units.append(_unit(_by_column(columns, cells)))
+        except Refused as fault:
+            raise Refused(f"Line {line}: {fault.message}", rule=fault.rule) from fault
+    if not roster.units:
+        raise _no_units()
+    return roster
+
+
+def write(units: Iterable[Unit]) -> str:
+    """CSV that `read` takes back, and in which a spreadsheet finds no formula."""
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(
+        ["Unit", "Category", "Rank", "Size", "Standard", "Maximum", "Extras", "Points", "Bonuses"]
+    )
+    for unit in units:
+        name = f"'{unit.name}" if unit.name.startswith(_FORMULA) else unit.name
+        name = re.sub(r";(?=\s*[=+@-])", ";'", name)  # Some spreadsheets split at ; whatever the quotes.
+        sizes = unit.size, unit.standard, unit.most
+        writer.writerow(
+            [name, unit.category, unit.rank, *sizes, unit.extras, unit.ap, " ".join(unit.bonuses)]
+        )
+    return out.getvalue()
+
+
+def _no_units() -> Refused:
+    return Refused(
+        "No units were found. Give headings with Unit and Points, or lines such as “Spearmen, 8, 200”.",
+        rule="DT-G45",
+    )
+
+
+def _table(text: str) -> tuple[list[str], list[Row]]:
+    """What each column holds, and the rows below the headings."""
+    readings = [_rows(text, separator) for separator in _SEPARATORS]
+    for rows in readings:
+        for index, (_, cells) in enumerate(rows):
+            columns = [_COLUMNS.get(_plain(cell), "") for cell in cells]
+            if "name" in columns and {"points", "each"} & set(columns):
+                return columns, rows[index + 1 :]
+    for rows in readings:
+        filled = ([cell for cell in cells if cell] for _, cells in rows)
+        if any(len(cells) > 1 and _NUMBER.fullmatch(cells[-1]) for cells in filled):
+            return [], rows
+    raise _no_units()
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    return [(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
+
+
+def _plain(heading: str) -> str:
+    return " ".join(re.sub(r"\(.*\)|[.:]", "", heading).lower().split())
+
+
+def _by_column(columns: list[str], cells: list[str]) -> dict[str, str]:
+    if not columns:
+        cells = [cell for cell in cells if cell]
+        has_spilled = len(cells) > 3 and all(cell.isdigit() for cell in cells[-3:])
+        columns = _WITHOUT_HEADINGS.get(len(cells) - has_spilled, [])
+        if not columns:
+            raise Refused("put a line of headings above so many columns.", rule="DT-G45")
+    if len(cells) > len(columns) and "points" in columns:  # A bare 1,200 between commas is two cells.
+        at = columns.index("points")
+        if re.fullmatch(r"\d,\d{3}", joined := ",".join(cells[at : at + 2])):
+            cells = [*cells[:at], joined, *cells[at + 2 :]]
+    return dict(zip(columns, cells, strict=False))
+
+
+def _unit(cells: Mapping[str, str]) -> Unit:
+    name = re.sub(r"(^|;)'(?=\s*[=+@-])", r"\1", cells.get("name", ""))
+    if not 0 < len(name) <= MOST_LETTERS:
+        raise Refused(f"a unit needs a name of up to {MOST_LETTERS} letters.", rule="DT-G45")
+    size = _number(cells, "size", MOST_FIGHTERS) or _number(cells, "standard", MOST_FIGHTERS) or 1
+    extras = _number(cells, "extras", MOST_AP)
+    if not cells.get("points") and not cells.get("each"):
+        raise Refused(f"{name} has no points.", rule="DT-G45")
+    stars = cells.get("rank", "").count("*")
+    return unit_from(
+        name,
+        _category(cells.get("category", "")),
+        size,
+        _number(cells, "points", MOST_AP) or size * _number(cells, "each", MOST_AP) + extras,
+        rank=min(stars, MOST_RANK) or _number(cells, "rank", MOST_RANK) or 1,
+        standard=_number(cells, "standard", MOST_FIGHTERS),
+        most=_number(cells, "most", MOST_FIGHTERS),
+        extras=extras,
+        bonuses=_bonuses(cells.get("bonuses", "")),
+    )
+
+
+def _number(cells: Mapping[str, str], column: str, most: int) -> int:
+    """An empty cell is 0."""
+    if not (cell := cells.get(column, "")):
+        return 0
+    found = _NUMBER.fullmatch(cell)
+    if not found or (number := int(re.sub(r"\D", "", found[1][:15]))) > most:
+        heading = _HEADINGS[column][0].capitalize()
+        raise Refused(f"under {heading}, “{cell[:20]}” is not a whole number up to {most:,}.", rule="DT-G45")
+    return number
+
+
+def _category(cell: str) -> Category:
+    word = cell.lower() or Category.INFANTRY
+    for known, category in _CATEGORIES.items():
+        if word in (known, f"{known}s", f"{known}es"):
+            return category
+    raise Refused(f"“{cell[:20]}” is no category. Write {listed(Category, 'or')}.", rule="DT-G45")
+
+
+def _bonuses(cell: str) -> list[Bonus]:
+    words = [word.capitalize() for word in re.findall(r"\w+", cell)]
+    for word in words:
+        if word not in list(Bonus):
+            raise Refused(f"“{word[:20]}” is no bonus. Write {listed(Bonus, 'or')}.", rule="DT-G29")
+    return [bonus for bonus in Bonus if bonus in words]

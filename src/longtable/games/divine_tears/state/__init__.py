@@ -1,0 +1,38 @@
+"""All that a table knows. None of it is secret, so every seat's view is the state itself."""
+
+from longtable.games.divine_tears.state.battle import Battle, Fielded, Force, Progress, Spot, Status
+from longtable.games.divine_tears.state.campaign import (
+    Affinity,
+    Alliance,
+    HouseRules,
+    Line,
+    Player,
+    Record,
+    Stage,
+    State,
+    Way,
+)
+from longtable.games.divine_tears.state.company import DEFENDING, OPEN_GROUND, Company, Order, Unit
+
+__all__ = [
+    "DEFENDING",
+    "OPEN_GROUND",
+    "Affinity",
+    "Alliance",
+    "Battle",
+    "Company",
+    "Fielded",
+    "Force",
+    "HouseRules",
+    "Line",
+    "Order",
+    "Player",
+    "Progress",
+    "Record",
+    "Spot",
+    "Stage",
+    "State",
+    "Status",
+    "Unit",
+    "Way",
+]
