@@ -24,6 +24,8 @@ class Doings(Struct, kw_only=True, omit_defaults=True):
     guard: int | None = None
     """The strength of the block that protects it."""
     moved: int = 0
+    marked: int = 0
+    """The Structural stress that it has taken."""
     full_defence: bool = False
     is_holding: bool = False
     holds_back: bool = False
@@ -92,6 +94,8 @@ class Station(Struct, kw_only=True, omit_defaults=True):
     """What it has grappled."""
     held_since: int = 0
     troops: Troops | None = None
+    fresh: int = 0
+    """The Structural stress that it took in the last exchange."""
     repels: bool = False
     fire: Fire | None = None
     support: int | None = None

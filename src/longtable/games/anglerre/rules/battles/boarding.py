@@ -242,7 +242,7 @@ class StandDown(Tactic):
 
 
 class PointDefence(Tactic):
-    says, rule = "Point defence against {}", "LOA-407"
+    says, rule = "Use point defence on {}", "LOA-407"
     about = "It cuts their grapple, and throws back as many squads as your weapon's rating."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:

@@ -102,6 +102,8 @@ def own_side(
     is_boarded = any(each.troops and each.troops.target == unit.id for each in stations.values())
     if stations[unit.id].repels and "defend" not in facts and not is_boarded:
         side.given.append(Part("Standing by to repel", WARFARE.repelling))
+    if "manoeuvre" in facts and field.doings(state, unit).is_ordered and (general := general_of(state, unit)):
+        side.given += [Part(each.name, each.effect.amount) for each in stunts.knacks(general, "epic tactics")]
     if "defend" in facts and field.doings(state, unit).full_defence:
         side.facts.append("full defence")
     return side

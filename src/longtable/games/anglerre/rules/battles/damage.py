@@ -175,6 +175,7 @@ def mark(play: Play[State], unit: Figure, stress: int, track: Track) -> None:
         return
     boxes = sheet.boxes_left(unit, track)
     unit.stress[track] = sheet.marked(unit, track) + min(stress, boxes)
+    field.doings(play.state, unit).marked += stress * (track == "Physical")
     left = count(max(boxes - stress, 0), "box", "boxes")
     tell(
         play, unit, f"takes {stress} {parts.TRACK_NAMES[track]} stress, and has {left} left.", rule="LOA-426"

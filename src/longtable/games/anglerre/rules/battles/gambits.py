@@ -62,7 +62,7 @@ class Prepare(Outwit):
 
 
 class Ward(Outwit):
-    says, is_hostile = "Lend your magic to {}", False
+    says, is_hostile = "Lend magic to {}", False
     about = "It gets an aspect of protection or concealment, and a free tag on it."
     words = ("A Shimmering Ward", "Hard to Make Out")
 

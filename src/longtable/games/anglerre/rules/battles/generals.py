@@ -5,7 +5,7 @@ from longtable.games.anglerre.content.battles.figures import MINDLINK, SEE_BATTL
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.ladder import spin_of
-from longtable.games.anglerre.rules import rolls, sheet, zones
+from longtable.games.anglerre.rules import rolls, sheet, stunts, zones
 from longtable.games.anglerre.rules.acts import pick, throw
 from longtable.games.anglerre.rules.battles import (
     crews,
@@ -106,11 +106,10 @@ def regrouping(state: State, side: Party) -> Side:
     flag, general = _staff(state, side)
     assert flag is not None
     own = _signalling(flag, crews.own_side(state, flag, SYSTEMS, ["acting"]))
-    own.given += (
-        _modifier(LEADERSHIP, sheet.rating(general, LEADERSHIP), flag.skills.get(SYSTEMS, 0))
-        if general
-        else []
-    )
+    if general:
+        leadership = sheet.rating(general, LEADERSHIP)
+        own.given += _modifier(LEADERSHIP, leadership, flag.skills.get(SYSTEMS, 0))
+        own.given += [Part(each.name, each.effect.amount) for each in stunts.knacks(general, "forges armies")]
     return own
 
 

@@ -119,17 +119,24 @@ def _appoint(state: State, side: Party) -> None:
 
 
 def _place_heroes(state: State, wanted: dict[str, Figure]) -> None:
-    """Those whom the sheet does not name take the places of those whom it does, the best leader first."""
+    """Those whom the sheet does not name take the places of those whom it does. The best leader commands."""
     battle = field.battle(state)
     flag = state.figure(battle.armies["heroes"].headquarters)
     heroes = [each for each in state.party if each.is_present]
-    spare = [unit for name, unit in wanted.items() if all(each.called != name for each in heroes)]
-    for hero in sorted(
-        heroes, key=lambda each: (each.called not in wanted, -sheet.rating(each, LEADERSHIP) * battle.is_mass)
-    ):
-        berth = posts.berth_of(state, hero)
-        if not (berth and berth.id in battle.stations):
-            _embark(state, hero, wanted.get(hero.called) or (spare.pop(0) if spare else flag))
+    ashore = [
+        each
+        for each in heroes
+        if not (berth := posts.berth_of(state, each)) or berth.id not in battle.stations
+    ]
+    named = {each.id: wanted[each.called] for each in ashore if each.called in wanted}
+    if battle.is_mass and ashore and not (posts.aboard(state, flag) or flag in named.values()):
+        named[max(ashore, key=lambda each: sheet.rating(each, LEADERSHIP)).id] = flag
+    spare = list(wanted.values())
+    for unit in named.values():
+        if unit in spare:
+            spare.remove(unit)
+    for hero in sorted(ashore, key=lambda each: each.id not in named):
+        _embark(state, hero, named.get(hero.id) or (spare.pop(0) if spare else flag))
 
 
 def check(state: State, written: BattleSheet, joining: Sequence[Figure] = ()) -> None:

@@ -83,7 +83,8 @@ def _renew(play: Play[State]) -> None:
     clocks.pass_time(play, FIGURES.times["a day" if battle.is_siege else "half a minute"], rests=False)
     battle.bars = [each for each in battle.bars if each.on in battle.stations]
     for unit in field.roster(state):
-        field.station(state, unit).doings, unit.zone = Doings(), state.zone(unit.zone).id
+        own, unit.zone = field.station(state, unit), state.zone(unit.zone).id
+        own.fresh, own.doings = own.doings.marked, Doings()
     for army in battle.armies.values():
         army.sighted, army.targeted, army.result, army.orders, army.surprises, army.has_swapped = (
             0,

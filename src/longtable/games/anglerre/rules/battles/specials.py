@@ -8,13 +8,24 @@ from longtable.engine import Field, Form, Play, Preview, Refused, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.rules import attacks, rolls
 from longtable.games.anglerre.rules.acts import pick
-from longtable.games.anglerre.rules.battles import boarding, crews, field, gambits, merging, orders, wonders
+from longtable.games.anglerre.rules.battles import (
+    boarding,
+    crews,
+    field,
+    gambits,
+    merging,
+    orders,
+    recovery,
+    wonders,
+)
 from longtable.games.anglerre.rules.battles.tactic import Tactic
 from longtable.games.anglerre.rules.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Holder, Roll, State
 from longtable.kit import count
 
-TACTICS = {each.id: each for module in (boarding, wonders, gambits, merging) for each in module.TACTICS}
+TACTICS = {
+    each.id: each for module in (boarding, wonders, recovery, gambits, merging) for each in module.TACTICS
+}
 _PRESSING: tuple[type[Tactic], ...] = (
     *(wonders.Douse, boarding.Board, boarding.Rush, boarding.Deploy, gambits.GoToGround, gambits.Unjam),
     *(
@@ -39,7 +50,7 @@ class Ploy(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.tactic.says.format(self.target.label)
+        return self.tactic.label(self.target)
 
 
 def ploys(state: State, unit: Figure, among: Sequence[Tactic] = tuple(TACTICS.values())) -> list[Ploy]:
@@ -131,7 +142,8 @@ class SpecialAction(orders.UnitOrder):
         if not tactic.is_free:
             crews.tally(state, unit, crews.worked(roll.actor) if roll else "")
         if roll:
-            rolls.begin(play, roll, PloyTried(tactic.id, unit.id, ploy.target.id, words or ""))
+            tried = PloyTried(tactic.id, unit.id, ploy.target.id, words or "")
+            rolls.begin(play, roll, tactic.outcome(state, unit) or tried)
         else:
             tactic.work(play, unit, ploy.target, None, words or "")
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
+from longtable.games.anglerre.rules import rolls
 from longtable.games.anglerre.rules.battles import crews, field
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.reckoning import difficulty
@@ -28,6 +29,9 @@ class Tactic:
     def id(self) -> str:
         return type(self).__name__
 
+    def label(self, target: Holder) -> str:
+        return self.says.format(target.label)
+
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         """With none, it cannot be done now."""
         return [unit]
@@ -43,11 +47,15 @@ class Tactic:
         """Do it, once any roll has succeeded."""
         raise NotImplementedError
 
+    def outcome(self, state: State, unit: Figure) -> rolls.Outcome | None:
+        """What settles its roll, if that is another rule and not `work`."""
+        return None
+
     def falls_short(self, play: Play[State], unit: Figure, roll: Roll) -> None:
         """What a failed roll still achieves."""
 
     def contest(self, unit: Figure, target: Holder, mine: Side, other: Side | int, *, needs: int = 0) -> Roll:
-        title = f"{unit.label}: {self.says[0].lower()}{self.says[1:].format(target.label)}"
+        title = f"{unit.label} tries to {self.says[0].lower()}{self.says[1:].format(target.label)}"
         sides = [mine, difficulty(other) if isinstance(other, int) else other]
         return Roll(title=title, rule=self.rule, sides=sides, needs=needs)
 

@@ -31,7 +31,7 @@ def _is_time_for_words(state: State) -> bool:
 
 
 class Propaganda(Tactic):
-    says, rule, is_hostile = "Propaganda against {}", "LOA-409", True
+    says, rule, is_hostile = "Spread propaganda in {}", "LOA-409", True
     about = "It attacks their Morale."
     resisted = (INFORMATION, SYSTEMS)
 
@@ -145,7 +145,7 @@ class Burns(InBattle):
 
 
 class Empower(Tactic):
-    says, rule = "Lend your weapon's magic to {}", "LOA-410"
+    says, rule = "Lend a weapon's magic to {}", "LOA-410"
     about = "For the rest of the battle it attacks with your weapon's rating, if that is better."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
