@@ -43,7 +43,9 @@ def test_a_general_orders_a_unit_and_picks_a_target_by_touch(visitor):
     expect(me.go).to_contain_text("Move to The Ford")
     assert me.faults() == []
     me.confirm()
-    expect(me.page.locator(".zone", has=me.page.get_by_role("heading", name="The Ford"))).to_contain_text("Lower Levy")
+    expect(me.page.locator(".zone", has=me.page.get_by_role("heading", name="The Ford"))).to_contain_text(
+        "Lower Levy"
+    )
     me.play_until("Volley")
     me.page.locator(".battle .pawn.foe:enabled").first.click()
     expect(me.says).to_contain_text("of the time")

@@ -347,3 +347,42 @@ def test_with_no_headquarters_there_are_no_orders():
     table["Banner"].does("StrikeColours")
     table.next_exchange()
     assert (table.theirs.orders, table.theirs.sighted, table.battle.first) == (0, 0, "heroes")
+
+
+# A War Lord
+
+
+@rule("LOA-448")
+@pytest.mark.stunt("Forge Army")
+def test_forge_army_adds_to_combining():
+    table = armies(boats("Three", 3), boats("Two", 2), general={"Leadership": 3, "stunts": ["Forge Army"]})
+    table["Three"].tries("Combine with Two", -2)
+    assert table["Three"].craft.members == 5
+
+
+@rule("LOA-448")
+@pytest.mark.stunt("Epic Tactics")
+def test_epic_tactics_adds_to_a_manoeuvre_that_was_ordered():
+    table = armies(troops("Foot"), troops("Band", heroes=["Bea"]), hero("Bea"), general={"stunts": ["Epic Tactics"]})
+    for name in "Foot", "Band":
+        table[name].tries(f"Make an aspect for {name}")
+    assert ["Epic Tactics +2" in sums(table, f"{name} tries") for name in ("Foot", "Band")] == [True, False]
+
+
+@rule("LOA-448")
+@pytest.mark.stunt("Inspiration")
+def test_a_speech_puts_an_aspect_on_a_unit_in_the_zone():
+    table = armies(troops("Foot"), troops("Away", zone="Near"), general={"Leadership": 3, "stunts": ["Inspiration"]})
+    assert "Make a speech to Away" not in table["Staff"].ploys
+    table["Staff"].tries("Make a speech to Foot", -3)
+    assert table["Foot"].texts == ["Inspired"]
+
+
+@rule("LOA-448", "LOA-H69")
+@pytest.mark.stunt("Rally Troops")
+def test_a_rally_clears_a_box_for_every_two_shifts():
+    table = armies(troops("Foot", zone="Near"), staff={"zone": "Near"}, theirs={"Ranged_Combat": 2}, general={"Leadership": 3, "stunts": ["Rally Troops"]})
+    table["Banner"].does("Volley", +4, target=table["Foot"])
+    table["Foot"].does("Absorb", ways=[])
+    table["Staff"].tries("Rally Foot", +1)
+    assert table["Foot"].marked() == 2

@@ -371,3 +371,13 @@ def test_one_that_nobody_pursues_is_away_and_can_be_tracked():
     running(table, shark)
     shark.does("LetItEscape", 0, 0)
     assert (shark.station.gone, table.state.facts) == ("escaped", ["Gull knows which way Shark went."])
+
+
+@rule("LOA-H60")
+@pytest.mark.parametrize("zone", ["Near", "Beyond"])
+def test_the_story_teller_is_asked_whether_or_not_an_undetected_foe_has_a_shot(zone):
+    table, gull, _ = at_sea(
+        {"zone": "Near"}, {"is_hidden": True, "Magical_Concealment": 1, "Ranged_Combat": 1, "zone": zone}
+    )
+    gull.does("MoveUnit", to="Here")
+    assert (table.waiting_for, "Volley" in table.referee.asked) == ([table.referee], zone == "Near")

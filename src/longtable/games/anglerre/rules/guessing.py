@@ -20,7 +20,7 @@ class Guess(Adding):
     def form(self, state: State) -> Form:
         roll = state.open_roll
         near = [each for each in (state.find(roll.sides[1 - self.side].who), state.figure(self.who)) if each]
-        places = {zone.id: zone for zone in (state.zone(each.zone) for each in near)}
+        places = {zone.id: zone for zone in (state.zone(each.zone) for each in near if not state.lurks(each))}
         fields = [
             pick("holder", "Whose", [*near[:-1], state.scene, *places.values()]),
             Text("text", "Your guess", ["A Guilty Conscience", "Deep Shadows"], required=True, max=80),

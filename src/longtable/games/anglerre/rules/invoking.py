@@ -83,8 +83,7 @@ def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
     roll, aspect, holder = state.open_roll, card.aspect, card.holder
     mine, theirs = roll.sides[side], roll.sides[1 - side]
     me, them = state.find(mine.who), state.find(theirs.who)
-    lurking = [unit for unit, own in state.battle.stations.items() if own.is_hidden] if state.battle else []
-    near = [each.zone for each in (me, them) if each and each.id not in lurking]
+    near = [each.zone for each in (me, them) if each and not state.lurks(each)]
     is_passing = aspect.kind in ("temporary", "consequence")
     if holder.id == theirs.who or (them and holder.id == them.body and aspect.is_lasting):
         apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1

@@ -146,6 +146,11 @@ class State(Campaign[Figure], kw_only=True):
         figure = self.find(figure_id)
         return figure if figure and figure.is_present else None
 
+    def lurks(self, figure: Figure) -> bool:
+        """Whether it is a construct that is undetected in a battle, so that its zone is a secret."""
+        station = self.battle.stations.get(figure.id) if self.battle else None
+        return station is not None and station.is_hidden
+
     def enemies(self, figure: Figure) -> list[Figure]:
         return [each for each in self.present if each.is_hero != figure.is_hero and each.is_a_person]
 

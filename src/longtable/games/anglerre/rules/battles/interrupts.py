@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from longtable.engine import Play, Prompt, SeatId, Window
+from msgspec import structs
+
+from longtable.engine import Pass, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.rules import sheet
 from longtable.games.anglerre.rules.battles import (
@@ -19,6 +21,7 @@ from longtable.games.anglerre.rules.battles import (
 )
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.state import Figure, State, Zone
+from longtable.kit.referee import REFEREE
 
 
 class Volley(firing.Aiming):
@@ -83,6 +86,14 @@ class MayPounce(BattleWindow):
             and mover in orders.targets(state, each)
             and weapons.bearing(state, each, mover)
         ]
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        """The Story Teller is asked even if nothing undetected has a shot, so the pause tells nothing."""
+        asked, mover = super().prompts(state), field.find(state, self.who)
+        is_watched = mover and mover.is_hero and detection.hidden_from(state, mover)
+        if is_watched and not asked and REFEREE not in self.passed:
+            return [Pass(REFEREE, structs.replace(self, passed=[]), True)]
+        return asked
 
     def _is_ready(self, state: State, unit: Figure) -> bool:
         own = field.station(state, unit)

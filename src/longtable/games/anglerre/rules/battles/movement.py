@@ -8,7 +8,14 @@ from msgspec import Struct
 from longtable.engine import Field, Form, Play, Preview, Refused, Step, toggle
 from longtable.engine.forms import Values
 from longtable.games.anglerre import odds
-from longtable.games.anglerre.content.constructs.figures import GRAPPLING, HARDENED, MELEE, TROOPS
+from longtable.games.anglerre.content.constructs.figures import (
+    EXOTIC,
+    GRAPPLING,
+    HARDENED,
+    MELEE,
+    RANGED,
+    TROOPS,
+)
 from longtable.games.anglerre.rules import attacks, rolls, sheet, zones
 from longtable.games.anglerre.rules.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
@@ -57,41 +64,46 @@ def ways(state: State, unit: Figure) -> dict[str, Route]:
     return found
 
 
+def _closes(unit: Figure) -> bool:
+    """Whether it fights best at close quarters."""
+    shoots = max(unit.skills.get(RANGED, 0), unit.skills.get(EXOTIC, 0))
+    return max(unit.skills.get(MELEE, 0), unit.skills.get(TROOPS, 0)) > shoots or (
+        can_ram(unit) and not shoots
+    )
+
+
+def _stays(state: State, unit: Figure) -> bool:
+    battle, enemies = field.battle(state), field.enemies(state, unit)
+    is_general = (
+        battle.is_mass and unit.id == field.army(state, unit).headquarters and field.friends(state, unit)
+    )
+    is_lurking = field.station(state, unit).lies_in_wait and (battle.exchange == 1 or not enemies)
+    can_shoot = not weapons.kinds(unit) or any(weapons.bearing(state, unit, each) for each in enemies)
+    return bool(is_general or is_lurking or field.engaged(state, unit) or (can_shoot and not _closes(unit)))
+
+
 def goal(state: State, unit: Figure) -> str | None:
-    """Where it would usually go: away if it flees, and else just far enough to fight."""
+    """Where it would usually go: away if it flees, or else just far enough to fight, avoiding a crowd."""
     open_to, enemies = ways(state, unit), field.enemies(state, unit)
-    if not open_to:
-        return None
+    costs = {zone: route[-1][1] if route else 0 for zone, route in open_to.items()}
 
     def nearest(zone: str) -> int:
-        return min(zones.distance(state, zone, each.zone) for each in enemies)
+        return min((zones.distance(state, zone, each.zone) for each in enemies), default=0)
 
-    def cost(zone: str) -> int:
-        return open_to[zone][-1][1] if open_to.get(zone) else 0
-
-    if field.is_fleeing(state, unit):
-        return max(open_to, key=lambda zone: (nearest(zone) if enemies else 0, -cost(zone)))
-    battle = field.battle(state)
-    wanted = [
-        zone.id
-        for zone in state.zones
-        for each in battle.goals
-        if (each.side, each.zone) == (field.party(unit), zone.label)
-    ]
-    if field.engaged(state, unit) or (battle.is_mass and unit.id == field.army(state, unit).headquarters):
+    if open_to and field.is_fleeing(state, unit):
+        return max(open_to, key=lambda zone: (nearest(zone), -costs[zone]))
+    if not open_to or _stays(state, unit):
         return None
     if not enemies:
-        is_waiting = field.station(state, unit).lies_in_wait
-        return None if is_waiting else max(open_to, key=lambda zone: zones.distance(state, unit.zone, zone))
-    closes = MELEE in unit.skills or TROOPS in unit.skills or (can_ram(unit) and not weapons.kinds(unit))
-    if not (closes or weapons.kinds(unit)) or (
-        not closes and any(weapons.bearing(state, unit, each) for each in enemies)
-    ):
-        return None
-    reach = 0 if closes else field.reach(state, unit)
-    if field.station(state, unit).lies_in_wait and battle.exchange == 1 and nearest(unit.zone) > 1:
-        return None
-    best = min(open_to, key=lambda zone: (max(nearest(zone) - reach, 0), zone not in wanted, cost(zone)))
+        return max(open_to, key=costs.__getitem__)
+    reach, friends = 0 if _closes(unit) else field.reach(state, unit), field.friends(state, unit)
+    prizes = [each.zone for each in field.battle(state).goals if each.side == field.party(unit)]
+
+    def effort(zone: str) -> tuple[int, bool, int]:
+        crowd = sum(each.zone == zone for each in friends)
+        return max(nearest(zone) - reach, 0), state.zone(zone).label not in prizes, costs[zone] + crowd**2
+
+    best = min(open_to, key=effort)
     return best if nearest(best) < nearest(unit.zone) or best == unit.zone else None
 
 

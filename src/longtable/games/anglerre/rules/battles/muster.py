@@ -65,6 +65,7 @@ def _home(state: State, unit: Figure) -> str:
 
 def _enrol(state: State, unit: Figure, own: Station, zone: str = "") -> None:
     battle, army = field.battle(state), field.army(state, unit)
+    own.is_hidden |= parts.craft(unit).dives_until > 0
     battle.stations[unit.id], army.headquarters = own, army.headquarters or unit.id
     field.put(state, unit, next((each.id for each in state.zones if each.label == zone), _home(state, unit)))
 
@@ -95,7 +96,7 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     if force.leader:
         before = [each.id for each in state.figures]
         leader = cast.add_foes(state, entries.of("foe")[force.leader], entries, 1, state.zones[-1].id)[0]
-        parts.craft(unit).crew[leader.id] = COMMAND
+        parts.craft(unit).crew[leader.id] = COMMAND if battle.is_mass else crews.best_post(leader, unit)
         battle.raised += [each.id for each in state.figures if each.id not in before]
     return unit
 

@@ -48,8 +48,7 @@ def as_seen(state: State, seat: SeatId | None) -> State:
     if not hidden:
         return state
     blank = {
-        each: structs.replace(battle.stations[each], doings=Doings(), sought_by=[], lead=0, flees=0)
-        for each in hidden
+        each: structs.replace(battle.stations[each], doings=Doings(), sought_by=[], lead=0) for each in hidden
     }
     return structs.replace(
         state,

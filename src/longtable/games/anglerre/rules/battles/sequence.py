@@ -268,7 +268,11 @@ class TakesTurn(InBattle):
             for kind, keen, able in self._open(state, units):
                 ids = list(dict.fromkeys(each.id for each in [*keen, *able]))
                 (usual if keen else others).extend([kind(seat, ids)] * bool(ids))
-            asked += [*usual, Carry(seat, self.stage, self.only), *others] if usual or others else []
+            # Passing over an undetected foe would show that it had nothing in reach.
+            is_lurking = self.side == "foes" and any(field.station(state, each).is_hidden for each in units)
+            asked += (
+                [*usual, Carry(seat, self.stage, self.only), *others] if usual or others or is_lurking else []
+            )
         return asked
 
     def options(self, state: State) -> Sequence[Prompt[State]]:

@@ -80,6 +80,7 @@ class BattleEnds(Step[State]):
         state.record.append(victor)
         for unit in field.roster(state):
             wonders.put_out(state, unit)
+            parts.craft(unit).squads_lost = 0
             field.station(state, unit).is_hidden = False
         if state.closes and (victor != "heroes" or not state.ahead):
             winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
