@@ -332,6 +332,17 @@ def test_victory_conditions_are_checked_as_the_exchange_ends(goal, lost, winner)
     assert table.state.record == winner
 
 
+@rule("LOA-H64")
+@pytest.mark.parametrize(("lost", "winner"), [([], "nobody"), (["Orcs"], "heroes")])
+def test_if_both_sides_meet_a_goal_the_less_battered_wins(lost, winner):
+    goals = [{"aim": "hold out", "exchanges": 1, "side": side} for side in ("heroes", "foes")]
+    table = armies(troops("Orcs", **FOE), goals=goals)
+    for name in lost:
+        table[name].does("StrikeColours")
+    table.next_exchange()
+    assert table.state.record == [winner]
+
+
 @rule("LOA-444")
 def test_an_army_in_full_retreat_has_lost():
     table = armies()
@@ -363,7 +374,9 @@ def test_forge_army_adds_to_combining():
 @rule("LOA-448")
 @pytest.mark.stunt("Epic Tactics")
 def test_epic_tactics_adds_to_a_manoeuvre_that_was_ordered():
-    table = armies(troops("Foot"), troops("Band", heroes=["Bea"]), hero("Bea"), general={"stunts": ["Epic Tactics"]})
+    table = armies(
+        troops("Foot"), troops("Band", heroes=["Bea"]), hero("Bea"), general={"stunts": ["Epic Tactics"]}
+    )
     for name in "Foot", "Band":
         table[name].tries(f"Make an aspect for {name}")
     assert ["Epic Tactics +2" in sums(table, f"{name} tries") for name in ("Foot", "Band")] == [True, False]
@@ -372,7 +385,9 @@ def test_epic_tactics_adds_to_a_manoeuvre_that_was_ordered():
 @rule("LOA-448")
 @pytest.mark.stunt("Inspiration")
 def test_a_speech_puts_an_aspect_on_a_unit_in_the_zone():
-    table = armies(troops("Foot"), troops("Away", zone="Near"), general={"Leadership": 3, "stunts": ["Inspiration"]})
+    table = armies(
+        troops("Foot"), troops("Away", zone="Near"), general={"Leadership": 3, "stunts": ["Inspiration"]}
+    )
     assert "Make a speech to Away" not in table["Staff"].ploys
     table["Staff"].tries("Make a speech to Foot", -3)
     assert table["Foot"].texts == ["Inspired"]
@@ -381,7 +396,12 @@ def test_a_speech_puts_an_aspect_on_a_unit_in_the_zone():
 @rule("LOA-448", "LOA-H69")
 @pytest.mark.stunt("Rally Troops")
 def test_a_rally_clears_a_box_for_every_two_shifts():
-    table = armies(troops("Foot", zone="Near"), staff={"zone": "Near"}, theirs={"Ranged_Combat": 2}, general={"Leadership": 3, "stunts": ["Rally Troops"]})
+    table = armies(
+        troops("Foot", zone="Near"),
+        staff={"zone": "Near"},
+        theirs={"Ranged_Combat": 2},
+        general={"Leadership": 3, "stunts": ["Rally Troops"]},
+    )
     table["Banner"].does("Volley", +4, target=table["Foot"])
     table["Foot"].does("Absorb", ways=[])
     table["Staff"].tries("Rally Foot", +1)

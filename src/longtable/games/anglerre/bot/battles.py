@@ -1,7 +1,10 @@
 """The steady bot in a battle. The first prompt and its defaults are sound play, so it decides little."""
 
+from dataclasses import replace
+
 from longtable.engine import Move, Pass, Turn
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.bot import spending
+from longtable.games.anglerre.rules import invoking, sheet
 from longtable.games.anglerre.rules.battles import (
     damage,
     escape,
@@ -26,8 +29,15 @@ _WHY = {
 
 def decide(turn: Turn[State]) -> Move | None:
     view, usual = turn.view, turn.required[0]
-    if view.battle is None or view.is_rolling:
+    if view.battle is None:
         return None
+    if view.is_rolling:
+        purses = [
+            each
+            for each in turn.optional
+            if isinstance(each, invoking.Assist) and view.figure(each.who).craft
+        ]
+        return spending.decide(replace(turn, required=[*purses, *turn.required]))
     if (shield := turn.offered(damage.ShieldIt)) and not view.figure(shield.who).wounds:
         slots = sheet.free_slots(view, view.figure(shield.who), shield.track)
         return Move(shield, {"slot": slots[:3][-1].id}, "Otherwise it is lost, with you aboard.")

@@ -4,7 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from longtable.games.anglerre.content.shapes import About, AspectSheet, BorderSheet, Name, Named, ZoneName
+from longtable.games.anglerre.content.shapes import (
+    About,
+    AspectSheet,
+    BorderSheet,
+    Name,
+    Named,
+    Small,
+    ZoneName,
+)
 from longtable.kit import names_a, names_own
 
 Party = Literal["heroes", "foes"]
@@ -33,6 +41,9 @@ class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
     members: Annotated[int, Meta(title="How many, as one unit", ge=1, le=9)] = 1
     heroes: Annotated[list[Annotated[str, names_a("hero")]], Meta(title="Heroes with it", max_length=6)] = []
     leader: Annotated[str, Meta(title="A foe who leads it"), names_a("foe")] = ""
+    fate: Annotated[
+        Small | None, Meta(title="Fate points", description="Usually its refresh, or none in an army.")
+    ] = None
     is_hidden: Annotated[bool, Meta(title="Undetected at the start")] = False
     lies_in_wait: Annotated[bool, Meta(title="Lying in wait")] = False
     is_alert: Annotated[bool, Meta(title="On alert")] = False

@@ -88,7 +88,7 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     merging.recast(
         unit, structs.replace(written, combined=written.combined or force.members > 1), force.members
     )
-    unit.fate *= not battle.is_mass
+    unit.fate = unit.fate * (not battle.is_mass) if force.fate is None else force.fate
     alike = sum(each.called == unit.called for each in state.great)
     unit.letter = str(alike + 1) * bool(alike)
     state.found(unit)

@@ -1,5 +1,7 @@
 """Who has won, and the end of a battle."""
 
+from fractions import Fraction
+
 from longtable.engine import Form, Number, Play, Prompt, Result, Step
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.kinds import goal_words
@@ -50,10 +52,13 @@ def is_met(state: State, goal: Goal) -> bool:
 
 
 def judge(state: State) -> None:
-    """If both sides have done what they came for, neither has won."""
+    """If both sides have done what they came for, the one with more of its strength left has won."""
     battle = field.battle(state)
     goals = [*battle.goals, *(Goal(side=side, aim="rout") for side in OTHER)]
     met = {each.side: each for each in reversed(goals) if is_met(state, each)}
+    if len(met) > 1:
+        left = {side: Fraction(strength(state, side), strength(state, side, of_all=True)) for side in met}
+        met = {side: goal for side, goal in met.items() if left[side] >= left[OTHER[side]]}
     if len(met) == 1:
         ((battle.victor, goal),) = met.items()
         battle.why = f"{'they' if goal.side == 'heroes' else 'the enemy'} did it by {goal_words(goal)}"
