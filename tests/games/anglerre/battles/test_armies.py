@@ -399,7 +399,7 @@ def test_a_rally_clears_a_box_for_every_two_shifts():
     table = armies(
         troops("Foot", zone="Near"),
         staff={"zone": "Near"},
-        theirs={"Ranged_Combat": 2},
+        theirs={"Ranged_Combat": 2, "Systems": 4},
         general={"Leadership": 3, "stunts": ["Rally Troops"]},
     )
     table["Banner"].does("Volley", +4, target=table["Foot"])
