@@ -49,6 +49,7 @@ def test_the_story_teller_builds_a_temple_at_an_open_table_and_plays_a_week(visi
     expect(me.says).to_contain_text("12 of 12 skill points")
     me.confirm()
     me.choose("Play a week")
+    me.confirm()
     me.page.locator("main").get_by_role("button", name="The <b>Quiet</b> House", exact=True).click()
     me.confirm()
     expect(me.log).to_contain_text("Harrowmere attacks The <b>Quiet</b> House in The Mere")
