@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from longtable.engine import Play, Step
+from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules import actions, areas, clocks, fate, improvements, rolls, stunts, zones
@@ -128,10 +129,16 @@ class Worked(rolls.Outcome):
             fumbles.drain(play, caster, casting)
 
     def _spread(self, play: Play[State], roll: Roll, first: Holder) -> None:
-        """Over a zone, and one more for each point of spin."""
+        """Over a zone, and one more for each point of spin. An attack pays for those in shifts."""
         state, casting, caster = play.state, self.casting, play.state.figure(self.casting.who)
         working, middle = casting.working, aiming.zone_of(first, caster)
-        near = [middle, *(zone.id for zone in zones.reachable(state, middle, 1))][: 1 + roll.spin]
+        aimed_at = [aiming.zone_of(each, caster) for each in filter(None, map(state.holder, casting.targets))]
+        beside = [
+            zone.id for zone in zones.reachable(state, middle, 1) if not working.track or zone.id in aimed_at
+        ]
+        near, side = [middle, *beside[: roll.spin]], actions.fixed(roll.actor)
+        spent = min(FIGURES.spin * len(near[1:]), roll.shifts) * bool(working.track)
+        side.given += [Part("Further zones", -spent)] * bool(spent)
         caught = [
             each.id
             for each in aiming.targets(state, caster, working) * roll.succeeds
@@ -143,13 +150,13 @@ class Worked(rolls.Outcome):
             blast = areas.Blast(
                 name=casting.title,
                 by=caster.id,
-                difficulty=roll.shifts,
-                damage=roll.shifts,
+                difficulty=roll.shifts - spent,
+                damage=roll.shifts - spent,
                 track=working.track,
             )
             play.then(*(areas.Dodge(each, blast) for each in caught))
         else:
-            play.then(*(Reaches(each, actions.fixed(roll.actor), casting) for each in caught))
+            play.then(*(Reaches(each, side, casting) for each in caught))
 
 
 class Unhung(Step[State]):
