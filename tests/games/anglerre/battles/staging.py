@@ -20,6 +20,7 @@ _PLACING = (
     "side",
     "zone",
     "members",
+    "heads",
     "heroes",
     "leader",
     "is_hidden",

@@ -406,3 +406,38 @@ def test_a_rally_clears_a_box_for_every_two_shifts():
     table["Foot"].does("Absorb", ways=[])
     table["Staff"].tries("Rally Foot", +1)
     assert table["Foot"].marked() == 2
+
+
+# The book's battle, in figures
+
+
+@rule("LOA-X75")
+def test_two_generals_checks():
+    table = armies(
+        troops("Boats", zone="Far"),
+        troops("Nomads", zone="Near", **FOE),
+        foe(Leadership=5),
+        general={"Leadership": 3, "Divination": 4},
+        theirs={"leader": "Ogre", "Systems": 5},
+        fog=1,
+        throws=[+3, +2, +4, -1],
+    )
+    assert [(each.sighted, each.orders) for each in (table.ours, table.theirs)] == [(2, 5), (4, 2)]
+
+
+@rule("LOA-X76", "LOA-G68")
+def test_a_reactive_attack_adds_its_second_skill_and_loses_the_armour():
+    table = armies(
+        troops("Foot", Melee_Combat=[3, 3]),
+        troops("Giants", zone="Near", Land_Manoeuvre=3, Armour=1, Hardened_Structure=2, **FOE),
+    )
+    table["Foot"].does("MoveUnit", +1, +3, to="Near")
+    table["Giants"].does("Absorb", ways=[])
+    assert (dealt(table), table["Giants"].boxes["Physical"] - table["Giants"].marked()) == ([4], 3)
+
+
+@rule("LOA-435", "LOA-G66")
+@pytest.mark.parametrize(("heads", "scale"), [(20, 3), (100, 4), (500, 5), (5000, 6), (10000, 7)])
+def test_troops_take_their_scale_from_their_head_count(heads, scale):
+    host = armies(boats("Host", 1, heads=heads))["Host"]
+    assert (host.scale, budget.breaches(sheets.sheet_of(host), sheets.entries_of(host))) == (scale, [])

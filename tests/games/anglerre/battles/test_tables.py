@@ -87,6 +87,7 @@ def test_a_quick_clash_is_one_roll_whose_winner_deals_its_shifts(throw, stress, 
     [
         ([ship("Gull")], {"zones": row("land")}, "Gull cannot start in Here, which is land"),
         ([troops("Foot"), troops("More", is_docked=True)], {}, "More can be housed only in something larger"),
+        ([troops("Foot", heads=10)], {}, "10 troops do not fit Foot"),
         ([troops("Foot")], {"goals": [{"aim": "seize"}]}, "A side is to seize a zone"),
         ([troops("Foot")], {"goals": [{"aim": "hold out"}]}, "A side is to hold out"),
         ([troops("Foot", heroes=["Maud"]), troops("More", heroes=["Maud"])], {}, "Maud is with two forces"),

@@ -34,6 +34,8 @@ class Warfare(Struct, frozen=True):
     gig_boxes: tuple[int, int]
     """Of a boarding gig and of an assault gig."""
     scales_up: int
+    heads: dict[int, int]
+    """The fewest troops that make each scale."""
     see_battle: int
     most_fog: int
     last_exchange: int
@@ -42,3 +44,7 @@ class Warfare(Struct, frozen=True):
 
 
 WARFARE = load_content(PACKAGE, "battles/figures", Warfare)
+
+
+def scale_of(heads: int) -> int:
+    return max((scale for scale, fewest in WARFARE.heads.items() if heads >= fewest), default=0)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from longtable.engine import Entries, Kind, Refused
+from longtable.games.anglerre.content.battles.figures import scale_of
 from longtable.games.anglerre.content.battles.shapes import BattleSheet, Force, Goal, Ground
 from longtable.games.anglerre.content.constructs.shapes import Build
 from longtable.kit import count, listed
@@ -40,6 +41,11 @@ def _check_force(force: Force, battle: BattleSheet, entries: Entries) -> None:
     first = next(each for each in battle.forces if each.side == force.side)
     if force.heroes if force.side == "foes" else force.leader:
         raise Refused(f"{force.called} is on the {force.side}' side, and has one of the other side with it.")
+    if force.heads and (construct.build != "troops" or scale_of(force.heads) < construct.scale):
+        raise Refused(
+            f"{force.heads} troops do not fit {force.called}. "
+            f"A head count is for troops, and can only raise their scale of {construct.scale}."
+        )
     if force.is_docked and construct.scale >= entries.of("construct")[first.construct].scale:
         raise Refused(f"{force.called} can be housed only in something larger, and {first.called} is not.")
     for zone in battle.zones:

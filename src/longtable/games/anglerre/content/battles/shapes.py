@@ -39,6 +39,9 @@ class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
     side: Annotated[Party, Meta(title="Side")] = "foes"
     zone: Annotated[ZoneName, Meta(title="Zone")] = ""
     members: Annotated[int, Meta(title="How many, as one unit", ge=1, le=9)] = 1
+    heads: Annotated[
+        int, Meta(title="Head count", description="Enough troops make a larger unit.", ge=0, le=100_000)
+    ] = 0
     heroes: Annotated[list[Annotated[str, names_a("hero")]], Meta(title="Heroes with it", max_length=6)] = []
     leader: Annotated[str, Meta(title="A foe who leads it"), names_a("foe")] = ""
     fate: Annotated[

@@ -83,6 +83,7 @@ def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterat
         for way in ways if is_plain and gap <= source.rating else ():
             given = [part for part in (Part("Range", -gap), Part(option.name, working.bonus)) if part.amount]
             price = cost + working.cost + bool(way) + ("Costly" in hero.limitations)
+            price += state.saga.has("costly magic")
             yield Feat(
                 option.id,
                 target,

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from longtable.engine import Entries, Form, Picks, Play, Prompt, Refused, toggle
 from longtable.games.anglerre.content import CONTENT
+from longtable.games.anglerre.content.battles.figures import scale_of
 from longtable.games.anglerre.content.battles.shapes import BattleSheet, Force, Party
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules import cast, clocks, sheet
@@ -82,6 +83,8 @@ def _veteran(state: State, force: Force) -> Figure | None:
 def _raise(state: State, force: Force, entries: Entries) -> Figure:
     battle, is_hero = field.battle(state), force.side == "heroes"
     written = structs.replace(entries.of("construct")[force.construct], name=force.called)
+    while written.scale < scale_of(force.heads):
+        written = merging.scaled_up(written, entries)
     unit = sheets.figure_of(
         written, entries, is_hero=is_hero, seat=state.idlest_player() if is_hero else REFEREE
     )
