@@ -50,8 +50,6 @@ def test_a_sun_weapon_is_the_one_in_hand(weapon, grades):
 def test_each_further_zone_of_an_area_attack_takes_three_shifts(targets, stress):
     mage = hero(aspects=[marked_as("power")], stunts=["Area Effect"], fate=1, War=4)
     ann, *foes = scene(mage, foe(consequences=0), foe("Troll", zone="Near", consequences=0))
-    dice = [len(targets) - 1, -5]
+    dice = [len(targets) - 1, *[-5] * len(targets)]
     go(ann, "Cast", *dice, working="Battle Magic", targets=targets, on_a_zone=True)
-    while "TakeHit" in foes[0].asked:
-        go(foes[0], "TakeHit", *[-5] * (len(targets) > 1 and not foes[0].marked()), ways=[])
     assert [each.marked() for each in foes] == stress
