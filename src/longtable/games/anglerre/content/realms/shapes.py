@@ -98,7 +98,7 @@ class Rated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     skill: Annotated[Arm, Meta(title="Skill", min_length=1)]
     of: Annotated[str, Meta(title="Region or type", max_length=24)] = ""
     rating: Annotated[int, Meta(title="Rating", ge=1, le=10)] = 1
-    element: Annotated[Element, Meta(title="Arms fight on or in the")] = "land"
+    element: Annotated[Element, Meta(title="If Arms, by")] = "land"
 
     @property
     def id(self) -> str:
@@ -130,7 +130,7 @@ class Notable(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Troop(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Name
     aspect: Annotated[Wording, Meta(title="Aspect")]
-    element: Annotated[Element, Meta(title="Fights on or in the")] = "land"
+    element: Annotated[Element, Meta(title="Fights by")] = "land"
 
 
 class Organization(Named, frozen=True, kw_only=True, omit_defaults=True):
@@ -140,7 +140,7 @@ class Organization(Named, frozen=True, kw_only=True, omit_defaults=True):
     regions: Annotated[
         list[Region],
         Meta(
-            title="Regions that it reaches",
+            title="Regions",
             description="Its headquarters come first. Their number is its scope.",
             min_length=1,
             max_length=12,
