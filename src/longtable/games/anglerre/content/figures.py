@@ -109,6 +109,8 @@ class Figures(Struct, frozen=True):
     improvised_damage: int
     earshot: int
     last_exchange: int
+    last_conflict: int
+    """At an open table where only bots play."""
     ledger_lines: int
     names: list[str]
 

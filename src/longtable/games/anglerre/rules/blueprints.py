@@ -18,6 +18,7 @@ from longtable.games.anglerre.content.items import (
 )
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
+from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules import sheet
 from longtable.games.anglerre.rules.acts import choose
 from longtable.games.anglerre.state import Figure, Gear, State
@@ -188,10 +189,11 @@ def stunts_field(state: State, power: str | None, form: str | None, figure: Figu
     """With a figure, only its own. With no power yet, those of any."""
     known = [held.stunt for held in figure.stunts] if figure else sheet.catalogue(state).of("stunt").values()
     every = [power] if power else powers(state)
+    by_group = {group: one for one in every for group in (one, family(one))}
     names = [
         each.name
         for each in known
-        if any(improving.may_be_stored(each, one, form or "inscription") for one in every)
+        if improving.may_be_stored(each, by_group.get(each.group, every[0]), form or "inscription")
     ]
     return Picks("stunts", "Stunts in it", list(dict.fromkeys(names)), max=MOST_STUNTS)
 

@@ -137,10 +137,13 @@ def open_stunts(state: State, figure: Figure) -> list[Stunt]:
         [each.stunt.name for each in figure.stunts],
         [taken.stunt for taken in build.stunts] if build else [],
     )
+    has_power = any(each.kind == "power" for each in hero.aspects)
     found = [
         stunt
         for stunt in entries.of("stunt").values()
         if (stunt.repeats or stunt.name not in held)
+        and all(name in held for name in stunt.needs)
+        and (has_power or "power" not in stunt.needs_aspects)
         and not budget.unmet(structs.replace(stunt, choice=""), "", hero, entries)
     ]
     return sorted(

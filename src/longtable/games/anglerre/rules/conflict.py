@@ -266,7 +266,8 @@ class Decided(Step[State]):
         state.record.append(victor)
         for figure in state.figures:
             figure.posture, figure.combo, figure.gaze, figure.stand_in = Posture(), None, "", False
-        if state.closes and (victor != "heroes" or not state.ahead):
+        is_enough = state.unattended and len(state.record) >= FIGURES.last_conflict
+        if state.closes and (victor != "heroes" or not state.ahead or is_enough):
             winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
             side = {"heroes": PARTY, "foes": FOES}.get(victor)
             is_capped = victor == "nobody" and fight.exchange >= FIGURES.last_exchange
