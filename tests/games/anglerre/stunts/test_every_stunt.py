@@ -7,7 +7,6 @@ from longtable.games.anglerre import GAME, rules
 from longtable.games.anglerre.content.effects import Procedure
 
 STUNTS = GAME.content.built_in.of("stunt").values()
-ROOT = Path(__file__).parents[4]
 
 
 def text_of(folder):
@@ -26,11 +25,8 @@ def test_every_trapping_has_a_test():
     assert [name for name in GAME.content.built_in.of("trapping") if f'"{name}"' not in tests] == []
 
 
-def test_the_docs_list_the_few_that_are_text_only():
-    page = " ".join((ROOT / "docs" / "anglerre.md").read_text(encoding="utf-8").split())
-    listed = page.split("for the table to play: ")[1].split(".")[0].replace(" and ", ", ").split(", ")
-    assert sorted(listed) == sorted(stunt.name for stunt in STUNTS if not (stunt.effects or stunt.workings))
-    assert len(listed) <= 20
+def test_no_stunt_is_text_only():
+    assert [stunt.name for stunt in STUNTS if not (stunt.effects or stunt.workings)] == []
 
 
 def test_every_procedure_is_some_stunts_and_bends_some_rule():

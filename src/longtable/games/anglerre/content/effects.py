@@ -62,7 +62,8 @@ Procedure = Literal[
     "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
     # Of powers
     "cantrip", "casts across", "channels", "charges", "clings", "conducts", "drains power", "more auguries",
-    "more beasts", "pushes the odds", "resists damage", "seemings", "seems undead", "sigils", "summons more",
+    "more beasts", "mass effect",
+    "pushes the odds", "resists damage", "seemings", "seems undead", "sigils", "summons more",
     # Of special abilities and sizes
     "ambushes", "area attack", "astral sight", "at home", "barbs", "body attack", "breathes water",
     "burns out", "cannot fail", "comes in parts", "deceives", "discounts", "easy target", "endures",

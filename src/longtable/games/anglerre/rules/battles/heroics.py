@@ -71,7 +71,7 @@ def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterat
     if beyond and not great:
         return
     cost = stunts.price(hero, great) if beyond and great else 0
-    ways = [""] if not _is_proof(hero, target) else [MASS_EFFECT] * has(hero, MASS_EFFECT)
+    ways = [""] if not _is_proof(hero, target) else [MASS_EFFECT] * bool(stunts.knack(hero, "mass effect"))
     ways += [WATERSPOUT] * (has(hero, WATERSPOUT) and field.battle(state).ground.get(target.zone) == "water")
     for option in sources.options(state, hero) if hero.powers else ():
         working, source = option.working, option.source
