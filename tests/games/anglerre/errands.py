@@ -3,7 +3,7 @@
 import tomlkit
 
 from longtable.engine.chance import Scripted, Seeded
-from longtable.games.anglerre.rules import aspects
+from longtable.games.anglerre.rules.basics import aspects
 from tests.games.anglerre.table import d6
 
 

@@ -11,7 +11,7 @@ Heroes act before foes, in the order of the cast, unless their skills say otherw
 import tomlkit
 
 from longtable.games.anglerre import GAME
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from tests.games import refereed
 
 _BAND = ("count", "zone", "unseen")

@@ -3,7 +3,7 @@
 import pytest
 
 from longtable.games.anglerre.content import CONTENT, LIFEPATH, budget
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.basics import cast
 from tests.games.anglerre.errands import by_chance, file_with, go, held, owned
 from tests.games.anglerre.table import Table, d6, hero, scene
 from tests.games.refereed import refused

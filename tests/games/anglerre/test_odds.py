@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from longtable.games.anglerre import odds
-from longtable.games.anglerre.rules import attacks
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.kit import percent
 from tests.games.anglerre.moves import SWORD, tries, waits
 from tests.games.anglerre.table import fight, foe, hero, scene

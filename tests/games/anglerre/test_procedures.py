@@ -2,7 +2,7 @@
 
 import pytest
 
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from tests.games.anglerre.errands import go, took, totals, tries
 from tests.games.anglerre.table import d6, fight, foe, hero, scene, secret
 from tests.games.refereed import refused

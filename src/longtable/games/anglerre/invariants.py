@@ -1,7 +1,8 @@
 """What must hold of any state."""
 
 from longtable.games.anglerre.content import TRACKS
-from longtable.games.anglerre.rules import scales, sheet
+from longtable.games.anglerre.rules import scales
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import State
 
 

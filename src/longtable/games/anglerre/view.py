@@ -8,7 +8,7 @@ from msgspec import structs
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.rules import scales
-from longtable.games.anglerre.rules.aspects import knows
+from longtable.games.anglerre.rules.basics.aspects import knows
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 

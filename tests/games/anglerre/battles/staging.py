@@ -12,7 +12,7 @@ from collections import deque
 
 import tomlkit
 
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import field
 from tests.games.anglerre import table as people
 

@@ -4,7 +4,9 @@ import pytest
 
 from longtable.games.anglerre.content import CONTENT, budget
 from longtable.games.anglerre.content.shapes import AspectSheet, Foe
-from longtable.games.anglerre.rules import building, sheet, threat
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.rules.characters import building
+from longtable.games.anglerre.rules.creatures import threat
 from tests.games.anglerre.creatures.beasts import beast, poor, strikes
 from tests.games.anglerre.moves import card, waits
 from tests.games.anglerre.table import fight, foe, minions, scene

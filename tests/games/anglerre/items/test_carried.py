@@ -3,9 +3,10 @@
 import pytest
 
 from longtable.engine import Refused
-from longtable.games.anglerre.rules import improvements, sheet, stunts
-from longtable.games.anglerre.rules.reckoning import difficulty as against
-from longtable.games.anglerre.rules.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.basics import sheet, stunts
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty as against
+from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Roll
 from tests.games.anglerre.errands import gear_aspects, go, owned, took, totals, tries
 from tests.games.anglerre.items.things import WIZARD, awards, carrying, effort, having, item, undertakes

@@ -4,7 +4,8 @@ import pytest
 
 from longtable.games.anglerre import GAME
 from longtable.games.anglerre.board import board
-from longtable.games.anglerre.rules import fate, improvements, sheet, stunts, traps
+from longtable.games.anglerre.rules.basics import fate, sheet, stunts
+from longtable.games.anglerre.rules.items import improvements, traps
 from longtable.kit import chosen_entry
 from tests.games.anglerre.errands import go, held, owned, tries
 from tests.games.anglerre.items.things import WIZARD, awards, carrying, effort, having, item

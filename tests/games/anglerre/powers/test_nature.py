@@ -2,7 +2,7 @@
 
 import pytest
 
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from tests.games.anglerre.errands import go, totals
 from tests.games.anglerre.powers.mages import (
     casts,

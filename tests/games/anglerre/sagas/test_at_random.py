@@ -7,7 +7,7 @@ from longtable.engine import Refused
 from longtable.engine.chance import Seeded
 from longtable.engine.forms import sample
 from longtable.games.anglerre import GAME
-from longtable.games.anglerre.rules.tasks import Attempt
+from longtable.games.anglerre.rules.skills.tasks import Attempt
 from longtable.lab.playout import play_out
 from tests.games.anglerre.table import foe, hero, minions, scene
 

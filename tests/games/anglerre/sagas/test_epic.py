@@ -7,9 +7,10 @@ import pytest
 from longtable.engine.chance import Seeded
 from longtable.games.anglerre import GAME
 from longtable.games.anglerre.content import budget
-from longtable.games.anglerre.rules import building, cast, fate
+from longtable.games.anglerre.rules.basics import cast, fate
+from longtable.games.anglerre.rules.basics.stunts import traits
+from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.magic import stretching
-from longtable.games.anglerre.rules.stunts import traits
 from tests.games.anglerre.table import ROW, Table, fight, foe, hero, minions, scene
 
 ALL = GAME.content.built_in

@@ -13,22 +13,14 @@ from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.traps import trap_words
-from longtable.games.anglerre.rules import (
-    aspects,
-    blocks,
-    blueprints,
-    building,
-    cast,
-    clocks,
-    fate,
-    invoking,
-    keeping,
-    rolls,
-    sheet,
-)
-from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet
+from longtable.games.anglerre.rules.basics.aspects import Card
+from longtable.games.anglerre.rules.characters import building
+from longtable.games.anglerre.rules.conflicts import blocks
+from longtable.games.anglerre.rules.items import blueprints, keeping
 from longtable.games.anglerre.rules.magic import lasting
-from longtable.games.anglerre.rules.reckoning import protection
+from longtable.games.anglerre.rules.rolling import invoking, rolls
+from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
 from longtable.kit import listed
 from longtable.kit.references import plain

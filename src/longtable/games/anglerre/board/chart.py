@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from longtable.games.anglerre.rules import zones
+from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.state import Figure, State, Zone, zone_id
 from longtable.kit.referee import REFEREE
 

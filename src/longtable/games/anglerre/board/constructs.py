@@ -10,7 +10,7 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.constructs import offers, parts, posts, sheets, voyages
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.craft import Component

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from longtable.games.anglerre.content import CONTENT, creatures
-from longtable.games.anglerre.rules import threat
+from longtable.games.anglerre.rules.creatures import threat
 from longtable.games.anglerre.state import State
 
 _READY = {

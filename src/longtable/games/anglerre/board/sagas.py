@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.sagas.tale import TALE
-from longtable.games.anglerre.rules import building
+from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.sagas import atlas, environs, glory, preparing, tale
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.saga import Atlas, Mark

@@ -3,20 +3,12 @@
 from msgspec import structs
 
 from longtable.engine import Accept, Decline, Move, Pass, Prompt, Turn
-from longtable.games.anglerre.rules import (
-    compels,
-    creation,
-    defeat,
-    harm,
-    hits,
-    overflow,
-    rolls,
-    sheet,
-    spin,
-    stings,
-    turns,
-    wounds,
-)
+from longtable.games.anglerre.rules.basics import compels, sheet
+from longtable.games.anglerre.rules.characters import creation
+from longtable.games.anglerre.rules.conflicts import overflow, spin, turns
+from longtable.games.anglerre.rules.creatures import stings
+from longtable.games.anglerre.rules.damage import defeat, harm, hits, wounds
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import State
 
 _ALWAYS: tuple[type[Prompt[State]], ...] = (

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longtable.engine import Move, Pass, Turn
 from longtable.games.anglerre.bot import spending
-from longtable.games.anglerre.rules import invoking, sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import (
     damage,
     escape,
@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.battles import (
     sequence,
     wonders,
 )
+from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
 
 _WHY = {

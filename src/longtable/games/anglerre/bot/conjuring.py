@@ -8,7 +8,8 @@ from typing import NamedTuple
 from longtable.engine import Field, Move, Refused, Turn, forms
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import aspects, attacks, fate, sheet
+from longtable.games.anglerre.rules.basics import aspects, fate, sheet
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.magic import aiming, casting, planning
 from longtable.games.anglerre.rules.magic.planning import Plan
 from longtable.games.anglerre.rules.magic.sources import Option

@@ -4,16 +4,10 @@ from fractions import Fraction
 
 from longtable.engine import Move, Turn
 from longtable.games.anglerre.bot import conjuring, prowling
-from longtable.games.anglerre.rules import (
-    attacks,
-    manoeuvres,
-    moving,
-    onslaught,
-    sheet,
-    tasks,
-    turns,
-    zones,
-)
+from longtable.games.anglerre.rules.basics import sheet, zones
+from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, turns
+from longtable.games.anglerre.rules.creatures import onslaught
+from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Figure, State
 
 FEEBLE = Fraction(3, 4)

@@ -3,21 +3,10 @@
 from typing import TypeVar
 
 from longtable.engine import Move, Turn
-from longtable.games.anglerre.rules import (
-    abilities,
-    anatomy,
-    aspects,
-    attacks,
-    fate,
-    giants,
-    manoeuvres,
-    moving,
-    ruin,
-    sheet,
-    stunts,
-    zones,
-)
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, ruin
+from longtable.games.anglerre.rules.creatures import abilities, anatomy, giants
 from longtable.games.anglerre.state import Figure, State, Zone
 
 A = TypeVar("A", bound=Act)

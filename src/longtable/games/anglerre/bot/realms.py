@@ -7,7 +7,9 @@ from longtable.engine import Move, Refused, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.bot import spending
 from longtable.games.anglerre.content.realms.figures import REALMS
-from longtable.games.anglerre.rules import boosts, conflict, harm, hits, sheet
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.rules.conflicts import conflict
+from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.realms import (
     boons,
     calendar,
@@ -22,6 +24,7 @@ from longtable.games.anglerre.rules.realms import (
     works,
 )
 from longtable.games.anglerre.rules.realms.charter import realm
+from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, Roll, State
 
 _BANKED = 0.9

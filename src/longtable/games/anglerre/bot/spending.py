@@ -7,8 +7,10 @@ from msgspec import structs
 from longtable.engine import Move, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.rules import boosts, claiming, fate, invoking, sheet, shimmer
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.basics import fate, sheet
+from longtable.games.anglerre.rules.creatures import shimmer
+from longtable.games.anglerre.rules.rolling import boosts, claiming, invoking
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
 
 PLENTY = 6

@@ -1,15 +1,12 @@
 """The Story Teller's part, for a table that has no person to play it."""
 
 from longtable.engine import Accept, Decline, Move, Turn
-from longtable.games.anglerre.rules import (
-    clocks,
-    compels,
-    interlude,
-    outfitting,
-    staging,
-    turns,
-    wealth,
-)
+from longtable.games.anglerre.rules import interlude
+from longtable.games.anglerre.rules.basics import clocks, compels
+from longtable.games.anglerre.rules.characters import outfitting
+from longtable.games.anglerre.rules.conflicts import turns
+from longtable.games.anglerre.rules.skills import wealth
+from longtable.games.anglerre.rules.telling import staging
 from longtable.games.anglerre.state import State
 from longtable.kit.referee import REFEREE
 

@@ -5,32 +5,24 @@ from collections.abc import Sequence
 from longtable.engine import Entries, Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.shapes import Hero
-from longtable.games.anglerre.rules import (
-    abilities,
+from longtable.games.anglerre.rules import scales
+from longtable.games.anglerre.rules.basics import cast, clocks, declaring
+from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.characters import (
     advancement,
-    allies,
-    cast,
-    chases,
-    clocks,
-    conflict,
-    crafts,
     creation,
     custom,
-    declaring,
-    handling,
     milestones,
-    mishaps,
-    moving,
-    perils,
     phases,
     retinue,
-    scales,
-    shopping,
-    staging,
-    tasks,
 )
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.conflicts import allies, chases, conflict, moving
+from longtable.games.anglerre.rules.creatures import abilities
+from longtable.games.anglerre.rules.damage import perils
+from longtable.games.anglerre.rules.items import handling, mishaps
 from longtable.games.anglerre.rules.magic import offers
+from longtable.games.anglerre.rules.skills import crafts, shopping, tasks
+from longtable.games.anglerre.rules.telling import staging
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import count, referee
 from longtable.kit.referee import REFEREE

@@ -3,22 +3,16 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt, SeatId
-from longtable.games.anglerre.rules import (
-    awards,
-    compels,
-    creation,
-    declaring,
-    drawing,
-    perils,
-    scales,
-    snares,
-    staging,
-    traps,
-)
-from longtable.games.anglerre.rules.acts import choose
-from longtable.games.anglerre.rules.amending import Amend
+from longtable.games.anglerre.rules import scales
+from longtable.games.anglerre.rules.basics import compels, declaring
+from longtable.games.anglerre.rules.basics.acts import choose
+from longtable.games.anglerre.rules.characters import creation
+from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.interlude import BringHero
+from longtable.games.anglerre.rules.items import awards, snares, traps
 from longtable.games.anglerre.rules.magic import offers
+from longtable.games.anglerre.rules.telling import drawing, staging
+from longtable.games.anglerre.rules.telling.amending import Amend
 from longtable.games.anglerre.state import State, Victor
 from longtable.kit import referee
 from longtable.kit.referee import REFEREE

@@ -4,7 +4,7 @@ from functools import partial
 
 from longtable.engine import Scenario, Setup, Step
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.battles import muster
 from longtable.games.anglerre.rules.interlude import Curtain
 from longtable.games.anglerre.scenarios.setting import empty_table, seats

@@ -5,7 +5,7 @@ from typing import Any
 
 from longtable.engine import Scenario, Setup, Step
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.interlude import Curtain
 from longtable.games.anglerre.scenarios.setting import empty_table, seats
 from longtable.games.anglerre.state import State

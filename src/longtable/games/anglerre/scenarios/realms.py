@@ -3,7 +3,7 @@
 from longtable.engine import Number, Scenario, Setup, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms.figures import REALMS
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.interlude import Curtain
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.scenarios.setting import empty_table, seats

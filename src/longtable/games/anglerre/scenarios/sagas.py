@@ -3,7 +3,7 @@
 from longtable.engine import Scenario, Setup, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.sagas.tale import TALE
-from longtable.games.anglerre.rules import cast
+from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.interlude import Interlude
 from longtable.games.anglerre.scenarios.setting import empty_table, seats
 from longtable.games.anglerre.state import State

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import GRAPPLING, PROTECTION, SYSTEMS, TROOPS
-from longtable.games.anglerre.rules import zones
+from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.rules.battles import crews, field, movement, orders, reactions, weapons
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, in_reach
 from longtable.games.anglerre.rules.constructs import parts

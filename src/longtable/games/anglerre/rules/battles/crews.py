@@ -6,11 +6,11 @@ from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS, YARD
 from longtable.games.anglerre.content.effects import Fact
-from longtable.games.anglerre.rules import fate, sheet, stunts
-from longtable.games.anglerre.rules.acts import Act, choose
+from longtable.games.anglerre.rules.basics import fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import Act, choose
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.rules.reckoning import difficulty, in_force, reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, in_force, reckon, side_of
 from longtable.games.anglerre.state import Boost, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD, COMMAND, Component
 from longtable.kit import count

@@ -11,12 +11,13 @@ from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import ARMOUR, GRAPPLING, SYSTEMS
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
-from longtable.games.anglerre.rules import fate, hits, sheet, wounds
-from longtable.games.anglerre.rules.acts import Act, Chance, choose, pick
+from longtable.games.anglerre.rules.basics import fate, sheet
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, choose, pick
+from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.battles import crews, evacuation, field
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.constructs.damage import inflict
-from longtable.games.anglerre.rules.sheet import Slot
+from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Component
 from longtable.kit import count

@@ -3,10 +3,11 @@
 from longtable.engine import Play
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import CONCEALMENT, SENSING, SYSTEMS
-from longtable.games.anglerre.rules import rolls, zones
+from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.rules.battles import crews, field, orders
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 
 

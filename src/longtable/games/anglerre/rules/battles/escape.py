@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import SENSING
-from longtable.games.anglerre.rules import declaring, defeat, rolls, sheet
+from longtable.games.anglerre.rules.basics import declaring, sheet
 from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.battles.interrupts import BattleWindow
 from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.damage import defeat
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit.referee import tell
 

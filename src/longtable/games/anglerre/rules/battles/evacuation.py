@@ -3,11 +3,13 @@
 from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules import defeat, rolls, sheet
-from longtable.games.anglerre.rules.acts import WhileStanding
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.rules.reckoning import difficulty, side_of
+from longtable.games.anglerre.rules.damage import defeat
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import ABOARD, COMMAND
 from longtable.kit.referee import tell

@@ -7,7 +7,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.kinds import can_stand
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import MELEE, SYSTEMS
-from longtable.games.anglerre.rules import zones
+from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Army, Battle, Doings, Station

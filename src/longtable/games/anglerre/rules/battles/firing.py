@@ -11,13 +11,15 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, TROOPS
-from longtable.games.anglerre.rules import aspects, attacks, rolls, sheet
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.battle import Fire
 from longtable.kit import listed, percent

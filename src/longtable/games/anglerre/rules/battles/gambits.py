@@ -6,7 +6,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import CONCEALMENT, INFORMATION, PROTECTION, SYSTEMS
-from longtable.games.anglerre.rules import aspects
+from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders, reactions
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach, steers_by
 from longtable.games.anglerre.rules.constructs import parts

@@ -5,8 +5,8 @@ from longtable.games.anglerre.content.battles.figures import MINDLINK, SEE_BATTL
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.ladder import spin_of
-from longtable.games.anglerre.rules import rolls, sheet, stunts, zones
-from longtable.games.anglerre.rules.acts import pick, throw
+from longtable.games.anglerre.rules.basics import sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import pick, throw
 from longtable.games.anglerre.rules.battles import (
     crews,
     detection,
@@ -19,7 +19,8 @@ from longtable.games.anglerre.rules.battles import (
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.kit import count
 

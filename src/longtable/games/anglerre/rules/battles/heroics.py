@@ -9,14 +9,17 @@ from longtable.games.anglerre.content.battles.figures import MASS_EFFECT, RUIN, 
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import attacks, fate, harm, rolls, sheet, stunts
-from longtable.games.anglerre.rules.acts import Act, pick
+from longtable.games.anglerre.rules.basics import fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import Act, pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.generals import has
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import sources, stretching
-from longtable.games.anglerre.rules.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, State, Strike
 from longtable.games.anglerre.state.craft import ABOARD
 from longtable.kit import count

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from longtable.engine import Pass, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.content.battles.shapes import Party
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import (
     crews,
     detection,

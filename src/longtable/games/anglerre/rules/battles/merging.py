@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import WAREHOUSING, YARD
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Legend
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import field, generals
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit
 from longtable.games.anglerre.rules.constructs import parts, sheets

@@ -16,12 +16,14 @@ from longtable.games.anglerre.content.constructs.figures import (
     RANGED,
     TROOPS,
 )
-from longtable.games.anglerre.rules import attacks, rolls, sheet, zones
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics import sheet, zones
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle, Route
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike, Zone
 from longtable.kit import count, percent
 from longtable.kit.referee import tell

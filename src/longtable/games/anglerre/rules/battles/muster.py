@@ -9,7 +9,7 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.battles.figures import scale_of
 from longtable.games.anglerre.content.battles.shapes import BattleSheet, Force, Party
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
-from longtable.games.anglerre.rules import cast, clocks, sheet
+from longtable.games.anglerre.rules.basics import cast, clocks, sheet
 from longtable.games.anglerre.rules.battles import crews, field, merging
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.field import OTHER

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from longtable.engine import Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import TRACKS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import field, muster, quick, sequence, victory
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.battle import Doings

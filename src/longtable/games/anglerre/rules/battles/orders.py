@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from longtable.engine import Pick, Play, Prompt, Refused
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, field
 from longtable.games.anglerre.rules.constructs import posts
 from longtable.games.anglerre.state import Figure, State

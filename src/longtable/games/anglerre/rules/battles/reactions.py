@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Preview, Refused
-from longtable.games.anglerre.rules import attacks, rolls, sheet
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders, weapons
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 
 

@@ -7,12 +7,13 @@ from longtable.games.anglerre.content import GRADES, TRACKS
 from longtable.games.anglerre.content.constructs.figures import REPAIR
 from longtable.games.anglerre.content.effects import Procedure, Track
 from longtable.games.anglerre.content.shapes import Grade
-from longtable.games.anglerre.rules import rolls, sheet, stunts
-from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.basics import sheet, stunts
+from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.battles import crews, field, gambits
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit
 from longtable.games.anglerre.rules.constructs import parts, posts, repairs
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD
 from longtable.kit import count

@@ -14,8 +14,8 @@ from longtable.games.anglerre.content.constructs.figures import (
     SYSTEMS,
     TROOPS,
 )
-from longtable.games.anglerre.rules import clocks, stunts
-from longtable.games.anglerre.rules.acts import throw
+from longtable.games.anglerre.rules.basics import clocks, stunts
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.battles import (
     crews,
     detection,

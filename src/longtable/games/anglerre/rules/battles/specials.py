@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from longtable.engine import Field, Form, Play, Preview, Refused, Text
 from longtable.engine.forms import Values
-from longtable.games.anglerre.rules import attacks, rolls
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import (
     boarding,
     crews,
@@ -19,7 +18,9 @@ from longtable.games.anglerre.rules.battles import (
     wonders,
 )
 from longtable.games.anglerre.rules.battles.tactic import Tactic
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Holder, Roll, State
 from longtable.kit import count
 

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
-from longtable.games.anglerre.rules import rolls
 from longtable.games.anglerre.rules.battles import crews, field
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
 
 

@@ -6,7 +6,7 @@ from longtable.engine import Form, Number, Play, Prompt, Result, Step
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.kinds import goal_words
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.battles import field, wonders
 from longtable.games.anglerre.rules.battles.field import OTHER
 from longtable.games.anglerre.rules.constructs import parts

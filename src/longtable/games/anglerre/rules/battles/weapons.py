@@ -8,10 +8,10 @@ from msgspec import Struct
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules import attacks
 from longtable.games.anglerre.rules.battles import crews, damage, field
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.games.anglerre.state.craft import Component
 

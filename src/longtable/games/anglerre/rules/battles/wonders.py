@@ -12,8 +12,8 @@ from longtable.games.anglerre.content.constructs.figures import (
     SUPER_WEAPON,
     SYSTEMS,
 )
-from longtable.games.anglerre.rules import aspects, zones
-from longtable.games.anglerre.rules.acts import Act, Chance
+from longtable.games.anglerre.rules.basics import aspects, zones
+from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.battles import crews, damage, evacuation, field, orders
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.firing import ON_FIRE

@@ -3,7 +3,7 @@
 from longtable.engine import Play
 from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import LAND, MELEE, RANGED
-from longtable.games.anglerre.rules import aspects, sheet
+from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.constructs import parts, posts, sheets
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit.referee import tell

@@ -4,9 +4,9 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import aspects
+from longtable.games.anglerre.rules.basics import aspects
+from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, State, Wound
 from longtable.games.anglerre.state.craft import Component
 from longtable.kit.referee import tell

@@ -7,10 +7,11 @@ from longtable.engine import Field, Form, Play, Preview, Refused, SeatId
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.ladder import about
-from longtable.games.anglerre.rules import actions, rolls
-from longtable.games.anglerre.rules.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit import percent
 from longtable.kit.referee import REFEREE

@@ -28,7 +28,7 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.kinds import construct_summary
 from longtable.games.anglerre.content.constructs.shapes import Build, Construct, Fitted, Legend
 from longtable.games.anglerre.content.constructs.usual import usual
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.constructs import duties, housekeeping, parts, posts, sheets, shipbuilding
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.state import Figure, Gear, State

@@ -12,7 +12,7 @@ from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.shapes import Construct, Legend
 from longtable.games.anglerre.content.constructs.usual import usual
-from longtable.games.anglerre.rules import fate
+from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.constructs import bonds, founding, housekeeping, overseeing, parts, sheets
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.state import Figure, State

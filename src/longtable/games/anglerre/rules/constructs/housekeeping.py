@@ -4,7 +4,7 @@ from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import WAREHOUSING, YARD
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import fate, stunts
+from longtable.games.anglerre.rules.basics import fate, stunts
 from longtable.games.anglerre.rules.constructs import bonds, parts, servicing, sheets
 from longtable.games.anglerre.state import Figure, Posture, State
 from longtable.games.anglerre.state.craft import Calendar

@@ -11,10 +11,12 @@ from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Legend
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import building, clocks, rolls
-from longtable.games.anglerre.rules.acts import WhileStanding, choose, pick
+from longtable.games.anglerre.rules.basics import clocks
+from longtable.games.anglerre.rules.basics.acts import WhileStanding, choose, pick
+from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.constructs import duties, founding, parts, sheets
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.craft import Component
 from longtable.kit import count

@@ -11,11 +11,14 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import actions, clocks, harm, rolls, sheet
-from longtable.games.anglerre.rules.acts import Act, choose
+from longtable.games.anglerre.rules.basics import clocks, sheet
+from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import bonds, duties, mishaps, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.damage import harm
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Obstacle
 from longtable.kit import count

@@ -7,10 +7,10 @@ from random import Random
 from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules import sheet
-from longtable.games.anglerre.rules.acts import Act, WhileStanding
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
+from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.constructs import damage, parts
-from longtable.games.anglerre.rules.sheet import Slot
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import count
 from longtable.kit.referee import tell

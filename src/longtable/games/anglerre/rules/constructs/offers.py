@@ -4,7 +4,7 @@ from collections import Counter
 
 from longtable.engine import Prompt, SeatId, Step
 from longtable.games.anglerre.content import TRACKS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.constructs import (
     crewing,
     founding,

@@ -6,8 +6,8 @@ from typing import Any
 from longtable.engine import Field, Number, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules import aspects, fate, sheet
-from longtable.games.anglerre.rules.acts import choose, pick, throw
+from longtable.games.anglerre.rules.basics import aspects, fate, sheet
+from longtable.games.anglerre.rules.basics.acts import choose, pick, throw
 from longtable.games.anglerre.rules.constructs import bonds, damage, holds, improving, mishaps, parts
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.state import Figure, State

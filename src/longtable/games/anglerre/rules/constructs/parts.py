@@ -6,7 +6,7 @@ from longtable.games.anglerre.content import CONTENT, GRADES
 from longtable.games.anglerre.content.constructs.figures import DOCKS, SYSTEMS, TROOPS, YARD
 from longtable.games.anglerre.content.constructs.shapes import Does, Perk
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules.sheet import Slot
+from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, Held, State
 from longtable.games.anglerre.state.craft import Component, Craft
 

@@ -8,12 +8,13 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import REPAIR, YARD, Repair, size_class
 from longtable.games.anglerre.content.ladder import TIMES, later, rung
-from longtable.games.anglerre.rules import actions, aspects, clocks
-from longtable.games.anglerre.rules.acts import Act, WhileStanding, choose, pick
-from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.basics import aspects, clocks
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose, pick
+from longtable.games.anglerre.rules.basics.aspects import Card
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts, shipbuilding
 from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Component, Load
 from longtable.kit import count

@@ -4,10 +4,11 @@ from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD, Creation, size_class
 from longtable.games.anglerre.content.constructs.shapes import Construct
-from longtable.games.anglerre.rules import actions, clocks, sheet
+from longtable.games.anglerre.rules.basics import clocks, sheet
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, parts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State, Use
 from longtable.games.anglerre.state.craft import Works
 from longtable.kit import count

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from longtable.games.anglerre.content.workings import Working
-from longtable.games.anglerre.rules import aspects, drawing, sheet, zones
+from longtable.games.anglerre.rules.basics import aspects, sheet, zones
 from longtable.games.anglerre.rules.magic.sources import is_any, is_blind_to
+from longtable.games.anglerre.rules.telling import drawing
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
 
 SUBJECTS = {

@@ -6,8 +6,9 @@ from msgspec import structs
 
 from longtable.engine import Form, Pick, Picks, Play, Refused
 from longtable.games.anglerre.content.effects import Effect
-from longtable.games.anglerre.rules import actions, aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.acts import Act, choose
+from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.magic import control, lasting
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Spell, State
 from longtable.kit import count, listed

@@ -5,8 +5,9 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Limitation
-from longtable.games.anglerre.rules import cast, harm, sheet
-from longtable.games.anglerre.rules.acts import Act, pick
+from longtable.games.anglerre.rules.basics import cast, sheet
+from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import limits, sources
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.state import Figure, Memorized, State, Use

@@ -2,7 +2,7 @@
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import aspects, stunts
+from longtable.games.anglerre.rules.basics import aspects, stunts
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.state import Block, Figure, Roll, Side, State
 from longtable.kit.referee import tell

@@ -4,13 +4,16 @@ from longtable.engine import Form, Number, Play, Refused, Text, toggle
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import actions, fate, knowing, rolls
-from longtable.games.anglerre.rules.acts import WhileStanding
-from longtable.games.anglerre.rules.errands import Asked, TellThem
+from longtable.games.anglerre.rules.basics import fate
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.skills import knowing
+from longtable.games.anglerre.rules.skills.errands import Asked, TellThem
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, tell

@@ -8,12 +8,14 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.ladder import TIMES, later, rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import aspects, blocks, cast, harm, hits, manoeuvres, sheet, wounds
-from longtable.games.anglerre.rules.errands import Asked
+from longtable.games.anglerre.rules.basics import aspects, cast, sheet
+from longtable.games.anglerre.rules.conflicts import blocks, manoeuvres
+from longtable.games.anglerre.rules.damage import harm, hits, wounds
 from longtable.games.anglerre.rules.magic import harming, lasting, summoning
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Block, Casting, Figure, Held, Part, Roll, Spell, State
 from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell

@@ -9,10 +9,13 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import TIMES, later
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import actions, aspects, blows, fate, harm, rolls, sheet, stunts, wounds
-from longtable.games.anglerre.rules.acts import Act, Chance, Personal, WhileStanding
+from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, Personal, WhileStanding
+from longtable.games.anglerre.rules.conflicts import actions, blows
+from longtable.games.anglerre.rules.damage import harm, wounds
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
+from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Aspect, Casting, Figure, Part, Roll, Side, Spell, State, Strike
 from longtable.kit.referee import tell
 

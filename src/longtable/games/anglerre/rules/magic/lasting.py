@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.ladder import TIMES, about, later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Stunt
-from longtable.games.anglerre.rules import aspects, sheet, stunts
+from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.state import (
     Aspect,
     Casting,

@@ -6,8 +6,8 @@ from longtable.engine import Form, Offer, Play, Prompt, Refused
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import aspects, fate
-from longtable.games.anglerre.rules.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics import aspects, fate
+from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.state import Aspect, Casting, Figure, Roll, Spell, State

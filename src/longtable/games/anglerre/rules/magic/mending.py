@@ -7,12 +7,12 @@ from longtable.games.anglerre.content import FIGURES, GRADES, TRACKS
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import later, spin_of
 from longtable.games.anglerre.content.workings import Does, Working
-from longtable.games.anglerre.rules import aspects, sheet
-from longtable.games.anglerre.rules.aspects import Card
-from longtable.games.anglerre.rules.errands import Asked
+from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Affliction, Figure, State, Use, Wound
 from longtable.kit.referee import tell
 

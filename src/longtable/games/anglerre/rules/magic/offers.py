@@ -1,7 +1,7 @@
 """What powers add to each moment of play."""
 
 from longtable.engine import Play, Prompt, SeatId
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.magic import (
     binding,
     burdens,

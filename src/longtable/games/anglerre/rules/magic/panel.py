@@ -8,8 +8,9 @@ from longtable.games.anglerre.content.effects import Procedure
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC, Dial
 from longtable.games.anglerre.content.workings import Working, family, parameter
-from longtable.games.anglerre.rules import aspects, improvements, stunts
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics import aspects, stunts
+from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import aiming, summoning
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.rules.magic.sources import Option

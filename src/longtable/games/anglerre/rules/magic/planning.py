@@ -10,14 +10,15 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Working, family
-from longtable.games.anglerre.rules import actions, aspects, sheet, stunts
-from longtable.games.anglerre.rules.actions import Aside
+from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
+from longtable.games.anglerre.rules.conflicts import actions
+from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.magic import aiming, limits, stretching, traditions, worked
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.rules.magic.methods import Moment
 from longtable.games.anglerre.rules.magic.sources import Option, improved
 from longtable.games.anglerre.rules.magic.stretching import Stretch
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Memorized, Part, Roll, State, Use
 from longtable.games.anglerre.state.magic import Illusion
 from longtable.kit import listed

@@ -5,11 +5,11 @@ from longtable.games.anglerre.content import FIGURES, GRADES, budget
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import aspects, sheet
-from longtable.games.anglerre.rules.errands import Asked
+from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, State
 from longtable.kit import count
 from longtable.kit.referee import tell

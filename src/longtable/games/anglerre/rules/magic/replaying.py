@@ -1,11 +1,12 @@
 """Making the other side of a roll throw again."""
 
 from longtable.engine import Form, Play
-from longtable.games.anglerre.rules import aspects, boosts
-from longtable.games.anglerre.rules.acts import throw
-from longtable.games.anglerre.rules.boosts import Adding
+from longtable.games.anglerre.rules.basics import aspects
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.magic import lasting
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.rolling import boosts
+from longtable.games.anglerre.rules.rolling.boosts import Adding
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Spell, State
 from longtable.kit.referee import tell
 

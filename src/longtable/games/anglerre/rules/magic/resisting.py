@@ -1,8 +1,8 @@
 """Ignoring a consequence by a power."""
 
 from longtable.engine import Form, Play, Prompt, SeatId
-from longtable.games.anglerre.rules import aspects, stunts
-from longtable.games.anglerre.rules.acts import Act, Chance
+from longtable.games.anglerre.rules.basics import aspects, stunts
+from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.state import State
 from longtable.kit.referee import tell
 

@@ -11,7 +11,8 @@ from longtable.games.anglerre.content.items import ImprovementKind, Stored
 from longtable.games.anglerre.content.magic import MAGIC, Trapping
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.content.workings import Guard, Working, family, parameter
-from longtable.games.anglerre.rules import improvements, sheet, stunts
+from longtable.games.anglerre.rules.basics import sheet, stunts
+from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, Held, State
 
 

@@ -3,10 +3,12 @@
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, later
-from longtable.games.anglerre.rules import actions, perils, rolls, wounds
-from longtable.games.anglerre.rules.acts import Personal
+from longtable.games.anglerre.rules.basics.acts import Personal
+from longtable.games.anglerre.rules.conflicts import actions
+from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.magic import harming, lasting
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Roll, Spell, State
 from longtable.kit.referee import tell
 

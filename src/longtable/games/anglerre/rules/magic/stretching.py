@@ -7,11 +7,11 @@ from longtable.engine import Refused
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.rules import sheet, stunts, zones
+from longtable.games.anglerre.rules.basics import sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.magic import aiming, weather
 from longtable.games.anglerre.rules.magic.lasting import BRIEF
 from longtable.games.anglerre.rules.magic.sources import Option, improved
-from longtable.games.anglerre.rules.stunts import Trait
 from longtable.games.anglerre.state import Figure, Holder, Part, State
 from longtable.kit import count
 

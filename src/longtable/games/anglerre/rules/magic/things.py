@@ -6,10 +6,11 @@ from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import cast, keeping
+from longtable.games.anglerre.rules.basics import cast
+from longtable.games.anglerre.rules.items import keeping
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Gear, State
 from longtable.kit.referee import tell
 

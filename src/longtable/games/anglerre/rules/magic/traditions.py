@@ -2,8 +2,8 @@
 
 from longtable.engine import Form, Play, Refused, Text
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.rules import aspects, sheet
-from longtable.games.anglerre.rules.acts import Act, choose
+from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.rules.basics.acts import Act, choose
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell

@@ -6,7 +6,9 @@ from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules import actions, areas, clocks, fate, improvements, rolls, stunts, zones
+from longtable.games.anglerre.rules.basics import clocks, fate, stunts, zones
+from longtable.games.anglerre.rules.conflicts import actions, areas
+from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import (
     aiming,
     control,
@@ -24,7 +26,8 @@ from longtable.games.anglerre.rules.magic import (
 )
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Part, Roll, Side, State, Strike, Use
 from longtable.games.anglerre.state.magic import Hanging
 from longtable.kit.referee import tell

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
-from longtable.games.anglerre.rules import aspects, clocks, fate, stunts, wounds
+from longtable.games.anglerre.rules.basics import aspects, clocks, fate, stunts
+from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.realms import (
     charter,
     clashes,

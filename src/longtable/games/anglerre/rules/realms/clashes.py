@@ -7,13 +7,15 @@ from longtable.engine import Ask, Form, Picks, Play, Preview, Prompt, SeatId, St
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
-from longtable.games.anglerre.rules import aspects, rolls, sheet, wounds
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.realms import charter, dealing, force, leaders, works
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, Commanded, Order, note
 from longtable.games.anglerre.rules.realms.leaders import Leader
-from longtable.games.anglerre.rules.reckoning import reckon
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.realm import Bank, Clash, Contingent, Host
 from longtable.kit import count, listed

@@ -12,12 +12,12 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.content.workings import family
-from longtable.games.anglerre.rules import rolls
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.leaders import Leader
-from longtable.games.anglerre.rules.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.realm import Bank, Line
 from longtable.kit import listed, percent

@@ -13,8 +13,8 @@ from longtable.games.anglerre.content.constructs.shapes import Build, Construct,
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Foe
 from longtable.games.anglerre.content.workings import family
-from longtable.games.anglerre.rules import cast, sheet
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics import cast, sheet
+from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.constructs import parts, sheets
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm

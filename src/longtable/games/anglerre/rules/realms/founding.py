@@ -15,11 +15,13 @@ from longtable.games.anglerre.content.realms import budget
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.kinds import check_organization, organization_summary
 from longtable.games.anglerre.content.realms.shapes import Chosen, Organization, Rated
-from longtable.games.anglerre.rules import boosts, defeat, fate, sheet
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics import fate, sheet
+from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.works import MOST_REGIONS
+from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import chosen_entry, entry_field, listed, referee
 from longtable.kit.referee import REFEREE, amount, named, tell

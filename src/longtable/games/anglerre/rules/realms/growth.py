@@ -9,12 +9,14 @@ from longtable.games.anglerre.content.realms.budget import STUNT
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Element
 from longtable.games.anglerre.content.workings import family
-from longtable.games.anglerre.rules import aspects, building, rolls
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.basics import aspects
+from longtable.games.anglerre.rules.basics.acts import choose
+from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, dealing
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, note, this_week
-from longtable.games.anglerre.rules.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State
 from longtable.games.anglerre.state.realm import Change, Owned, Project
 from longtable.kit import count

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from longtable.engine import Ask, Field, Form, Number, Play, Preview, Prompt, SeatId, Text, toggle
 from longtable.games.anglerre.content.realms.figures import REALMS
-from longtable.games.anglerre.rules import fate, rolls, sheet
-from longtable.games.anglerre.rules.acts import Spent, choose, pick
+from longtable.games.anglerre.rules.basics import fate, sheet
+from longtable.games.anglerre.rules.basics.acts import Spent, choose, pick
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, note
-from longtable.games.anglerre.rules.reckoning import difficulty, reckon, side_of
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.realm import Bank
 from longtable.kit import count

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.realms.figures import REALMS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State

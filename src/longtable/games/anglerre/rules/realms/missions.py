@@ -4,9 +4,9 @@ from longtable.engine import Ask, Form, Play, Preview, Prompt, Step, Text, toggl
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
-from longtable.games.anglerre.rules import aspects, cast, clocks
-from longtable.games.anglerre.rules.acts import choose, pick
-from longtable.games.anglerre.rules.aspects import Card
+from longtable.games.anglerre.rules.basics import aspects, cast, clocks
+from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.realms import charter, dealing, drawn, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import note

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from longtable.engine import Prompt, SeatId, Step
 from longtable.games.anglerre.content import TRACKS
-from longtable.games.anglerre.rules import sheet
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.realms import (
     calendar,
     charter,

@@ -6,7 +6,7 @@ from longtable.engine import Form, Pick, Play, Prompt, Refused, Rows, Text
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Edge
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from longtable.engine import Form, Play
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
-from longtable.games.anglerre.rules.acts import choose
+from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note

@@ -7,8 +7,8 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.budget import PARAGON
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import Build
-from longtable.games.anglerre.rules import aspects, cast, sheet, stunts
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.basics import aspects, cast, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.state import Aspect, Figure, Plot, State
 from longtable.kit import listed
 from longtable.kit.referee import REFEREE, tell

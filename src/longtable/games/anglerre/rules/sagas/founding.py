@@ -6,8 +6,9 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms import budget
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Organization, Trait
-from longtable.games.anglerre.rules import aspects, building, cast, stunts
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.basics import aspects, cast, stunts
+from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.sagas import glory
 from longtable.games.anglerre.state import Aspect, Figure, Plot, State

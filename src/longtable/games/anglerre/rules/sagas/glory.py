@@ -2,7 +2,7 @@
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.effects import Procedure
-from longtable.games.anglerre.rules import stunts
+from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.rules.sagas import plots
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Glory

@@ -3,8 +3,8 @@
 from msgspec import structs
 
 from longtable.engine import Prompt, SeatId, Step
-from longtable.games.anglerre.rules import stunts
-from longtable.games.anglerre.rules.acts import Act
+from longtable.games.anglerre.rules.basics import stunts
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.sagas import (
     atlas,
     callings,

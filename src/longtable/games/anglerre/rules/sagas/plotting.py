@@ -20,8 +20,9 @@ from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import Grade
-from longtable.games.anglerre.rules import advancement, building, cast, fate
-from longtable.games.anglerre.rules.acts import choose, pick
+from longtable.games.anglerre.rules.basics import cast, fate
+from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.characters import advancement, building
 from longtable.games.anglerre.rules.sagas import plots
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.saga import PlotTrack, Trigger, Turning

@@ -7,25 +7,16 @@ from longtable.engine import Form, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.sagas.shapes import SAGA
-from longtable.games.anglerre.rules import (
-    actions,
-    attacks,
-    blows,
-    cast,
-    defeat,
-    harm,
-    manoeuvres,
-    rolls,
-    sheet,
-    stunts,
-    tasks,
-    zones,
-)
-from longtable.games.anglerre.rules.actions import Aside
-from longtable.games.anglerre.rules.acts import Act, Chance, WhileStanding, choose, pick, pick_skill
-from longtable.games.anglerre.rules.errands import Errand, TellThem
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.basics import cast, sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, choose, pick, pick_skill
+from longtable.games.anglerre.rules.conflicts import actions, attacks, blows, manoeuvres
+from longtable.games.anglerre.rules.conflicts.actions import Aside
+from longtable.games.anglerre.rules.damage import defeat, harm
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.sagas import glory
+from longtable.games.anglerre.rules.skills import tasks
+from longtable.games.anglerre.rules.skills.errands import Errand, TellThem
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, Side, State, Strike, Zone
 from longtable.kit.referee import REFEREE, tell
 

@@ -9,11 +9,13 @@ from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.tale import TALE, Echo, Leaf, Way
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
-from longtable.games.anglerre.rules import actions, aspects, cast, clocks, compels, conflict, rolls
-from longtable.games.anglerre.rules.acts import pick
+from longtable.games.anglerre.rules.basics import aspects, cast, clocks, compels
+from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import muster
+from longtable.games.anglerre.rules.conflicts import actions, conflict
 from longtable.games.anglerre.rules.magic import casting
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import FOES, PARTY, Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
 from longtable.kit import percent

@@ -7,9 +7,11 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA, Wealth
 from longtable.games.anglerre.content.shapes import Stunt
-from longtable.games.anglerre.rules import building, cast, rolls, sheet
-from longtable.games.anglerre.rules.acts import Act, choose, pick
-from longtable.games.anglerre.rules.reckoning import side_of
+from longtable.games.anglerre.rules.basics import cast, sheet
+from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.characters import building
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Held, Part, Roll, Side, State, Use
 from longtable.games.anglerre.state.saga import Asset, Boon, Purse
 from longtable.kit import count, listed

@@ -1,8 +1,9 @@
 """Epic and mythic stunts that spend spin, and need no roll."""
 
 from longtable.engine import Form, Play, Text
-from longtable.games.anglerre.rules import aspects, attacks, cast, declaring, stunts, zones
-from longtable.games.anglerre.rules.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics import aspects, cast, declaring, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.sagas import founding, glory, otherworld
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone

@@ -1,0 +1,94 @@
+"""What the steps and prompts of a figure have in common."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from longtable.engine import Pick, Play, Prompt, SeatId, Step, Window
+from longtable.games.anglerre.rules.basics import sheet
+from longtable.games.anglerre.state import Combo, Figure, Spin, State
+from longtable.kit.referee import roll_for
+
+
+class Personal(Step[State]):
+    """A step that belongs to one figure, and lapses if that leaves the table."""
+
+    who: str
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        figure = state.figure(self.who)
+        return figure.is_delegated and seat == figure.runner
+
+
+class WhileStanding(Personal):
+    """One that also lapses if the figure is taken out."""
+
+    def lapses(self, state: State) -> bool:
+        return state.here(self.who) is None
+
+
+class Chance(Window[State], kw_only=True):
+    """A window for one figure."""
+
+    who: str
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        figure = state.figure(self.who)
+        return figure.is_delegated and seat == figure.runner
+
+
+class Spent(Struct):
+    """What went with an action, to be put back if it is forbidden."""
+
+    zone: str
+    spin: list[Spin]
+    combo: Combo | None
+    fate: int = 0
+
+
+class Act(Prompt[State]):
+    """Something that a seat does with one of its figures."""
+
+    who: str
+
+
+def throw(play: Play[State], figure: Figure | None, why: str) -> list[int]:
+    """The plus die, and then the minus die."""
+    names = ["plus", "minus"]
+    return (
+        roll_for(play, figure, [6, 6], why, names)
+        if figure
+        else play.roll([6, 6], by=None, why=why, names=names)
+    )
+
+
+def pick(name: str, label: str, things: Sequence[Any], **more: Any) -> Pick:
+    """One of some things that have labels. Unless it is optional, it starts as the first."""
+    if things and not more.get("optional"):
+        more.setdefault("default", things[0])
+    return Pick(name, label, things, say=_label, **more)
+
+
+def _label(thing: Any) -> str:
+    return str(thing.label)
+
+
+def choose(name: str, label: str, choices: dict[Any, str], **more: Any) -> Pick:
+    """One of some plain values, each with its words. It starts as the first."""
+    more.setdefault("default", next(iter(choices), None))
+    return Pick(name, label, list(choices), say=choices.__getitem__, **more)
+
+
+def pick_skill(
+    figure: Figure, skills: Sequence[str], name: str = "skill", label: str = "Skill", **more: Any
+) -> Pick:
+    return choose(
+        name, label, {skill: f"{skill} {sheet.rating(figure, skill):+}" for skill in skills}, **more
+    )

@@ -1,0 +1,171 @@
+"""Aspects as cards: who holds each, who knows it, and how they come and go."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
+
+from longtable.engine import Play, SeatId
+from longtable.games.anglerre.rules.basics import sheet, stunts
+from longtable.games.anglerre.rules.creatures import anatomy
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.state import Aspect, Figure, Holder, State
+from longtable.kit.referee import REFEREE
+
+OUTNUMBERED = "Outnumbered"
+MOST_ASPECTS = 40
+
+
+class Card(NamedTuple):
+    holder: Holder
+    aspect: Aspect
+
+    @property
+    def id(self) -> str:
+        """It follows from the words, so that no numbering hints at a secret."""
+        wound = self.aspect.wound
+        words = self.aspect.text.casefold() + (f"{wound.grade}{wound.item}{wound.slot}" if wound else "")
+        return f"{self.holder.id}-{crc32(words.encode()):x}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.aspect.text} ({self.holder.label})"
+
+
+def label_of(thing: Card | Holder) -> str:
+    return thing.label
+
+
+def knows(seat: SeatId | None, holder: Holder, aspect: Aspect) -> bool:
+    if aspect.known is None or seat == REFEREE or seat in aspect.known:
+        return True
+    return isinstance(holder, Figure) and holder.seat == seat
+
+
+def of_gear(figure: Figure) -> list[Aspect]:
+    """What it has by wearing and wielding. A shield's take training."""
+    texts: list[str] = []
+    for gear in figure.gear:
+        texts += improvements.aspects_of(gear)
+        if gear.is_ready and (gear.item.kind != "shield" or stunts.knack(figure, "shield training")):
+            texts += gear.item.aspects
+            if gear.item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):
+                texts.append(gear.id)
+            if gear.item.is_weapon and figure.race and "Long Weapon" not in gear.item.aspects:
+                texts += filter(None, [figure.race.weapon_aspect])
+    own = [aspect.text.casefold() for aspect in figure.aspects]
+    return [Aspect(text=text, kind="gear") for text in dict.fromkeys(texts) if text.casefold() not in own]
+
+
+def cards_of(holder: Holder, seat: SeatId | None) -> list[Card]:
+    aspects = holder.aspects + of_gear(holder) if isinstance(holder, Figure) else holder.aspects
+    return [Card(holder, aspect) for aspect in aspects if knows(seat, holder, aspect)]
+
+
+def cards(state: State, seat: SeatId | None) -> Iterator[Card]:
+    for holder in state.holders:
+        yield from cards_of(holder, seat)
+
+
+def find(state: State, card_id: str) -> Card | None:
+    holder = state.holder(card_id.rpartition("-")[0])
+    return next((card for card in (cards_of(holder, REFEREE) if holder else ()) if card.id == card_id), None)
+
+
+def named(holder: Holder, text: str) -> Aspect | None:
+    return next(
+        (each for each in holder.aspects if each.text.casefold() == text.casefold() and not each.wound), None
+    )
+
+
+def place(play: Play[State], holder: Holder, aspect: Aspect) -> Aspect:
+    """One that is there already is made known and gets the new free tag, but stays as it was."""
+    if there := None if aspect.wound else named(holder, aspect.text):
+        if there.known is not None:
+            play.reveal()
+        there.known, there.is_false, there.free = None, False, aspect.free or there.free
+        there.lasts = aspect.lasts if there.lasts == "tag" else there.lasts
+        return there
+    passing = [each for each in holder.aspects if each.kind == "temporary"]
+    if len(holder.aspects) >= MOST_ASPECTS and passing:
+        remove(holder, passing[0])
+    holder.aspects.append(aspect)
+    return aspect
+
+
+def temporary(text: str, by: Figure | None, *, sticky: bool, how: str = "") -> Aspect:
+    maker = by.id if by else ""
+    return Aspect(
+        text=text, kind="temporary", lasts="scene" if sticky else "tag", free=maker, by=maker, how=how
+    )
+
+
+def remove(holder: Holder, aspect: Aspect) -> None:
+    holder.aspects = [each for each in holder.aspects if each is not aspect]
+
+
+def use_up(play: Play[State], card_id: str) -> None:
+    """A fragile aspect goes once it has been tagged or compelled."""
+    card = find(play.state, card_id) if card_id else None
+    if card and card.aspect.lasts == "tag" and not card.aspect.festers:
+        remove(card.holder, card.aspect)
+        play.say(f"“{card.aspect.text}” is used up.", rule="LOA-117", to=audience(card))
+
+
+def audience(card: Card) -> list[SeatId] | None:
+    """The seats that know it. None is everyone."""
+    owner = [card.holder.seat] if isinstance(card.holder, Figure) else []
+    return None if card.aspect.known is None else sorted({REFEREE, *owner, *card.aspect.known})
+
+
+def hidden_from(seat: SeatId, holder: Holder) -> list[Aspect]:
+    """What a figure of this seat could still find out."""
+    if isinstance(holder, Figure) and holder.seat == seat:
+        return []
+    return [
+        each
+        for each in holder.aspects
+        if each.known is not None and seat not in each.known and not each.is_false
+    ]
+
+
+def uncover(
+    play: Play[State], finder: Figure, holder: Holder, aspect: Aspect, *, carries: bool = False
+) -> None:
+    """Only the finder's seat learns it. A lengthy assessment `carries` its free tag into the next scene."""
+    aspect.free, aspect.free_carries = finder.id, carries
+    if aspect.known is not None and finder.seat not in aspect.known:
+        aspect.known.append(finder.seat)
+    owner = [holder.seat] if isinstance(holder, Figure) else []
+    play.reveal()
+    play.say(
+        f"{finder.label} finds out “{aspect.text}” about {holder.label}, and may tag it once for free.",
+        rule="LOA-041",
+        to=None if aspect.known is None else sorted({finder.seat, REFEREE, *owner}),
+    )
+
+
+def outnumber(state: State, side: Figure, foe: Figure) -> bool:
+    """Whether those of one's side in a foe's zone are enough, and big enough, to outnumber it."""
+    larger = sheet.scale(foe) - sheet.scale(side)
+    if larger > 1:
+        return False
+    near = [each for each in state.present if each.zone == foe.zone and each.is_a_person]
+    attackers = sum(each.number for each in near if each.is_hero == side.is_hero and not each.body)
+    if bulk := stunts.knack(foe, "discounts"):
+        attackers -= anatomy.body_of(state, foe).used.count(anatomy.DISCOUNTED)
+        if bulk.choice.isdecimal() and attackers < int(bulk.choice):
+            return False
+    defenders = sum(each.number for each in [foe, *state.attached(foe)])
+    return attackers > max(sheet.scale(foe) if larger > 0 else 1, defenders)
+
+
+def is_outnumbered(state: State, figure: Figure) -> bool:
+    return any(outnumber(state, foe, figure) for foe in state.enemies(figure) if foe.zone == figure.zone)
+
+
+def end_outnumbering(play: Play[State]) -> None:
+    for figure in play.state.present:
+        aspect = named(figure, OUTNUMBERED)
+        if aspect and aspect.kind == "temporary" and not is_outnumbered(play.state, figure):
+            remove(figure, aspect)
+            play.say(f"{figure.label} is no longer Outnumbered.", rule="LOA-112")

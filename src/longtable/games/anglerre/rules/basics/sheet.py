@@ -1,0 +1,236 @@
+"""What follows from a sheet: ratings, boxes, slots, armour and strength."""
+
+from typing import NamedTuple
+
+from longtable.engine import Entries
+from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES, TRACKS
+from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.magic import MAGIC
+from longtable.games.anglerre.content.shapes import Grade
+from longtable.games.anglerre.rules.basics import stunts
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.state import Figure, Gear, State
+
+SKILLS = [
+    name for name, skill in CONTENT.built_in.of("skill").items() if not (skill.power or skill.counts_as)
+]
+_POUNDS_A_STEP = 100
+
+
+def catalogue(state: State, figure: Figure | None = None) -> Entries:
+    """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
+    own = figure.taken if figure else []
+    allowed = state.custom_skills or state.custom_stunts or state.custom_trappings or state.custom_races
+    if not (figure or allowed):
+        return CONTENT.built_in
+    return CONTENT.built_in | Entries(
+        {
+            "skill": {skill.name: skill for skill in state.custom_skills},
+            "stunt": {stunt.name: stunt for stunt in [*state.custom_stunts, *(held.stunt for held in own)]},
+            "trapping": {each.name: each for each in state.custom_trappings},
+            "tradition": {each.name: each for each in [figure and figure.tradition] if each},
+            "race": {race.name: race for race in state.custom_races},
+        }
+    )
+
+
+def rollable(state: State, figure: Figure) -> list[str]:
+    """Its best first. It cannot roll a power that it has not taken, or a skill that it is barred."""
+    if figure.realm:
+        return list(figure.skills)
+    names = [
+        *figure.skills,
+        *SKILLS,
+        *(each.name for each in state.custom_skills if not (each.power or each.counts_as)),
+    ]
+    allowed = [name for name in dict.fromkeys(names) if not is_barred(figure, name)]
+    return sorted(allowed, key=lambda name: -rating(figure, name))
+
+
+def is_barred(figure: Figure, skill: str) -> bool:
+    if (skill == "Rapport" and stunts.knack(figure, "no rapport")) or improvements.is_cut_off(figure, skill):
+        return True
+    return any(each.skill == skill and each.penalty is None for each in figure.strange)
+
+
+def rating(figure: Figure, skill: str) -> int:
+    if skill in figure.skills:
+        return figure.skills[skill] + (
+            figure.tapped_out if skill == "Resources" else -figure.burnt.get(skill, 0)
+        )
+    if figure.realm:
+        return figure.realm.unskilled(skill)
+    if figure.tier == "minions" and not figure.patron:
+        return figure.quality * any(skill in FIGURES.scope_skills[scope] for scope in figure.scopes)
+    return figure.tapped_out if skill == "Resources" else 0
+
+
+def scale(figure: Figure) -> int:
+    for charm in reversed(figure.charms):
+        if charm.scale is not None:
+            return charm.scale
+    return 2 if stunts.knack(figure, "human shape") else figure.scale
+
+
+def group_bonus(number: int) -> int:
+    return sum(number >= size for size in FIGURES.group_sizes)
+
+
+def boxes(figure: Figure, track: Track) -> int:
+    """Of one minion, for a group."""
+    if track in figure.boxes:
+        return figure.boxes[track]
+    if figure.tier == "minions":
+        return figure.quality
+    base = figure.quality + 1 if figure.tier == "companion" else FIGURES.boxes
+    bonus = (max(rating(figure, FIGURES.box_skills[track]), 0) + 1) // 2
+    return (
+        base
+        + bonus
+        + sum(each.effect.amount for each in stunts.traits(figure, "boxes") if each.effect.track == track)
+    )
+
+
+def tracks(figure: Figure) -> list[Track]:
+    return [track for track in TRACKS if boxes(figure, track)]
+
+
+def marked(figure: Figure, track: Track) -> int:
+    """Minions have one track for everything."""
+    return figure.stress.get("Physical" if figure.tier == "minions" else track, 0)
+
+
+def boxes_left(figure: Figure, track: Track) -> int:
+    return boxes(figure, track) * figure.number - marked(figure, track)
+
+
+class Slot(NamedTuple):
+    grade: Grade
+    stunt: str = ""
+    item: str = ""
+
+    @property
+    def id(self) -> str:
+        return " ".join(filter(None, [self.item, self.stunt, self.grade]))
+
+    @property
+    def absorbs(self) -> int:
+        return FIGURES.grades[self.grade].absorbs
+
+
+def _most(state: State, figure: Figure) -> int:
+    most = FIGURES.consequences if figure.consequences is None else figure.consequences
+    most += sum(MAGIC.limitations[name].consequences for name in figure.limitations)
+    if state.rules.grit and figure.grit is not None:
+        most = min(most, figure.grit)
+    return most
+
+
+def room(state: State, figure: Figure) -> int:
+    """How many more consequences it can hold, besides any in a stunt's slot."""
+    return _most(state, figure) - sum(not (each.wound and each.wound.slot) for each in figure.wounds)
+
+
+def _filled(figure: Figure) -> list[Slot]:
+    return [Slot(each.wound.grade, each.wound.slot) for each in figure.wounds if each.wound]
+
+
+def _aspect_slots(figure: Figure) -> list[Slot]:
+    """An infinitesimal has one for each aspect that is no weakness. A secret one is not named."""
+    own = [each for each in figure.aspects if each.is_lasting and not each.is_a_weakness]
+    return [
+        Slot("Major", each.text if each.known is None else f"secret {n}") for n, each in enumerate(own, 1)
+    ]
+
+
+def free_slots(state: State, figure: Figure, track: Track) -> list[Slot]:
+    """Its own, the lightest first."""
+    filled = _filled(figure)
+    if figure.is_infinitesimal:
+        return [slot for slot in _aspect_slots(figure) if slot not in filled]
+    slots = [Slot(grade) for grade in GRADES] if room(state, figure) > 0 else []
+    slots += [Slot("Major", f"sheer bulk {n + 1}") for n in range(_most(state, figure) - len(GRADES))]
+    slots += [
+        Slot("Major", each.name)
+        for each in stunts.traits(figure, "slot")
+        if each.effect.track in (None, track)
+    ]
+    return sorted((slot for slot in slots if slot not in filled), key=lambda slot: slot.absorbs)
+
+
+def gear_slots(figure: Figure, gear: Gear) -> list[Slot]:
+    """Those that are still free."""
+    slots = [Slot(grade, item=gear.id) for grade in gear.item.slots]
+    slots += [Slot(grade, f"ward {n}", gear.id) for n, grade in enumerate(improvements.wards(gear), 1)]
+    filled = [
+        Slot(each.wound.grade, each.wound.slot, each.wound.item) for each in figure.aspects if each.wound
+    ]
+    return [slot for slot in slots if slot not in filled]
+
+
+def worn(figure: Figure) -> list[Gear]:
+    return [
+        gear
+        for gear in figure.gear
+        if gear.is_ready
+        and (gear.item.kind in ("armour", "shield") or stops(gear) or improvements.wards(gear))
+    ]
+
+
+def stops(gear: Gear, *, only_magic: bool = False) -> int:
+    return improvements.stops(gear, only_magic=only_magic)
+
+
+def is_sound(figure: Figure, gear: Gear) -> bool:
+    """Armour that has taken all its consequences stops nothing."""
+    return not gear.is_broken and (not gear.item.slots or bool(gear_slots(figure, gear)))
+
+
+def trained_shield(figure: Figure) -> Gear | None:
+    shields = [gear for gear in worn(figure) if gear.item.kind == "shield" and is_sound(figure, gear)]
+    return shields[0] if shields and stunts.knack(figure, "shield training") else None
+
+
+def armour_slots(figure: Figure) -> list[Slot]:
+    """A shield takes consequences only with training, unless it is on a foe's sheet."""
+    is_trained = not figure.is_hero or stunts.knack(figure, "shield training")
+    hide = [Slot("Minor", each.name) for each in stunts.knacks(figure, "hide")[:1]]
+    return [slot for slot in hide if slot not in _filled(figure)] + [
+        slot
+        for gear in worn(figure)
+        if is_trained or gear.item.kind != "shield"
+        for slot in gear_slots(figure, gear)
+    ]
+
+
+def wielded(figure: Figure) -> list[Gear]:
+    return [gear for gear in figure.gear if gear.is_ready and gear.item.is_weapon and not gear.is_broken]
+
+
+def capacity(might: int) -> int:
+    place, table = max(might - FIGURES.lowest, 0), FIGURES.capacity
+    return table[place] if place < len(table) else table[-1] + _POUNDS_A_STEP * (place - len(table) + 1)
+
+
+def might_for(pounds: int) -> int:
+    """The least Might that can lift so much."""
+    might = FIGURES.lowest
+    while capacity(might) < pounds:
+        might += 1
+    return might
+
+
+def weight_factor(pounds: int) -> int:
+    return (might_for(pounds) + 4) // 2
+
+
+def weight_of(figure: Figure) -> int:
+    """A weight factor: 2 for a human, and 2 more or less for each step of scale."""
+    return max(FIGURES.human_weight + 2 * (scale(figure) - 2), 0)
+
+
+def load_penalty(figure: Figure) -> int:
+    if not figure.load:
+        return 0
+    over = might_for(figure.load) - (rating(figure, "Might") - FIGURES.free_load_steps)
+    return min(max(over, 0), FIGURES.most_load_penalty)

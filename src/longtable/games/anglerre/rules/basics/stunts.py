@@ -1,0 +1,129 @@
+"""Which of a figure's effects there are, whether they can be paid for, and paying."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from longtable.engine import Play
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.effects import Effect, EffectKind, Procedure
+from longtable.games.anglerre.content.sagas.shapes import SAGA
+from longtable.games.anglerre.rules.basics import fate
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.state import Figure, State, Use
+from longtable.kit import count
+
+
+class Trait(NamedTuple):
+    """An effect, with the stunt or item that it comes from."""
+
+    name: str
+    choice: str
+    effect: Effect
+    item: str = ""
+
+    @property
+    def id(self) -> str:
+        """Effects of one stunt that hang on the same thing are one toggle."""
+        when = self.effect.when.replace("{}", f"({self.choice})" if self.choice else "").strip()
+        return f"{self.name}: {when}" if when else self.name
+
+    @property
+    def label(self) -> str:
+        return self.id + f" ({count(self.effect.cost, 'Fate point')})" * bool(self.effect.cost)
+
+
+def traits(figure: Figure, *kinds: EffectKind) -> Iterator[Trait]:
+    """With no kinds, all of them. Those of a stance count only while it is held."""
+    for held in figure.stunts:
+        if figure.imbued and improvements.is_cut_off(figure, held.stunt.name):
+            continue
+        for effect in held.stunt.effects:
+            if effect.chosen and effect.chosen != held.choice:
+                continue
+            if (not kinds or effect.kind in kinds) and (not effect.during or holds(figure, held.stunt.name)):
+                yield Trait(held.stunt.name, held.choice, effect)
+    if not kinds or "bonus" in kinds or "substitute" in kinds:
+        for gift in improvements.effects(figure):
+            if not kinds or gift.effect.kind in kinds:
+                yield Trait(gift.name, "", gift.effect, gift.item)
+
+
+def holds(figure: Figure, stance: str) -> bool:
+    return any(aspect.kind == "stance" and aspect.how == stance for aspect in figure.aspects)
+
+
+def knacks(figure: Figure, does: Procedure) -> list[Trait]:
+    """It is asked very often, and nearly always finds nothing, so that case is kept cheap."""
+    for held in figure.stunts:
+        for effect in held.stunt.effects:
+            if effect.does == does:
+                return [each for each in traits(figure, "procedure") if each.effect.does == does]
+    return []
+
+
+def knack(figure: Figure, does: Procedure) -> Trait | None:
+    return next(iter(knacks(figure, does)), None)
+
+
+def amount(figure: Figure, does: Procedure) -> int:
+    return sum(each.effect.amount for each in knacks(figure, does))
+
+
+def scale_reach(figure: Figure, *, by_a_power: bool = False) -> int:
+    """How many scales from its own it can affect, before that takes spin."""
+    if knack(figure, "reaches further"):
+        for each in knacks(figure, "out of scale"):
+            if "power" not in (each.effect.unless if by_a_power else each.effect.given):
+                return SAGA.mythic_reach
+    return FIGURES.scale_reach
+
+
+def given_by(state: State, follower: Figure) -> str:
+    """The stunt of its patron's that it comes from."""
+    patron = state.find(follower.patron)
+    return next((each.stunt for each in patron.allies if each.name == follower.called), "") if patron else ""
+
+
+def patrons_knack(state: State, follower: Figure, does: Procedure) -> Trait | None:
+    """A procedure of the stunt that it comes from."""
+    patron = state.find(follower.patron)
+    found = knacks(patron, does) if patron else []
+    return next((each for each in found if each.name == given_by(state, follower)), None)
+
+
+def written_out(stunt: str) -> Use:
+    """Its ally for one scene has gone, and it gives no other in this adventure."""
+    return Use(f"The ally of {stunt}", "adventure")
+
+
+def use_of(trait: Trait, foe: str = "") -> Use | None:
+    per = trait.effect.per
+    return per and Use(trait.name, per, foe if per == "opponent" else "")
+
+
+def price(figure: Figure, trait: Trait) -> int:
+    return trait.effect.cost + (figure.used.count(Use(trait.name, "scene")) if trait.effect.rises else 0)
+
+
+def can_use(state: State, figure: Figure, trait: Trait, foe: str = "") -> bool:
+    """Each time that a stunt has been taken gives one use."""
+    use, copies = use_of(trait, foe), sum(held.stunt.name == trait.name for held in figure.stunts)
+    is_left = use is None or figure.used.count(use) < max(copies, 1)
+    return is_left and fate.purse(state, figure).fate >= price(figure, trait)
+
+
+def ready(state: State, figure: Figure, does: Procedure, foe: str = "") -> Trait | None:
+    """A procedure of the figure's that it can afford and has not used up."""
+    return next((each for each in knacks(figure, does) if can_use(state, figure, each, foe)), None)
+
+
+def pay_for(play: Play[State], figure: Figure, trait: Trait, foe: str = "") -> None:
+    fate.pay(play, figure, price(figure, trait), trait.name)
+    if use := use_of(trait, foe):
+        figure.used.append(use)
+    if trait.effect.rises:
+        figure.used.append(Use(trait.name, "scene"))
+
+
+def renew(figure: Figure, *periods: str) -> None:
+    figure.used = [use for use in figure.used if use.per not in periods]

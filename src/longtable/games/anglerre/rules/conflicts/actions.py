@@ -1,0 +1,293 @@
+"""What every action in a conflict shares: using it up, what is done beside it, and blocks in its way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from longtable.engine import Field, Number, Play, Refused
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.content.workings import Guard
+from longtable.games.anglerre.rules.basics import sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import Spent, pick
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.rules.magic import charms, sources
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, effort, reckon, side_of
+from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
+from longtable.kit.referee import tell
+
+
+class Aside(NamedTuple):
+    """What is done beside the main action."""
+
+    to: Zone | None = None
+    extras: int = 0
+
+
+def stride(figure: Figure, skill: str = "") -> int:
+    """How many zones it can move beside an action."""
+    return 1 + any(
+        not each.effect.skills or skill in each.effect.skills for each in stunts.knacks(figure, "long move")
+    )
+
+
+def steps_open(state: State, figure: Figure, skill: str = "") -> list[Zone]:
+    if (
+        figure.posture.struck
+        or figure.is_made("rooted")
+        or block_on(state, figure, "move")
+        or improvements.is_stranded(state, figure)
+    ):
+        return []
+    return zones.reachable(state, figure.zone, stride(figure, skill))
+
+
+def aside_fields(state: State, figure: Figure, skill: str = "") -> list[Field]:
+    return [
+        pick(
+            "move", "Move first", steps_open(state, figure, skill), optional=True, folded=True, rule="LOA-108"
+        ),
+        Number("extras", "Extra actions, at -1 each", 0, 3, default=0, folded=True, rule="LOA-107"),
+    ]
+
+
+def block_on(state: State, figure: Figure, deed: Deed) -> Block | None:
+    """The strongest that stands against it."""
+    blocks = [
+        block
+        for block in state.blocks
+        if block.stops == deed
+        and (not block.only or sources.is_any(figure, block.only))
+        and (blocker := state.here(block.by))
+        and (block.target == figure.id or (not block.target and blocker.is_hero != figure.is_hero))
+    ]
+    return max(blocks, key=lambda block: block.strength, default=None)
+
+
+def spin_parts(state: State, figure: Figure) -> list[Part]:
+    """A point off one side is as good as a point on the other, so it is all put on the one who acts."""
+    return [
+        Part(
+            f"{owner.label}'s spin",
+            spin.points * (1 if (owner.is_hero == figure.is_hero) == spin.helps else -1),
+        )
+        for spin in (state.conflict.spin if state.conflict else ())
+        if (owner := state.find(spin.owner))
+    ]
+
+
+def acting(
+    state: State, figure: Figure, skill: str, facts: list[Fact], foe: Figure | None, aside: Aside
+) -> Side:
+    """The side of whoever acts, with all that is taken off or added for the moment."""
+    if sheet.is_barred(figure, skill):
+        raise Refused(f"{figure.label} cannot use {skill} here.", rule="LOA-018")
+    if skill == "Athletics" and figure.posture.dodged:
+        raise Refused(
+            f"{figure.label} has dodged in this exchange, and so cannot act with Athletics.", rule="LOA-101"
+        )
+    if figure.gaze and (skill != "Intimidation" or not foe or foe.id != figure.gaze):
+        raise Refused(
+            f"{figure.label}'s eyes are locked: it must be Intimidation, against that foe.", rule="LOA-098"
+        )
+    side = side_of(state, figure, skill, ["acting", *facts], foe)
+    side.given += [*spin_parts(state, figure), *_aside_parts(state, figure, aside, skill)]
+    side.facts += ["moved"] * bool(aside.to)
+    if combo := figure.combo:
+        if skill in combo.skills and not combo.solo_links:
+            raise Refused(f"{skill} has been used in this combo already.", rule="LOA-124")
+        side.given += [Part("Combo", combo.spin)] * bool(combo.spin)
+        side.facts += ["combo"] * bool(combo.solo_links)
+    if (
+        figure.posture.is_thwarted
+        and {"move": "sprint"}.get(figure.posture.intent, figure.posture.intent) not in facts
+    ):
+        side.given.append(Part("Changed their mind", -1))
+    if figure.posture.quickfire:
+        side.given.append(Part("Two things at once", stunts.amount(figure, "casts and acts")))
+    return side
+
+
+def _aside_parts(state: State, figure: Figure, aside: Aside, skill: str) -> list[Part]:
+    parts = [Part("Supplemental", -aside.extras, "supplemental")] * bool(aside.extras)
+    if aside.to:
+        if all(zone.id != aside.to.id for zone in steps_open(state, figure, skill)):
+            raise Refused(f"{aside.to.label} is too far to reach beside that action.", rule="LOA-108")
+        path = zones.route(state, figure.zone, aside.to.id, by_borders=False) or []
+        parts.append(Part("Moving", -len(path), "moving"))
+        parts += [
+            Part("Border", -value, "border") for value in zones.borders_on(state, figure.zone, path) if value
+        ]
+        if sheet.load_penalty(figure):
+            parts.append(Part("Carrying", -sheet.weight_factor(figure.load) * len(path)))
+    return parts
+
+
+def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) -> list[str]:
+    """The unarmed cannot parry."""
+    table = FIGURES.defences
+    if "power" in facts:
+        return table["Physical" if "physical" in facts else "Composure"]
+    kind = (
+        "missile"
+        if {"missile", "thrown"} & set(facts)
+        else against
+        if against in table
+        else "melee"
+        if "physical" in facts
+        else "Intimidation"
+    )
+    is_armed = any(
+        gear.item.kind == "melee" and gear.item.used_with == "Melee Weapons" for gear in sheet.wielded(figure)
+    )
+    skills = [skill for skill in table[kind] if skill != "Melee Weapons" or is_armed]
+    skills += [skill for skill in figure.naturals if figure.kind_of(skill) in skills]
+    return [skill for skill in skills if not sheet.is_barred(figure, skill)] or skills
+
+
+def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ()) -> Roll:
+    """Give a roll its defender, with whichever of its skills does best, and any block that protects it."""
+    actor = state.find(roll.actor.who)
+    mirrored: list[Fact] = [fact for fact in roll.actor.facts if fact in _MIRRORED]
+    if not target.is_a_person:
+        roll.sides[1:] = [
+            Side(label=target.label, who=target.id, rolls=False, base=Part("Quality", target.quality))
+        ]
+        return reckon(state, roll)
+    usual = list(skills) or defences(state, target, roll.actor.skill, roll.actor.facts)
+    choices = usual
+    if target.powers and {"attack", "manoeuvre", "power"} & set(roll.actor.facts):
+        usual = [*usual, *sources.guards(state, target, _threats(roll.actor, actor), roll.actor.skill)]
+        choices = list(dict.fromkeys(usual + target.powers * ("power" in roll.actor.facts)))
+    mirrored += ["against a power"] * ("power" in roll.actor.facts)
+    sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in usual]
+    roll.sides[1:] = [max(sides, key=lambda side: effort(state, roll.actor, side)) if sides[1:] else sides[0]]
+    if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
+        roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
+    guards = [
+        block
+        for block in state.blocks
+        if not block.stops
+        and block.target == target.id
+        and (not block.only or (actor and sources.is_any(actor, block.only)))
+        and charms.keeps_off(state, block, roll.actor)
+    ]
+    if guards:
+        roll.floor = max(block.strength for block in guards)
+    return reckon(state, roll)
+
+
+def _threats(side: Side, actor: Figure | None) -> list[Guard]:
+    """What a power must be good against, to be the defence without a word of explanation."""
+    is_a_power = "power" in side.facts
+    threats: dict[Guard, object] = {
+        "power": is_a_power,
+        "mind": is_a_power and "social" in side.facts,
+        "physical": "physical" in side.facts,
+        "social": "social" in side.facts and not is_a_power,
+        "undead": actor and sources.is_any(actor, ["undead"]),
+    }
+    return [each for each in threats if threats[each]]
+
+
+_MIRRORED = (
+    "physical",
+    "social",
+    "melee",
+    "thrown",
+    "missile",
+    "push",
+    "throw",
+    "disarm",
+    "read",
+    "poison",
+    "tracks",
+)
+
+
+def _defending(
+    state: State, figure: Figure, skill: str, facts: list[Fact], foe: Figure | None, choices: list[str]
+) -> Side:
+    side = side_of(state, figure, skill, ["defend", *facts], foe)
+    side.choices = choices
+    side.item = in_hand(figure, skill)
+    if figure.posture.is_surprised:
+        side.base = Part("Surprised", 0)
+    return side
+
+
+def manner(state: State, skill: str) -> Fact:
+    return "physical" if skill in FIGURES.scope_skills["physical"] else "social"
+
+
+def in_hand(figure: Figure, skill: str) -> str:
+    return next((gear.id for gear in sheet.wielded(figure) if gear.item.used_with == skill), "")
+
+
+def fixed(side: Side) -> Side:
+    """An effort that has been rolled, and now stands against one more opponent."""
+    effort = Part(side.using, side.total - side.dice)
+    return Side(
+        label=side.label,
+        who=side.who,
+        rolls=False,
+        skill=side.using,
+        base=effort,
+        facts=list(side.facts),
+        faces=list(side.faces),
+    )
+
+
+def unopposed(state: State, title: str, rule: str, side: Side, against: int) -> Roll:
+    return reckon(state, Roll(title=title, rule=rule, sides=[side, difficulty(against)]))
+
+
+def put_block_in_the_way(state: State, roll: Roll, figure: Figure, deed: Deed) -> None:
+    """Of two blocks, the stronger counts."""
+    if (block := block_on(state, figure, deed)) and block.strength >= roll.costs.get("block", block.strength):
+        roll.costs["block"], roll.blocker = block.strength, block.by * block.hurts
+        roll.actor.facts.append("past a block")
+
+
+def is_blocked(roll: Roll) -> bool:
+    return "block" in roll.left and roll.actor.total <= roll.left["block"]
+
+
+def spend(play: Play[State], figure: Figure, aside: Aside | None = None, *, is_free: bool = False) -> Spent:
+    """Use up its action, and with that any spin that was waiting for the next one."""
+    state, posture = play.state, figure.posture
+    spent = Spent(figure.zone, state.conflict.spin if state.conflict else [], figure.combo)
+    if state.is_fighting:
+        state.fight.spin = []
+        posture.has_acted, posture.is_holding = (
+            posture.has_acted or not is_free,
+            posture.is_holding and is_free,
+        )
+        posture.quickfire = ""
+    figure.combo = None
+    if aside and aside.to:
+        if zones.distance(state, figure.zone, aside.to.id) > 1:
+            come_out(play, figure)
+        zones.move(play, figure, aside.to.id)
+        tell(play, figure, f"moves to {aside.to.label}.", rule="LOA-108")
+    return spent
+
+
+def come_out(play: Play[State], figure: Figure) -> None:
+    if figure.hidden is not None:
+        figure.hidden = None
+        tell(play, figure, "breaks cover.", rule="LOA-188")
+
+
+def take_up(figure: Figure, weapon: Gear, *, both_hands: bool) -> None:
+    """Anything that is thrown leaves the other hand as it was. Two hands on a weapon bar a shield."""
+    for gear in figure.gear:
+        if gear.item.kind == "shield":
+            gear.is_ready = not both_hands and (gear.is_ready or not weapon.is_ready)
+        elif (
+            gear.item.is_weapon
+            and weapon.item.kind != "thrown"
+            and gear is not weapon
+            and (both_hands or not weapon.is_ready)
+        ):
+            gear.is_ready = False
+    weapon.is_ready, weapon.dropped = True, None

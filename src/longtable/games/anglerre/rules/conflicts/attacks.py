@@ -1,0 +1,462 @@
+"""Attacks: what a figure can attack with, whom it can reach, and what follows a hit or a miss."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from itertools import groupby
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from longtable.engine import Field, Form, Play, Preview, Refused
+from longtable.engine.forms import Values
+from longtable.games.anglerre import odds
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.effects import Fact, Track
+from longtable.games.anglerre.content.items import Item
+from longtable.games.anglerre.rules.basics import aspects, sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.sheet import Slot
+from longtable.games.anglerre.rules.conflicts import actions, areas, blows, spin
+from longtable.games.anglerre.rules.conflicts.actions import Aside
+from longtable.games.anglerre.rules.creatures import anatomy
+from longtable.games.anglerre.rules.damage import wounds
+from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.rules.magic import sources
+from longtable.games.anglerre.rules.rolling import aftermath, rolls
+from longtable.games.anglerre.rules.rolling.reckoning import blow, reckon
+from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
+from longtable.kit import percent
+from longtable.kit.referee import tell
+
+IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
+_ORDINARY = "a weapon"
+_SOCIAL = {"Intimidation": "Threats", "Deceit": "Lies", "Rapport": "Charm"}
+
+
+class Means(NamedTuple):
+    """A way to attack."""
+
+    id: str
+    skill: str
+    gear: Gear | None = None
+    both_hands: bool = False
+    limb: anatomy.Limb | None = None
+
+    @property
+    def track(self) -> Track:
+        return "Composure" if self.skill in _SOCIAL and not self.gear else "Physical"
+
+    @property
+    def damage(self) -> int:
+        if not self.gear:
+            return 0
+        item = self.gear.item
+        armed = improvements.amount(self.gear, "Armed")
+        return (item.both_hands if self.both_hands and item.both_hands else item.damage) + armed
+
+    @property
+    def label(self) -> str:
+        return f"{self.id} (+{self.damage})" if self.damage else self.id
+
+    @property
+    def facts(self) -> list[Fact]:
+        if self.track == "Composure":
+            return ["social"]
+        item = self.gear.item if self.gear else None
+        is_spat = self.limb is not None and self.limb.is_ranged
+        about: dict[Fact, object] = {
+            "physical": True,
+            "melee": item.kind == "melee" if item else not is_spat,
+            "thrown": item and item.kind == "thrown",
+            "missile": item.kind != "melee" if item else is_spat,
+            "armed": item,
+            "improvised": item and item.name == IMPROVISED.name,
+            "two-handed": self.both_hands,
+            "axe or hammer": item and item.hafted,
+        }
+        return [fact for fact in about if about[fact]]
+
+
+BEST = Means("The best I have", "")
+
+
+def means_of(state: State, figure: Figure) -> list[Means]:
+    if figure.is_infinitesimal:
+        return []
+    found = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
+    if figure.part and not sheet.boxes(figure, "Composure"):
+        found = []
+    if (not state.conflict or state.conflict.kind == "physical") and not figure.is_made("intangible"):
+        found[:0] = [*_naturals(figure), *(() if figure.part else _arms(state, figure))]
+    if struck := figure.posture.struck:
+        found = [each for each in found if _place(figure, each) not in ("", *struck)]
+    return [
+        each
+        for each in found
+        if not sheet.is_barred(figure, each.skill) and (not figure.gaze or each.skill == "Intimidation")
+    ]
+
+
+def _naturals(figure: Figure) -> Iterator[Means]:
+    for limb in anatomy.limbs(figure):
+        if not (limb.is_ranged and aspects.named(figure, aftermath.OUT_OF_AMMUNITION)):
+            yield Means(limb.name, limb.skill, limb=limb)
+
+
+def _place(figure: Figure, means: Means) -> str:
+    """Its place among a creature's several attacks. With none, it can only be the turn's one attack."""
+    if means.limb:
+        return means.id
+    tails = [each.name for each in stunts.knacks(figure, "limb") if each.effect.mode == "besides"]
+    is_skilled = figure.skills.get(means.skill, 0) > 0 and bool(figure.naturals or tails)
+    if means.gear:
+        return _ORDINARY * (is_skilled and means.gear.item is not IMPROVISED)
+    has_claws = any(limb.skill == "Fists" for limb in anatomy.limbs(figure) if limb.stunt not in tails)
+    return _ORDINARY * (is_skilled and means.skill == "Fists" and not has_claws)
+
+
+def _arms(state: State, figure: Figure) -> Iterator[Means]:
+    for gear in figure.gear:
+        item = gear.item
+        if item.is_weapon and item.special not in areas.RUINS and not (gear.is_broken or gear.is_empty):
+            yield Means(item.name, item.used_with, gear, item.two_handed)
+            if item.both_hands:
+                yield Means(f"{item.name}, in both hands", item.used_with, gear, True)
+    for gear in improvements.arms(figure):
+        yield Means(
+            f"{gear.id}, as a {gear.item.kind} weapon", gear.item.used_with, gear, gear.item.two_handed
+        )
+    yield Means("Fists", "Fists")
+    if not figure.owns(IMPROVISED.name):
+        yield Means(IMPROVISED.name, "Melee Weapons", Gear(item=IMPROVISED))
+    if any(not each.is_a_person for each in state.present):
+        yield from (
+            Means(f"{words} ({skill})", skill)
+            for skill, words in {"Might": "Brute force", "Drive": "Ramming"}.items()
+        )
+
+
+def reach(figure: Figure, means: Means, *, is_plain: bool = False) -> int:
+    if means.limb and means.limb.is_ranged:
+        return FIGURES.creatures.natural_reach
+    if not means.gear:
+        return FIGURES.earshot if means.track == "Composure" else 0
+    more = [
+        each.effect
+        for each in stunts.traits(figure, "range")
+        if means.skill in each.effect.skills and not is_plain
+    ]
+    return means.gear.item.reach + sum(each.amount for each in more if set(each.given) <= set(means.facts))
+
+
+def _can_harm(state: State, figure: Figure, means: Means, target: Figure) -> bool:
+    """Words reach a creature of any size."""
+    if means.skill in ("Might", "Drive") and not (means.gear or means.limb) and target.is_a_person:
+        return False
+    if target.boxes.get(means.track) == 0 and not target.is_infinitesimal:
+        return False
+    if means.track == "Composure":
+        return target.is_a_person
+    return is_in_scale(figure, target) or _lunge(state, figure, target) is not None
+
+
+def approach(state: State, figure: Figure, means: Means, target: Figure) -> Aside | None:
+    """The least that it must move to have the target in reach, if it can."""
+    if not _can_harm(state, figure, means, target):
+        return None
+    most = reach(figure, means)
+    if zones.distance(state, figure.zone, target.zone) <= most:
+        return Aside()
+    steps = [
+        zone
+        for zone in actions.steps_open(state, figure, means.skill)
+        if zones.distance(state, zone.id, target.zone) <= most
+    ]
+    nearest = min(
+        steps,
+        key=lambda zone: (
+            zones.distance(state, figure.zone, zone.id) + zones.border(state, figure.zone, zone.id)
+        ),
+        default=None,
+    )
+    return Aside(nearest) if nearest else None
+
+
+def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
+    """With an item, or else with the best that it has."""
+    larger = sheet.scale(target) - sheet.scale(figure)
+    if larger > FIGURES.scale_reach:
+        more = [each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost]
+        larger = max(larger - sum(more) - improvements.larger(figure, item), 0)
+    return max(abs(larger) - stunts.scale_reach(figure), 0)
+
+
+def _lunge(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:
+    """A stunt that must be paid for to reach a living target that is otherwise too large."""
+    if is_in_scale(figure, target) or target.scale < figure.scale or not anatomy.is_living(target):
+        return None
+    paid = [each for each in stunts.knacks(figure, "reaches up") if each.effect.cost]
+    gap = _scale_gap(figure, target)
+    return next(
+        (each for each in paid if gap <= each.effect.amount and stunts.can_use(state, figure, each)), None
+    )
+
+
+def is_in_scale(figure: Figure, target: Figure) -> bool:
+    gap = _scale_gap(figure, target) - figure.lent_spin
+    return gap <= 0 or any("power" not in each.effect.given for each in stunts.knacks(figure, "out of scale"))
+
+
+def visible(state: State, figure: Figure) -> list[Figure]:
+    """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
+    found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
+    found = [each for each in found if not (each.is_made("gone") or each.is_made("intangible"))]
+    found = [each for each in found if not sources.is_blind_to(figure, each)]
+    found.sort(key=lambda each: zones.distance(state, figure.zone, each.zone))
+    return found + [each for each in state.present if not (each.is_a_person or each.trap or each is figure)]
+
+
+def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
+    means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+    means.sort(key=lambda each: -reach(figure, each))
+    return [
+        target
+        for target in visible(state, figure)
+        if figure.gaze in ("", target.id) and any(approach(state, figure, each, target) for each in means)
+    ]
+
+
+def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside, flourish: Any = "") -> Roll:
+    """The roll that an attack would be. Raises Refused if it cannot be made."""
+    distance = zones.distance(state, aside.to.id if aside.to else figure.zone, target.zone)
+    lunge = _lunge(state, figure, target)
+    if means.track == "Physical" and not (lunge or is_in_scale(figure, target)):
+        raise Refused(
+            f"{target.label} is scale {sheet.scale(target)}, and a blow reaches only "
+            f"{FIGURES.scale_reach} scales from {sheet.scale(figure)}.",
+            rule="LOA-351",
+        )
+    if distance > reach(figure, means) or approach(state, figure, means, target) is None:
+        raise Refused(f"{target.label} is out of reach of that attack.", rule="LOA-094")
+    side = actions.acting(state, figure, means.skill, ["attack", *means.facts], target, aside)
+    side.facts += ["beyond range"] * (distance > reach(figure, means, is_plain=True))
+    side.facts += ["close"] * (not distance)
+    side.limb = means.limb.stunt if means.limb else ""
+    side.given += [Part("Saved spin", figure.banked_spin)] * bool(figure.banked_spin)
+    strike = Strike(track=means.track, distance=distance, flourish=flourish)
+    if gear := means.gear:
+        _arm(state, side, strike, gear, means)
+    elif flourish:
+        raise Refused("That takes a weapon.", rule="LOA-120")
+    with_what = f" with {means.id}" if means.gear or means.limb else f" with {means.skill}"
+    roll = Roll(
+        title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
+    )
+    if means.track == "Physical" and not lunge:
+        roll.needs = FIGURES.spin * max(_scale_gap(figure, target, side.item) - figure.lent_spin, 0)
+    actions.put_block_in_the_way(state, roll, figure, "attack")
+    if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
+        side.facts.append("draw")
+        actions.put_block_in_the_way(state, roll, figure, "draw")
+    if gear and gear.item.area:
+        return areas.as_a_throw(state, roll, target)
+    return actions.oppose(state, roll, target)
+
+
+def _arm(state: State, side: Side, strike: Strike, gear: Gear, means: Means) -> None:
+    item = gear.item
+    if strike.flourish and (strike.flourish == "quiver") != (item.kind == "ranged"):
+        raise Refused(
+            "A quiver is emptied with a ranged weapon, and a smash made with any other.", rule="LOA-119"
+        )
+    side.item = item.name
+    side.seconds += [Second(skill, "complements") for skill in item.complements]
+    if gear.dropped is not None:
+        side.given.append(Part("Snatching it up", -1 - gear.dropped, "supplemental"))
+    elif not gear.is_ready:
+        side.given.append(Part("Drawing", -1, "drawing"))
+    if state.conflict and state.conflict.reloads and "Slow Reload" in item.aspects:
+        side.given.append(Part("Reloading", -1, "supplemental"))
+    strike.damage = [Part(item.name, means.damage)] * bool(means.damage)
+    strike.damage += [
+        Part("Empty the Quiver" if strike.flourish == "quiver" else "Weapon Smash", means.damage)
+    ] * bool(strike.flourish)
+    strike.damage += [Part("Range", -strike.distance)] * bool(item.powder and strike.distance)
+    strike.ignores, strike.special, strike.grade = item.ignores, item.special, item.grade
+
+
+def expected_stress(state: State, roll: Roll) -> Fraction:
+    flat = sum(part.amount for part in blow(state, roll, 0)) if roll.strike else 0
+    dealt = sum(
+        ways * max(margin - roll.needs + flat, 0)
+        for margin, ways in odds.margins(roll, 0, 1)
+        if margin >= roll.needs
+    )
+    return Fraction(dealt, 36 * 36)
+
+
+def best(
+    state: State, figure: Figure, target: Figure, skills: Sequence[str] = (), to: Zone | None = None
+) -> tuple[Means, Aside, Fraction] | None:
+    """Of the plain attacks that suit the conflict, the one that would deal most."""
+    is_physical = not state.conflict or state.conflict.kind == "physical"
+
+    def oddness(means: Means) -> int:
+        is_odd = bool(means.gear and (means.gear.item.area or means.gear.item is IMPROVISED))
+        return 2 if is_odd else int((means.track == "Physical") != is_physical)
+
+    every = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+    for _, alike in groupby(sorted(every, key=oddness), key=oddness):
+        found = []
+        for means in alike:
+            if (aside := Aside(to) if to else approach(state, figure, means, target)) is not None:
+                with suppress(Refused):
+                    found.append(
+                        (means, aside, expected_stress(state, aim(state, figure, target, means, aside)))
+                    )
+        if found:
+            return max(found, key=lambda each: each[2])
+    return None
+
+
+def forecast(state: State, roll: Roll) -> str:
+    actor, other = roll.sides
+    against = f"{other.using} {other.total:+}" if other.rolls else f"{other.total:+}"
+    asides = [f"{part.label.lower()} {part.amount:+}" for part in actor.given]
+    chance = percent(odds.chance(roll, 0, 1))
+    said = (
+        f"{actor.using} {actor.total:+}"
+        + f" ({', '.join(asides)})" * bool(asides)
+        + f" against {against}: {chance}"
+    )
+    if not (roll.strike and other.who):
+        return f"{said} to succeed."
+    flat = sum(part.amount for part in blow(state, roll, 0))
+    return f"{said} to hit. Stress is your shifts" + f" {flat:+}" * bool(flat) + "."
+
+
+class Attack(Act):
+    whim = 6.0
+    is_the_turns: ClassVar[bool] = True
+    """Whether a creature's other attacks may follow it."""
+
+    def skills(self, state: State) -> Sequence[str]:
+        """With none, any."""
+        return ()
+
+    def targets(self, state: State) -> list[Figure]:
+        return targets(state, state.figure(self.who), self.skills(state))
+
+    def form(self, state: State) -> Form:
+        figure, skills = state.figure(self.who), self.skills(state)
+        means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+        flourishes = (
+            {"": "No", "smash": "Weapon Smash", "quiver": "Empty the Quiver"}
+            if any(each.gear for each in means)
+            else {"": "No"}
+        )
+        fields = [
+            pick("target", "Target", self.targets(state)),
+            pick("means", "With", [BEST, *means], folded=True),
+            *actions.aside_fields(state, figure, "Fists"),
+            choose("flourish", "Double damage", flourishes, folded=True, rule="LOA-120"),
+        ]
+        return Form(f"{figure.label}'s turn", fields, rule="LOA-099", button="Attack")
+
+    def narrow(self, view: State, answer: Values) -> Sequence[Field]:
+        figure, target, skills = view.figure(self.who), answer["target"], self.skills(view)
+        means = [each for each in means_of(view, figure) if target and approach(view, figure, each, target)]
+        return [
+            pick(
+                "means",
+                "With",
+                [BEST, *(each for each in means if not skills or each.skill in skills)],
+                folded=True,
+            )
+        ]
+
+    def sample(self, state: State, rng: Random) -> Values:
+        return {"means": BEST, "move": None, "extras": 0, "flourish": ""} if rng.random() < 0.7 else {}
+
+    def _aim(
+        self, state: State, target: Figure, means: Means, move: Zone | None, extras: int, flourish: str
+    ) -> tuple[Roll, Means, Aside]:
+        figure = state.figure(self.who)
+        if means is BEST:
+            if (found := best(state, figure, target, self.skills(state), move)) is None:
+                raise Refused(f"{target.label} is out of reach from there.", rule="LOA-094")
+            means = found[0]
+        aside = Aside(move or (approach(state, figure, means, target) or Aside()).to, extras)
+        return aim(state, figure, target, means, aside, flourish), means, aside
+
+    def preview(self, view: State, target: Figure, **how: Any) -> Preview:
+        roll, means, aside = self._aim(view, view.figure(target.id), **how)
+        first = f"Move to {aside.to.label}. " if aside.to else ""
+        lunge = means.track == "Physical" and _lunge(view, view.figure(self.who), view.figure(target.id))
+        first += f"{lunge.label}. " if lunge else ""
+        return Preview(f"{first}{means.id}: {forecast(view, roll)}", f"Attack {target.label}")
+
+    def resolve(self, play: Play[State], target: Figure, **how: Any) -> None:
+        figure = play.state.figure(self.who)
+        roll, means, aside = self._aim(play.state, target, **how)
+        self.pay(play, figure, target, aside)
+        if self.is_the_turns and (place := _place(figure, means)):
+            figure.posture.struck.append(place)
+        launch(play, figure, roll, means, target)
+
+    def pay(self, play: Play[State], figure: Figure, target: Figure, aside: Aside) -> None:
+        actions.spend(play, figure, aside)
+
+
+def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: Figure) -> None:
+    figure.banked_spin = 0
+    if means.track == "Physical" and (lunge := _lunge(play.state, figure, target)):
+        stunts.pay_for(play, figure, lunge)
+        tell(play, figure, f"uses {lunge.name}.", rule="LOA-351")
+    elif means.track == "Physical":
+        figure.lent_spin = max(figure.lent_spin - _scale_gap(figure, target), 0)
+    if gear := means.gear:
+        if figure.owns(gear.id) is None:
+            figure.gear.append(gear)
+        if "draw" not in roll.actor.facts:
+            actions.take_up(figure, gear, both_hands=means.both_hands)
+    rolls.begin(play, reckon(play.state, roll), Struck(target.zone))
+
+
+class Struck(rolls.Outcome):
+    zone: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        figure = play.state.figure(roll.actor.who)
+        gear = figure.owns(roll.actor.item)
+        if gear and "draw" in roll.actor.facts:
+            if actions.is_blocked(roll):
+                spin.failed_to_pass(play, roll)
+                return
+            actions.take_up(figure, gear, both_hands="two-handed" in roll.actor.facts)
+        if gear and gear.item.area:
+            areas.thrown(play, roll, gear.item, self.zone)
+        else:
+            blows.follow_through(play, roll)
+        if gear:
+            _wear(play, figure, gear, roll)
+
+
+def _wear(play: Play[State], figure: Figure, gear: Gear, roll: Roll) -> None:
+    flourish = roll.strike.flourish if roll.strike else ""
+    gear.used += bool(gear.item.uses)
+    if gear.id == IMPROVISED.name and (roll.stress or not stunts.knack(figure, "keeps improvised")):
+        figure.gear.remove(gear)
+        play.say("The improvised weapon breaks.", rule="LOA-080")
+    elif gear.item.uses and gear.used >= gear.item.uses:
+        figure.gear.remove(gear)
+        tell(play, figure, f"has used the last {gear.id}.", rule="LOA-083")
+    elif flourish == "quiver":
+        gear.is_empty = True
+        aspects.place(play, figure, aspects.temporary(aftermath.OUT_OF_AMMUNITION, None, sticky=True))
+        tell(play, figure, "is Out of Ammunition.", rule="LOA-119")
+    elif flourish and any(each.wound and each.wound.item == gear.id for each in figure.aspects):
+        gear.is_broken, gear.is_ready = True, False
+        play.say(f"{figure.label}'s {gear.id} breaks.", rule="LOA-120")
+    elif flourish:
+        wounds.wound(play, figure, Slot("Major", item=gear.id), "Physical", words=f"{gear.id} Damaged")

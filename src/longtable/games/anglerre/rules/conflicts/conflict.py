@@ -1,0 +1,266 @@
+"""A conflict: its exchanges, what happens as each begins and ends, and who has won."""
+
+from copy import deepcopy
+
+from msgspec import structs
+
+from longtable.engine import Form, Pick, Play, Prompt, Result, Step, toggle
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.shapes import Scope
+from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import WhileStanding, choose
+from longtable.games.anglerre.rules.conflicts import actions, allies, attacks, initiative, ruin, turns
+from longtable.games.anglerre.rules.creatures import abilities, exertion
+from longtable.games.anglerre.rules.damage import perils, wounds
+from longtable.games.anglerre.rules.items import mishaps
+from longtable.games.anglerre.rules.magic import offers
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.sagas import turns as sagas
+from longtable.games.anglerre.state import FOES, PARTY, Conflict, Figure, Posture, Roll, Side, State, Victor
+from longtable.kit import count, listed
+from longtable.kit.referee import REFEREE, tell
+
+_ENDINGS: dict[Victor, str] = {
+    "heroes": "The heroes win",
+    "foes": "The heroes lose",
+    "nobody": "Neither side wins",
+}
+
+
+class Begin(Prompt[State]):
+    whim = 3.0
+
+    def form(self, state: State) -> Form:
+        kinds = {"physical": "Physical", "social": "Social", "mental": "Mental"}
+        ambushes = {"": "Nobody", "foes": "The foes", "heroes": "The heroes"}
+        fields = [
+            choose("kind", "Kind of conflict", kinds, default=state.scene.kind, folded=True, rule="LOA-095"),
+            choose("ambush", "Who springs an ambush", ambushes, folded=True, rule="LOA-114"),
+            Pick(
+                "restricted_by",
+                "All rolls restricted by",
+                ["Endurance", "Alertness", "Resolve"],
+                optional=True,
+                folded=True,
+                rule="LOA-111",
+            ),
+            toggle("reloads", "Slow weapons must be reloaded", folded=True, rule="LOA-082"),
+        ]
+        return Form(f"Begin the {state.scene.kind} conflict", fields, rule="LOA-093", button="Begin")
+
+    def resolve(
+        self, play: Play[State], kind: Scope, ambush: str, restricted_by: str | None, reloads: bool
+    ) -> None:
+        state = play.state
+        state.conflict = Conflict(kind=kind, restricted_by=restricted_by or "", reloads=reloads)
+        state.roll, state.scene.is_played = None, True
+        if restricted_by:
+            play.say(f"{restricted_by} restricts every roll in this conflict.", rule="LOA-111")
+        play.then(Exchange(ambush))
+
+
+def judge(state: State) -> None:
+    """A side is beaten when all its people are out. Followers alone do not carry on for the heroes."""
+    if state.is_fighting:
+        has_heroes = any(hero.is_present for hero in state.party)
+        has_foes = any(foe.is_present and foe.is_a_person for foe in state.foes)
+        if not (has_heroes and has_foes):
+            state.fight.victor = "heroes" if has_heroes else "foes" if has_foes else "nobody"
+
+
+class Exchange(Step[State]):
+    ambush: str = ""
+
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, play.state.fight
+        judge(state)
+        if state.is_fighting and state.unattended and fight.exchange >= FIGURES.last_exchange:
+            fight.victor = "nobody"
+        if fight.victor:
+            play.then(Decided())
+            return
+        fight.exchange, fight.up = fight.exchange + 1, ""
+        fight.impromptu, fight.rallied = fight.rallied, {}
+        state.seconds += FIGURES.times["half a minute"]
+        play.heading(f"Exchange {fight.exchange}", rule="LOA-093")
+        clocks.expire(play)
+        for figure in state.figures:
+            _begin_exchange(play, figure)
+        offers.exchange_begins(play)
+        sagas.exchange_begins(play)
+        fight.order = initiative.order(state)
+        if fight.exchange == 1:
+            actors = [
+                each.label for each in map(state.figure, fight.order) if not allies.stands_by(state, each)
+            ]
+            play.say(
+                f"The order is {listed(actors)}.",
+                rule="LOA-095",
+            )
+        if self.ambush:
+            _spring(
+                play,
+                [
+                    each
+                    for each in state.present
+                    if each.is_a_person and each.is_hero == (self.ambush == "heroes")
+                ],
+            )
+        play.then(*(perils.Suffers(figure.id) for figure in state.present if perils.is_beset(state, figure)))
+        play.then(NextUp(), ExchangeEnds(), Exchange())
+
+
+def _is_idle(state: State, figure: Figure) -> bool:
+    """A part with nothing to fight with has no turn, and a sluggish creature has few."""
+    if figure.body and not attacks.means_of(state, structs.replace(figure, posture=Posture())):
+        return True
+    is_looming = any(each.by == figure.id for each in state.fight.looming)
+    return bool((state.fight.exchange - 1) % (stunts.amount(figure, "sluggish") or 1)) and not is_looming
+
+
+def _begin_exchange(play: Play[State], figure: Figure) -> None:
+    figure.posture = Posture(has_acted=figure.misses_a_turn or _is_idle(play.state, figure))
+    for trait in stunts.knacks(figure, "invisible") if figure.is_present else ():
+        if not aspects.named(figure, trait.effect.says):
+            aspects.place(play, figure, aspects.temporary(trait.effect.says, figure, sticky=True))
+            tell(play, figure, f"is {trait.effect.says}.", rule="LOA-356")
+    figure.misses_a_turn = False
+    figure.grudges = {by: each for by, each in figure.grudges.items() if wounds.hurt_by(by) in figure.used}
+    stunts.renew(figure, "exchange")
+    if figure.reinforcing:
+        figure.number, figure.reinforcing, figure.out = figure.number + figure.reinforcing, 0, ""
+        tell(play, figure, f"now number {figure.number}.", rule="LOA-155")
+    if figure.delayed and figure.is_present:
+        play.then(wounds.KeepGoing(who=figure.id))
+
+
+class NextUp(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, play.state.fight
+        if mishaps.is_due(state):
+            play.then(mishaps.Mishap(), NextUp())
+            return
+        if last := state.find(fight.up):
+            last.stand_in = False
+        aspects.end_outnumbering(play)
+        judge(state)
+        fight.up = ""
+        if not state.is_fighting:
+            return
+        fight.order += (
+            [each for each in initiative.order(state) if each not in fight.order]
+            if any(each.id not in fight.order for each in state.present if each.is_a_person)
+            else []
+        )
+        waiting = turns.yet_to_act(state)
+        if waiting:
+            first = min(waiting, key=lambda figure: figure.posture.is_holding)
+            play.then(turns.Between(who=first.id), NextUp())
+
+
+class ExchangeEnds(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, play.state.fight
+        for figure in filter(None, map(state.find, fight.owed)):
+            fate.gain(play, figure, 1, "Tagged by a foe")
+            tell(play, figure, "gets the Fate point that was paid to tag them.", rule="LOA-029")
+        fight.owed = []
+        fight.blocks = [structs.replace(each, until_turn=False) for each in fight.blocks if each.until_turn]
+        for figure in state.present:
+            for aspect in [
+                each
+                for each in figure.aspects
+                if each.festers and (each.until <= fight.exchange or fight.victor)
+            ]:
+                aspects.remove(figure, aspect)
+                if aspect.festers and not fight.victor:
+                    play.then(wounds.Forced(figure.id, "Physical", aspect.festers, aspect.by, aspect.text))
+        for figure in state.present:
+            abilities.regenerate(play, figure)
+        for figure in state.figures:
+            perils.take_hold(play, figure)
+        ruin.forget_lapsed(state)
+
+
+def _spring(play: Play[State], ambushers: list[Figure]) -> None:
+    state = play.state
+    sneak = max(ambushers, key=lambda figure: sheet.rating(figure, "Stealth"))
+    victims = [
+        each
+        for each in state.enemies(sneak)
+        if not each.attached_to and not stunts.knack(each, "never ambushed")
+    ]
+    play.say(f"{sneak.label} springs an ambush.", rule="LOA-114")
+    if victims:
+        play.then(
+            Ambush(
+                victims[0].id,
+                side_of(state, sneak, "Stealth", ["acting", "hide"]),
+                [each.id for each in victims[1:]],
+            )
+        )
+
+
+class Ambush(WhileStanding):
+    """One roll of Stealth stands against the Alertness of each victim in turn."""
+
+    sneak: Side
+    others: list[str]
+
+    def run(self, play: Play[State]) -> None:
+        state, victim = play.state, play.state.figure(self.who)
+        victim.posture.only_defends = victim.posture.has_acted = True
+        sides = [deepcopy(self.sneak), side_of(state, victim, "Alertness", ["physical"])]
+        rolls.begin(
+            play,
+            Roll(title=f"{self.sneak.label} ambushes {victim.label}", rule="LOA-114", sides=sides, needs=1),
+            Ambushed(self.others),
+        )
+
+
+class Ambushed(rolls.Outcome):
+    others: list[str]
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        victim = play.state.figure(roll.other.who)
+        is_surprised = victim.posture.is_surprised = roll.succeeds and not stunts.knack(
+            victim, "never surprised"
+        )
+        victim.posture.full_defence = bool(
+            stunts.knack(victim, "senses danger") or stunts.knack(victim, "never surprised")
+        )
+        tell(
+            play,
+            victim,
+            "is surprised, and defends at Mediocre." if is_surprised else "can only defend in this exchange.",
+            rule="LOA-114",
+        )
+        if self.others:
+            play.then(Ambush(self.others[0], actions.fixed(roll.actor), self.others[1:]))
+
+
+class Decided(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        state, fight = play.state, play.state.fight
+        victor = fight.victor or "nobody"
+        says = f"{_ENDINGS[victor]}, after {count(fight.exchange, 'exchange')}."
+        play.heading(says, rule="LOA-093")
+        play.quote(
+            REFEREE, {"heroes": state.scene.won, "foes": state.scene.lost}.get(victor, ""), rule="LOA-093"
+        )
+        play.reveal()
+        state.record.append(victor)
+        for figure in state.figures:
+            figure.posture, figure.combo, figure.gaze, figure.stand_in = Posture(), None, "", False
+        is_enough = state.unattended and len(state.record) >= FIGURES.last_conflict
+        if state.closes and (victor != "heroes" or not state.ahead or is_enough):
+            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
+            side = {"heroes": PARTY, "foes": FOES}.get(victor)
+            is_capped = victor == "nobody" and fight.exchange >= FIGURES.last_exchange
+            play.finish(Result(winners, side, says, capped=is_capped, how=victor))
+        else:
+            state.conflict = None
+            for figure in state.present:
+                wounds.land_delayed(play, figure)
+                exertion.catch_up(play, figure)

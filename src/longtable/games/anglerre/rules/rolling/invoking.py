@@ -1,0 +1,283 @@
+"""Invoking and tagging aspects on an open roll, and spending a bare Fate point."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from longtable.engine import Ask, Form, Play, Preview, Refused, SeatId, Text
+from longtable.games.anglerre import odds
+from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics.acts import choose, pick, pick_skill, throw
+from longtable.games.anglerre.rules.basics.aspects import Card
+from longtable.games.anglerre.rules.basics.stunts import Trait
+from longtable.games.anglerre.rules.creatures import anatomy
+from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
+from longtable.games.anglerre.state import Boost, Figure, State
+from longtable.kit import percent
+from longtable.kit.referee import tell
+
+
+def outlook(state: State, side: int, boost: Boost | None = None) -> str:
+    """A reroll against +2, exactly."""
+    roll = state.open_roll
+    figure = state.find(roll.sides[side].who)
+    if figure is None or (boost is None and not can_invoke(state, figure, side)):
+        return ""
+    boost = boost or Boost(kind="invoke", label="", by=figure.id)
+    plus = with_boost(state, side, structs.replace(boost, kind="invoke", amount=FIGURES.invoke))
+    chance = odds.chance(with_boost(state, side, structs.replace(boost, kind="reroll", amount=0)), side)
+    better = odds.beats(roll.sides[side].dice, FIGURES.invoke)
+    return (
+        f"With +2, {result_words(plus, side)}. A reroll {'saves you' if side else 'succeeds'} "
+        f"{percent(1 - chance if side else chance)} of the time, "
+        f"and does better than +2 in {percent(better)} of throws."
+    )
+
+
+def _signature(state: State, figure: Figure, card: Card) -> Trait | None:
+    found = [each for each in stunts.knacks(figure, "free invoke") if each.choice == card.aspect.text]
+    return next(
+        (each for each in found if card.holder is figure and stunts.can_use(state, figure, each)), None
+    )
+
+
+def price(state: State, figure: Figure, card: Card) -> int:
+    return 0 if card.aspect.is_free_to(figure.id) or _signature(state, figure, card) else 1
+
+
+def _usable(state: State, figure: Figure, side: int) -> Iterator[Card]:
+    can_pay, used = (
+        fate.purse(state, figure).fate > 0,
+        [boost.card for boost in state.open_roll.sides[side].boosts],
+    )
+    for holder in state.holders:
+        if can_pay or holder is figure or any(aspect.is_free_to(figure.id) for aspect in holder.aspects):
+            for card in aspects.cards_of(holder, figure.runner):
+                if (
+                    (can_pay or not price(state, figure, card))
+                    and _is_taggable(state, card)
+                    and not (used and card.id in used)
+                ):
+                    yield card
+
+
+def can_invoke(state: State, figure: Figure, side: int) -> bool:
+    return any(_usable(state, figure, side))
+
+
+def invokable(state: State, figure: Figure, side: int) -> list[Card]:
+    """All that it knows of and can pay for, the likeliest first."""
+    return sorted(_usable(state, figure, side), key=lambda card: -aptness(state, figure, side, card))
+
+
+def _is_taggable(state: State, card: Card) -> bool:
+    if any(each.quiets and card.id in each.quiets for each in state.spells):
+        return False
+    return not (card.aspect.wound and card.aspect.wound.patched_until >= state.scenes)
+
+
+def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
+    """How well a card suits a roll, as far as a machine can tell. From 2 up, a bot would use it."""
+    roll, aspect, holder = state.open_roll, card.aspect, card.holder
+    mine, theirs = roll.sides[side], roll.sides[1 - side]
+    me, them = state.find(mine.who), state.find(theirs.who)
+    near = [each.zone for each in (me, them) if each and not state.lurks(each)]
+    is_passing = aspect.kind in ("temporary", "consequence")
+    if holder.id == theirs.who or (them and holder.id == them.body and aspect.is_lasting):
+        apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
+    elif holder.id in (mine.who, mine.aboard, *(mine.backers or ())) or (
+        me and holder.id == me.body and aspect.is_lasting
+    ):
+        is_an_edge = (
+            aspect.kind == "temporary"
+            and (maker := state.find(aspect.by))
+            and maker.is_hero == figure.is_hero
+        )
+        apt = 2 if mine.skill in aspect.helps or mine.also in aspect.helps or is_an_edge else 1
+    elif holder.id in (*near, state.scene.id):
+        apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
+    else:
+        apt = 0
+    return apt + 2 * (apt > 1 and not price(state, figure, card))
+
+
+def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
+    aspect, holder, paid = card.aspect, card.holder, price(state, figure, card)
+    is_opponents = holder.id == state.open_roll.sides[1 - side].who
+    is_foes = isinstance(holder, Figure) and (holder.is_hero != figure.is_hero or is_opponents)
+    about: dict[Fact, object] = {
+        "foe's aspect": is_foes,
+        "ally's aspect": isinstance(holder, Figure) and not is_foes,
+        "scene aspect": not isinstance(holder, Figure),
+        "temporary aspect": aspect.kind == "temporary",
+        "own Fists manoeuvre": aspect.by == figure.id and aspect.how == "Fists",
+        "own poison": aspect.by == figure.id and aspect.how == "poison",
+    }
+    was_free = aspect.is_free_to(figure.id)
+    signature = None if was_free else _signature(state, figure, card)
+    return Boost(
+        kind="invoke",
+        label=aspect.text,
+        by=figure.id,
+        paid=paid,
+        amount=FIGURES.invoke,
+        card=card.id,
+        was_free=was_free,
+        payee=holder.id * bool(paid and is_foes),
+        facts=[fact for fact in about if about[fact]],
+        use=signature and stunts.use_of(signature),
+        is_firm=bool(holder is figure and aspect.wound and stunts.knack(figure, "driven")),
+    )
+
+
+def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, skill: str = "") -> None:
+    state, boost = play.state, boost_for(play.state, figure, side, card)
+    if (augury := lasting.find(state, card.aspect.spell)) and augury.working.does == "augur":
+        play.reveal()
+        if augury.is_false:
+            lasting.end(play, augury, "was never true, and gives nothing", "LOA-319")
+            return
+    rolling = state.open_roll.sides[side]
+    if use != "plus":
+        boost.amount, boost.kind = 0, "reroll" if use == "reroll" else "swap"
+        boost.skill, boost.faces = skill, rolling.faces
+    if use == "reroll":
+        rolling.faces = throw(play, state.find(rolling.who), "reroll")
+    if card.aspect.known is not None:
+        play.reveal()
+    card.aspect.known = None
+    card.aspect.free = "" if boost.was_free else card.aspect.free
+    gives = {"plus": "+2", "reroll": f"a reroll: {rolling.dice:+}"}.get(use, f"the use of {skill}")
+    is_own = card.holder is figure or card.holder is anatomy.body_of(state, figure)
+    verb = "invokes" if is_own else "tags"
+    whom = "" if rolling.who == figure.id else f" to {rolling.label}"
+    rule = "LOA-032" if skill else "LOA-026" if whom else "LOA-022" if is_own else "LOA-025"
+    play.say(
+        f"{figure.label} {verb} “{card.aspect.text}”{' for free' * (not boost.paid)}, giving {gives}{whom}.",
+        rule=rule,
+    )
+    add_boost(play, side, boost)
+
+
+USES = {"plus": "+2", "reroll": "Reroll"}
+
+
+class Invoke(Adding):
+    whim = 0.7
+
+    def form(self, state: State) -> Form:
+        figure = state.figure(self.who)
+        cards = invokable(state, figure, self.side)
+        is_own = state.open_roll.sides[self.side].who == self.who
+        may_swap = is_own and any(not isinstance(card.holder, Figure) for card in cards)
+        fields = [
+            pick("aspect", "Aspect", cards),
+            choose("use", "For", USES | ({"swap": "Another skill"} if may_swap else {})),
+            pick_skill(figure, sheet.rollable(state, figure), when=("use", ["swap"])),
+            Text("why", "How it applies", ["It fits the moment."], folded=True, max=200),
+        ]
+        return Form(self._title(state), fields, rule="LOA-022", button=self._button(state))
+
+    def _title(self, state: State) -> str:
+        return "Invoke or tag an aspect"
+
+    def _button(self, state: State) -> str:
+        return "Invoke"
+
+    def preview(self, view: State, aspect: Card, use: str, skill: str | None, why: str) -> Preview:
+        figure = view.figure(self.who)
+        card = next(card for card in invokable(view, figure, self.side) if card.id == aspect.id)
+        boost = boost_for(view, figure, self.side, card)
+        cost = f"1 of {fate.purse(view, figure).fate} Fate points" if boost.paid else "free"
+        return Preview(
+            f"“{card.aspect.text}”: {cost}. {outlook(view, self.side, boost)}", USES.get(use, "Swap")
+        )
+
+    def resolve(self, play: Play[State], aspect: Card, use: str, skill: str | None, why: str) -> None:
+        figure = play.state.figure(self.who)
+        if use == "swap" and isinstance(aspect.holder, Figure):
+            raise Refused(
+                "Only an aspect of the scene or a zone lets one skill stand for another.", rule="LOA-032"
+            )
+        if aspect.aspect.is_false and isinstance(aspect.holder, Figure) and aspect.holder is not figure:
+            paid = price(play.state, figure, aspect)
+            fate.pay(play, figure, paid, aspect.aspect.text)
+            aspect.aspect.free = ""
+            play.reveal()
+            tell(play, figure, f"reaches for “{aspect.aspect.text}”.", rule="LOA-035")
+            play.then(Duped(aspect.holder.runner, aspect.id, figure.id, paid))
+        else:
+            invoke(play, figure, self.side, aspect, use, skill or "")
+        play.quote(self.seat, why, rule="LOA-024")
+
+
+class Assist(Invoke):
+    whim = 0.1
+
+    def _title(self, state: State) -> str:
+        return f"{state.figure(self.who).label} tags an aspect for {state.open_roll.sides[self.side].label}"
+
+    def _button(self, state: State) -> str:
+        return f"{state.figure(self.who).label} helps"
+
+
+class Duped(Ask[State]):
+    """Someone has tagged an aspect that was planted on them as a lie."""
+
+    card: str
+    who: str
+    paid: int
+
+    def lapses(self, state: State) -> bool:
+        return state.find(self.who) is None or state.find(self.card.rpartition("-")[0]) is None
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.figure(self.card.rpartition("-")[0]).is_delegated
+
+    def form(self, state: State) -> Form:
+        choices = {
+            "string": "Refund it, and wrong-foot them",
+            "expose": "Let it go to waste, and show the ruse",
+        }
+        fields = [
+            choose("answer", "Their Fate point", choices),
+            Text(
+                "text", "Their aspect", ["Wrong-Footed"], required=True, max=60, when=("answer", ["string"])
+            ),
+        ]
+        return Form(f"{state.figure(self.who).label} has fallen for your lie", fields, rule="LOA-035")
+
+    def resolve(self, play: Play[State], answer: str, text: str | None) -> None:
+        dupe, liar = play.state.figure(self.who), play.state.figure(self.card.rpartition("-")[0])
+        play.reveal()
+        if text:
+            fate.gain(play, dupe, self.paid, "Refunded")
+            aspects.place(play, dupe, aspects.temporary(text, liar, sticky=False))
+            tell(play, dupe, f"gets nothing from it, and is “{text}”.", rule="LOA-035")
+        else:
+            if card := aspects.find(play.state, self.card):
+                aspects.remove(liar, card.aspect)
+            tell(play, dupe, "has been deceived: there is no such aspect.", rule="LOA-035")
+
+
+class Spend(Adding):
+    whim = 0.1
+
+    def form(self, state: State) -> Form:
+        return Form(
+            "Spend a Fate point for +1, with no aspect",
+            rule="LOA-021",
+            button="+1 for a Fate point",
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        tell(play, play.state.figure(self.who), "spends a Fate point for +1.", rule="LOA-021")
+        add_boost(
+            play,
+            self.side,
+            Boost(kind="fate", label="Fate point", by=self.who, paid=1, amount=1, is_firm=True),
+        )

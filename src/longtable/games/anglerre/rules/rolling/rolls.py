@@ -1,0 +1,362 @@
+"""A roll from start to finish. It stays open until both sides have nothing more to add."""
+
+from collections.abc import Sequence
+
+from longtable.engine import Form, Pass, Play, Prompt, Refused, SeatId, Step, Window
+from longtable.games.anglerre.content.ladder import rung, success
+from longtable.games.anglerre.rules.basics import aspects
+from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding, choose, pick_skill, throw
+from longtable.games.anglerre.rules.creatures import exertion
+from longtable.games.anglerre.rules.damage import harm, wounds
+from longtable.games.anglerre.rules.magic import charms
+from longtable.games.anglerre.rules.rolling import aftermath, boosts, claiming, invoking, responses, rulings
+from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, reckon, side_of
+from longtable.games.anglerre.rules.sagas import glory
+from longtable.games.anglerre.state import Figure, Roll, Side, State
+from longtable.kit import count
+from longtable.kit.referee import REFEREE
+
+_POISES = {
+    "": "Just answer",
+    "closing down": "Close down (+2, and they can tell)",
+    "opening up": "Open up (if you win, you pick what they learn)",
+    "false face": "Put on a false face, with Deceit",
+    "cat and mouse": "Play cat and mouse, with Deceit",
+}
+
+
+def begin(
+    play: Play[State],
+    roll: Roll,
+    outcome: "Outcome",
+    *,
+    needs_leave: bool = False,
+    spent: Spent | None = None,
+) -> None:
+    """With `needs_leave`, the Story Teller may first change the difficulty or forbid it."""
+    state = play.state
+    state.rolled += 1
+    roll.number, state.roll = state.rolled, reckon(state, roll)
+    leave = [Leave(spent=spent)] * (needs_leave and boosts.is_a_players(state, roll.actor))
+    play.then(*leave, Brace(side=0), Brace(side=1), Throw(0), Throw(1), Haggle(), outcome)
+
+
+def is_void(state: State) -> bool:
+    """The Story Teller has stopped it, or one of its figures has gone."""
+    return state.roll is None or any(side.who and state.find(side.who) is None for side in state.roll.sides)
+
+
+class Outcome(Step[State]):
+    """What comes of a roll, once it is closed."""
+
+    def lapses(self, state: State) -> bool:
+        return is_void(state)
+
+    def run(self, play: Play[State]) -> None:
+        state, roll = play.state, play.state.open_roll
+        charms.after_roll(play, roll)
+        glory.after_roll(play, roll)
+        self.settle(play, roll)
+        for side in roll.sides:
+            if (
+                applies(state, roll, side, "backlash")
+                and (roll.margin if side is roll.actor else -roll.margin) < 1
+            ):
+                play.then(wounds.Forced(side.who, "Composure", "Minor", words="Crestfallen"))
+            exertion.after_a_burst(play, roll, side)
+            if applies(state, roll, side, "loses self"):
+                play.then(KeepHold(side.who, side.parts[0].amount))
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        """With nothing here, the roll speaks for itself."""
+
+
+class InRoll(Window[State], kw_only=True):
+    side: int = 0
+
+    def lapses(self, state: State) -> bool:
+        return is_void(state)
+
+    def figure(self, state: State) -> Figure | None:
+        return state.here(state.open_roll.sides[self.side].who)
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        figure = self.figure(state)
+        return figure is not None and figure.is_delegated and seat == figure.runner
+
+
+class Leave(InRoll):
+    spent: Spent | None = None
+
+    rule = "LOA-116"
+    topic = "rulings"
+    go_on = "Allow it"
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return False
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return state.open_roll.title
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return f"The difficulty is {rung(state.open_roll.other.total)}. You may change that, or forbid it."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return [rulings.Adjust(REFEREE), rulings.Forbid(REFEREE, self.spent)]
+
+
+class Brace(InRoll):
+    """What must be decided before the dice."""
+
+    rule = "LOA-H02"
+    topic = "brace"
+    go_on = "Roll"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return state.open_roll.title
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        side = state.open_roll.sides[self.side]
+        return f"{side.label} is about to roll {side.using} at {side.total:+}."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        figure, side = self.figure(state), state.open_roll.sides[self.side]
+        if figure is None or not side.rolls or side.faces:
+            return ()
+        kinds: dict[type[Act], object] = {
+            FullDefenceNow: self.side and _may_give_up_action(state, figure, side),
+            DefendWith: self.side and len(side.choices) > 1,
+            Poise: self.side and "read" in side.facts and not side.poise,
+        }
+        offered: list[Prompt[State]] = [
+            kind(figure.runner, figure.id) for kind, is_open in kinds.items() if is_open
+        ]
+        if claiming.toggles(state, self.side):
+            offered.append(claiming.UseStunt(figure.runner, figure.id, self.side))
+        return offered
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        figure, side = self.figure(state), state.open_roll.sides[self.side]
+        if figure is None or any(trait.effect.before for trait in claiming.toggles(state, self.side)):
+            return True
+        is_read = bool(self.side) and "read" in side.facts and not side.poise
+        return is_read or (_may_give_up_action(state, figure, side) and harm.is_in_peril(state, figure))
+
+
+def _may_give_up_action(state: State, figure: Figure, side: Side) -> bool:
+    posture = figure.posture
+    is_free = not (posture.has_acted or posture.full_defence or posture.is_surprised)
+    return (
+        state.is_fighting
+        and "defend" in side.facts
+        and is_free
+        and figure.is_a_person
+        and not figure.attached_to
+    )
+
+
+class FullDefenceNow(Act):
+    def form(self, state: State) -> Form:
+        return Form(
+            "Give up your action for +2 to every defence this exchange", rule="LOA-102", button="Full defence"
+        )
+
+    def resolve(self, play: Play[State]) -> None:
+        figure, roll = play.state.figure(self.who), play.state.open_roll
+        figure.posture.full_defence = figure.posture.has_acted = True
+        roll.other.facts.append("full defence")
+        reckon(play.state, roll)
+        play.say(f"{figure.label} goes on full defence.", rule="LOA-102")
+
+
+class DefendWith(Act):
+    whim = 0.2
+
+    def form(self, state: State) -> Form:
+        side = state.open_roll.other
+        fields = [pick_skill(state.figure(self.who), side.choices, default=side.skill)]
+        return Form("Defend with another skill", fields, rule="LOA-099", button="Change skill")
+
+    def resolve(self, play: Play[State], skill: str) -> None:
+        roll = play.state.open_roll
+        if skill == roll.other.skill:
+            raise Refused(f"You are defending with {skill} already.", rule="LOA-099")
+        roll.other.skill = skill
+        reckon(play.state, roll)
+
+
+class Poise(Act):
+    def form(self, state: State) -> Form:
+        poises = {poise: words for poise, words in _POISES.items() if poise}
+        return Form(
+            "Someone is trying to read you",
+            [choose("poise", "You", poises)],
+            rule="LOA-180",
+            button="Guard yourself",
+        )
+
+    def resolve(self, play: Play[State], poise: str) -> None:
+        aftermath.take_poise(play.state.open_roll.other, poise)
+        reckon(play.state, play.state.open_roll)
+
+
+class Throw(Step[State]):
+    side: int
+
+    def lapses(self, state: State) -> bool:
+        return is_void(state)
+
+    def run(self, play: Play[State]) -> None:
+        state, roll = play.state, play.state.open_roll
+        side = roll.sides[self.side]
+        if side.rolls and not side.faces:
+            side.faces = throw(play, state.find(side.who), side.using or side.label)
+        if self.side:
+            reckon(state, roll)
+            play.say(f"{roll.title}: {' against '.join(map(sum_words, roll.sides))}.", rule=roll.rule)
+
+
+def sum_words(side: Side) -> str:
+    """Such as "+7 (Fists +4, dice 5 - 2)"."""
+    parts = [f"{part.label} {part.amount:+}" for part in side.parts if part.amount or part is side.parts[0]]
+    parts += [f"dice {side.faces[0]} \N{MINUS SIGN} {side.faces[1]}"] if side.faces else []
+    return f"{side.total:+} ({', '.join(parts)})" if len(parts) > 1 else rung(side.total)
+
+
+def standing(roll: Roll) -> str:
+    """How it would end if nobody added anything."""
+    if roll.sets:
+        return f"sets {roll.sets} at {roll.actor.total:+}"
+    if not roll.succeeds:
+        short = roll.needs - roll.margin
+        return f"{'misses' if roll.strike else 'fails'} by {short}"
+    if roll.strike:
+        return f"hits for {roll.stress} stress"
+    return f"has a {success(roll.shifts)} success, with {count(roll.shifts, 'shift')}"
+
+
+class Haggle(Step[State]):
+    """The side that is losing has its say, then the other, until neither has anything to add."""
+
+    def lapses(self, state: State) -> bool:
+        return is_void(state)
+
+    def run(self, play: Play[State]) -> None:
+        roll = play.state.open_roll
+        waiting = [side for side in ((1, 0) if roll.succeeds else (0, 1)) if side not in roll.settled]
+        if waiting:
+            play.then(Say(side=waiting[0]), Haggle())
+        elif 2 not in roll.settled:
+            play.then(Review(), Haggle())
+        else:
+            aftermath.close(play, roll)
+            roll.says = f"{roll.actor.label} {standing(roll)}"
+            totals = f"{roll.actor.total:+} against {roll.other.total:+}. " * any(
+                side.boosts for side in roll.sides
+            )
+            play.say(f"{totals}{roll.says}.", rule="LOA-126" if roll.strike and roll.succeeds else "LOA-003")
+
+
+class Say(InRoll):
+    rule = "LOA-G04"
+    topic = "rolls"
+    go_on = "Let it stand"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        roll = state.open_roll
+        return f"{roll.actor.label} {standing(roll)}"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return invoking.outlook(state, self.side)
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        """With nothing of its own to add, a side may still have help from its friends."""
+        figure = self.figure(state)
+        if figure is None:
+            return ()
+        return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        if state.open_roll.is_routine and not self.side:
+            own = [each for each in self.responses(state) if each.seat == seat]
+            return any(responses.is_needed(state, each) for each in own if isinstance(each, invoking.Invoke))
+        if helps := [each for each in self.responses(state) if isinstance(each, invoking.Assist)]:
+            return any(each.seat == seat and responses.is_needed(state, each) for each in helps)
+        return not self.side or state.open_roll.succeeds
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        """A victim lets the roll stand and says how it takes the hit in one answer."""
+        prompts = super().prompts(state)
+        is_own = prompts and not any(isinstance(each, invoking.Assist) for each in prompts)
+        if is_own and self.side and (taking := harm.early_choices(state)):
+            return [*taking, *(prompt for prompt in prompts if not isinstance(prompt, Pass))]
+        return prompts
+
+    def options(self, state: State) -> Sequence[Prompt[State]]:
+        return [*responses.options(state, self.side), *rulings.options(state)]
+
+    def run(self, play: Play[State]) -> None:
+        roll, figure = play.state.open_roll, self.figure(play.state)
+        roll.settled.append(self.side)
+        if (
+            figure
+            and REFEREE in self.passed
+            and not figure.is_delegated
+            and self.matters(play.state, REFEREE)
+        ):
+            roll.is_reviewed = True
+
+
+class Review(InRoll):
+    """The Story Teller's last word on what the players have added."""
+
+    rule = "LOA-024"
+    topic = "rulings"
+    go_on = "Let it stand"
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return False
+
+    def question(self, state: State, seat: SeatId) -> str:
+        roll = state.open_roll
+        return f"{roll.actor.label} {standing(roll)}"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        added = ", ".join(boost.label for boost in rulings.vetoable(state))
+        return f"You may veto what does not fit the story: {added}." if added else ""
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return rulings.options(state) if state.open_roll.settled else ()
+
+    def matters(self, state: State, seat: SeatId) -> bool:
+        return not state.open_roll.is_reviewed
+
+    def run(self, play: Play[State]) -> None:
+        roll = play.state.open_roll
+        roll.is_reviewed = True
+        roll.settled += [2] * bool(roll.settled)
+
+
+class KeepHold(WhileStanding):
+    """After borrowing a persona's skill, a roll of Resolve against it not to be lost in the part."""
+
+    rating: int
+
+    def run(self, play: Play[State]) -> None:
+        figure = play.state.figure(self.who)
+        sides = [side_of(play.state, figure, "Resolve", ["acting"]), difficulty(self.rating)]
+        begin(
+            play,
+            Roll(title=f"{figure.label} keeps hold of who they are", rule="LOA-179", sides=sides),
+            KeptHold(),
+        )
+
+
+class KeptHold(Outcome):
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if not roll.succeeds:
+            lost = aspects.temporary("Lost in the Part", None, sticky=True)
+            aspects.place(play, play.state.figure(roll.actor.who), lost)
+            play.say(
+                f"{roll.actor.label} is Lost in the Part, and owes a compel for nothing.", rule="LOA-179"
+            )
