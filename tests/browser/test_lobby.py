@@ -13,7 +13,7 @@ MARKUP = "<img src=x onerror=alert(1)>&amp;"
 def test_one_click_starts_a_clash_and_the_lobby_remembers_it(visitor):
     me = visitor()
     me.page.goto("/")
-    me.click("Play against a bot")
+    me.page.locator("#blood-red-sands").get_by_role("button", name="Play against a bot", exact=True).click()
     expect(me.label).to_contain_text("Look over your dice")
     assert "#" not in me.page.url
 

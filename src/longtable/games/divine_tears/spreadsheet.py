@@ -43,6 +43,7 @@ _CATEGORIES = {each.value: each for each in Category} | {
 _NUMBER = re.compile(
     r"(\d{1,3}(?:[\s,.'\u2019]\d{3})+|\d{1,9})(?:[.,]00?)?\s*(?:pts?|points?|a\.?p\.?)?", re.I
 )
+_TOTAL = re.compile(r"(sub-?|grand |army |company )?totals?( (ap|points|pts|cost))?\W*", re.I)
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -95,7 +96,7 @@ def read(text: str) -> Roster:
     roster = Roster([], [])
     for line, cells in rows:
         filled = [cell for cell in cells if cell]
-        if not filled or re.match(r"(sub|grand )?total\b", filled[0], re.I):
+        if not filled or _TOTAL.fullmatch(filled[0]):
             continue
         if len(filled) == 1:
             roster.skipped.append(filled[0][:MOST_LETTERS])

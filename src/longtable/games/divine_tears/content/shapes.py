@@ -157,6 +157,7 @@ class Figures(Struct):
     crystal_ap: int
     crystals_per_banner: int
     hazard_safe_on: int
+    authority_die: int
 
 
 class Tables(Struct):

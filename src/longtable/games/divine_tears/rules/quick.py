@@ -37,15 +37,15 @@ class QuickRound(BattleStep):
 
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, self.battle(play.state)
-        totals, spots = {}, zones(battle)
+        totals, spots, die = {}, zones(battle), state.book.figures.authority_die
         for force in battle.standing:
             for index, unit in enumerate(force.alive):
                 unit.profile = unit.profile or melee.profile_for(state, state.unit(unit.id))
                 if spots and (not unit.zone or battle.spot(unit.zone).is_gone):
                     unit.zone = spots[index % len(spots)].id
-            (face,) = play.roll([6], by=None, why="Authority")
-            if face <= 3 and _rerolls_authority(state, force):
-                (face,) = play.roll([6], by=None, why="Authority")
+            (face,) = play.roll([die], by=None, why="Authority")
+            if face <= die // 2 and _rerolls_authority(state, force):
+                (face,) = play.roll([die], by=None, why="Authority")
             totals[force.side] = face + authority(state, battle, force)
         sides = list(totals)
         order = sorted(
