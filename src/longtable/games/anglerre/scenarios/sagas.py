@@ -26,7 +26,7 @@ SCENARIOS: list[Scenario[State]] = [
         lasts="90 minutes",
         start=_adventure,
         house_rules=[PLAY_ON],
-        moves=300,
+        moves=550,
         **seats(len(TALE.heroes), 1),
     )
 ]
