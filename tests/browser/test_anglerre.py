@@ -21,7 +21,7 @@ def make_a_character(me):
     page.get_by_label("Name", exact=True).fill("Wren")
     page.get_by_label("Phase by phase").check()
     page.get_by_label("Occupation").select_option(label="Fighter: Sword and Shield Fighter")
-    page.get_by_label("Good: 15 skill points").check()
+    page.locator('select[data-key="/level"]').select_option(value="Good")
     me.confirm()
     for first, second in (
         ("Miller's Daughter", "Hot Temper"),

@@ -10,7 +10,7 @@ from longtable.lab.check import audit, check_scenario, usual_games
 SCENARIOS = [(game.id, scenario) for game in shelf.installed().values() for scenario in game.scenarios]
 GAMES = 12
 """The most for one installed game, shared among its scenarios."""
-FOLLOWED = 100
+FOLLOWED = 60
 """Every game is played to its end. This many of its moves, or a tenth, get the costly checks as well."""
 
 

@@ -196,6 +196,6 @@ def test_one_that_you_build_costs_one_less_and_poor_materials_take_longer():
 
 def test_a_full_table_says_that_it_has_no_room_for_a_trap():
     (ann,) = table = scene(hero(Resources=4))
-    table.referee.does("AddFoes", foe="Oak Door", number=23, unseen=True)
+    table.referee.does("AddFoes", foe="Oak Door", number=23)
     ann.does("BuyTrap", trap="Poacher's Deadfall")
     assert (len(table.state.figures), "no room" in ann.heard) == (24, True)

@@ -429,11 +429,11 @@ def test_a_shadow_strike_does_not_break_cover(stunts):
 
 @pytest.mark.stunt("Shadow Strike")
 def test_a_shadow_striker_defends_with_stealth():
-    ann, ogre = table = scene(hero(stunts=["Shadow Strike"], Stealth=4, fate=0), foe(Glamour=2))
+    ann, ogre = table = scene(hero(stunts=["Shadow Strike"], Stealth=4, fate=0), foe(Telekinesis=2))
     tries(ann, "Hide", 0, 0, on=ogre)
     table.referee.does("Begin")
     ann.does("Attack", -1, 0, means="Fists")
-    ogre.does("Cast", +2, 0, working="Confusion", targets=[ann])
+    ogre.does("Cast", +2, 0, working="Magic Hand: aspect", targets=[ann])
     assert (table.roll.other.using, table.roll.other.total) == ("Stealth", 4)
 
 

@@ -26,6 +26,7 @@ async function load() {
 }
 
 function draw() {
+  if (!shelf) return; // A search that is typed before the library arrives is drawn when it does.
   const words = $("#search").value.trim();
   const found = words ? matching(entries, words) : entries.filter(({ kind }) => kind === shelf.id);
   const tab = (kind) => {

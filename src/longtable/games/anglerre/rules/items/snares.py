@@ -50,8 +50,6 @@ def crosses(state: State, figure: Figure, path: list[str]) -> None:
 
 
 def finds_room(play: Play[State]) -> bool:
-    """It is no refusal, since unseen figures count and a player cannot know of them."""
     if not play.state.has_room():
         play.say("The table has no room for another figure.", rule="LT-10")
-        play.reveal()
     return play.state.has_room()
