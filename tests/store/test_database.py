@@ -131,6 +131,6 @@ def test_seats_from_before_they_could_change_hands_are_kept_and_counted(tmp_path
             )
     with closing(Store(url_in(tmp_path))) as store:
         assert store.seats("a") == {
-            0: Seat(0, "Åsa", token_hash="hash", is_host=True, serial=1),
+            0: Seat(0, "Åsa", token_hash="hash", is_host=True, serial=1, person=1),
             3: Seat(3, "Bo", "random", serial=2),
         }

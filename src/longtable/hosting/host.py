@@ -1,6 +1,7 @@
 """All the tables of one server. A table is in memory only while it is in use."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -10,7 +11,7 @@ from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
 from longtable.hosting import seating, updates
 from longtable.hosting.snapshot import Snapshot
-from longtable.hosting.table import Table
+from longtable.hosting.table import Listener, Table
 from longtable.hosting.tokens import BadToken, Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Picture
@@ -19,10 +20,13 @@ from longtable.store.database import Store
 
 IDLE_SECONDS = 300.0
 
+logger = logging.getLogger(__name__)
+
 
 class Host:
     def __init__(self, store: Store, games: Mapping[str, AnyGame] | None = None) -> None:
         self.games = shelf.installed() if games is None else games
+        self.listeners: list[Listener] = []
         self._store = store
         self._committer = Committer(store)
         self._tables: dict[str, Table] = {}
@@ -77,8 +81,15 @@ class Host:
 
     def _keep(self, now: Snapshot) -> None:
         if now.terms.id not in self._tables:  # Another request may have read it first.
-            table = self._tables[now.terms.id] = Table(now, self._store, self._committer)
+            table = self._tables[now.terms.id] = Table(now, self._store, self._committer, self._announce)
             table.bots.wake()
+
+    def _announce(self, before: Snapshot, after: Snapshot) -> None:
+        for listener in self.listeners:
+            try:
+                listener(before, after)
+            except Exception:
+                logger.exception("A listener failed at table %s.", after.terms.id)
 
     async def _sweep(self) -> None:
         while True:

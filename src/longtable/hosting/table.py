@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 
 from longtable.engine import forms
 from longtable.engine.bots import DEFAULT_BOT
@@ -21,16 +21,20 @@ from longtable.store.rows import Receipt, Seat
 
 _FREED = "That seat is no longer yours."
 
+Listener = Callable[[Snapshot, Snapshot], None]
+"""Told the table before and after each change that this server commits. It must not block."""
+
 
 class Table:
     """A `reader` is a seat, or None for a watcher. What changes a table returns that reader's version."""
 
-    def __init__(self, now: Snapshot, store: Store, committer: Committer) -> None:
+    def __init__(self, now: Snapshot, store: Store, committer: Committer, announce: Listener) -> None:
         self.now = now
         self.used_at = time.monotonic()
         self.bots = Bots(lambda: self.now, self._apply)
         self._store = store
         self._committer = committer
+        self._announce = announce
         self._chat = chat.Chat()
         self._turn = asyncio.Lock()
         self._followers: set[asyncio.Event] = set()
@@ -189,7 +193,9 @@ class Table:
                     terms, games = self.now.terms, {self.now.terms.game: self.now.game}
                     self._become(await asyncio.to_thread(Snapshot.load, self._store, terms.id, games))
                     raise
+                before = self.now
                 self._become(update.after)
+                self._announce(before, update.after)
             return self.now
 
     def _become(self, now: Snapshot) -> None:

@@ -83,7 +83,10 @@ def reseated(now: Snapshot, reseating: Reseating) -> Update:
 
 def with_seats(now: Snapshot, seats: Sequence[Seat]) -> Update:
     """Only the seats change. The game is not told."""
-    counted = [structs.replace(seat, serial=serial) for serial, seat in enumerate(seats, now.seatings + 1)]
+    counted = [
+        structs.replace(seat, serial=serial, person=seat.person or (serial if seat.token_hash else 0))
+        for serial, seat in enumerate(seats, now.seatings + 1)
+    ]
     return Update(now.with_seats(counted), Write(now.terms.id, seats=counted))
 
 

@@ -6,7 +6,7 @@ A record holds facts, not inputs to run again, so a later fix to a rule cannot s
 import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -48,6 +48,13 @@ class Player(Struct, omit_defaults=True, forbid_unknown_fields=True):
     empty: bool = False
 
 
+class TimeLimit(Struct, frozen=True, forbid_unknown_fields=True):
+    """How long play waits for a person. Then a response window is passed, and perhaps a bot steps in."""
+
+    seconds: Annotated[float, Meta(ge=1, le=30 * 24 * 3600)]
+    then: Literal["pass", "bot"] = "bot"
+
+
 class Picture(Struct, frozen=True, forbid_unknown_fields=True):
     """One that a referee has uploaded. Whoever knows its ID may see it."""
 
@@ -68,6 +75,7 @@ class Archive(Struct, kw_only=True, forbid_unknown_fields=True):
     seats: list[Player]
     seed: int | None = None
     pace: Pace = DEFAULT_PACE
+    limit: TimeLimit | None = None
     records: list[Record]
     """Empty for a table that has not started."""
     pictures: list[Picture] = []

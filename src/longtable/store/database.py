@@ -14,11 +14,12 @@ from longtable.engine.steps import SeatId
 from longtable.store.archive import Picture, Record
 from longtable.store.connect import connect
 from longtable.store.errors import Conflict, Unavailable
-from longtable.store.rows import Passage, Seat, Terms, Write
-from longtable.store.schema import pictures, receipts, records, seatings, tables
+from longtable.store.rows import Affairs, Passage, Seat, Terms, Write
+from longtable.store.schema import affairs, clocks, metadata, pictures, receipts, records, seatings, tables
 
 PAGE = 100
 """How many passages of a log are read at a time."""
+_LAST = 2**31 - 1
 
 logger = logging.getLogger(__name__)
 
@@ -40,11 +41,26 @@ class Store:
             seatings: [_row(write, seat) for write in writes for seat in write.seats],
             records: [_row(write, record) for write in writes for record in write.records],
             receipts: [_row(write, write.receipt) for write in writes if write.receipt],
+            affairs: [_row(write, write.affairs) for write in writes if write.affairs],
+            clocks: [
+                {"table_id": write.table_id, "next_due": min(write.clocks.values()), "due": write.clocks}
+                for write in writes
+                if write.clocks
+            ],
         }
         with self._transaction() as connection:
+            if wound := [write.table_id for write in writes if write.clocks is not None]:
+                connection.execute(clocks.delete().where(clocks.c.table_id.in_(wound)))
             for table, rows in additions.items():
                 if rows:
                     connection.execute(table.insert(), rows)
+
+    def delete(self, table_id: str) -> None:
+        with self._transaction() as connection:
+            for table in metadata.sorted_tables:
+                if "table_id" in table.c:
+                    connection.execute(table.delete().filter_by(table_id=table_id))
+            connection.execute(tables.delete().filter_by(id=table_id))
 
     def terms(self, table_id: str) -> Terms:
         return self._terms(tables.c.id, table_id, f"There is no table {table_id[:40]!r} here.")
@@ -64,6 +80,18 @@ class Store:
         query = _select(seatings, Seat).where(seatings.c.table_id == table_id).order_by(seatings.c.serial)
         return {row.number: Seat(*row) for row in self._read(query)}
 
+    def affairs(self, table_id: str) -> Affairs:
+        query = _select(affairs, Affairs).filter_by(table_id=table_id).order_by(affairs.c.serial.desc())
+        return next((Affairs(*row) for row in self._read(query.limit(1))), Affairs())
+
+    def clocks(self, table_id: str) -> dict[str, float]:
+        return next((row.due for row in self._read(sa.select(clocks.c.due).filter_by(table_id=table_id))), {})
+
+    def due_by(self, time: float) -> list[str]:
+        """The tables with a clock that has run out by then."""
+        query = sa.select(clocks.c.table_id).where(clocks.c.next_due <= time)
+        return [row.table_id for row in self._read(query)]
+
     def picture_sizes(self, table_id: str) -> dict[str, int]:
         """The bytes in each of a table's pictures, by ID."""
         query = sa.select(pictures.c.id, sa.func.length(pictures.c.data)).filter_by(table_id=table_id)
@@ -76,20 +104,22 @@ class Store:
         return Picture(*rows[0])
 
     def history(self, table_id: str) -> list[Record]:
-        return self._records(table_id, 0)
+        return self.records(table_id, 0)
 
-    def latest(self, table_id: str) -> list[Record]:
-        """The records from the last keyframe on: all that is needed to open the table."""
+    def latest(self, table_id: str, last: int = _LAST) -> list[Record]:
+        """The records from a keyframe to `last`: all that is needed to open the table as it then stood."""
         keyframe = (
             sa.select(records.c.sequence)
-            .where(records.c.table_id == table_id, records.c.keyframe.is_not(None))
+            .where(records.c.table_id == table_id, records.c.sequence <= last)
+            .where(records.c.keyframe.is_not(None))
             .order_by(records.c.sequence.desc())
             .limit(1)
         )
-        return self._records(table_id, sa.func.coalesce(keyframe.correlate(None).scalar_subquery(), 0))
+        return self.records(table_id, sa.func.coalesce(keyframe.correlate(None).scalar_subquery(), 0), last)
 
-    def _records(self, table_id: str, first: int | sa.ColumnElement[int]) -> list[Record]:
-        query = _select(records, Record).where(records.c.table_id == table_id, records.c.sequence >= first)
+    def records(self, table_id: str, first: int | sa.ColumnElement[int], last: int = _LAST) -> list[Record]:
+        span = records.c.sequence.between(first, last)
+        query = _select(records, Record).where(records.c.table_id == table_id, span)
         return [Record(**row._asdict()) for row in self._read(query.order_by(records.c.sequence))]
 
     def passages(self, table_id: str, last: int) -> Iterator[Passage]:

@@ -1,12 +1,12 @@
 """What the store is given to keep, and what it gives back."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
-from longtable.store.archive import Picture, Record
+from longtable.store.archive import Picture, Record, TimeLimit
 
 
 class Terms(Struct, frozen=True):
@@ -24,6 +24,15 @@ class Terms(Struct, frozen=True):
     pace: float
 
 
+class Lender(Struct, frozen=True):
+    """A person who is away from a seat, and whose token takes it back."""
+
+    name: str
+    token_hash: str
+    is_host: bool
+    person: int
+
+
 class Seat(Struct, frozen=True):
     """Who has a seat from now on: a bot, the person who holds its token or, if it `is_empty`, nobody."""
 
@@ -35,6 +44,37 @@ class Seat(Struct, frozen=True):
     is_empty: bool = False
     serial: int = 0
     """Counts a table's changes of seat from 1, so that of two made at once only one is saved."""
+    person: int = 0
+    """Names whoever holds the token: the `serial` at which they first sat down."""
+    lenders: tuple[Lender, ...] = ()
+    """Those who have lent it, the first one first."""
+
+
+Matter = Literal["undo", "export", "bot", "guest", "link"]
+
+
+class Motion(Struct, frozen=True):
+    """What one seat has asked the others to agree to."""
+
+    matter: Matter
+    by: SeatId
+    about: int | None
+    """The seat in question or, for an undo, the first record to be taken back."""
+    says: str
+    ayes: tuple[SeatId, ...] = ()
+    is_carried: bool = False
+    """It has been agreed, and its asker has yet to fetch the export or the link."""
+    number: int = 0
+    """The `serial` of the affairs in which it was first put."""
+
+
+class Affairs(Struct, frozen=True):
+    """What a table has arranged beside its game, from now on."""
+
+    serial: int = 0
+    limit: TimeLimit | None = None
+    motion: Motion | None = None
+    is_archived: bool = False
 
 
 class Receipt(Struct, frozen=True):
@@ -54,6 +94,9 @@ class Write(Struct):
     records: list[Record] = []
     receipt: Receipt | None = None
     pictures: list[Picture] = []
+    affairs: Affairs | None = None
+    clocks: dict[str, float] | None = None
+    """When each running clock is due, in seconds since 1970. They replace all the table's earlier ones."""
 
 
 class Passage(Struct, frozen=True):

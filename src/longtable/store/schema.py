@@ -10,8 +10,10 @@ import msgspec
 import sqlalchemy as sa
 
 from longtable.engine.position import Entry
+from longtable.store.archive import TimeLimit
+from longtable.store.rows import Lender, Motion
 
-REVISION = "0003"
+REVISION = "0004"
 
 
 class Json(sa.TypeDecorator[Any]):
@@ -57,6 +59,35 @@ seatings = sa.Table(
     sa.Column("token_hash", sa.Text),
     sa.Column("is_host", sa.Boolean, nullable=False),
     sa.Column("is_empty", sa.Boolean, nullable=False),
+    sa.Column("person", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("lenders", Json(tuple[Lender, ...]), nullable=False, server_default="[]"),
+)
+
+affairs = sa.Table(
+    "affairs",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("serial", sa.Integer, primary_key=True),
+    sa.Column("limit", Json(TimeLimit)),
+    sa.Column("motion", Json(Motion)),
+    sa.Column("is_archived", sa.Boolean, nullable=False),
+)
+
+clocks = sa.Table(
+    "clocks",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("next_due", sa.Double, nullable=False, index=True),
+    sa.Column("due", Json(dict[str, float]), nullable=False),
+)
+
+memos = sa.Table(
+    "memos",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("person", sa.Integer, primary_key=True),
+    sa.Column("topic", sa.Text, primary_key=True),
+    sa.Column("value", Json(), nullable=False),
 )
 
 pictures = sa.Table(

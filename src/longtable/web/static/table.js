@@ -73,6 +73,7 @@ function draw() {
   $("#habits").hidden = !table.prompts.some((prompt) => prompt.kind === HABITS);
   $("#seeded").hidden = !table.seeded;
   $("#invitation").value = table.invite;
+  document.dispatchEvent(new CustomEvent("drawn", { detail: { current, mine } }));
 }
 
 function seatButton(seat) {
