@@ -155,12 +155,34 @@ class Window(Step[S], kw_only=True):
         return [*responses, *passes] if self.expects_a_response else [*passes, *responses]
 
 
-class Pass(Prompt[S]):
+class Forgo(Prompt[S]):
+    """Letting a chance to react go by. A standing order of "never" on its `topic` gives this answer.
+
+    It is for a step that is not a `Window`, as when declining has an effect of its own. It is then resolved
+    with no values.
+    """
+
+    topic: ClassVar[str]
+
+    def about(self) -> str:
+        return self.topic
+
+    def is_worth_asking(self) -> bool:
+        return True
+
+
+class Pass(Forgo[S]):
     window: Window[S]
     """Less those who have passed, so that the question stays the same while they do."""
     matters: bool
 
     whim = 3.0
+
+    def about(self) -> str:
+        return self.window.topic
+
+    def is_worth_asking(self) -> bool:
+        return self.matters
 
     def form(self, state: S) -> Form:
         window, seat = self.window, self.seat
