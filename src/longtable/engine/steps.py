@@ -52,6 +52,10 @@ class Step(_Tagged[S]):
         """What seats may also do while play waits here. The step comes up again afterwards."""
         return ()
 
+    def alarm(self, state: S) -> "Alarm | None":
+        """The deadline on this step, if it has one. Like the step, it is public."""
+        return None
+
     def run(self, play: "Play[S]") -> None:
         """What happens when there is nothing, or nothing more, to ask."""
 
@@ -88,6 +92,15 @@ class Prompt(_Tagged[S]):
     def sample(self, state: S, rng: Random) -> Values:
         """Likely-legal values for the fields where blind chance would seldom find any."""
         return {}
+
+
+class Alarm(Struct, frozen=True):
+    """Once a live table has had this same alarm for `hours`, it answers `prompt` with its defaults."""
+
+    hours: float
+    prompt: Prompt[Any]
+    says: str
+    """Shown before the time, such as "Orders are due"."""
 
 
 class Ask(Prompt[S], Step[S]):
