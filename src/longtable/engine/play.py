@@ -41,6 +41,10 @@ class Play(Generic[S]):
         """Tell the table, or only the seats in `to`, what happened and by which rule."""
         self.log.append(Entry(text, rule, to=None if to is None else list(to)))
 
+    def say_pass(self, text: str, *, rule: str, to: Sequence[SeatId] | None = None) -> None:
+        """Say that someone chose to do nothing. A player who is catching up is spared the line."""
+        self.log.append(Entry(text, rule, "pass", to=None if to is None else list(to)))
+
     def heading(self, text: str, *, rule: str) -> None:
         self.log.append(Entry(text, rule, "heading"))
 

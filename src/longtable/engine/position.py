@@ -10,7 +10,7 @@ from longtable.engine.steps import SeatId, Step
 
 S = TypeVar("S")
 AnyStep = TypeVar("AnyStep", bound=Step[Any])
-EntryKind = Literal["line", "heading", "words", "chat", "table", "roll", "odds", "help"]
+EntryKind = Literal["line", "pass", "heading", "words", "chat", "whisper", "table", "roll", "odds", "help"]
 
 
 class Result(Struct):
