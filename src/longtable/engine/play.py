@@ -99,6 +99,10 @@ class Play(Generic[S]):
         for steps in threads:
             self._position.begin(list(steps), parent=self._thread.id)
 
+    def before(self, kind: type[Step[S]], steps: Sequence[Step[S]]) -> None:
+        """Play a run of steps beside all else. The nearest pending step of a kind waits until it ends."""
+        self._position.begin(list(steps), parent=self._locate(kind)[0].id)
+
     def pending(self, kind: type[Pending]) -> Pending:
         """The nearest pending step of a kind. A child hands over its result by setting a field of it."""
         thread, index = self._locate(kind)
