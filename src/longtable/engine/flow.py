@@ -19,7 +19,7 @@ from longtable.engine.habits import (
     passes_unasked,
     rolled_by_hand,
 )
-from longtable.engine.parley import Pass
+from longtable.engine.parley import Forgo
 from longtable.engine.play import FacesNeeded, Play
 from longtable.engine.position import AnyPosition, Entry, Habits, Held, Position, Thread
 from longtable.engine.steps import Prompt, SeatId, Step
@@ -204,7 +204,7 @@ class Flow:
                     position.threads.remove(thread)
                 return True
             for each in prompts:
-                if isinstance(each.prompt, Pass) and passes_unasked(
+                if isinstance(each.prompt, Forgo) and passes_unasked(
                     position.habits[each.prompt.seat], each.prompt
                 ):
                     self._resolve(play, each, {})
