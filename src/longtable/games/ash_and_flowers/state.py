@@ -84,6 +84,7 @@ class Figure(Piece, kw_only=True):
     used: list[str] = []
     """Its moves in this fight that have limited uses."""
     has_reacted: bool = False
+    was_downed: bool = False
     deathseer: int = 0
     feat: Feat | None = None
     feat_ready_at: int = 0

@@ -86,6 +86,8 @@ class Body(Piece, kw_only=True, tag_field="seen"):
     acted: bool = False
     standing_fast: bool = False
     fallen: bool = False
+    has_fallen: bool = False
+    """Though it may have come round since."""
     holding: str | None = None
     """The ID of the figure that it has Restrained."""
     focus: int = 0

@@ -25,7 +25,7 @@ def fall(play: Play[State], figure: Figure) -> None:
     figure.health, figure.spells = 0, []
     _leave_the_pool(play.state, figure)
     if figure.is_hero and not figure.is_soul:
-        figure.status = Status.DOWNED
+        figure.status, figure.was_downed = Status.DOWNED, True
         tell(play, figure, "is downed. More damage will kill, and any healing will help.", rule="ASH-G22")
     else:
         figure.status = Status.GONE

@@ -65,7 +65,7 @@ def _fallen(state: State) -> list[Figure]:
 
 
 def _come_round(play: Play[State], hero: Figure) -> None:
-    hero.fallen, hero.now[Pool.LIFE] = False, FIGURES.life_on_coming_round
+    hero.fallen, hero.has_fallen, hero.now[Pool.LIFE] = False, True, FIGURES.life_on_coming_round
     tell(play, hero, f"comes round, with {FIGURES.life_on_coming_round} life.", rule="SKY-G10")
 
 
