@@ -1,5 +1,6 @@
 """Running a position: who is asked what, and what follows from an answer."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
@@ -13,11 +14,11 @@ from longtable.engine.game import AnyGame, Setup
 from longtable.engine.habits import (
     OWN_DICE,
     AboutDice,
-    EnterFaces,
-    RollForMe,
     SetHabits,
+    asking_for,
+    for_newcomer,
+    not_in_the_deck,
     passes_unasked,
-    rolled_by_hand,
 )
 from longtable.engine.parley import Forgo
 from longtable.engine.play import FacesNeeded, Play
@@ -57,9 +58,12 @@ class Flow:
         self._asked: list[Open] | None = None
 
     @classmethod
-    def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> tuple[Self, Play[Any]]:
+    def start(
+        cls, game: AnyGame, setup: Setup, chance: Chance, bots: Collection[SeatId] = ()
+    ) -> tuple[Self, Play[Any]]:
         state, first = game.scenario(setup.scenario).start(setup)
-        flow = cls(game, Position(state, [], [Habits() for _ in setup.names]))
+        habits = [Habits(is_bot=seat in bots or seat in setup.empty) for seat in range(len(setup.names))]
+        flow = cls(game, Position(state, [], habits))
         flow.position.begin([first])
         return flow, flow.settle(chance)
 
@@ -82,9 +86,7 @@ class Flow:
         state, step = self.position.state, thread.steps[-1] if thread.steps else None
         if not (held := _held_now(thread)):
             return [Open(prompt, True, thread) for prompt in step.prompts(state)] if step else []
-        prompts: list[Prompt[Any]] = [
-            kind(each.roll.by, each.roll, each.seat) for each in held for kind in (EnterFaces, RollForMe)
-        ]
+        prompts: list[Prompt[Any]] = [prompt for each in held for prompt in asking_for(each)]
         prompts += [each for each in step.prompts(state) if _is_free(thread, each.seat)] if step else []
         return [Open(prompt, True, thread) for prompt in prompts]
 
@@ -97,7 +99,7 @@ class Flow:
 
     def is_delegated(self, seat: SeatId) -> bool:
         """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
-        steps = [each.step for each in self.required(seat)]
+        steps = [None if isinstance(each.prompt, AboutDice) else each.step for each in self.required(seat)]
         return bool(steps) and all(step and step.is_delegated(self.position.state, seat) for step in steps)
 
     def defers_to(self, seat: SeatId) -> list[SeatId]:
@@ -124,7 +126,9 @@ class Flow:
         position = self.position
         if position.result or any(seat in (each.seat, each.roll.by) for each in position.held):
             return []
-        habits = SetHabits(seat, position.habits[seat], dict(self.game.topics))
+        habits = SetHabits(
+            seat, position.habits[seat], dict(self.game.topics), dict(getattr(self.game, "decks", {}))
+        )
         paused = any(thread.pauses for thread in position.threads)
         prompts = (*self.game.anytime(position.state, seat), habits)
         return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
@@ -146,16 +150,16 @@ class Flow:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
         play = Play(self.position, chance)
         if isinstance(chosen.prompt, AboutDice) and chosen.thread:
-            self._resume(play, chosen.thread, chosen.prompt.mover, list(values.values()))
+            self._resume(play, chosen.thread, chosen.prompt, values)
         else:
             self._take(play, chosen, values)
         self._settle(play)
         return play
 
-    def reseat(self, seat: SeatId, name: str | None, chance: Chance) -> Play[Any]:
-        """Give a seat to someone new, who has no habits yet, or with None leave it empty."""
+    def reseat(self, seat: SeatId, name: str | None, chance: Chance, *, is_bot: bool = False) -> Play[Any]:
+        """Give a seat to someone new, who has only the table's habits, or with None leave it empty."""
         play = Play(self.position, chance)
-        self.position.habits[seat] = Habits()
+        self.position.habits[seat] = for_newcomer(self.position, seat, is_bot=is_bot or name is None)
         if self.game.reseat:
             self.game.reseat(play, seat, name)
         if play._next:
@@ -167,7 +171,7 @@ class Flow:
     def attempt(self, chosen: Open, values: forms.Values) -> None:
         """Apply an answer only as far as it could be refused. This spoils the position: use a copy."""
         if not isinstance(chosen.prompt, AboutDice):
-            with suppress(_Untold, FacesNeeded):
+            with suppress(_Untold):
                 self._resolve(Play(self.position, _NoChance()), chosen, values)
 
     def settle(self, chance: Chance) -> Play[Any]:
@@ -225,13 +229,18 @@ class Flow:
 
     def _take(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
         """Resolve an answer or run a thread's next step, and hold it if it needs real dice."""
-        if not any(habits.own_dice for habits in self.position.habits):
-            return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
-        before, lines, drawn = self.game.copy(self.position), len(play.log), len(play.drawn)
+        for habits in self.position.habits:
+            if habits.own_dice or habits.decks:
+                return self._take_or_hold(play, what, values)
+        return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
+
+    def _take_or_hold(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
+        before, mark = self.game.copy(self.position), play._mark()
         thread, pauses = (what.thread, what.prompt.pauses) if isinstance(what, Open) else (what, False)
         move: tuple[Any, ...] = ()
         if isinstance(what, Open):
             move = (what.prompt.seat, what.key, forms.write(self.form(what).fields, values))
+        play._may_hold = True
         try:
             return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
         except FacesNeeded as needed:
@@ -240,18 +249,19 @@ class Flow:
                 if thread
                 else before.begin([], pauses=pauses)
             )
-            so_far = list(zip(play._sides[drawn:], play.drawn[drawn:], strict=True))
-            home.held.append(Held(needed.roll, home.serial, so_far, *move))
+            home.held.append(Held(needed.roll, home.serial, play._drawn_since(mark), *move))
             self.position = before
-            play._rewind(before, lines, drawn)
+            play._rewind(before, mark)
+            if needed.again:
+                play.log.append(not_in_the_deck(needed.roll))
+        finally:
+            play._may_hold = False
 
-    def _resume(self, play: Play[Any], thread: Thread[Any], mover: SeatId | None, typed: list[int]) -> None:
+    def _resume(self, play: Play[Any], thread: Thread[Any], prompt: AboutDice, values: forms.Values) -> None:
+        mover = prompt.mover
         held = next(each for each in _held_now(thread) if each.seat == mover)
         thread.held.remove(held)
-        if typed:
-            play.log.append(rolled_by_hand(held.roll, typed))
-        faces = typed or [play._chance.roll(sides) for sides in held.roll.sides]
-        play._known.extend([*held.drawn, *zip(held.roll.sides, faces, strict=True)])
+        play._known.extend([*held.drawn, *prompt.enter(play, values)])
         play.reveal()
         if mover is None:
             if not thread.steps[-1].prompts(self.position.state):
@@ -264,7 +274,7 @@ class Flow:
 
     def _answer_again(self, play: Play[Any], seat: SeatId, held: Held) -> None:
         """Others may have played meanwhile. If the answer is no longer legal, its seat is asked afresh."""
-        before, lines, drawn = self.game.copy(self.position), len(play.log), len(play.drawn)
+        before, mark = self.game.copy(self.position), play._mark()
         self._asked = None
         try:
             if (chosen := self.find(seat, held.prompt)) is None:
@@ -272,7 +282,7 @@ class Flow:
             self._take(play, chosen, forms.read(self.form(chosen).fields, held.answer))
         except Denied as denial:
             self.position = before
-            play._rewind(before, lines, drawn)
+            play._rewind(before, mark)
             play.log.append(_too_late(seat, denial.message))
 
     def _run(self, play: Play[Any], thread: Thread[Any]) -> None:

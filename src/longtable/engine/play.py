@@ -1,11 +1,11 @@
 """The handle through which rules act: on the state, the log, chance and the flow of play."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from longtable.engine.chance import Chance
-from longtable.engine.position import Entry, Position, Result, Roll, Thread
+from longtable.engine.position import Entry, Known, Position, Result, Roll, Rolled, Thread
 from longtable.engine.steps import SeatId, Step
 
 S = TypeVar("S")
@@ -14,10 +14,11 @@ Pending = TypeVar("Pending", bound=Step[Any])
 
 
 class FacesNeeded(Exception):
-    """A seat that rolls its own dice must do so before the step can go on."""
+    """A seat that rolls its own dice, or draws its own cards, must do so before the step can go on."""
 
-    def __init__(self, roll: Roll) -> None:
+    def __init__(self, roll: Roll, *, again: bool = False) -> None:
         self.roll = roll
+        self.again = again  # The card that it named is not in the deck.
 
 
 class Play(Generic[S]):
@@ -27,11 +28,14 @@ class Play(Generic[S]):
         self.state = position.state
         self.log: list[Entry] = []
         self.drawn: list[int] = []
+        self.rolled: list[Rolled] = []
         self.revealed = False
         self._position = position
         self._chance = chance
         self._sides: list[int] = []  # of each face drawn
-        self._known: deque[tuple[int, int]] = deque()  # the sides and faces to give a step that is run again
+        self._typed: dict[int, str] = {}  # what people entered, by its place among those
+        self._known: deque[Known] = deque()  # what to give a step that is run again
+        self._may_hold = False  # whether the flow is ready to stop for real dice
         self._thread: Thread[Step[S]] | None = None
         self._next: list[Step[S]] = []
 
@@ -63,17 +67,53 @@ class Play(Generic[S]):
         why: str,
         names: Sequence[str] = (),
         seen_by: list[SeatId] | None = None,
+        by_hand: bool = True,
     ) -> list[int]:
-        """Roll a die for each number of sides. `why` and `names` tell a seat with real dice what to roll."""
-        if by is not None and self._position.habits[by].own_dice:
-            typed = [die for die, _ in self._known][: len(sides)]
-            if typed != list(sides):
-                raise FacesNeeded(Roll(by, list(sides), why, list(names), seen_by))
-        return [self._face(die) for die in sides]
+        """Roll a die for each number of sides. `why` and `names` tell a seat with real dice what to roll.
+
+        A roll that not everyone may know of must give `seen_by`. Without `by_hand`, play never waits for it.
+        """
+        dice = list(sides)
+        if self._may_hold and by_hand and [die for die, _, _ in self._known][: len(dice)] != dice:
+            hand = self._position.hand_for(by, seen_by, None)
+            if hand is not None:
+                raise FacesNeeded(Roll(hand, dice, why, list(names), seen_by, hand == by))
+        faces = [self._face(die) for die in dice]
+        is_real = len(self.drawn) - 1 in self._typed if self._typed else False
+        self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
+        return faces
 
     def draw(self, cards: list[T]) -> T:
-        """Take a card at random out of those left. A deck has no order, so it has none to leak."""
+        """Take one at random out of those left, by lot. A deck has no order, so it has none to leak."""
         return cards.pop(self._face(len(cards)) - 1)
+
+    def draw_card(
+        self,
+        cards: list[T],
+        *,
+        deck: str,
+        by: SeatId | None,
+        why: str,
+        say: Callable[[T], str] = str,
+        seen_by: list[SeatId] | None = None,
+        among: Sequence[T] | None = None,
+    ) -> T:
+        """Draw from one of `Game.decks`, which people may have on their table. `say` names a card.
+
+        Whoever draws is shown the cards left. If those are a secret, `among` gives the ones to show.
+        """
+        sides, _, typed = self._known[0] if self._known else (0, 0, "")
+        if typed and typed in (names := [say(card) for card in cards]):
+            self._known[0] = (len(cards), names.index(typed) + 1, typed)
+        elif typed or sides != len(cards):
+            self._known.clear()
+            hand = self._position.hand_for(by, seen_by, deck) if self._may_hold else None
+            if hand is not None:
+                offered = list(dict.fromkeys(map(say, cards if among is None else among)))
+                if len(offered) > 1:
+                    roll = Roll(hand, [len(cards)], why, [], seen_by, hand == by, offered)
+                    raise FacesNeeded(roll, again=bool(typed) and not sides)
+        return self.draw(cards)
 
     def reveal(self) -> None:
         """Someone has learned a secret, so this move cannot be taken back. Chance needs no such call."""
@@ -82,7 +122,12 @@ class Play(Generic[S]):
     def _face(self, sides: int) -> int:
         if self._known and self._known[0][0] != sides:  # Play has moved on, and the step takes another path.
             self._known.clear()
-        face = self._known.popleft()[1] if self._known else self._chance.roll(sides)
+        if self._known:
+            _, face, typed = self._known.popleft()
+            if typed:
+                self._typed[len(self.drawn)] = typed
+        else:
+            face = self._chance.roll(sides)
         self._sides.append(sides)
         self.drawn.append(face)
         return face
@@ -131,10 +176,20 @@ class Play(Generic[S]):
         """End the game. No further step is taken."""
         self._position.result = result
 
-    def _rewind(self, position: Position[S, Step[S]], lines: int, drawn: int) -> None:
+    def _mark(self) -> tuple[int, int, int]:
+        """How far this move has come."""
+        return len(self.log), len(self.drawn), len(self.rolled)
+
+    def _drawn_since(self, mark: tuple[int, int, int]) -> list[Known]:
+        places = range(mark[1], len(self.drawn))
+        return [(self._sides[at], self.drawn[at], self._typed.get(at, "")) for at in places]
+
+    def _rewind(self, position: Position[S, Step[S]], mark: tuple[int, int, int]) -> None:
         """Go back to a copy taken earlier in this move. The move cannot be undone after that."""
         self._position, self.state, self._next, self.revealed = position, position.state, [], True
-        del self.log[lines:], self.drawn[drawn:], self._sides[drawn:]
+        lines, drawn, rolled = mark
+        del self.log[lines:], self.drawn[drawn:], self._sides[drawn:], self.rolled[rolled:]
+        self._typed = {at: typed for at, typed in self._typed.items() if at < drawn}
 
     def _locate(self, kind: type[Step[Any]]) -> tuple[Thread[Step[S]], int]:
         """Search this thread and its ancestors and, from something done at any time, what it interrupted."""

@@ -45,13 +45,31 @@ class Entry(Struct, omit_defaults=True):
 
 
 class Roll(Struct):
-    """Dice that a seat is to roll by hand."""
+    """Dice that a seat is to roll by hand or, if there are `cards`, a card that it is to draw."""
 
     by: SeatId
     sides: list[int]
     why: str
     names: list[str]
     seen_by: list[SeatId] | None
+    is_own: bool = True
+    """Or else it is a bot's, or nobody's."""
+    cards: list[str] = []
+    """Those that the seat may think are left."""
+
+
+class Rolled(Struct, array_like=True, gc=False):
+    """Dice as they fell: whose they were, whether they were `real`, and who may know (None for everyone)."""
+
+    by: SeatId | None
+    sides: list[int]
+    faces: list[int]
+    real: bool = False
+    seen_by: list[SeatId] | None = None
+
+
+Known = tuple[int, int, str]
+"""The sides and face of a die or a draw, and what was typed in for it, if anything."""
 
 
 class Held(Struct):
@@ -63,8 +81,7 @@ class Held(Struct):
     roll: Roll
     step: int
     """The step's serial, or 0 for a prompt taken at any time."""
-    drawn: list[tuple[int, int]]
-    """The sides and the face of each."""
+    drawn: list[Known]
     seat: SeatId | None = None
     prompt: str = ""
     answer: dict[str, Any] = {}
@@ -94,11 +111,29 @@ class Order(StrEnum):
     NEVER = "never"
 
 
-class Habits(Struct):
+class Scope(StrEnum):
+    """Whom a seat's choice of real dice and cards is for."""
+
+    ME = "me"
+    TABLE = "table"
+    """Every person. This seat also enters what belongs to nobody."""
+    BOTS = "bots"
+    """The same, and this seat enters the bots' too."""
+
+
+class Habits(Struct, omit_defaults=True):
     """How one seat likes to play."""
 
     own_dice: bool = False
     orders: dict[str, Order] = {}
+    decks: list[str] = []
+    """Those of `Game.decks` that it draws from by hand."""
+    scope: Scope = Scope.ME
+    is_bot: bool = False
+
+    def handles(self, deck: str | None) -> bool:
+        """Whether it draws from a real deck of this kind or, for None, rolls real dice."""
+        return self.own_dice if deck is None else deck in self.decks
 
 
 class Position(Struct, Generic[S, AnyStep]):
@@ -111,6 +146,25 @@ class Position(Struct, Generic[S, AnyStep]):
     @property
     def held(self) -> list[Held]:
         return [each for thread in self.threads for each in thread.held]
+
+    @property
+    def table_roller(self) -> SeatId | None:
+        """The seat that has chosen real dice or cards for the whole table, if one has."""
+        return next((seat for seat, each in enumerate(self.habits) if each.scope is not Scope.ME), None)
+
+    def hand_for(self, by: SeatId | None, seen_by: list[SeatId] | None, deck: str | None) -> SeatId | None:
+        """Who enters a roll, or a draw from a deck, if anyone. It is never a seat that may not see it."""
+        habits = self.habits
+        if by is not None and not habits[by].is_bot:
+            return by if habits[by].handles(deck) else None
+        roller = self.table_roller
+        if roller is None or not habits[roller].handles(deck):
+            return None
+        if by is not None and habits[roller].scope is not Scope.BOTS:
+            return None
+        if seen_by is None or roller in seen_by:
+            return roller
+        return next((seat for seat in seen_by if habits[seat].handles(deck)), None)
 
     def active(self) -> list[Thread[AnyStep]]:
         """The threads that may go on now."""
