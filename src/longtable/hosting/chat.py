@@ -9,7 +9,7 @@ from longtable.engine import forms
 from longtable.engine.errors import Denied
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
-from longtable.hosting import commands, luck
+from longtable.hosting import commands, luck, whispers
 from longtable.hosting.snapshot import Snapshot
 
 MOST_LINES = 20
@@ -18,6 +18,8 @@ WINDOW_SECONDS = 10
 _TEXT = forms.Text("text", "Chat", required=True, max=500)
 _COUNTER = ThreadPoolExecutor(1, "odds")
 """Odds have one thread of their own, so they hold up neither the event loop nor the store's threads."""
+
+Said = Entry | commands.Roll | whispers.Whisper
 
 
 class TooFast(Denied):
@@ -31,9 +33,10 @@ class Chat:
         self._spoke_at: dict[SeatId, deque[float]] = defaultdict(lambda: deque(maxlen=MOST_LINES))
         self._counting = asyncio.Lock()
 
-    async def hear(self, seat: SeatId, text: str) -> Entry | commands.Roll:
-        """What a seat said, with any odds worked out. Raises Refused or TooFast."""
-        said = commands.read(_TEXT.read(text), seat)
+    async def hear(self, seat: SeatId, text: str, to: SeatId | None = None) -> Said:
+        """What a seat said, to all or to one other, with any odds worked out. Raises Refused or TooFast."""
+        text = _TEXT.read(text)
+        said = whispers.read(text, to) or commands.read(text, seat)
         times, now = self._spoke_at[seat], time.monotonic()
         if len(times) == MOST_LINES and now - times[0] < WINDOW_SECONDS:
             raise TooFast(f"That is more than {MOST_LINES} lines in {WINDOW_SECONDS} seconds. Wait a moment.")
@@ -44,9 +47,11 @@ class Chat:
             return await asyncio.get_running_loop().run_in_executor(_COUNTER, said.entry, seat)
 
 
-def line(now: Snapshot, seat: SeatId, said: Entry | commands.Roll) -> Entry:
+def line(now: Snapshot, seat: SeatId, said: Said) -> Entry:
     """The log entry for what was heard. Dice are rolled only here, when it is their turn to be logged."""
     if isinstance(said, Entry):
         return said
+    if isinstance(said, whispers.Whisper):
+        return said.entry(now, seat)
     chance = luck.for_chat(now.terms.seed, now.started(), seat if said.is_secret else None)
     return said.entry(seat, now.game.scenario(now.terms.scenario).referee, chance)
