@@ -1,0 +1,82 @@
+// "Since you left": the lines that a seat has not seen. Its mark is kept here and, for other devices, on the server.
+import { kept } from "./api.js";
+import { $, fill } from "./dom.js";
+import { line } from "./log.js";
+
+const BRIEF_ABSENCE_MS = 20_000;
+const TELL_MS = 15_000;
+
+const panel = $("#news");
+/** By Seat: its `news` until that is dismissed, whether that `isDue` from the server, and the mark last `told` to it. */
+const places = new Map();
+let current = null;
+let hiddenAt = 0;
+
+const markOf = ({ id, table }) => kept("localStorage", `seen.${id}.${table.seat}`, null);
+const lastLine = ({ table }) => table.log.at(-1)?.n ?? 0;
+
+async function fetchNews(seat, place) {
+  const after = markOf(seat).get();
+  place.isDue = true;
+  const news = await seat.get(`/news${after === null ? "" : `?after=${after}`}`).catch(() => null);
+  if (!news) return setTimeout(() => seat.refusal || fetchNews(seat, place), TELL_MS);
+  Object.assign(place, { isDue: false, news: news.lines.length ? news : null, told: null });
+  if (place.news) markOf(seat).set(news.after);
+  advance();
+  tell();
+  draw();
+}
+
+/** What is on a visible page counts as seen, once any news has been dismissed. */
+function advance() {
+  if (document.hidden) return;
+  for (const [seat, place] of places) if (!place.isDue && !place.news) markOf(seat).set(lastLine(seat));
+}
+
+function tell() {
+  for (const [seat, place] of places) {
+    const mark = seat.table.seat === null || seat.refusal ? null : markOf(seat).get();
+    const state = `${mark}/${seat.table.version}`;
+    if (mark === null || state === place.told) continue;
+    place.told = state;
+    const headers = { Authorization: `Bearer ${seat.token}`, "Content-Type": "application/json" };
+    const request = { method: "POST", headers, body: JSON.stringify({ line: mark }), keepalive: true };
+    fetch(`/api/tables/${seat.id}/seen`, request).catch(() => (place.told = null));
+  }
+}
+
+function draw() {
+  const { news } = places.get(current);
+  panel.hidden = !news;
+  $("#news-more").hidden = !news?.more;
+  fill($("#news-lines"), news?.lines.map((entry) => line(entry, current.table.seats)));
+}
+
+function dismiss() {
+  if (panel.hidden) return;
+  if (panel.contains(document.activeElement)) $("main").focus({ preventScroll: true });
+  for (const place of places.values()) place.news = null;
+  advance();
+  tell();
+  draw();
+}
+
+document.addEventListener("drawn", ({ detail }) => {
+  for (const seat of detail.mine.filter((seat) => !places.has(seat))) fetchNews(seat, places.set(seat, {}).get(seat));
+  const hasChanged = current !== detail.current;
+  current = detail.current;
+  advance();
+  if (hasChanged) draw();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) {
+    hiddenAt = Date.now();
+    tell();
+  } else if (Date.now() - hiddenAt < BRIEF_ABSENCE_MS) advance();
+  else for (const [seat, place] of places) if (!place.isDue) fetchNews(seat, place);
+});
+addEventListener("pagehide", () => document.hidden || tell());
+setInterval(() => document.hidden || tell(), TELL_MS);
+$("#news-close").onclick = dismiss;
+document.addEventListener("moved", dismiss);
