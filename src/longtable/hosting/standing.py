@@ -43,7 +43,9 @@ def of(now: Snapshot, tokens: Sequence[str], store: Store) -> Standing:
         seen = news.seen(Memos(store, now.terms.id, now.seats[seat].person))
         unseen = [line for line in news.since(seen, now, seat, now.passages).lines if line.by != seat]
         standing.news, standing.whisper = bool(unseen), any(line.kind == "whisper" for line in unseen)
-        standing.asks = next((each["label"] for each in now.match.sight(seat).prompts if each["required"]), "")
+        standing.asks = next(
+            (each["label"] for each in now.match.sight(seat).prompts if each["required"]), ""
+        )
     return standing
 
 

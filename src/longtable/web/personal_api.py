@@ -54,7 +54,9 @@ class Choice(Struct):
 
 
 @post("/standings", status_code=200, summary="See how some tables stand", responses=documented(413))
-async def list_standings(request: Request[Any, Any, Any], data: JSONBody[HeldTables]) -> list[standing.Standing]:
+async def list_standings(
+    request: Request[Any, Any, Any], data: JSONBody[HeldTables]
+) -> list[standing.Standing]:
     """Each for the holder of the tokens given with it."""
     return [await _standing(request, held) for held in data.tables]
 
@@ -103,14 +105,24 @@ async def read_notices(request: Visit) -> NoticeSettings:
     return await _settings(request)
 
 
-@post("/notices", status_code=200, summary="Choose where notices go", responses=documented(401, 404, 409, 413, 422))
+@post(
+    "/notices",
+    status_code=200,
+    summary="Choose where notices go",
+    responses=documented(401, 404, 409, 413, 422),
+)
 async def choose_notices(request: Visit, data: JSONBody[Choice]) -> NoticeSettings:
     """A `destination` of null stops them."""
     await _notifier(request).choose(_memos(request), data.destination)
     return await _settings(request)
 
 
-@post("/notices/test", status_code=204, summary="Send a test notice", responses=documented(401, 404, 409, 413, 422, 429))
+@post(
+    "/notices/test",
+    status_code=204,
+    summary="Send a test notice",
+    responses=documented(401, 404, 409, 413, 422, 429),
+)
 async def try_notices(request: Visit, data: JSONBody[Destination]) -> None:
     """The reply comes once the service has taken it."""
     await _notifier(request).try_out(request.user.table.now, _seat(request), data)
@@ -153,7 +165,15 @@ ROUTER = Router(
         list_standings,
         Router(
             "/tables/{table_id:str}",
-            route_handlers=[read_news, mark_seen, read_notes, save_notes, read_notices, choose_notices, try_notices],
+            route_handlers=[
+                read_news,
+                mark_seen,
+                read_notes,
+                save_notes,
+                read_notices,
+                choose_notices,
+                try_notices,
+            ],
             guards=[admit],
             before_request=admit_again,
             security=[{"token": []}],

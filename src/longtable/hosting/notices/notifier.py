@@ -74,7 +74,9 @@ class Notifier:
         """Raises Refused."""
         if destination:
             self.outbox.service(destination).mailbox(destination.to)
-            await self._do(memos.write, _DESTINATION, Destination(destination.service, destination.to.strip()))
+            await self._do(
+                memos.write, _DESTINATION, Destination(destination.service, destination.to.strip())
+            )
         else:
             await self._do(memos.drop, _DESTINATION)
         await self._do(memos.drop, _TROUBLE)

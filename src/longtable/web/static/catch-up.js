@@ -19,6 +19,7 @@ async function fetchNews(seat, place) {
   const after = markOf(seat).get();
   place.isDue = true;
   const news = await seat.get(`/news${after === null ? "" : `?after=${after}`}`).catch(() => null);
+  if (places.get(seat) !== place) return;
   if (!news) return setTimeout(() => seat.refusal || fetchNews(seat, place), TELL_MS);
   Object.assign(place, { isDue: false, news: news.lines.length ? news : null, told: null });
   if (place.news) markOf(seat).set(news.after);
@@ -30,7 +31,7 @@ async function fetchNews(seat, place) {
 /** What is on a visible page counts as seen, once any news has been dismissed. */
 function advance() {
   if (document.hidden) return;
-  for (const [seat, place] of places) if (!place.isDue && !place.news) markOf(seat).set(lastLine(seat));
+  for (const [seat, place] of places) if (!place.isDue && !place.news && place.number === seat.table.seat) markOf(seat).set(lastLine(seat));
 }
 
 function tell() {
@@ -62,8 +63,9 @@ function dismiss() {
 }
 
 document.addEventListener("drawn", ({ detail }) => {
-  for (const seat of detail.mine.filter((seat) => !places.has(seat))) fetchNews(seat, places.set(seat, {}).get(seat));
-  const hasChanged = current !== detail.current;
+  const arrivals = detail.mine.filter((seat) => places.get(seat)?.number !== seat.table.seat); // or back from a loan
+  for (const seat of arrivals) fetchNews(seat, places.set(seat, { number: seat.table.seat }).get(seat));
+  const hasChanged = current !== detail.current || arrivals.length > 0;
   current = detail.current;
   advance();
   if (hasChanged) draw();
@@ -79,4 +81,5 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", () => document.hidden || tell());
 setInterval(() => document.hidden || tell(), TELL_MS);
 $("#news-close").onclick = dismiss;
-document.addEventListener("moved", dismiss);
+$("#bar").addEventListener("submit", dismiss);
+$("#answers").addEventListener("click", ({ target }) => target.closest(".choices") && dismiss());

@@ -21,7 +21,7 @@ function wording(entry, seats) {
   return { words: `${name}: “${text}”`, chat: `${name}: ${text}` }[kind] ?? `${name} ${text}`;
 }
 
-function line(entry, seats, isFresh) {
+export function line(entry, seats, isFresh = false) {
   const toggle = async () => {
     const open = $(".card", element);
     if (open) open.remove();
@@ -29,10 +29,12 @@ function line(entry, seats, isFresh) {
     why.ariaExpanded = String(!open);
   };
   const why = entry.rule && button("why?", toggle, { class: "link", "aria-expanded": "false" });
-  const secret = entry.private && h("b", { class: "secret" }, entry.kind === "help" ? "only you" : "secret");
+  const isWhisper = entry.kind === "whisper";
+  const reply = isWhisper && entry.by !== reader.table.seat && button("reply", null, { class: "link", "data-whispers": entry.by });
+  const secret = entry.private && !isWhisper && h("b", { class: "secret" }, entry.kind === "help" ? "only you" : "secret");
   const dice = entry.throw ?? entry.chart;
   const words = dice ? [speaker(entry, seats), entry.throw ? " rolls " : " asks the odds of ", h("b", {}, dice.read_as)] : wording(entry, seats);
-  const text = h("p", {}, secret, h("span", {}, words), " ", why);
+  const text = h("p", {}, secret, h("span", {}, words), " ", why, reply);
   const drawn = dice && [dice.remark && h("q", {}, dice.remark), entry.throw ? drawThrow(dice) : drawChart(dice)];
   const element = h("div", { class: `entry ${entry.kind} ${isFresh ? "fresh" : ""} ${entry.undone ? "undone" : ""}` }, text, drawn);
   return element;
@@ -105,6 +107,7 @@ function clear() {
 }
 
 export function scrollToEnd() {
+  if ($("#table.reading")) $("#show-log").classList.remove("whispered");
   $("#scroll").scrollTop = $("#scroll").scrollHeight;
 }
 
@@ -126,9 +129,12 @@ export function showLog(seat) {
   const carriesOn = reader === seat && !hasGap;
   if (!carriesOn) clear();
   reader = seat;
+  const known = Math.max(0, ...([...pages.values()].at(-1)?.entries.keys() ?? []));
   const hasGrown = add(log, carriesOn);
   if (!carriesOn || scrollHeight - scrollTop - clientHeight < 80) scrollToEnd();
   if (carriesOn && !hasGrown) return;
+  const hasWhisper = log.some(({ kind, by, n }) => kind === "whisper" && by !== seat.table.seat && n > known);
+  $("#show-log").classList.toggle("whispered", carriesOn && !$("#table.reading") && (hasWhisper || $("#show-log.whispered") !== null));
   const latest = log.filter((entry) => !entry.undone && entry.kind !== "help").slice(-TICKER_LINES);
   $("#ticker").replaceChildren(...latest.map((entry) => h("p", { class: entry.throw ? "thrown" : entry.kind }, wording(entry, seats))));
 }

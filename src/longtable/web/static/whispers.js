@@ -15,10 +15,11 @@ function show() {
   input.placeholder = isWhispering ? menu.selectedOptions[0].text : usualPrompt;
 }
 
-export function whisperTo(seat) {
+function whisperTo(seat) {
   if (!others.some((other) => other.seat === seat)) return;
   menu.value = seat;
   show();
+  if (!input.offsetParent) $("#show-log").click();
   input.focus();
 }
 
@@ -59,3 +60,4 @@ document.addEventListener("drawn", ({ detail }) => {
   } else if (!same(people, others)) offer(people);
 });
 menu.onchange = show;
+document.addEventListener("click", ({ target }) => target.dataset.whispers && whisperTo(Number(target.dataset.whispers)));
