@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Text
+from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, Text
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Feat
@@ -147,7 +147,9 @@ class SingHymn(Act):
             play.then(SoulsAnswer(REFEREE))
 
 
-class KeepSilent(Act):
+class KeepSilent(Act, Forgo[State]):
+    topic = "hymn"
+
     def form(self, state: State) -> Form:
         return Form("Save the feat", rule="ASH-065", button="Save the feat")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, Step
+from longtable.engine import Forgo, Form, Play, Prompt, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Influence
 from longtable.games.ash_and_flowers.rules import cast, numbers, stage
@@ -61,7 +61,9 @@ class CallSoul(Act):
         tell(play, hero, "calls a Lost Soul to the fight.", rule="ASH-070")
 
 
-class KeepSoul(Act):
+class KeepSoul(Act, Forgo[State]):
+    topic = "soul"
+
     def form(self, state: State) -> Form:
         return Form("Keep it for another", rule="ASH-070", button="Keep it")
 

@@ -5,7 +5,20 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Offer, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.engine import (
+    Field,
+    Forgo,
+    Form,
+    Offer,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+)
 from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
 from longtable.games.blood_red_sands.rules.rolling import roll_newcomers
 from longtable.games.blood_red_sands.rules.sides import (
@@ -85,7 +98,9 @@ def in_one_touch(form: Form, label: str) -> Form:
     return replace(form, label=label, rare=False)
 
 
-class StandPat(Prompt[State]):
+class StandPat(Forgo[State]):
+    topic = "reinforcing"
+
     def form(self, state: State) -> Form:
         return Form("Bring in no more dice", rule="BRS-141", button="No more dice")
 

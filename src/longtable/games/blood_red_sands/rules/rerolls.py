@@ -1,6 +1,6 @@
 """Rerolling one die, with an Edge Token or by Advancing a Finesse die."""
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
+from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.dice import show
 from longtable.games.blood_red_sands.rules.potency import works
@@ -61,8 +61,10 @@ def rerollable(table: Sands, seat: SeatId) -> list[Die]:
     return [die for die in table.mat.fighter(seat).dice if die.can_be_rerolled]
 
 
-class FinesseReroll(Ask[State]):
+class FinesseReroll(Ask[State], Forgo[State]):
     finesse: str
+
+    topic = "finesse"
 
     def dice(self, table: Sands) -> list[Die]:
         return rerollable(table, self.seat)
@@ -85,7 +87,7 @@ class FinesseReroll(Ask[State]):
         in_play = " It is Advanced, so your score changes with it." if die.state is DieState.ADVANCED else ""
         return Preview(odds.of_reroll(die) + in_play, f"Reroll the {die.face}")
 
-    def resolve(self, play: Play[State], die: Die | None) -> None:
+    def resolve(self, play: Play[State], die: Die | None = None) -> None:
         if die is not None:
             hand = play.state.exchange.hand(self.seat)
             hand.held += [

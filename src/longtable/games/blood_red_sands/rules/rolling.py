@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId, Step, Window
+from longtable.engine import Forgo, Form, Play, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules import faces, pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
@@ -212,8 +212,10 @@ class HoldOn(Prompt[State]):
         play.then(RerollWindow(self.seat, die, with_edge=True), Footing(self.seat, die))
 
 
-class LetItFall(Prompt[State]):
+class LetItFall(Forgo[State]):
     footing: Footing
+
+    topic = "footing"
 
     def form(self, state: State) -> Form:
         return Form("Let it be damaged", rule="BRS-209", button="Let it fall")

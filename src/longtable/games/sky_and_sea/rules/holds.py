@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Preview, Prompt
+from longtable.engine import Forgo, Form, Play, Preview, Prompt
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
@@ -126,7 +126,8 @@ class Escape(Turn):
             break_hold(play, figure, rule="SKY-G18")
 
 
-class LetGo(Act):
+class LetGo(Act, Forgo[State]):
+    topic = "holds"
     whim = 0.2
 
     def form(self, state: State) -> Form:
