@@ -1,6 +1,7 @@
 """Rolling a tree. Dice are asked for in as few handfuls as can be, for people who roll their own."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias
 
@@ -36,50 +37,66 @@ class Rolled(Struct, frozen=True):
 
 class _Landed(Struct):
     die: Die
-    values: list[int] = []
+    values: tuple[int, ...] = ()
     """The face that stands, and then each explosion."""
     rerolled: int | None = None
 
-    def rolled(self) -> Rolled:
-        values = "+".join(map(str, self.values)).replace("+-", "-")
-        shown = values if self.rerolled is None else f"{self.rerolled}→{values}"
-        return Rolled(sum(self.values), shown, (Fallen(self.die.name, shown),))
+
+@lru_cache(maxsize=1024)
+def _one(die: Die, values: tuple[int, ...], rerolled: int | None) -> Rolled:
+    added = "+".join(map(str, values)).replace("+-", "-")
+    shown = added if rerolled is None else f"{rerolled}→{added}"
+    return Rolled(sum(values), shown, (Fallen(die.name, shown),))
+
+
+@lru_cache(maxsize=256)
+def _dice_in(root: Node) -> list[Die]:
+    pools = [part for part in walk(root) if isinstance(part, Pool)]
+    return [dice.die for pool in pools for dice in pool.members for _ in range(dice.count)]
+
+
+_written = lru_cache(maxsize=256)(str)
 
 
 def roll(root: Node, faces: Faces) -> Rolled:
-    pools = [part for part in walk(root) if isinstance(part, Pool)]
-    hand = [_Landed(dice.die) for pool in pools for dice in pool.members for _ in range(dice.count)]
-
-    def throw(some: list[_Landed]) -> None:
-        for each, face in zip(some, faces([each.die.sides for each in some]) if some else [], strict=True):
-            each.values.append(each.die.values[face - 1])
-
-    throw(hand)
-    again = [each for each in hand if each.die.rerolls(each.values[0])]
+    hand = list(map(_Landed, _dice_in(root)))
+    _throw(hand, faces)
+    again = [each for each in hand if each.die.reroll and each.die.rerolls(each.values[0])]
     for each in again:
-        each.rerolled = each.values.pop()
-    throw(again)
-    again = [each for each in hand if each.die.explodes]
+        each.rerolled, each.values = each.values[0], ()
+    _throw(again, faces)
+    again = hand
     for _ in range(MOST_EXPLOSIONS):
-        throw(again := [each for each in again if each.values[-1] == each.die.values[-1]])
+        again = [each for each in again if each.die.explodes and each.values[-1] == each.die.values[-1]]
+        if not again:
+            break
+        _throw(again, faces)
     return _add_up(root, iter(hand))
+
+
+def _throw(some: list[_Landed], faces: Faces) -> None:
+    if some:
+        for each, face in zip(some, faces([each.die.sides for each in some]), strict=True):
+            each.values += (each.die.values[face - 1],)
 
 
 def _add_up(node: Node, hand: Iterator[_Landed]) -> Rolled:
     match node:
+        case Pool():
+            dice = _keep(
+                node, [_one(each.die, each.values, each.rerolled) for each in islice(hand, node.size)]
+            )
+            return Rolled(dice.total, f"{_written(node)} [{dice.shown}]", dice.dice)
         case int():
             return Rolled(node, str(node))
+        case Operation():
+            one, other = _add_up(node.left, hand), _add_up(node.right, hand)
+            total = OPERATIONS[node.sign](one.total, other.total)
+            return Rolled(total, node.around(one.shown, other.shown), one.dice + other.dice)
         case Minus(of):
             inner = _add_up(of, hand)
             shown = f"-({inner.shown})" if node.is_bracketed else f"-{inner.shown}"
             return Rolled(-inner.total, shown, inner.dice)
-        case Operation(left, sign, right):
-            one, other = _add_up(left, hand), _add_up(right, hand)
-            total = OPERATIONS[sign](one.total, other.total)
-            return Rolled(total, node.around(one.shown, other.shown), one.dice + other.dice)
-        case Pool():
-            dice = _keep(node, [each.rolled() for each in islice(hand, node.size)])
-            return replace(dice, shown=f"{node} [{dice.shown}]")
         case Group(members, keeps):
             totals = _keep(node, [_add_up(member, hand) for member in members])
             return replace(totals, shown=f"{{{totals.shown}}}{''.join(map(str, keeps))}")
@@ -87,14 +104,19 @@ def _add_up(node: Node, hand: Iterator[_Landed]) -> Rolled:
 
 def _keep(node: Pool | Group, members: list[Rolled]) -> Rolled:
     """Add up those that are kept, and show the others in brackets."""
-    places = kept(node)
-    counted = set(sorted(range(node.size), key=lambda at: members[at].total)[places.start : places.stop])
-    shown = [each.shown if at in counted else f"({each.shown})" for at, each in enumerate(members)]
+    if node.keeps:
+        places, lowest_first = kept(node), sorted(range(node.size), key=lambda at: members[at].total)
+        for at in lowest_first[: places.start] + lowest_first[places.stop :]:
+            dropped = tuple(replace(die, kept=False) for die in members[at].dice)
+            members[at] = Rolled(0, f"({members[at].shown})", dropped)
+    if len(members) == 1:
+        return members[0]
+    total, shown = 0, []
+    dice: list[Fallen] = []
+    for each in members:
+        total += each.total
+        shown.append(each.shown)
+        dice += each.dice
     if len(shown) > _MOST_SHOWN:
         shown[_MOST_SHOWN:] = [f"and {len(shown) - _MOST_SHOWN} more"]
-    dice = (
-        die if at in counted else replace(die, kept=False)
-        for at, each in enumerate(members)
-        for die in each.dice
-    )
-    return Rolled(sum(members[at].total for at in counted), ", ".join(shown), tuple(dice))
+    return Rolled(total, ", ".join(shown), tuple(dice))

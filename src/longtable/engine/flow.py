@@ -1,9 +1,11 @@
 """Running a position: who is asked what, and what follows from an answer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import cache
 from hashlib import blake2b
-from typing import Any, NamedTuple, Self
+from inspect import signature
+from typing import Any, Self
 
 import msgspec
 
@@ -31,7 +33,7 @@ MOST_STEPS = 10_000
 _MOVED_ON = "Play has moved on."
 
 
-class Open(NamedTuple):
+class Open(msgspec.Struct, frozen=True, gc=False):
     """A prompt that may be answered now. One that is open "at any time" has no thread."""
 
     prompt: Prompt[Any]
@@ -56,6 +58,7 @@ class Flow:
         self.game = game
         self.position = position
         self._asked: list[Open] | None = None
+        self._options: tuple[SeatId, list[Open]] | None = None  # of the seat that was last asked about
 
     @classmethod
     def start(
@@ -75,20 +78,19 @@ class Flow:
         """The prompts that play is waiting for, of all seats."""
         if self._asked is None:
             standing = [thread for thread in self.position.active() if not self._lapses(thread)]
-            self._asked = [each for thread in standing for each in self._asks(thread)]
+            self._asked = [Open(prompt, True, thread) for thread in standing for prompt in self._asks(thread)]
         return self._asked
 
     def _lapses(self, thread: Thread[Any]) -> bool:
         return bool(thread.steps) and thread.steps[-1].lapses(self.position.state)
 
-    def _asks(self, thread: Thread[Any]) -> list[Open]:
+    def _asks(self, thread: Thread[Any]) -> Sequence[Prompt[Any]]:
         """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
-        state, step = self.position.state, thread.steps[-1] if thread.steps else None
-        if not (held := _held_now(thread)):
-            return [Open(prompt, True, thread) for prompt in step.prompts(state)] if step else []
-        prompts: list[Prompt[Any]] = [prompt for each in held for prompt in asking_for(each)]
-        prompts += [each for each in step.prompts(state) if _is_free(thread, each.seat)] if step else []
-        return [Open(prompt, True, thread) for prompt in prompts]
+        prompts = thread.steps[-1].prompts(self.position.state) if thread.steps else ()
+        if not thread.held:
+            return prompts
+        dice = [prompt for each in _held_now(thread) for prompt in asking_for(each)]
+        return [*dice, *(each for each in prompts if _is_free(thread, each.seat))]
 
     @property
     def waiting_for(self) -> list[SeatId]:
@@ -113,14 +115,17 @@ class Flow:
 
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""
-        threads = {each.thread.id: each.thread for each in self.asked if each.thread}
-        return [
-            Open(prompt, False, thread)
-            for thread in threads.values()
-            if _is_free(thread, seat)
-            for prompt in thread.steps[-1].options(self.position.state)
-            if prompt.seat == seat
-        ]
+        if self._options is None or self._options[0] != seat:
+            found, thread = [], None
+            for each in self.asked:  # Those of one thread stand together.
+                if each.thread is not thread and (thread := each.thread):
+                    if thread.held and not _is_free(thread, seat):
+                        continue
+                    for prompt in thread.steps[-1].options(self.position.state):
+                        if prompt.seat == seat:
+                            found.append(Open(prompt, False, thread))
+            self._options = seat, found
+        return self._options[1][:]
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
@@ -145,6 +150,11 @@ class Flow:
 
     def form(self, chosen: Open) -> forms.Form:
         return chosen.prompt.form(self.position.state)
+
+    def fields(self, chosen: Open) -> Sequence[forms.Field]:
+        """Those of its form, which need not be worded for a prompt that can take no values."""
+        prompt = chosen.prompt
+        return prompt.form(self.position.state).fields if _takes_values(type(prompt)) else ()
 
     def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
@@ -181,10 +191,8 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
+        self._asked = self._options = None
         for _ in range(MOST_STEPS):
-            self._asked = None
-            if self.position.result:
-                self.position.threads.clear()
             if not self._step(play):
                 return
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
@@ -192,33 +200,35 @@ class Flow:
     def _step(self, play: Play[Any]) -> bool:
         """Take one step that needs no answer. If there is none, note what is asked and return False."""
         position, asked = self.position, []
+        if position.result:
+            position.threads.clear()
         for thread in position.active():
-            if thread.held:
-                serials = [0, *(step.serial for step in thread.steps)]
-                thread.held = [each for each in thread.held if each.step in serials]
-            if self._lapses(thread):
-                thread.steps.pop()
+            steps = thread.steps
+            if steps and steps[-1].lapses(position.state):
+                steps.pop()
                 return True
-            if thread.held and thread.steps:
+            if thread.held:
                 self._drop_overtaken(play, thread)
             if not (prompts := self._asks(thread)):
-                if thread.steps:
+                if steps:
                     self._take(play, thread, {})
                 else:
                     position.threads.remove(thread)
                 return True
-            for each in prompts:
-                if isinstance(each.prompt, Forgo) and passes_unasked(
-                    position.habits[each.prompt.seat], each.prompt
-                ):
-                    self._resolve(play, each, {})
+            for prompt in prompts:
+                asked.append(Open(prompt, True, thread))
+                if isinstance(prompt, Forgo) and passes_unasked(position.habits[prompt.seat], prompt):
+                    self._resolve(play, asked[-1], {})
                     return True
-            asked += prompts
         self._asked = asked
         return False
 
     def _drop_overtaken(self, play: Play[Any], thread: Thread[Any]) -> None:
         """Ask no dice for an answer whose question has gone, as when its figure has left the table."""
+        serials = [0, *(step.serial for step in thread.steps)]
+        thread.held = [each for each in thread.held if each.step in serials]
+        if not (thread.held and thread.steps):
+            return
         state, step = self.position.state, thread.steps[-1]
         standing = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
         standing += [Open(prompt, False, thread).key for prompt in step.options(state)]
@@ -232,7 +242,7 @@ class Flow:
         for habits in self.position.habits:
             if habits.own_dice or habits.decks:
                 return self._take_or_hold(play, what, values)
-        return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
+        return self._run(play, what) if isinstance(what, Thread) else self._resolve(play, what, values)
 
     def _take_or_hold(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
         before, mark = self.game.copy(self.position), play._mark()
@@ -275,7 +285,7 @@ class Flow:
     def _answer_again(self, play: Play[Any], seat: SeatId, held: Held) -> None:
         """Others may have played meanwhile. If the answer is no longer legal, its seat is asked afresh."""
         before, mark = self.game.copy(self.position), play._mark()
-        self._asked = None
+        self._asked = self._options = None
         try:
             if (chosen := self.find(seat, held.prompt)) is None:
                 raise NotOpen(_MOVED_ON)
@@ -288,21 +298,28 @@ class Flow:
     def _run(self, play: Play[Any], thread: Thread[Any]) -> None:
         play._thread = thread
         thread.steps.pop().run(play)
-        self.position.push(thread, play._next)
-        play._next = []
+        if play._next:
+            self.position.push(thread, play._next)
+            play._next = []
 
     def _resolve(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
-        prompt, required, thread = chosen
+        play._thread = thread = chosen.thread
         step = thread.steps[-1] if thread else None
-        play._thread = thread
-        prompt.resolve(play, **values)
-        if thread:
-            if required and thread.steps and thread.steps[-1] is step and not step.lasts:
-                thread.steps.pop()
-            self.position.push(thread, play._next)
-        elif play._next:
-            self.position.begin(play._next, pauses=prompt.pauses)
-        play._next = []
+        chosen.prompt.resolve(play, **values)
+        if thread and chosen.required and thread.steps and thread.steps[-1] is step and not step.lasts:
+            thread.steps.pop()
+        if play._next:
+            if thread:
+                self.position.push(thread, play._next)
+            else:
+                self.position.begin(play._next, pauses=chosen.prompt.pauses)
+            play._next = []
+
+
+@cache
+def _takes_values(kind: type[Prompt[Any]]) -> bool:
+    """Whether its `resolve` takes anything after `self` and `play`."""
+    return len(signature(kind.resolve).parameters) > 2
 
 
 def _too_late(seat: SeatId, why: str) -> Entry:

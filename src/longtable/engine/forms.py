@@ -111,9 +111,13 @@ class _Options(Field):
 
 @dataclass(slots=True, kw_only=True)
 class Pick(_Options):
-    """One of the options, or None if it is `optional`. `say` gives an option's label."""
+    """One of the options, or None if it is `optional`. `say` gives an option's label.
+
+    A default that takes work to find may be left to `usual`, which is called only if it is wanted.
+    """
 
     default: Any = None
+    usual: Callable[[], Any] | None = None
     optional: bool = False
 
     def read(self, given: object) -> Any:
@@ -127,16 +131,17 @@ class Pick(_Options):
         return self._preset()
 
     def _preset(self) -> Any:
-        return self.options[0] if self.is_fixed() and self.options else self.default
+        if self.is_fixed() and self.options:
+            return self.options[0]
+        return self.usual() if self.usual else self.default
 
     def write(self, value: Any) -> Any:
         if value is None:
-            return [] if self.optional and self.default is not None else None
+            return [] if self.optional and self._preset() is not None else None
         return option_id(value)
 
     def sample(self, rng: Random) -> Any:
-        index = rng.randrange(len(self.options) + self.optional)
-        return self.options[index] if index < len(self.options) else None
+        return rng.choice([*self.options, None] if self.optional else self.options)
 
     def is_fixed(self) -> bool:
         return len(self.options) + self.optional == 1
@@ -175,7 +180,8 @@ class Picks(_Options):
         return [option_id(option) for option in value]
 
     def sample(self, rng: Random) -> list[Any]:
-        return rng.sample(self.options, rng.randint(self.min, self._most))
+        number = rng.choice(range(self.min, self._most + 1))
+        return rng.sample(self.options, number) if number else []
 
     def is_fixed(self) -> bool:
         return self._most == 0 or self.min == len(self.options)
@@ -204,7 +210,7 @@ class Number(Field):
         return given
 
     def sample(self, rng: Random) -> int:
-        return rng.randint(self.min, self.max)
+        return rng.choice(range(self.min, self.max + 1))
 
     def is_fixed(self) -> bool:
         return self.min == self.max
@@ -372,7 +378,7 @@ def write(fields: Sequence[Field], values: Mapping[str, Any]) -> Wire:
 def sample(fields: Sequence[Field], rng: Random) -> Values:
     values: Values = {}
     for field in fields:
-        values[field.name] = field.sample(rng) if field.applies(values) else None
+        values[field.name] = field.sample(rng) if field.when is None or field.applies(values) else None
     return values
 
 

@@ -1,6 +1,5 @@
 """The handle through which rules act: on the state, the log, chance and the flow of play."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -34,7 +33,7 @@ class Play(Generic[S]):
         self._chance = chance
         self._sides: list[int] = []  # of each face drawn
         self._typed: dict[int, str] = {}  # what people entered, by its place among those
-        self._known: deque[Known] = deque()  # what to give a step that is run again
+        self._known: list[Known] = []  # what to give a step that is run again
         self._may_hold = False  # whether the flow is ready to stop for real dice
         self._thread: Thread[Step[S]] | None = None
         self._next: list[Step[S]] = []
@@ -78,7 +77,7 @@ class Play(Generic[S]):
             hand = self._position.hand_for(by, seen_by, None)
             if hand is not None:
                 raise FacesNeeded(Roll(hand, dice, why, list(names), seen_by, hand == by))
-        faces = [self._face(die) for die in dice]
+        faces = list(map(self._face, dice))
         is_real = len(self.drawn) - 1 in self._typed if self._typed else False
         self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
         return faces
@@ -123,7 +122,7 @@ class Play(Generic[S]):
         if self._known and self._known[0][0] != sides:  # Play has moved on, and the step takes another path.
             self._known.clear()
         if self._known:
-            _, face, typed = self._known.popleft()
+            _, face, typed = self._known.pop(0)
             if typed:
                 self._typed[len(self.drawn)] = typed
         else:
@@ -192,15 +191,23 @@ class Play(Generic[S]):
         self._typed = {at: typed for at, typed in self._typed.items() if at < drawn}
 
     def _locate(self, kind: type[Step[Any]]) -> tuple[Thread[Step[S]], int]:
-        """Search this thread and its ancestors and, from something done at any time, what it interrupted."""
-        by_id = {thread.id: thread for thread in self._position.threads}
+        for thread in self._lineage():
+            index = len(thread.steps)
+            while index:
+                index -= 1
+                if isinstance(thread.steps[index], kind):
+                    return thread, index
+        raise LookupError(f"No {kind.__name__} is pending.")
+
+    def _lineage(self) -> list[Thread[Step[S]]]:
+        """This thread and its ancestors and, from something done at any time, what it interrupted."""
+        threads = self._position.threads
+        if len(threads) == 1:
+            return threads
+        by_id = {thread.id: thread for thread in threads}
         line, thread = [], self._thread
         while thread is not None:
             line.append(thread)
             thread = None if thread.parent is None else by_id[thread.parent]
-        is_aside = not line or line[-1] is not self._position.threads[0]
-        for thread in line + self._position.threads[::-1] * is_aside:
-            for index in range(len(thread.steps) - 1, -1, -1):
-                if isinstance(thread.steps[index], kind):
-                    return thread, index
-        raise LookupError(f"No {kind.__name__} is pending.")
+        is_aside = not line or line[-1] is not threads[0]
+        return line + threads[::-1] * is_aside

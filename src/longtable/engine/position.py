@@ -171,9 +171,15 @@ class Position(Struct, Generic[S, AnyStep]):
         threads = self.threads
         if len(threads) < 2:
             return threads
-        first = max((index for index, thread in enumerate(threads) if thread.pauses), default=0)
-        parents = [thread.parent for thread in threads]
-        return [thread for thread in threads[first:] if thread.id not in parents]
+        active: list[Thread[AnyStep]] = []
+        parents = []
+        for thread in reversed(threads):  # A thread is begun after its parent.
+            if thread.id not in parents:
+                active.insert(0, thread)
+            if thread.pauses:
+                break
+            parents.append(thread.parent)
+        return active
 
     def begin(
         self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False

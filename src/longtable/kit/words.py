@@ -11,8 +11,8 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def listed(things: Iterable[object], last: str = "and") -> str:
     """A list as prose: "a, b and c"."""
-    *first, final = [str(thing) for thing in things] or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final
+    words = list(map(str, things))
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def percent(chance: Fraction) -> str:

@@ -1,15 +1,18 @@
 """One game played by bots, in place. Every simulation spends its time here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from longtable.engine.bots import Idea, ideas
+from longtable.engine.bots import ideas
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
-from longtable.engine.flow import Flow
+from longtable.engine.flow import Flow, Open
+from longtable.engine.forms import Field
+from longtable.engine.guessing import Guess, guesses
 from longtable.engine.parley import Pass
 from longtable.engine.position import Result
+from longtable.engine.steps import SeatId
 
 
 class Playout(NamedTuple):
@@ -22,13 +25,13 @@ def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_
     """Play on from any position, with the named bot in each seat."""
     decisions = 0
     for _ in range(most_moves):
-        if not flow.asked:
+        if not (asked := flow.asked):
             break
-        seat = flow.asked[0].prompt.seat
-        for idea in ideas(flow, seat, bots[seat], rng):
-            decides = _is_decision(flow, idea)
+        seat = asked[0].prompt.seat
+        for chosen, fields, values in _tries(flow, seat, bots[seat], rng):
+            decides = _is_decision(flow, chosen, fields)
             try:
-                flow.answer(idea.chosen, idea.values, chance)
+                flow.answer(chosen, values, chance)
             except Refused:
                 continue
             decisions += decides
@@ -38,12 +41,19 @@ def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_
     return Playout(flow.position.result, decisions)
 
 
-def _is_decision(flow: Flow, idea: Idea) -> bool:
+def _tries(flow: Flow, seat: SeatId, bot: str, rng: Random) -> Iterator[Guess]:
+    """A bot's `ideas`, less the wording of their forms."""
+    if bot == "random":
+        return guesses(flow, flow.required(seat) + flow.options(seat), rng)
+    return ((idea.chosen, idea.form.fields, idea.values) for idea in ideas(flow, seat, bot, rng))
+
+
+def _is_decision(flow: Flow, chosen: Open, fields: Sequence[Field]) -> bool:
     """Whether the seat had two or more answers. Letting a response window pass does not count."""
-    prompt = idea.chosen.prompt
-    if isinstance(prompt, Pass):
-        return False
-    for field in idea.form.fields:
+    for field in fields:
         if not field.is_fixed():
             return True
+    prompt = chosen.prompt
+    if isinstance(prompt, Pass):
+        return False
     return len(flow.required(prompt.seat)) > 1 or bool(flow.options(prompt.seat))

@@ -80,12 +80,16 @@ class Campaign(Struct, Generic[P], kw_only=True):
         return [figure for figure in self.figures if not figure.is_hero]
 
     def find(self, figure_id: str | None) -> P | None:
-        return next((figure for figure in self.figures if figure.id == figure_id), None)
+        for figure in self.figures:
+            if figure.id == figure_id:
+                return figure
+        return None
 
     def figure(self, figure_id: str) -> P:
-        found = self.find(figure_id)
-        assert found is not None, f"The figure {figure_id} has left the table."
-        return found
+        for figure in self.figures:
+            if figure.id == figure_id:
+                return figure
+        raise AssertionError(f"The figure {figure_id} has left the table.")
 
     def run_by(self, seat: SeatId) -> list[P]:
         return [figure for figure in self.figures if figure.runner == seat]
