@@ -82,6 +82,10 @@ class Play(Generic[S]):
         self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
         return faces
 
+    def is_by_hand(self, by: SeatId | None, seen_by: list[SeatId] | None = None) -> bool:
+        """Whether play would wait for such a roll, and so show everyone that there is one."""
+        return self._position.hand_for(by, seen_by, None) is not None
+
     def draw(self, cards: list[T]) -> T:
         """Take one at random out of those left, by lot. A deck has no order, so it has none to leak."""
         return cards.pop(self._face(len(cards)) - 1)

@@ -158,13 +158,14 @@ class Position(Struct, Generic[S, AnyStep]):
         if by is not None and not habits[by].is_bot:
             return by if habits[by].handles(deck) else None
         roller = self.table_roller
-        if roller is None or not habits[roller].handles(deck):
-            return None
-        if by is not None and habits[roller].scope is not Scope.BOTS:
-            return None
-        if seen_by is None or roller in seen_by:
-            return roller
-        return next((seat for seat in seen_by if habits[seat].handles(deck)), None)
+        if deck is None:  # A real deck is of use only if every draw comes from it, so any holder draws.
+            if roller is None or not habits[roller].own_dice:
+                return None
+            if by is not None and habits[roller].scope is not Scope.BOTS:
+                return None
+        seats = range(len(habits)) if seen_by is None else seen_by
+        able = [seat for seat in seats if habits[seat].handles(deck)]
+        return roller if roller in able else next(iter(able), None)
 
     def active(self) -> list[Thread[AnyStep]]:
         """The threads that may go on now."""
