@@ -1,17 +1,21 @@
-"""The prompts that every game has: standing orders, and typing in real dice."""
+"""The prompts that every game has: standing orders, and entering real dice and cards."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import Any
 
-from longtable.engine.forms import Form, Number, Pick, Values, toggle
+from longtable.engine.forms import Field, Form, Number, Pick, Picks, Values, Wire, toggle
 from longtable.engine.parley import Forgo
 from longtable.engine.play import Play
-from longtable.engine.position import AnyPosition, Entry, Habits, Held, Order, Roll
+from longtable.engine.position import AnyPosition, Entry, Habits, Held, Known, Order, Roll, Scope
 from longtable.engine.steps import Prompt, SeatId
 
 STANDING_ORDERS = "LT-01"
 OWN_DICE = "LT-02"
 
 _ORDERS = {Order.ALWAYS: "Always ask", Order.USUAL: "Ask when it matters", Order.NEVER: "Never ask"}
+_SCOPES = {Scope.ME: "Just me", Scope.TABLE: "The whole table", Scope.BOTS: "The whole table, bots too"}
+_SCOPE_HELP = "For the whole table, each person enters their own, and you enter what belongs to nobody."
 
 
 def passes_unasked(habits: Habits, prompt: Forgo[Any]) -> bool:
@@ -27,27 +31,21 @@ def for_newcomer(position: AnyPosition, seat: SeatId, *, is_bot: bool) -> Habits
     return Habits(position.habits[roller].own_dice, decks=list(position.habits[roller].decks))
 
 
-def rolled_by_hand(roll: Roll, faces: list[int]) -> Entry:
-    shown = ", ".join(f"{face} on a d{sides}" for sides, face in zip(roll.sides, faces, strict=True))
-    return Entry(f"rolls real dice: {shown}.", OWN_DICE, "table", roll.by, roll.seen_by)
-
-
 class SetHabits(Prompt[Any]):
     habits: Habits
     topics: dict[str, str]
-    decks: dict[str, str] = {}
+    decks: dict[str, str]
 
     whim = 0
 
     def form(self, state: Any) -> Form:
-        fields = [
+        orders = [
             Pick(topic, label, list(Order), say=_ORDERS.__getitem__, default=self._order(topic))
             for topic, label in self.topics.items()
         ]
-        own_dice = toggle("own_dice", "I roll real dice", default=self.habits.own_dice, rule=OWN_DICE)
         return Form(
             "Standing orders and dice",
-            [*fields, own_dice],
+            [*orders, *self._by_hand()],
             rule=STANDING_ORDERS,
             button="Save",
             help="Say when play should stop to ask you.",
@@ -57,11 +55,63 @@ class SetHabits(Prompt[Any]):
     def _order(self, topic: str) -> Order:
         return self.habits.orders.get(topic, Order.USUAL)
 
-    def resolve(self, play: Play[Any], own_dice: bool, **orders: Order) -> None:
-        if own_dice != self.habits.own_dice:
-            text = "now rolls real dice and types them in." if own_dice else "now lets the table roll."
-            play.log.append(Entry(text, OWN_DICE, "table", by=self.seat))
-        self.habits.own_dice, self.habits.orders = own_dice, orders
+    def _by_hand(self) -> list[Field]:
+        habits, decks = self.habits, self.decks
+        dice = toggle("own_dice", "I roll real dice", default=habits.own_dice, rule=OWN_DICE)
+        cards = Picks("decks", "I draw real", list(decks), say=decks.__getitem__, default=habits.decks)
+        scope = Pick(
+            "scope",
+            "That goes for",
+            list(Scope),
+            say=_SCOPES.__getitem__,
+            default=habits.scope,
+            help=_SCOPE_HELP,
+        )
+        return [dice, cards, scope] if decks else [dice, scope]
+
+    def sample(self, state: Any, rng: Random) -> Values:
+        return {"scope": Scope.ME} if rng.random() < 0.6 else {}
+
+    def resolve(
+        self, play: Play[Any], own_dice: bool, scope: Scope, decks: Sequence[str] = (), **orders: Order
+    ) -> None:
+        habits, chosen = self.habits, [deck for deck in self.decks if deck in decks]
+        habits.orders = orders
+        if (own_dice, chosen, scope) == (habits.own_dice, habits.decks, habits.scope):
+            return
+        if scope is not Scope.ME:
+            self._set_table(play, own_dice, chosen, scope)
+            return
+        if habits.scope is not Scope.ME:
+            self._set_table(play, False, [], Scope.ME)
+        if own_dice != habits.own_dice:
+            self._tell(
+                play, "now rolls real dice and types them in." if own_dice else "now lets the table roll."
+            )
+        if chosen != habits.decks:
+            self._tell(
+                play, f"now draws real {self._named(chosen)}." if chosen else "now lets the table draw."
+            )
+        habits.own_dice, habits.decks = own_dice, chosen
+
+    def _set_table(self, play: Play[Any], own_dice: bool, decks: list[str], scope: Scope) -> None:
+        for each in play._position.habits:
+            each.scope = Scope.ME
+            if not each.is_bot:
+                each.own_dice, each.decks = own_dice, list(decks)
+        if not (own_dice or decks):
+            self._tell(play, "lets the table roll and draw for everyone.")
+            return
+        self.habits.scope = scope
+        real = " and ".join(filter(None, ["dice" * own_dice, self._named(decks)]))
+        whose = "the bots' and the table's own" if scope is Scope.BOTS else "the table's own"
+        self._tell(play, f"has everyone use real {real}, and will enter {whose}.")
+
+    def _named(self, decks: list[str]) -> str:
+        return " and ".join(self.decks[deck][0].lower() + self.decks[deck][1:] for deck in decks)
+
+    def _tell(self, play: Play[Any], text: str) -> None:
+        play.log.append(Entry(text, OWN_DICE, "table", by=self.seat))
 
 
 class AboutDice(Prompt[Any]):
@@ -70,7 +120,7 @@ class AboutDice(Prompt[Any]):
     roll: Roll
     mover: SeatId | None
 
-    def enter(self, play: Play[Any], values: Values) -> list[tuple[int, int, str]]:
+    def enter(self, play: Play[Any], values: Values) -> list[Known]:
         """What came up."""
         raise NotImplementedError
 
@@ -79,13 +129,20 @@ class AboutDice(Prompt[Any]):
         play.log.append(Entry(f"{does}{purpose}: {shown}.", OWN_DICE, "table", self.seat, self.roll.seen_by))
 
 
+class Face(Number):
+    """A page may offer it as one button for each face."""
+
+    def details(self) -> Wire:
+        return Number.details(self) | {"die": True}
+
+
 class EnterFaces(AboutDice):
     whim = 0  # A hint must not make up the faces of real dice.
 
     def form(self, state: Any) -> Form:
         names = self.roll.names or [""] * len(self.roll.sides)
         fields = [
-            Number(f"die{place}", f"d{sides} {name}".strip(), 1, sides, rule=OWN_DICE)
+            Face(f"die{place}", f"d{sides} {name}".strip(), 1, sides, rule=OWN_DICE)
             for place, (sides, name) in enumerate(zip(self.roll.sides, names, strict=True), 1)
         ]
         return Form(
@@ -93,10 +150,10 @@ class EnterFaces(AboutDice):
             fields,
             rule=OWN_DICE,
             button="That is what I rolled",
-            help="Type in the face of each die.",
+            help="Enter the face of each die.",
         )
 
-    def enter(self, play: Play[Any], values: Values) -> list[tuple[int, int, str]]:
+    def enter(self, play: Play[Any], values: Values) -> list[Known]:
         dice = list(zip(self.roll.sides, values.values(), strict=True))
         self._mark(play, "rolls real dice", ", ".join(f"{face} on a d{sides}" for sides, face in dice))
         return [(sides, face, f"d{sides}") for sides, face in dice]
@@ -114,7 +171,7 @@ class EnterCard(AboutDice):
             help="If yours is not here, it is out of play: set it aside and draw again.",
         )
 
-    def enter(self, play: Play[Any], values: Values) -> list[tuple[int, int, str]]:
+    def enter(self, play: Play[Any], values: Values) -> list[Known]:
         self._mark(play, "draws by hand", values["card"])
         return [(0, 0, values["card"])]  # Its place is found in the deck as it is by then.
 
@@ -123,11 +180,11 @@ class RollForMe(AboutDice):
     """Hand one roll or draw back to the table."""
 
     def form(self, state: Any) -> Form:
-        if getattr(self.roll, "cards", None):
+        if self.roll.cards:
             return Form("Let the table draw this one", rule=OWN_DICE, button="Draw for me")
         return Form("Let the table roll these", rule=OWN_DICE, button="Roll for me")
 
-    def enter(self, play: Play[Any], values: Values) -> list[tuple[int, int, str]]:
+    def enter(self, play: Play[Any], values: Values) -> list[Known]:
         return [(sides, play._chance.roll(sides), "") for sides in self.roll.sides]
 
 

@@ -44,7 +44,7 @@ class Audit:
         self._chance = walk.trial.chance()
         self._rng = walk.trial.rng("audit")
         self._earlier: deque[Match] = deque(maxlen=MOST_UNDOS)
-        self._change = Match.start(self._game, walk.trial.setup(), self._chance)
+        self._change = Match.start(self._game, walk.trial.setup(), self._chance, walk.trial.bots_seats())
         self._records = [record(None, self._change)]
         self._since = 0
         """The move after which the records begin. They have that position, and then each move followed."""
@@ -102,6 +102,7 @@ class Audit:
             raise Fault(Check.SAVING, f"The position cannot be loaded: {fault}.") from fault
         self._check_outcome(change)
         self._check_undo(before, played, change)
+        secrecy.check_cards_offered(before, played, change, self._rng)
         if twin:
             secrecy.check_log(twin, reader, played, change)
         self._records.append(record(before, change, played.seat, prompt_id, played.answer))
@@ -174,6 +175,7 @@ class Audit:
         if not change.match.sight(played.seat).can_undo:
             return
         if twin := imagine_twin(before, played.seat, self._rng):
+            secrecy.check_sight(twin, played.seat, before.sight(played.seat))
             undo.check_nothing_learned(twin, played, change)
         if self._rng.random() < UNDOS:
             undo.check_restores(change.match, played.seat, self._earlier)

@@ -53,6 +53,10 @@ class Trial:
     def setup(self) -> Setup:
         return self.game.setup(self.scenario, [None] * self.seats, self.rules, unattended=True)
 
+    def bots_seats(self) -> list[int]:
+        """In every other trial the engine takes the last seat for a bot's, whose dice another may enter."""
+        return [] if self.number % 2 else [self.seats - 1]
+
     def chance(self) -> CountedChance:
         return CountedChance(f"{self.seed}/{self.number}")
 

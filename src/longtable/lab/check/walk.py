@@ -46,7 +46,7 @@ class Walk:
         """The position before that move, as JSON."""
         self.chance = trial.chance()
         self._rng = trial.rng("moves")
-        self.flow, play = Flow.start(trial.game, trial.setup(), self.chance)
+        self.flow, play = Flow.start(trial.game, trial.setup(), self.chance, trial.bots_seats())
         self.log: list[Entry] = play.log
         """The lines of the last move."""
 

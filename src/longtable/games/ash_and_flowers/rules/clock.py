@@ -115,7 +115,7 @@ class LeaveToFate(Prompt[State]):
 
     def resolve(self, play: Play[State]) -> None:
         state, (least, most) = play.state, _sacrifices(play.state)
-        (face,) = play.roll([_D20], by=None, why="the party's fate")
+        (face,) = play.roll([_D20], by=self.seat, why="the party's fate")
         play.say(f"Fate rolls {face}, and {_ending(state).wipe} or less kills them all.", rule="ASH-G05")
         fallen = living = state.living
         if face > _ending(state).wipe:

@@ -41,6 +41,13 @@ def draw(play: Play[State], foe: Figure, in_hand: Sequence[str] = ()) -> Card:
     if not cards_left(state, foe):
         state.combat.discards[key] = list(in_hand)
         tell(play, foe, "has no cards left, so its discards are shuffled.", rule="ASH-G09")
-    card = play.draw(cards_left(state, foe))
+    card = play.draw_card(
+        cards_left(state, foe),
+        deck="tarot",
+        by=None if foe.is_delegated else foe.runner,
+        why=foe.label,
+        say=lambda card: card.name,
+        seen_by=foe.audience,
+    )
     state.combat.discards.setdefault(key, []).append(card.name)
     return card

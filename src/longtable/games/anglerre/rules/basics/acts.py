@@ -8,7 +8,7 @@ from msgspec import Struct
 from longtable.engine import Pick, Play, Prompt, SeatId, Step, Window
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import Combo, Figure, Spin, State
-from longtable.kit.referee import roll_for
+from longtable.kit.referee import REFEREE, roll_for
 
 
 class Personal(Step[State]):
@@ -60,12 +60,12 @@ class Act(Prompt[State]):
 
 
 def throw(play: Play[State], figure: Figure | None, why: str) -> list[int]:
-    """The plus die, and then the minus die."""
+    """The plus die, and then the minus die. For no figure, the Story Teller rolls."""
     names = ["plus", "minus"]
     return (
         roll_for(play, figure, [6, 6], why, names)
         if figure
-        else play.roll([6, 6], by=None, why=why, names=names)
+        else play.roll([6, 6], by=REFEREE, why=why, names=names)
     )
 
 

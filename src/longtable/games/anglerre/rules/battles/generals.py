@@ -167,8 +167,10 @@ class TakesTheLead(InBattle):
             -zones.OUT_OF_REACH if (result := battle.armies[each].result) is None else result
             for each in OTHER
         )
+        generals = [play.state.find(battle.armies[each].general) for each in OTHER]
         while ours == theirs:
-            ours, theirs = (plus - minus for plus, minus in (throw(play, None, "initiative") for _ in OTHER))
+            throws = [throw(play, general, "initiative") for general in generals]
+            ours, theirs = (plus - minus for plus, minus in throws)
         battle.first = "heroes" if ours > theirs else "foes"
         play.say(f"{name(play.state, battle.first)} has the initiative.", rule="LOA-G67")
 

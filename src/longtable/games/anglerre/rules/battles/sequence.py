@@ -154,9 +154,10 @@ class Ranks(InBattle):
             tied := [one for one in every if any(is_tied(one, each) for each in every)]
         ):
             fewest = min(len(field.station(state, each).luck) for each in tied)
-            for own in [field.station(state, each) for each in tied]:
+            for unit in tied:
+                own = field.station(state, unit)
                 if len(own.luck) == fewest:
-                    plus, minus = throw(play, None, "initiative")
+                    plus, minus = throw(play, crews.voice(state, unit), "initiative")
                     own.luck.append(plus - minus)
         every.sort(key=rank, reverse=True)
         if state.rules.initiative != "ranked":

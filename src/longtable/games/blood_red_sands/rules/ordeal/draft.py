@@ -12,7 +12,7 @@ from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
 from longtable.games.blood_red_sands.rules.ordeal.keeper import DrawMap, SettleElements
 from longtable.games.blood_red_sands.rules.ordeal.matrix import Link, Part
 from longtable.games.blood_red_sands.rules.ordeal.objectives import criterion
-from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked
+from longtable.games.blood_red_sands.rules.ordeal.seating import confide, highest, ranked, roll_in_secret
 from longtable.games.blood_red_sands.state import (
     THE_HERO,
     THE_KING,
@@ -32,7 +32,9 @@ class RollElements(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         state.tale.stage = "elements"
-        situation = state.situation = generating.generate(state, play.draw)
+        situation = state.situation = generating.generate(
+            state, play.draw, lambda die: roll_in_secret(play, die, "whether a Twist is pending")
+        )
         rolled = [each for each in generating.listed_so_far(situation) if each is not situation.twist]
         names = [*map(generating.name_of, rolled), *map(generating.name_of, situation.blanks)]
         twist = "A Twist is pending." if situation.has_twist else "There is no Twist."

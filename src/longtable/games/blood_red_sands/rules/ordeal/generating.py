@@ -1,6 +1,6 @@
 """Rolling the elements of an Ordeal, and dealing a whole situation at random for a quick start."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from longtable.games.blood_red_sands.content.tables import KINDS, TABLES, TALES, entries
@@ -113,7 +113,8 @@ def roll_on(table: Sands, situation: Situation, kind: str, draw: Draw) -> Elemen
     return result
 
 
-def generate(table: Sands, draw: Draw) -> Situation:
+def generate(table: Sands, draw: Draw, roll: Callable[[int], int] | None = None) -> Situation:
+    """The tables fit no die, so they are drawn from. `roll` is for the Twist's die, if someone rolls it."""
     figures, players = table.figures, len(table.factions)
     situation = Situation(players, edges=list(figures.edges[players]))
     for kind, rolls in zip(
@@ -121,7 +122,7 @@ def generate(table: Sands, draw: Draw) -> Situation:
     ):
         for _ in range(rolls):
             roll_on(table, situation, kind, draw)
-    face = draw(list(range(1, figures.twist_die + 1)))
+    face = roll(figures.twist_die) if roll else draw(list(range(1, figures.twist_die + 1)))
     if face <= figures.thematic_twist_on:
         for twist in thematic(table, "twists")[:1]:
             enter(situation, twist)

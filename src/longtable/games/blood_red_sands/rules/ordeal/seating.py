@@ -46,7 +46,15 @@ def has_secrets(table: Sands) -> bool:
     return table.is_a("ordeal") and table.tale.stage not in ("scoring", "epilogue", "growth")
 
 
+def confidants(state: State) -> list[SeatId] | None:
+    """The Faction Players, who keep things from the hero (BRS-039). The Final has no secrets."""
+    return None if state.is_a("final") else [player.seat for player in state.factions]
+
+
 def confide(play: Play[State], text: str, rule: str) -> None:
-    """Tell the Faction Players, and keep it from the hero (BRS-039)."""
-    hearers = None if play.state.is_a("final") else [player.seat for player in play.state.factions]
-    play.say(text, rule=rule, to=hearers)
+    play.say(text, rule=rule, to=confidants(play.state))
+
+
+def roll_in_secret(play: Play[State], die: int, why: str) -> int:
+    """The Record Keeper rolls, out of the hero's sight."""
+    return play.roll([die], by=play.state.tale.keeper, why=why, seen_by=confidants(play.state))[0]

@@ -8,7 +8,15 @@ from longtable.engine import Play, Step
 from longtable.games.blood_red_sands.rules import pain, piles
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
-from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge, highest, ranked
+from longtable.games.blood_red_sands.rules.ordeal.seating import (
+    confidants,
+    confide,
+    grant_edge,
+    has_secrets,
+    highest,
+    ranked,
+    roll_in_secret,
+)
 from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import (
     Alignment,
@@ -26,7 +34,7 @@ _TURNED: dict[str, Alignment] = {Alignment.ALIGNED: Alignment.OPPOSED, Alignment
 
 
 class CheckTwist(Step[State]):
-    """The hero is not told whether one is pending, so the table rolls for it out of sight."""
+    """The hero is not told whether one is pending, so it is rolled for out of sight."""
 
     place: str
     """Of the last scene."""
@@ -34,9 +42,13 @@ class CheckTwist(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, tale, situation = play.state, play.state.tale, play.state.matrix
         play.reveal()
-        if tale.twist or not situation.has_twist:
+        needs_a_bluff = has_secrets(state) and play.is_by_hand(tale.keeper, confidants(state))
+        if tale.twist or not (situation.has_twist or needs_a_bluff):
             return
-        (face,) = play.roll([state.figures.twist_die], by=None, why="the Twist")
+        face = roll_in_secret(play, state.figures.twist_die, "the Twist")
+        if not situation.has_twist:
+            confide(play, "No Twist is pending. That roll only keeps the hero guessing.", "BRS-G13")
+            return
         confide(play, f"The Twist comes on a roll of {tale.chapter} or less. The roll is {face}.", "BRS-069")
         if face <= tale.chapter:
             twist = situation.twist or play.draw(generating.standard(state, "twists"))
