@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, Text
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Text
+from longtable.engine.parley import Forgo
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Feat

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Forgo, Form, Play, Prompt, Step
+from longtable.engine import Form, Play, Prompt, Step
+from longtable.engine.parley import Forgo
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Influence
 from longtable.games.ash_and_flowers.rules import cast, numbers, stage

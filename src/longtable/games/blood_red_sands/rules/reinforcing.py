@@ -7,7 +7,6 @@ from typing import Any
 
 from longtable.engine import (
     Field,
-    Forgo,
     Form,
     Offer,
     Pick,
@@ -19,6 +18,7 @@ from longtable.engine import (
     SeatId,
     Step,
 )
+from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
 from longtable.games.blood_red_sands.rules.rolling import roll_newcomers
 from longtable.games.blood_red_sands.rules.sides import (

@@ -1,6 +1,7 @@
 """Rerolling one die, with an Edge Token or by Advancing a Finesse die."""
 
-from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
+from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
+from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.dice import show
 from longtable.games.blood_red_sands.rules.potency import works

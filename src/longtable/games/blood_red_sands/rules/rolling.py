@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Forgo, Form, Play, Prompt, SeatId, Step, Window
+from longtable.engine import Form, Play, Prompt, SeatId, Step, Window
+from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules import faces, pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow

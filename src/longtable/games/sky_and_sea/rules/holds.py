@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Forgo, Form, Play, Preview, Prompt
+from longtable.engine import Form, Play, Preview, Prompt
+from longtable.engine.parley import Forgo
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
