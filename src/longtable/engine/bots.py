@@ -1,21 +1,29 @@
-"""What a bot is given and what it gives back, and the bot that every game has: `random`."""
+"""What a bot is given and what it gives back, and the three bots: `random`, `steady` and `sharp`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from longtable.engine import forms
+from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
+from longtable.engine.search import Candidate, Outlook, Search, Verdict
 from longtable.engine.steps import Prompt, SeatId
+from longtable.engine.variations import variations
 
+S = TypeVar("S")
 V = TypeVar("V")
 P = TypeVar("P", bound=Prompt[Any])
 
-BOTS = ("random", "steady")
+QUICK_BOTS = ("random", "steady")
+"""Those that answer at once."""
+BOTS = (*QUICK_BOTS, "sharp")
 DEFAULT_BOT = "steady"
+LIVE_EFFORT = 6
+"""How many times its usual budget `sharp` spends where people play."""
 MOST_TRIES = 200
 """How many random answers are tried before a prompt is taken to have no legal one."""
 
@@ -48,6 +56,18 @@ Bot = Callable[[Turn[V]], Move | None]
 """A bot returns None where it has no opinion, and then plays at random."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Study(Outlook[S]):
+    """How `sharp` should search one decision."""
+
+    rivals: Iterable[Move] | None = None
+    """The moves to try against steady's, likeliest first. Without any given, it varies steady's answer."""
+
+
+Adviser = Callable[[Turn[V], Move | None], Study[S] | None]
+"""Given a turn and steady's move in it: how to search, or None if the decision is not worth a search."""
+
+
 class Idea(NamedTuple):
     """A move to try. The rules may yet refuse it."""
 
@@ -57,13 +77,19 @@ class Idea(NamedTuple):
     why: str = ""
 
 
-def ideas(flow: Flow, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True) -> Iterator[Idea]:
+def ideas(
+    flow: Flow, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True, effort: float = 1
+) -> Iterator[Idea]:
     """What a bot would play for a seat that is being waited for. Try each until one is not refused.
 
-    Without `anytime`, it keeps off what the seat may do at any time.
+    Without `anytime`, it keeps off what the seat may do at any time. `effort` scales sharp's budget.
     """
     required = flow.required(seat)
-    if bot == "steady":
+    if bot == "sharp":
+        with suppress(Refused):
+            if idea := sharp_idea(flow, seat, rng, anytime=anytime, effort=effort):
+                yield idea
+    if bot != "random":
         with suppress(Refused):
             if idea := steady_idea(flow, seat, rng, anytime=anytime):
                 yield idea
@@ -82,14 +108,81 @@ def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
 
 
 def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) -> Idea | None:
-    game, offered = flow.game, flow.open_to(seat) if anytime else flow.required(seat) + flow.options(seat)
-    if game.steady is None:
+    if flow.game.steady is None:
         return None
-    required = [each.prompt for each in offered if each.required]
-    optional = [each.prompt for each in offered if not each.required]
-    move = game.steady(Turn(seat, game.view(flow.position.state, seat), required, optional, rng))
-    if move is None:
+    turn, offered = _turn(flow, seat, rng, anytime)
+    if (move := flow.game.steady(turn)) is None:
         return None
     chosen = next(each for each in offered if each.prompt is move.prompt)
     form = flow.form(chosen)
     return Idea(chosen, form, forms.read(form.fields, forms.write(form.fields, move.answer)), move.why)
+
+
+def sharp_idea(
+    flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True, effort: float = 1
+) -> Idea | None:
+    """Steady's move, unless playouts show another to be clearly better."""
+    game, (turn, offered) = flow.game, _turn(flow, seat, rng, anytime)
+    move = game.steady(turn) if game.steady else None
+    usual = [_candidate(flow, offered, move)] if move else []
+    study = None if flow.position.held else Study[Any]()
+    if study is None:
+        return _idea(flow, usual[0]) if usual else None
+    if study.rivals is None:
+        rivals = variations(flow, seat, usual[0] if usual else None, rng)
+    else:
+        rivals = (_candidate(flow, offered, each) for each in study.rivals)
+    candidates = _distinct(flow, [*usual, *rivals])
+    if len(candidates) < 2:
+        return _idea(flow, candidates[0]) if candidates else None
+    verdict = Search(flow, seat, study, _play_one, rng, effort).compare(candidates, favours_first=bool(usual))
+    return _idea(flow, verdict.best._replace(why=_why(verdict, is_usual=verdict.best in usual)))
+
+
+def _turn(flow: Flow, seat: SeatId, rng: Random, anytime: bool) -> tuple[Turn[Any], list[Open]]:
+    offered = flow.open_to(seat) if anytime else flow.required(seat) + flow.options(seat)
+    required = [each.prompt for each in offered if each.required]
+    optional = [each.prompt for each in offered if not each.required]
+    return Turn(seat, flow.game.view(flow.position.state, seat), required, optional, rng), offered
+
+
+def _candidate(flow: Flow, offered: list[Open], move: Move) -> Candidate:
+    chosen = next(each for each in offered if each.prompt is move.prompt)
+    return Candidate(chosen, forms.write(flow.form(chosen).fields, move.answer), move.why)
+
+
+def _idea(flow: Flow, candidate: Candidate) -> Idea:
+    form = flow.form(candidate.chosen)
+    return Idea(candidate.chosen, form, forms.read(form.fields, candidate.answer), candidate.why)
+
+
+def _distinct(flow: Flow, candidates: list[Candidate]) -> list[Candidate]:
+    """The first of each that fits its form. Two that differ only in wording or in order are one."""
+    found: dict[str, Candidate] = {}
+    forms_of: dict[int, forms.Form] = {}
+    for each in candidates:
+        prompt = id(each.chosen.prompt)
+        fields = (forms_of.get(prompt) or forms_of.setdefault(prompt, flow.form(each.chosen))).fields
+        with suppress(Refused):
+            answer = forms.write([f for f in fields if not f.is_fixed()], forms.read(fields, each.answer))
+            gist = [
+                sorted(map(str, given)) if isinstance(given, list) else given for given in answer.values()
+            ]
+            found.setdefault(f"{prompt} {list(answer)} {gist}", each)
+    return list(found.values())
+
+
+def _play_one(flow: Flow, chance: Chance, rng: Random) -> bool:
+    for idea in ideas(flow, flow.asked[0].prompt.seat, "steady", rng):
+        with suppress(Refused):
+            flow.answer(idea.chosen, idea.values, chance)
+            return True
+    return False
+
+
+def _why(verdict: Verdict, *, is_usual: bool) -> str:
+    if verdict.tried < 2:
+        return verdict.best.why
+    tested = f"{verdict.tried} moves in {verdict.playouts:,} playouts"
+    finding = f"Of {tested}, none did clearly better." if is_usual else f"Of {tested}, this did best."
+    return f"{verdict.best.why} {finding}".strip()

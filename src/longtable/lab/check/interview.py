@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from longtable.engine import forms
-from longtable.engine.bots import BOTS, random_idea
+from longtable.engine.bots import QUICK_BOTS, random_idea
 from longtable.engine.match import Foresight, Hint, Match, Sight
 from longtable.engine.steps import SeatId
 
@@ -35,7 +35,7 @@ def conduct(interview: Interview, match: Match) -> Replies:
     if seat is None:
         return Replies(match.sight(None), [], {})
     previews = [match.preview(seat, prompt_id, draft) for prompt_id, draft in interview.drafts]
-    hints = {bot: match.hint(seat, bot, Random(interview.hint_seed)) for bot in BOTS}
+    hints = {bot: match.hint(seat, bot, Random(interview.hint_seed)) for bot in QUICK_BOTS}
     return Replies(match.sight(seat), previews, hints)
 
 
