@@ -12,7 +12,10 @@ from longtable.games.anglerre.bot import (
     spending,
     telling,
 )
+from longtable.games.anglerre.bot.searching import sharp
 from longtable.games.anglerre.state import State
+
+__all__ = ["sharp", "steady"]
 
 
 def steady(turn: Turn[State]) -> Move | None:

@@ -2,7 +2,10 @@
 
 from longtable.engine import Move, Turn
 from longtable.games.ash_and_flowers.bot import choosing, fighting, refereeing
+from longtable.games.ash_and_flowers.bot.searching import sharp
 from longtable.games.ash_and_flowers.state import State
+
+__all__ = ["sharp", "steady"]
 
 
 def steady(turn: Turn[State]) -> Move | None:

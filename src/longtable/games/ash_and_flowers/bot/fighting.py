@@ -34,6 +34,18 @@ def decide(turn: Turn[State]) -> Move | None:
     if not (end := turn.offered(turns.EndTurn)):
         return None
     view, hero = turn.view, turn.view.figure(end.who)
+    rated = ranked(view, hero)
+    plan, worth = rated[0] if rated else (None, 0)
+    if plan and worth > 0 and (use := turn.offered(turns.UseMove)):
+        return Move(use, answer(plan), _why(plan))
+    is_far = all(hero.square.steps_to(foe.square) > 1 for foe in view.enemies(hero))
+    if is_far and not any(plan.move.is_hostile for plan, _ in rated) and (walk := turn.offered(turns.Walk)):
+        return Move(walk, why="Nothing is in reach yet.")
+    return Move(end, why="Nothing more would help.")
+
+
+def ranked(view: State, hero: Figure) -> list[tuple[turns.Plan, float]]:
+    """Every plan with its worth. The first does most for its actions."""
     rated = [
         (plan, _worth(view, hero, plan)) for move in hero.moves for plan in turns.plans(view, hero, move)
     ]
@@ -45,18 +57,13 @@ def decide(turn: Turn[State]) -> Move | None:
         ),
         default=0,
     )
-    plan, worth = max(rated, key=lambda each: each[1] - an_action * each[0].actions, default=(None, 0))
-    if plan and worth > 0 and (use := turn.offered(turns.UseMove)):
-        aim = (
-            {"foe" if plan.move.is_hostile else "ally": plan.targets[0]}
-            if plan.move.targets not in ("self", "allies")
-            else {}
-        )
-        return Move(use, {"move": plan.move.name, **aim}, _why(plan))
-    is_far = all(hero.square.steps_to(foe.square) > 1 for foe in view.enemies(hero))
-    if is_far and not any(plan.move.is_hostile for plan, _ in rated) and (walk := turn.offered(turns.Walk)):
-        return Move(walk, why="Nothing is in reach yet.")
-    return Move(end, why="Nothing more would help.")
+    return sorted(rated, key=lambda each: an_action * each[0].actions - each[1])
+
+
+def answer(plan: turns.Plan) -> dict[str, object]:
+    if plan.move.targets in ("self", "allies"):
+        return {"move": plan.move.name}
+    return {"move": plan.move.name, "foe" if plan.move.is_hostile else "ally": plan.targets[0]}
 
 
 def _why(plan: turns.Plan) -> str:

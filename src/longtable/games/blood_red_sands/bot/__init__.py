@@ -2,8 +2,11 @@
 
 from longtable.engine import Move, Turn
 from longtable.games.blood_red_sands.bot import answering, closing, dealing, drafting, fighting, telling
+from longtable.games.blood_red_sands.bot.searching import sharp
 from longtable.games.blood_red_sands.rules.calls import Call, callable_weaknesses, may_call
 from longtable.games.blood_red_sands.state import View
+
+__all__ = ["sharp", "steady"]
 
 _IN_A_CLASH = (fighting.decide, dealing.decide, answering.decide)
 _OTHERWISE = (telling.decide, answering.decide, drafting.decide, closing.decide, dealing.decide)

@@ -129,7 +129,8 @@ def _words(turn: Turn[View], lines: dict[Aspect, list[str]], dice: Sequence[Die]
     return turn.rng.choice(narration(lines, dice).suggestions) if turn.rng.random() < how_often else ""
 
 
-def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
+def attacks(turn: Turn[View], prompt: AdvanceAttack) -> tuple[list[tuple[Die, ...]], SeatId]:
+    """Every hand that could attack, and the foe to aim it at."""
     view, seat = turn.view, turn.seat
     pool, must = in_reach(view, seat), held(view, seat)
     hands = [
@@ -143,15 +144,27 @@ def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
     target = min(
         targets(view), key=lambda foe: _pips(view.mat.fighter(foe).available) - _grudge(view, seat, foe)
     )
-    theirs = view.mat.fighter(target).available
+    return hands, target
+
+
+def promise(outcome: Outcome, dice: Sequence[Die]) -> float:
+    """Of an attack, given the best answer to it."""
+    return _worth(dice) - _RESULT[outcome] + 0.1 * _pips(dice) * (outcome is Outcome.BLOCK)
+
+
+def promise_of_defence(outcome: Outcome, dice: Sequence[Die]) -> float:
+    return _RESULT[outcome] + _worth(dice)
+
+
+def _attack(turn: Turn[View], prompt: AdvanceAttack) -> Move:
+    hands, target = attacks(turn, prompt)
+    theirs = turn.view.mat.fighter(target).available
     likely = (
         sorted(hands, key=lambda dice: -_pips(dice))[:6] + sorted(hands, key=lambda dice: -_worth(dice))[:6]
     )
     outcome, dice = max(
         ((odds.best_answer(dice, theirs), dice) for dice in likely),
-        key=lambda each: (
-            _worth(each[1]) - _RESULT[each[0]] + 0.1 * _pips(each[1]) * (each[0] is Outcome.BLOCK)
-        ),
+        key=lambda each: promise(*each),
     )
     why = {
         Outcome.ROUTED: "They cannot reach this score.",
@@ -169,7 +182,7 @@ def _defend(turn: Turn[View]) -> Move:
     pool, must = in_reach(view, seat), held(view, seat)
     clean = [(how, dice) for how, dice in odds.clean_defences(pool, must) if holds(view, dice)]
     if clean:
-        outcome, dice = max(clean, key=lambda each: _RESULT[each[0]] + _worth(each[1]))
+        outcome, dice = max(clean, key=lambda each: promise_of_defence(*each))
         words = _words(turn, SUGGEST.defences, dice, 0.6 if outcome is Outcome.REVERSAL else 0.2)
         return Move(prompt, {"dice": dice, "words": words}, f"The cheapest {outcome} you have.")
     strongest = strongest_defence(view, seat)

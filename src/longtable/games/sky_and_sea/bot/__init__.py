@@ -2,7 +2,10 @@
 
 from longtable.engine import Move, Turn
 from longtable.games.sky_and_sea.bot import guiding, responding, turns
+from longtable.games.sky_and_sea.bot.searching import sharp
 from longtable.games.sky_and_sea.state import View
+
+__all__ = ["sharp", "steady"]
 
 
 def steady(turn: Turn[View]) -> Move | None:

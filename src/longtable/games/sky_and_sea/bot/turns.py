@@ -7,7 +7,7 @@ from msgspec import structs
 from longtable.engine import Move, Turn
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.bot import worth
-from longtable.games.sky_and_sea.bot.worth import GRACE, HOLD, Plan, Seen
+from longtable.games.sky_and_sea.bot.worth import GRACE, HOLD, Plan
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, attacks, footing, holds, position, ways
@@ -23,17 +23,11 @@ def decide(turn: Turn[View]) -> Move | None:
     if (wait := turn.offered(footing.Recover)) is None:
         return None
     view, figure = turn.view, turn.view.figure(wait.who)
-    plan = worth.best_attack(view, figure, _targets(view, figure))
+    plan = worth.best_attack(view, figure, worth.targets(view, figure))
     if rearm := _rearm(turn, figure, plan):
         return rearm
     ideas = [*_fighting(turn, figure, plan), *_moving(turn, figure, plan), *_resting(turn, figure, wait)]
     return max(ideas, key=lambda idea: idea[0])[1]
-
-
-def _targets(view: View, figure: Figure) -> list[Seen]:
-    everyone = worth.enemies(view, figure)
-    locked = [each for each in everyone if each.id == figure.holding or each.holding == figure.id]
-    return locked or [each for each in everyone if not (each.hidden or each.unseen)]
 
 
 def _rearm(turn: Turn[View], figure: Figure, plan: Plan | None) -> Move | None:
@@ -76,7 +70,7 @@ def _fighting(turn: Turn[View], figure: Figure, plan: Plan | None) -> Iterator[I
 def _moving(turn: Turn[View], figure: Figure, plan: Plan | None) -> Iterator[Idea]:
     view, now = turn.view, plan.worth if plan else 0
     if evade := turn.offered(position.Evade):
-        ambush = worth.best_attack(view, structs.replace(figure, hidden=True), _targets(view, figure))
+        ambush = worth.best_attack(view, structs.replace(figure, hidden=True), worth.targets(view, figure))
         chance = float(odds.to_beat(figure.dice[Knack.MANEUVER], FIGURES.average))
         if figure.tactic == "ambush" and ambush and ambush.worth > now:
             yield chance * LATER * ambush.worth, Move(evade, why="An Attack from hiding is far deadlier.")

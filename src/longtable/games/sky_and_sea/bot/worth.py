@@ -46,6 +46,12 @@ def enemies(view: View, figure: Seen) -> list[Seen]:
     return [each for each in view.bodies if each.is_hero != figure.is_hero and not each.fallen]
 
 
+def targets(view: View, figure: Figure) -> list[Seen]:
+    everyone = enemies(view, figure)
+    locked = [each for each in everyone if each.id == figure.holding or each.holding == figure.id]
+    return locked or [each for each in everyone if not (each.hidden or each.unseen)]
+
+
 def is_locked(view: View, body: Seen) -> bool:
     return bool(body.holding) or view.is_held(body)
 
@@ -64,10 +70,10 @@ class Plan(NamedTuple):
 def best_attack(
     view: View, attacker: Figure, targets: Sequence[Seen], *, counters: bool = False
 ) -> Plan | None:
-    return max(_plans(view, attacker, targets, counters), key=lambda plan: plan.worth, default=None)
+    return max(plans(view, attacker, targets, counters=counters), key=lambda plan: plan.worth, default=None)
 
 
-def _plans(view: View, attacker: Figure, targets: Sequence[Seen], counters: bool) -> Iterator[Plan]:
+def plans(view: View, attacker: Figure, targets: Sequence[Seen], *, counters: bool = False) -> Iterator[Plan]:
     options = ways.ways(attacker, may_draw=not counters)
     counter = [Ability(name="Counter", pays=Pool.AWARENESS, cost=FIGURES.counter_cost)] * counters
     affordable = [each for each in ways.declarable(attacker) if ways.can_pay(attacker, [each, *counter])]

@@ -1,0 +1,52 @@
+"""What the `sharp` bot tries in a conflict, and how far it looks."""
+
+from collections.abc import Iterator
+
+from longtable.engine import Move, Pass, Prompt, Turn
+from longtable.engine.bots import Study
+from longtable.games.anglerre.bot import standing
+from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.damage import harm, hits
+from longtable.games.anglerre.rules.rolling import invoking
+from longtable.games.anglerre.state import State
+
+
+def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
+    view, asked = turn.view, turn.required[0]
+    if usual is None or not view.is_fighting or view.battle:
+        return None
+    if isinstance(asked, harm.TakeHit):
+        who, rivals, budget = asked.who, _soaks(view, asked), 30
+    elif view.is_rolling and (invoke := turn.offered(invoking.Invoke)):
+        who, rivals, budget = invoke.who, _invocations(turn, invoke), 50
+    elif isinstance(usual.prompt, attacks.Attack):
+        who, rivals, budget = usual.prompt.who, _attacks(view, usual.prompt), 150
+    else:
+        return None
+    sign = 1 if view.figure(who).is_hero else -1
+    now = view.fight.exchange, view.fight.up
+
+    def is_calm(state: State, prompt: Prompt[State]) -> bool:
+        return not state.is_fighting or (state.fight.exchange, state.fight.up) != now
+
+    return Study(rivals=rivals, lead=lambda state: sign * standing.lead(state), until=is_calm, budget=budget)
+
+
+def _soaks(view: State, take: harm.TakeHit) -> Iterator[Move]:
+    yield Move(take, why="This is the least that keeps you in the conflict.")
+    for way in hits.ways(view, take.hit)[:4]:
+        yield Move(take, {"ways": [way]}, "This leaves you the most to take the next hit with.")
+
+
+def _invocations(turn: Turn[State], invoke: invoking.Invoke) -> Iterator[Move]:
+    view = turn.view
+    card = invoking.invokable(view, view.figure(invoke.who), invoke.side)[0]
+    if let_pass := turn.offered(Pass):
+        yield Move(let_pass, why="A Fate point will do more later.")
+    yield Move(invoke, {"aspect": card, "use": "plus"}, "+2 here is worth what it costs.")
+
+
+def _attacks(view: State, attack: attacks.Attack) -> Iterator[Move]:
+    for target in attacks.targets(view, view.figure(attack.who)):
+        if target.is_a_person:
+            yield Move(attack, {"target": target}, f"Hurting {target.label} does most to end this.")

@@ -1,0 +1,64 @@
+"""Who is winning a battle, judged from what each side can still deal and take."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import log, sqrt
+
+from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.state import Figure, State
+
+WEIGHTS: dict[str, float] = {
+    "awareness": 0.32,
+    "grace": -0.12,
+    "graceless": 0.52,
+    "grit": 0.73,
+    "heroes": -0.49,
+    "high": 0.26,
+    "holding": -0.98,
+    "life": 0.55,
+    "might": 1.7,
+    "numbers": 0.95,
+    "phase": -0.5,
+    "standing fast": 0.79,
+    "strength": -0.6,
+    "to act": 0.89,
+}
+
+
+def lead(state: State) -> float:
+    """The heroes'."""
+    if state.battle is None or state.battle.victor:
+        return {"heroes": 9, "foes": -9}.get(state.record[-1] if state.record else "", 0)
+    return sum(WEIGHTS.get(name, 0) * value for name, value in signs(state).items())
+
+
+def signs(state: State) -> dict[str, float]:
+    """How much more the heroes have of each thing than the foes."""
+    is_theirs = state.fight.phase == "foes"
+    ours, theirs = _assets(state.heroes, is_up=not is_theirs), _assets(state.foes, is_up=is_theirs)
+    return {"heroes": 1} | {name: ours[name] - theirs[name] for name in ours | theirs}
+
+
+def _assets(side: Sequence[Figure], *, is_up: bool) -> defaultdict[str, float]:
+    """Totals as logarithms, and the rest as averages, so that they hold for a fight of any size."""
+    standing, has = [each for each in side if not each.fallen], defaultdict[str, float](float)
+    has["numbers"] = log(0.3 + len(standing))
+    has["life"] = log(3 + sum(each.now[Pool.LIFE] for each in standing))
+    has["might"] = log(
+        3 + sum(each.dice[Knack.MOVE] * sqrt(max(0, each.now[Pool.LIFE])) for each in standing)
+    )
+    has["grit"] = log(3 + sum(each.now[Pool.LIFE] * (1 + each.now[Pool.GRACE]) for each in standing))
+    for each in standing:
+        share = 1 / len(standing)
+        has["grace"] += share * each.now[Pool.GRACE]
+        has["graceless"] += share * (not each.now[Pool.GRACE])
+        has["awareness"] += share * each.now[Pool.AWARENESS]
+        has["strength"] += share * each.now[Pool.STRENGTH]
+        has["stratagem"] += share * each.now[Pool.STRATAGEM]
+        has["holding"] += share * bool(each.holding)
+        has["hidden"] += share * each.hidden
+        has["high"] += share * each.place.high
+        has["standing fast"] += share * each.standing_fast
+        has["to act"] += share * (is_up and not each.acted)
+    has["phase"] = is_up
+    return has
