@@ -210,7 +210,8 @@ class EndTurn(Act):
         return Form(_heading(state, state.figure(self.who)), rule="ASH-G15", button="End turn", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
-        tell(play, play.state.figure(self.who), "ends the turn.", rule="ASH-G15")
+        figure = play.state.figure(self.who)
+        play.say_pass(f"{figure.label} ends the turn.", rule="ASH-G15", to=figure.audience)
         _spend(play.state, play.state.combat.actions)
 
 

@@ -75,7 +75,7 @@ def take_side(play: Play[State], seat: SeatId, side: int | None) -> None:
     state = play.state
     if side is None:
         state.mat.bystanders.append(seat)
-        play.say(f"{state.name(seat)} stays out of it.", rule="BRS-104")
+        play.say_pass(f"{state.name(seat)} stays out of it.", rule="BRS-104")
     else:
         state.mat.fighters.append(Fighter(seat, side))
         play.say(f"{state.name(seat)} joins {side_name(state, side)}.", rule="BRS-104")

@@ -59,7 +59,7 @@ class Recover(Turn):
 
     def take(self, play: Play[State], figure: Figure, pool: Pool | None = None) -> None:
         if pool is None:
-            tell(play, figure, "waits.", rule="SKY-040")
+            play.say_pass(f"{figure.label} waits.", rule="SKY-040", to=figure.audience)
             return
         figure.now[pool] = min(figure.core[pool], figure.now[pool] + FIGURES.recovery)
         if pool is Pool.GRACE:

@@ -159,7 +159,8 @@ class StayYourHand(Act):
         return Form(f"{state.figure(self.who).label} does nothing", rule="LOA-445", button="Do nothing")
 
     def resolve(self, play: Play[State]) -> None:
-        tell(play, play.state.figure(self.who), "waits.", rule="LOA-445")
+        figure = play.state.figure(self.who)
+        play.say_pass(f"{figure.label} waits.", rule="LOA-445", to=figure.audience)
 
 
 class StrikeAlone(Act):

@@ -300,4 +300,5 @@ class LetThemBe(Act):
         return Form("Let them go ahead", rule="LOA-103", button="Let them be")
 
     def resolve(self, play: Play[State]) -> None:
-        tell(play, play.state.figure(self.who), "lets them go ahead.", rule="LOA-103")
+        figure = play.state.figure(self.who)
+        play.say_pass(f"{figure.label} lets them go ahead.", rule="LOA-103", to=figure.audience)

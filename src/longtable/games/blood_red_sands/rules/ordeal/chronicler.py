@@ -101,5 +101,5 @@ class LeaveTheTale(Prompt[State]):
         return Form("Let another tell it", rule="BRS-061", button="Let another", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
-        play.say(f"{play.state.name(self.seat)} leaves the tale to another.", rule="BRS-061")
+        play.say_pass(f"{play.state.name(self.seat)} leaves the tale to another.", rule="BRS-061")
         play.then(NextChronicler([*self.declined, self.seat]))
