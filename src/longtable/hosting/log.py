@@ -1,5 +1,6 @@
 """A table's log as each reader sees it. Passages are always given newest first."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from longtable.engine.match import Match
@@ -8,6 +9,8 @@ from longtable.hosting.views import LogLine
 from longtable.store.rows import Passage
 
 RECENT = 80
+_PLAY = ("line", "pass", "heading", "words")
+"""The kinds of line that go when play goes back past them. Talk stays."""
 
 
 def readers(match: Match) -> list[SeatId | None]:
@@ -32,12 +35,13 @@ def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
 def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Iterator[LogLine]:
     """One reader's lines, newest first."""
     number = match.reader(seat).lines
-    undone = set()
+    undone, stands_below = set(), math.inf
     for passage in passages:
         undone.add(passage.undoes)
         for entry in reversed(passage.log):
             if entry.is_for(seat):
-                private, taken_back = entry.to is not None, passage.sequence in undone
+                is_passed_over = passage.sequence >= stands_below and entry.kind in _PLAY
+                private, taken_back = entry.to is not None, passage.sequence in undone or is_passed_over
                 yield LogLine(
                     number,
                     entry.text,
@@ -51,3 +55,4 @@ def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Ite
                     entry.name,
                 )
                 number -= 1
+        stands_below = min(stands_below, passage.undoes or stands_below)
