@@ -13,7 +13,7 @@ from longtable.games.ash_and_flowers.rules.moves import lift
 from longtable.games.ash_and_flowers.rules.oracle import FoeTurn
 from longtable.games.ash_and_flowers.rules.turns import HeroTurn
 from longtable.games.ash_and_flowers.state import Fight, Figure, State, Victor
-from longtable.kit.referee import tell
+from longtable.kit.referee import REFEREE, tell
 
 
 def begin_fight(play: Play[State]) -> None:
@@ -98,8 +98,20 @@ class NextToken(Step[State]):
             fight.pool = [token for token in fight.pool if (each := state.find(token)) and each.stands]
             if not fight.pool:
                 _begin_round(play)
-            _begin_turn(play, state.figure(play.draw(fight.pool)))
+            _begin_turn(play, _draw_token(play))
             play.then(NextToken())
+
+
+def _draw_token(play: Play[State]) -> Figure:
+    state = play.state
+    token = play.draw_card(
+        state.combat.pool,
+        deck="tokens",
+        by=REFEREE,
+        why="the next turn",
+        say=lambda id: state.figure(id).label,
+    )
+    return state.figure(token)
 
 
 def _begin_round(play: Play[State]) -> None:
