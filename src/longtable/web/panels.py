@@ -48,8 +48,7 @@ def render(game: AnyGame, table: TableView) -> dict[str, str]:
     context: dict[str, Any] = {"table": table, "view": table.view, "seat": table.seat}
     context |= game.board(table.view, table.seat) if game.board else {}
     drawn = {name: templates_of(game).get_template(f"{name}.html").render(context) for name in PANELS}
-    if any(seat.referee for seat in table.seats):
-        drawn["seats"] = templates().get_template("seats.html").render(table=table)
+    drawn["seats"] = templates().get_template("seats.html").render(table=table)
     return drawn
 
 
