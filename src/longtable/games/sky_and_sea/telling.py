@@ -1,0 +1,34 @@
+"""How the log reads as a chronicle."""
+
+from longtable.engine.telling import Character, Telling
+from longtable.games.sky_and_sea.state import View
+
+
+def _cast(view: View) -> list[Character]:
+    return [Character(hero.seat, hero.label, _about(hero.calling, hero.about)) for hero in view.heroes]
+
+
+def _about(calling: str, about: str) -> str:
+    return ". ".join(filter(None, [calling, about]))
+
+
+TELLING = Telling(
+    cast=_cast,
+    mechanics={f"SKY-{number}" for number in ["008", "024", "026", "027", "034", "065", "067", "G27"]},
+    trims={
+        r"^.* has \d+ life left\.$": "",
+        r" rolls \d+ on a d\d+, and": "",
+        r": \d+ on a d\d+.* and gets there\.$": ", and gets there.",
+        r": \d+ on a d\d+.* That makes \d+ focus\.$": ", and falls short.",
+        r"(\)): \d+ on a d\d+\.$": r"\1.",
+        r"^(A lethal hit on .*|.* guards it): \d.*": r"\1.",
+        r" \(grace \d+[^)]*\)|, for \d+ [a-z-]+(?=\.$)": "",
+    },
+    joins={
+        r"(.*\))\.\nIt misses .*": r"\1, and misses.",
+        r"(.*\))\.\nA lethal hit on .*": r"\1, and wounds.",
+        r"(.*\))\.\n.* guards it\.": r"\1, but meets a guard.",
+        r"(.+) (uses .*)\.\n\1 ((?:attacks|counters) .*)": r"\1 \2 and \3",
+    },
+    rounds=r"Round \d+|Act First",
+)
