@@ -13,6 +13,7 @@ let current = null;
 let hiddenAt = 0;
 
 const markOf = ({ id, table }) => kept("localStorage", `seen.${id}.${table.seat}`, null);
+const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 const lastLine = ({ table }) => table.log.at(-1)?.n ?? 0;
 
 async function fetchNews(seat, place) {
@@ -48,9 +49,14 @@ function tell() {
 
 function draw() {
   const { news } = places.get(current);
+  const { lines = [], more = false } = news ?? {};
+  const whispers = lines.filter(({ kind, by }) => kind === "whisper" && by !== current.table.seat).length;
+  $("#news-count").textContent = `${more ? "Over " : ""}${count(lines.length, "line")}${whispers ? `, ${count(whispers, "whisper")}` : ""}`;
+  $("#news-more").hidden = !more;
+  fill($("#news-lines"), lines.map((entry) => line(entry, current.table.seats)));
+  if (panel.hidden === !news) return;
   panel.hidden = !news;
-  $("#news-more").hidden = !news?.more;
-  fill($("#news-lines"), news?.lines.map((entry) => line(entry, current.table.seats)));
+  dispatchEvent(new Event("resize")); // The board has more room, or less.
 }
 
 function dismiss() {

@@ -8,6 +8,7 @@ const TICKER_LINES = 6;
 const PAGE_LINES = 100;
 const LIVE_PAGES = 3;
 const USUAL_LINE_PX = 48;
+const NEAR_THE_END_PX = 80;
 /** By number: its `element`, and by each line's `n` its `entries` and the `lines` drawn from them. */
 const pages = new Map();
 let reader = null;
@@ -111,6 +112,13 @@ export function scrollToEnd() {
   $("#scroll").scrollTop = $("#scroll").scrollHeight;
 }
 
+// A log that was at its end stays there when something takes room from it.
+let roomPx = 0;
+new ResizeObserver(([{ target }]) => {
+  if (roomPx && target.scrollHeight - target.scrollTop - roomPx < NEAR_THE_END_PX) scrollToEnd();
+  roomPx = target.clientHeight;
+}).observe($("#scroll"));
+
 /** On a phone the newest lines show above the bar: as many whole ones as there is room for. */
 export function fitTicker() {
   const entries = [...$("#ticker").children];
@@ -131,7 +139,7 @@ export function showLog(seat) {
   reader = seat;
   const known = Math.max(0, ...([...pages.values()].at(-1)?.entries.keys() ?? []));
   const hasGrown = add(log, carriesOn);
-  if (!carriesOn || scrollHeight - scrollTop - clientHeight < 80) scrollToEnd();
+  if (!carriesOn || scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) scrollToEnd();
   if (carriesOn && !hasGrown) return;
   const hasWhisper = log.some(({ kind, by, n }) => kind === "whisper" && by !== seat.table.seat && n > known);
   $("#show-log").classList.toggle("whispered", carriesOn && !$("#table.reading") && (hasWhisper || $("#show-log.whispered") !== null));
