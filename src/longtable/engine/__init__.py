@@ -25,10 +25,11 @@ from longtable.engine.parley import Accept, Ballot, Decline, Offer, Pass, Vote, 
 from longtable.engine.play import Play
 from longtable.engine.position import Result
 from longtable.engine.reading import Found, Reader, Reading, Unread
-from longtable.engine.steps import Ask, Choice, Prompt, SeatId, Step
+from longtable.engine.steps import Alarm, Ask, Choice, Prompt, SeatId, Step
 
 __all__ = [
     "Accept",
+    "Alarm",
     "Ask",
     "Ballot",
     "Card",

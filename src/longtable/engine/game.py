@@ -28,6 +28,8 @@ V = TypeVar("V")
 
 UNDO = "LT-03"
 SEATS = "LT-05"
+TIME = "LT-06"
+CONSENT = "LT-07"
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,7 +62,31 @@ _TABLE_CARDS = {
             UNDO,
             "Undo",
             "You may take back your own moves as far as the last roll, the last secret revealed or the last "
-            "move by another seat.",
+            "move by another seat. Going further back needs the referee, or every person's agreement. What "
+            "was undone stays in the log, struck out, and the dice are rolled afresh. No undo goes past a "
+            "change of seat or the end of the game.",
+        ),
+        (
+            SEATS,
+            "Seats change hands",
+            "A seat may be lent to a bot or a newcomer, and its player takes it back with their own link. It "
+            "may also be left for good, and a referee may start with seats empty: a bot then stands in, "
+            "though not for the referee. Every such change, and every new link, is logged.",
+        ),
+        (
+            TIME,
+            "Time limits and deadlines",
+            "The host or the referee may limit how long play waits for a person. When time is up, their "
+            "chance to respond is passed up. If the table has chosen so, a bot also makes their other moves "
+            "until play no longer waits for them, but never the referee's. A game may have deadlines too.",
+        ),
+        (
+            CONSENT,
+            "Asking the table",
+            "Going back past a roll and exporting a game in progress need the referee, or every person's "
+            "agreement. Lending another's seat or making a new link for it needs the host, the referee or "
+            "all the others. One refusal ends a request. The host or the referee may archive the table, "
+            "which stops play until it is reopened, and may then delete it.",
         ),
         (
             DICE,
@@ -71,13 +97,6 @@ _TABLE_CARDS = {
         ),
     ]
 }
-_SEATS_CARD = Card(
-    "Joining and leaving",
-    "A referee may start with seats empty, and players may join and leave during play. A bot stands in for "
-    "an empty seat, but for the referee's only if it is asked to. Undo stops at a change of seat.",
-    "Longtable",
-    "At this table",
-)
 
 
 class Credit(Struct, frozen=True):
@@ -188,8 +207,7 @@ class Game(Generic[S, V]):
 
     @cached_property
     def all_cards(self) -> Mapping[str, Card]:
-        has_referee = any(scenario.referee is not None for scenario in self.scenarios)
-        return {**self.cards, **_TABLE_CARDS, **({SEATS: _SEATS_CARD} if has_referee else {})}
+        return {**self.cards, **_TABLE_CARDS}
 
     def scenario(self, scenario_id: str) -> Scenario[S]:
         for scenario in self.scenarios:

@@ -22,7 +22,7 @@ from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Pass
 from longtable.engine.position import Entry, Result
-from longtable.engine.steps import Prompt, SeatId
+from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
 
@@ -93,7 +93,7 @@ class Change(NamedTuple):
     log: list[Entry]
     drawn: list[int]
     undoes: int | None = None
-    """The sequence number of the move that this takes back."""
+    """The sequence number of the move that this takes back, with any that came after it."""
 
 
 class _Posed(NamedTuple):
@@ -182,6 +182,19 @@ class Match:
         return Sight(
             position.result, view, prompts, flow.waiting_for, can_undo, delegated, flow.defers_to(seat)
         )
+
+    @cached_property
+    def alarms(self) -> dict[str, Alarm]:
+        """The deadlines on pending steps, each by a key that lasts while it stands."""
+        position = self.flow.position
+        steps = [step for thread in position.threads for step in thread.steps]
+        found = [(step.serial, alarm) for step in steps if (alarm := step.alarm(position.state))]
+        return {msgspec.json.encode(each).decode(): each[1] for each in found}
+
+    def id_of(self, prompt: Prompt[Any]) -> str | None:
+        """A prompt's ID, if it is open."""
+        keys = (key for key, each in self._open[prompt.seat].items() if each.prompt == prompt)
+        return next((self.reader(prompt.seat).ids[key] for key in keys), None)
 
     def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
         return self._pose(seat, self._key(seat, prompt_id)).form
@@ -311,6 +324,12 @@ class Match:
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
         return Change(after._counted(self, log), log, [], back.sequence)
+
+    def rewind(self, earlier: "Match", line: Entry) -> Change:
+        """Go back to how play once stood, whatever has been rolled or revealed since."""
+        after = self._next(earlier.flow)
+        after.books.mover, after.books.backs = None, []
+        return Change(after._counted(self, [line]), [line], [], undoes=earlier.books.sequence + 1)
 
     def reseat(self, seat: SeatId, name: str | None, line: Entry, chance: Chance) -> Change:
         """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""

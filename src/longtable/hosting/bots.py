@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from longtable.engine.steps import SeatId
 from longtable.hosting import luck, updates
+from longtable.hosting.errors import Archived
 from longtable.hosting.pacing import HOLD_SECONDS, Pacing
 from longtable.hosting.snapshot import Snapshot
 from longtable.store.errors import Conflict, Unavailable
@@ -71,8 +72,8 @@ class Bots:
             try:
                 await self._apply(self._next_move)
                 self._pacing.restart()
-            except Conflict:
-                continue  # The table has been read again.
+            except (Archived, Conflict):
+                continue  # The table is not as it was.
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:

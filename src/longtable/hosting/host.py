@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from longtable import shelf
-from longtable.engine.errors import Unknown
+from longtable.engine.errors import Denied, Unknown
 from longtable.engine.game import AnyGame
 from longtable.hosting import seating, updates
 from longtable.hosting.snapshot import Snapshot
@@ -19,6 +19,7 @@ from longtable.store.commits import Committer
 from longtable.store.database import Store
 
 IDLE_SECONDS = 300.0
+SWEEP_SECONDS = 60.0
 
 logger = logging.getLogger(__name__)
 
@@ -39,12 +40,12 @@ class Host:
             yield
         finally:
             sweeping.cancel()
-            await asyncio.gather(*(table.bots.stop() for table in self._tables.values()))
+            await asyncio.gather(*(table.stop() for table in self._tables.values()))
             await self._committer.drain()
 
     async def create(self, plan: seating.TablePlan, links: Links) -> Created:
         empty, seats, created = seating.lay(plan, self.games, links)
-        now, write = updates.seated(empty, seats)
+        now, write = updates.timed(empty, updates.seated(empty, seats), time.time())
         write.terms = now.terms
         await self._committer.commit(write)
         self._keep(now)
@@ -57,6 +58,10 @@ class Host:
         table = self._tables[table_id]
         table.used_at = time.monotonic()
         return table
+
+    async def delete(self, table: Table) -> None:
+        await table.delete()
+        self._tables.pop(table.now.terms.id, None)
 
     async def invited_to(self, code: str) -> Table:
         terms = await asyncio.to_thread(self._store.invited_to, code)
@@ -77,12 +82,24 @@ class Host:
     def evict(self, idle_seconds: float) -> None:
         """Forget the tables that nobody has used for this long."""
         since = time.monotonic() - idle_seconds
-        self._tables = {id_: t for id_, t in self._tables.items() if t.is_busy or t.used_at > since}
+        for table_id, table in list(self._tables.items()):
+            if not table.is_busy and table.used_at <= since:
+                self._tables.pop(table_id).timer.stop()
+
+    async def rouse(self, within_seconds: float) -> None:
+        """Read the tables whose clocks will soon run out, so that their timers are watching."""
+        for table_id in await asyncio.to_thread(self._store.due_by, time.time() + within_seconds):
+            try:
+                await self.table(table_id)
+            except Denied as fault:
+                logger.error(
+                    "Table %s has a clock running, but cannot be opened: %s", table_id, fault.message
+                )
 
     def _keep(self, now: Snapshot) -> None:
         if now.terms.id not in self._tables:  # Another request may have read it first.
             table = self._tables[now.terms.id] = Table(now, self._store, self._committer, self._announce)
-            table.bots.wake()
+            table.wake()
 
     def _announce(self, before: Snapshot, after: Snapshot) -> None:
         for listener in self.listeners:
@@ -93,5 +110,7 @@ class Host:
 
     async def _sweep(self) -> None:
         while True:
-            await asyncio.sleep(IDLE_SECONDS / 5)
+            with suppress(Denied):  # The store has logged it.
+                await self.rouse(2 * SWEEP_SECONDS)
+            await asyncio.sleep(SWEEP_SECONDS)
             self.evict(IDLE_SECONDS)

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from longtable import shelf
 from longtable.engine import forms
@@ -16,7 +17,7 @@ from longtable.hosting import tokens
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.views import Created, CreatedSeat
 from longtable.store.archive import DEFAULT_PACE, Pace
-from longtable.store.rows import Seat, Terms
+from longtable.store.rows import Lender, Seat, Terms
 
 _NAME = forms.Text("name", "Name", max=40)
 
@@ -91,26 +92,27 @@ def _known_bot(bot: str) -> str:
 def for_guest(now: Snapshot, wanted: SeatId | None, name: str, token: str) -> Reseating:
     """The seat a guest asked for, or else the first open one. The referee's comes last."""
     number = _open_seat(now, wanted)
+    lenders = now.place(number).lenders
     name = _name_for(now, number, _NAME.read(name) or now.names[number])
     says = f"{name} takes the referee's seat." if number == now.referee else f"{name} joins the table."
-    return Reseating(Seat(number, name, token_hash=tokens.hashed(token)), says)
+    if lenders:
+        says = f"{name} stands in for {lenders[-1].name}."
+    return Reseating(Seat(number, name, token_hash=tokens.hashed(token), lenders=lenders), says)
 
 
 def for_bot(now: Snapshot, wanted: SeatId, by: SeatId) -> Reseating:
     if by not in now.keepers:
-        who = "the host" if now.referee is None else "the referee or the host"
-        raise NotOpen(f"Only {who} may give a seat to a bot.")
+        raise NotOpen(f"Only {now.keepers_in_words} may give a seat to a bot.")
     name = now.names[_open_seat(now, wanted)]
-    return Reseating(Seat(wanted, name, bot=DEFAULT_BOT), f"{now.names[by]} gives {name}'s seat to a bot.")
+    seat = Seat(wanted, name, bot=DEFAULT_BOT, lenders=now.place(wanted).lenders)
+    return Reseating(seat, f"{now.names[by]} gives {name}'s seat to a bot.")
 
 
 def for_nobody(now: Snapshot, number: SeatId, by: SeatId) -> Reseating:
     """A seat that its holder leaves, or that is taken from a person or a bot."""
-    if now.referee is None:
-        raise NotOpen("Seats change hands only in a game with a referee.")
     _require_seat(now, number)
     if by != number and by not in now.keepers:
-        raise NotOpen("Only the referee or the host may free another's seat.")
+        raise NotOpen(f"Only {now.keepers_in_words} may free another's seat.")
     if number not in now.seats:
         raise NotOpen("That seat is empty already.")
     actor, holder = now.names[by], now.names[number]
@@ -120,9 +122,54 @@ def for_nobody(now: Snapshot, number: SeatId, by: SeatId) -> Reseating:
         says = f"{actor} takes {holder}'s seat back from its bot."
     else:
         says = f"{actor} frees {holder}'s seat."
-    return Reseating(
-        Seat(number, _name_for(now, number, now.scenario.roles[number].name), is_empty=True), says
-    )
+    lenders = now.seats[number].lenders
+    name = _name_for(now, number, lenders[-1].name if lenders else now.scenario.roles[number].name)
+    return Reseating(Seat(number, name, is_empty=True, lenders=lenders), says)
+
+
+def on_loan(now: Snapshot, number: SeatId, by: SeatId, to: Literal["bot", "guest"]) -> Reseating:
+    """A person's seat, given to a bot or kept open for a newcomer until they take it back."""
+    now.started()
+    held, is_bots = person_in(now, number), to == "bot"
+    if now.is_over:
+        raise NotOpen("The game is over.")
+    if is_bots and now.people == [number]:
+        raise NotOpen("Nobody else is playing, so the game will simply wait for you.")
+    assert held.token_hash
+    lenders = (*held.lenders, Lender(held.name, held.token_hash, held.is_host, held.person))
+    seat = Seat(number, held.name, DEFAULT_BOT if is_bots else None, is_empty=not is_bots, lenders=lenders)
+    whose = "their seat" if by == number else f"{held.name}'s seat"
+    deed = f"lends {whose} to a bot" if is_bots else f"opens {whose} for a newcomer to stand in"
+    return Reseating(seat, f"{now.names[by]} {deed}.")
+
+
+def taken_back(now: Snapshot, token: str) -> Reseating:
+    """A lent seat, for its lender. Whoever has had it since then loses it."""
+    if (number := now.lent_by(token)) is None:
+        raise NotOpen("You have lent no seat at this table.")
+    lenders = now.place(number).lenders
+    index = [each.token_hash for each in lenders].index(tokens.hashed(token))
+    who = lenders[index]
+    name = _name_for(now, number, who.name)
+    seat = Seat(number, name, None, who.token_hash, who.is_host, person=who.person, lenders=lenders[:index])
+    return Reseating(seat, f"{name} takes their seat back.")
+
+
+def relinked(now: Snapshot, number: SeatId, token: str) -> Seat:
+    """A seat whose person has a new token. If a bot or nobody stands in, that person is its last lender."""
+    _require_seat(now, number)
+    place = now.place(number)
+    if place.lenders and not place.token_hash:
+        *earlier, last = place.lenders
+        return replace(place, lenders=(*earlier, replace(last, token_hash=tokens.hashed(token))))
+    return replace(person_in(now, number), token_hash=tokens.hashed(token))
+
+
+def person_in(now: Snapshot, number: SeatId) -> Seat:
+    _require_seat(now, number)
+    if number not in now.people:
+        raise NotOpen("No person has that seat.")
+    return now.seats[number]
 
 
 def _open_seat(now: Snapshot, wanted: SeatId | None) -> SeatId:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from itertools import islice
 from typing import Any, Literal, cast
 
@@ -11,18 +12,18 @@ from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
 from longtable.engine.forms import FromLibrary
-from longtable.engine.game import AnyGame, Scenario
+from longtable.engine.game import AnyGame, Role, Scenario
 from longtable.engine.match import Match, Sight
 from longtable.engine.steps import SeatId
-from longtable.hosting import log, start
+from longtable.hosting import clocks, log, start
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
-from longtable.hosting.views import Invitation, SeatView, TableView
+from longtable.hosting.views import Deadline, Invitation, MotionView, SeatView, TableView
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
 from longtable.store.errors import Unavailable
-from longtable.store.rows import Passage, Seat, Terms
+from longtable.store.rows import Affairs, Motion, Passage, Seat, Terms
 
 _BEFORE_THE_START = Sight(result=None, view={}, prompts=[], waiting_for=[], can_undo=False)
 
@@ -40,10 +41,13 @@ class Snapshot:
     """The store does not hold exactly this match, as after an upgrade, so no delta can build on it."""
     seatings: int = 0
     """How many changes of seat there have been."""
-    emptied: Mapping[SeatId, str] = field(default_factory=dict)
-    """What each seat was called when it was last left empty."""
+    emptied: Mapping[SeatId, Seat] = field(default_factory=dict)
+    """Each seat as it was when last left empty."""
     pictures: Mapping[str, int] = field(default_factory=dict)
     """The size of each, by its ID."""
+    affairs: Affairs = field(default_factory=Affairs)
+    clocks: Mapping[str, float] = field(default_factory=dict)
+    """When each running clock is due, by its key."""
 
     @classmethod
     def load(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
@@ -51,7 +55,12 @@ class Snapshot:
         terms = store.terms(table_id)
         game = shelf.find(terms.game, games)
         records, seats = store.latest(table_id), store.seats(table_id)
-        now = cls(game, terms, pictures=store.picture_sizes(table_id)).with_seats(seats.values())
+        pictures, affairs, due = (
+            store.picture_sizes(table_id),
+            store.affairs(table_id),
+            store.clocks(table_id),
+        )
+        now = cls(game, terms, pictures=pictures, affairs=affairs, clocks=due).with_seats(seats.values())
         if not records:
             return now
         try:
@@ -67,7 +76,7 @@ class Snapshot:
         for seat in changes:
             seats[seat.number], seatings = seat, max(seatings, seat.serial)
             if seat.is_empty:
-                emptied[seat.number] = seats.pop(seat.number).name
+                emptied[seat.number] = seats.pop(seat.number)
         return replace(self, seats=seats, emptied=emptied, seatings=seatings)
 
     @property
@@ -80,8 +89,12 @@ class Snapshot:
 
     @property
     def names(self) -> list[str]:
-        standing = [self.emptied.get(number, name) for number, name in enumerate(self.terms.names)]
-        return [self.seats[n].name if n in self.seats else name for n, name in enumerate(standing)]
+        return [self.place(number).name for number in range(len(self.terms.names))]
+
+    def place(self, number: SeatId) -> Seat:
+        """The last word on a seat, whether it is taken or not."""
+        known = self.seats.get(number) or self.emptied.get(number)
+        return known or Seat(number, self.terms.names[number], is_empty=True)
 
     @property
     def open_seats(self) -> list[SeatId]:
@@ -95,7 +108,18 @@ class Snapshot:
     def keepers(self) -> list[SeatId]:
         """The people who look after the seats: host and referee or, once both have gone, any player."""
         first = [n for n in self.people if self.seats[n].is_host or n == self.referee]
-        return first if first or self.referee is None else self.people
+        return first or self.people
+
+    @property
+    def keepers_in_words(self) -> str:
+        return "the host" if self.referee is None else "the referee or the host"
+
+    def yet_to_agree(self, motion: Motion) -> list[SeatId]:
+        """The people whom a motion still needs. The referee can carry any, and a keeper one about a seat."""
+        ayes, is_about_a_seat = {motion.by, *motion.ayes}, motion.matter not in ("undo", "export")
+        if not ayes.isdisjoint([*self.keepers, motion.about] if is_about_a_seat else [self.referee]):
+            return []
+        return sorted(set(self.people) - ayes - {motion.about if is_about_a_seat else None})
 
     @property
     def is_over(self) -> bool:
@@ -112,20 +136,29 @@ class Snapshot:
         lines = [entry for passage in self.passages[:1] if passage.sequence == last for entry in passage.log]
         return any(entry.is_for(person) for entry in lines for person in [None, *self.people])
 
+    def sight(self, seat: SeatId | None) -> Sight:
+        """An archived table asks nothing of anybody."""
+        sight = self.match.sight(seat) if self.match else _BEFORE_THE_START
+        return Sight(sight.result, sight.view, [], [], can_undo=False) if self.affairs.is_archived else sight
+
     def is_a_bots(self, seat: SeatId) -> bool:
         return seat in self.seats and self.seats[seat].bot is not None
 
     def bot_for(self, seat: SeatId) -> str | None:
         """The bot that answers for a seat now, if one does."""
-        if self.is_a_bots(seat):
-            return self.seats[seat].bot
-        stands_in = seat not in self.seats and seat != self.referee
-        # With everyone gone the game waits for them, rather than playing itself out.
-        return DEFAULT_BOT if self.people and (stands_in or self.started().sight(seat).delegated) else None
+        if self.affairs.is_archived:
+            return None
+        place = self.place(seat)
+        if place.bot and not place.lenders:
+            return place.bot
+        if not self.people:  # With everyone gone the game waits for them, rather than playing itself out.
+            return None
+        stands_in = place.is_empty and not place.lenders and seat != self.referee
+        return place.bot or (DEFAULT_BOT if stands_in or self.started().sight(seat).delegated else None)
 
     def is_asked(self, seat: SeatId) -> bool:
         """Whether play is waiting for a person in this seat."""
-        sight = self.match.sight(seat) if self.match else _BEFORE_THE_START
+        sight = self.sight(seat)
         return seat in sight.waiting_for and seat in self.people and not sight.delegated
 
     def bots_wait_for(self, seat: SeatId) -> bool:
@@ -136,7 +169,12 @@ class Snapshot:
     @property
     def referee_lingers(self) -> bool:
         """Whether play waits for a bot referee alone, in a step that has something optional for a person."""
-        if self.match is None or self.referee is None or not self.is_a_bots(self.referee):
+        if (
+            self.match is None
+            or self.referee is None
+            or not self.is_a_bots(self.referee)
+            or self.affairs.is_archived
+        ):
             return False
         flow = self.match.flow
         return flow.waiting_for == [self.referee] and any(flow.options(seat) for seat in self.people)
@@ -150,7 +188,13 @@ class Snapshot:
     def start_prompt(self, seat: SeatId | None) -> Prompt | None:
         """Before the start, a referee may call it. For a bot referee, the host may."""
         referee = self.referee
-        if self.match or seat is None or referee is None or referee not in self.seats:
+        if (
+            self.match
+            or seat is None
+            or referee is None
+            or referee not in self.seats
+            or self.affairs.is_archived
+        ):
             return None
         if seat not in (self.keepers if self.is_a_bots(referee) else [referee]):
             return None
@@ -158,7 +202,8 @@ class Snapshot:
 
     def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
         """The house rules. One from a library may hold secrets, and is for the referee, or else the host."""
-        if seat in (self.keepers if self.referee is None else [self.referee]):
+        is_host = seat in self.seats and self.seats[seat].is_host
+        if seat is not None and (is_host if self.referee is None else seat == self.referee):
             return self.terms.rules
         withheld = [rule.name for rule in self.library_rules]
         return {name: value for name, value in self.terms.rules.items() if name not in withheld}
@@ -183,7 +228,7 @@ class Snapshot:
         return self.match
 
     def admit(self, token: str) -> SeatId | None:
-        """The seat that a token opens, or None for the invitation, which lets its holder watch."""
+        """The seat that a token opens, or None for one that only watches: the invitation, or a lender's."""
         if not token:
             raise BadToken("This table needs a seat's token, or the invitation's code to watch.")
         holders: dict[str | None, SeatId | None] = {seat.token_hash: n for n, seat in self.seats.items()}
@@ -191,17 +236,36 @@ class Snapshot:
         try:
             return holders[hashed(token)]
         except KeyError:
-            advice = "The seat may have been freed." if self.emptied else "Check the whole link."
+            if self.lent_by(token) is not None:
+                return None
+            has_changed = self.seatings > len(self.seats)
+            advice = (
+                "The seat may have been freed, or given a new link."
+                if has_changed
+                else "Check the whole link."
+            )
             raise BadToken(f"That token opens no seat at this table. {advice}") from None
 
-    def version(self, seat: SeatId | None) -> int:
-        """Rises with each change of seat, and with each change that this reader can see."""
-        return self.seatings + (self.match.reader(seat).version if self.match else 0)
+    def lent_by(self, token: str) -> SeatId | None:
+        """The seat that the holder of a token may take back."""
+        places = map(self.place, range(len(self.terms.names)))
+        lent = (each.number for each in places for who in each.lenders if who.token_hash == hashed(token))
+        return next(lent, None)
 
-    def view(self, seat: SeatId | None, links: Links) -> TableView:
+    def version(self, seat: SeatId | None) -> int:
+        """Rises with each change of seat or of affairs, and with each change that this reader can see."""
+        return self.seatings + self.affairs.serial + (self.match.reader(seat).version if self.match else 0)
+
+    def view(self, seat: SeatId | None, links: Links, token: str = "") -> TableView:
+        """`token` tells a lender from other watchers."""
         terms, match = self.terms, self.match
-        sight = match.sight(seat) if match else _BEFORE_THE_START
+        sight = self.sight(seat)
         lines = list(islice(log.lines(self.passages, match, seat), log.RECENT)) if match else []
+        ticking = [
+            (clock, datetime.fromtimestamp(self.clocks[clock.key], UTC))
+            for clock in clocks.running(self)
+            if self.clocks.get(clock.key)
+        ]
         return TableView(
             id=terms.id,
             game=terms.game,
@@ -224,6 +288,20 @@ class Snapshot:
             delegated=sight.delegated,
             bots_wait=seat is not None and self.bots_wait_for(seat),
             lingers=self.referee_lingers,
+            lent=self.lent_by(token) if token and seat is None else None,
+            motion=self._motion_view(),
+            limit=self.affairs.limit,
+            due=next((due for clock, due in ticking if clock.says is None and clock.seat == seat), None),
+            deadlines=[Deadline(clock.says, due) for clock, due in ticking if clock.says is not None],
+            archived=self.affairs.is_archived,
+        )
+
+    def _motion_view(self) -> MotionView | None:
+        if (motion := self.affairs.motion) is None:
+            return None
+        seat = None if motion.matter == "undo" else motion.about
+        return MotionView(
+            motion.number, motion.matter, motion.by, seat, motion.says, self.yet_to_agree(motion)
         )
 
     def invitation(self) -> Invitation:
@@ -234,14 +312,11 @@ class Snapshot:
         )
 
     def _seat_views(self) -> list[SeatView]:
-        roles = self.scenario.roles
-        return [
-            SeatView(name, role.role, role.side, *_player(self.seats.get(number)), role.referee)
-            for number, (name, role) in enumerate(zip(self.names, roles, strict=False))
-        ]
+        places = map(self.place, range(len(self.terms.names)))
+        return [_seat_view(seat, role) for seat, role in zip(places, self.scenario.roles, strict=False)]
 
 
-def _player(seat: Seat | None) -> tuple[Literal["person", "bot", "open"], str | None]:
-    if seat is None:
-        return "open", None
-    return "bot" if seat.bot else "person", seat.bot
+def _seat_view(seat: Seat, role: Role) -> SeatView:
+    player: Literal["person", "bot", "open"] = "open" if seat.is_empty else "bot" if seat.bot else "person"
+    lent_by = seat.lenders[-1].name if seat.lenders else None
+    return SeatView(seat.name, role.role, role.side, player, seat.bot, role.referee, lent_by)

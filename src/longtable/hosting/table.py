@@ -6,13 +6,15 @@ from collections.abc import AsyncGenerator, Callable
 
 from longtable.engine import forms
 from longtable.engine.bots import DEFAULT_BOT
-from longtable.engine.errors import Denied, NotOpen, Refused
+from longtable.engine.errors import Denied, NotOpen, Refused, Unknown
 from longtable.engine.forms import Wire
 from longtable.engine.match import Foresight, Hint
 from longtable.engine.steps import SeatId
 from longtable.hosting import chat, log, luck, pictures, seating, tokens, updates
 from longtable.hosting.bots import Bots, Decide
+from longtable.hosting.errors import Archived
 from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.timer import Timer
 from longtable.hosting.views import Claimed, LogLine, Uploaded
 from longtable.store.commits import Committer
 from longtable.store.database import Store
@@ -31,7 +33,9 @@ class Table:
     def __init__(self, now: Snapshot, store: Store, committer: Committer, announce: Listener) -> None:
         self.now = now
         self.used_at = time.monotonic()
-        self.bots = Bots(lambda: self.now, self._apply)
+        self.bots = Bots(lambda: self.now, self.apply)
+        self.timer = Timer(lambda: self.now, self.apply)
+        self._is_deleted = False
         self._store = store
         self._committer = committer
         self._announce = announce
@@ -52,6 +56,7 @@ class Table:
         try:
             while True:
                 changed.clear()
+                self._require_existence()
                 if (version := self.now.version(reader)) != told:
                     told = version
                     yield self.now
@@ -88,23 +93,27 @@ class Table:
 
     async def claim(self, name: str, wanted: SeatId | None, links: tokens.Links) -> Claimed:
         token = tokens.new_token()
-        after = await self._apply(
+        after = await self.apply(
             lambda now: updates.reseated(now, seating.for_guest(now, wanted, name, token))
         )
         seat, table_id = _seat(after.admit(token)), after.terms.id
         return Claimed(table_id, seat, after.names[seat], token, links.seat(table_id, token))
 
+    async def take_back(self, token: str) -> int:
+        after = await self.apply(
+            lambda now: updates.reseated(now, seating.taken_back(now, token)), if_archived=True
+        )
+        return after.version(after.admit(token))
+
     async def give_to_bot(self, reader: SeatId | None, wanted: SeatId) -> int:
-        seat, by = self._holder(reader)
-        after = await self._apply(lambda now: updates.reseated(now, seating.for_bot(now, wanted, seat)), by)
+        seat, by = self.holder(reader)
+        after = await self.apply(lambda now: updates.reseated(now, seating.for_bot(now, wanted, seat)), by)
         return after.version(seat)
 
     async def free(self, reader: SeatId | None, number: SeatId) -> int:
         """Leave a seat, or take it from a person or a bot."""
-        seat, by = self._holder(reader)
-        after = await self._apply(
-            lambda now: updates.reseated(now, seating.for_nobody(now, number, seat)), by
-        )
+        seat, by = self.holder(reader)
+        after = await self.apply(lambda now: updates.reseated(now, seating.for_nobody(now, number, seat)), by)
         self.bots.defer_to(number)
         return after.version(seat)
 
@@ -112,7 +121,7 @@ class Table:
 
     async def move(self, reader: SeatId | None, prompt: str, answer: Wire, key: str | None = None) -> int:
         """Answer a prompt. A move sent again with the same key gets the first reply, and happens once."""
-        seat, by = self._holder(reader)
+        seat, by = self.holder(reader)
         # Where seats change hands, a key is its sender's and not the seat's.
         key_hash = key and tokens.hashed(key if self.now.referee is None else f"{by.token_hash}:{key}")
 
@@ -129,7 +138,7 @@ class Table:
             return update
 
         try:
-            return (await self._apply(decide, by)).version(seat)
+            return (await self.apply(decide, by, is_a_move=True)).version(seat)
         except Denied:
             # A second copy always ends up here, since its prompt is spent or else its receipt conflicts.
             # So a move that is new pays for no look-up.
@@ -141,26 +150,28 @@ class Table:
             return first
 
     async def undo(self, reader: SeatId | None) -> int:
-        seat, by = self._holder(reader)
-        after = await self._apply(lambda now: updates.changed(now, now.started().undo(seat), seat), by)
+        seat, by = self.holder(reader)
+        after = await self.apply(
+            lambda now: updates.changed(now, now.started().undo(seat), seat), by, is_a_move=True
+        )
         return after.version(seat)
 
     async def chat(self, reader: SeatId | None, text: str) -> int:
-        seat, by = self._holder(reader)
+        seat, by = self.holder(reader)
         self.now.started()
         said = await self._chat.hear(seat, text)
-        after = await self._apply(
+        after = await self.apply(
             lambda now: updates.changed(now, now.started().note(chat.line(now, seat, said)), seat), by
         )
         return after.version(seat)
 
     async def upload(self, reader: SeatId | None, data: bytes) -> Uploaded:
         """Keep a picture. Nobody is told of it until a move names it."""
-        seat, by = self._holder(reader)
+        seat, by = self.holder(reader)
         if seat != self.now.referee:
             raise NotOpen("Only a referee may upload a picture.")
         picture = await pictures.accept(data)
-        await self._apply(lambda now: updates.with_picture(now, picture), by)
+        await self.apply(lambda now: updates.with_picture(now, picture), by)
         return Uploaded(picture.id, f"/t/{self.now.terms.id}/pictures/{picture.id}")
 
     def hurry(self, reader: SeatId | None) -> int:
@@ -175,18 +186,40 @@ class Table:
         self.bots.hold(_seat(reader), is_held)
         return self.now.version(reader)
 
-    def _holder(self, reader: SeatId | None) -> tuple[SeatId, Seat]:
+    def holder(self, reader: SeatId | None) -> tuple[SeatId, Seat]:
         """A reader's seat and who has it now, which may have changed by the time that their turn comes."""
         if (seat := _seat(reader)) not in self.now.seats:
             raise tokens.BadToken(_FREED)
         return seat, self.now.seats[seat]
 
-    async def _apply(self, decide: Decide, by: Seat | None = None) -> Snapshot:
+    async def delete(self) -> None:
+        async with self._turn:
+            await asyncio.to_thread(self._store.delete, self.now.terms.id)
+            self._is_deleted = True
+            await self.stop()
+            for changed in self._followers:
+                changed.set()
+
+    async def stop(self) -> None:
+        self.timer.stop()
+        await self.bots.stop()
+
+    def _require_existence(self) -> None:
+        if self._is_deleted:
+            raise Unknown("This table has been deleted.")
+
+    async def apply(
+        self, decide: Decide, by: Seat | None = None, *, is_a_move: bool = False, if_archived: bool = False
+    ) -> Snapshot:
         """Make one change. If anything is raised, by a refusal, a bug or the store, it has not been made."""
         async with self._turn:
             if by and by != self.now.seats.get(by.number):
                 raise tokens.BadToken(_FREED)
+            self._require_existence()
+            if self.now.affairs.is_archived and not if_archived:
+                raise Archived(f"This table is archived, until {self.now.keepers_in_words} reopens it.")
             if update := decide(self.now):
+                update = updates.timed(self.now, update, time.time(), by.number if by and is_a_move else None)
                 try:
                     await self._committer.commit(update.write)
                 except Conflict:
@@ -202,7 +235,11 @@ class Table:
         self.now, self.used_at = now, time.monotonic()
         for changed in self._followers:
             changed.set()
+        self.wake()
+
+    def wake(self) -> None:
         self.bots.wake()
+        self.timer.wake()
 
 
 def _seat(reader: SeatId | None) -> SeatId:

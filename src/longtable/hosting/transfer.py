@@ -1,6 +1,8 @@
 """Moving a table between a store and an archive. Either may be done while a server uses the store."""
 
+import time
 from collections.abc import Mapping
+from dataclasses import replace
 
 import msgspec
 
@@ -8,12 +10,16 @@ from longtable import shelf
 from longtable.engine.errors import Denied, Malformed
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Match
+from longtable.engine.position import Entry
+from longtable.engine.steps import SeatId
 from longtable.hosting import log, pictures, seating, updates
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Archive, Player, saved_match
 from longtable.store.database import Store
 from longtable.store.rows import Seat
+
+_BLANKED = "(left out of the export)"
 
 
 def export_table(store: Store, table_id: str) -> Archive:
@@ -27,28 +33,48 @@ def export_table(store: Store, table_id: str) -> Archive:
         game=terms.game,
         scenario=terms.scenario,
         rules=terms.rules,
-        seats=[Player(seat.name, seat.bot, seat.is_empty) for seat in places],
+        seats=[_player(seat) for seat in places],
         seed=terms.seed,
         pace=terms.pace,
+        limit=store.affairs(table_id).limit,
         records=records,
         pictures=[store.picture(table_id, each) for each in sorted(store.picture_sizes(table_id))],
     )
 
 
+def _player(seat: Seat) -> Player:
+    """A seat that is lent to a bot, or waits for a newcomer, goes back to its person."""
+    if seat.lenders and not seat.token_hash:
+        return Player(seat.name)
+    return Player(seat.name, seat.bot, seat.is_empty)
+
+
+def for_seat(archive: Archive, seat: SeatId) -> Archive:
+    """An export for a player. The game's secrets are in it, but not what others whispered."""
+
+    def blanked(entry: Entry) -> Entry:
+        is_others = entry.kind == "whisper" and not entry.is_for(seat)
+        return msgspec.structs.replace(entry, text=_BLANKED) if is_others else entry
+
+    records = [msgspec.structs.replace(each, log=[*map(blanked, each.log)]) for each in archive.records]
+    return msgspec.structs.replace(archive, records=records)
+
+
 def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], links: Links) -> Created:
     """Save an archive as a new table, where the importer holds every person's seat. All or nothing."""
     has_referee = shelf.find(archive.game, games).scenario(archive.scenario).referee is not None
-    wanted = [_wanted(seat, has_referee) for seat in archive.seats]
+    wanted = [_wanted(seat, has_referee or bool(archive.records)) for seat in archive.seats]
     plan = seating.TablePlan(
         archive.game, archive.scenario, wanted, archive.rules, archive.seed, archive.pace
     )
     empty, seats, created = seating.lay(plan, games, links)
-    if has_referee:
-        seats = _with_one_host(seats, empty.referee)
-    if archive.records:
-        _verify(archive, empty.game)
+    seats = _with_one_host(seats, empty.referee)
+    match = _verified(archive, empty.game) if archive.records else None
     _verify_pictures(archive)
-    write = (updates.with_seats if archive.records else updates.seated)(empty, seats).write
+    update = updates.with_seats(replace(empty, match=match), seats) if match else updates.seated(empty, seats)
+    if archive.limit:
+        update = updates.joined(update, updates.arranged(update.after, limit=archive.limit))
+    write = updates.timed(empty, update, time.time()).write
     write.terms, write.records, write.pictures = (
         empty.terms,
         archive.records or write.records,
@@ -58,14 +84,14 @@ def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], l
     return created
 
 
-def _wanted(seat: Player, has_referee: bool) -> seating.SeatPlan:
-    if seat.empty and has_referee:
+def _wanted(seat: Player, may_stay_open: bool) -> seating.SeatPlan:
+    if seat.empty and may_stay_open:
         return seating.SeatPlan("invite", seat.name)
     return seating.SeatPlan("bot" if seat.bot else "me", seat.name, seat.bot)
 
 
 def _with_one_host(seats: list[Seat], referee: int | None) -> list[Seat]:
-    """The other links will be handed to players, who must not be able to take the referee's seat."""
+    """The other links will be handed to players, who must not be able to take over the rest."""
     people = [seat.number for seat in seats if not seat.bot]
     host = referee if referee in people else min(people, default=None)
     return [msgspec.structs.replace(seat, is_host=seat.number == host) for seat in seats]
@@ -79,7 +105,7 @@ def _verify_pictures(archive: Archive) -> None:
             raise Malformed(f"This table export is damaged: its picture number {number} cannot be used.")
 
 
-def _verify(archive: Archive, game: AnyGame) -> None:
+def _verified(archive: Archive, game: AnyGame) -> Match:
     try:
         match = Match.load(game, saved_match(archive.records))
         msgspec.json.encode([match.sight(reader) for reader in log.readers(match)])
@@ -89,6 +115,7 @@ def _verify(archive: Archive, game: AnyGame) -> None:
         raise Malformed(f"This table export is damaged: {game.title} cannot show it ({fault!r}).") from fault
     if disagreement := _disagreement(archive, match):
         raise Malformed(f"This table export is damaged: {disagreement}.")
+    return match
 
 
 def _disagreement(archive: Archive, match: Match) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -14,7 +14,7 @@ from longtable.engine.game import SEATS
 from longtable.engine.match import Change, Match
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
-from longtable.hosting import log, luck, pictures
+from longtable.hosting import clocks, log, luck, pictures
 from longtable.hosting.seating import Reseating
 from longtable.hosting.snapshot import Snapshot
 from longtable.store.archive import Picture, record
@@ -28,6 +28,18 @@ class Update(NamedTuple):
     write: Write
 
 
+def unchanged(now: Snapshot) -> Update:
+    return Update(now, Write(now.terms.id))
+
+
+def joined(first: Update, second: Update) -> Update:
+    """One update and then another that was made from its `after`, to be saved as one."""
+    one, other = first.write, second.write
+    seats, records = one.seats + other.seats, one.records + other.records
+    both = structs.replace(one, seats=seats, records=records, affairs=other.affairs or one.affairs)
+    return Update(second.after, both)
+
+
 def changed(
     now: Snapshot,
     change: Change,
@@ -35,15 +47,36 @@ def changed(
     prompt: str | None = None,
     answer: Wire | None = None,
 ) -> Update:
-    if now.referee is not None:
-        signed = [e if e.by is None else structs.replace(e, name=now.names[e.by]) for e in change.log]
-        change = change._replace(log=signed)
+    signed = [e if e.by is None else structs.replace(e, name=now.names[e.by]) for e in change.log]
+    change = change._replace(log=signed)
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
     passages = [Passage(made.sequence, made.log, made.undoes), *now.passages]
     if made.keyframe:  # Pruning at every move would be a fifth of its cost.
         passages = log.recent(passages, change.match)
     after = replace(now, match=change.match, passages=passages, needs_keyframe=False)
     return Update(after, Write(now.terms.id, records=[made]))
+
+
+def noted(now: Snapshot, line: Entry, seat: SeatId) -> Update:
+    """Log something that a seat has done, unless play has not begun."""
+    return changed(now, now.match.note(line), seat) if now.match else unchanged(now)
+
+
+def arranged(now: Snapshot, **changes: Any) -> Update:
+    affairs = structs.replace(now.affairs, serial=now.affairs.serial + 1, **changes)
+    return Update(replace(now, affairs=affairs), Write(now.terms.id, affairs=affairs))
+
+
+def without_motion(update: Update) -> Update:
+    return joined(update, arranged(update.after, motion=None)) if update.after.affairs.motion else update
+
+
+def timed(before: Snapshot, update: Update, time: float, mover: SeatId | None = None) -> Update:
+    """The update, with the clocks that run after it."""
+    due = clocks.wound(update.after, time, mover)
+    if due == before.clocks == update.after.clocks:
+        return update
+    return Update(replace(update.after, clocks=due), structs.replace(update.write, clocks=due))
 
 
 def moved(now: Snapshot, seat: SeatId, prompt: str, answer: Wire) -> Update:
@@ -74,11 +107,14 @@ def reseated(now: Snapshot, reseating: Reseating) -> Update:
     seat = reseating.seat
     if now.match is None:
         return seated(now, [seat])
+    line = Entry(reseating.says, SEATS, "table")
     if now.is_over:
-        raise NotOpen("The game is over.")
-    line, name = Entry(reseating.says, SEATS, "table"), None if seat.is_empty else seat.name
+        if not seat.person:  # A lender may still come back, to look.
+            raise NotOpen("The game is over.")
+        return _then(with_seats(now, [seat]), now.match.note(line))
+    name = None if seat.is_empty and not seat.lenders else seat.name
     change = now.match.reseat(seat.number, name, line, luck.for_move(now.terms.seed, now.match))
-    return _then(with_seats(now, [seat]), change)
+    return without_motion(_then(with_seats(now, [seat]), change))
 
 
 def with_seats(now: Snapshot, seats: Sequence[Seat]) -> Update:
@@ -97,8 +133,7 @@ def with_picture(now: Snapshot, picture: Picture) -> Update:
 
 
 def _then(update: Update, change: Change) -> Update:
-    after, step = changed(update.after, change)
-    return Update(after, structs.replace(update.write, records=update.write.records + step.records))
+    return joined(update, changed(update.after, change))
 
 
 def _opened(update: Update) -> Update:

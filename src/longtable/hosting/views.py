@@ -1,5 +1,6 @@
 """What a table tells its readers. A reader is a seat or, as None, a watcher."""
 
+from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from longtable.engine.dice_lines import Chart, Throw
 from longtable.engine.position import EntryKind, Result
 from longtable.engine.steps import SeatId
 from longtable.hosting.shapes import Prompt
+from longtable.store.archive import TimeLimit
+from longtable.store.rows import Matter
 
 
 class SeatView(Struct, omit_defaults=True):
@@ -17,6 +20,32 @@ class SeatView(Struct, omit_defaults=True):
     player: Literal["person", "bot", "open"]
     bot: str | None = None
     referee: bool = False
+    lent_by: str | None = None
+    """Who is away from this seat, and may take it back."""
+
+
+class MotionView(Struct):
+    """A request that the table is deciding or, with nobody to wait for, has granted."""
+
+    number: int
+    matter: Matter
+    by: SeatId
+    seat: SeatId | None
+    """The seat that it is about, if any."""
+    says: str
+    waiting_for: list[SeatId]
+
+
+class Deadline(Struct):
+    says: str
+    due: datetime
+
+
+class TurningPoint(Struct):
+    """A move that play could go back to before, known by the first of its lines in the reader's log."""
+
+    line: int
+    says: str
 
 
 class LogLine(Struct, omit_defaults=True):
@@ -31,7 +60,7 @@ class LogLine(Struct, omit_defaults=True):
     throw: Throw | None = None
     chart: Chart | None = None
     name: str | None = None
-    """Who then had the seat `by`, at a table where seats change hands."""
+    """Who then had the seat `by`."""
 
 
 class TableView(Struct, kw_only=True, omit_defaults=True):
@@ -55,13 +84,21 @@ class TableView(Struct, kw_only=True, omit_defaults=True):
     waiting_for: list[SeatId]
     can_undo: bool
     keeps_seats: bool = False
-    """This reader may give an open seat to a bot and, where there is a referee, free any seat."""
+    """This reader looks after the table: its seats and links, its time limit, archiving and deleting."""
     delegated: bool = False
     """A bot is answering for this seat."""
     bots_wait: bool = False
     """Bots that are asked with this seat let it answer first, unless it hurries them."""
     lingers: bool = False
     """A bot referee is leaving players time for their optional prompts, unless one hurries it."""
+    lent: SeatId | None = None
+    """The seat that this token has lent. It only watches until it takes the seat back."""
+    motion: MotionView | None = None
+    limit: TimeLimit | None = None
+    due: datetime | None = None
+    """When this seat's time is up."""
+    deadlines: list[Deadline] = []
+    archived: bool = False
 
 
 class Invitation(Struct):

@@ -9,7 +9,7 @@ from litestar.types import Message, Scope
 from longtable.engine.game import AnyGame
 from longtable.hosting import Host
 from longtable.store.database import Store
-from longtable.web import bodies, errors, library_api, live, lobby_api, openapi, pages, table_api
+from longtable.web import affairs_api, bodies, errors, library_api, live, lobby_api, openapi, pages, table_api
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -27,6 +27,8 @@ def create_app(
         [
             lobby_api.ROUTER,
             table_api.ROUTER,
+            affairs_api.ROUTER,
+            affairs_api.import_table,
             library_api.ROUTER,
             live.live,
             openapi.document,

@@ -7,6 +7,7 @@ from litestar.connection import ASGIConnection
 
 from longtable.hosting import Host
 from longtable.hosting.tokens import Links
+from longtable.store.database import Store
 
 Connection = ASGIConnection[Any, Any, Any, Any]
 
@@ -16,6 +17,11 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 def host_of(connection: Connection) -> Host:
     host: Host = connection.app.state.host
     return host
+
+
+def store_of(connection: Connection) -> Store:
+    store: Store = connection.app.state.store
+    return store
 
 
 def bearer_of(connection: Connection) -> str:

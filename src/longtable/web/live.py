@@ -11,7 +11,7 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 from msgspec import Struct, structs
 
-from longtable.engine.errors import Malformed
+from longtable.engine.errors import Denied, Malformed, NotOpen
 from longtable.engine.steps import SeatId
 from longtable.hosting import LogLine, TableView
 from longtable.hosting.snapshot import Snapshot
@@ -96,25 +96,28 @@ class Session:
             if message.get("type") != "move":
                 raise Malformed('After the token, this socket takes only messages of "type": "move".')
             move = _convert(message, bodies.Move)
-            self._table.now.admit(self._hello.token)
+            self._require_same_seat(self._table.now)
             return Done(key, await self._table.move(self._seat, move.prompt, move.answer, move.key))
         except Exception as fault:
             return _error(fault, key)
 
     async def _push_changes(self) -> None:
         with suppress(WebSocketDisconnect):
-            async with aclosing(self._table.follow(self._seat)) as changes:
-                async for now in changes:
-                    try:
-                        now.admit(self._hello.token)
-                    except BadToken as freed:
-                        await _turn_away(self._socket, freed)
-                        return
-                    await _send(self._socket, self._push(now))
+            try:
+                async with aclosing(self._table.follow(self._seat)) as changes:
+                    async for now in changes:
+                        self._require_same_seat(now)
+                        await _send(self._socket, self._push(now))
+            except Denied as ended:
+                await _turn_away(self._socket, ended)
+
+    def _require_same_seat(self, now: Snapshot) -> None:
+        if now.admit(self._hello.token) != self._seat:
+            raise NotOpen("Your seat has been lent or taken back. Connect again.")
 
     def _push(self, now: Snapshot) -> Push | Error:
         try:
-            view = now.view(self._seat, self._links)
+            view = now.view(self._seat, self._links, self._hello.token)
             push = Push(**structs.asdict(view))
             if self._hello.panels:
                 sent, self._panels = self._panels, panels.render(now.game, view)

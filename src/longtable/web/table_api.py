@@ -49,7 +49,7 @@ def _errors(*statuses: int) -> dict[int, ResponseSpec]:
 async def read_table(request: Visit) -> TableView:
     """A WebSocket at `/api/tables/{table_id}/live` pushes the same whenever `version` rises."""
     table, seat = request.user
-    return table.now.view(seat, links_for(request))
+    return table.now.view(seat, links_for(request), bearer_of(request))
 
 
 @get("/log", summary="Read this seat's whole log", responses=_errors())
@@ -113,14 +113,14 @@ async def hold_bots(request: Visit, data: JSONBody[Hold]) -> Done:
     "/seats/{number:int}/bot", status_code=200, summary="Give an open seat to a bot", responses=_errors(409)
 )
 async def seat_bot(request: Visit, number: FromPath[int]) -> Done:
-    """For the host or the referee. Only a table with a referee has open seats after the start."""
+    """For the host or the referee."""
     table, seat = request.user
     return Done(await table.give_to_bot(seat, number))
 
 
 @post("/seats/{number:int}/free", status_code=200, summary="Leave or free a seat", responses=_errors(409))
 async def free_seat(request: Visit, number: FromPath[int]) -> Done:
-    """At a table with a referee: your own seat or, for the host or the referee, any person's or bot's."""
+    """Your own seat or, for the host or the referee, any person's or bot's."""
     table, seat = request.user
     return Done(await table.free(seat, number))
 
