@@ -21,7 +21,7 @@ from longtable.engine.forms import (
     toggle,
 )
 from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
-from longtable.engine.parley import Accept, Ballot, Decline, Offer, Pass, Vote, Window
+from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, Vote, Window
 from longtable.engine.play import Play
 from longtable.engine.position import Result
 from longtable.engine.reading import Found, Reader, Reading, Unread
@@ -39,6 +39,7 @@ __all__ = [
     "Decline",
     "Entries",
     "Field",
+    "Forgo",
     "Form",
     "Found",
     "FromLibrary",

@@ -20,7 +20,7 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
-from longtable.engine.parley import Pass
+from longtable.engine.parley import Forgo
 from longtable.engine.position import Entry, Result
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
@@ -230,7 +230,7 @@ class Match:
             "rare": form.rare,
             "anytime": each.thread is None,
             "previews": type(prompt).preview is not Prompt.preview,
-            "topic": prompt.window.topic if isinstance(prompt, Pass) else None,
+            "topic": prompt.about() if isinstance(prompt, Forgo) else None,
         }
 
     def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:

@@ -33,5 +33,9 @@ GAME: Game[State, State] = Game(
     content=content.CONTENT,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,
-    topics={"scythe": "Using Scythe's Edge"},
+    topics={
+        "scythe": "Using Scythe's Edge",
+        "hymn": "Using Hymn for the Lost",
+        "soul": "Calling a Lost Soul",
+    },
 )

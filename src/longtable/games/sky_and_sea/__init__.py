@@ -33,5 +33,9 @@ GAME: Game[State, View] = Game(
     content=content.CONTENT,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,
-    topics={"counters": "Countering a melee Attack", "reactions": "Reacting to a hit"},
+    topics={
+        "counters": "Countering a melee Attack",
+        "reactions": "Reacting to a hit",
+        "holds": "Hanging on when wounded",
+    },
 )

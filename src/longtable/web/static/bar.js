@@ -289,6 +289,7 @@ const hurry = () => attempt(() => seat.post("/hurry"));
 
 function also(table) {
   const optional = table.prompts.filter((each) => !each.required && each !== prompt).sort((one, other) => one.rare - other.rare);
+  const topic = prompt?.required && table.prompts.find((each) => each.required && each.topic)?.topic;
   const showAll = () => {
     const first = $("#also [hidden]");
     showsAll = true;
@@ -298,7 +299,7 @@ function also(table) {
   return [
     table.bots_wait && act("Let the others go first", hurry, { class: "urged" }),
     table.can_undo && act("Undo", () => attempt(() => seat.post("/undo")), { class: "urged" }),
-    prompt?.topic && act("Stop asking me this", () => neverAsk(prompt.topic)),
+    topic && act("Stop asking me this", () => neverAsk(topic)),
     optional.map((each) => act(each.kind === HABITS ? each.label : each.button, () => open(each), { "data-kind": each.kind, "data-rare": each.rare })),
     act("More…", showAll),
   ];
