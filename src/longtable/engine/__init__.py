@@ -21,6 +21,7 @@ from longtable.engine.forms import (
     toggle,
 )
 from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
+from longtable.engine.lab import Dial, Lab, Toll
 from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, Vote, Window
 from longtable.engine.play import Play
 from longtable.engine.position import Result
@@ -37,6 +38,7 @@ __all__ = [
     "Content",
     "Credit",
     "Decline",
+    "Dial",
     "Entries",
     "Field",
     "Forgo",
@@ -45,6 +47,7 @@ __all__ = [
     "FromLibrary",
     "Game",
     "Kind",
+    "Lab",
     "Move",
     "Number",
     "Offer",
@@ -66,6 +69,7 @@ __all__ = [
     "Sheet",
     "Step",
     "Text",
+    "Toll",
     "Turn",
     "Unread",
     "Upload",

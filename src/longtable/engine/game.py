@@ -15,6 +15,7 @@ from longtable.engine.content import Content
 from longtable.engine.dice_lines import DICE
 from longtable.engine.errors import Refused, Unknown
 from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
+from longtable.engine.lab import Lab
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Position
 from longtable.engine.reading import Reader
@@ -198,6 +199,8 @@ class Game(Generic[S, V]):
     """Reads such entries from a pasted text, a text file or a PDF."""
     reseat: Callable[[Play[S], SeatId, str | None], None] | None = None
     """Told the name of whoever takes a seat once play has begun, or None when they leave it."""
+    lab: Lab[S] = field(default_factory=Lab)
+    """What the balance lab measures and may vary, besides wins and house rules."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Each turns a saved position, as plain JSON, into the next format. Only ever append to this."""
 

@@ -6,7 +6,7 @@ Each has a key that lasts while it runs. `Snapshot.clocks` says when each is due
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from longtable.engine.parley import Pass
+from longtable.engine.parley import Forgo
 from longtable.engine.steps import SeatId
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def running(now: "Snapshot") -> Iterator[Clock]:
     if (limit := now.affairs.limit) is None:
         return
     for seat in filter(now.is_asked, now.match.flow.waiting_for):
-        passes = [each.prompt for each in now.match.flow.required(seat) if isinstance(each.prompt, Pass)]
+        passes = [each.prompt for each in now.match.flow.required(seat) if isinstance(each.prompt, Forgo)]
         if passes or (limit.then == "bot" and seat != now.referee):
             key = f"seat {seat}: {now.seats[seat].person}, {limit.seconds}"
             yield Clock(key, limit.seconds, seat, now.match.id_of(passes[0]) if passes else None)

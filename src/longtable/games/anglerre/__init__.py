@@ -5,6 +5,7 @@ from longtable.games.anglerre import bot, content, view
 from longtable.games.anglerre.board import board
 from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.invariants import faults
+from longtable.games.anglerre.lab import LAB
 from longtable.games.anglerre.reading import READER
 from longtable.games.anglerre.rules.tools import anytime
 from longtable.games.anglerre.scenarios import SCENARIOS
@@ -32,6 +33,7 @@ GAME: Game[State, State] = Game(
     anytime=anytime,
     reseat=reseat,
     faults=faults,
+    lab=LAB,
     steady=bot.steady,
     board=board,
     cards=content.CARDS,

@@ -5,6 +5,7 @@ from longtable.games.ash_and_flowers import bot, content, view
 from longtable.games.ash_and_flowers.board import board
 from longtable.games.ash_and_flowers.house_rules import HOUSE_RULES
 from longtable.games.ash_and_flowers.invariants import faults
+from longtable.games.ash_and_flowers.lab import LAB
 from longtable.games.ash_and_flowers.rules.tools import anytime
 from longtable.games.ash_and_flowers.scenarios import SCENARIOS
 from longtable.games.ash_and_flowers.state import State
@@ -27,6 +28,7 @@ GAME: Game[State, State] = Game(
     anytime=anytime,
     reseat=reseat,
     faults=faults,
+    lab=LAB,
     steady=bot.steady,
     board=board,
     cards=content.CARDS,

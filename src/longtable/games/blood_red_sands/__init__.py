@@ -3,6 +3,7 @@
 from longtable.engine import Credit, Game, toggle
 from longtable.games.blood_red_sands import board, bot, content, view
 from longtable.games.blood_red_sands.invariants import faults
+from longtable.games.blood_red_sands.lab import LAB
 from longtable.games.blood_red_sands.rules.anytime import anytime
 from longtable.games.blood_red_sands.scenarios import SCENARIOS
 from longtable.games.blood_red_sands.state import State, View
@@ -23,6 +24,7 @@ GAME: Game[State, View] = Game(
     imagine=view.imagine,
     anytime=anytime,
     faults=faults,
+    lab=LAB,
     steady=bot.steady,
     board=board.lay_out,
     cards=content.CARDS,

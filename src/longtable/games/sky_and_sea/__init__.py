@@ -5,6 +5,7 @@ from longtable.games.sky_and_sea import bot, content, view
 from longtable.games.sky_and_sea.board import board
 from longtable.games.sky_and_sea.house_rules import HOUSE_RULES
 from longtable.games.sky_and_sea.invariants import faults
+from longtable.games.sky_and_sea.lab import LAB
 from longtable.games.sky_and_sea.rules.guide import anytime
 from longtable.games.sky_and_sea.scenarios import SCENARIOS
 from longtable.games.sky_and_sea.state import State, View
@@ -27,6 +28,7 @@ GAME: Game[State, View] = Game(
     anytime=anytime,
     reseat=reseat,
     faults=faults,
+    lab=LAB,
     steady=bot.steady,
     board=board,
     cards=content.CARDS,
