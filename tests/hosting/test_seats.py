@@ -10,7 +10,7 @@ from longtable.hosting.tokens import BadToken
 from longtable.hosting.transfer import export_table, import_table
 from longtable.store import archive
 from longtable.store.errors import Conflict
-from tests.hosting.tables import LINKS, bots_rest, lay, lay_ambush, play, prompt, seen, texts
+from tests.hosting.tables import LINKS, bots_rest, lay_ambush, play, prompt, seen, texts
 
 pytestmark = pytest.mark.anyio
 
@@ -147,9 +147,7 @@ async def test_a_second_server_cannot_start_a_table_without_a_guest_who_has_just
     assert seen(stale, 0).view.players == ["The Keeper", "Ann", None]
 
 
-async def test_seats_stay_put_without_a_referee_and_after_the_end(host):
-    with pytest.raises(NotOpen, match="only in a game with a referee"):
-        await (await lay(host, "me", "me")).free(0, 0)
+async def test_seats_stay_put_after_the_end(host):
     table = await started(host, "me", "me", "invite", rules={"ogre": "Runt"})
     await play(table, 1, "Strike")
     with pytest.raises(NotOpen, match="The game is over"):

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated, Any, Literal
 
 import segno
-from litestar import MediaType, Request, Response, Router, delete, get, post
+from litestar import MediaType, Request, Response, Router, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
@@ -123,13 +123,6 @@ async def archive_table(request: Visit, data: JSONBody[Archiving]) -> Done:
     return Done(await _steward(request).set_archived(data.archived))
 
 
-@delete(summary="Delete the table for good", responses=_errors())
-async def delete_table(request: Visit) -> None:
-    """For the host or the referee. While others are playing, it must be archived first."""
-    _steward(request).require_right_to_delete()
-    await host_of(request).delete(request.user.table)
-
-
 def _export_too_large(request: Request[Any, Any, Any], _: Exception) -> Response[Problem]:
     advice = "The operator can import a larger one with `longtable import-table`."
     return respond(request, TooLarge(f"That file is over {MOST_IMPORT_MIB} MiB. {advice}"))
@@ -164,7 +157,6 @@ ROUTER = Router(
         answer_motion,
         export_table,
         archive_table,
-        delete_table,
     ],
     guards=[admit],
     before_request=admit_again,

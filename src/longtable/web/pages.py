@@ -50,6 +50,11 @@ async def set_up(request: Visit, game_id: FromPath[str], scenario_id: FromPath[s
     return _page("set-up", game=game, scenario=game.scenario(scenario_id))
 
 
+@get("/import")
+async def import_page() -> Page:
+    return _page("import")
+
+
 @get("/join/{code:str}")
 async def join(request: Visit, code: FromPath[str]) -> Page:
     invitation = (await host_of(request).invited_to(code)).now.invitation()
@@ -126,6 +131,7 @@ ROUTES = [
         route_handlers=[
             lobby,
             set_up,
+            import_page,
             join,
             table,
             picture,

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from litestar import Request, Response, Router, get, post
+from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
@@ -10,10 +10,11 @@ from msgspec import Struct
 from longtable.engine.match import Foresight, Hint
 from longtable.engine.steps import SeatId
 from longtable.hosting import LogLine, TableView, pictures
+from longtable.hosting.steward import Steward
 from longtable.hosting.table import Table
 from longtable.hosting.views import Uploaded
 from longtable.web.bodies import Draft, Hold, Move, Remark
-from longtable.web.context import Connection, bearer_of, host_of, links_for
+from longtable.web.context import Connection, bearer_of, host_of, links_for, store_of
 from longtable.web.errors import Problem, documented, respond
 
 
@@ -50,6 +51,13 @@ async def read_table(request: Visit) -> TableView:
     """A WebSocket at `/api/tables/{table_id}/live` pushes the same whenever `version` rises."""
     table, seat = request.user
     return table.now.view(seat, links_for(request), bearer_of(request))
+
+
+@delete(summary="Delete the table for good", responses=_errors(409))
+async def delete_table(request: Visit) -> None:
+    """For the host or the referee. While others are playing, it must be archived first."""
+    Steward(request.user.table, store_of(request), request.user.seat).require_right_to_delete()
+    await host_of(request).delete(request.user.table)
 
 
 @get("/log", summary="Read this seat's whole log", responses=_errors())
@@ -154,6 +162,7 @@ ROUTER = Router(
     "/api/tables/{table_id:str}",
     route_handlers=[
         read_table,
+        delete_table,
         read_log,
         ask_hint,
         preview_move,

@@ -5,6 +5,7 @@ from longtable.games.blood_red_sands import board, bot, content, view
 from longtable.games.blood_red_sands.invariants import faults
 from longtable.games.blood_red_sands.lab import LAB
 from longtable.games.blood_red_sands.rules.anytime import anytime
+from longtable.games.blood_red_sands.rules.seats import reseat
 from longtable.games.blood_red_sands.scenarios import SCENARIOS
 from longtable.games.blood_red_sands.state import State, View
 
@@ -23,6 +24,7 @@ GAME: Game[State, View] = Game(
     view=view.view,
     imagine=view.imagine,
     anytime=anytime,
+    reseat=reseat,
     faults=faults,
     lab=LAB,
     steady=bot.steady,

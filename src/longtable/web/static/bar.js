@@ -237,10 +237,12 @@ function draw() {
 
 function standing(table) {
   if (table.over) return (table.result.winners.includes(table.seat) ? "Victory! " : "") + table.result.says;
+  if (table.archived) return "This table is archived";
   if (!table.started) return "Waiting for the seats to fill";
   if (table.lingers && table.seat !== null) return "A moment to look around";
   const name = (number) => {
-    const { name, player, referee } = table.seats[number];
+    const { name, player, referee, lent_by: lender } = table.seats[number];
+    if (player === "open" && lender) return `a newcomer to stand in for ${lender}`;
     if (player === "open") return referee ? "someone to take the referee's seat" : `the bot that stands in for ${name}`;
     return number === table.seat && table.delegated ? "the bot that is playing for you" : name;
   };
@@ -280,7 +282,7 @@ function whileWaiting(table) {
     return [h("a", { class: "button", href: "/" }, "Lobby"), again];
   }
   if (table.lingers && table.seat !== null) return act("Go on", hurry, { class: "go" });
-  const isBots = ({ player, referee }) => player === "bot" || (player === "open" && !referee);
+  const isBots = ({ player, referee, lent_by: lender }) => player === "bot" || (player === "open" && !referee && !lender);
   const mayHurry = table.seat !== null || table.seats.every(({ player }) => player === "bot");
   return mayHurry && (table.delegated || table.waiting_for.some((number) => isBots(table.seats[number]))) && act("Skip ahead", hurry);
 }

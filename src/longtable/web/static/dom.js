@@ -44,3 +44,17 @@ export async function reporting(action) {
     $("#trouble").textContent = trouble.message;
   }
 }
+
+/** Copy an input's text, and say so on the button. Over plain HTTP on a local network there is no clipboard API. */
+export async function copy(input, pressed) {
+  input.select();
+  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+  pressed.textContent = "Copied";
+}
+
+/** Hand the visitor a file. */
+export function save(content, name, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

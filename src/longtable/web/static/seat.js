@@ -14,6 +14,8 @@ export class Seat {
   trouble = null;
   /** Why the server will not have this token, if it will not. */
   refusal = null;
+  /** Whether its token has been replaced by a new link. */
+  isRenewed = false;
   #socket;
   #failures = 0;
 
@@ -52,6 +54,21 @@ export class Seat {
     }
   }
 
+  /** Carry on under the token of a new link. The old socket is let go first, as the server will turn it away. */
+  async renew(fetchLink) {
+    const old = this.#socket;
+    this.#socket = null;
+    try {
+      const made = await fetchLink();
+      Object.assign(this, { token: made.token, isRenewed: true });
+      this.#keepToken(this.table);
+      return made;
+    } finally {
+      old.close();
+      this.#connect();
+    }
+  }
+
   #connect() {
     const old = this.#socket;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`);
@@ -69,14 +86,18 @@ export class Seat {
 
   #hear({ type, panels, ...message }) {
     if (type === "table") {
-      if (!this.table) this.#keepToken(message.seat);
+      if (!this.table) this.#keepToken(message);
+      // A seat that is lent or taken back sees another table, so the page starts afresh.
+      else if (message.seat !== this.table.seat) return location.reload();
       const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
       Object.assign(this, { table: { ...message, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
       Object.assign(this.panels, panels);
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
-      this.refusal = this.table && message.status === 401 ? "You no longer have a seat at this table." : message.error;
+      this.refusal = this.table && message.status === 401 ? "You no longer have a seat at this table, or it has a new link." : message.error;
       if (message.status === 401) forgetToken(this.id, this.token);
+    } else if (message.status === 409) {
+      return this.#connect();
     } else {
       this.trouble = message.error;
     }
@@ -84,8 +105,8 @@ export class Seat {
   }
 
   /** The cookie is sent only for the table's pictures. */
-  #keepToken(seat) {
-    remember(this.id, seat, this.token);
+  #keepToken({ seat, lent }) {
+    remember(this.id, lent ?? seat, this.token);
     document.cookie = `seat-${seat}=${this.token}; path=/t/${this.id}/pictures; SameSite=Strict`;
   }
 

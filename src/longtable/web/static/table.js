@@ -1,9 +1,10 @@
 // The table's page: this browser's seats, whose turn it is to have the screen, chat and the dialogs.
+import { trying } from "./affairs.js";
 import { kept, listing, tokensFor } from "./api.js";
 import { closeBar, HABITS, open, showBar } from "./bar.js";
 import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
-import { $, $$, button, fill, h, listed, same } from "./dom.js";
+import { $, $$, button, copy, fill, h, listed, same } from "./dom.js";
 import { entryName } from "./library/picker.js";
 import { showOwnEntries } from "./library/shortcuts.js";
 import { scrollToEnd, showLog } from "./log.js";
@@ -34,14 +35,16 @@ function turnAway(message, invite) {
 }
 
 function update() {
+  if (seats.some((seat) => seat.isRenewed)) thisTab.set(seats.map((seat) => seat.token));
   const admitted = seats.filter((seat) => !seat.refusal);
   if (!admitted.length) return turnAway(seats[0].refusal, seats[0].table?.invite);
   if (current?.refusal) current = null;
   const trouble = admitted.find((seat) => seat.trouble)?.trouble;
   Object.assign($("#offline"), { hidden: !trouble, textContent: trouble });
   if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
+  const usual = [current, ...admitted].find((seat) => seat?.table.seat != null) ?? current ?? admitted[0];
   const stays = current && (current.isAsked || current.table.version === chosenAt);
-  const next = stays ? current : (admitted.find((seat) => seat.isAsked) ?? current ?? admitted[0]);
+  const next = stays ? current : (admitted.find((seat) => seat.isAsked) ?? usual);
   if (next === current) draw();
   else handOver(next);
 }
@@ -52,7 +55,7 @@ function handOver(next) {
   const others = current ? [current] : seats.filter((seat) => seat.table && !seat.refusal);
   const differs = others.some((other) => !same(secrets(other), secrets(next)));
   current = next;
-  if (!differs || trusting.get()) return draw();
+  if (!differs || trusting.get() || next.table.seat === null) return draw();
   const { name } = next.table.seats[next.table.seat];
   $("#curtain h2").textContent = `Pass the screen to ${name}`;
   $("#curtain button").textContent = `I am ${name}`;
@@ -63,13 +66,14 @@ function handOver(next) {
 function draw() {
   const { table, panels } = current;
   const mine = seats.filter((seat) => seat.table && !seat.refusal);
+  const seated = mine.filter((seat) => seat.table.seat !== null);
   document.title = current.isAsked ? `Your move · ${title}` : title;
   showLog(current);
-  showPanels(panels, () => showBar(current, mine.map((seat) => seat.table.seat)));
+  showPanels(panels, () => showBar(current, seated.map((seat) => seat.table.seat)));
   showOwnEntries();
-  fill($("#my-seats"), mine.length > 1 && mine.map(seatButton));
+  fill($("#my-seats"), seated.length > 1 && seated.map(seatButton));
   $("[data-opens=sheets]").hidden = !panels.sheets?.trim();
-  $("#chat").hidden = table.seat === null || !table.started;
+  $("#chat").hidden = table.seat === null || !table.started || table.archived;
   $("#habits").hidden = !table.prompts.some((prompt) => prompt.kind === HABITS);
   $("#seeded").hidden = !table.seeded;
   $("#invitation").value = table.invite;
@@ -140,18 +144,12 @@ function reveal(part) {
 }
 
 document.addEventListener("click", async ({ target, detail }) => {
-  const { copies, rule, posts, confirms, starts } = target.dataset;
-  const complain = (trouble) => target.replaceWith(h("span", { class: "trouble", role: "alert" }, trouble.message));
+  const { copies, rule, posts, body = "{}", confirms, starts } = target.dataset;
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) reveal($(`#${opens}`));
   if (rule) await showCard(rule);
-  if (posts && detail < 2 && (!confirms || confirm(confirms))) await current.post(posts).catch(complain);
-  if (starts) await current.move(starts, {}).catch(complain);
-  if (copies) {
-    const input = $(`#${copies}`);
-    input.select();
-    // A page served over plain HTTP on the local network has no clipboard API.
-    await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
-    target.textContent = "Copied";
-  }
+  if (posts && detail < 2 && (!confirms || confirm(confirms))) await trying(() => current.post(posts, JSON.parse(body)));
+  if (posts === "/motions" && !$("#menu > .trouble").textContent) $("#menu").close();
+  if (starts) await trying(() => current.move(starts, {}));
+  if (copies) await copy($(`#${copies}`), target);
 });
