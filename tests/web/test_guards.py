@@ -6,7 +6,22 @@ from longtable.web.bodies import MOST_BYTES
 from tests.web.client import create
 
 READS = ["", "/log", "/hint"]
-WRITES = ["/moves", "/preview", "/undo", "/chat", "/hurry", "/seats/1/bot"]
+WRITES = [
+    "/moves",
+    "/preview",
+    "/undo",
+    "/chat",
+    "/hurry",
+    "/seats/1/bot",
+    "/seats/0/lend",
+    "/seats/0/link",
+    "/take-back",
+    "/limit",
+    "/motions",
+    "/motions/1",
+    "/export",
+    "/archive",
+]
 
 
 def test_every_route_of_a_table_needs_one_of_its_own_tokens(http):
@@ -26,7 +41,10 @@ def test_a_watcher_sees_the_table_but_can_do_nothing(http):
     assert (watcher.look()["seat"], watcher.look()["prompts"]) == (None, [])
     assert watcher.get("/hint").status_code == 204
     for path in WRITES:
-        assert watcher.post(path, prompt=prompt, answer={"charm": 1}, text="Hello").status_code == 409
+        others = {"text": "Hello", "limit": None, "matter": "export", "agree": True}
+        others |= {"to": "bot"} if path.endswith("lend") else {}
+        assert watcher.post(path, prompt=prompt, answer={"charm": 1}, **others).status_code == 409
+    assert http.delete(watcher.path, headers={"Authorization": f"Bearer {watcher.token}"}).status_code == 409
 
 
 def test_a_secret_changes_nothing_that_others_are_sent(http):

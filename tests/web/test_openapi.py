@@ -1,9 +1,9 @@
 import msgspec
+from litestar.routes import HTTPRoute
 
 from longtable import shelf
 from longtable.hosting import TableView
 from longtable.hosting.shapes import GameListing
-from longtable.web import library_api, lobby_api, table_api
 from tests.toy import TOY
 from tests.web.client import create
 
@@ -13,8 +13,9 @@ def test_the_document_describes_every_route_of_the_api(http):
     assert document == http.get("/schema/openapi.json").json()
     assert document["components"]["securitySchemes"]["token"]["scheme"] == "bearer"
 
-    routes = library_api.ROUTER.routes + lobby_api.ROUTER.routes + table_api.ROUTER.routes
-    assert set(document["paths"]) == {route.path_format for route in routes}
+    routes = {route.path_format for route in http.app.routes if isinstance(route, HTTPRoute)}
+    pages = {"/api/docs", "/api/openapi.json"}
+    assert set(document["paths"]) == {path for path in routes - pages if path.startswith("/api/")}
     for path, operations in document["paths"].items():
         for operation in operations.values():
             assert " " in operation["summary"]

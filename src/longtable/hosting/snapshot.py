@@ -132,8 +132,11 @@ class Snapshot:
     @property
     def has_news(self) -> bool:
         """Whether the last change logged a line that a person, seated or watching, can read."""
-        last = self.started().books.sequence
-        lines = [entry for passage in self.passages[:1] if passage.sequence == last for entry in passage.log]
+        last, lines = self.started().books.sequence, []
+        for back, passage in enumerate(self.passages):  # The bots' timing must not betray a whisper.
+            if not any(entry.kind == "whisper" for entry in passage.log):
+                lines = passage.log if passage.sequence == last - back else []
+                break
         return any(entry.is_for(person) for entry in lines for person in [None, *self.people])
 
     def sight(self, seat: SeatId | None) -> Sight:

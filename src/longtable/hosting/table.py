@@ -156,10 +156,10 @@ class Table:
         )
         return after.version(seat)
 
-    async def chat(self, reader: SeatId | None, text: str) -> int:
+    async def chat(self, reader: SeatId | None, text: str, to: SeatId | None = None) -> int:
         seat, by = self.holder(reader)
         self.now.started()
-        said = await self._chat.hear(seat, text)
+        said = await self._chat.hear(seat, text, to)
         after = await self.apply(
             lambda now: updates.changed(now, now.started().note(chat.line(now, seat, said)), seat), by
         )

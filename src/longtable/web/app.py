@@ -8,8 +8,21 @@ from litestar.types import Message, Scope
 
 from longtable.engine.game import AnyGame
 from longtable.hosting import Host
+from longtable.hosting.notices.notifier import Notifier
+from longtable.hosting.notices.outbox import Outbox
 from longtable.store.database import Store
-from longtable.web import affairs_api, bodies, errors, library_api, live, lobby_api, openapi, pages, table_api
+from longtable.web import (
+    affairs_api,
+    bodies,
+    errors,
+    library_api,
+    live,
+    lobby_api,
+    openapi,
+    pages,
+    personal_api,
+    table_api,
+)
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -19,23 +32,29 @@ _HEADERS = {
 
 
 def create_app(
-    store: Store, games: Mapping[str, AnyGame] | None = None, *, shared_url: str | None = None
+    store: Store,
+    games: Mapping[str, AnyGame] | None = None,
+    *,
+    shared_url: str | None = None,
+    outbox: Outbox | None = None,
 ) -> Litestar:
     """Serve a store's tables. `games` defaults to those installed; `shared_url` is where guests find us."""
     host = Host(store, games)
+    notifier = Notifier(host, store, outbox or Outbox())
     return Litestar(
         [
             lobby_api.ROUTER,
             table_api.ROUTER,
             affairs_api.ROUTER,
             affairs_api.import_table,
+            personal_api.ROUTER,
             library_api.ROUTER,
             live.live,
             openapi.document,
             Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
         ],
-        state=State({"host": host, "store": store, "shared_url": shared_url}),
-        lifespan=[lambda _: host.running()],
+        state=State({"host": host, "store": store, "notifier": notifier, "shared_url": shared_url}),
+        lifespan=[lambda _: host.running(), lambda _: notifier.running()],
         before_send=[_add_headers],
         exception_handlers={Exception: errors.respond},
         request_class=bodies.GuardedRequest,

@@ -38,6 +38,7 @@ class Hold(Struct):
 
 class Remark(Struct):
     text: str
+    to: Annotated[SeatId | None, Meta(description="The one seat that is to hear it.")] = None
 
 
 def parse(data: bytes) -> dict[str, Any]:

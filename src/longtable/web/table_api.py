@@ -100,7 +100,7 @@ async def undo_move(request: Visit) -> Done:
 @post("/chat", status_code=200, summary="Say something", responses=_errors(409, 413, 422, 429))
 async def send_chat(request: Visit, data: JSONBody[Remark]) -> Done:
     table, seat = request.user
-    return Done(await table.chat(seat, data.text))
+    return Done(await table.chat(seat, data.text, data.to))
 
 
 @post("/hurry", status_code=200, summary="Make the bots skip their waits", responses=_errors(409))

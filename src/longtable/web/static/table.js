@@ -8,6 +8,7 @@ import { $, $$, button, copy, fill, h, listed, same } from "./dom.js";
 import { entryName } from "./library/picker.js";
 import { showOwnEntries } from "./library/shortcuts.js";
 import { scrollToEnd, showLog } from "./log.js";
+import "./over-days.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
 
@@ -104,7 +105,7 @@ function toggleLog() {
 }
 $("#show-log").onclick = $("#ticker").onclick = toggleLog;
 
-onChat((text) => current.post("/chat", { text }).then(scrollToEnd));
+onChat((text, to) => current.post("/chat", { text, to }).then(scrollToEnd));
 
 $("[data-opens=menu]").addEventListener("click", async () => {
   const { house_rules: rules } = await listing(game, scenario);
