@@ -55,9 +55,11 @@ _TABLE_CARDS = {
         ),
         (
             OWN_DICE,
-            "Real dice",
-            "A seat may roll its own dice and type in the faces. The log marks each such roll, and a move "
-            "that is waiting for dice cannot be withdrawn.",
+            "Real dice and cards",
+            "A seat, or the whole table, may roll real dice and draw real cards, and enter what came up. "
+            "Whoever chooses that for the table also enters what belongs to nobody, and the bots' if they "
+            "like, but never a secret that is kept from them. The log marks each entry, and a move that is "
+            "waiting for one cannot be withdrawn.",
         ),
         (
             UNDO,
@@ -189,6 +191,8 @@ class Game(Generic[S, V]):
     """Those of every scenario."""
     topics: Mapping[str, str] = field(default_factory=dict)
     """A label for each kind of response window, by its topic."""
+    decks: Mapping[str, str] = field(default_factory=dict)
+    """A label for each deck or bag that people may draw from by hand, by its name in `play.draw_card`."""
     steady: "Bot[V] | None" = None
     """The bot that plays by rules of thumb, and gives hints."""
     board: Callable[[V, SeatId | None], Mapping[str, Any]] | None = None

@@ -4,7 +4,7 @@ A Match never changes. Each move gives a new one, so a refusal, a bug in a rule 
 leaves the table exactly where it was.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -21,7 +21,7 @@ from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Forgo
-from longtable.engine.position import Entry, Result
+from longtable.engine.position import Entry, Result, Rolled
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
@@ -94,6 +94,7 @@ class Change(NamedTuple):
     drawn: list[int]
     undoes: int | None = None
     """The sequence number of the move that this takes back, with any that came after it."""
+    rolled: Sequence[Rolled] = ()
 
 
 class _Posed(NamedTuple):
@@ -113,9 +114,9 @@ class Match:
     # Starting, saving and loading
 
     @classmethod
-    def start(cls, game: AnyGame, setup: Setup, chance: Chance) -> Change:
-        flow, play = Flow.start(game, setup, chance)
-        return cls.take_up(flow, play.log, play.drawn)
+    def start(cls, game: AnyGame, setup: Setup, chance: Chance, bots: Collection[SeatId] = ()) -> Change:
+        flow, play = Flow.start(game, setup, chance, bots)
+        return cls.take_up(flow, play.log, play.drawn)._replace(rolled=play.rolled)
 
     @classmethod
     def take_up(cls, flow: Flow, log: list[Entry], drawn: list[int]) -> Change:
@@ -308,7 +309,7 @@ class Match:
             if not is_a_setting:  # That is no move in the game, and costs nobody their undo.
                 earlier = books.backs[1 - MOST_UNDOS :] if books.mover == seat else []
                 books.mover, books.backs = seat, [*earlier, back]
-        return Change(after._counted(self, play.log), play.log, play.drawn)
+        return Change(after._counted(self, play.log), play.log, play.drawn, rolled=play.rolled)
 
     def undo(self, seat: SeatId) -> Change:
         """Take back the seat's last move, if no roll, reveal or other seat's move has come since."""
@@ -331,14 +332,16 @@ class Match:
         after.books.mover, after.books.backs = None, []
         return Change(after._counted(self, [line]), [line], [], undoes=earlier.books.sequence + 1)
 
-    def reseat(self, seat: SeatId, name: str | None, line: Entry, chance: Chance) -> Change:
+    def reseat(
+        self, seat: SeatId, name: str | None, line: Entry, chance: Chance, *, is_bot: bool = False
+    ) -> Change:
         """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""
         flow = self.flow.copy()
-        play = flow.reseat(seat, name, chance)
+        play = flow.reseat(seat, name, chance, is_bot=is_bot)
         after, log = self._next(flow.copy()), [line, *play.log]
         after.books.rolls += bool(play.drawn or play.revealed)
         after.books.mover, after.books.backs, after.reader(seat).ids = None, [], {}
-        return Change(after._counted(self, log), log, play.drawn)
+        return Change(after._counted(self, log), log, play.drawn, rolled=play.rolled)
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""

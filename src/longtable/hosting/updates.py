@@ -113,7 +113,8 @@ def reseated(now: Snapshot, reseating: Reseating) -> Update:
             raise NotOpen("The game is over.")
         return _then(with_seats(now, [seat]), now.match.note(line))
     name = None if seat.is_empty and not seat.lenders else seat.name
-    change = now.match.reseat(seat.number, name, line, luck.for_move(now.terms.seed, now.match))
+    chance = luck.for_move(now.terms.seed, now.match)
+    change = now.match.reseat(seat.number, name, line, chance, is_bot=seat.bot is not None)
     return without_motion(_then(with_seats(now, [seat]), change))
 
 
@@ -145,5 +146,6 @@ def _opening(now: Snapshot) -> list[Change]:
     setup = now.game.setup(
         terms.scenario, now.names, terms.rules, unattended=now.is_unattended, empty=now.open_seats
     )
-    start = Match.start(now.game, setup, luck.for_move(terms.seed, None))
+    bots = [seat for seat in now.seats if now.is_a_bots(seat)]
+    start = Match.start(now.game, setup, luck.for_move(terms.seed, None), bots)
     return [start] if terms.seed is None else [start, start.match.note(_SEEDED)]

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from longtable.engine.delta import Delta, diff, patch
 from longtable.engine.errors import Malformed
 from longtable.engine.match import Change, Match
-from longtable.engine.position import Entry
+from longtable.engine.position import Entry, Rolled
 from longtable.engine.steps import SeatId
 
 FORMAT = "longtable-table"
@@ -34,6 +34,7 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     prompt: str | None = None
     answer: dict[str, Any] | None = None
     drawn: list[int] = []
+    rolled: list[Rolled] = []
     log: list[Entry] = []
     undoes: int | None = None
     keyframe: dict[str, Any] | None = None
@@ -98,6 +99,7 @@ def record(
         prompt=prompt,
         answer=answer,
         drawn=change.drawn,
+        rolled=list(change.rolled),
         log=change.log,
         undoes=change.undoes,
         keyframe=None if base else saved,

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from longtable.engine.position import Entry
+from longtable.engine.position import Entry, Rolled
 from longtable.store.archive import TimeLimit
 from longtable.store.rows import Lender, Motion
 
@@ -109,6 +109,7 @@ records = sa.Table(
     sa.Column("prompt", sa.Text),
     sa.Column("answer", Json()),
     sa.Column("drawn", Json(), nullable=False),
+    sa.Column("rolled", Json(list[Rolled]), nullable=False, server_default="[]"),
     sa.Column("log", Json(list[Entry]), nullable=False),
     sa.Column("undoes", sa.Integer),
     sa.Column("keyframe", Json()),

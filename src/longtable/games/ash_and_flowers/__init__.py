@@ -29,6 +29,7 @@ GAME: Game[State, State] = Game(
     reseat=reseat,
     faults=faults,
     lab=LAB,
+    decks={"tarot": "Tarot cards", "tokens": "Turn tokens"},
     steady=bot.steady,
     board=board,
     cards=content.CARDS,

@@ -10,6 +10,7 @@ down_revision = "0003"
 def upgrade() -> None:
     op.add_column("seatings", sa.Column("person", sa.Integer, nullable=False, server_default="0"))
     op.add_column("seatings", sa.Column("lenders", sa.Text, nullable=False, server_default="[]"))
+    op.add_column("records", sa.Column("rolled", sa.Text, nullable=False, server_default="[]"))
     op.execute("UPDATE seatings SET person = serial WHERE token_hash IS NOT NULL")
     op.create_table(
         "affairs",
