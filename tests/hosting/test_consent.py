@@ -147,7 +147,10 @@ async def test_an_archived_table_stands_still_until_it_is_reopened(host, store):
 
 
 async def test_deleting_leaves_no_row_of_the_table_and_spares_the_others(host, store):
-    (table, _), other = await cast(host, "me"), await lay(host, "me", "me")
+    table, other = await lay(host, "me", "invite"), await lay(host, "me", "me")
+    await table.claim("Ann", None, LINKS)
+    await table.move(0, prompt(table, 0, "HideCharm"), {"charm": 1}, "key")
+    await Steward(table, store, 0).set_limit(TimeLimit(60))
     north = Steward(table, store, 0)
     with pytest.raises(NotOpen, match="Archive the table first"):
         north.require_right_to_delete()

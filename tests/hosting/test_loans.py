@@ -85,7 +85,8 @@ async def test_a_new_link_ends_the_old_one_in_the_open_and_costs_no_undo(host, s
         table.now.admit(ann)
 
     await Steward(table, store, 2).lend(2, "bot")
-    assert table.now.lent_by(await Steward(table, store, 0).relink(2)) == 2
+    fresh = await Steward(table, store, 0).relink(2)
+    assert table.now.lent_by(fresh) == 2
     with pytest.raises(BadToken):
         table.now.admit(bea)
 

@@ -83,7 +83,9 @@ async def test_no_bot_steps_in_for_a_referee_and_a_guest_sets_no_limit(host, sto
     await table.claim("Ann", None, LINKS)
     with pytest.raises(NotOpen, match="Only the referee or the host"):
         await Steward(table, store, 1).set_limit(TimeLimit(1))
-    await Steward(table, store, 0).set_limit(TimeLimit(1))
+    await Steward(table, store, 0).set_limit(TimeLimit(HOUR))
+    assert seen(table, 1).due
+    await play(table, 1, "Hide")
     assert (seen(table).waiting_for, table.now.clocks) == ([0], {})
 
 

@@ -36,7 +36,7 @@ def running(now: "Snapshot") -> Iterator[Clock]:
     for seat in filter(now.is_asked, now.match.flow.waiting_for):
         passes = [each.prompt for each in now.match.flow.required(seat) if isinstance(each.prompt, Forgo)]
         if passes or (limit.then == "bot" and seat != now.referee):
-            key = f"seat {seat}: {now.seats[seat].person}, {limit.seconds}"
+            key = f"seat {seat}: {now.seats[seat].person}, {limit.seconds:.3f}"
             yield Clock(key, limit.seconds, seat, now.match.id_of(passes[0]) if passes else None)
 
 
