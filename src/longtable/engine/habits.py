@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine.forms import Field, Form, Number, Pick, Picks, Values, Wire, toggle
+from longtable.engine.forms import Field, Form, Pick, Picks, Values, toggle
+from longtable.engine.hand_fields import Drawn, Face
 from longtable.engine.parley import Forgo
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Entry, Habits, Held, Known, Order, Roll, Scope
@@ -129,13 +130,6 @@ class AboutDice(Prompt[Any]):
         play.log.append(Entry(f"{does}{purpose}: {shown}.", OWN_DICE, "table", self.seat, self.roll.seen_by))
 
 
-class Face(Number):
-    """A page may offer it as one button for each face."""
-
-    def details(self) -> Wire:
-        return Number.details(self) | {"die": True}
-
-
 class EnterFaces(AboutDice):
     whim = 0  # A hint must not make up the faces of real dice.
 
@@ -165,7 +159,7 @@ class EnterCard(AboutDice):
     def form(self, state: Any) -> Form:
         return Form(
             f"Draw for {self.roll.why}",
-            [Pick("card", "What you drew", self.roll.cards, rule=OWN_DICE)],
+            [Drawn("card", "What you drew", self.roll.cards, rule=OWN_DICE)],
             rule=OWN_DICE,
             button="That is what I drew",
             help="If yours is not here, it is out of play: set it aside and draw again.",

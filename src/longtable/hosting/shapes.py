@@ -8,6 +8,8 @@ from longtable.engine.game import Role
 class Option(TypedDict):
     id: str
     label: str
+    group: NotRequired[str]
+    short: NotRequired[str]
 
 
 Condition = TypedDict("Condition", {"field": str, "is": list[str]})
@@ -25,6 +27,8 @@ class Field(TypedDict):
     suggestions: NotRequired[list[str]]
     library: NotRequired[list[str]]
     upload: NotRequired[bool]
+    deck: NotRequired[bool]
+    die: NotRequired[bool]
     sheet: NotRequired[bool]
     fields: NotRequired[list["Field"]]
     add: NotRequired[str]

@@ -1,4 +1,5 @@
 // Controls for a prompt's fields. It knows the kinds of field, and nothing of any game.
+import { CardPicker, Keypad } from "./by-hand.js";
 import { $, $$, button, fill, h, same } from "./dom.js";
 import { Picker } from "./library/picker.js";
 import { chooseText } from "./text-file.js";
@@ -53,6 +54,8 @@ export class Form {
   #awaited = new Set();
   #held = null;
   #touchable = [];
+  #keypad = new Keypad();
+  #cardPicker = new CardPicker();
   #picker;
   #uploader;
 
@@ -105,7 +108,7 @@ export class Form {
       this.render();
       $(`[data-key^="/${field.name}"]`, this.root)?.focus();
     };
-    const controls = open.map((field) => this.#control(field, this.draft, ""));
+    const controls = this.#byHand(open) ?? open.map((field) => this.#control(field, this.draft, ""));
     const folds = closed.map((field) => button(`${field.label}…`, unfold(field), { class: "unfold", "data-key": `unfold/${field.name}` }));
     const areApart = this.folds && folds.length <= MOST_FOLDS;
     const tucked = areApart || !folds.length ? [] : [...controls.filter((each) => each?.matches(".empty")), ...folds];
@@ -114,6 +117,13 @@ export class Form {
     if (this.folds) fill(this.folds, areApart && folds);
     this.#touchable = this.#onBoard();
     this.#markPieces();
+  }
+
+  /** The one control of a form that asks for nothing but real dice, or a real card. */
+  #byHand(fields) {
+    const set = (field, value, how) => this.#set(this.draft, field, value, how);
+    if (fields.length && fields.every((field) => field.die)) return [this.#keypad.control(fields, this.draft, set)];
+    if (fields.length === 1 && fields[0].deck) return [this.#cardPicker.control(fields[0], this.draft, set, () => this.render())];
   }
 
   /** A folded field stays out of the way until it is opened, or given something other than its default. */
