@@ -86,10 +86,9 @@ class Campaign(Struct, Generic[P], kw_only=True):
         return None
 
     def figure(self, figure_id: str) -> P:
-        for figure in self.figures:
-            if figure.id == figure_id:
-                return figure
-        raise AssertionError(f"The figure {figure_id} has left the table.")
+        found = self.find(figure_id)
+        assert found is not None, f"The figure {figure_id} has left the table."
+        return found
 
     def run_by(self, seat: SeatId) -> list[P]:
         return [figure for figure in self.figures if figure.runner == seat]
@@ -129,13 +128,16 @@ class Campaign(Struct, Generic[P], kw_only=True):
 
     def call(self, figure: P, called: str) -> None:
         figure.called = called
-        alike = [each for each in self.figures if (each.called, each.unseen) == (called, figure.unseen)]
+        alike = [each for each in self.figures if each.called == called and each.unseen == figure.unseen]
+        if len(alike) < 2:
+            return
         if [each.letter for each in alike].count(figure.letter) > 1:
             figure.letter = ""
         marks = [str(number + 1) for number in range(MOST_FIGURES)] if figure.unseen else ascii_uppercase
-        for each in alike if len(alike) > 1 else ():
-            taken = [other.letter for other in alike]
-            each.letter = each.letter or next(mark for mark in marks if mark not in taken)
+        for each in alike:
+            if not each.letter:
+                taken = [other.letter for other in alike]
+                each.letter = next(mark for mark in marks if mark not in taken)
 
 
 def roles(referee: str, sides: tuple[str, str], players: int) -> Sequence[Role]:
