@@ -59,6 +59,7 @@ class Flow:
         self.position = position
         self._asked: list[Open] | None = None
         self._options: tuple[SeatId, list[Open]] | None = None  # of the seat that was last asked about
+        self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # of the prompt that last was
 
     @classmethod
     def start(
@@ -153,8 +154,11 @@ class Flow:
 
     def fields(self, chosen: Open) -> Sequence[forms.Field]:
         """Those of its form, which need not be worded for a prompt that can take no values."""
-        prompt = chosen.prompt
-        return prompt.form(self.position.state).fields if _takes_values(type(prompt)) else ()
+        if not _takes_values(type(chosen.prompt)):
+            return ()
+        if self._fields is None or self._fields[0] is not chosen:
+            self._fields = chosen, chosen.prompt.form(self.position.state).fields
+        return self._fields[1]
 
     def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
@@ -191,7 +195,7 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
-        self._asked = self._options = None
+        self._asked = self._options = self._fields = None
         for _ in range(MOST_STEPS):
             if not self._step(play):
                 return
@@ -285,7 +289,7 @@ class Flow:
     def _answer_again(self, play: Play[Any], seat: SeatId, held: Held) -> None:
         """Others may have played meanwhile. If the answer is no longer legal, its seat is asked afresh."""
         before, mark = self.game.copy(self.position), play._mark()
-        self._asked = self._options = None
+        self._asked = self._options = self._fields = None
         try:
             if (chosen := self.find(seat, held.prompt)) is None:
                 raise NotOpen(_MOVED_ON)

@@ -34,7 +34,10 @@ class Status(StrEnum):
     GONE = "gone for good"
 
 
-class Square(Struct, frozen=True):
+UP, DOWNED, FLED, DEAD, GONE = Status
+
+
+class Square(Struct, frozen=True, cache_hash=True):
     """Counted east and south from the middle of the stage."""
 
     x: int = 0
@@ -45,7 +48,8 @@ class Square(Struct, frozen=True):
         return f"at{self.x}_{self.y}"
 
     def steps_to(self, other: "Square") -> int:
-        return max(abs(self.x - other.x), abs(self.y - other.y))
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        return across if across > down else down
 
     def feet_to(self, other: "Square") -> int:
         return self.steps_to(other) * FIGURES.square_feet
@@ -106,19 +110,23 @@ class Figure(Piece, kw_only=True):
 
     @property
     def stands(self) -> bool:
-        return self.status is Status.UP and not self.unseen
+        return self.status is UP and not self.unseen
 
     @property
     def is_on_stage(self) -> bool:
-        return self.status in (Status.UP, Status.DOWNED) and not self.unseen
+        return (self.status is UP or self.status is DOWNED) and not self.unseen
 
     @property
     def is_alive(self) -> bool:
-        return self.status not in (Status.DEAD, Status.GONE)
+        return self.status not in (DEAD, GONE)
 
     def under(self, influence: Influence | None) -> int:
         """The level of an Influence on it, or 0."""
-        return max((spell.level for spell in self.spells if spell.influence is influence), default=0)
+        level = 0
+        for spell in self.spells:
+            if spell.influence is influence and spell.level > level:
+                level = spell.level
+        return level
 
 
 class Footing(Struct, frozen=True):
@@ -239,7 +247,7 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def party(self) -> list[Figure]:
         """The player characters, living or dead."""
-        return [hero for hero in self.heroes if not hero.is_soul]
+        return [each for each in self.figures if each.is_hero and not each.is_soul]
 
     @property
     def living(self) -> list[Figure]:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Ability, Gear, Knack, Pool, Zone
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, Ability, Gear, Knack, Pool, Zone
 from longtable.kit.referee import Campaign, Piece
 
 HEROES, FOES = "Heroes", "Foes"
@@ -16,6 +16,9 @@ class Outcome(StrEnum):
     MISS = "miss"
     GUARDED = "guarded"
     LETHAL = "lethal"
+
+
+MISS, GUARDED, LETHAL = Outcome
 
 
 class Fact(StrEnum):
@@ -116,7 +119,7 @@ class Figure(Body, kw_only=True, tag="whole"):
     @property
     def spent(self) -> bool:
         """Whether it has no awareness to counter with. Anyone can see that."""
-        return self.now[Pool.AWARENESS] < FIGURES.counter_cost
+        return self.now[AWARENESS] < FIGURES.counter_cost
 
 
 class Glimpse(Body, kw_only=True, tag="in part"):
@@ -238,14 +241,19 @@ class State(Campaign[Figure], kw_only=True):
         return self.battle
 
     def standing(self, figure_id: str | None) -> Figure | None:
-        figure = self.find(figure_id)
-        return None if figure is None or figure.fallen else figure
+        for figure in self.figures:
+            if figure.id == figure_id:
+                return None if figure.fallen else figure
+        return None
 
     def enemies(self, figure: Body) -> list[Figure]:
         return [each for each in self.figures if each.is_hero != figure.is_hero and not each.fallen]
 
     def holder_of(self, figure: Body) -> Figure | None:
-        return next((each for each in self.figures if each.holding == figure.id), None)
+        for each in self.figures:
+            if each.holding and each.holding == figure.id:
+                return each
+        return None
 
     def locked_with(self, figure: Body) -> Figure | None:
         """The other party to the hold that a figure is in."""

@@ -46,12 +46,16 @@ class Influence(StrEnum):
 
     @property
     def is_a_boon(self) -> bool:
-        return self in (Influence.EMPOWERED, Influence.WARDED)
+        return self in (EMPOWERED, WARDED)
 
     @property
     def binds_a_turn(self) -> bool:
         """These have no level, and last for the victim's next turn."""
-        return self in (Influence.SAPPED, Influence.PARALYZED, Influence.IMMOBILIZED)
+        return self in BINDING
+
+
+SAPPED, PARALYZED, IMMOBILIZED, DAZZLED, EXPOSED, EMPOWERED, WARDED = Influence
+BINDING = (SAPPED, PARALYZED, IMMOBILIZED)
 
 
 class Feat(StrEnum):

@@ -4,7 +4,7 @@ from functools import partial
 
 from longtable import dice
 from longtable.engine import Play, Prompt, SeatId, Step
-from longtable.games.ash_and_flowers.content.shapes import Influence
+from longtable.games.ash_and_flowers.content.shapes import PARALYZED
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
 from longtable.kit.referee import roll_for
@@ -25,10 +25,11 @@ class Personal(Step[State]):
 
 def is_up(state: State, figure_id: str) -> bool:
     """A reset puts every token back, which ends the turn."""
-    figure = state.find(figure_id)
-    if not (state.is_fighting and state.combat.up == figure_id and state.combat.drawn):
+    fight = state.fight
+    if not (fight and fight.victor is None and fight.up == figure_id and fight.drawn):
         return False
-    return figure is not None and figure.stands and not figure.under(Influence.PARALYZED)
+    figure = state.find(figure_id)
+    return figure is not None and figure.stands and not figure.under(PARALYZED)
 
 
 class InTurn(Personal):
@@ -52,5 +53,6 @@ def d20(play: Play[State], figure: Figure, why: str, bonus: int, target: int) ->
     """Whether a roll reaches its target, and the sum in words. Every d20 comes here, to be Dazzled."""
     (face,), dazzled = roll_for(play, figure, [20], why), numbers.dazzled(play.state, figure)
     total = face + bonus - dazzled
-    parts = f" {'+-'[bonus < 0]} {abs(bonus)}" * bool(bonus) + f" - {dazzled} (Dazzled)" * bool(dazzled)
+    parts = f" {'+-'[bonus < 0]} {abs(bonus)}" if bonus else ""
+    parts += f" - {dazzled} (Dazzled)" if dazzled else ""
     return total >= target, f"{face}{parts} = {total}" if parts else str(face)

@@ -1,5 +1,6 @@
 """Where a foe goes and whom it aims at, when nobody chooses for it."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec import structs
@@ -19,8 +20,9 @@ def ways(move: Move) -> dict[str, Move]:
 
 
 def usual_way(foe: Figure, move: Move) -> Move:
-    options = ways(move)
-    return options.get("aid" if 2 * foe.health <= foe.most_health else "attack", next(iter(options.values())))
+    if not (move.is_hostile and move.heal):
+        return move
+    return ways(move)["aid" if 2 * foe.health <= foe.most_health else "attack"]
 
 
 def reached(state: State, foe: Figure, move: Move, square: Square) -> list[Figure]:
@@ -33,27 +35,22 @@ def reached(state: State, foe: Figure, move: Move, square: Square) -> list[Figur
 
 def best_square(state: State, foe: Figure, move: Move) -> Square:
     """The nearest that has most of its targets in reach or, with none, the one nearest to the party."""
-    here, standing = foe.square, [each for each in state.enemies(foe) if each.stands]
+    here, span = foe.square, stage.steps_in(move.reach)
     if not (move.is_hostile and numbers.can_move(foe)):
         return here
-    wanted, steps = (
-        min(len(standing), {"one": 1, "two": 2}.get(move.targets, len(standing))),
-        stage.steps_in(move.reach),
-    )
-
-    def caught(square: Square) -> int:
-        return min(wanted, sum(square.steps_to(each.square) <= steps for each in standing))
-
-    if caught(here) == wanted:
+    standing = [each for each in state.figures if each.is_hero != foe.is_hero and each.stands]
+    wanted = min(len(standing), {"one": 1, "two": 2}.get(move.targets, len(standing)))
+    away = [here.steps_to(each.square) for each in standing]
+    if len([steps for steps in away if steps <= span]) >= wanted:
         return here
-    near = {
-        at: None
-        for each in standing
-        for at in stage.free_squares(state, foe, (here, stage.STRIDE), (each.square, steps))
-    }
-    if not near:
+    caught: Counter[Square] = Counter()
+    for each, steps in zip(standing, away, strict=True):
+        if steps <= stage.STRIDE + span:
+            caught.update(stage.free_squares(state, foe, (here, stage.STRIDE), (each.square, span)))
+    if not caught:
         return stage.toward(state, foe, stage.nearest(here, standing)[0].square)
-    return min(near, key=lambda square: (-caught(square), stage.as_the_crow_flies(square, here)))
+    most = min(wanted, max(caught.values()))
+    return stage.closest([square for square, number in caught.items() if number >= most], here)
 
 
 class Aim(NamedTuple):

@@ -1,6 +1,7 @@
 """A move playing out on its targets, whoever makes it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec import structs
@@ -9,7 +10,15 @@ from longtable.engine import Form, Play, Preview, Prompt, SeatId, Window
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.kinds import influence_name
-from longtable.games.ash_and_flowers.content.shapes import Feat, Influence, Move, Perseverance
+from longtable.games.ash_and_flowers.content.shapes import (
+    EMPOWERED,
+    EXPOSED,
+    SAPPED,
+    Feat,
+    Influence,
+    Move,
+    Perseverance,
+)
 from longtable.games.ash_and_flowers.rules import health, numbers
 from longtable.games.ash_and_flowers.rules.acts import Act, InTurn, d20, is_up, roll_dice
 from longtable.games.ash_and_flowers.state import Deed, Figure, Spell, State
@@ -18,11 +27,17 @@ from longtable.kit.referee import tell
 
 
 def make_move(play: Play[State], figure: Figure, move: Move, targets: Sequence[Figure], *, rule: str) -> None:
-    plain = Move(**{name: getattr(move, name) for name in Move.__struct_fields__})
-    play.state.combat.deed = Deed(by=figure.id, move=plain, targets=[each.id for each in targets])
-    whom = "" if list(targets) == [figure] else f" on {listed(each.label for each in targets)}"
+    aimed = [each.id for each in targets]
+    play.state.combat.deed = Deed(by=figure.id, move=_plain(move), targets=aimed)
+    whom = "" if aimed == [figure.id] else f" on {listed([each.label for each in targets])}"
     tell(play, figure, f"uses {move.name}{whom}.", rule=rule)
-    play.then(*(Lands(figure.id, each.id) for each in targets))
+    for target in aimed:
+        play.then(Lands(figure.id, target))
+
+
+@lru_cache(maxsize=1024)
+def _plain(move: Move) -> Move:
+    return Move(**{name: getattr(move, name) for name in Move.__struct_fields__})
 
 
 def put_under(state: State, figure: Figure, influence: Influence | None, level: int, by: str) -> None:
@@ -33,7 +48,8 @@ def put_under(state: State, figure: Figure, influence: Influence | None, level: 
 
 
 def lift(figure: Figure, *influences: Influence | None) -> None:
-    figure.spells = [spell for spell in figure.spells if spell.influence not in influences]
+    if figure.spells:
+        figure.spells = [spell for spell in figure.spells if spell.influence not in influences]
 
 
 def _has_left(state: State, figure_id: str) -> bool:
@@ -87,9 +103,9 @@ def _amount(play: Play[State], figure: Figure, deed: Deed) -> int:
         deed.rolled, why = max(0, rolled.total), ""
         if move.damage:
             deed.rolled = max(0, numbers.damage_dealt(figure, rolled.total))
-            why = ", Empowered" * bool(figure.under(Influence.EMPOWERED))
-            why += ", halved for being Sapped" * (not figure.is_hero and bool(figure.under(Influence.SAPPED)))
-            lift(figure, Influence.EMPOWERED)
+            why = ", Empowered" * bool(figure.under(EMPOWERED))
+            why += ", halved for being Sapped" * (not figure.is_hero and bool(figure.under(SAPPED)))
+            lift(figure, EMPOWERED)
         rule = "ASH-040" if move.damage and not move.magic else "ASH-H02"
         play.say(f"{rolled.shown}{why}: {deed.rolled} {kind}.", rule=rule)
     return deed.rolled
@@ -103,7 +119,7 @@ class TakesHold(Lands):
         if target.stands and (influence := deed.move.influence):
             put_under(play.state, target, influence, deed.move.level, self.who)
             deed.marks.setdefault(target.id, influence.title())
-            rule = "ASH-H01" if influence.is_a_boon or influence is Influence.EXPOSED else "ASH-G26"
+            rule = "ASH-H01" if influence.is_a_boon or influence is EXPOSED else "ASH-G26"
             tell(play, target, f"is {influence_name(influence, deed.move.level)}.", rule=rule)
 
 
@@ -125,7 +141,7 @@ class Blow(Window[State], kw_only=True):
 
     def guardians(self, state: State) -> list[Figure]:
         target = state.figure(self.target)
-        if self.tried or not (target in state.party and target.stands and self.damage >= target.health):
+        if self.tried or not (self.damage >= target.health and target.stands and target in state.party):
             return []
         ready = [
             each for each in state.party if each.feat is Feat.SCYTHE and numbers.feat_is_ready(state, each)
@@ -146,14 +162,15 @@ class Blow(Window[State], kw_only=True):
         ]
 
     def run(self, play: Play[State]) -> None:
-        state, target = play.state, play.state.figure(self.target)
-        shifts = numbers.damage_shifts(state, target, _deed(state).move)
-        if self.damage != numbers.damage_taken(state, target, _deed(state).move, _deed(state).rolled or 0):
-            shifts = {}  # They no longer add up, after Scythe's Edge or an amendment.
-        why = f" ({', '.join(f'{shift:+} for {name}' for name, shift in shifts.items())})" * bool(shifts)
-        left = f", and has {target.health - self.damage} left" * (0 < self.damage < target.health)
-        tell(play, target, f"takes {self.damage}{why}{left}.", rule="ASH-G20")
-        _deed(state).marks[target.id] = f"\N{MINUS SIGN}{self.damage}" if self.damage else "0"
+        state, deed, target = play.state, _deed(play.state), play.state.figure(self.target)
+        takes, shifts = f"takes {self.damage}", numbers.damage_shifts(state, target, deed.move)
+        # After Scythe's Edge or an amendment, they may no longer add up.
+        if shifts and self.damage == numbers.shifted(deed.rolled or 0, shifts):
+            takes += f" ({', '.join([f'{shift:+} for {name}' for name, shift in shifts.items()])})"
+        if 0 < self.damage < target.health:
+            takes += f", and has {target.health - self.damage} left"
+        tell(play, target, f"{takes}.", rule="ASH-G20")
+        deed.marks[target.id] = f"\N{MINUS SIGN}{self.damage}" if self.damage else "0"
         health.hurt(play, target, self.damage)
 
 

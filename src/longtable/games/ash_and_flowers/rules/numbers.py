@@ -1,7 +1,19 @@
 """A figure's numbers as they stand, with Deathseer, Influences and any Weakened State counted in."""
 
 from longtable.games.ash_and_flowers.content import FIGURES, Deathseer
-from longtable.games.ash_and_flowers.content.shapes import Influence, Magic, Move, Perseverance, Trait
+from longtable.games.ash_and_flowers.content.shapes import (
+    DAZZLED,
+    EMPOWERED,
+    EXPOSED,
+    IMMOBILIZED,
+    PARALYZED,
+    SAPPED,
+    WARDED,
+    Magic,
+    Move,
+    Perseverance,
+    Trait,
+)
 from longtable.games.ash_and_flowers.state import Figure, State
 
 
@@ -23,14 +35,12 @@ def inclination(figure: Figure, magic: Magic | None) -> int:
 
 def dazzled(state: State, figure: Figure) -> int:
     """What comes off each of its d20 rolls."""
-    return max(
-        figure.under(Influence.DAZZLED), deathseer(figure).dazzled * (state.hour < figure.dazzled_until)
-    )
+    return max(figure.under(DAZZLED), deathseer(figure).dazzled * (state.hour < figure.dazzled_until))
 
 
 def armor(figure: Figure) -> int:
     worn = figure.weakened_state.armor if figure.weakened_state and is_weakened(figure) else figure.armor
-    return worn + deathseer(figure).armor + figure.under(Influence.WARDED)
+    return worn + deathseer(figure).armor + figure.under(WARDED)
 
 
 def perseverance(figure: Figure, which: Perseverance) -> int:
@@ -39,7 +49,7 @@ def perseverance(figure: Figure, which: Perseverance) -> int:
         Perseverance.REFLEX: deathseer(figure).reflex,
     }
     lost = figure.weakened_state.perseverance if figure.weakened_state and is_weakened(figure) else 0
-    return figure.perseverance[which] + marks.get(which, 0) - lost - figure.under(Influence.EXPOSED)
+    return figure.perseverance[which] + marks.get(which, 0) - lost - figure.under(EXPOSED)
 
 
 def perseverance_against(state: State, figure: Figure, move: Move) -> int:
@@ -65,14 +75,16 @@ def trait_bonus(figure: Figure, trait: Trait) -> int:
 
 def damage_dealt(figure: Figure, rolled: int) -> int:
     """A foe has only one move to lose, so being Sapped halves its damage instead."""
-    total = rolled + figure.under(Influence.EMPOWERED)
-    return total // 2 if not figure.is_hero and figure.under(Influence.SAPPED) else total
+    total = rolled + figure.under(EMPOWERED)
+    return total // 2 if not figure.is_hero and figure.under(SAPPED) else total
 
 
 def damage_shifts(state: State, figure: Figure, move: Move) -> dict[str, int]:
     """What adds to or comes off the damage that a figure takes, by its name."""
-    kinds = [move.magic or "physical", *["elemental"] * move.elemental]
-    shifts = {each.name: each.extra for each in figure.weaknesses[: figure.uncovered] if each.to in kinds}
+    shifts = {}
+    for weakness in figure.weaknesses[: figure.uncovered]:
+        if weakness.to == (move.magic or "physical") or (weakness.to == "elemental" and move.elemental):
+            shifts[weakness.name] = weakness.extra
     if move.magic is None:
         shifts["Armor"] = -armor(figure)
     elif state.rules.sensitivity == "damage":
@@ -80,8 +92,12 @@ def damage_shifts(state: State, figure: Figure, move: Move) -> dict[str, int]:
     return {name: shift for name, shift in shifts.items() if shift}
 
 
+def shifted(dealt: int, shifts: dict[str, int]) -> int:
+    return max(0, dealt + sum(shifts.values()))
+
+
 def damage_taken(state: State, figure: Figure, move: Move, dealt: int) -> int:
-    return max(0, dealt + sum(damage_shifts(state, figure, move).values()))
+    return shifted(dealt, damage_shifts(state, figure, move))
 
 
 def healing_taken(figure: Figure, rolled: int) -> int:
@@ -89,11 +105,11 @@ def healing_taken(figure: Figure, rolled: int) -> int:
 
 
 def actions(figure: Figure) -> int:
-    return 0 if figure.under(Influence.PARALYZED) else FIGURES.actions - bool(figure.under(Influence.SAPPED))
+    return 0 if figure.under(PARALYZED) else FIGURES.actions - bool(figure.under(SAPPED))
 
 
 def can_move(figure: Figure) -> bool:
-    return not figure.under(Influence.IMMOBILIZED)
+    return not figure.under(IMMOBILIZED)
 
 
 def feat_is_ready(state: State, figure: Figure) -> bool:

@@ -1,7 +1,8 @@
 """The stage: its squares, and getting about on them."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable
+from functools import partial
+from itertools import chain, count
 
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.state import Figure, Square, State
@@ -9,25 +10,39 @@ from longtable.games.ash_and_flowers.state import Figure, Square, State
 EDGE = FIGURES.stage_feet // FIGURES.square_feet
 STRIDE = FIGURES.stride_feet // FIGURES.square_feet
 
+_ROWS = [[Square(x, y) for x in range(-EDGE, EDGE + 1)] for y in range(-EDGE, EDGE + 1)]
+
 
 def steps_in(feet: int) -> int:
     return feet // FIGURES.square_feet
 
 
-def _within(*boxes: tuple[Square, int]) -> Iterator[Square]:
-    """The squares of the stage that are within each of these squares' number of steps."""
-    every = [(Square(), EDGE), *boxes]
-    for y in range(max(at.y - steps for at, steps in every), min(at.y + steps for at, steps in every) + 1):
-        for x in range(
-            max(at.x - steps for at, steps in every), min(at.x + steps for at, steps in every) + 1
-        ):
-            yield Square(x, y)
-
-
 def free_squares(state: State, figure: Figure, *boxes: tuple[Square, int]) -> list[Square]:
-    """Its own is free to it. So is an unseen foe's, which would otherwise give that away."""
-    taken = {each.square for each in state.figures if each.is_on_stage and each is not figure}
-    return [square for square in _within(*boxes) if square not in taken]
+    """Those of the stage that are free, and within each of these squares' number of steps, row by row."""
+    west, east, north, south = -EDGE, EDGE, -EDGE, EDGE
+    for at, steps in boxes:
+        west, east = max(west, at.x - steps), min(east, at.x + steps)
+        north, south = max(north, at.y - steps), min(south, at.y + steps)
+    if west > east or north > south:
+        return []
+    rows = [row[EDGE + west : EDGE + east + 1] for row in _ROWS[EDGE + north : EDGE + south + 1]]
+    for each in state.figures:
+        at = each.square
+        if north <= at.y <= south and at in (row := rows[at.y - north]) and _is_in_the_way(each, figure):
+            row.remove(at)
+    return list(chain.from_iterable(rows))
+
+
+def is_free(state: State, figure: Figure, square: Square) -> bool:
+    for each in state.figures:
+        if each.square == square and _is_in_the_way(each, figure):
+            return False
+    return abs(square.x) <= EDGE and abs(square.y) <= EDGE
+
+
+def _is_in_the_way(other: Figure, figure: Figure) -> bool:
+    """An unseen foe is not, or that would give it away."""
+    return other is not figure and other.is_on_stage
 
 
 def in_a_stride(state: State, figure: Figure) -> list[Square]:
@@ -36,22 +51,44 @@ def in_a_stride(state: State, figure: Figure) -> list[Square]:
 
 def as_the_crow_flies(one: Square, other: Square) -> int:
     """For telling apart squares that are as many steps away."""
-    return (one.x - other.x) ** 2 + (one.y - other.y) ** 2
+    across, down = one.x - other.x, one.y - other.y
+    return across * across + down * down
+
+
+def closest(squares: Iterable[Square], to: Square) -> Square:
+    return min(squares, key=partial(as_the_crow_flies, to))
+
+
+def _straight(start: Square, middle: Square, steps: int) -> Square:
+    """The square closest to `start` of those within some steps of `middle`, whoever stands on it."""
+    return Square(
+        _clamp(start.x, middle.x - steps, middle.x + steps),
+        _clamp(start.y, middle.y - steps, middle.y + steps),
+    )
+
+
+def _clamp(number: int, least: int, most: int) -> int:
+    return least if number < least else most if number > most else number
 
 
 def approach(state: State, figure: Figure, target: Figure, reach: int, most_steps: int) -> Square | None:
     """The nearest square from which the figure would have the target in reach, if it can get to one."""
-    here, there = figure.square, (target.square, steps_in(reach))
-    if here.feet_to(target.square) <= reach:
+    here, there, span = figure.square, target.square, steps_in(reach)
+    fewest = here.steps_to(there) - span
+    if fewest <= 0:
         return here
-    for steps in range(here.steps_to(target.square) - steps_in(reach), most_steps + 1):
-        if found := free_squares(state, figure, (here, steps), there):
-            return min(found, key=lambda square: as_the_crow_flies(square, here))
+    if fewest <= most_steps and is_free(state, figure, square := _straight(here, there, span)):
+        return square
+    for steps in range(fewest, most_steps + 1):
+        if found := free_squares(state, figure, (here, steps), (there, span)):
+            return closest(found, here)
     return None
 
 
 def toward(state: State, figure: Figure, goal: Square) -> Square:
     """As near to a goal as one stride goes."""
+    if is_free(state, figure, square := _straight(goal, figure.square, STRIDE)):
+        return square
     return min(
         in_a_stride(state, figure),
         key=lambda square: (as_the_crow_flies(square, goal), as_the_crow_flies(square, figure.square)),
@@ -59,8 +96,10 @@ def toward(state: State, figure: Figure, goal: Square) -> Square:
 
 
 def put_near(state: State, figure: Figure, wanted: Square) -> None:
-    found = next(squares for steps in count() if (squares := free_squares(state, figure, (wanted, steps))))
-    figure.square = min(found, key=lambda square: as_the_crow_flies(square, wanted))
+    if not is_free(state, figure, wanted):
+        around = (free_squares(state, figure, (wanted, steps)) for steps in count(1))
+        wanted = closest(next(filter(None, around)), wanted)
+    figure.square = wanted
 
 
 def nearest(square: Square, figures: list[Figure]) -> list[Figure]:
@@ -71,8 +110,11 @@ def nearest(square: Square, figures: list[Figure]) -> list[Figure]:
 
 def in_reach(square: Square, figures: list[Figure], reach: int) -> list[Figure]:
     """The nearest first."""
-    found = [each for each in figures if square.feet_to(each.square) <= reach]
-    return sorted(found, key=lambda each: square.steps_to(each.square))
+    span = steps_in(reach)
+    found = [each for each in figures if square.steps_to(each.square) <= span]
+    if len(found) > 1:
+        found.sort(key=lambda each: square.steps_to(each.square))
+    return found
 
 
 def bearing(origin: Square, square: Square) -> str:

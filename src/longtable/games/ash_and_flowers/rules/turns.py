@@ -1,14 +1,15 @@
 """A hero's turn: up to three actions, spent on moves and on getting about."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import ceil
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused
 from longtable.engine.forms import Values
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
-from longtable.games.ash_and_flowers.content.shapes import HeroMove
+from longtable.games.ash_and_flowers.content.shapes import BINDING, HeroMove
 from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
 from longtable.games.ash_and_flowers.rules.moves import make_move
@@ -17,7 +18,7 @@ from longtable.kit import count, listed
 from longtable.kit.referee import pick_figure, tell
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """A move, after whatever walk it takes to bring its first target into reach."""
 
     move: HeroMove
@@ -41,34 +42,54 @@ def aims(state: State, hero: Figure, move: HeroMove) -> list[Figure]:
     )
 
 
-def plan(state: State, hero: Figure, move: HeroMove, aim: Figure) -> Plan | None:
-    """None if the hero has too few actions left for it, or it would heal only the unhurt."""
+def steps_to_spare(state: State, hero: Figure, move: HeroMove) -> int | None:
+    """How far a hero could walk before a move. None if they have too few actions or uses left for it."""
     spare = state.combat.actions - move.actions
     if spare < 0 or (move.uses and hero.used.count(move.name) >= move.uses):
         return None
-    square = stage.approach(state, hero, aim, move.reach, stage.STRIDE * spare * numbers.can_move(hero))
+    return stage.STRIDE * spare if spare and numbers.can_move(hero) else 0
+
+
+def plan(state: State, hero: Figure, move: HeroMove, aim: Figure, most_steps: int) -> Plan | None:
+    """None if the aim is too far off, or the move would heal only the unhurt."""
+    square = stage.approach(state, hero, aim, move.reach, most_steps)
     if square is None:
         return None
-    side = state.enemies(hero) if move.is_hostile else state.allies(hero)
-    others = [each for each in stage.in_reach(square, side, move.reach) if each is not aim]
-    more = {"two": others[:1], "all": others, "allies": others}.get(move.targets, [])
-    if move.heal and not move.influence and all(each.health == each.most_health for each in (aim, *more)):
+    targets = [aim]
+    if move.targets in ("two", "all", "allies"):
+        side = state.enemies(hero) if move.is_hostile else state.allies(hero)
+        others = stage.in_reach(square, [each for each in side if each is not aim], move.reach)
+        targets += others[:1] if move.targets == "two" else others
+    if move.heal and not move.influence and all(each.health == each.most_health for each in targets):
         return None
-    return Plan(move, square, ceil(hero.square.steps_to(square) / stage.STRIDE), [aim, *more])
+    strides = 0 if square is hero.square else ceil(hero.square.steps_to(square) / stage.STRIDE)
+    return Plan(move, square, strides, targets)
 
 
 def plans(state: State, hero: Figure, move: HeroMove) -> list[Plan]:
     """The likeliest first: those with least walking, and of those on the target with least health left."""
-    found = [each for aim in aims(state, hero, move) if (each := plan(state, hero, move, aim))]
+    if (steps := steps_to_spare(state, hero, move)) is None:
+        return []
+    found = [each for aim in aims(state, hero, move) if (each := plan(state, hero, move, aim, steps))]
+    if len(found) < 2:
+        return found
     if move.is_hostile:
         return sorted(found, key=lambda each: (each.strides, each.targets[0].health))
     return sorted(found, key=lambda each: each.targets[0].health / each.targets[0].most_health)
 
 
-def open_moves(state: State, hero: Figure) -> list[HeroMove]:
-    return [
-        move for move in hero.moves if any(plan(state, hero, move, aim) for aim in aims(state, hero, move))
-    ]
+def open_moves(state: State, hero: Figure) -> dict[str, list[Plan]]:
+    """The plans for each move that has any, by its name."""
+    return {move.name: found for move in hero.moves if (found := plans(state, hero, move))}
+
+
+def has_a_move(state: State, hero: Figure) -> bool:
+    for move in hero.moves:
+        if (steps := steps_to_spare(state, hero, move)) is not None:
+            for aim in aims(state, hero, move):
+                if plan(state, hero, move, aim, steps):
+                    return True
+    return False
 
 
 class HeroTurn(InTurn):
@@ -79,13 +100,14 @@ class HeroTurn(InTurn):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         hero = state.figure(self.who)
-        moves, walks = open_moves(state, hero), numbers.can_move(hero)
-        kinds: list[type[Act]] = [*[UseMove] * bool(moves), *[Walk] * walks, EndTurn]
-        return [kind(hero.runner, hero.id) for kind in kinds]
+        prompts: list[Act] = [UseMove(hero.runner, hero.id)] if has_a_move(state, hero) else []
+        if numbers.can_move(hero):
+            prompts.append(Walk(hero.runner, hero.id))
+        return [*prompts, EndTurn(hero.runner, hero.id)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         hero = state.figure(self.who)
-        return [Flee(hero.runner, hero.id)] * (numbers.can_move(hero) and not state.combat.has_acted)
+        return [Flee(hero.runner, hero.id)] if not state.combat.has_acted and numbers.can_move(hero) else ()
 
 
 def _spend(state: State, actions: int) -> None:
@@ -95,9 +117,10 @@ def _spend(state: State, actions: int) -> None:
 
 def _heading(state: State, hero: Figure) -> str:
     bound = [
-        spell.influence.title() for spell in hero.spells if spell.influence and spell.influence.binds_a_turn
+        spell.influence.title() for spell in hero.spells if spell.influence in BINDING and spell.influence
     ]
-    return f"{hero.label}{f' ({listed(bound)})' * bool(bound)} has {count(state.combat.actions, 'action')}"
+    name = f"{hero.label} ({listed(bound)})" if bound else hero.label
+    return f"{name} has {count(state.combat.actions, 'action')}"
 
 
 def walk(play: Play[State], figure: Figure, to: Square) -> None:
@@ -106,43 +129,37 @@ def walk(play: Play[State], figure: Figure, to: Square) -> None:
         figure.square = to
 
 
+def _aim_fields(moves: dict[str, list[Plan]], chosen: Container[str]) -> list[Field]:
+    """A field for moves at a foe, and one for moves on an ally, with the `chosen` moves' targets."""
+    fields: list[Field] = []
+    for field, label, kinds in ("foe", "At", ("one", "two", "all")), ("ally", "On", ("ally",)):
+        names = [name for name, found in moves.items() if found[0].move.targets in kinds]
+        aimed = {
+            each.targets[0].id: each.targets[0] for name in names if name in chosen for each in moves[name]
+        }
+        if options := list(aimed.values()):
+            fields.append(pick_figure(field, label, options, default=options[0], when=("move", names)))
+    return fields
+
+
 class UseMove(Act):
     whim = 6.0
 
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
-        moves = {move.name: move for move in open_moves(state, hero)}
-        usual = max(moves.values(), key=lambda move: move.is_hostile)
-        fields = [
-            Pick(
-                "move",
-                "Move",
-                list(moves),
-                say=lambda name: f"{name} {'●' * moves[name].actions}",
-                default=usual.name,
-            ),
-            *self._aim_fields(state, list(moves.values()), list(moves.values())),
-        ]
+        moves = open_moves(state, hero)
+
+        def say(name: str) -> str:
+            return f"{name} {'●' * moves[name][0].move.actions}"
+
+        def usual() -> str:
+            return max(moves, key=lambda name: moves[name][0].move.is_hostile)
+
+        fields = [Pick("move", "Move", list(moves), say=say, usual=usual), *_aim_fields(moves, moves)]
         return Form(_heading(state, hero), fields, rule="ASH-039", button="Do it")
 
-    def _aim_fields(self, state: State, moves: list[HeroMove], chosen: list[HeroMove]) -> list[Field]:
-        """A field for moves at a foe, and one for moves on an ally, with the `chosen` moves' targets."""
-        hero, fields = state.figure(self.who), list[Field]()
-        for name, label, targets in ("foe", "At", ("one", "two", "all")), ("ally", "On", ("ally",)):
-            aimed = [
-                each.targets[0]
-                for move in chosen
-                if move.targets in targets
-                for each in plans(state, hero, move)
-            ]
-            if options := list({each.id: each for each in aimed}.values()):
-                when = ("move", [move.name for move in moves if move.targets in targets])
-                fields.append(pick_figure(name, label, options, default=options[0], when=when))
-        return fields
-
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
-        moves = open_moves(view, view.figure(self.who))
-        return self._aim_fields(view, moves, [move for move in moves if move.name == answer["move"]])
+        return _aim_fields(open_moves(view, view.figure(self.who)), [answer["move"]])
 
     def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
         hero = state.figure(self.who)
@@ -152,7 +169,8 @@ class UseMove(Act):
         )
         if aim not in aims(state, hero, move):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
-        if found := plan(state, hero, move, aim):
+        steps = steps_to_spare(state, hero, move)
+        if steps is not None and (found := plan(state, hero, move, aim, steps)):
             return found
         if move.heal and aim.health == aim.most_health:
             raise Refused(f"{aim.label} is not hurt.", rule="ASH-H02")
@@ -183,10 +201,13 @@ class Walk(Act):
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         squares = [square for square in stage.in_a_stride(state, hero) if square != hero.square]
-        goal = stage.toward(state, hero, stage.nearest(hero.square, state.enemies(hero))[0].square)
-        usual = goal if goal in squares else min(squares, key=hero.square.steps_to)
+
+        def usual() -> Square:
+            goal = stage.toward(state, hero, stage.nearest(hero.square, state.enemies(hero))[0].square)
+            return goal if goal in squares else min(squares, key=hero.square.steps_to)
+
         fields = [
-            Pick("to", "To", squares, say=lambda square: stage.bearing(hero.square, square), default=usual)
+            Pick("to", "To", squares, say=lambda square: stage.bearing(hero.square, square), usual=usual)
         ]
         return Form(f"{_heading(state, hero)}: touch a square", fields, rule="ASH-G16", button="Walk")
 

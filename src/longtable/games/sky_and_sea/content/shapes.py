@@ -35,7 +35,11 @@ class Pool(StrEnum):
     STRATAGEM = "stratagem"
 
 
-class Gear(Struct, frozen=True, kw_only=True, omit_defaults=True):
+MOVE, MANEUVER, BRACE = Knack
+GRACE, STRENGTH, AWARENESS, LIFE, STRATAGEM = Pool
+
+
+class Gear(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     """An armament or a piece of armor."""
 
     name: Name
@@ -64,7 +68,7 @@ class Gear(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_natural(self) -> bool:
         """Part of its owner: always ready, and never dropped."""
-        return not self.is_worn and self.hands == 0
+        return self.hands == 0 and not self.is_worn
 
 
 class Ability(Struct, frozen=True, kw_only=True, omit_defaults=True):

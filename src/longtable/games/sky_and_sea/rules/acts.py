@@ -12,10 +12,13 @@ from longtable.kit.referee import roll_for
 
 def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
     """A die rolled in the open shows its size."""
-    if not figure.unseen:
-        learn(play.state, figure, *map(Fact, knacks))
-    sides = [figure.dice[knack] for knack in knacks]
-    return roll_for(play, figure, sides, why, [knack.title() for knack in knacks])
+    sides, names = [], []
+    for knack in knacks:
+        if not (figure.unseen or knack in figure.known):
+            learn(play.state, figure, Fact(knack))
+        sides.append(figure.dice[knack])
+        names.append(knack.title())
+    return roll_for(play, figure, sides, why, names)
 
 
 def roll(play: Play[State], figure: Figure, knack: Knack, why: str) -> int:

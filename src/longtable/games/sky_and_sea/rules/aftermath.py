@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Picks, Play, Prompt, Result, Step
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, GRACE, LIFE, Pool
 from longtable.games.sky_and_sea.state import FOES, HEROES, Clues, Figure, State, Victor
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, tell
@@ -52,7 +52,7 @@ def _stand_down(figure: Figure) -> None:
     figure.hidden = figure.acted = figure.standing_fast = figure.stand_in = False
     figure.is_up = figure.must_rush = False
     figure.holding, figure.focus, figure.goal = None, 0, None
-    refill(figure, Pool.GRACE, Pool.AWARENESS)
+    refill(figure, GRACE, AWARENESS)
 
 
 def refill(figure: Figure, *pools: Pool) -> None:
@@ -65,7 +65,7 @@ def _fallen(state: State) -> list[Figure]:
 
 
 def _come_round(play: Play[State], hero: Figure) -> None:
-    hero.fallen, hero.has_fallen, hero.now[Pool.LIFE] = False, True, FIGURES.life_on_coming_round
+    hero.fallen, hero.has_fallen, hero.now[LIFE] = False, True, FIGURES.life_on_coming_round
     tell(play, hero, f"comes round, with {FIGURES.life_on_coming_round} life.", rule="SKY-G10")
 
 

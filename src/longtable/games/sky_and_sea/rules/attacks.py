@@ -1,6 +1,7 @@
 """Declaring and rolling an Attack, on a turn or as a counter."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -9,7 +10,7 @@ from longtable.engine.forms import Values
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import pool_name
-from longtable.games.sky_and_sea.content.shapes import Ability, Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.acts import Act, Turn, roll_each, rolled
 from longtable.games.sky_and_sea.rules.hits import Land
@@ -17,7 +18,7 @@ from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, offer_reactions, use
 from longtable.games.sky_and_sea.rules.secrets import come_into_view
 from longtable.games.sky_and_sea.rules.ways import Way
-from longtable.games.sky_and_sea.state import Blow, Body, Figure, Outcome, Place, State, View
+from longtable.games.sky_and_sea.state import MISS, Blow, Body, Figure, Place, State, View
 from longtable.kit import listed
 from longtable.kit.referee import pick_figure, tell
 
@@ -26,22 +27,24 @@ def targets(state: State, attacker: Figure) -> list[Figure]:
     """Whom a figure can attack on its turn: first those in reach, and of those the most wounded."""
     if other := state.locked_with(attacker):
         return [other]
-    options = ways.ways(attacker, may_draw=True)
-    found = [
-        each
-        for each in state.enemies(attacker)
-        if not (each.hidden or each.unseen) and any(ways.reaches(way, attacker, each) for way in options)
-    ]
-    return sorted(found, key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
+    found = [each for each in state.figures if is_open_to(attacker, each)]
+    if len(found) > 1:
+        found.sort(key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
+    return found
+
+
+def is_open_to(attacker: Figure, target: Figure) -> bool:
+    """Whether a figure that is in no hold can attack another."""
+    if target.is_hero == attacker.is_hero or target.fallen or target.hidden or target.unseen:
+        return False
+    return ways.in_reach(attacker, target) or ways.can_shoot(attacker)
 
 
 def _way_field(options: Sequence[Way], attacker: Figure, target: Body) -> Pick:
-    usual = min(options, key=lambda way: (not ways.reaches(way, attacker, target), _is_stowed(attacker, way)))
-    return Pick("way", "With", options, say=lambda way: way.label, default=usual)
+    def usual() -> Way:
+        return min(options, key=lambda way: (not ways.reaches(way, attacker, target), way.is_stowed))
 
-
-def _is_stowed(attacker: Figure, way: Way) -> bool:
-    return way.gear is None or not (way.gear.is_natural or way.gear.name in attacker.wielded)
+    return Pick("way", "With", options, say=lambda way: way.label, usual=usual)
 
 
 def _ability_field(attacker: Figure) -> Picks:
@@ -58,6 +61,8 @@ def _check(
     if not ways.reaches(way, attacker, target):
         where = state.scene.name(target.place)
         raise Refused(f"{target.label} is out of reach ({where}). Shoot, or Rush there.", rule="SKY-G23")
+    if not names:
+        return
     declared, is_held = [ability_of(attacker, name) for name in names], bool(state.holder_of(target))
     for ability in declared:
         if not ways.applies(ability, attacker, ranged=way.ranged, target_is_held=is_held):
@@ -66,7 +71,7 @@ def _check(
             )
         if way.gear is None and not (ability.bonus or ability.advantage):
             raise Refused(f"A grab deals no damage, so {ability.name} would be wasted.", rule="SKY-056")
-    counter = [Ability(name="Counter", pays=Pool.AWARENESS, cost=costs)]
+    counter = [Ability(name="Counter", pays=AWARENESS, cost=costs)]
     if not ways.can_pay(attacker, declared + counter):
         raise Refused(f"{attacker.label} cannot pay for all of that at once.", rule="SKY-G15")
 
@@ -76,8 +81,9 @@ class Attack(Turn):
 
     def form(self, state: State) -> Form:
         attacker = state.figure(self.who)
-        options, everyone = targets(state, attacker), ways.ways(attacker, may_draw=True)
-        usable = [way for way in everyone if any(ways.reaches(way, attacker, each) for each in options)]
+        options, usable = targets(state, attacker), ways.ways(attacker, may_draw=True)
+        if not ways.in_reach(attacker, options[0]):
+            usable = [way for way in usable if way.ranged]
         fields = [
             pick_figure("target", "Target", options, default=options[0]),
             _way_field(usable, attacker, options[0]),
@@ -128,7 +134,7 @@ def _strike(
     for ability in abilities:
         use(play, attacker, ability)
     throw = ways.throw(way, abilities, state.rules)
-    knacks = [Knack.MOVE, *throw.advantage, *throw.disadvantage]
+    knacks = [MOVE, *throw.advantage, *throw.disadvantage]
     faces = roll_each(play, attacker, knacks, "Attack")
     better = 1 + len(throw.advantage)
     blow = state.fight.blow = Blow(
@@ -139,14 +145,16 @@ def _strike(
         grabs=way.gear is None,
         counters=counters,
         conditions=conditions,
-        kept=min([max(faces[:better]), *faces[better:]]),
+        kept=min([max(faces[:better]), *faces[better:]]) if len(faces) > 1 else faces[0],
         bonus=throw.bonus,
         abilities=[ability.name for ability in abilities],
         harm=ways.harm(attacker, way, abilities),
     )
-    shown = listed(rolled(attacker, knack, face) for knack, face in zip(knacks, faces, strict=True))
-    shown += f", keeping {blow.kept}" * (len(faces) > 1)
-    shown += f", {blow.bonus:+} makes {blow.result}" * bool(blow.bonus)
+    shown = rolled(attacker, MOVE, faces[0])
+    if len(faces) > 1:
+        shown = f"{listed(map(partial(rolled, attacker), knacks, faces))}, keeping {blow.kept}"
+    if blow.bonus:
+        shown += f", {blow.bonus:+} makes {blow.result}"
     verb = "counters" if counters else "attacks"
     does = f"{verb} {target.label} ({way.label.lower()}): {shown}."
     tell(play, attacker, does, rule="SKY-055" if counters else "SKY-G22" if way.ranged else "SKY-007")
@@ -179,9 +187,7 @@ class Counters(Response, kw_only=True):
         is_free = state.locked_with(target) in (None, attacker)
         is_there = attacker.place == target.place and not attacker.hidden
         assert blow is not None
-        is_grabbed = (
-            blow.grabs and blow.outcome is not Outcome.MISS and not state.rules.counter_after_grab_hit
-        )
+        is_grabbed = blow.grabs and blow.outcome is not MISS and not state.rules.counter_after_grab_hit
         if target.spent or blow.answered or is_grabbed or not (is_free and is_there):
             return ()
         return [Counter(target.runner, target.id, attacker.id)]
@@ -199,12 +205,12 @@ class Counter(Act):
 
     def preview(self, view: View, way: Way, abilities: list[str]) -> Preview:
         figure = view.figure(self.who)
-        cost = f"Costs {FIGURES.counter_cost} of {figure.now[Pool.AWARENESS]} awareness."
+        cost = f"Costs {FIGURES.counter_cost} of {figure.now[AWARENESS]} awareness."
         return Preview(f"{cost} {_foresee(view, figure, view.body(self.target), way, abilities)}")
 
     def resolve(self, play: Play[State], way: Way, abilities: list[str]) -> None:
         figure, target = play.state.figure(self.who), play.state.figure(self.target)
         _check(play.state, figure, target, way, abilities, costs=FIGURES.counter_cost)
         play.cancel(Counters)
-        figure.now[Pool.AWARENESS] -= FIGURES.counter_cost
+        figure.now[AWARENESS] -= FIGURES.counter_cost
         _strike(play, figure, target, way, abilities, counters=True)

@@ -1,7 +1,7 @@
 """Losing grace and life, and falling."""
 
 from longtable.engine import Play
-from longtable.games.sky_and_sea.content.shapes import Pool
+from longtable.games.sky_and_sea.content.shapes import GRACE, LIFE
 from longtable.games.sky_and_sea.rules.arms import zero_grace_counts
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, knows, note, show_ability
 from longtable.games.sky_and_sea.state import Fact, Figure, State
@@ -10,24 +10,24 @@ from longtable.kit.referee import tell
 
 def hurt(play: Play[State], figure: Figure, grace: int, life: int = 0, *, melee: bool = False) -> int:
     """Deal damage that has been announced. Gives the life that it took."""
-    state, rules, had = play.state, play.state.rules, figure.now[Pool.GRACE]
+    state, rules, had = play.state, play.state.rules, figure.now[GRACE]
     grace = _after_clay(play, figure, grace)
     figure.wounds += life
     bands_may_fall(state, figure, grace)
-    figure.now[Pool.GRACE] = max(0, had - grace)
+    figure.now[GRACE] = max(0, had - grace)
     saps = zero_grace_counts(rules, melee=melee) and (not had or rules.grace_overflow == "life")
     if saps and grace > had:
         life += grace - had
         figure.wounds += (grace - had) * knows(state, figure, Fact.GRACE)
         says = f"has no grace left to lose, so {grace - had} more comes off life."
         note(play, figure, says, Fact.GRACE, rule="SKY-G04" if had else "SKY-026")
-    left = figure.now[Pool.LIFE] - life
-    figure.now[Pool.LIFE] = max(0, left)
+    left = figure.now[LIFE] - life
+    figure.now[LIFE] = max(0, left)
     if life and (left < 0 or (left == 0 and rules.defeat_at == "zero")):
         fall(play, figure)
         return life
-    if had != figure.now[Pool.GRACE]:
-        note(play, figure, f"is down to {figure.now[Pool.GRACE]} grace.", Fact.GRACE, rule="SKY-024")
+    if had != figure.now[GRACE]:
+        note(play, figure, f"is down to {figure.now[GRACE]} grace.", Fact.GRACE, rule="SKY-024")
     if life:
         note(play, figure, f"has {left} life left.", Fact.LIFE, rule="SKY-020")
     return life

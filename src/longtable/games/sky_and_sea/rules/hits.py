@@ -10,7 +10,7 @@ from longtable.games.sky_and_sea.rules.damage import hurt
 from longtable.games.sky_and_sea.rules.holds import FollowUp, Wounded
 from longtable.games.sky_and_sea.rules.reactions import in_flight, outcome_of
 from longtable.games.sky_and_sea.rules.secrets import deduce, knows
-from longtable.games.sky_and_sea.state import Blow, Fact, Figure, Outcome, State
+from longtable.games.sky_and_sea.state import GUARDED, MISS, Blow, Fact, Figure, State
 from longtable.kit.referee import roll_for, tell
 
 
@@ -33,7 +33,7 @@ class Land(Moment):
         play.reveal()
         if not blow.spoiled:
             deduce(target, blow)
-        if blow.outcome is Outcome.MISS:
+        if blow.outcome is MISS:
             play.say(f"It misses {target.label}{_bands(state, blow, target)}.", rule="SKY-018")
         elif blow.grabs:
             tell(play, attacker, f"gets hold of {target.label}{_bands(state, blow, target)}.", rule="SKY-056")
@@ -47,13 +47,13 @@ def _bands(state: State, blow: Blow, target: Figure) -> str:
     if blow.spoiled or not knows(state, target, Fact.GRACE):
         return ""
     miss, safe = arms.bands(target, state.rules, ranged=blow.ranged)
-    says_guard = blow.outcome is not Outcome.MISS and knows(state, target, Fact.GUARD) and safe > miss
+    says_guard = blow.outcome is not MISS and knows(state, target, Fact.GUARD) and safe > miss
     return f" (grace {miss}{f', guard +{safe - miss}' * says_guard})"
 
 
 def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> int:
     harm, numbers = blow.harm, _bands(play.state, blow, target)
-    if blow.outcome is Outcome.GUARDED:
+    if blow.outcome is GUARDED:
         tell(play, target, f"guards it{numbers}: {harm.grace} grace damage.", rule="SKY-019")
         armament = arms.guarding(target, target.kit, ranged=blow.ranged)
         if harm.disarms and armament and armament.name in target.wielded:

@@ -17,7 +17,7 @@ from longtable.engine import (
 )
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import CONTENT, FIGURES
-from longtable.games.sky_and_sea.content.shapes import Character, Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Character, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.acts import beats, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import refill
@@ -91,7 +91,7 @@ class BringHero(referee.BringHero):
 
 
 def foes_awareness(state: State) -> int:
-    return max(foe.now[Pool.AWARENESS] for foe in _standing(state.foes))
+    return max(foe.now[AWARENESS] for foe in _standing(state.foes))
 
 
 class Begin(Prompt[State]):
@@ -150,7 +150,7 @@ class Try(Prompt[State]):
         figures = _rollers(state, self.seat)
         fields = [
             pick_figure("figure", "Who", figures, default=figures[0]),
-            Pick("knack", "Die", list(Knack), say=str.capitalize, default=Knack.MOVE),
+            Pick("knack", "Die", list(Knack), say=str.capitalize, default=MOVE),
             Number("number", "To beat", 0, FIGURES.most_value, default=FIGURES.average),
             Text(
                 "aim", "To do what", ["cross the ravine", "slip past", "force the door"], max=80, folded=True

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from longtable.engine import Form, Offer, Pick, Play, Preview
 from longtable.games.sky_and_sea import odds
-from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, MANEUVER, MOVE
 from longtable.games.sky_and_sea.rules.acts import Act, Turn, beats, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, its, knows, learn
 from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
@@ -14,12 +14,13 @@ from longtable.kit.referee import REFEREE, pick_figure, tell
 
 def within_a_rush(scene: Scene, figure: Body) -> list[Place]:
     """The zones on either side, and this one's high ground."""
-    here = figure.place
-    return [
-        place
-        for place in scene.places
-        if place != here and (place.zone == here.zone if place.high else abs(place.zone - here.zone) == 1)
-    ]
+    zone = figure.place.zone
+    places = [Place(zone - 1)] if zone else []
+    if scene.zones[zone].height and not figure.place.high:
+        places.append(Place(zone, high=True))
+    if zone + 1 < len(scene.zones):
+        places.append(Place(zone + 1))
+    return places
 
 
 def move_to(figure: Figure, place: Place) -> None:
@@ -30,19 +31,21 @@ class Rush(Turn):
     def form(self, state: State) -> Form:
         figure, scene = state.figure(self.who), state.scene
         places = within_a_rush(scene, figure)
-        seen = [each.place for each in state.enemies(figure) if not each.unseen]
 
         def distance(place: Place) -> int:
+            seen = [each.place for each in state.enemies(figure) if not each.unseen]
             return min((2 * abs(place.zone - at.zone) + (place.high != at.high) for at in seen), default=0)
 
-        usual = figure.goal if figure.goal in places else min(places, key=distance)
-        fields = [Pick("to", "To", places, say=scene.name, default=usual)]
+        def usual() -> Place | None:
+            return figure.goal if figure.goal in places else min(places, key=distance)
+
+        fields = [Pick("to", "To", places, say=scene.name, usual=usual)]
         return Form(f"{figure.label}'s turn: Rush", fields, rule="SKY-042", button="Rush")
 
     def preview(self, view: View, to: Place) -> Preview:
         figure = view.figure(self.who)
         focus = f" + {figure.focus} focus" * (figure.goal == to)
-        test = f"d{figure.dice[Knack.MOVE]}{focus} must beat weight {figure.weight}"
+        test = f"d{figure.dice[MOVE]}{focus} must beat weight {figure.weight}"
         after = (
             "Melee from below cannot reach there. " * to.high + "Falling short earns focus for the next try."
         )
@@ -53,9 +56,9 @@ class Rush(Turn):
         if figure.hidden:
             figure.hidden = False
             tell(play, figure, "comes out of hiding.", rule="SKY-G24")
-        face = roll(play, figure, Knack.MOVE, "Rush")
+        face = roll(play, figure, MOVE, "Rush")
         weight = "weight" + f" {figure.weight}" * (figure.unseen or knows(state, figure, Fact.WEIGHT))
-        result = rolled(figure, Knack.MOVE, face) + f" + {focus} focus" * bool(focus)
+        result = rolled(figure, MOVE, face) + f" + {focus} focus" * bool(focus)
         does = f"Rushes ({state.scene.name(to)}): {result} {beats(face + focus, figure.weight)} {weight}"
         if face + focus > figure.weight:
             move_to(figure, to)
@@ -89,7 +92,7 @@ def has_cover(scene: Scene, place: Place) -> bool:
 
 def keenest(state: State, figure: Figure) -> Figure:
     """The enemy whose awareness counts."""
-    return max(state.enemies(figure), key=lambda each: each.now[Pool.AWARENESS])
+    return max(state.enemies(figure), key=lambda each: each.now[AWARENESS])
 
 
 class Evade(Turn):
@@ -102,11 +105,11 @@ class Evade(Turn):
         return Preview(f"{odds.evade_words(view, view.figure(self.who))} The hidden cannot be attacked.")
 
     def take(self, play: Play[State], figure: Figure) -> None:
-        state, face = play.state, roll(play, figure, Knack.MANEUVER, "Evade")
-        awareness = keenest(state, figure).now[Pool.AWARENESS]
+        state, face = play.state, roll(play, figure, MANEUVER, "Evade")
+        awareness = keenest(state, figure).now[AWARENESS]
         figure.hidden = face > awareness
         theirs = "the foes' awareness" if figure.is_hero else f"the heroes' awareness {awareness}"
-        does = f"Evades: {rolled(figure, Knack.MANEUVER, face)} {beats(face, awareness)} {theirs}"
+        does = f"Evades: {rolled(figure, MANEUVER, face)} {beats(face, awareness)} {theirs}"
         tell(play, figure, f"{does}{', and is hidden' * figure.hidden}.", rule="SKY-047")
 
 
@@ -160,7 +163,11 @@ class CoverRuling(Offer[State]):
 
 
 def hiders(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in state.enemies(figure) if each.hidden and not each.unseen]
+    return [
+        each
+        for each in state.figures
+        if each.hidden and each.is_hero != figure.is_hero and not (each.unseen or each.fallen)
+    ]
 
 
 class Search(Turn):
@@ -170,16 +177,14 @@ class Search(Turn):
         return Form(f"{figure.label}'s turn: search", fields, rule="SKY-G24", button="Search")
 
     def preview(self, view: View, hider: Body) -> Preview:
-        return Preview(
-            odds.against(view.figure(self.who), Knack.MANEUVER, view.body(hider.id), Pool.AWARENESS)
-        )
+        return Preview(odds.against(view.figure(self.who), MANEUVER, view.body(hider.id), AWARENESS))
 
     def take(self, play: Play[State], figure: Figure, hider: Figure) -> None:
         if figure.unseen:
             come_into_view(play, figure)
-        face, awareness = roll(play, figure, Knack.MANEUVER, "search"), hider.now[Pool.AWARENESS]
+        face, awareness = roll(play, figure, MANEUVER, "search"), hider.now[AWARENESS]
         against = f"{beats(face, awareness)} {its(play.state, hider, Fact.AWARENESS, awareness)}"
-        tell(play, figure, f"searches: {rolled(figure, Knack.MANEUVER, face)} {against}.", rule="SKY-G24")
+        tell(play, figure, f"searches: {rolled(figure, MANEUVER, face)} {against}.", rule="SKY-G24")
         if face > awareness:
             hider.hidden = False
             tell(play, hider, "is found.", rule="SKY-G24")

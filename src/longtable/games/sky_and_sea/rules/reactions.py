@@ -7,11 +7,11 @@ from longtable.engine import Form, Play, Preview, Prompt, Refused, SeatId, Windo
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import ability_summary, pool_name
-from longtable.games.sky_and_sea.content.shapes import Ability, Pool
+from longtable.games.sky_and_sea.content.shapes import GRACE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.acts import Act, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, its, show_ability
-from longtable.games.sky_and_sea.state import Blow, Fact, Figure, Outcome, State, View
+from longtable.games.sky_and_sea.state import MISS, Blow, Fact, Figure, Outcome, State, View
 from longtable.kit.referee import tell
 
 
@@ -25,16 +25,14 @@ def use(play: Play[State], figure: Figure, ability: Ability) -> None:
     if ability.pays:
         figure.now[ability.pays] -= ability.cost
         cost = f", for {ability.cost} {pool_name(ability.pays)}"
-        if ability.pays is Pool.GRACE:
+        if ability.pays is GRACE:
             bands_may_fall(play.state, figure, ability.cost)
     tell(play, figure, f"uses {ability.name}{cost}.", rule=FIGURES.ability_cards.get(ability.name, "SKY-H05"))
 
 
 def outcome_of(state: State, blow: Blow) -> Outcome:
     against = arms.bands(state.figure(blow.target), state.rules, ranged=blow.ranged)
-    return (
-        Outcome.MISS if blow.spoiled else arms.outcome(blow.result, against, state.rules, ranged=blow.ranged)
-    )
+    return MISS if blow.spoiled else arms.outcome(blow.result, against, state.rules, ranged=blow.ranged)
 
 
 def in_flight(state: State) -> Blow | None:
@@ -73,7 +71,7 @@ def offer_reactions(play: Play[State], blow: Blow) -> None:
         and ways.can_pay(target, [each])
         and set(each.only) <= set(blow.conditions)
     ]
-    if names and outcome_of(state, blow) is not Outcome.MISS:
+    if names and outcome_of(state, blow) is not MISS:
         play.then(Reactions(abilities=names))
 
 
@@ -86,7 +84,7 @@ class Reactions(Response, kw_only=True):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         (_, target), blow = self.parties(state), state.fight.blow
-        if blow and target.is_hero and outcome_of(state, blow) is Outcome.MISS:  # It has been amended.
+        if blow and target.is_hero and outcome_of(state, blow) is MISS:  # It has been amended.
             return ()
         return [React(target.runner, target.id, name) for name in self.abilities]
 
@@ -98,7 +96,7 @@ class React(Act):
         blow = state.fight.blow
         assert blow is not None
         outcome = outcome_of(state, blow)
-        kind = "A grab" if blow.grabs else "A miss" if outcome is Outcome.MISS else f"A {outcome} hit"
+        kind = "A grab" if blow.grabs else "A miss" if outcome is MISS else f"A {outcome} hit"
         label = f"{kind} is about to land on {state.figure(self.who).label}"
         return Form(label, rule="SKY-064", button=self.ability)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import MANEUVER, STRENGTH
 from longtable.games.sky_and_sea.rules import arms, attacks, footing, holds, position
 from longtable.games.sky_and_sea.rules.acts import Act, Moment, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import BattleEnds
@@ -15,22 +15,29 @@ from longtable.kit.referee import pick_figure, tell
 class ActFirst(Moment):
     def run(self, play: Play[State]) -> None:
         hero, battle = play.state.figure(self.who), play.state.fight
-        face = battle.act_first[hero.id] = roll(play, hero, Knack.MANEUVER, "Act First")
+        face = battle.act_first[hero.id] = roll(play, hero, MANEUVER, "Act First")
         hero.acted = face <= (battle.threshold or 0)
         so = "is too slow for an opening turn" if hero.acted else "Acts First"
-        tell(play, hero, f"rolls {rolled(hero, Knack.MANEUVER, face)}, and {so}.", rule="SKY-035")
+        tell(play, hero, f"rolls {rolled(hero, MANEUVER, face)}, and {so}.", rule="SKY-035")
 
 
 def victor(state: State) -> Victor | None:
-    heroes, foes = (any(not each.fallen for each in side) for side in (state.heroes, state.foes))
     if is_over(state):
         return state.fight.victor
+    heroes = foes = False
+    for figure in state.figures:
+        if figure.fallen:
+            continue
+        if figure.is_hero:
+            heroes = True
+        else:
+            foes = True
     return None if heroes and foes else "heroes" if heroes else "foes" if foes else "nobody"
 
 
 def yet_to_act(state: State) -> list[Figure]:
-    side = state.foes if state.fight.phase == "foes" else state.heroes
-    return [figure for figure in side if not (figure.acted or figure.fallen)]
+    are_heroes = state.fight.phase != "foes"
+    return [each for each in state.figures if each.is_hero == are_heroes and not (each.acted or each.fallen)]
 
 
 def order_of_asking(figure: Figure) -> tuple[bool, ...]:
@@ -40,7 +47,11 @@ def order_of_asking(figure: Figure) -> tuple[bool, ...]:
 
 def up_next(state: State) -> dict[SeatId, Figure]:
     """The figure that each seat is asked about."""
-    ready = [] if victor(state) else sorted(yet_to_act(state), key=order_of_asking)
+    ready = yet_to_act(state)
+    if not ready or victor(state):
+        return {}
+    if len(ready) > 1:
+        ready.sort(key=order_of_asking)
     seats: dict[SeatId, Figure] = {}
     for figure in ready:
         seats.setdefault(figure.runner, figure)
@@ -71,8 +82,12 @@ class Round(Step[State]):
     def options(self, state: State) -> Sequence[Prompt[State]]:
         options: list[Prompt[State]] = []
         for seat, figure in up_next(state).items():
-            options += [Switch(seat, figure.id)] * bool(_others(state, figure))
-            options += [kind(seat, figure.id) for kind in _free_actions(state, figure)]
+            if _others(state, figure):
+                options.append(Switch(seat, figure.id))
+            if arms.armaments(figure):
+                options.append(footing.Ready(seat, figure.id))
+            if figure.place.high and not state.locked_with(figure):
+                options.append(position.ComeDown(seat, figure.id))
         return options
 
     def run(self, play: Play[State]) -> None:
@@ -96,35 +111,48 @@ class Round(Step[State]):
 
 def _actions(state: State, figure: Figure) -> list[type[Act]]:
     """What a figure can do with its turn, the usual thing first."""
-    scene, is_free = state.scene, not state.locked_with(figure)
-    may_hide = is_free and not (figure.hidden or figure.unseen)
-    has_cover = position.has_cover(scene, figure.place)
+    kinds: list[type[Act]]
+    if state.locked_with(figure):
+        kinds = [attacks.Attack, holds.Tighten if figure.holding else holds.Escape]
+    else:
+        kinds = _actions_when_free(state, figure)
+    if figure.now[STRENGTH] >= FIGURES.stand_fast_cost:
+        kinds.append(footing.StandFast)
+    kinds.append(footing.Recover)
+    return kinds
+
+
+def _actions_when_free(state: State, figure: Figure) -> list[type[Act]]:
+    scene = state.scene
+    kinds: list[type[Act]] = []
+    for other in state.figures:
+        if attacks.is_open_to(figure, other):
+            kinds.append(attacks.Attack)
+            break
+    if position.hiders(state, figure):
+        kinds.append(position.Search)
+    if position.within_a_rush(scene, figure):
+        kinds.append(position.Rush)
+    if figure.hidden or figure.unseen:
+        return kinds
+    if position.has_cover(scene, figure.place):
+        kinds.append(position.Evade)
     may_ask = figure.is_hero and not (scene.zones[figure.place.zone].cover or figure.must_rush)
-    actions: dict[type[Act], object] = {
-        attacks.Attack: attacks.targets(state, figure),
-        holds.Tighten: figure.holding,
-        holds.Escape: not is_free and not figure.holding,
-        position.Search: is_free and position.hiders(state, figure),
-        position.Rush: is_free and position.within_a_rush(scene, figure),
-        position.Evade: may_hide and has_cover,
-        position.AskForCover: may_hide and may_ask and position.cover_nearby(scene, figure),
-        footing.StandFast: figure.now[Pool.STRENGTH] >= FIGURES.stand_fast_cost,
-        footing.Recover: True,
-    }
-    return [kind for kind, is_open in actions.items() if is_open]
-
-
-def _free_actions(state: State, figure: Figure) -> list[type[Act]]:
-    actions: dict[type[Act], object] = {
-        footing.Ready: arms.armaments(figure),
-        position.ComeDown: figure.place.high and not state.locked_with(figure),
-    }
-    return [kind for kind, is_open in actions.items() if is_open]
+    if may_ask and position.cover_nearby(scene, figure):
+        kinds.append(position.AskForCover)
+    return kinds
 
 
 def _others(state: State, figure: Figure) -> list[Figure]:
-    theirs = [each for each in yet_to_act(state) if each.runner == figure.runner and not each.is_delegated]
-    return [] if figure.is_delegated else [each for each in theirs if each is not figure]
+    """The rest of its seat's figures that have yet to act."""
+    if figure.is_delegated:
+        return []
+    seat = figure.runner
+    return [
+        each
+        for each in yet_to_act(state)
+        if each is not figure and each.runner == seat and not each.is_delegated
+    ]
 
 
 class Switch(Act):

@@ -1,8 +1,10 @@
 """What the heroes know of a foe: what the Guide has revealed, and what their Attacks have shown."""
 
 from longtable.engine import Play
-from longtable.games.sky_and_sea.state import Blow, Clues, Fact, Figure, Outcome, Span, State
+from longtable.games.sky_and_sea.state import GUARDED, MISS, Blow, Clues, Fact, Figure, Span, State
 from longtable.kit.referee import REFEREE, tell
+
+_FACTS = tuple(Fact)
 
 
 def knows(state: State, figure: Figure, fact: Fact) -> bool:
@@ -10,7 +12,7 @@ def knows(state: State, figure: Figure, fact: Fact) -> bool:
 
 
 def learn(state: State, foe: Figure, *facts: Fact) -> None:
-    foe.known = [fact for fact in Fact if fact in facts or fact in foe.known]
+    foe.known = [fact for fact in _FACTS if fact in facts or fact in foe.known]
     if Fact.IDENTITY in facts:
         state.call(foe, foe.name)
 
@@ -25,9 +27,9 @@ def its(state: State, figure: Figure, fact: Fact, number: int, *, core: bool = F
     return f"{figure.label}'s {'core ' * core}{fact}" + f" {number}" * knows(state, figure, fact)
 
 
-def note(play: Play[State], figure: Figure, text: str, *facts: Fact, rule: str) -> None:
+def note(play: Play[State], figure: Figure, text: str, fact: Fact | None = None, *, rule: str) -> None:
     """Log something about a figure's numbers: for everyone if they are known, and else for the Guide."""
-    is_public = not figure.unseen and all(knows(play.state, figure, fact) for fact in facts)
+    is_public = not figure.unseen and (fact is None or knows(play.state, figure, fact))
     play.say(f"{figure.label} {text}", rule=rule, to=None if is_public else [REFEREE])
 
 
@@ -41,11 +43,11 @@ def deduce(target: Figure, blow: Blow) -> None:
     """Narrow down a figure's bands from how an Attack on it came out."""
     clues, result = target.clues, blow.result
     safe = clues.ranged if blow.ranged else clues.melee
-    if blow.outcome is Outcome.MISS:
+    if blow.outcome is MISS:
         clues.grace = _at_least(clues.grace, result)
         return
     clues.grace = _at_most(clues.grace, result - 1)
-    safe = _at_least(safe, result) if blow.outcome is Outcome.GUARDED else _at_most(safe, result - 1)
+    safe = _at_least(safe, result) if blow.outcome is GUARDED else _at_most(safe, result - 1)
     if blow.ranged:
         clues.ranged = safe
     else:
@@ -53,18 +55,20 @@ def deduce(target: Figure, blow: Blow) -> None:
 
 
 def _at_least(span: Span, number: int) -> Span:
-    return Span(max(span.least, number), span.most)
+    return span if span.least >= number else Span(number, span.most)
 
 
 def _at_most(span: Span, number: int) -> Span:
-    return Span(span.least, max(0, number if span.most is None else min(span.most, number)))
+    return span if span.most is not None and span.most <= number else Span(span.least, max(0, number))
+
+
+def _lowered(span: Span, by: int) -> Span:
+    return Span(max(0, span.least - by), span.most) if span.least else span
 
 
 def bands_may_fall(state: State, figure: Figure, by: int) -> None:
     clues = figure.clues
-    grace, melee, ranged = (
-        Span(max(0, span.least - by), span.most) for span in (clues.grace, clues.melee, clues.ranged)
-    )
+    grace, melee, ranged = _lowered(clues.grace, by), _lowered(clues.melee, by), _lowered(clues.ranged, by)
     if not grace.least and state.rules.zero_grace_guard == "ignored":
         melee, ranged = Span(0, melee.most), Span(0, ranged.most)
     figure.clues = Clues(grace, melee, ranged)

@@ -1,44 +1,57 @@
 """Whom a figure can attack, with what, and what its abilities add."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Ability, Gear, Knack, Pool
-from longtable.games.sky_and_sea.rules.arms import free_hands
+from longtable.games.sky_and_sea.content.shapes import STRENGTH, Ability, Gear, Knack
+from longtable.games.sky_and_sea.rules.arms import hands_left
 from longtable.games.sky_and_sea.state import Body, Figure, Harm, HouseRules
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True):
     """A kind of Attack. One with no `gear` is a Grab-Attack."""
 
     id: str
     label: str
     gear: Gear | None
-
-    @property
-    def ranged(self) -> bool:
-        return self.gear is not None and self.gear.ranged
-
-
-GRAB = Way("grab", "Grab", None)
+    ranged: bool = False
+    is_stowed: bool = False
+    """It has yet to be taken in hand."""
 
 
-def ways(figure: Figure, *, may_draw: bool) -> list[Way]:
+GRAB = Way("grab", "Grab", None, is_stowed=True)
+
+
+def ways(figure: Figure, *, may_draw: bool) -> Sequence[Way]:
     """The hardest-hitting first. Armaments are drawn only on a figure's own turn."""
-    natural = [gear for gear in figure.kit.gear if gear.is_natural]
-    carried = [gear for gear in figure.kit.gear if not gear.is_worn and not gear.is_natural]
+    return _ways(tuple(figure.kit.gear), tuple(figure.wielded), bool(figure.holding), may_draw)
+
+
+@lru_cache(maxsize=1024)
+def _ways(kit: Sequence[Gear], wielded: Sequence[str], is_holding: bool, may_draw: bool) -> Sequence[Way]:
+    natural = [gear for gear in kit if gear.is_natural]
+    carried = [gear for gear in kit if not gear.is_worn and not gear.is_natural]
     arms = [*natural, *[FIGURES.fist] * all(gear.ranged for gear in natural)]
-    if figure.holding:
-        return [_way(gear) for gear in arms if not gear.ranged]
-    arms += [gear for gear in carried if gear.name in figure.wielded or (may_draw and gear.kind == "weapon")]
+    if is_holding:
+        return tuple(_way(gear, wielded) for gear in arms if not gear.ranged)
+    arms += [gear for gear in carried if gear.name in wielded or (may_draw and gear.kind == "weapon")]
     arms += [FIGURES.rock] * (may_draw and not natural and not any(gear.ranged for gear in carried))
     arms.sort(key=lambda gear: (-gear.life_damage, not gear.extra_damage, -gear.grace_damage, gear.ranged))
-    return [*{gear.name: _way(gear) for gear in arms}.values(), *[GRAB] * (free_hands(figure) > 0)]
+    armed = {gear.name: _way(gear, wielded) for gear in arms}
+    return (*armed.values(), *[GRAB] * (hands_left(kit, wielded) > 0))
 
 
-def _way(gear: Gear) -> Way:
-    return Way(f"with {gear.name}", gear.name, gear)
+def _way(gear: Gear, wielded: Sequence[str]) -> Way:
+    is_stowed = not (gear.is_natural or gear.name in wielded)
+    return Way(f"with {gear.name}", gear.name, gear, gear.ranged, is_stowed)
+
+
+def can_shoot(figure: Figure) -> bool:
+    """On its own turn."""
+    return True in [way.ranged for way in ways(figure, may_draw=True)]
 
 
 def in_reach(attacker: Body, target: Body) -> bool:
@@ -52,22 +65,28 @@ def reaches(way: Way, attacker: Body, target: Body) -> bool:
 
 def conditions(attacker: Body, *, ranged: bool, target_is_held: bool) -> list[str]:
     """What is true of an Attack, among the things that an ability may be `only` for."""
-    facts = {
-        "melee": not ranged,
-        "ranged": ranged,
-        "hidden": attacker.hidden or attacker.unseen,
-        "on high": attacker.place.high,
-        "against the held": target_is_held,
-    }
-    return [condition for condition, holds in facts.items() if holds]
+    facts = ["ranged" if ranged else "melee"]
+    if attacker.hidden or attacker.unseen:
+        facts.append("hidden")
+    if attacker.place.high:
+        facts.append("on high")
+    if target_is_held:
+        facts.append("against the held")
+    return facts
 
 
 def applies(ability: Ability, attacker: Body, *, ranged: bool, target_is_held: bool) -> bool:
-    return set(ability.only) <= set(conditions(attacker, ranged=ranged, target_is_held=target_is_held))
+    return set(ability.only).issubset(conditions(attacker, ranged=ranged, target_is_held=target_is_held))
 
 
 def can_pay(figure: Figure, abilities: Sequence[Ability]) -> bool:
-    return all(sum(a.cost for a in abilities if a.pays is pool) <= left for pool, left in figure.now.items())
+    left = dict(figure.now)
+    for ability in abilities:
+        if ability.pays:
+            left[ability.pays] -= ability.cost
+            if left[ability.pays] < 0:
+                return False
+    return True
 
 
 def declarable(figure: Figure) -> list[Ability]:
@@ -78,11 +97,10 @@ def at_work(
     attacker: Figure, way: Way, declared: Sequence[Ability], *, target_is_held: bool
 ) -> list[Ability]:
     """The abilities that count in an Attack: those declared, and those always on that do anything for it."""
-    always = [each for each in attacker.abilities if each.use == "always" and _aids_attacks(each)]
-    return [
-        each
-        for each in (*always, *declared)
-        if applies(each, attacker, ranged=way.ranged, target_is_held=target_is_held)
+    found = [each for each in attacker.abilities if each.use == "always" and _aids_attacks(each)]
+    found += declared
+    return found and [
+        each for each in found if applies(each, attacker, ranged=way.ranged, target_is_held=target_is_held)
     ]
 
 
@@ -90,7 +108,7 @@ def _aids_attacks(a: Ability) -> bool:
     return any((a.bonus, a.advantage, a.disadvantage, a.grace_damage, a.life_die, a.extra_damage, a.disarms))
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     """The dice of an Attack besides Move: the best of the first counts, and then the worst of the second."""
 
     advantage: tuple[Knack, ...]
@@ -99,20 +117,27 @@ class Throw(NamedTuple):
 
 
 def throw(way: Way, abilities: Sequence[Ability], rules: HouseRules) -> Throw:
-    return Throw(
-        tuple(each.advantage for each in abilities if each.advantage),
-        tuple(each.disadvantage for each in abilities if each.disadvantage),
-        sum(each.bonus for each in abilities) - rules.ranged_penalty * way.ranged,
-    )
+    advantage, disadvantage, bonus = [], [], -rules.ranged_penalty * way.ranged
+    for ability in abilities:
+        bonus += ability.bonus
+        if ability.advantage:
+            advantage.append(ability.advantage)
+        if ability.disadvantage:
+            disadvantage.append(ability.disadvantage)
+    return Throw(tuple(advantage), tuple(disadvantage), bonus)
 
 
 def harm(attacker: Figure, way: Way, abilities: Sequence[Ability]) -> Harm:
-    if way.gear is None:
+    if (gear := way.gear) is None:
         return Harm()
-    return Harm(
-        grace=way.gear.grace_damage + sum(each.grace_damage for each in abilities),
-        life=max(0, attacker.core[Pool.STRENGTH] + way.gear.life_damage),
-        dice=[each.life_die for each in abilities if each.life_die],
-        extra=[extra for extra in (way.gear.extra_damage, *(a.extra_damage for a in abilities)) if extra],
-        disarms=any(each.disarms for each in abilities),
-    )
+    dealt = Harm(gear.grace_damage, max(0, attacker.core[STRENGTH] + gear.life_damage))
+    if gear.extra_damage:
+        dealt.extra.append(gear.extra_damage)
+    for ability in abilities:
+        dealt.grace += ability.grace_damage
+        dealt.disarms |= ability.disarms
+        if ability.life_die:
+            dealt.dice.append(ability.life_die)
+        if ability.extra_damage:
+            dealt.extra.append(ability.extra_damage)
+    return dealt

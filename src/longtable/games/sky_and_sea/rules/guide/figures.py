@@ -178,4 +178,4 @@ class TakeAway(Prompt[State]):
         figure.kit.gear.remove(thing)
         arms.wield(figure, [name for name in figure.wielded if name != thing.name])
         guard_may_change(figure)
-        note(play, figure, f"loses: {thing.name}.", *[Fact.GUARD] * (not in_plain_sight), rule="SKY-015")
+        note(play, figure, f"loses: {thing.name}.", None if in_plain_sight else Fact.GUARD, rule="SKY-015")
