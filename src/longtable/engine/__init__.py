@@ -27,6 +27,7 @@ from longtable.engine.play import Play
 from longtable.engine.position import Result
 from longtable.engine.reading import Found, Reader, Reading, Unread
 from longtable.engine.steps import Alarm, Ask, Choice, Prompt, SeatId, Step
+from longtable.engine.telling import Character, Telling
 
 __all__ = [
     "Accept",
@@ -34,6 +35,7 @@ __all__ = [
     "Ask",
     "Ballot",
     "Card",
+    "Character",
     "Choice",
     "Content",
     "Credit",
@@ -68,6 +70,7 @@ __all__ = [
     "Setup",
     "Sheet",
     "Step",
+    "Telling",
     "Text",
     "Toll",
     "Turn",

@@ -20,6 +20,7 @@ from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Position
 from longtable.engine.reading import Reader
 from longtable.engine.steps import Prompt, SeatId, Step
+from longtable.engine.telling import Telling
 
 if TYPE_CHECKING:
     from longtable.engine.bots import Bot
@@ -197,6 +198,8 @@ class Game(Generic[S, V]):
     """The bot that plays by rules of thumb, and gives hints."""
     board: Callable[[V, SeatId | None], Mapping[str, Any]] | None = None
     """What the templates in its `board` folder need besides `view` and `seat`. None for a plain page."""
+    telling: Telling[V] = field(default_factory=Telling)
+    """How its log reads as a chronicle."""
     content: Content | None = None
     """What people can make for it and keep in a library."""
     reader: Reader | None = None

@@ -183,8 +183,8 @@ class Snapshot:
         return flow.waiting_for == [self.referee] and any(flow.options(seat) for seat in self.people)
 
     def may_see_picture(self, seat: SeatId | None, picture_id: str) -> bool:
-        """The referee sees them all, and others those that their view names."""
-        if seat is not None and seat == self.referee:
+        """The referee sees them all, and others those that their view names, until the game is over."""
+        if self.is_over or (seat is not None and seat == self.referee):
             return True
         return self.match is not None and picture_id.encode() in json.encode(self.match.sight(seat).view)
 

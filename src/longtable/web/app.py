@@ -20,6 +20,7 @@ from longtable.web import (
     lobby_api,
     openapi,
     pages,
+    past_api,
     personal_api,
     table_api,
 )
@@ -48,6 +49,7 @@ def create_app(
             affairs_api.ROUTER,
             affairs_api.import_table,
             personal_api.ROUTER,
+            past_api.ROUTER,
             library_api.ROUTER,
             live.live,
             openapi.document,

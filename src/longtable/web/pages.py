@@ -69,6 +69,17 @@ async def table(request: Visit, table_id: FromPath[str]) -> Page:
     return _page("table", game=game, scenario=scenario, table_id=table_id, primer=primer)
 
 
+@get("/t/{table_id:str}/replay")
+async def replay(request: Visit, table_id: FromPath[str]) -> Page:
+    return _page("replay", game=(await host_of(request).table(table_id)).now.game, table_id=table_id)
+
+
+@get("/t/{table_id:str}/chronicle")
+async def chronicle(request: Visit, table_id: FromPath[str]) -> Page:
+    now = (await host_of(request).table(table_id)).now
+    return _page("chronicle", title=now.game.title, terms=now.terms, table_id=table_id)
+
+
 @get("/t/{table_id:str}/pictures/{picture_id:str}")
 async def picture(request: Visit, table_id: FromPath[str], picture_id: FromPath[str]) -> Response[bytes]:
     """An `<img>` can send no header, so the table's page also keeps each seat's token in a cookie."""
@@ -134,6 +145,8 @@ ROUTES = [
             import_page,
             join,
             table,
+            replay,
+            chronicle,
             picture,
             rules,
             library,

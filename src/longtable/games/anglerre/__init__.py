@@ -10,6 +10,7 @@ from longtable.games.anglerre.reading import READER
 from longtable.games.anglerre.rules.tools import anytime
 from longtable.games.anglerre.scenarios import SCENARIOS
 from longtable.games.anglerre.state import State
+from longtable.games.anglerre.telling import TELLING
 from longtable.kit.referee import reseat
 
 GAME: Game[State, State] = Game(
@@ -36,6 +37,7 @@ GAME: Game[State, State] = Game(
     lab=LAB,
     steady=bot.steady,
     board=board,
+    telling=TELLING,
     cards=content.CARDS,
     content=content.CONTENT,
     reader=READER,

@@ -9,6 +9,7 @@ from longtable.games.ash_and_flowers.lab import LAB
 from longtable.games.ash_and_flowers.rules.tools import anytime
 from longtable.games.ash_and_flowers.scenarios import SCENARIOS
 from longtable.games.ash_and_flowers.state import State
+from longtable.games.ash_and_flowers.telling import TELLING
 from longtable.kit.referee import reseat
 
 GAME: Game[State, State] = Game(
@@ -32,6 +33,7 @@ GAME: Game[State, State] = Game(
     decks={"tarot": "Tarot cards", "tokens": "Turn tokens"},
     steady=bot.steady,
     board=board,
+    telling=TELLING,
     cards=content.CARDS,
     content=content.CONTENT,
     scenarios=SCENARIOS,

@@ -8,6 +8,7 @@ from longtable.games.blood_red_sands.rules.anytime import anytime
 from longtable.games.blood_red_sands.rules.seats import reseat
 from longtable.games.blood_red_sands.scenarios import SCENARIOS
 from longtable.games.blood_red_sands.state import State, View
+from longtable.games.blood_red_sands.telling import TELLING
 
 GAME: Game[State, View] = Game(
     id="blood-red-sands",
@@ -29,6 +30,7 @@ GAME: Game[State, View] = Game(
     lab=LAB,
     steady=bot.steady,
     board=board.lay_out,
+    telling=TELLING,
     cards=content.CARDS,
     scenarios=SCENARIOS,
     house_rules=[

@@ -9,6 +9,7 @@ from longtable.games.sky_and_sea.lab import LAB
 from longtable.games.sky_and_sea.rules.guide import anytime
 from longtable.games.sky_and_sea.scenarios import SCENARIOS
 from longtable.games.sky_and_sea.state import State, View
+from longtable.games.sky_and_sea.telling import TELLING
 from longtable.kit.referee import reseat
 
 GAME: Game[State, View] = Game(
@@ -31,6 +32,7 @@ GAME: Game[State, View] = Game(
     lab=LAB,
     steady=bot.steady,
     board=board,
+    telling=TELLING,
     cards=content.CARDS,
     content=content.CONTENT,
     scenarios=SCENARIOS,
