@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import msgspec
 import pytest
 
@@ -5,6 +7,10 @@ from longtable import shelf
 from longtable.hosting import Host, TableView
 from longtable.hosting.seating import SeatPlan, TablePlan
 from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.transfer import export_table, import_table
+from longtable.store import archive
+from longtable.store.connect import url_in
+from longtable.store.database import Store
 from tests.hosting.tables import LINKS, seen, until
 
 pytestmark = pytest.mark.anyio
@@ -38,3 +44,26 @@ async def test_hints_and_bots_play_every_scenario_and_it_opens_again(store, capl
     assert not caplog.records
     assert seen(table).over or scenario.moves > MOST_MOVES
     assert Snapshot.load(store, created.id, host.games).view(0, LINKS) == seen(table, 0)
+
+
+async def play_on(table, moves):
+    for _ in range(moves):
+        for seat in seen(table).waiting_for[:1]:
+            hint = table.hint(seat)
+            await table.move(seat, hint.prompt, hint.answer)
+
+
+@pytest.mark.parametrize("game", shelf.installed().values(), ids=lambda game: game.id)
+async def test_a_table_plays_on_identically_on_another_server(store, tmp_path, game):
+    scenario = game.scenarios[0]
+    with closing(Store(url_in(tmp_path / "other"))) as other:
+        plan = TablePlan(game.id, scenario.id, [SeatPlan("me")] * scenario.seats, seed=2)
+        here = await (host := Host(store)).table((await host.create(plan, LINKS)).id)
+        await play_on(here, 12)
+        file = archive.encode(export_table(store, here.now.terms.id))
+        there = await Host(other).table(import_table(other, archive.decode(file), host.games, LINKS).id)
+        rolls = here.now.match.books.rolls
+        for table in here, there:
+            await play_on(table, 20)
+        assert there.now.match.saved == here.now.match.saved and here.now.match.books.rolls > rolls
+        assert await there.whole_log(0) == await here.whole_log(0)

@@ -3,7 +3,7 @@
 The names here are the public surface for writing a game. The submodules are Longtable's own.
 """
 
-from longtable.engine.bots import Move, Turn
+from longtable.engine.bots import Move, Study, Turn
 from longtable.engine.content import Content, Entries, Kind
 from longtable.engine.errors import Refused
 from longtable.engine.forms import (
@@ -70,6 +70,7 @@ __all__ = [
     "Setup",
     "Sheet",
     "Step",
+    "Study",
     "Telling",
     "Text",
     "Toll",

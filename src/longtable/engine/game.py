@@ -23,7 +23,7 @@ from longtable.engine.steps import Prompt, SeatId, Step
 from longtable.engine.telling import Telling
 
 if TYPE_CHECKING:
-    from longtable.engine.bots import Bot
+    from longtable.engine.bots import Adviser, Bot
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -196,6 +196,8 @@ class Game(Generic[S, V]):
     """A label for each deck or bag that people may draw from by hand, by its name in `play.draw_card`."""
     steady: "Bot[V] | None" = None
     """The bot that plays by rules of thumb, and gives hints."""
+    sharp: "Adviser[V, S] | None" = None
+    """Tells the bot that searches what to try, and how to judge it. Without it, playouts run to the end."""
     board: Callable[[V, SeatId | None], Mapping[str, Any]] | None = None
     """What the templates in its `board` folder need besides `view` and `seat`. None for a plain page."""
     telling: Telling[V] = field(default_factory=Telling)

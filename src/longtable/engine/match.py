@@ -248,11 +248,13 @@ class Match:
         preview = chosen.prompt.preview(view, **values)
         return Foresight(True, preview.says, fields, preview.button or form.button)
 
-    def hint(self, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True) -> Hint | None:
+    def hint(
+        self, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True, effort: float = 1
+    ) -> Hint | None:
         """A legal move that a bot would make for this seat, or None if play is not waiting for it."""
         if not self.flow.required(seat):
             return None
-        for chosen, form, values, why in ideas(self.flow, seat, bot, rng, anytime=anytime):
+        for chosen, form, values, why in ideas(self.flow, seat, bot, rng, anytime=anytime, effort=effort):
             fillable = [field for field in form.fields if not isinstance(field, forms.Upload)]
             answer = forms.write(fillable, values)
             try:

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
+from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.steps import SeatId
 from longtable.hosting import luck, updates
 from longtable.hosting.errors import Archived
 from longtable.hosting.pacing import HOLD_SECONDS, Pacing
 from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.thinking import SEARCHER, Thought, think
 from longtable.store.errors import Conflict, Unavailable
 
 FALLBACKS = ["random"] * 5
@@ -67,10 +70,11 @@ class Bots:
             await asyncio.wait([self._task])
 
     async def _play(self) -> None:
-        while self._awaited(self._now()):
+        while awaited := self._awaited(self._now()):
+            thought = await self._think(*awaited[0])
             await self._pacing.wait()
             try:
-                await self._apply(self._next_move)
+                await self._apply(partial(self._next_move, thought))
                 self._pacing.restart()
             except (Archived, Conflict):
                 continue  # The table is not as it was.
@@ -90,15 +94,34 @@ class Bots:
         people = [other for other in now.started().sight(seat).defers_to if now.is_asked(other)]
         return bool(people) and self._giving_way.isdisjoint(people)
 
-    def _next_move(self, now: Snapshot) -> updates.Update | None:
-        """A move by the first bot that is awaited, or None if a person's undo has left none."""
+    async def _think(self, seat: SeatId, bot: str) -> Thought | None:
+        """Search, if this bot does, while the table goes on taking moves."""
+        if bot != SEARCHER:
+            return None
+        now = self._now()
+        match = now.started()
+        try:
+            rng = luck.for_bot(now.terms.seed, match, seat)
+            return await think(match, seat, rng, anytime=seat not in now.people)
+        except Exception:
+            logger.exception("The search failed in seat %d at table %s.", seat, now.terms.id)
+            return Thought(seat, match.sight(seat), None)
+
+    def _next_move(self, thought: Thought | None, now: Snapshot) -> updates.Update | None:
+        """A move by the first bot that is awaited. None if there is no longer any, or it must think again."""
         if not (awaited := self._awaited(now)):
             return None
         match, (seat, own) = now.started(), awaited[0]
         rng, has_seat = luck.for_bot(now.terms.seed, match, seat), seat not in now.people
-        for bot in [own, *FALLBACKS]:
+        if own == SEARCHER and not (thought and thought.seat == seat and thought.holds_in(match)):
+            return None
+        for bot in [own, *[DEFAULT_BOT] * (own == SEARCHER), *FALLBACKS]:
             try:
-                if hint := match.hint(seat, bot, rng, anytime=has_seat):
+                if thought and bot == SEARCHER:
+                    hint = thought.hint
+                else:
+                    hint = match.hint(seat, bot, rng, anytime=has_seat)
+                if hint:
                     return updates.moved(now, seat, hint.prompt, hint.answer)
             except Exception:
                 logger.exception("The %s bot failed in seat %d at table %s.", bot, seat, now.terms.id)

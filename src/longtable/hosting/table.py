@@ -14,6 +14,7 @@ from longtable.hosting import chat, log, luck, pictures, seating, tokens, update
 from longtable.hosting.bots import Bots, Decide
 from longtable.hosting.errors import Archived
 from longtable.hosting.snapshot import Snapshot
+from longtable.hosting.thinking import Hints
 from longtable.hosting.timer import Timer
 from longtable.hosting.views import Claimed, LogLine, Uploaded
 from longtable.store.commits import Committer
@@ -40,6 +41,7 @@ class Table:
         self._committer = committer
         self._announce = announce
         self._chat = chat.Chat()
+        self._hints = Hints()
         self._turn = asyncio.Lock()
         self._followers: set[asyncio.Event] = set()
 
@@ -76,6 +78,13 @@ class Table:
             return None
         match = self.now.started()
         return match.hint(reader, DEFAULT_BOT, luck.for_hint(match, reader))
+
+    async def searched_hint(self, reader: SeatId | None) -> Hint | None:
+        while reader is not None and self.now.is_asked(reader):
+            thought = await self._hints.ask(self.now.started(), reader)
+            if thought.holds_in(self.now.started()):
+                return thought.hint
+        return None
 
     def preview(self, reader: SeatId | None, prompt: str, answer: Wire) -> Foresight:
         if (early := self.now.start_prompt(reader)) and early["id"] == prompt:

@@ -1,10 +1,10 @@
 """The routes of one table. Each needs a seat's token, or the invitation's code to watch."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
-from litestar.params import FromPath, JSONBody
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
 
 from longtable.engine.match import Foresight, Hint
@@ -71,9 +71,10 @@ async def read_log(request: Visit) -> list[LogLine]:
     summary="Ask for a legal move",
     responses={204: ResponseSpec(None, description="Play is not waiting for this seat."), **_errors()},
 )
-async def ask_hint(request: Visit) -> Response[Hint]:
+async def ask_hint(request: Visit, bot: FromQuery[Literal["steady", "sharp"]] = "steady") -> Response[Hint]:
+    """`steady` answers at once. `sharp` searches first, which can take a second or two."""
     table, seat = request.user
-    hint: Any = table.hint(seat)
+    hint: Any = await table.searched_hint(seat) if bot == "sharp" else table.hint(seat)
     return Response(hint, status_code=200 if hint else 204)
 
 

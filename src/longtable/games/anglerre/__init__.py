@@ -36,6 +36,7 @@ GAME: Game[State, State] = Game(
     faults=faults,
     lab=LAB,
     steady=bot.steady,
+    sharp=bot.sharp,
     board=board,
     telling=TELLING,
     cards=content.CARDS,

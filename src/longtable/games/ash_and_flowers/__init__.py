@@ -32,6 +32,7 @@ GAME: Game[State, State] = Game(
     lab=LAB,
     decks={"tarot": "Tarot cards", "tokens": "Turn tokens"},
     steady=bot.steady,
+    sharp=bot.sharp,
     board=board,
     telling=TELLING,
     cards=content.CARDS,

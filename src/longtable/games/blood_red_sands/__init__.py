@@ -29,6 +29,7 @@ GAME: Game[State, View] = Game(
     faults=faults,
     lab=LAB,
     steady=bot.steady,
+    sharp=bot.sharp,
     board=board.lay_out,
     telling=TELLING,
     cards=content.CARDS,

@@ -31,6 +31,7 @@ GAME: Game[State, View] = Game(
     faults=faults,
     lab=LAB,
     steady=bot.steady,
+    sharp=bot.sharp,
     board=board,
     telling=TELLING,
     cards=content.CARDS,

@@ -163,16 +163,16 @@ function send(chosen, answer) {
   });
 }
 
-function hint() {
+function hint(bot) {
   return attempt(async () => {
-    const advice = await seat.get("/hint");
+    const advice = await seat.get(`/hint?bot=${bot}`);
     const hinted = seat.table.prompts.find((each) => each.id === advice?.prompt);
     if (!hinted) return;
     const draft = draftFor(hinted);
     for (const field of hinted.fields) if (!isWording(field)) draft[field.name] = advice.answer[field.name];
     prompt = null;
     open(hinted);
-    [isTouched, remark] = [true, { hint: advice.why || "This is a legal move." }];
+    [isTouched, remark] = [true, { hint: advice.why || "This is a legal move.", bot }];
   });
 }
 
@@ -265,10 +265,11 @@ function answers(table) {
   const others = isUsual ? table.prompts.filter((each) => each.required && each !== prompt) : [];
   const isBlocked = foresight !== null && !foresight.legal;
   const choices = others.map((each) => act(each.button, () => (isPlain(each) ? send(each, {}) : open(each)), { "data-kind": each.kind }));
+  const mayThink = remark?.bot === "steady";
   const areApart = choices.length > MOST_BESIDE;
   return [
     areApart && h("span", { class: "choices", role: "group", "aria-label": "Other moves" }, choices),
-    seat.isAsked && act("Hint", hint, { class: "narrow" }),
+    seat.isAsked && act(mayThink ? "Think harder" : "Hint", () => hint(mayThink ? "sharp" : "steady"), { class: "narrow", "data-key": "hint" }),
     !isUsual && act("Back", () => open(null), { class: "narrow" }),
     !areApart && choices,
     h("button", { class: "go", "aria-disabled": String(isBlocked), "data-key": "go" }, foresight?.button ?? prompt.button),
