@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, Step
 from longtable.engine.parley import Forgo
 from longtable.games.ash_and_flowers.content import FIGURES
-from longtable.games.ash_and_flowers.content.shapes import Influence
+from longtable.games.ash_and_flowers.content.shapes import BINDING
 from longtable.games.ash_and_flowers.rules import cast, numbers, stage
 from longtable.games.ash_and_flowers.rules.acts import Act, Personal
 from longtable.games.ash_and_flowers.rules.aftermath import FightEnds
@@ -73,7 +73,12 @@ class KeepSoul(Act, Forgo[State]):
 
 
 def _victor(state: State) -> Victor | None:
-    party, foes = (any(each.stands for each in side) for side in (state.party, state.foes))
+    party = foes = False
+    for figure in state.figures:
+        if figure.is_hero:
+            party = party or (figure.stands and not figure.is_soul)
+        else:
+            foes = foes or figure.stands
     return state.combat.victor or (
         None if party and foes else "party" if party else "foes" if foes else "nobody"
     )
@@ -86,10 +91,11 @@ class NextToken(Step[State]):
         state, fight = play.state, play.state.combat
         play.reveal()  # What comes next depends on whether any foe is unseen.
         _end_turn(state)
-        if _victor(state) == "party" and not fight.victor:
+        if (victor := _victor(state)) == "party" and not fight.victor:
             for foe in [each for each in state.foes if each.unseen and each.is_alive]:
                 cast.come_into_view(play, foe)
-        if victor := _victor(state):
+            victor = _victor(state)
+        if victor:
             play.then(FightEnds(victor))
         elif state.unattended and fight.turns >= FIGURES.last_turn:
             play.say(f"After {fight.turns} turns, both sides draw off.", rule="ASH-H05")
@@ -144,6 +150,6 @@ def _begin_turn(play: Play[State], figure: Figure) -> None:
 
 def _end_turn(state: State) -> None:
     if figure := state.find(state.combat.up):
-        lift(figure, *(influence for influence in Influence if influence.binds_a_turn))
+        lift(figure, *BINDING)
         figure.stand_in = False
     state.combat.up = None
