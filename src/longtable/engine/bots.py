@@ -10,6 +10,7 @@ from longtable.engine import forms
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
+from longtable.engine.guessing import guess, guesses
 from longtable.engine.search import Candidate, Outlook, Search, Verdict
 from longtable.engine.steps import Prompt, SeatId
 from longtable.engine.variations import variations
@@ -24,8 +25,6 @@ BOTS = (*QUICK_BOTS, "sharp")
 DEFAULT_BOT = "steady"
 LIVE_EFFORT = 6
 """How many times its usual budget `sharp` spends where people play."""
-MOST_TRIES = 200
-"""How many random answers are tried before a prompt is taken to have no legal one."""
 
 
 @dataclass(frozen=True)
@@ -94,17 +93,12 @@ def ideas(
             if idea := steady_idea(flow, seat, rng, anytime=anytime):
                 yield idea
     prompts = required + flow.options(seat) if bot == "random" else required
-    weights = [each.prompt.whim or 1e-9 for each in prompts]
-    for _ in range(MOST_TRIES):
-        yield random_idea(flow, prompts[0] if len(prompts) == 1 else rng.choices(prompts, weights)[0], rng)
-    for last_resort in (each for each in required if not each.prompt.whim):
-        for _ in range(MOST_TRIES):
-            yield random_idea(flow, last_resort, rng)
+    for chosen, _, values in guesses(flow, prompts, rng):
+        yield Idea(chosen, flow.form(chosen), values)
 
 
 def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
-    form = flow.form(chosen)
-    return Idea(chosen, form, forms.sample(form.fields, rng) | chosen.prompt.sample(flow.position.state, rng))
+    return Idea(chosen, flow.form(chosen), guess(flow, chosen, rng)[2])
 
 
 def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) -> Idea | None:
@@ -125,7 +119,7 @@ def sharp_idea(
     game, (turn, offered) = flow.game, _turn(flow, seat, rng, anytime)
     move = game.steady(turn) if game.steady else None
     usual = [_candidate(flow, offered, move)] if move else []
-    study = None if flow.position.held else Study[Any]()
+    study = None if flow.position.held else game.sharp(turn, move) if game.sharp else Study[Any]()
     if study is None:
         return _idea(flow, usual[0]) if usual else None
     if study.rivals is None:

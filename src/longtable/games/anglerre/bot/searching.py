@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from longtable.engine import Move, Pass, Prompt, Turn
-from longtable.engine.bots import Study
+from longtable.engine import Move, Pass, Prompt, Study, Turn
 from longtable.games.anglerre.bot import standing
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.damage import harm, hits

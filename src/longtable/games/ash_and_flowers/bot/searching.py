@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from longtable.engine import Move, Prompt, Turn
-from longtable.engine.bots import Study
+from longtable.engine import Move, Prompt, Study, Turn
 from longtable.games.ash_and_flowers.bot import fighting, standing
 from longtable.games.ash_and_flowers.content.tarot import TAROT
 from longtable.games.ash_and_flowers.rules import aiming, numbers, oracle, stage, turns

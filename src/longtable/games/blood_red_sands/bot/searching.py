@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from longtable.engine import Move, Prompt, Rows, Turn
-from longtable.engine.bots import Study
+from longtable.engine import Move, Prompt, Rows, Study, Turn
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.bot import fighting, standing
 from longtable.games.blood_red_sands.content import SUGGEST

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from longtable.engine import Move, Pass, Prompt, Turn
-from longtable.engine.bots import Study
+from longtable.engine import Move, Pass, Prompt, Study, Turn
 from longtable.games.sky_and_sea.bot import standing, worth
 from longtable.games.sky_and_sea.bot.worth import Plan
 from longtable.games.sky_and_sea.rules import attacks, footing
