@@ -11,7 +11,7 @@ from tests.games.divine_tears.table import SPEARS, Table, campaign, clash, missi
         pytest.param("mines", 1, "DT-064", "Take turns adding more", marks=pytest.mark.rule("DT-064")),
         pytest.param("mines", 1, "DT-066", "cards face down", marks=pytest.mark.rule("DT-066")),
         pytest.param("mines", 1, "DT-067", "scouts included, goes 20 cm", marks=pytest.mark.rule("DT-067")),
-        pytest.param("mines", 1, "DT-068", "Authority test", marks=pytest.mark.rule("DT-068")),
+        pytest.param("mines", 1, "DT-068", "after all other units", marks=pytest.mark.rule("DT-068")),
         pytest.param("mines", 1, "DT-069", "middle of its card", marks=pytest.mark.rule("DT-069")),
         pytest.param(
             "crossroads", 1, "DT-123", "10 by 10 cm and a ruin 20 by 10", marks=pytest.mark.rule("DT-123")
@@ -143,3 +143,9 @@ def test_a_company_fights_with_whatever_it_has_left():
     assert table.asked() == ["ScoreRound"] and [each.name for each in table.battle().forces[0].units] == [
         "Bows"
     ]
+
+
+@pytest.mark.rule("DT-066", "DT-068")
+def test_all_deployment_alternates_after_an_authority_test():
+    shown = mission("mines").briefing("Light")["DT-066"]
+    assert "Take turns" in shown and "Authority test" in shown

@@ -144,3 +144,19 @@ def test_a_blizzard_puts_the_battle_off_for_a_week():
 def test_a_blizzard_at_a_crossroads_turns_everyone_back():
     table = campaign(**HEAD_ON, weather="yes").plan(6, 6, WL1="post", PD1="mines")
     assert (table.state.week, table.company("WL1").at, table.company("PD1").at) == (3, "mines", "post")
+
+
+@pytest.mark.rule("DT-060")
+@pytest.mark.parametrize(("faction", "merged"), [("temple", ["WL1", "WL2"]), ("Inquisition", [])])
+def test_companies_of_one_army_merge_only_if_they_are_of_one_faction(faction, merged):
+    table = campaign(at={"PD1": "stones"}).write("WL1", faction="Temple").write("WL2", faction=faction)
+    table.plan(WL1="stones", WL2="stones").accept("WriteList")
+    assert table.battle().force("Light").fighting == merged
+    assert bool(table.asked("ChooseCompany")) == (not merged)
+
+
+@pytest.mark.rule("DT-154")
+def test_a_company_from_the_post_chooses_between_two_free_zones():
+    table = campaign(week=2, at={"MD1": "post", "PD1": "stones"}).plan(MD1="stones")
+    assert table.choices("FindZone", "zone") == ["light-hq", "destiny-hq"]
+    assert table.do("FindZone", zone="destiny-hq").battle().force("Darkness").zones == ["destiny-hq"]

@@ -102,7 +102,7 @@ def test_units_can_be_typed_in_or_taken_from_the_house():
 
 @pytest.mark.rule("DT-097", "DT-098", "DT-099")
 def test_crystals_cost_25_and_are_of_one_family_and_three_to_a_banner():
-    table = campaign(mp=100).write("WL1", crystals=3, family="Energy")
+    table = campaign(mp=100).write("WL1", "A, 4, 100\nB, 8, 200", crystals=3, family="Energy")
     assert table.state.ap(table.company("WL1")) == 375
     table.refuses("1 banner can have 3", "ChangeCrystals", crystals=4)
     table.refuses("all of Energy", "ChangeCrystals", crystals=4, banners=2, family="Blood")
@@ -174,7 +174,7 @@ def test_the_organiser_corrects_what_our_copy_lost_for_this_table_only():
     table.do("CorrectRoutes", place="gorge", routes=["light-hq", "destiny-hq", "oasis"]).do(
         "CorrectPrices", scouts=70
     )
-    table.do("CorrectWeather", about={"phase": 1}, on_2="rain").do(
+    table.do("CorrectWeather", about={"phase": 1}, phase1_on_2="rain").do(
         "CorrectObjectives", entry="gorge/1/supplies", count=5
     )
     table.do("Muster").plan(1, 1, WL1={"to": "gorge", "buys": ["scouts"]}, PD1="gorge")
@@ -187,3 +187,35 @@ def test_a_pool_that_differs_from_its_ledger_is_a_fault():
     state = campaign(mp=100).state
     state.alliances["Light"].mp += 1
     assert "its ledger gives" in GAME.faults(state)[0]
+
+
+def test_the_set_up_page_takes_the_books_routes_prices_and_weather():
+    usual = next(rule for rule in GAME.house_rules_of("campaign") if rule.name == "routes").default
+    assert len(usual) == 21
+    table = muster(
+        own_routes="yes",
+        routes=[*usual, {"start": "gorge", "end": "light-hq"}, {"start": "destiny-hq", "end": "gorge"}],
+        own_prices="yes",
+        scouts=70,
+        own_weather="yes",
+        phase1_on_2="rain",
+        weather="yes",
+    )
+    table.do("AdjustPools", side="Light", mp=70).do("Muster")
+    table.plan(1, 1, WL1={"to": "gorge", "buys": ["scouts"]}, PD1="gorge")
+    assert (table.battle().weather, table.pools("Light")) == ("rain", (0, 0))
+    with pytest.raises(Refused, match="no way to Gorge of Tears"):
+        muster(own_routes="yes", routes=[row for row in usual if "gorge" not in row.values()])
+    with pytest.raises(Refused, match="not The Mines to itself"):
+        muster(own_routes="yes", routes=[*usual, {"start": "mines", "end": "mines"}])
+
+
+@pytest.mark.rule("DT-025")
+def test_reinforcements_may_be_more_fighters_for_a_unit():
+    cells = "Unit,Size,Maximum,Points\nSpears,8,12,200"
+    table = campaign(week=3, lists={"WL1": cells}).plan()
+    table.refuses("at most 12 fighters, not 13", "Reinforce", larger=[{"unit": "WL1-1", "fighters": 5}])
+    more = {"larger": [{"unit": "WL1-1", "fighters": 4}], "source": "paste"}
+    table.refuses("4,001 AP", "Reinforce", cells="Titans, 2, 3701", **more)
+    table.do("Reinforce", cells="Titans, 2, 3700", **more)
+    assert (table.sizes("WL1"), table.pools("Light")) == ({"Spears": 12, "Titans": 2}, (0, 0))

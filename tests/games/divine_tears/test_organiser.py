@@ -9,14 +9,6 @@ def test_only_the_organiser_has_the_tools():
         assert table.find(tool, ORGANISER) and not table.find(tool, LIGHT)
 
 
-def test_when_time_is_called_the_late_companies_stay_put():
-    table = (
-        campaign(at={"PD1": "stones"}).do("SetDeadline", deadline="on Friday").do("GiveOrders", to="stones")
-    )
-    assert "due on Friday" in table.flow.form(table.find("GiveOrders")).label
-    assert table.do("CallTime").battle().force("Destiny").defends and table.state.deadline == ""
-
-
 def test_a_bot_plans_and_fights_for_a_player_who_is_away():
     table = campaign(at={"PD1": "stones"}).do("MarkAway", who=LIGHT)
     assert table.flow.is_delegated(LIGHT)

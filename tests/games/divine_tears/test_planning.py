@@ -159,3 +159,10 @@ def test_equipment_bought_in_week_1_is_in_the_briefing():
     assert "Deploy your real units" in theirs["DT-050"] and "Spied on" not in ours["DT-050"]
     assert table.pools("Light") == (0, 0)
     assert "DT-050" not in clash().briefing("Destiny")
+
+
+@pytest.mark.rule("DT-047", "DT-003")
+def test_an_ally_may_give_from_their_share_to_another():
+    table = muster(5, purse="split").do("AdjustPools", side="Light", mp=400).do("Muster")
+    table.do("Gift", by=4, to=LIGHT, mp=100).refuses("not from 1 to 100", "Gift", by=4, mp=101)
+    assert table.do("GiveOrders", by=LIGHT, buys=["scouts", "gear"]).pools("Light") == (0, 100)

@@ -1,7 +1,7 @@
 """Offensive: Divine Tears: a club's map campaign for Confrontation, with its organiser's paperwork done."""
 
 from longtable.engine import Credit, Game
-from longtable.games.divine_tears import bot
+from longtable.games.divine_tears import bot, library
 from longtable.games.divine_tears.board import board
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.house_rules import HOUSE_RULES
@@ -30,6 +30,8 @@ GAME: Game[State, State] = Game(
     steady=bot.steady,
     board=board,
     cards=CARDS,
+    content=library.CONTENT,
+    reader=library.READER,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,
 )

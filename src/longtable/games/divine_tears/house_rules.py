@@ -2,6 +2,7 @@
 
 from longtable.engine import Field, Number, Pick, Picks, toggle
 from longtable.games.divine_tears.content import BOOK, SIDES
+from longtable.games.divine_tears.rules import errata
 from longtable.kit import one_of
 
 _MISSIONS = {key: both[0].name for key, both in BOOK.missions.items()}
@@ -33,6 +34,7 @@ HOUSE_RULES: list[Field] = [
 ]
 
 CAMPAIGN: list[Field] = [
+    *errata.house_rules(BOOK),
     Number("weeks", "Weeks", 1, 12, default=7, rule="DT-021", folded=True),
     Number("first_phase", "Weeks in phase 1", 1, 12, default=3, rule="DT-022", folded=True),
     one_of("purse", "Allies spend MP", "DT-003", joint="From one pool", split="In even shares"),

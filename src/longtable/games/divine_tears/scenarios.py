@@ -7,7 +7,7 @@ from typing import Any
 from longtable.engine import Role, Scenario, SeatId, Setup, Step
 from longtable.games.divine_tears import house_rules
 from longtable.games.divine_tears.content import BOOK, SIDES, own_book
-from longtable.games.divine_tears.rules import muster
+from longtable.games.divine_tears.rules import errata, muster
 from longtable.games.divine_tears.state import HouseRules, Player, State, Way
 
 ORGANISER: SeatId = 0
@@ -43,6 +43,7 @@ def _table(setup: Setup, roles: Sequence[Role], organiser: SeatId | None, **more
 
 def _start_campaign(setup: Setup) -> tuple[State, Step[State]]:
     state = _table(setup, _CLUB, ORGANISER)
+    errata.correct(state.book, setup.rules)
     muster.deal(state)
     return state, muster.Gathering()
 

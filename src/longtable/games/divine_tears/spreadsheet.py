@@ -14,6 +14,7 @@ from longtable.kit import listed
 MOST_FIGHTERS = 60
 MOST_AP = 4000
 MOST_RANK = 9
+MOST_UNITS = 40
 MOST_LETTERS = 40
 
 _SEPARATORS = "\t;|,"
@@ -53,6 +54,8 @@ class Roster(NamedTuple):
     units: list[Unit]
     skipped: list[str]
     """What stood alone on its line, and was taken for a title."""
+    title: str = ""
+    """What stood first above the headings."""
 
 
 def unit_from(
@@ -86,14 +89,15 @@ def unit_from(
         most=most,
         each=each,
         extras=points - size * each,
-        bonuses=list(bonuses),
+        bonuses=list(dict.fromkeys(bonuses)),
     )
 
 
 def read(text: str) -> Roster:
     """Titles above the headings, blank lines and totals are passed over. A fault names its line."""
-    columns, rows = _table(text.lstrip("\ufeff"))
-    roster = Roster([], [])
+    columns, rows, above = _table(text.lstrip("\ufeff"))
+    titles = [cell for _, cells in above for cell in cells if cell and not cell.startswith("sep=")]
+    roster = Roster([], [], titles[0][:MOST_LETTERS] if titles else "")
     for line, cells in rows:
         filled = [cell for cell in cells if cell]
         if not filled or _TOTAL.fullmatch(filled[0]):
@@ -134,18 +138,18 @@ def _no_units() -> Refused:
     )
 
 
-def _table(text: str) -> tuple[list[str], list[Row]]:
-    """What each column holds, and the rows below the headings."""
+def _table(text: str) -> tuple[list[str], list[Row], list[Row]]:
+    """What each column holds, and the rows below and above the headings."""
     readings = [_rows(text, separator) for separator in _SEPARATORS]
     for rows in readings:
         for index, (_, cells) in enumerate(rows):
             columns = [_COLUMNS.get(_plain(cell), "") for cell in cells]
             if "name" in columns and {"points", "each"} & set(columns):
-                return columns, rows[index + 1 :]
+                return columns, rows[index + 1 :], rows[:index]
     for rows in readings:
         filled = ([cell for cell in cells if cell] for _, cells in rows)
         if any(len(cells) > 1 and _NUMBER.fullmatch(cells[-1]) for cells in filled):
-            return [], rows
+            return [], rows, []
     raise _no_units()
 
 
@@ -183,7 +187,7 @@ def _unit(cells: Mapping[str, str]) -> Unit:
     stars = cells.get("rank", "").count("*")
     return unit_from(
         name,
-        _category(cells.get("category", "")),
+        category_of(cells.get("category", "")),
         size,
         _number(cells, "points", MOST_AP) or size * _number(cells, "each", MOST_AP) + extras,
         rank=min(stars, MOST_RANK) or _number(cells, "rank", MOST_RANK) or 1,
@@ -205,7 +209,7 @@ def _number(cells: Mapping[str, str], column: str, most: int) -> int:
     return number
 
 
-def _category(cell: str) -> Category:
+def category_of(cell: str) -> Category:
     word = cell.lower() or Category.INFANTRY
     for known, category in _CATEGORIES.items():
         if word in (known, f"{known}s", f"{known}es"):

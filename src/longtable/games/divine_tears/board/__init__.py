@@ -8,8 +8,9 @@ from longtable.engine import SeatId
 from longtable.games.divine_tears import briefing, spreadsheet
 from longtable.games.divine_tears.board import chart, tally
 from longtable.games.divine_tears.content import ARMIES, CARDS
-from longtable.games.divine_tears.rules import calendar, fixtures, geography, melee, organiser, rosters
+from longtable.games.divine_tears.rules import battles, calendar, fixtures, geography, melee, rosters, rulings
 from longtable.games.divine_tears.state import Battle, Company, Progress, State
+from longtable.kit import listed
 
 _PROGRESS = {
     Progress.CALLED: "Getting ready",
@@ -21,9 +22,9 @@ _PROGRESS = {
 }
 
 
-def _progress(battle: Battle) -> str:
-    if battle.progress is Progress.QUICK and not battle.is_running:
-        return "A quick battle, waiting its turn"
+def _progress(view: State, battle: Battle) -> str:
+    if battle.is_queued:
+        return f"Waits for another quick battle of {listed(map(view.name, battles.busy_seats(view, battle)))}"
     said = _PROGRESS[battle.progress].format(round=battle.round, outcome=battle.outcome)
     return said[0].upper() + said[1:]
 
@@ -56,10 +57,11 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "marches": chart.marches(view),
         "in_play": _in_play(view, seat),
         "to_come": _to_come(view),
-        "progress": _progress,
-        "can_be_ruled_on": partial(organiser.can_be_ruled_on, view),
+        "progress": partial(_progress, view),
+        "can_be_ruled_on": partial(rulings.can_be_ruled_on, view),
         "briefing": briefing,
         "tally": partial(tally.groups, view),
+        "scored": tally.scored,
         "departures": partial(tally.other_rows, view),
         "reach": partial(geography.orders, view),
         "is_supplied": partial(geography.is_supplied, view),

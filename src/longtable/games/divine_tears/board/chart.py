@@ -5,6 +5,7 @@ from math import atan2, degrees
 from typing import NamedTuple
 
 from longtable.games.divine_tears.content.shapes import Place, Side
+from longtable.games.divine_tears.rules import geography
 from longtable.games.divine_tears.state import State
 
 ARROW_AT = 0.56
@@ -27,9 +28,7 @@ class March(NamedTuple):
 
 def routes(state: State) -> list[tuple[Place, Place]]:
     places = state.book.places
-    return [
-        (place, places[there]) for here, place in places.items() for there in place.routes if here < there
-    ]
+    return [(places[here], places[there]) for here, there in geography.routes(places)]
 
 
 def marches(state: State) -> list[March]:

@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from longtable.games.divine_tears import briefing
-from longtable.games.divine_tears.rules import scoring
-from longtable.games.divine_tears.rules.scoring import Mark
-from longtable.games.divine_tears.state import Battle, Spot, State
+from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.rules import reporting, scoring
+from longtable.games.divine_tears.state import Battle, Mark, Spot, State
 
 
 class Row(NamedTuple):
@@ -54,3 +54,11 @@ def other_rows(state: State, battle: Battle) -> list[Group]:
     ]
     killing = [Group(briefing.prizes(mission, "alliance", "company"), rows, [])] if rows else []
     return [*killing, Group(["The last side on the field wins"], leaving, [])]
+
+
+def scored(battle: Battle) -> list[list[tuple[Side, str]]]:
+    """For each round that has been ticked, what each side did."""
+    rounds = battle.sheet[: reporting.scored_rounds(battle)]
+    return [
+        [(force.side, scoring.deeds(battle, force, marks)) for force in battle.forces] for marks in rounds
+    ]

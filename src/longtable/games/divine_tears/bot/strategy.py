@@ -47,7 +47,11 @@ def _recruit(turn: Turn[State], company: Company) -> Move | None:
     if prompt and company.is_written:
         units = rosters.house_units(turn.view, company, company.units, prompt.budget(turn.view, company))
         if units:
-            return Move(prompt, {"company": company}, "Make good its losses before it marches.")
+            return Move(
+                prompt,
+                {"company": company, "banners": company.banners},
+                "Make good its losses before it marches.",
+            )
     return None
 
 

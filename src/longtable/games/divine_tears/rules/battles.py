@@ -1,6 +1,6 @@
 """Conducting a week's battles. Each is a thread of its own, so they may be fought in any order."""
 
-from longtable.engine import Play, Result, Step
+from longtable.engine import Play, Result, SeatId, Step
 from longtable.games.divine_tears.rules import aftermath, endings, fixtures, forces
 from longtable.games.divine_tears.rules.quick import QuickRound
 from longtable.games.divine_tears.rules.reporting import AwaitAgreement, KeepScore
@@ -24,16 +24,23 @@ class OpenBattles(Step[State]):
 
 
 def _must_queue(state: State, battle: Battle) -> bool:
-    """Nobody is asked to fight two quick battles at once."""
+    """Nobody is asked to fight two quick battles at once, unless a commander will not wait."""
+    return battle.progress is Progress.QUICK and not battle.jumps_queue and bool(busy_seats(state, battle))
+
+
+def busy_seats(state: State, battle: Battle) -> list[SeatId]:
+    """Its commanders who are in another quick battle."""
     others = [each for each in state.battles if each is not battle and each.is_running and each.is_quick]
-    is_busy = any(seat in battle.seats for each in others for seat in each.seats)
-    return battle.progress is Progress.QUICK and is_busy
+    return [seat for seat in battle.seats if any(seat in each.seats for each in others)]
 
 
 class Conduct(Step[State]):
     """Take a battle one stage further, from wherever it now stands."""
 
     battle_id: str
+
+    def lapses(self, state: State) -> bool:
+        return state.progress(self.battle_id) is None
 
     def run(self, play: Play[State]) -> None:
         battle, again = play.state.battle(self.battle_id), Conduct(self.battle_id)
@@ -79,25 +86,30 @@ class Debrief(BattleStep):
 
 
 class StandDown(Step[State]):
-    """Only the winner of a Crossroads goes on, and only with the companies that still have a unit."""
-
     battle_id: str
 
+    def lapses(self, state: State) -> bool:
+        return state.progress(self.battle_id) is None
+
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, play.state.battle(self.battle_id)
+        battle = play.state.battle(self.battle_id)
         battle.progress, battle.is_running = Progress.DONE, False
-        for force in battle.forces if battle.is_crossroads else ():
-            for company in map(state.company, force.companies):
-                assert company.order is not None
-                if force.side == battle.winner and company.has_units:
-                    play.say(
-                        f"{company.label} goes on to {state.place_name(company.order.to)}.", rule="DT-127"
-                    )
-                else:
-                    company.order.turned_back = True
-                    if force.status is Status.STANDING:
-                        play.say(f"{company.label} is turned back.", rule="DT-G07")
+        if battle.is_crossroads:
+            clear_the_road(play, battle)
         play.then(OpenBattles())
+
+
+def clear_the_road(play: Play[State], crossroads: Battle) -> None:
+    """Only the winner goes on, and only with the companies that still have a unit."""
+    state = play.state
+    for force in crossroads.forces:
+        for company in map(state.company, force.companies):
+            assert company.order is not None
+            company.order.turned_back = force.side != crossroads.winner or not company.has_units
+            if not company.order.turned_back:
+                play.say(f"{company.label} goes on to {state.place_name(company.order.to)}.", rule="DT-127")
+            elif force.status is Status.STANDING:
+                play.say(f"{company.label} is turned back.", rule="DT-G07")
 
 
 def _finish(play: Play[State], battle: Battle) -> None:

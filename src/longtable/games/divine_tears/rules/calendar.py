@@ -51,7 +51,7 @@ class Week(Step[State]):
 
 class Missions(Step[State]):
     def run(self, play: Play[State]) -> None:
-        play.state.stage, play.state.deadline = Stage.BATTLES, ""
+        play.state.stage = Stage.BATTLES
         play.heading(f"Week {play.state.week}: battles", rule="DT-056")
         play.then(OpenBattles())
 
@@ -80,7 +80,7 @@ class CloseWeek(OrganiserQuestion):
 class NextWeek(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
-        state.battles, state.valley_way, state.favoured = [], "", ""
+        state.battles, state.called, state.valley_way, state.favoured = [], 0, "", ""
         for company in state.companies:
             company.order, company.bought, company.sabotaged, company.loyal = None, [], False, ""
         if state.week >= state.rules.weeks and self._finish(play):

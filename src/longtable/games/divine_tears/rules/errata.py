@@ -1,23 +1,113 @@
 """What our copy of the book lost. An organiser who has it corrects the house defaults here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Picks, Play, Prompt, Refused, SeatId
-from longtable.games.divine_tears.content.shapes import Objective, Place
+from longtable.engine import Field, Form, Number, Pick, Picks, Play, Prompt, Refused, Rows, SeatId, toggle
+from longtable.games.divine_tears.content.shapes import Book, Objective
 from longtable.games.divine_tears.rules import geography
 from longtable.games.divine_tears.state import Stage, State
 from longtable.kit import listed
 
 MOST_PRICE = 5000
 MOST_OBJECTIVES = 12
+MOST_ROUTES = 40
 SUMS = range(2, 13)
 
 
 def prompts(seat: SeatId) -> list[Prompt[State]]:
     return [CorrectPrices(seat), CorrectWeather(seat, 1), CorrectWeather(seat, 2), CorrectObjectives(seat)]
+
+
+def house_rules(book: Book) -> list[Field]:
+    """The same corrections for the set-up page, each behind a switch."""
+    routes, prices, weather = (
+        toggle(f"own_{what}", f"Correct the {what} from my book", rule=rule, help=says)
+        for what, rule, says in [
+            ("routes", "DT-G01", "Our copy lost its map, so the routes are house defaults."),
+            ("prices", "DT-G10", "It lost the prices too."),
+            ("weather", "DT-G38", "And the numbers of the weather table."),
+        ]
+    )
+    columns = [field for phase in (1, 2) for field in _weather_fields(book, phase)]
+    parts = [(routes, [_route_rows(book)]), (prices, _price_fields(book)), (weather, columns)]
+    return [
+        field
+        for switch, fields in parts
+        for field in (switch, *(replace(each, when=(switch.name, [True])) for each in fields))
+    ]
+
+
+def correct(book: Book, rules: Mapping[str, Any]) -> None:
+    """Apply the values of `house_rules`."""
+    if rules["own_routes"]:
+        _set_routes(book, [(row["start"], row["end"]) for row in rules["routes"]])
+    if rules["own_prices"]:
+        _set_prices(book, rules)
+    for phase in (1, 2) if rules["own_weather"] else ():
+        _set_weather(book, phase, rules)
+
+
+def _route_rows(book: Book) -> Rows:
+    def end(name: str, label: str) -> Pick:
+        return Pick(name, label, list(book.places), say=lambda place: book.places[place].name)
+
+    ends = [end("start", "From"), end("end", "To")]
+    usual = [{"start": here, "end": there} for here, there in geography.routes(book.places)]
+    return Rows("routes", "Two-way routes", ends, max=MOST_ROUTES, add="Add a route", default=usual)
+
+
+def _set_routes(book: Book, routes: Sequence[tuple[str, str]]) -> None:
+    places = {key: structs.replace(place, routes=[]) for key, place in book.places.items()}
+    for here, there in routes:
+        if here == there:
+            raise Refused(f"A route joins two places, and not {places[here].name} to itself.", rule="DT-G01")
+        if there not in places[here].routes:
+            places[here].routes.append(there)
+            places[there].routes.append(here)
+    for hq in (each for each in places if places[each].camp):
+        reached = geography.distances(places, hq, lambda there: not places[there].camp)
+        if cut_off := [place.name for key, place in places.items() if not place.camp and key not in reached]:
+            raise Refused(f"{places[hq].name} would have no way to {cut_off[0]}.", rule="DT-G01")
+    book.places = places
+
+
+def _price_fields(book: Book) -> list[Field]:
+    purchases = book.purchases
+    limited = [item for item, each in purchases.items() if each.weekly]
+    return [
+        *(
+            Number(item, f"{each.name}, MP", 0, MOST_PRICE, default=each.mp)
+            for item, each in purchases.items()
+        ),
+        Picks(
+            "weekly", "Once a week", list(purchases), say=lambda item: purchases[item].name, default=limited
+        ),
+    ]
+
+
+def _set_prices(book: Book, answer: Mapping[str, Any]) -> None:
+    for item, purchase in book.purchases.items():
+        purchase.mp, purchase.weekly = answer[item], item in answer["weekly"]
+
+
+def _weather_fields(book: Book, phase: int) -> list[Field]:
+    def say(kind: str) -> str:
+        return book.weather[kind].name
+
+    return [
+        Pick(
+            f"phase{phase}_on_{total}", f"Phase {phase}, on {total}", list(book.weather), say=say, default=now
+        )
+        for total, now in zip(SUMS, book.phases[phase - 1].weather, strict=True)
+    ]
+
+
+def _set_weather(book: Book, phase: int, answer: Mapping[str, Any]) -> None:
+    book.phases[phase - 1].weather = [answer[f"phase{phase}_on_{total}"] for total in SUMS]
 
 
 class Erratum(Prompt[State]):
@@ -51,17 +141,9 @@ class CorrectRoutes(Erratum):
         return [self._neighbours(view, answer["place"])]
 
     def resolve(self, play: Play[State], place: str, routes: list[str]) -> None:
-        state, places = play.state, dict[str, Place]()
-        if place in routes:
-            raise Refused("A route joins two different places.")
-        for other, each in state.book.places.items():
-            theirs = [there for there in each.routes if there != place] + [place] * (other in routes)
-            places[other] = structs.replace(each, routes=routes if other == place else theirs)
-        for hq in (each for each in places if places[each].camp):
-            reached = geography.distances(places, hq, lambda there: not places[there].camp)
-            if cut_off := [region for region in state.regions if region not in reached]:
-                raise Refused(f"{state.place_name(hq)} would have no way to {state.place_name(cut_off[0])}.")
-        state.book.places = places
+        state = play.state
+        others = [route for route in geography.routes(state.book.places) if place not in route]
+        _set_routes(state.book, [*others, *((place, there) for there in routes)])
         play.say(
             f"{state.place_name(place)} now has routes to {listed(map(state.place_name, routes))}.",
             rule="DT-G01",
@@ -70,25 +152,13 @@ class CorrectRoutes(Erratum):
 
 class CorrectPrices(Erratum):
     def form(self, state: State) -> Form:
-        purchases = state.book.purchases
-        prices = [Number(item, each.name, 0, MOST_PRICE, default=each.mp) for item, each in purchases.items()]
-        limited = [item for item, each in purchases.items() if each.weekly]
-        weekly = Picks(
-            "weekly", "Once a week", list(purchases), say=lambda item: purchases[item].name, default=limited
-        )
-        return Form(
-            "Prices, in MP",
-            [*prices, weekly],
-            rule="DT-G10",
-            button="Correct the prices",
-            rare=self.is_rare(state),
-        )
+        fields, rare = _price_fields(state.book), self.is_rare(state)
+        return Form("The prices", fields, rule="DT-G10", button="Correct the prices", rare=rare)
 
-    def resolve(self, play: Play[State], weekly: list[str], **prices: int) -> None:
-        purchases = play.state.book.purchases
-        for item, purchase in purchases.items():
-            purchase.mp, purchase.weekly = prices[item], item in weekly
-        said = listed(f"{each.name} {each.mp}{' (once a week)' * each.weekly}" for each in purchases.values())
+    def resolve(self, play: Play[State], **answer: Any) -> None:
+        _set_prices(play.state.book, answer)
+        purchases = play.state.book.purchases.values()
+        said = listed(f"{each.name} {each.mp}{' (once a week)' * each.weekly}" for each in purchases)
         play.say(f"The prices are now: {said}.", rule="DT-G10")
 
 
@@ -96,21 +166,16 @@ class CorrectWeather(Erratum):
     phase: int
 
     def form(self, state: State) -> Form:
-        kinds, column = state.book.weather, state.book.phases[self.phase - 1].weather
-        fields = [
-            Pick(
-                f"on_{total}", f"On {total}", list(kinds), say=lambda kind: kinds[kind].name, default=weather
-            )
-            for total, weather in zip(SUMS, column, strict=True)
-        ]
         label, button = f"The weather of phase {self.phase}, on 2d6", f"Correct phase {self.phase}'s weather"
+        fields = [*_weather_fields(state.book, self.phase), Pick("phase", "Phase", [self.phase])]
         return Form(label, fields, rule="DT-G38", button=button, rare=self.is_rare(state))
 
-    def resolve(self, play: Play[State], **column: str) -> None:
+    def resolve(self, play: Play[State], phase: int, **answer: str) -> None:
         book = play.state.book
-        book.phases[self.phase - 1].weather = [column[f"on_{total}"] for total in SUMS]
-        said = ", ".join(f"{total} {book.weather[column[f'on_{total}']].name}" for total in SUMS)
-        play.say(f"The weather of phase {self.phase} is now: {said}.", rule="DT-G38")
+        _set_weather(book, phase, answer)
+        column = zip(SUMS, book.phases[phase - 1].weather, strict=True)
+        said = ", ".join(f"{total} {book.weather[kind].name}" for total, kind in column)
+        play.say(f"The weather of phase {phase} is now: {said}.", rule="DT-G38")
 
 
 class Entry(NamedTuple):

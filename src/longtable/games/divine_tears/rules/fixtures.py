@@ -63,6 +63,27 @@ def _clashes(state: State) -> Iterator[tuple[list[str], str, list[Company]]]:
             yield [region], state.place_name(region), companies
 
 
+def strike_out(play: Play[State], crossroads: Battle) -> None:
+    """Undo every battle that waited for a Crossroads, so that they can be called afresh."""
+    state = play.state
+    for battle in reversed(sequels(state, crossroads)):
+        state.battles.remove(battle)
+        for force in battle.forces:
+            for company_id, units in force.rosters.items():
+                state.company(company_id).units = units
+            for company in map(state.company, force.companies if battle.is_crossroads else ()):
+                assert company.order is not None
+                company.order.turned_back = False
+        play.say(f"{battle.title} is struck out, with any losses and experience.", rule="DT-H01")
+
+
+def sequels(state: State, crossroads: Battle) -> list[Battle]:
+    """The battles at or outside the regions that its companies were bound for."""
+    orders = [state.company(each).order for force in crossroads.forces for each in force.companies]
+    regions = [order.to for order in orders if order]
+    return [each for each in state.battles if each.sitting > crossroads.sitting and each.site[0] in regions]
+
+
 def _defender(state: State, region: str, companies: Sequence[Company]) -> Side:
     """There is never more than one (DT-061)."""
     stayed = [each.side for each in companies if each.order and each.order.zone == DEFENDING]
@@ -82,13 +103,14 @@ def call(
     forces = [_force(side, [each for each in companies if each.side == side]) for side in sides]
     for force in forces:
         force.defends = force.side == defender
-    battle_id = f"b{state.week}.{len(state.battles) + 1}"
+    state.called += 1
+    battle_id = f"b{state.week}.{state.called}"
     battle = Battle(
         battle_id, mission_id, site, title, forces, _spots(battle_id, state.mission(mission_id), sides)
     )
     state.battles.append(battle)
     who = " against ".join(listed(force.companies) + " (defending)" * force.defends for force in forces)
-    rule = "DT-029" if state.is_lone_mission else {1: "DT-056", 2: "DT-054", 3: "DT-055"}[len(site)]
+    rule = "DT-029" if state.is_lone_mission else ("DT-054", "DT-055", "DT-056")[battle.sitting - 1]
     play.say(f"{title}: {who}.", rule=rule)
     _roll_weather(play, battle)
 
@@ -143,20 +165,25 @@ class FindZone(CompanyQuestion):
         zones = [*geography.access_zones(state, region), DEFENDING]
         return [zone for zone in zones if set(geography.zone_users(state, region, zone)) <= {side}]
 
+    def _choices(self, state: State) -> list[str]:
+        free, zones = self._free(state), geography.access_zones(state, self._order(state).to)
+        return [zone for zone in free if zone in zones] or free or zones
+
     def is_needed(self, state: State) -> bool:
-        return not self._free(state)
+        is_opposed = geography.enemies_at(state, self.company(state).side, self._order(state).to)
+        return bool(is_opposed) and len(self._choices(state)) > 1
 
     def run(self, play: Play[State]) -> None:
-        self.resolve(play, self._free(play.state)[0])
+        self.resolve(play, self._choices(play.state)[0])
 
     def form(self, state: State) -> Form:
-        region = self._order(state).to
-        zones = geography.access_zones(state, region)
+        zones = self._choices(state)
+        forces_one = "Every way in is taken, so it fights a Crossroads battle for the one that you pick."
         return Form(
-            f"Every way into {state.place_name(region)} is taken. Where does {self.company_id} force one?",
+            f"How does {self.company_id} enter {state.place_name(self._order(state).to)}?",
             [Pick("zone", "By", zones, say=lambda zone: geography.zone_name(state, zone), default=zones[0])],
-            rule="DT-G02",
-            help="It fights a Crossroads battle against whoever has that zone.",
+            rule="DT-154",
+            help="Its own route has no access zone there." if self._free(state) else forces_one,
         )
 
     def resolve(self, play: Play[State], zone: str) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Refused, Step
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules.lists import AwaitList
@@ -80,10 +82,10 @@ class ChooseWay(Preparing):
 
 
 class ChooseCompany(Preparing):
-    """Allied companies merge, but those of different armies cannot."""
+    """Allied companies merge, but those of different factions cannot."""
 
     def is_needed(self, state: State) -> bool:
-        return len({company.army for company in self.companies(state)}) > 1
+        return len({(company.army, company.faction.casefold()) for company in self.companies(state)}) > 1
 
     def run(self, play: Play[State]) -> None:
         self.force(play.state).fighting = list(self.force(play.state).companies)
@@ -94,7 +96,7 @@ class ChooseCompany(Preparing):
             [pick_company(sorted(self.companies(state), key=state.ap, reverse=True))],
             rule="DT-060",
             button="Send it in",
-            help="They are of different armies, so they cannot merge.",
+            help="They are of different factions, so they cannot merge.",
         )
 
     def resolve(self, play: Play[State], company: Company) -> None:
@@ -158,8 +160,12 @@ class ChooseUnits(Preparing):
             Fielded(unit.id, unit.name, state.owner(unit.id).id, unit.size, unit.size) for unit in units
         ]
         self.force(state).units = fielded
+        may_be_struck_out = any(each.sitting < self.battle(state).sitting for each in state.battles)
         for company in self.companies(state):
             company.is_fixed = True
+            if may_be_struck_out:
+                kept = [structs.replace(unit, bonuses=list(unit.bonuses)) for unit in company.units]
+                self.force(state).rosters[company.id] = kept
 
 
 class Designate(Preparing):

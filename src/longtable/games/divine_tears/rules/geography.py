@@ -19,6 +19,17 @@ def distances(places: Mapping[str, Place], start: str, is_open: Callable[[str], 
     return found
 
 
+def routes(places: Mapping[str, Place]) -> list[tuple[str, str]]:
+    """Each route once, as its two ends."""
+    order = list(places)
+    return [
+        (here, there)
+        for index, here in enumerate(order)
+        for there in places[here].routes
+        if there in order[index:]
+    ]
+
+
 def is_supplied(state: State, company: Company) -> bool:
     """Whether its alliance holds every region on some path from its HQ to it (DT-017)."""
     side = company.side
@@ -64,13 +75,13 @@ def orders(state: State, company: Company) -> dict[str, Order]:
 
 def _exits(state: State, company: Company) -> list[str]:
     """After a Blizzard, a company leaves only by an access that it controls (DT-G39)."""
-    routes = state.book.places[company.at].routes
+    near = state.book.places[company.at].routes
     if company.snowbound not in ("", DEFENDING):
-        return [there for there in routes if there == company.snowbound]
+        return [there for there in near if there == company.snowbound]
     barred = [
         each.snowbound for each in state.companies if each.at == company.at and each.side != company.side
     ]
-    return [there for there in routes if there not in barred]
+    return [there for there in near if there not in barred]
 
 
 def access_zones(state: State, region: str) -> list[str]:

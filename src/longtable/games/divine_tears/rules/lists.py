@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Text
+from msgspec import structs
+
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Text
 from longtable.games.divine_tears.content import ARMIES
-from longtable.games.divine_tears.rules import rosters
+from longtable.games.divine_tears.rules import banners, rosters
 from longtable.games.divine_tears.rules.steps import CompanyQuestion
-from longtable.games.divine_tears.spreadsheet import MOST_LETTERS, Roster
-from longtable.games.divine_tears.state import Affinity, Company, Progress, State, Status
+from longtable.games.divine_tears.spreadsheet import MOST_FIGHTERS, MOST_LETTERS, Roster
+from longtable.games.divine_tears.state import Affinity, Company, Progress, State, Status, Unit
 from longtable.kit import count
 
 _NAMES = ["The Vanguard", "The Long Watch", "The Last Banner"]
@@ -45,12 +47,21 @@ class WriteList(Prompt[State]):
 
     def form(self, state: State) -> Form:
         company = state.company(self.company_id)
-        armies = _armies(state, company)
+        armies, says = _armies(state, company), "Only companies of one faction can merge."
         fields = [
             Pick("army", "Army", armies, default=company.army or armies[0], rule="DT-004"),
             *rosters.unit_fields(company.units),
             Text("name", "Company's name", _NAMES, max=MOST_LETTERS, folded=True),
+            Text(
+                "faction",
+                "Faction",
+                [company.faction or "The main one"],
+                max=MOST_LETTERS,
+                help=says,
+                folded=True,
+            ),
             *rosters.crystal_fields(state, company, folded=True),
+            banners.slots_field(company),
             *_affinity_fields(None),
             Pick("company", "Company", [company.id], say=lambda _: company.label, folded=True),
         ]
@@ -67,11 +78,18 @@ class WriteList(Prompt[State]):
         return _affinity_fields(view.affinities.get(answer["army"]))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {"source": "house", "cells": None, "typed": None, "crystals": rng.choice([0, 0, 2])}
+        return rosters.HOUSE_UNITS | {"crystals": rng.choice([0, 0, 2]), "banners": rng.randint(1, 2)}
 
     def _roster(self, state: State, answer: dict[str, Any]) -> Roster:
         budget = state.phase.most_ap - answer["crystals"] * state.book.figures.crystal_ap
-        return rosters.given(state, state.company(self.company_id), [], budget, answer)
+        shape = {
+            "slots": banners.read(answer["slots"]),
+            "banners": answer["banners"],
+            "crystals": answer["crystals"],
+        }
+        return rosters.given(
+            state, structs.replace(state.company(self.company_id), **shape), [], budget, answer
+        )
 
     def preview(self, view: State, **answer: Any) -> Preview:
         return Preview(rosters.describe(self._roster(view, answer)))
@@ -83,7 +101,9 @@ class WriteList(Prompt[State]):
             raise Refused("A company needs at least one unit besides its incarnates.", rule="DT-036")
         if not self.keeps_experience(state):
             rosters.check_recruits(units)
-        rosters.check_crystals(state, answer["crystals"], answer["banners"])
+        slots = banners.read(answer["slots"])
+        banners.check_manned(answer["banners"], units)
+        banners.check(state, slots, answer["banners"], units, answer["crystals"])
         rosters.check_units(state, company, units, answer["crystals"])
         company.army, company.name, company.units = answer["army"], answer["name"] or company.name, []
         company.crystals, company.family, company.banners = (
@@ -91,6 +111,7 @@ class WriteList(Prompt[State]):
             answer["family"],
             answer["banners"],
         )
+        company.faction, company.slots = answer["faction"] or company.faction, slots
         rosters.enrol(company, units)
         state.affinities.setdefault(
             company.army, Affinity(company.side, answer["affinity"], answer["element"])
@@ -114,11 +135,10 @@ class AwaitList(CompanyQuestion):
     battle_id: str
 
     def lapses(self, state: State) -> bool:
-        battle, company = state.battle(self.battle_id), self.company(state)
-        is_wanted = (
-            battle.progress is Progress.CALLED and battle.force(company.side).status is Status.STANDING
-        )
-        return company.is_written or not is_wanted
+        company = self.company(state)
+        if company.is_written or state.progress(self.battle_id) is not Progress.CALLED:
+            return True
+        return state.battle(self.battle_id).force(company.side).status is not Status.STANDING
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         force = state.battle(self.battle_id).force(self.company(state).side)
@@ -135,29 +155,57 @@ class Reinforce(CompanyQuestion):
     def is_needed(self, state: State) -> bool:
         return self._room(state) > 0
 
+    def _enlargements(self, company: Company) -> Rows:
+        small = [unit for unit in company.units if unit.size < unit.most]
+        fields = [
+            Pick("unit", "Unit", small, say=lambda unit: f"{unit.name}, {unit.size} at {unit.each} AP"),
+            Number("fighters", "More fighters", 1, MOST_FIGHTERS, default=1),
+        ]
+        return Rows("larger", "Larger units", fields, max=len(small), add="Enlarge a unit")
+
     def form(self, state: State) -> Form:
+        company = self.company(state)
         return Form(
-            f"Reinforce {self.company(state).label} with up to {self._room(state):,} AP",
-            rosters.unit_fields(),
+            f"Reinforce {company.label} with up to {self._room(state):,} AP",
+            [*rosters.unit_fields(), self._enlargements(company), banners.count_field(company)],
             rule="DT-025",
             button=f"Reinforce {self.company_id}",
-            help="These units are free. What you do not take now is lost.",
+            help="These units and fighters are free. What you do not take now is lost.",
         )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {"source": "house", "cells": None, "typed": None}
+        return rosters.HOUSE_UNITS | {"larger": [], "banners": self.company(state).banners}
 
-    def _roster(self, state: State, answer: dict[str, Any]) -> Roster:
-        company = self.company(state)
-        return rosters.given(state, company, company.units, self._room(state), answer)
+    def _enlarged(self, state: State, answer: dict[str, Any]) -> Company:
+        company, units = self.company(state), list[Unit]()
+        for unit in company.units:
+            size = unit.size + sum(row["fighters"] for row in answer["larger"] if row["unit"].id == unit.id)
+            if size > unit.most:
+                raise Refused(f"{unit.name} takes at most {unit.most} fighters, not {size}.", rule="DT-043")
+            units.append(structs.replace(unit, size=size))
+        return structs.replace(company, units=units, banners=answer["banners"])
+
+    def _roster(self, state: State, enlarged: Company, answer: dict[str, Any]) -> Roster:
+        return rosters.given(
+            state, enlarged, enlarged.units, state.phase.most_ap - state.ap(enlarged), answer
+        )
 
     def preview(self, view: State, **answer: Any) -> Preview:
-        return Preview(rosters.describe(self._roster(view, answer)))
+        enlarged = self._enlarged(view, answer)
+        roster = self._roster(view, enlarged, answer)
+        worth = view.ap(enlarged) + sum(unit.ap for unit in roster.units)
+        return Preview(f"{rosters.describe(roster)} It will be worth {worth:,} AP.")
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
-        state, company = play.state, self.company(play.state)
-        units = self._roster(state, answer).units
+        state, company, enlarged = play.state, self.company(play.state), self._enlarged(play.state, answer)
+        units = self._roster(state, enlarged, answer).units
         rosters.check_recruits(units)
-        rosters.check_units(state, company, [*company.units, *units], company.crystals)
+        rosters.check_units(state, company, [*enlarged.units, *units], company.crystals)
+        if units:
+            banners.check_additions(
+                state, company, enlarged.banners, [*company.units, *units], company.crystals
+            )
+            company.banners = enlarged.banners
+        company.units = enlarged.units
         rosters.enrol(company, units)
         play.say(f"{company.label} is reinforced to {state.ap(company):,} AP.", rule="DT-025")

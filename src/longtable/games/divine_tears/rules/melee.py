@@ -8,8 +8,7 @@ from longtable.games.divine_tears.content.shapes import Bonus, Category, Profile
 from longtable.games.divine_tears.rules import scoring
 from longtable.games.divine_tears.rules.forces import valley_way
 from longtable.games.divine_tears.rules.purchases import GEAR
-from longtable.games.divine_tears.rules.scoring import Mark
-from longtable.games.divine_tears.state import Battle, Fielded, Force, Spot, State, Unit
+from longtable.games.divine_tears.state import Battle, Fielded, Force, Mark, Spot, State, Unit
 from longtable.kit import count, listed
 
 THRALL, THRALL_PROFILE, BLOOD = "Thrall", "Levy", "Blood"

@@ -83,7 +83,7 @@ class Muster(OrganiserQuestion):
             "Is everyone in the right alliance?",
             rule="DT-001",
             button=f"Begin week {state.week}",
-            help="The routes, prices and weather are our defaults. If you have the book, correct them first.",
+            help="Alliances and routes are fixed once you begin.",
         )
 
     def resolve(self, play: Play[State]) -> None:

@@ -5,19 +5,18 @@ from typing import Any
 
 from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, SeatId, Text, toggle
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.rules import endings, forces, geography, treasury
+from longtable.games.divine_tears.rules import deadlines, forces, rulings, treasury
 from longtable.games.divine_tears.rules.lists import WriteList, open_lists
 from longtable.games.divine_tears.rules.muster import MOST_POOL
-from longtable.games.divine_tears.rules.reporting import FinalResult
-from longtable.games.divine_tears.rules.steps import BattlePrompt, pick_company
-from longtable.games.divine_tears.state import Battle, Company, Progress, Stage, State, Status, Way
+from longtable.games.divine_tears.rules.steps import pick_company
+from longtable.games.divine_tears.state import Company, Stage, State, Way
 from longtable.kit import listed
 
 RULE = "DT-H01"
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    prompts = open_lists(state, seat)
+    prompts = rulings.queued(state, seat) + open_lists(state, seat)
     if state.players[seat].side and not state.is_lone_mission:
         prompts.append(Preferences(seat))
     return prompts + _tools(state, seat) if seat == state.organiser else prompts
@@ -26,28 +25,11 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
 def _tools(state: State, seat: SeatId) -> list[Prompt[State]]:
     tools: list[Prompt[State]] = []
     if state.stage in (Stage.MUSTER, Stage.PLANNING):
-        tools += [
-            SetDeadline(seat),
-            *[CallTime(seat)] * bool(state.turns),
-            MoveCompany(seat),
-            GiveRegion(seat),
-        ]
+        tools += [deadlines.SetDeadline(seat), *deadlines.calls(state), MoveCompany(seat), GiveRegion(seat)]
     tools += [MarkAway(seat), HandOverCompany(seat), AdjustPools(seat)]
-    for battle in state.battles:
-        if not battle.is_decided:
-            tools += [Substitute(seat, battle.id), *[Forfeit(seat, battle.id)] * (len(battle.standing) > 1)]
-        if can_be_ruled_on(state, battle):
-            tools.append(RuleOnResult(seat, battle.id))
+    tools += rulings.tools(state, seat)
     theirs = [each for each in state.companies if each.is_fixed or each.commander != seat]
     return tools + [CorrectList(seat, company.id) for company in theirs if not state.is_fighting(company)]
-
-
-def can_be_ruled_on(state: State, battle: Battle) -> bool:
-    """While it is being reported or, if no other battle has followed from it, until the week is closed."""
-    is_unbanked = state.stage is Stage.BATTLES and not (battle.is_crossroads or battle.is_snowed_off)
-    return battle.progress in (Progress.TABLE, Progress.CLAIMED) or (
-        battle.progress is Progress.DONE and is_unbanked
-    )
 
 
 def reseat(play: Play[State], seat: SeatId, name: str | None) -> None:
@@ -83,39 +65,6 @@ class Tool(Prompt[State]):
 
     def note(self, play: Play[State], does: str) -> None:
         play.say(f"{play.state.name(self.seat)} {does}", rule=RULE)
-
-
-class SetDeadline(Tool):
-    def form(self, state: State) -> Form:
-        return Form(
-            f"When are week {state.week}'s orders due?",
-            [Text("deadline", "Orders are due", ["Thursday at 8 pm", "before club night"], max=60)],
-            rule=RULE,
-            button="Set a deadline",
-            help="Everyone sees it above the map. When it has passed, use Call time.",
-        )
-
-    def resolve(self, play: Play[State], deadline: str) -> None:
-        play.state.deadline = deadline
-        self.note(play, f"sets the deadline for orders: {deadline}" if deadline else "lifts the deadline.")
-
-
-class CallTime(Tool):
-    whim = 0.02
-
-    def _late(self, state: State) -> list[Company]:
-        return [company for company in state.companies if not company.order]
-
-    def form(self, state: State) -> Form:
-        says = f"{listed(each.id for each in self._late(state))} will stay put, and the battles are called."
-        return Form("End this week's planning?", rule=RULE, button="Call time", help=says, grave=True)
-
-    def resolve(self, play: Play[State]) -> None:
-        late = self._late(play.state)
-        for company in late:
-            company.order = geography.staying(company)
-        play.state.turns, play.state.in_hand = [], ""
-        self.note(play, f"calls time. Staying put: {listed(each.id for each in late)}.")
 
 
 class MarkAway(Tool):
@@ -239,65 +188,3 @@ class CorrectList(WriteList):
 
     def keeps_experience(self, state: State) -> bool:
         return True
-
-
-class RuleOnResult(FinalResult):
-    """The organiser's result needs no confirming."""
-
-    def form(self, state: State) -> Form:
-        battle = self.battle(state)
-        says = "Your word is final. Experience and casualties that are already settled stay as they are."
-        label, button = f"{battle.title}: rule on the result", f"Rule on {battle.title}"
-        return Form(label, self.fields(state), rule=RULE, button=button, help=says, rare=True)
-
-    def resolve(self, play: Play[State], fixture: Battle, **answer: Any) -> None:
-        super().resolve(play, fixture, **answer)
-        if not fixture.is_decided:
-            fixture.progress = Progress.AFTERMATH
-
-
-class Forfeit(BattlePrompt):
-    whim = 0.05
-
-    def form(self, state: State) -> Form:
-        battle = self.battle(state)
-        return Form(
-            f"{battle.title}: who forfeits?",
-            [Pick("side", "Forfeits", [force.side for force in battle.standing]), self.fixture(state)],
-            rule="DT-H02",
-            button=f"Forfeit at {battle.title}",
-            help="It counts as a retreat. Nobody takes losses or gains experience from a walkover.",
-            rare=True,
-        )
-
-    def resolve(self, play: Play[State], side: Side, fixture: Battle) -> None:
-        fixture.force(side).status = Status.FORFEITED
-        play.say(f"{side} forfeits {fixture.title}.", rule="DT-H02")
-        if endings.end_if_deserted(play, fixture):
-            fixture.progress = Progress.AFTERMATH
-        elif fixture.progress is Progress.CLAIMED and fixture.winner == side:
-            fixture.progress, fixture.winner, fixture.outcome = Progress.TABLE, "", ""
-
-
-class Substitute(BattlePrompt):
-    whim = 0.05
-
-    def form(self, state: State) -> Form:
-        battle = self.battle(state)
-        fields = [
-            Pick("side", "For", [force.side for force in battle.forces]),
-            Pick("who", "Substitute", range(len(state.players)), say=state.name),
-            self.fixture(state),
-        ]
-        says = "It is for this battle only. You may stand in for every side, to enter it all yourself."
-        label = f"{battle.title}: name a substitute"
-        return Form(
-            label, fields, rule="DT-H02", button=f"Substitute at {battle.title}", help=says, rare=True
-        )
-
-    def resolve(self, play: Play[State], side: Side, who: SeatId, fixture: Battle) -> None:
-        state, force = play.state, fixture.force(side)
-        if who != self.seat and any(rival.seat == who for rival in fixture.rivals(force)):
-            raise Refused(f"{state.name(who)} commands the other side.")
-        force.seat = who
-        play.say(f"{state.name(who)} stands in for {side} at {fixture.title}.", rule="DT-H02")

@@ -119,8 +119,7 @@ class GiveOrders(Dispatching):
     def form(self, state: State) -> Form:
         companies = self.companies(state)
         return Form(
-            f"Week {state.week}: give a company its orders"
-            + f" (due {state.deadline})" * bool(state.deadline),
+            f"Week {state.week}: give a company its orders",
             [pick_company(companies), self._destination(state, companies), self.equipment(state, walls=True)],
             rule="DT-035",
             button="Give the order",

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.rules import rosters, treasury
+from longtable.games.divine_tears.rules import banners, rosters, treasury
 from longtable.games.divine_tears.rules.steps import pick_company
 from longtable.games.divine_tears.spreadsheet import MOST_AP, MOST_FIGHTERS, Roster
 from longtable.games.divine_tears.state import Company, State, Unit
@@ -81,18 +81,34 @@ class Gift(PlanningPrompt):
         return self.funds(state) > 0
 
     def form(self, state: State) -> Form:
-        others, funds = [side for side in state.alliances if side != self.side], self.funds(state)
+        funds, shares = self.funds(state), state.alliances[self.side].shares
+        others: list[Side | SeatId] = [side for side in state.alliances if side != self.side]
+        others += [ally for ally in shares if ally != self.seat and self.seat in shares]
         fields = [
-            Pick("to", "To", others, default=others[0]),
+            Pick(
+                "to",
+                "To",
+                others,
+                say=lambda to: to if isinstance(to, str) else state.name(to),
+                default=others[0],
+            ),
             Number("mp", "MP", 1, funds, default=min(100, funds)),
         ]
-        return Form("Give MP to another alliance", fields, rule="DT-047", button="Give MP", rare=True)
+        return Form("Make a gift of MP", fields, rule="DT-047", button="Give MP", rare=True)
 
-    def resolve(self, play: Play[State], to: Side, mp: int) -> None:
-        treasury.spend(play.state, self.side, self.seat, mp, f"Gift to {to}")
-        treasury.enter(play.state, to, f"Gift from {self.side}", mp=mp)
-        treasury.share_out(play.state, to, mp)
-        play.say(f"{self.side} gives {mp:,} MP to {to}.", rule="DT-047")
+    def resolve(self, play: Play[State], to: Side | SeatId, mp: int) -> None:
+        state = play.state
+        if isinstance(to, str):
+            treasury.spend(state, self.side, self.seat, mp, f"Gift to {to}")
+            treasury.enter(state, to, f"Gift from {self.side}", mp=mp)
+            treasury.share_out(state, to, mp)
+            play.say(f"{self.side} gives {mp:,} MP to {to}.", rule="DT-047")
+        else:
+            shares = state.alliances[self.side].shares
+            shares[self.seat], shares[to] = shares[self.seat] - mp, shares[to] + mp
+            play.say(
+                f"{state.name(self.seat)} gives {mp:,} MP of their share to {state.name(to)}.", rule="DT-047"
+            )
 
 
 class Outfit(PlanningPrompt):
@@ -192,22 +208,32 @@ class Recruit(Outfit):
         return min(self.funds(state), state.phase.most_ap - state.ap(company))
 
     def form(self, state: State) -> Form:
-        funds = self.funds(state)
+        funds, companies = self.funds(state), sorted(self.written(state), key=state.ap)
         most = Number("most", "Spend at most", 1, funds, default=funds, when=("source", ["house"]))
         return Form(
             f"Recruit new units with {funds:,} MP",
-            [pick_company(sorted(self.written(state), key=state.ap)), *rosters.unit_fields(), most],
+            [pick_company(companies), *rosters.unit_fields(), most, banners.count_field(companies[0])],
             rule="DT-042",
             button="Recruit",
-            help="A unit costs its AP in MP. Keep to your army book's banners.",
+            help="A unit costs its AP in MP.",
         )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {"source": "house", "cells": None, "typed": None, "most": self.funds(state)}
+        company = rng.choice(self.written(state))
+        return rosters.HOUSE_UNITS | {
+            "company": company,
+            "most": self.funds(state),
+            "banners": company.banners,
+        }
+
+    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
+        return [banners.count_field(answer["company"])] if answer["company"] else ()
 
     def _roster(self, state: State, company: Company, answer: dict[str, Any]) -> Roster:
         budget = min(self.budget(state, company), answer["most"] or 0)
-        return rosters.given(state, company, company.units, budget, answer)
+        return rosters.given(
+            state, structs.replace(company, banners=answer["banners"]), company.units, budget, answer
+        )
 
     def preview(self, view: State, company: Company, **answer: Any) -> Preview:
         return Preview(rosters.describe(self._roster(view, company, answer)))
@@ -220,7 +246,9 @@ class Recruit(Outfit):
         cost = sum(unit.ap for unit in units)
         rosters.check_recruits(units)
         rosters.check_units(state, company, [*company.units, *units], company.crystals)
+        banners.check_additions(state, company, answer["banners"], [*company.units, *units], company.crystals)
         self.check(state, company, cost)
+        company.banners = answer["banners"]
         rosters.enrol(company, units)
         self.settle(play, company, cost, f"recruits {listed(unit.name for unit in units)}", "DT-042")
 
@@ -242,14 +270,14 @@ class ChangeCrystals(Outfit):
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
         return rosters.crystal_fields(view, answer["company"], folded=False) if answer["company"] else ()
 
-    def resolve(self, play: Play[State], company: Company, crystals: int, family: str, banners: int) -> None:
+    def resolve(self, play: Play[State], company: Company, crystals: int, family: str, **answer: int) -> None:
         state = play.state
         if crystals and company.crystals and family != company.family:
             raise Refused(f"The crystals of {company.id} are all of {company.family}.", rule="DT-098")
         if crystals == company.crystals:
             raise Refused(f"{company.id} has {count(crystals, 'crystal')} already.")
         cost = (crystals - company.crystals) * state.book.figures.crystal_ap
-        rosters.check_crystals(state, crystals, banners)
+        banners.check_additions(state, company, answer["banners"], company.units, crystals)
         self.check(state, company, cost)
-        company.crystals, company.family, company.banners = crystals, family, banners
+        company.crystals, company.family, company.banners = crystals, family, answer["banners"]
         self.settle(play, company, cost, f"now has {count(crystals, 'crystal')} of {family}", "DT-097")

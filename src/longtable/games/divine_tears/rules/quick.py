@@ -6,9 +6,18 @@ from typing import Any
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import endings, melee, scoring
-from longtable.games.divine_tears.rules.scoring import Mark
 from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep
-from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, Spot, State, Status, Way
+from longtable.games.divine_tears.state import (
+    Battle,
+    Fielded,
+    Force,
+    Mark,
+    Progress,
+    Spot,
+    State,
+    Status,
+    Way,
+)
 from longtable.kit import count, listed
 
 STONES = "stones"
@@ -104,12 +113,13 @@ class MoveUnits(Manoeuvring):
         fields = [
             Picks("units", "Move", self.force(state).alive, say=lambda unit: unit.name),
             Pick("zone", "To", zones(battle), say=lambda spot: spot.label, optional=True),
+            self.fixture(state),
         ]
         return Form(
             f"{battle.title}, round {self.round}: place your units", fields, rule="DT-G44", button="Done"
         )
 
-    def preview(self, view: State, units: list[Fielded], zone: Spot | None) -> Preview:
+    def preview(self, view: State, units: list[Fielded], zone: Spot | None, fixture: Battle) -> Preview:
         if units and zone:
             there = [each for each in self.force(view).alive if each in units or each.zone == zone.id]
             power = sum(melee.power(view, unit) for unit in there)
@@ -119,7 +129,7 @@ class MoveUnits(Manoeuvring):
             f"Touch units and then a zone. The most wounds in a zone holds it. {after}", "Done: fight"
         )
 
-    def resolve(self, play: Play[State], units: list[Fielded], zone: Spot | None) -> None:
+    def resolve(self, play: Play[State], units: list[Fielded], zone: Spot | None, fixture: Battle) -> None:
         if units and zone is None:
             raise Refused("Now touch the name of the zone that they go to.")
         if units and zone:

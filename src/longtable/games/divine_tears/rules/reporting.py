@@ -6,9 +6,8 @@ from typing import Any
 
 from longtable.engine import Field, Form, Number, Pick, Picks, Play, Preview, Prompt, Refused
 from longtable.games.divine_tears.rules import endings, scoring
-from longtable.games.divine_tears.rules.scoring import Mark
 from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep
-from longtable.games.divine_tears.state import Battle, Force, Progress, State, Status
+from longtable.games.divine_tears.state import Battle, Force, Mark, Progress, State, Status
 from longtable.kit import listed
 
 MOST_ELIXIR = 200
@@ -39,7 +38,7 @@ class KeepScore(BattleStep):
                 if seat in battle.silent
                 else StandBack(seat, battle.id),
             )
-        ]
+        ] + _corrections(battle)
 
     def run(self, play: Play[State]) -> None:
         battle = self.battle(play.state)
@@ -51,12 +50,14 @@ class ScoreRound(BattlePrompt):
     round: int
 
     def _marks(self, state: State, ticked: Sequence[Mark] = ()) -> Picks:
-        """Whatever was held in the last round starts ticked. A tick closes the marks that contradict it."""
+        """A round starts as it was ticked before, or else with what is held. A tick closes its opposites."""
         battle = self.battle(state)
         marks = scoring.possible_marks(state.mission(battle.mission), battle)
         held = [
             mark for mark in marks if mark.deed == "holds" and battle.spot(mark.target).holder == mark.side
         ]
+        if self.round <= len(battle.sheet):
+            held = [mark for mark in marks if mark in battle.sheet[self.round - 1]]
         settled = [mark.subject for mark in ticked]
         return Picks(
             "marks",
@@ -107,9 +108,47 @@ class ScoreRound(BattlePrompt):
                 if other.subject == mark.subject or is_held_by_the_dead:
                     both = listed(f"{each.side} {scoring.wording(fixture, each)}" for each in (other, mark))
                     raise Refused(f"It cannot be that {both}. Untick one.")
+        fixture.sheet[self.round - 1 : self.round] = [marks]
         scoring.score(play, fixture, marks)
         fixture.agreed = [self.seat]
         endings.end_round(play, fixture)
+
+
+def scored_rounds(battle: Battle) -> int:
+    """A battle stays in its last round once it has ended."""
+    return min(len(battle.sheet), battle.round - (battle.progress is Progress.TABLE))
+
+
+def _corrections(battle: Battle) -> list[Prompt[State]]:
+    return [CorrectRound(seat, battle.id) for seat in battle.seats if scored_rounds(battle)]
+
+
+class CorrectRound(BattlePrompt):
+    """Go back to a wrong tick. Each round from there comes up again as it was ticked."""
+
+    whim = 0.02
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        rounds = range(1, scored_rounds(battle) + 1)
+        return Form(
+            f"{battle.title}: which round is wrong?",
+            [Pick("round", "Round", rounds, say="Round {}".format, default=rounds[-1]), self.fixture(state)],
+            rule="DT-H03",
+            button=f"Correct a round of {battle.title}",
+            grave=True,
+            rare=True,
+        )
+
+    def preview(self, view: State, round: int, fixture: Battle) -> Preview:
+        later = ", and so does each later round" * (round < scored_rounds(fixture))
+        return Preview(f"Round {round} comes up again as it was ticked{later}.", f"Go back to round {round}")
+
+    def resolve(self, play: Play[State], round: int, fixture: Battle) -> None:
+        scoring.rewind(play.state.mission(fixture.mission), fixture, round)
+        fixture.progress, fixture.winner, fixture.outcome, fixture.agreed = Progress.TABLE, "", "", []
+        fixture.silent = [seat for seat in fixture.silent if seat != self.seat]
+        play.say(f"{play.state.name(self.seat)} takes {fixture.title} back to round {round}.", rule="DT-H03")
 
 
 class StandBack(BattlePrompt):
@@ -152,7 +191,7 @@ class FinalResult(BattlePrompt):
             fields.append(Number(f"elixir_{side.lower()}", f"{side}: Elixir", 0, MOST_ELIXIR, default=elixir))
             fields.append(Number(f"mp_{side.lower()}", f"{side}: MP", 0, MOST_MP, default=mp))
         fates = [Status.STANDING, Status.RETREATED, Status.WIPED_OUT]
-        for force in [] if battle.is_decided else forces:
+        for force in forces:
             name, label = f"status_{force.side.lower()}", f"{force.side} left the field"
             fields.append(Pick(name, label, fates, say=_FATES.__getitem__, default=force.status, folded=True))
         winners = [*(force.side for force in forces), NOBODY]
@@ -166,7 +205,7 @@ class FinalResult(BattlePrompt):
             f"{battle.title}: the final result",
             self.fields(state),
             rule="DT-G43",
-            button=f"Correct {battle.title}" if is_claimed else f"Report {battle.title}",
+            button=f"Correct the result of {battle.title}" if is_claimed else f"Report {battle.title}",
             help="Give what each side scored in the whole battle, before any doubling or cap.",
             rare=True,
         )
@@ -176,7 +215,7 @@ class FinalResult(BattlePrompt):
             force.side: answer.get(f"status_{force.side.lower()}", force.status) for force in battle.forces
         }
 
-    def _winner(self, battle: Battle, answer: dict[str, Any]) -> Force | None:
+    def winner(self, battle: Battle, answer: dict[str, Any]) -> Force | None:
         """Whoever has the most Elixir of those still on the field. A tie needs its winner named."""
         statuses, named = self._statuses(battle, answer), answer["winner"]
         standing = [side for side, status in statuses.items() if status is Status.STANDING]
@@ -190,11 +229,11 @@ class FinalResult(BattlePrompt):
         return None if named == NOBODY or not leaders else battle.force(named or leaders[0])
 
     def preview(self, view: State, fixture: Battle, **answer: Any) -> Preview:
-        winner = self._winner(fixture, answer)
+        winner = self.winner(fixture, answer)
         return Preview(f"{winner.side if winner else NOBODY} wins.", "Send the result")
 
     def resolve(self, play: Play[State], fixture: Battle, **answer: Any) -> None:
-        winner, statuses = self._winner(fixture, answer), self._statuses(fixture, answer)
+        winner, statuses = self.winner(fixture, answer), self._statuses(fixture, answer)
         for force in fixture.forces:
             force.elixir = answer.get(f"elixir_{force.side.lower()}", force.elixir)
             force.mp = answer.get(f"mp_{force.side.lower()}", force.mp)
@@ -216,7 +255,8 @@ class AwaitAgreement(BattleStep):
         return [ConfirmResult(seat, battle.id, claim) for seat in battle.seats if seat not in battle.agreed]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        return [FinalResult(seat, self.battle_id) for seat in self.battle(state).seats]
+        battle = self.battle(state)
+        return [*_corrections(battle), *(FinalResult(seat, battle.id) for seat in battle.seats)]
 
     def run(self, play: Play[State]) -> None:
         self.battle(play.state).progress = Progress.AFTERMATH

@@ -6,23 +6,37 @@ from string import ascii_uppercase
 from typing import Any
 
 from longtable.engine import Field, Number, Pick, Refused, Rows, Sheet, Text
-from longtable.games.divine_tears import spreadsheet
+from longtable.games.divine_tears import library, spreadsheet
 from longtable.games.divine_tears.content import ARMIES
 from longtable.games.divine_tears.content.shapes import Bonus, Category
-from longtable.games.divine_tears.spreadsheet import MOST_AP, MOST_FIGHTERS, MOST_LETTERS, MOST_RANK, Roster
+from longtable.games.divine_tears.rules import banners
+from longtable.games.divine_tears.spreadsheet import (
+    MOST_AP,
+    MOST_FIGHTERS,
+    MOST_LETTERS,
+    MOST_RANK,
+    MOST_UNITS,
+    Roster,
+)
 from longtable.games.divine_tears.state import Company, State, Unit
-from longtable.kit import count, listed
+from longtable.kit import count, entry_field, listed
 
-MOST_UNITS = 40
-MOST_BANNERS = 6
 CHAMPION = "Champion"
 
-_SOURCES = {"house": "House units", "paste": "Paste or import", "type": "Type them in"}
+HOUSE_UNITS = {"source": "house", "cells": None, "typed": None, "kept": None}
+"""An answer to `unit_fields` that is always readable."""
+
+_SOURCES = {
+    "house": "House units",
+    "paste": "Paste or import",
+    "type": "Type them in",
+    "library": "From my library",
+}
 _EXAMPLE = "Unit, Category, Size, Points\nSpearmen, infantry, 8, 200\nKnights, cavalry, 3, 240"
 
 
 def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
-    """The three ways to give units. With some to `start` from, they are offered as cells to edit."""
+    """The ways to give units. With some to `start` from, they are offered as cells to edit."""
     typed = [
         Text("name", "Unit", ["Spearmen", "Archers", "Knights"], required=True, max=MOST_LETTERS),
         Pick("category", "Category", list(Category), say=str.capitalize, default=Category.INFANTRY),
@@ -44,6 +58,7 @@ def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
             when=("source", ["paste"]),
         ),
         Rows("typed", "Your units", typed, max=MOST_UNITS, add="Add a unit", when=("source", ["type"])),
+        entry_field("kept", "List", library.CONTENT, library.LIST, when=("source", ["library"])),
     ]
 
 
@@ -55,6 +70,8 @@ def given(
         return spreadsheet.read(answer["cells"])
     if answer["source"] == "type":
         return Roster([spreadsheet.unit_from(**row) for row in answer["typed"]], [])
+    if answer["source"] == "library":
+        return Roster(library.chosen(answer["kept"]), [])
     return Roster(house_units(state, company, kept, budget), [])
 
 
@@ -68,7 +85,10 @@ def house_units(state: State, company: Company, kept: Sequence[Unit], budget: in
         if sum(unit.ap for unit in units) + cost > budget or len(kept) + len(units) >= MOST_UNITS:
             return False
         sizes = {"rank": each.rank, "standard": each.standard, "most": each.most}
-        units.append(spreadsheet.unit_from(called, each.category, each.standard, cost, bonuses=(), **sizes))
+        unit = spreadsheet.unit_from(called, each.category, each.standard, cost, bonuses=(), **sizes)
+        if banners.without_a_slot(company.slots, company.banners, [*kept, *units, unit], company.crystals):
+            return False
+        units.append(unit)
         return True
 
     troops = sum(not unit.is_incarnate for unit in kept)
@@ -125,18 +145,13 @@ def check_recruits(units: Sequence[Unit]) -> None:
             raise Refused(f"{unit.name} is a new unit, so it has no experience yet.", rule="DT-084")
 
 
-def check_crystals(state: State, crystals: int, banners: int) -> None:
-    if crystals > (most := banners * state.book.figures.crystals_per_banner):
-        raise Refused(f"{count(banners, 'banner')} can have {most} crystals, not {crystals}.", rule="DT-097")
-
-
 def crystal_fields(state: State, company: Company, *, folded: bool) -> list[Field]:
-    most, families = MOST_BANNERS * state.book.figures.crystals_per_banner, list(ARMIES.families)
+    most, families = banners.MOST_BANNERS * state.book.figures.crystals_per_banner, list(ARMIES.families)
     more: dict[str, Any] = {"folded": folded, "rule": "DT-097"}
     return [
         Number("crystals", "Nexus crystals", 0, most, default=company.crystals, **more),
         Pick("family", "Crystals' family", families, default=company.family or families[0], **more),
-        Number("banners", "Banners", 1, MOST_BANNERS, default=company.banners, **more),
+        banners.count_field(company, folded=folded),
     ]
 
 

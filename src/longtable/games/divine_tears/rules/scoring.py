@@ -2,32 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from longtable.engine import Play
 from longtable.games.divine_tears.content.shapes import Award, Mission, Side
-from longtable.games.divine_tears.state import Battle, Force, Spot, State, Status
+from longtable.games.divine_tears.state import Battle, Deed, Force, Mark, Spot, State, Status
 from longtable.kit import listed
 
-Deed = Literal["holds", "destroys", "kills", "retreats", "falls"]
 LEAVING: dict[Deed, Status] = {"retreats": Status.RETREATED, "falls": Status.WIPED_OUT}
-
-
-class Mark(NamedTuple):
-    """One fact of a round. Its `target` is a spot, or whose commander was killed, or else the battle."""
-
-    side: Side
-    deed: Deed
-    target: str
-
-    @property
-    def id(self) -> str:
-        return f"{self.target}/{self.side}/{self.deed}"
-
-    @property
-    def subject(self) -> tuple[str, ...]:
-        """Two marks with one subject contradict each other."""
-        return (self.target,) if self.deed in ("holds", "destroys") else (self.target, self.side)
 
 
 class Gain(NamedTuple):
@@ -141,20 +123,46 @@ def score(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
         if mark.deed == "holds" and battle.spot(mark.target).is_unknown:
             _turn_up(play, battle, battle.spot(mark.target), mark.side)
     for force in battle.standing:
-        won = gain(mission, battle, force, marks)
-        force.elixir, force.mp = force.elixir + won.elixir, force.mp + won.mp
+        won = _pay(mission, battle, force, marks)
         play.say(
-            f"{battle.title}, round {battle.round}: {force.side} {_deeds(battle, force, marks)}. "
+            f"{battle.title}, round {battle.round}: {force.side} {deeds(battle, force, marks)}. "
             f"It scores {won}, and is on {force.elixir} Elixir.",
             rule=mission.rule,
         )
+    _leave_table(battle, marks)
+
+
+def rewind(mission: Mission, battle: Battle, to_round: int) -> None:
+    """Put a battle back as that round began. What was turned up or rolled for stays as it fell."""
+    for spot in battle.spots:
+        spot.holder, spot.held_in, spot.is_gone = "", {}, False
+    forfeited = [force for force in battle.forces if force.status is Status.FORFEITED]
+    for force in battle.forces:
+        force.elixir, force.mp, force.kills, force.status = 0, 0, [], Status.STANDING
+    for number, marks in enumerate(battle.sheet[: to_round - 1], 1):
+        battle.round = number
+        for force in battle.forces:
+            _pay(mission, battle, force, marks)
+        _leave_table(battle, marks)
+    for force in forfeited:
+        force.status = Status.FORFEITED
+    battle.round = to_round
+
+
+def _pay(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) -> Gain:
+    won = gain(mission, battle, force, marks)
+    force.elixir, force.mp = force.elixir + won.elixir, force.mp + won.mp
+    return won
+
+
+def _leave_table(battle: Battle, marks: Sequence[Mark]) -> None:
     for spot in battle.spots:
         spot.holder = spot.holder if spot.is_gone else ""
     for mark in marks:
         _apply(battle, mark)
 
 
-def _deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
+def deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
     own = [mark for mark in marks if mark.side == force.side]
     held = listed(battle.spot(mark.target).label for mark in own if mark.deed == "holds")
     return "; ".join(

@@ -60,7 +60,7 @@ class BattleStep(CampaignStep):
         return state.battle(self.battle_id)
 
     def lapses(self, state: State) -> bool:
-        return self.battle(state).progress is not self.during
+        return state.progress(self.battle_id) is not self.during
 
 
 class ForceQuestion(Question):
@@ -81,8 +81,9 @@ class ForceQuestion(Question):
         return self.force(state).seat
 
     def lapses(self, state: State) -> bool:
-        has_forfeited = self.during is Progress.CALLED and self.force(state).status is Status.FORFEITED
-        return has_forfeited or self.battle(state).progress is not self.during
+        if state.progress(self.battle_id) is not self.during:
+            return True
+        return self.during is Progress.CALLED and self.force(state).status is Status.FORFEITED
 
 
 class BattlePrompt(Prompt[State]):

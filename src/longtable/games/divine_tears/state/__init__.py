@@ -1,9 +1,19 @@
 """All that a table knows. None of it is secret, so every seat's view is the state itself."""
 
-from longtable.games.divine_tears.state.battle import Battle, Fielded, Force, Progress, Spot, Status
+from longtable.games.divine_tears.state.battle import (
+    Battle,
+    Deed,
+    Fielded,
+    Force,
+    Mark,
+    Progress,
+    Spot,
+    Status,
+)
 from longtable.games.divine_tears.state.campaign import (
     Affinity,
     Alliance,
+    Deadline,
     HouseRules,
     Line,
     Player,
@@ -21,10 +31,13 @@ __all__ = [
     "Alliance",
     "Battle",
     "Company",
+    "Deadline",
+    "Deed",
     "Fielded",
     "Force",
     "HouseRules",
     "Line",
+    "Mark",
     "Order",
     "Player",
     "Progress",

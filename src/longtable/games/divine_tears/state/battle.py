@@ -1,11 +1,13 @@
 """One battle, whether it is fought with miniatures or as a quick battle."""
 
 from enum import StrEnum
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from longtable.engine import SeatId
 from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Objective, Side
+from longtable.games.divine_tears.state.company import Unit
 
 
 class Progress(StrEnum):
@@ -22,6 +24,26 @@ class Status(StrEnum):
     RETREATED = "retreated"
     WIPED_OUT = "wiped out"
     FORFEITED = "forfeited"
+
+
+Deed = Literal["holds", "destroys", "kills", "retreats", "falls"]
+
+
+class Mark(NamedTuple):
+    """One fact of a round. Its `target` is a spot, or whose commander was killed, or else the battle."""
+
+    side: Side
+    deed: Deed
+    target: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.target}/{self.side}/{self.deed}"
+
+    @property
+    def subject(self) -> tuple[str, ...]:
+        """Two marks with one subject contradict each other."""
+        return (self.target,) if self.deed in ("holds", "destroys") else (self.target, self.side)
 
 
 class Spot(Struct, omit_defaults=True):
@@ -83,6 +105,8 @@ class Force(Struct, omit_defaults=True):
     fighting: list[str] = []
     """The companies that take the field."""
     units: list[Fielded] = []
+    rosters: dict[str, list[Unit]] = {}
+    """Its companies' units as it took the field, kept while an overruled Crossroads could strike it out."""
     scouts: list[str] = []
     status: Status = Status.STANDING
     elixir: int = 0
@@ -122,7 +146,11 @@ class Battle(Struct, omit_defaults=True):
     is_running: bool = False
     """Whether a thread is conducting it."""
     is_quick: bool = False
+    jumps_queue: bool = False
+    """It does not wait for its commanders' other quick battles."""
     round: int = 1
+    sheet: list[list[Mark]] = []
+    """What was ticked in each round at the gaming table. After a correction it runs ahead of `round`."""
     lot: str = ""
     """The kind of token that the closing roll made worth something."""
     silent: list[SeatId] = []
@@ -145,12 +173,21 @@ class Battle(Struct, omit_defaults=True):
         return self.mission == CROSSROADS
 
     @property
+    def sitting(self) -> int:
+        """A week has three: on the routes, at the access zones, and for the regions."""
+        return {2: 1, 3: 2, 1: 3}[len(self.site)]
+
+    @property
     def is_snowed_off(self) -> bool:
         return self.weather == BLIZZARD
 
     @property
     def is_walkover(self) -> bool:
         return sum(force.status is not Status.FORFEITED for force in self.forces) < 2
+
+    @property
+    def is_queued(self) -> bool:
+        return self.progress is Progress.QUICK and not self.is_running
 
     @property
     def is_decided(self) -> bool:

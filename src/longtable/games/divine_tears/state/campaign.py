@@ -8,6 +8,7 @@ from longtable.engine import SeatId
 from longtable.games.divine_tears.content.shapes import Book, Mission, Phase, Side
 from longtable.games.divine_tears.state.battle import Battle, Progress
 from longtable.games.divine_tears.state.company import Company, Unit
+from longtable.kit import count
 
 
 class Stage(StrEnum):
@@ -82,6 +83,20 @@ class Record(Struct):
     battles: list[str]
 
 
+class Deadline(Struct, frozen=True):
+    """How long there is for orders, in every week until it is lifted."""
+
+    hours: int
+    per_turn: bool
+    """Whether that is for each turn, or for all of a week's planning."""
+    serial: int
+    """Setting the same deadline again starts its clock afresh."""
+
+    def __str__(self) -> str:
+        span = count(self.hours, "hour") if self.hours % 24 else count(self.hours // 24, "day")
+        return f"{span} for each {'turn' if self.per_turn else 'week'} of planning"
+
+
 class State(Struct, kw_only=True):
     book: Book
     rules: HouseRules
@@ -104,12 +119,14 @@ class State(Struct, kw_only=True):
     blessed: Side = ""
     """Who held the Gorge of Tears as phase 1 ended."""
 
-    deadline: str = ""
+    deadline: Deadline | None = None
     turns: list[Side] = []
     """Who is still to plan a company this week, in order."""
     in_hand: str = ""
     """The company that has been spent on in this turn, and must now be the one that is planned."""
     battles: list[Battle] = []
+    called: int = 0
+    """How many battles have been called this week, with any that were struck out."""
     valley_way: Side = ""
     """Whose version of the Valley's advantage Destiny has chosen this week."""
     favoured: str = ""
@@ -172,6 +189,10 @@ class State(Struct, kw_only=True):
 
     def battle(self, battle_id: str) -> Battle:
         return next(battle for battle in self.battles if battle.id == battle_id)
+
+    def progress(self, battle_id: str) -> Progress | None:
+        """None for a battle that has been struck out."""
+        return next((battle.progress for battle in self.battles if battle.id == battle_id), None)
 
     def is_fighting(self, company: Company) -> bool:
         unfinished = [battle for battle in self.battles if battle.progress is not Progress.DONE]

@@ -56,12 +56,15 @@ class Company(Struct, omit_defaults=True, kw_only=True):
     name: str = ""
     army: str = ""
     """Empty until its list is written."""
+    faction: str = ""
     units: list[Unit] = []
     raised: int = 0
     """How many units it has ever had."""
     is_fixed: bool = False
     """It has fought or refitted, so its list can no longer be written afresh."""
     banners: int = 1
+    slots: list[list[Category]] = []
+    """What each slot of one banner takes. Without any, its banners are not checked."""
     crystals: int = 0
     family: str = ""
     snowbound: str = ""
