@@ -152,7 +152,11 @@ class Table:
                     )
                 else:
                     ids.append(f"{battle.id}{'/' * bool(what)}{what}/{side}/{verb}")
-        return self.do("ScoreRound", *faces, about={"battle_id": battle.id}, marks=ids)
+        picks = self.flow.form(self.find("ScoreRound", battle_id=battle.id)).fields[:-1]
+        ticks = {pick.name: [mark.id for mark in pick.options if mark.id in ids] for pick in picks}
+        if sum(map(len, ticks.values())) < len(ids):
+            raise Refused("That is not one of the choices open to you.")
+        return self.do("ScoreRound", *faces, about={"battle_id": battle.id}, **ticks)
 
     def scores(self, at=""):
         return {force.side: (force.elixir, force.mp) for force in self.battle(at).forces}

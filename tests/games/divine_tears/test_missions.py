@@ -215,7 +215,7 @@ def test_a_tie_at_the_gorge_is_played_on_whatever_the_mp():
 def test_a_commander_scores_once_for_each_enemy_company():
     table = mission("gorge", seats=3).score(Light="kills MD1, kills PD1", Darkness="kills WL1")
     assert [elixir for elixir, _ in table.scores().values()] == [10, 0, 5]
-    table.refuses("not one of the choices", "ScoreRound", marks=["b1.1/MD1/Light/kills"])
+    assert "b1.1/MD1/Light" not in [pick.name for pick in table.flow.form(table.find("ScoreRound")).fields]
     assert mission("gorge", 2).score(Light="destroys Nexus 1").battle().spots[0].is_gone
 
 

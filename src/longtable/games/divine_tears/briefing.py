@@ -45,9 +45,10 @@ def worth(award: Award) -> str:
     return who + whose + _DEEDS[award.on].format(gain=gain, of=award.of)
 
 
-def prizes(mission: Mission, *kinds: str) -> list[str]:
+def prizes(mission: Mission, battle: Battle, *kinds: str) -> list[str]:
     """What some kinds of objective pay. With more than one, each line names its kind."""
-    awards = [award for award in mission.awards if award.of in kinds]
+    roles = ["any", *(force.role for force in battle.forces)]
+    awards = [award for award in mission.awards if award.of in kinds and award.role in roles]
     is_mixed = len({award.of for award in awards}) > 1
     return [f"{award.of.capitalize()}: {worth(award)}" if is_mixed else worth(award) for award in awards]
 

@@ -60,7 +60,8 @@ SCENARIOS: list[Scenario[State]] = [
     Scenario(
         id="campaign",
         title="The campaign",
-        blurb="Seven weeks on one map, for two or three alliances of up to four players each.",
+        blurb="Seven weeks on one map, for two or three alliances of up to four players each. The "
+        "organiser may play too.",
         lasts="seven club nights, or an hour or two with quick battles",
         roles=_CLUB,
         seats=1 + len(SIDES),

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from longtable.engine import Refused
@@ -44,6 +45,8 @@ _CATEGORIES = {each.value: each for each in Category} | {
 _NUMBER = re.compile(
     r"(\d{1,3}(?:[\s,.'\u2019]\d{3})+|\d{1,9})(?:[.,]00?)?\s*(?:pts?|points?|a\.?p\.?)?", re.I
 )
+_EXPONENT = re.compile(r"\d(\.\d{1,9})?e\+?0?\d", re.I)
+_CONTROL = re.compile("\x1b\\[[\\d;]*m|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _TOTAL = re.compile(r"(sub-?|grand |army |company )?totals?( (ap|points|pts|cost))?\W*", re.I)
 
 Row = tuple[int, list[str]]
@@ -100,7 +103,7 @@ def read(text: str) -> Roster:
     roster = Roster([], [], titles[0][:MOST_LETTERS] if titles else "")
     for line, cells in rows:
         filled = [cell for cell in cells if cell]
-        if not filled or _TOTAL.fullmatch(filled[0]):
+        if _is_furniture(filled, columns, cells):
             continue
         if len(filled) == 1:
             roster.skipped.append(filled[0][:MOST_LETTERS])
@@ -112,6 +115,21 @@ def read(text: str) -> Roster:
     if not roster.units:
         raise _no_units()
     return roster
+
+
+def _is_furniture(filled: list[str], columns: list[str], cells: list[str]) -> bool:
+    """A blank or ruled line, a total, the headings again, or a line of their units of measure."""
+    if (
+        not any(map(str.isalnum, "".join(filled)))
+        or _TOTAL.fullmatch(filled[0])
+        or filled[0].startswith("```")
+    ):
+        return True
+    has_no_number = not any(map(str.isdigit, "".join(filled)))
+    name = dict(zip(columns, cells, strict=False)).get("name")
+    return (
+        bool(columns) and len(filled) > 1 and has_no_number and _plain(name or "") in ("", *_HEADINGS["name"])
+    )
 
 
 def write(units: Iterable[Unit]) -> str:
@@ -155,7 +173,11 @@ def _table(text: str) -> tuple[list[str], list[Row], list[Row]]:
 
 def _rows(text: str, separator: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    return [(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
+    return [(reader.line_num, [_tidy(cell) for cell in cells]) for cells in reader]
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(_CONTROL.sub(" ", cell).split())
 
 
 def _plain(heading: str) -> str:
@@ -202,7 +224,8 @@ def _number(cells: Mapping[str, str], column: str, most: int) -> int:
     """An empty cell is 0."""
     if not (cell := cells.get(column, "")):
         return 0
-    found = _NUMBER.fullmatch(cell)
+    is_exponent = _EXPONENT.fullmatch(cell) and Decimal(cell) % 1 == 0
+    found = _NUMBER.fullmatch(str(int(Decimal(cell))) if is_exponent else cell)
     if not found or (number := int(re.sub(r"\D", "", found[1][:15]))) > most:
         heading = _HEADINGS[column][0].capitalize()
         raise Refused(f"under {heading}, “{cell[:20]}” is not a whole number up to {most:,}.", rule="DT-G45")

@@ -34,7 +34,7 @@ def groups(state: State, battle: Battle) -> list[Group]:
             for spot in spots
             if not spot.is_gone
         ]
-        prizes = briefing.prizes(mission, objective.kind, *objective.deck, *objective.die)
+        prizes = briefing.prizes(mission, battle, objective.kind, *objective.deck, *objective.die)
         found.append(Group(prizes, rows, [spot for spot in spots if spot.is_gone]))
     return found
 
@@ -52,7 +52,7 @@ def other_rows(state: State, battle: Battle) -> list[Group]:
         Row(status.capitalize(), [mark for mark in marks if mark.deed == deed])
         for deed, status in scoring.LEAVING.items()
     ]
-    killing = [Group(briefing.prizes(mission, "alliance", "company"), rows, [])] if rows else []
+    killing = [Group(briefing.prizes(mission, battle, "alliance", "company"), rows, [])] if rows else []
     return [*killing, Group(["The last side on the field wins"], leaving, [])]
 
 

@@ -20,7 +20,7 @@ from longtable.engine import (
 )
 from longtable.games.divine_tears.content.shapes import Bonus, Category
 from longtable.games.divine_tears.rules import casualties, rosters, spoils
-from longtable.games.divine_tears.rules.steps import ForceQuestion, roller
+from longtable.games.divine_tears.rules.steps import ForceQuestion, roll_in
 from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, State, Status, Way
 from longtable.kit import count, listed
 
@@ -95,7 +95,8 @@ class CountSurvivors(Afterwards):
         for unit in force.units:
             answer = left[unit.id]
             unit.left, unit.slain = int(answer == "alive" if answer in _FATES else answer), answer == "slain"
-        lost = count(sum(unit.began - unit.left for unit in force.units), "fighter")
+        fallen = sum(unit.began - unit.left for unit in force.units)
+        lost = count(fallen, "fighter") if fallen else "nobody"
         play.say(f"{self.side} lost {lost} at {self.battle(state).title}.", rule="DT-075")
         if raised:
             play.say(
@@ -159,7 +160,7 @@ class Decorate(Afterwards):
             raise Refused(f"{unit.name} has the {feat} bonus already.", rule="DT-087")
         bonus = feat
         while bonus is None or bonus in bonuses:
-            (face,) = play.roll([6], by=roller(state, self.seat), why=f"the experience of {unit.name}")
+            face = roll_in(play, self.battle(state), self.seat, 6, f"the experience of {unit.name}")
             bonus = list(Bonus)[face - 1]
         bonuses.append(bonus)
         gains = rosters.honour(state.company(unit.company).army, bonus)

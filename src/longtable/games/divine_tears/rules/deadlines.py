@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Number, Pick, Play, Preview, Prompt
+from longtable.engine import Alarm, Form, Number, Pick, Play, Preview, Prompt
 from longtable.games.divine_tears.rules import geography
 from longtable.games.divine_tears.state import Company, Deadline, State
 from longtable.kit import listed
@@ -18,6 +18,15 @@ def calls(state: State) -> list[Prompt[State]]:
         return []
     serial = state.deadline.serial if state.deadline else 0
     return [EndTurn(state.organiser, serial, len(state.turns)), CallTime(state.organiser, serial)]
+
+
+def alarm(state: State) -> Alarm | None:
+    if not (state.deadline and (both := calls(state))):
+        return None
+    end_turn, call_time = both
+    if state.deadline.per_turn:
+        return Alarm(state.deadline.hours, end_turn, f"{state.turns[0]}'s order is due")
+    return Alarm(state.deadline.hours, call_time, "Orders are due")
 
 
 class SetDeadline(Prompt[State]):

@@ -6,7 +6,7 @@ from functools import partial
 from longtable.engine import Play
 from longtable.games.divine_tears.content.shapes import Mission, TieBreak
 from longtable.games.divine_tears.rules import scoring
-from longtable.games.divine_tears.rules.steps import roller
+from longtable.games.divine_tears.rules.steps import roll_in
 from longtable.games.divine_tears.state import Battle, Force, Progress, State, Status
 
 _REASONS = {
@@ -81,9 +81,7 @@ def _best(forces: Sequence[Force], measure: Callable[[Force], int]) -> list[Forc
 
 def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
     leader = min(_best(battle.standing, lambda force: force.elixir), key=lambda force: force.seat)
-    (face,) = play.roll(
-        [6], by=None if battle.is_quick else roller(play.state, leader.seat), why="the relics"
-    )
+    face = roll_in(play, battle, leader.seat, 6, "the relics")
     battle.lot = mission.lots[face - 1]
     play.say(f"{leader.side} leads, and rolls {face}: each {battle.lot} scores.", rule="DT-134")
 

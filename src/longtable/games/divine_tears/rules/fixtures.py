@@ -139,7 +139,8 @@ def _roll_weather(play: Play[State], battle: Battle) -> None:
         battle.weather = fixed
         play.say(f"{state.book.weather[fixed].name}, as always there.", rule="DT-187")
     elif state.rules.weather:
-        total = sum(play.roll([6, 6], by=None, why="the weather"))
+        is_away = state.organiser is not None and state.players[state.organiser].is_away
+        total = sum(play.roll([6, 6], by=state.organiser, why="the weather", by_hand=not is_away))
         battle.weather = state.phase.weather[total - 2]
         weather = state.book.weather[battle.weather]
         play.say(f"The weather roll is {total}: {weather.name}.", rule=weather.rule)

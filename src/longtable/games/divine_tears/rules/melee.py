@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from longtable.engine import Play
+from longtable.engine import Play, SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Category, Profile, Side
 from longtable.games.divine_tears.rules import scoring
 from longtable.games.divine_tears.rules.forces import valley_way
@@ -72,17 +72,20 @@ def defense(state: State, force: Force, unit: Fielded) -> int:
     return profile(state, unit).defense + is_covered
 
 
-def _passes(play: Play[State], dice: int, face: int, *, rerolls: bool = False) -> int:
-    passed = sum(rolled >= face for rolled in play.roll([6] * dice, by=None, why="a test"))
-    return passed + (_passes(play, dice - passed, face) if rerolls else 0)
+def _passes(
+    play: Play[State], dice: int, face: int, by: SeatId | None = None, *, rerolls: bool = False
+) -> int:
+    """These handfuls are what a quick battle spares its players, so they are never rolled by hand."""
+    passed = sum(rolled >= face for rolled in play.roll([6] * dice, by=by, why="a test", by_hand=False))
+    return passed + (_passes(play, dice - passed, face, by) if rerolls else 0)
 
 
-def _wounds(play: Play[State], unit: Fielded, defense: int, resilience: int) -> int:
+def _wounds(play: Play[State], seat: SeatId, unit: Fielded, defense: int, resilience: int) -> int:
     figures, bonuses = profile(play.state, unit), play.state.unit(unit.id).bonuses
     hits = _passes(
-        play, unit.left * figures.dice, needs(figures.attack, defense), rerolls=Bonus.ATTACK in bonuses
+        play, unit.left * figures.dice, needs(figures.attack, defense), seat, rerolls=Bonus.ATTACK in bonuses
     )
-    return _passes(play, hits, needs(figures.strength, resilience), rerolls=Bonus.STRENGTH in bonuses)
+    return _passes(play, hits, needs(figures.strength, resilience), seat, rerolls=Bonus.STRENGTH in bonuses)
 
 
 def wound(state: State, unit: Fielded, wounds: int) -> int:
@@ -103,7 +106,9 @@ def fight(play: Play[State], battle: Battle, spot: Spot) -> list[Mark]:
         ]
         for index, unit in enumerate(present(force, spot) if enemies else []):
             rival, target = enemies[index % len(enemies)]
-            wounds = _wounds(play, unit, defense(state, rival, target), resilience(state, battle, target))
+            wounds = _wounds(
+                play, force.seat, unit, defense(state, rival, target), resilience(state, battle, target)
+            )
             blows.append(Blow(force, unit, rival, target, wounds))
     losses: dict[Side, int] = {}
     fatal = []
@@ -170,7 +175,9 @@ def demolish(play: Play[State], battle: Battle, spot: Spot, force: Force) -> boo
     objective = spot.objective
     for unit in present(force, spot):
         figures = profile(play.state, unit)
-        spot.damage += _passes(play, unit.left * figures.dice, needs(figures.strength, objective.resilience))
+        spot.damage += _passes(
+            play, unit.left * figures.dice, needs(figures.strength, objective.resilience), force.seat
+        )
     if spot.damage < objective.structure:
         play.say(
             f"{spot.label} has {count(objective.structure - spot.damage, 'structure point')} left.",

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
+from longtable.engine import Alarm, Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.rules import geography, treasury
+from longtable.games.divine_tears.rules import deadlines, geography, treasury
 from longtable.games.divine_tears.rules.purchases import (
     SABOTAGE,
     TELEPORT,
@@ -55,6 +55,9 @@ class Planning(CampaignStep):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         return self._each(state, Recruit, Refit, Teleport, Sabotage, ChangeCrystals, Gift)
+
+    def alarm(self, state: State) -> Alarm | None:
+        return deadlines.alarm(state)
 
 
 class Dispatching(PlanningPrompt):

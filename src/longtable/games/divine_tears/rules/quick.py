@@ -6,7 +6,7 @@ from typing import Any
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import endings, melee, scoring
-from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep
+from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep, roll_in
 from longtable.games.divine_tears.state import (
     Battle,
     Fielded,
@@ -52,9 +52,9 @@ class QuickRound(BattleStep):
                 unit.profile = unit.profile or melee.profile_for(state, state.unit(unit.id))
                 if spots and (not unit.zone or battle.spot(unit.zone).is_gone):
                     unit.zone = spots[index % len(spots)].id
-            (face,) = play.roll([die], by=None, why="Authority")
+            face = roll_in(play, battle, force.seat, die, "Authority")
             if face <= die // 2 and _rerolls_authority(state, force):
-                (face,) = play.roll([die], by=None, why="Authority")
+                face = roll_in(play, battle, force.seat, die, "Authority again")
             totals[force.side] = face + authority(state, battle, force)
         sides = list(totals)
         order = sorted(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Number, Pick, Picks, Play, Preview, Prompt, Refused
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused
 from longtable.games.divine_tears.rules import endings, scoring
 from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep
 from longtable.games.divine_tears.state import Battle, Force, Mark, Progress, State, Status
@@ -49,47 +49,46 @@ class KeepScore(BattleStep):
 class ScoreRound(BattlePrompt):
     round: int
 
-    def _marks(self, state: State, ticked: Sequence[Mark] = ()) -> Picks:
-        """A round starts as it was ticked before, or else with what is held. A tick closes its opposites."""
+    def _picks(self, state: State) -> list[Pick]:
+        """One for each thing that can be ticked. It starts as it was ticked before, or else as it is held."""
         battle = self.battle(state)
-        marks = scoring.possible_marks(state.mission(battle.mission), battle)
-        held = [
-            mark for mark in marks if mark.deed == "holds" and battle.spot(mark.target).holder == mark.side
-        ]
+        subjects: dict[str, list[Mark]] = {}
+        for mark in scoring.possible_marks(state.mission(battle.mission), battle):
+            subjects.setdefault(mark.subject, []).append(mark)
+        ticked = [Mark(spot.holder, "holds", spot.id) for spot in battle.spots]
         if self.round <= len(battle.sheet):
-            held = [mark for mark in marks if mark in battle.sheet[self.round - 1]]
-        settled = [mark.subject for mark in ticked]
-        return Picks(
-            "marks",
-            "This round",
-            [mark for mark in marks if mark in ticked or mark.subject not in settled],
-            say=lambda mark: f"{mark.side} {scoring.wording(battle, mark)}",
-            default=held,
-        )
+            ticked = battle.sheet[self.round - 1]
+        return [
+            Pick(
+                subject,
+                battle.spot(subject).label if marks[0].deed == "holds" else marks[0].side,
+                marks,
+                say=lambda mark: f"{mark.side} {scoring.wording(battle, mark)}",
+                default=next((mark for mark in marks if mark in ticked), None),
+                optional=True,
+            )
+            for subject, marks in subjects.items()
+        ]
 
     def form(self, state: State) -> Form:
         title = self.battle(state).title
         return Form(
             f"{title}, round {self.round}: tick who holds what",
-            [self._marks(state), self.fixture(state)],
+            [*self._picks(state), self.fixture(state)],
             rule="DT-G19",
             button=f"Score {title}",
             help="Do it at the end of each control phase, for all sides. One phone is enough.",
         )
 
-    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
-        return [self._marks(view, answer["marks"])]
-
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        likely = [
-            mark
-            for mark in self._marks(state).options
-            if rng.random() < (0.4 if mark.deed == "holds" else 0.02)
-        ]
-        return {"marks": list({mark.subject: mark for mark in likely}.values())}
+        def likely(marks: Sequence[Mark]) -> Mark | None:
+            mark = rng.choice(marks)
+            return mark if rng.random() < (0.7 if mark.deed == "holds" else 0.04) else None
 
-    def preview(self, view: State, marks: list[Mark], fixture: Battle) -> Preview:
-        mission = view.mission(fixture.mission)
+        return {pick.name: likely(pick.options) for pick in self._picks(state)}
+
+    def preview(self, view: State, fixture: Battle, **ticks: Mark | None) -> Preview:
+        mission, marks = view.mission(fixture.mission), [mark for mark in ticks.values() if mark]
         gains = [
             f"{each.side} scores {scoring.gain(mission, fixture, each, marks)}." for each in fixture.standing
         ]
@@ -98,16 +97,12 @@ class ScoreRound(BattlePrompt):
             " ".join(gains) + " What is turned up comes on top." * is_blind, f"Score round {self.round}"
         )
 
-    def resolve(self, play: Play[State], marks: list[Mark], fixture: Battle) -> None:
-        for index, mark in enumerate(marks):
-            for other in marks[:index]:
-                is_held_by_the_dead = other.side == mark.side and {mark.deed, other.deed} == {
-                    "holds",
-                    "falls",
-                }
-                if other.subject == mark.subject or is_held_by_the_dead:
-                    both = listed(f"{each.side} {scoring.wording(fixture, each)}" for each in (other, mark))
-                    raise Refused(f"It cannot be that {both}. Untick one.")
+    def resolve(self, play: Play[State], fixture: Battle, **ticks: Mark | None) -> None:
+        marks = [mark for mark in ticks.values() if mark]
+        for mark in marks:
+            if mark.deed == "holds" and Mark(mark.side, "falls", fixture.id) in marks:
+                held = fixture.spot(mark.target).label
+                raise Refused(f"It cannot be that {mark.side} holds {held} and is wiped out. Untick one.")
         fixture.sheet[self.round - 1 : self.round] = [marks]
         scoring.score(play, fixture, marks)
         fixture.agreed = [self.seat]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from longtable.engine import Play
 from longtable.games.divine_tears.content.shapes import Award, Mission, Side
+from longtable.games.divine_tears.rules.steps import is_at_hand, roll_in
 from longtable.games.divine_tears.state import Battle, Deed, Force, Mark, Spot, State, Status
 from longtable.kit import listed
 
@@ -171,12 +172,13 @@ def deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
 
 
 def _turn_up(play: Play[State], battle: Battle, spot: Spot, side: Side) -> None:
-    was = spot.label
+    was, seat = spot.label, battle.force(side).seat
     if spot.objective.deck:
-        spot.kind = play.draw(cards_left(battle, spot))
+        left, is_here = cards_left(battle, spot), is_at_hand(play.state, battle, seat)
+        spot.kind = play.draw_card(left, deck="mines", by=seat, why=was) if is_here else play.draw(left)
         play.say(f"{side} turns up {was}: {spot.kind}.", rule="DT-164")
     else:
-        (face,) = play.roll([6], by=None, why=was)
+        face = roll_in(play, battle, seat, 6, was)
         spot.kind = spot.objective.die[face - 1]
         play.say(f"{side} rolls {face} for {was}: a {spot.kind}.", rule="DT-139")
 

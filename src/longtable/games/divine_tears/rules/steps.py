@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from longtable.engine import Pick, Prompt, SeatId, Step
+from longtable.engine import Pick, Play, Prompt, SeatId, Step
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.state import Battle, Company, Force, Progress, State, Status
+from longtable.games.divine_tears.state import Battle, Company, Force, Progress, State, Status, Way
 
 
 class CampaignStep(Step[State]):
@@ -97,9 +97,14 @@ class BattlePrompt(Prompt[State]):
         return Pick("fixture", "Battle", [self.battle(state)], say=lambda battle: battle.title)
 
 
-def roller(state: State, seat: SeatId) -> SeatId | None:
-    """Who rolls for a seat. Nobody waits for the real dice of a player who is away."""
-    return None if state.players[seat].is_away else seat
+def is_at_hand(state: State, battle: Battle, seat: SeatId) -> bool:
+    """Nobody waits for the real dice or cards of a player who is away, or has left a battle to a bot."""
+    player = state.players[seat]
+    return not (player.is_away or (battle.is_quick and player.way is Way.AUTO))
+
+
+def roll_in(play: Play[State], battle: Battle, seat: SeatId, die: int, why: str) -> int:
+    return play.roll([die], by=seat, why=why, by_hand=is_at_hand(play.state, battle, seat))[0]
 
 
 def pick_company(companies: Sequence[Company], label: str = "Company") -> Pick:

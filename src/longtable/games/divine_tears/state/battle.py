@@ -41,9 +41,9 @@ class Mark(NamedTuple):
         return f"{self.target}/{self.side}/{self.deed}"
 
     @property
-    def subject(self) -> tuple[str, ...]:
+    def subject(self) -> str:
         """Two marks with one subject contradict each other."""
-        return (self.target,) if self.deed in ("holds", "destroys") else (self.target, self.side)
+        return self.target if self.deed in ("holds", "destroys") else f"{self.target}/{self.side}"
 
 
 class Spot(Struct, omit_defaults=True):
