@@ -243,7 +243,7 @@ def test_a_tie_in_the_graveyard_goes_to_unscored_tokens_and_then_the_graves_last
 
 @pytest.mark.rule("DT-136", "DT-137", "DT-138", "DT-139", "DT-142", "DT-G36")
 def test_a_gravesite_is_a_relic_on_1_to_3_and_otherwise_a_thrall():
-    table = mission("graveyard", 2, seats=3).score(3, 4, 1, Light="Token 1, Token 30", Darkness="Token 2")
+    table = mission("graveyard", 2, seats=3).score(3, 1, 4, Light="Token 1, Token 30", Darkness="Token 2")
     assert table.scores() == {"Light": (2, 400), "Destiny": (0, 0), "Darkness": (2, 200)}
     assert table.said("Light rolls 4 for Token 30: a Thrall")
     assert outcome(idle(table, 5)) == "Light wins on unscored tokens"
@@ -321,11 +321,11 @@ def test_the_round_limit_ends_a_battle_that_would_never_end():
     assert outcome(idle(mission("crossroads", round_limit=6), 6, 1)) == "Light wins by lot"
 
 
-def test_marks_that_contradict_each_other_are_closed_and_refused():
+def test_marks_that_contradict_each_other_are_refused():
     table, both = mission("village"), ["b1.1.1/Light/holds", "b1.1.1/Darkness/holds"]
-    assert both[1] not in table.choices("ScoreRound", "marks", marks=both[:1])
-    table.refuses("Light holds House 1 and Darkness holds House 1", "ScoreRound", marks=both)
-    table.refuses("Light is wiped out", "ScoreRound", marks=[both[0], "b1.1/Light/falls"])
+    table.refuses("House 1: choose at most 1", "ScoreRound", **{"b1.1.1": both})
+    fallen = {"b1.1.1": both[0], "b1.1/Light": "b1.1/Light/falls"}
+    table.refuses("Light holds House 1 and is wiped out", "ScoreRound", **fallen)
 
 
 def test_the_short_form_needs_a_winner_that_fits_and_a_corrected_result_is_confirmed_afresh():

@@ -6,6 +6,7 @@ from longtable.games.divine_tears.board import board
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.house_rules import HOUSE_RULES
 from longtable.games.divine_tears.invariants import faults
+from longtable.games.divine_tears.lab import LAB
 from longtable.games.divine_tears.rules.organiser import anytime, reseat
 from longtable.games.divine_tears.scenarios import SCENARIOS
 from longtable.games.divine_tears.state import State
@@ -27,6 +28,8 @@ GAME: Game[State, State] = Game(
     anytime=anytime,
     reseat=reseat,
     faults=faults,
+    decks={"mines": "Cards for the Mines"},
+    lab=LAB,
     steady=bot.steady,
     board=board,
     cards=CARDS,

@@ -33,7 +33,11 @@ def house_rules(book: Book) -> list[Field]:
         ]
     )
     columns = [field for phase in (1, 2) for field in _weather_fields(book, phase)]
-    parts = [(routes, [_route_rows(book)]), (prices, _price_fields(book)), (weather, columns)]
+    parts: list[tuple[Field, list[Field]]] = [
+        (routes, [_route_rows(book)]),
+        (prices, _price_fields(book)),
+        (weather, columns),
+    ]
     return [
         field
         for switch, fields in parts
