@@ -22,6 +22,9 @@ class Verdict(NamedTuple):
     says: str
 
 
+_FEW = Verdict("few", "Too few rolls to say anything yet.")
+
+
 def mean(counts: Sequence[int]) -> float:
     """Here and below, `counts` says how often each face came up, from 1."""
     return _total(counts) / sum(counts)
@@ -63,28 +66,44 @@ def chance_of_unevenness(counts: Sequence[int]) -> float | None:
     return min(1.0, chance)
 
 
+def judge_together(dice: Sequence[Sequence[int]], among: int = 1) -> Verdict:
+    """Several kinds of die at once. Each roll counts the same, whatever its sides."""
+    rolls = sum(map(sum, dice))
+    if rolls < FEWEST_TO_JUDGE:
+        return _FEW
+    drift = sum(
+        (_total(counts) - sum(counts) * (len(counts) + 1) / 2) / sqrt((len(counts) ** 2 - 1) / 12)
+        for counts in dice
+    )
+    return _verdict(erfc(abs(drift) / sqrt(2 * rolls)), "high" if drift > 0 else "low", rolls, among)
+
+
 def judge(counts: Sequence[int], among: int = 1) -> Verdict:
-    """In plain words. Look at enough charts and one will be odd, so it matters how many this is `among`."""
+    """In plain words. Look at enough charts and one is odd, so it matters how many this is `among`."""
     drift, uneven = chance_of_mean(counts), chance_of_unevenness(counts)
     side = "high" if 2 * mean(counts) > len(counts) + 1 else "low"
     if uneven is not None and uneven < min(drift, NOTABLE):
-        chance, oddity, does = uneven, "uneven", "favour some faces this much"
-    else:
-        chance, oddity, does = drift, side, "stray this far from the average"
+        return _verdict(uneven, "uneven", sum(counts), among)
+    return _verdict(drift, side, sum(counts), among)
+
+
+def _verdict(chance: float, oddity: str, rolls: int, among: int) -> Verdict:
+    does = "favour some faces this much" if oddity == "uneven" else "stray this far from the average"
     fair = f"Fair dice {does} {_how_often(chance)}"
-    if chance * 2 * among < SUSPICIOUS:
+    if chance * 2 * among < SUSPICIOUS:  # A chart is tested twice: for its mean, and for evenness.
         return Verdict("suspicious", f"So {oddity} that it is hard to put down to chance. {fair}.")
-    if sum(counts) < FEWEST_TO_JUDGE:
-        return Verdict("few", "Too few rolls to say anything yet.")
+    if rolls < FEWEST_TO_JUDGE:
+        return _FEW
     if chance < NOTABLE:
-        many = f" among {among} charts" if among > 1 else ""
+        many = f" among {among} comparisons" if among > 1 else ""
         return Verdict("notable", f"Rather {oddity}. {fair}, which{many} is no proof of anything.")
-    return Verdict("usual", f"Nothing unusual. {fair}.")
+    if chance >= 0.95:
+        return Verdict("usual", "As near the average as dice get.")
+    usual = f"A little {oddity}, but nothing unusual" if chance < 0.5 else "Nothing unusual"
+    return Verdict("usual", f"{usual}. {fair}.")
 
 
 def _how_often(chance: float) -> str:
-    if chance >= 0.95:
-        return "nearly always"
     if chance >= 0.15:
         return f"about {round(chance * 10)} times in 10"
     if chance < 1e-6:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine.forms import Field, Form, Pick, Picks, Values, toggle
+from longtable.engine.forms import Field, Form, Pick, Picks, Preview, Values, toggle
 from longtable.engine.hand_fields import Drawn, Face
 from longtable.engine.parley import Forgo
 from longtable.engine.play import Play
@@ -162,8 +162,11 @@ class EnterCard(AboutDice):
             [Drawn("card", "What you drew", self.roll.cards, rule=OWN_DICE)],
             rule=OWN_DICE,
             button="That is what I drew",
-            help="If yours is not here, it is out of play: set it aside and draw again.",
+            help="Not here? Set it aside, and draw again.",
         )
+
+    def preview(self, view: Any, card: str) -> Preview:
+        return Preview(f"You drew: {card}.")
 
     def enter(self, play: Play[Any], values: Values) -> list[Known]:
         self._mark(play, "draws by hand", values["card"])

@@ -16,7 +16,7 @@ class Face(Number):
         return Number.details(self) | {"die": True}
 
     def _missing(self) -> Malformed:
-        return Malformed(f"The face of the {self.label} is still to be entered.")
+        return Malformed(f"Still to enter: {self.label}.")
 
 
 class Drawn(Pick):

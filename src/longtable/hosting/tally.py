@@ -30,11 +30,21 @@ class DieTally(Struct):
     says: str
 
 
+class Overall(Struct):
+    """All of a roller's `real` dice, or all those that the table rolled, if they are of several kinds."""
+
+    real: bool
+    rolls: int
+    finding: fairness.Finding
+    says: str
+
+
 class RollerTally(Struct):
     seat: SeatId | None
     """None for the dice that belong to no seat."""
     name: str
     dice: list[DieTally]
+    overall: list[Overall]
 
 
 class Tally(Struct):
@@ -62,10 +72,21 @@ def count(rolled: Iterable[Rolled], names: list[str], reader: SeatId | None) -> 
             for sides, face in zip(each.sides, each.faces, strict=False):
                 if sides > 1 and 1 <= face <= sides <= fairness.MOST_SIDES:
                     seen[sides, each.real, each.by][face] += 1
-    rollers = {seat: RollerTally(seat, name, []) for seat, name in [*enumerate(names), (None, "The table")]}
+    rollers = {
+        seat: RollerTally(seat, name, [], []) for seat, name in [*enumerate(names), (None, "The table")]
+    }
+    among = len(seen) + sum(kinds > 1 for kinds in Counter((real, by) for _, real, by in seen).values())
     for (sides, real, by), faces in sorted(seen.items(), key=lambda item: item[0][:2]):
-        rollers.get(by, rollers[None]).dice.append(_tally(sides, real, faces, among=len(seen)))
+        rollers.get(by, rollers[None]).dice.append(_tally(sides, real, faces, among))
+    for roller in rollers.values():
+        roller.overall = list(_overall(roller.dice, among))
     return Tally([each for each in rollers.values() if each.dice])
+
+
+def _overall(dice: list[DieTally], among: int) -> Iterator[Overall]:
+    for real in (False, True):
+        if len(counts := [each.counts for each in dice if each.real is real]) > 1:
+            yield Overall(real, sum(map(sum, counts)), *fairness.judge_together(counts, among))
 
 
 def _tally(sides: int, real: bool, faces: Counter[int], among: int) -> DieTally:

@@ -4,8 +4,8 @@ import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
 
 const MOST_LINES = 12;
-/** In the board's own pixels: the narrowest and the widest that it is laid out, and the steps between. */
-const [NARROWEST, WIDEST, STEP] = [720, 1240, 40];
+/** The widths, in its own pixels, at which the board is tried. The last is for one that never fits. */
+const WIDTHS = [720, 760, 800, 840, 880, 920, 960, 1000, 1040, 1080, 880];
 const { id, code } = $("#table").dataset;
 const board = $("main");
 const watcher = new Seat(id, code, draw);
@@ -22,6 +22,7 @@ function draw() {
   fill($("#present"), table.seats.map(seatLine));
   if (table.started) showPanels({ status: panels.status, board: panels.board }, () => {});
   for (const piece of $$("button", board)) piece.disabled = true;
+  for (const shortcut of $$("[data-prompt]", board)) shortcut.hidden = true;
   showLatest(table);
   fit();
 }
@@ -47,7 +48,7 @@ function showLatest({ log, seats }) {
 function fit() {
   const room = $("#table").clientWidth - $("aside").offsetWidth;
   const spills = () => board.scrollHeight > board.clientHeight + 1 || board.scrollWidth > board.clientWidth + 1;
-  for (let width = NARROWEST; width <= WIDEST; width += STEP) {
+  for (const width of WIDTHS) {
     board.style.zoom = innerWidth > 900 ? room / width : 1;
     if (!spills()) break;
   }

@@ -23,7 +23,7 @@ function histogram({ counts, rolls }) {
   const all = bars(counts);
   const top = Math.max(...all.map(({ times, share }) => Math.max(times, share * rolls)));
   const column = ({ last, times, share }) => {
-    const plot = h("div", {}, h("i", {}, h("b", {}, String(times))), h("hr"));
+    const plot = h("div", {}, h("i", {}, times > 0 && h("b", {}, times)), h("hr"));
     plot.style.setProperty("--seen", times / top);
     plot.style.setProperty("--fair", (share * rolls) / top);
     return h("div", {}, plot, h("span", {}, last));
@@ -38,13 +38,19 @@ function chart(die) {
     "article",
     { class: `sheet tallied ${finding} ${real ? "real" : ""}` },
     h("h3", {}, `d${sides} `, h("small", {}, real ? "real dice" : "rolled by the table")),
-    h("p", {}, `${rolls} ${rolls === 1 ? "roll" : "rolls"}, averaging `, h("b", {}, mean.toFixed(2)), ` against a fair ${fairMean}`),
+    h("p", {}, `${rolls} ${rolls === 1 ? "roll" : "rolls"}, mean `, h("b", {}, mean.toFixed(2)), ` (fair: ${fairMean})`),
     histogram(die),
     h("p", { class: "judged" }, says),
   );
 }
 
-const roller = ({ seat, name, dice }) => h("section", {}, h("h2", {}, seat === null ? "Dice that belong to no seat" : name), h("div", { class: "cards" }, dice.map(chart)));
+const inAll = ({ real, rolls, finding, says }) =>
+  h("p", { class: `overall ${finding}` }, h("b", {}, `All ${rolls} ${real ? "real dice" : "rolled by the table"}. `), says);
+
+function roller({ seat, name, dice, overall }) {
+  const title = seat === null ? "Dice that belong to no seat" : name;
+  return h("section", {}, h("h2", {}, title), overall.map(inAll), h("div", { class: "cards" }, dice.map(chart)));
+}
 
 function count() {
   reporting(async () => {
