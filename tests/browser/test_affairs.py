@@ -37,6 +37,13 @@ def from_menu(person, label, seat=None):
     person.click(f"{label}: {seat}" if seat else label)
 
 
+def take_back(person):
+    with person.page.expect_event("load"):
+        person.click("Take my seat back")
+    expect(person.log).to_contain_text("takes their seat back.")
+    expect(person.page.locator("#affairs")).to_be_empty()
+
+
 def link_shown(person):
     expect(person.page.locator("#seat-link img")).to_be_visible()
     link = person.page.get_by_label("The seat's link").input_value()
@@ -50,15 +57,14 @@ def test_a_seat_is_lent_taken_back_moved_and_given_a_new_link(pair, visitor):
     expect(ann.page.locator("#affairs")).to_contain_text("Ann's seat is open for a newcomer")
     other = visitor(PHONE)
     other.join(made["invite"], "Cy")
+    expect(other.log).to_contain_text("Cy stands in for Ann.")
     expect(ann.page.locator("#affairs")).to_contain_text("Cy is playing for Ann.")
-    ann.click("Take my seat back")
+    take_back(ann)
     expect(other.label).to_contain_text("You no longer have a seat")
-    expect(ann.page.locator("#affairs")).to_be_empty()
 
     from_menu(ann, "Lend to a bot", "Ann")
     expect(hal.log).to_contain_text("Ann lends their seat to a bot.")
-    ann.click("Take my seat back")
-    expect(ann.page.locator("#affairs")).to_be_empty()
+    take_back(ann)
 
     from_menu(ann, "Play on another device")
     other.page.goto("/")
