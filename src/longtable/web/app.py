@@ -22,6 +22,7 @@ from longtable.web import (
     pages,
     past_api,
     personal_api,
+    room,
     table_api,
 )
 
@@ -51,6 +52,7 @@ def create_app(
             personal_api.ROUTER,
             past_api.ROUTER,
             library_api.ROUTER,
+            *room.ROUTERS,
             live.live,
             openapi.document,
             Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
