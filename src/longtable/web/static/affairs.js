@@ -41,6 +41,7 @@ function showLink({ link, qr }, title) {
   $("#seat-link h2").textContent = title;
   $("#seat-link img").src = qr;
   $("#seat-link input").value = link;
+  $("#seat-link .dim").hidden = !["127.0.0.1", "localhost"].includes(new URL(link).hostname);
   $("#seat-link [data-copies]").textContent = "Copy";
   show($("#seat-link"));
 }
@@ -117,7 +118,7 @@ function request({ motion, seats, seat }) {
   const asker = mine.find((each) => each.table.seat === by);
   const voter = mine.find((each) => waiting.includes(each.table.seat));
   const answer = (who, agree) => () => trying(() => who.post(`/motions/${number}`, { agree }));
-  const asked = `${asker ? "You ask" : `${seats[by].name} asks`} ${says}${says.endsWith("”") ? "" : "."}`;
+  const asked = `${asker ? "You ask" : `${seats[by].name} asks`} ${says}.`;
   if (voter && !asker) return note(asked, button("Agree", answer(voter, true), { class: "go" }), button("Refuse", answer(voter, false)));
   const standing = waiting.length ? `Waiting for ${listed(waiting.map((each) => seats[each].name))}.` : "It is agreed.";
   const collect = matter === "export" ? button("Download", () => trying(exportTable), { class: "go" }) : button("Show the link", () => trying(() => relink(motion.seat)), { class: "go" });
