@@ -100,8 +100,8 @@ def test_a_response_is_a_decision_but_letting_it_pass_is_not():
 
 
 def test_the_bound_on_a_games_length_grows_with_its_scenario(monkeypatch):
-    monkeypatch.setattr("longtable.lab.simulation.MOST_MOVES", 1)
-    monkeypatch.setattr("longtable.lab.simulation.MOST_LENGTHS", 1)
+    monkeypatch.setattr("longtable.lab.plan.MOST_MOVES", 1)
+    monkeypatch.setattr("longtable.lab.plan.MOST_LENGTHS", 1)
     for scenario, finished in [("sprint", 0), ("marathon", 1)]:
         setup = toy.MEET.setup(scenario, [None] * 4, {"goal": 500}, unattended=True)
         assert simulate(Plan("tests.toy:MEET", setup, ("random",), 1), 1).finished == finished

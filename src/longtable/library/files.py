@@ -8,8 +8,8 @@ from longtable.engine.game import AnyGame
 from longtable.kit import listed
 from longtable.kit.entry_files import decoded, read_file
 from longtable.kit.references import plain
+from longtable.kit.writing import to_toml
 from longtable.library.library import Library, kept
-from longtable.library.writing import to_toml
 
 MOST_FILE_BYTES = 1024 * 1024
 MOST_BOOK_BYTES = 64 * 1024 * 1024

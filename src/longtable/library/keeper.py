@@ -11,11 +11,12 @@ from longtable.engine import Content, Refused
 from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
 from longtable.kit.entry_files import decoded, read_file
-from longtable.kit.references import Plain, free_name, plain
+from longtable.kit.references import Plain, free_name, key_of, plain
 from longtable.library.files import MOST_FILE_BYTES, FileTooLarge, exported, most_bytes
 from longtable.library.importing import reported
 from longtable.library.library import Library, called, kept, told
 from longtable.library.reading import read_into, source_of
+from longtable.library.trials import Trial, trials_of
 from longtable.library.views import (
     Checked,
     EntryView,
@@ -73,6 +74,15 @@ class Keeper:
         draft = after.drafts[row.id]
         faults = faults_of(draft) or [FaultView([], harm) for harm in [after.harm(before)] if harm]
         return Checked(not faults, summary_of(draft, after.entries), faults)
+
+    def trials(self, kind: str, entry: Plain, entry_id: str | None = None) -> list[Trial]:
+        """The ways to put an entry to the test, as it would be if it were saved."""
+        library = self.library()
+        row = _row(library, kind, entry, entry_id)
+        if not entry_id and library.everything.get(key := key_of(row.kind, entry.get("name"))) == entry:
+            return trials_of(self._game, library, key)
+        library, view = _saved(library, row)
+        return trials_of(self._game, library, key_of(view.kind, view.name))
 
     def save(self, kind: str | None, entry: Plain, entry_id: str | None = None) -> EntryView:
         """A new entry, or one in the place of that with this ID."""

@@ -13,6 +13,7 @@ from longtable.engine.forms import tidy
 from longtable.hosting.tokens import BadToken, hashed
 from longtable.library.files import FileTooLarge
 from longtable.library.keeper import Keeper
+from longtable.library.trials import Trial
 from longtable.library.views import Checked, EntryView, Gift, LibraryView, Named, Report
 from longtable.web.context import host_of, links_for
 from longtable.web.errors import documented
@@ -63,6 +64,14 @@ async def read_library(request: AnyRequest, game_id: FromPath[str]) -> LibraryVi
 async def check_entry(request: AnyRequest, game_id: FromPath[str], data: JSONBody[DraftEntry]) -> Checked:
     """Saves nothing."""
     return await to_thread(_keeper(request, game_id, needs_key=False).check, data.kind, data.entry, data.id)
+
+
+@post(
+    "/trials", summary="Find ways to test an entry", status_code=200, responses=documented(401, 404, 413, 422)
+)
+async def find_trials(request: AnyRequest, game_id: FromPath[str], data: JSONBody[DraftEntry]) -> list[Trial]:
+    """Each is a subject for the lab. The entry need not have been saved, and is not."""
+    return await to_thread(_keeper(request, game_id, needs_key=False).trials, data.kind, data.entry, data.id)
 
 
 @post("/entries", summary="Add an entry", responses=documented(401, 404, 413, 422))
@@ -146,6 +155,7 @@ ROUTER = Router(
     route_handlers=[
         read_library,
         check_entry,
+        find_trials,
         add_entry,
         change_entry,
         delete_entry,

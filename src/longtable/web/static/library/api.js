@@ -24,6 +24,12 @@ export class Library {
     return call(`/library/${this.game}${path}${search}`, { token: this.key ?? myKey(), ...how });
   }
 
+  /** Hand an entry, saved or not, to the lab's page. */
+  test(draft) {
+    kept("localStorage", `lab-entry.${this.game}`).set(draft);
+    open(`/lab/${this.game}?entry`);
+  }
+
   /** A TOML file: one entry with all that it needs, or else every entry. */
   export(entry) {
     return this.ask("/export", { query: entry && { kind: entry.kind, name: entry.name }, asText: true });

@@ -20,6 +20,7 @@ export class Editor {
     };
     form.addEventListener("focusin", ({ target }) => (this.#was = target.value));
     form.addEventListener("change", ({ target }) => this.#carryName(target));
+    $("#test", form)?.addEventListener("click", () => this.#test());
     $("#cancel", form).onclick = () => (same(this.entry, this.before) || confirm("Discard your changes?")) && this.#close();
   }
 
@@ -27,6 +28,7 @@ export class Editor {
   open(kind, { id = null, entry = {}, isDraft = false } = {}) {
     Object.assign(this, { kind, id, entry: filledIn(kind.fields, structuredClone(entry)), showsAll: id !== null });
     $("h2", this.form).textContent = id ? `${kind.title}: ${entry.name}` : `New ${kind.title.toLowerCase()}`;
+    $("#test", this.form)?.replaceChildren(`Test this ${kind.title.toLowerCase()}`);
     const hooks = { names: (field) => this.#names(field), onchange: () => this.#edited(), onunfold: () => this.#check() };
     this.controls = new Controls($("#controls", this.form), kind.fields, this.entry, hooks);
     this.before = isDraft ? null : structuredClone(this.entry);
@@ -89,6 +91,13 @@ export class Editor {
   #controlAt(path) {
     if (!path.length) return null;
     return $(`[data-path="${CSS.escape(path.join("/"))}"]`, this.form) ?? this.#controlAt(path.slice(0, -1));
+  }
+
+  async #test() {
+    this.showsAll = true;
+    clearTimeout(this.#timer);
+    if ((await this.#check()).sound) this.library.test({ kind: this.kind.id, id: this.id, entry: this.entry });
+    else $("[aria-invalid]", this.form)?.focus();
   }
 
   async #save() {

@@ -61,6 +61,7 @@ function card(each) {
       "p",
       { class: "buttons" },
       kind.played_in && !each.faults && h("a", { class: "button go", href: play, "aria-label": `Play: ${each.name}` }, "Play"),
+      kinds.some((any) => any.played_in) && !each.faults && act("Test", () => library.test({ kind: each.kind, id: each.id, entry: each.entry })),
       each.id && act("Edit", () => edit(kind, each)),
       act("Duplicate", () => duplicate(each)),
       each.id && act("Hand over", () => give(library, each)),

@@ -1,0 +1,72 @@
+"""One of a plan's games, played again and written down as a table that can be imported."""
+
+from itertools import count
+
+from longtable.engine import forms
+from longtable.engine.bots import ideas
+from longtable.engine.errors import Refused
+from longtable.engine.flow import Flow
+from longtable.engine.match import Books, Change, Match, Reader
+from longtable.engine.position import Entry
+from longtable.engine.steps import SeatId
+from longtable.lab.plan import Dealer, Opening, Plan
+from longtable.lab.reference import load_game
+from longtable.store import archive
+
+USUAL_RECORDS = 1500
+"""In a scenario that is longer than this, each record holds several moves."""
+MOST_RECORDS = 6000
+"""The replay of a game that does not end is cut short."""
+
+
+def replay(plan: Plan, number: int) -> archive.Archive:
+    game, setup = load_game(plan.game), plan.setup
+    opening = Dealer(game, plan).open(number)
+    stride = -(-game.scenario(setup.scenario).moves // USUAL_RECORDS)
+    scribe = _Scribe(opening.flow)
+    scribe.write(opening.play.log, None)
+    log: list[Entry] = []
+    for moves in count(1):
+        if len(scribe.records) == MOST_RECORDS or (seat := _move(opening, log)) is None:
+            break
+        if moves % stride == 0 or not opening.flow.asked:
+            scribe.write(log, seat)
+            log = []
+    return archive.Archive(
+        game=game.id,
+        scenario=setup.scenario,
+        rules=forms.write(game.house_rules_of(setup.scenario), setup.rules),
+        seats=[archive.Player(name, bot) for name, bot in zip(setup.names, opening.bots, strict=True)],
+        records=scribe.records,
+    )
+
+
+def _move(opening: Opening, log: list[Entry]) -> SeatId | None:
+    """Make the move that `play_out` would, and keep its lines. Gives who made it, if anyone could."""
+    flow, _, bots, chance, rng = opening
+    for seat in [each.prompt.seat for each in flow.asked[:1]]:
+        for idea in ideas(flow, seat, bots[seat], rng):
+            try:
+                log += flow.answer(idea.chosen, idea.values, chance).log
+            except Refused:
+                continue
+            return seat
+    return None
+
+
+class _Scribe:
+    """Keeps the records of a game played in place, without the views and forms of a live table."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.records: list[archive.Record] = []
+        self._flow = flow
+        self._lines = dict.fromkeys([*range(len(flow.position.habits)), None], 0)
+        self._last: Match | None = None
+
+    def write(self, log: list[Entry], seat: SeatId | None) -> None:
+        sequence = len(self.records) + 1
+        for reader in self._lines:
+            self._lines[reader] += sum(entry.is_for(reader) for entry in log)
+        match = Match(self._flow, Books([Reader(sequence, n) for n in self._lines.values()], sequence))
+        self.records.append(archive.record(self._last, Change(match, log, []), seat))
+        self._last = match
