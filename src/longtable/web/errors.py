@@ -12,6 +12,7 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused, Unknown
 from longtable.hosting.chat import TooFast
 from longtable.hosting.errors import TooLarge
 from longtable.hosting.tokens import BadToken
+from longtable.lab.laboratory import Busy
 from longtable.library.files import FileTooLarge
 from longtable.store.errors import Unavailable
 from longtable.web.bodies import TOO_MUCH
@@ -25,6 +26,7 @@ _STATUSES: dict[type[Denied], int] = {
     FileTooLarge: 413,
     Refused: 422,
     TooFast: 429,
+    Busy: 429,
     Unavailable: 503,
 }
 
