@@ -56,6 +56,10 @@ def test_hint_advises_without_moving(play):
     assert "North hides" not in out
 
 
+def test_think_gives_a_searched_hint(play):
+    assert "playouts" in play(TOY, ["think"], "--bot", "sharp", "--rule", "goal=5")
+
+
 def test_undo_takes_back_a_move(play):
     out = play(TOY, ["undo", "", "undo"])
     assert "There is nothing you can take back" in out

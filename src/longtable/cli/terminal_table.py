@@ -6,7 +6,7 @@ from random import Random
 from longtable.cli.dice import chart_lines
 from longtable.cli.terminal_form import FormFiller, describe_answer, whole_number
 from longtable.cli.terminal_screen import Leave, Screen
-from longtable.engine.bots import DEFAULT_BOT
+from longtable.engine.bots import DEFAULT_BOT, LIVE_EFFORT
 from longtable.engine.chance import Chance, Secure, Seeded
 from longtable.engine.errors import Denied, Malformed, no_such
 from longtable.engine.forms import Wire, tidy
@@ -17,8 +17,8 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import commands
 
 HELP = (
-    "Type a move's number, or press Enter to play the hint. At any question: hint, why [RULE], "
-    "back (to the list of moves), undo, /roll DICE, /odds DICE, help, quit."
+    "Type a move's number, or press Enter to play the hint. At any question: hint, think (a searched "
+    "hint), why [RULE], back (to the list of moves), undo, /roll DICE, /odds DICE, help, quit."
 )
 WAIT = "Type wait to let the others go first."
 
@@ -75,7 +75,7 @@ class TerminalTable:
                 self._answer(prompt)
             else:
                 self._show_hint()
-                self._play_hint(self._seat, DEFAULT_BOT)
+                self._play_hint(self._seat, self._adviser)
             self._gives_way = False
         except _BackToMenu:
             pass
@@ -93,7 +93,7 @@ class TerminalTable:
     def _answer(self, prompt: Wire) -> None:
         match, seat, prompt_id = self._match, self._seat, prompt["id"]
         self._last_rule = prompt["rule"]
-        hint = self._hint(seat, DEFAULT_BOT)
+        hint = self._hint(seat, self._adviser)
         answer = self._filler.fill(
             lambda draft: match.preview(seat, prompt_id, draft).fields,
             hint.answer if hint.prompt == prompt_id else {},
@@ -112,7 +112,7 @@ class TerminalTable:
         """The same each time it is asked for, until something happens."""
         rng = Random(f"{self._bots_seed}/{self._match.books.sequence}")
         is_on_loan = seat == self._seat and self._match.sight(seat).delegated
-        hint = self._match.hint(seat, bot, rng, anytime=not is_on_loan)
+        hint = self._match.hint(seat, bot, rng, anytime=not is_on_loan, effort=LIVE_EFFORT)
         assert hint is not None, "The game is not over, and nobody is asked anything."
         return hint
 
@@ -122,6 +122,7 @@ class TerminalTable:
 
     def _accept(self, change: Change) -> None:
         self._match: Match = change.match
+        self._adviser: str = DEFAULT_BOT  # whose hint is shown and played, until the next move
         for entry in change.log:
             if entry.is_for(self._seat):
                 self._show_entry(entry)
@@ -149,6 +150,9 @@ class TerminalTable:
                 case ["help" | "?"]:
                     self._screen.say(HELP)
                 case ["hint"]:
+                    self._show_hint()
+                case ["think"] if not is_text:
+                    self._adviser = "sharp"
                     self._show_hint()
                 case ["why"]:
                     self._show_card(self._last_rule or self._prompts()[0]["rule"])
@@ -199,7 +203,7 @@ class TerminalTable:
             self._screen.say(WAIT)
 
     def _show_hint(self) -> None:
-        hint = self._hint(self._seat, DEFAULT_BOT)
+        hint = self._hint(self._seat, self._adviser)
         prompt = next(prompt for prompt in self._prompts() if prompt["id"] == hint.prompt)
         answer = describe_answer(prompt["fields"], hint.answer)
         self._screen.say(

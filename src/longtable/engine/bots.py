@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from longtable.engine import forms
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
+from longtable.engine.game import AnyGame
 from longtable.engine.guessing import guess, guesses
 from longtable.engine.search import Candidate, Outlook, Search, Verdict
 from longtable.engine.steps import Prompt, SeatId
@@ -119,7 +121,7 @@ def sharp_idea(
     game, (turn, offered) = flow.game, _turn(flow, seat, rng, anytime)
     move = game.steady(turn) if game.steady else None
     usual = [_candidate(flow, offered, move)] if move else []
-    study = None if flow.position.held else game.sharp(turn, move) if game.sharp else Study[Any]()
+    study = None if flow.position.held else (game.sharp or partial(_unguided, game))(turn, move)
     if study is None:
         return _idea(flow, usual[0]) if usual else None
     if study.rivals is None:
@@ -131,6 +133,11 @@ def sharp_idea(
         return _idea(flow, candidates[0]) if candidates else None
     verdict = Search(flow, seat, study, _play_one, rng, effort).compare(candidates, favours_first=bool(usual))
     return _idea(flow, verdict.best._replace(why=_why(verdict, is_usual=verdict.best in usual)))
+
+
+def _unguided(game: AnyGame, turn: Turn[Any], usual: Move | None) -> Study[Any] | None:
+    """A referee's prompts may be rulings, which are not to be made with an eye to winning."""
+    return None if any(scenario.referee == turn.seat for scenario in game.scenarios) else Study()
 
 
 def _turn(flow: Flow, seat: SeatId, rng: Random, anytime: bool) -> tuple[Turn[Any], list[Open]]:

@@ -13,6 +13,8 @@ from longtable.engine.search import Candidate
 from longtable.engine.steps import SeatId
 
 MOST = 16
+SPREAD = 8
+"""About how many values of a number are tried."""
 SAMPLES = 4
 """How many random answers are added for each prompt."""
 
@@ -51,5 +53,6 @@ def _others(field: forms.Field, base: Mapping[str, Any]) -> list[Any]:
         fewer = [[each for each in now if each != dropped] for dropped in now]
         return [*fewer, *([*kept, added] for kept in [now, *fewer] for added in rest)]
     if isinstance(field, forms.Number):
-        return sorted({field.min, now - 1, now + 1, (field.min + field.max) // 2, field.max} - {now})
+        spread = range(field.min, field.max, 1 + (field.max - field.min) // SPREAD)
+        return sorted({*spread, now - 1, now + 1, field.max} - {now})
     return []

@@ -8,20 +8,18 @@ from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.state import Figure, State
 
 WEIGHTS: dict[str, float] = {
-    "awareness": 0.32,
-    "grace": -0.12,
-    "graceless": 0.52,
-    "grit": 0.73,
-    "heroes": -0.49,
-    "high": 0.26,
-    "holding": -0.98,
-    "life": 0.55,
-    "might": 1.7,
-    "numbers": 0.95,
-    "phase": -0.5,
-    "standing fast": 0.79,
-    "strength": -0.6,
-    "to act": 0.89,
+    "awareness": 0.19,
+    "grace": 0.16,
+    "grit": 0.5,
+    "heroes": 0.29,
+    "high": 1.1,
+    "life": 1.7,
+    "might": 1.1,
+    "numbers": 1.6,
+    "phase": -0.34,
+    "standing fast": 0.081,
+    "stratagem": 0.83,
+    "to act": 0.75,
 }
 
 
