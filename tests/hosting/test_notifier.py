@@ -2,11 +2,13 @@ import asyncio
 
 import pytest
 
+from longtable.games.blood_red_sands import GAME
 from longtable.hosting import Host
 from longtable.hosting.notices import notifier as notifying
 from longtable.hosting.notices.notifier import Notifier
 from longtable.hosting.notices.outbox import Destination, Outbox
 from longtable.hosting.seating import SeatPlan, TablePlan
+from longtable.hosting.steward import Steward
 from longtable.store.memos import Memos
 from tests.hosting.tables import LINKS, bots_rest, hide_charms, lay, play
 from tests.mock_service import taken, web_service
@@ -70,7 +72,7 @@ async def test_each_change_of_turn_sends_one_notice_that_holds_nothing_private(h
 
 
 async def test_three_moves_in_one_turn_send_one_notice(store):
-    host = Host(store)
+    host = Host(store, {"blood-red-sands": GAME})
     with web_service() as mock:
         post = Post(host, store, mock)
         async with host.running(), post.notifier.running():
@@ -148,3 +150,13 @@ async def test_the_start_and_the_end_are_told_and_a_name_cannot_ping_or_link(hos
     await post.sent()
     await play(table, 1, "Ballot")
     assert [each["title"] for each in await post.sent()] == ["The game is over"]
+
+
+async def test_consent_is_asked_for_and_a_lender_is_left_in_peace(host, store, post):
+    table = await race(host, post, "me", "me", "me")
+    await Steward(table, store, 1).lend(1, "guest")
+    await table.claim("Bo", None, LINKS)
+    await play(table, 0, "Walk", paces=1)
+    assert await post.topics() == []
+    await Steward(table, store, 1).ask("export", None)
+    assert sorted(await post.topics()) == ["seat0", "seat2"]

@@ -13,9 +13,8 @@ from longtable.hosting import news, notes, standing
 from longtable.hosting.notices.notifier import Notifier
 from longtable.hosting.notices.outbox import Destination
 from longtable.hosting.tokens import BadToken
-from longtable.store.database import Store
 from longtable.store.memos import Memos
-from longtable.web.context import Connection, bearer_of, host_of
+from longtable.web.context import Connection, bearer_of, host_of, store_of
 from longtable.web.errors import documented, explain
 from longtable.web.table_api import Visit, admit, admit_again
 
@@ -64,7 +63,7 @@ async def list_standings(
 async def _standing(request: Connection, held: Held) -> standing.Standing:
     try:
         table = await host_of(request).table(held.id)
-        return await asyncio.to_thread(standing.of, table.now, held.tokens, _store(request))
+        return await asyncio.to_thread(standing.of, table.now, held.tokens, store_of(request))
     except Exception as fault:  # One broken table must not hide the others.
         is_shut = isinstance(fault, BadToken | Unknown)
         return standing.Standing(held.id, "shut" if is_shut else "unknown", explain(fault)[1].error)
@@ -73,7 +72,7 @@ async def _standing(request: Connection, held: Held) -> standing.Standing:
 @get("/news", summary="Read what happened since this person last looked", responses=documented(401, 404))
 async def read_news(request: Visit, after: FromQuery[int | None] = None) -> news.News:
     """The lines after the last one seen, or after line `after` if that is later, without the passes."""
-    (table, seat), store = request.user, _store(request)
+    (table, seat), store = request.user, store_of(request)
     now = table.now
     stored = None if seat is None else await asyncio.to_thread(news.seen, _memos(request))
     seen = max((line for line in (stored, after) if line is not None), default=None)
@@ -146,12 +145,7 @@ def _seat(request: Visit) -> SeatId:
 
 def _memos(request: Visit) -> Memos:
     now = request.user.table.now
-    return Memos(_store(request), now.terms.id, now.seats[_seat(request)].person)
-
-
-def _store(request: Connection) -> Store:
-    store: Store = request.app.state.store
-    return store
+    return Memos(store_of(request), now.terms.id, now.seats[_seat(request)].person)
 
 
 def _notifier(request: Connection) -> Notifier:

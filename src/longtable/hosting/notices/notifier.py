@@ -16,6 +16,7 @@ import msgspec
 
 from longtable.engine.errors import Denied
 from longtable.engine.steps import SeatId
+from longtable.hosting import standing
 from longtable.hosting.host import Host
 from longtable.hosting.notices import wording
 from longtable.hosting.notices.outbox import Destination, Notice, Outbox, Undelivered
@@ -145,7 +146,7 @@ class Notifier:
         await self._do(memos.drop, _TROUBLE)
 
     def _awaited(self, now: Snapshot) -> dict[Memos, SeatId]:
-        return {self._memos(now, seat): seat for seat in now.people if now.is_asked(seat)}
+        return {self._memos(now, seat): seat for seat in now.people if standing.is_awaited(now, seat)}
 
     def _memos(self, now: Snapshot, seat: SeatId) -> Memos:
         return Memos(self._store, now.terms.id, now.seats[seat].person)

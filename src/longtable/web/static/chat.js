@@ -1,5 +1,6 @@
 // The chat box: its list of commands, and what it says when a line is refused.
 import { $, $$ } from "./dom.js";
+import { hearer } from "./whispers.js";
 
 const input = $("#chat input");
 const commands = $$("#commands button");
@@ -35,7 +36,7 @@ for (const command of commands) {
   };
 }
 
-/** Have `send` take each line. One that it rejects goes back in the box. */
+/** Have `send` take each line, and the seat that it is whispered to. One that it rejects goes back in the box. */
 export function onChat(send) {
   $("#chat").onsubmit = async (event) => {
     event.preventDefault();
@@ -43,7 +44,7 @@ export function onChat(send) {
     if (!text.trim()) return;
     input.value = "";
     input.oninput();
-    await send(text).catch((trouble) => {
+    await send(text, hearer()).catch((trouble) => {
       input.value ||= text;
       complain(trouble.message);
     });

@@ -1,4 +1,4 @@
-// Word of a turn from the browser itself: a mark on the tab's icon and, if wanted, a notification.
+// Word of a turn from the browser itself: the tab's title and icon and, if wanted, a notification.
 import { kept } from "./api.js";
 import { $ } from "./dom.js";
 
@@ -10,7 +10,7 @@ const isLookedAt = () => !document.hidden && document.hasFocus();
 let wasAwaited = null;
 let withdraw = () => {};
 
-const isAwaited = (seat) => seat.isAsked || Boolean(seat.table.motion?.waiting_for?.includes(seat.table.seat));
+const isAwaited = (seat) => seat.isAsked || Boolean(seat.table.motion?.waiting_for.includes(seat.table.seat));
 
 /** It may show on a locked screen, so it names no question. */
 async function notify({ id, table }) {
@@ -48,6 +48,7 @@ addEventListener("focus", () => withdraw());
 
 document.addEventListener("drawn", ({ detail: { mine } }) => {
   const awaited = mine.find(isAwaited);
+  if (awaited && !document.title.startsWith("Your move")) document.title = `Your move · ${document.title}`;
   if (Boolean(awaited) === wasAwaited) return;
   icon.href = awaited ? "/static/icon-turn.svg" : "/static/icon.svg";
   if (!awaited) withdraw();
