@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -218,6 +219,23 @@ class Number(Field):
     def details(self) -> Wire:
         default = {} if self.default is None else {"default": self.default}
         return {"kind": "number", "min": self.min, "max": self.max} | default
+
+
+class Later(Sequence[str]):
+    """Suggestions that are worded only if someone reads them."""
+
+    def __init__(self, word: Callable[[], Sequence[str]]) -> None:
+        self._word = word
+
+    @cached_property
+    def _lines(self) -> Sequence[str]:
+        return self._word()
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._lines[index]
 
 
 @dataclass(slots=True)

@@ -4,11 +4,25 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 from math import prod
+from operator import attrgetter
 
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.damage import can_be_devastated
 from longtable.games.blood_red_sands.rules.dice import can_mix, face_of, free_fused, outcome_of, scores, total
-from longtable.games.blood_red_sands.state import Aspect, Die, Outcome, Sands
+from longtable.games.blood_red_sands.state import (
+    BLOCK,
+    DAMAGED,
+    FINESSE,
+    FORCE,
+    FORGED,
+    FORTITUDE,
+    REAPER,
+    REVERSAL,
+    ROUTED,
+    Die,
+    Outcome,
+    Sands,
+)
 from longtable.kit import count, percent
 
 TELLING_GAIN = 2.5
@@ -16,12 +30,13 @@ TELLING_GAIN = 2.5
 WORTH_A_CALL = 4.0
 """And it is worth a Weakness to stop if it gains this much."""
 
+_face = attrgetter("face")
 _BEST_FIRST = list(Outcome)
 _POWERS = {
-    Aspect.FORGED: "Soul Forged Devastates a die: 1 VP.",
-    Aspect.FORTITUDE: "Fortitude mends a die.",
-    Aspect.FINESSE: "Finesse rerolls and negates.",
-    Aspect.REAPER: "Soul Reaper steals or Refreshes a die.",
+    FORGED: "Soul Forged Devastates a die: 1 VP.",
+    FORTITUDE: "Fortitude mends a die.",
+    FINESSE: "Finesse rerolls and negates.",
+    REAPER: "Soul Reaper steals or Refreshes a die.",
 }
 
 
@@ -78,10 +93,10 @@ def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     """What the Aspects of these dice will do, unless they are negated."""
     powers = [power for die in dice for power in die.powers]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
-    if force := powers.count(Aspect.FORCE):
+    if force := powers.count(FORCE):
         lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
-    finesse = sum(die.has_finesse for die in against) - powers.count(Aspect.FINESSE)
-    if (negated := min(finesse, force + powers.count(Aspect.FORTITUDE))) > 0:
+    finesse = sum(die.has_finesse for die in against) - powers.count(FINESSE)
+    if (negated := min(finesse, force + powers.count(FORTITUDE))) > 0:
         lines.append(f"Their Finesse will negate {negated} of these.")
     return " ".join(lines)
 
@@ -92,26 +107,32 @@ def meets(defence: Sequence[Die], attack: Sequence[Die], void: Sequence[str] = (
 
 def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tuple[Outcome, list[Die]]]:
     """Every way to Advance one or two dice, with or without a free Soul Fused die."""
-    free = [die for die in pool if die not in must]
-    for size in range(len(must) or 1, 3 + len(free_fused(pool, 0))):
+    free, fused = [die for die in pool if die not in must], free_fused(pool, 0)
+    may_fuse = fused or free_fused(must, 0)
+    for size in range(len(must) or 1, 3 + len(fused)):
         for more in combinations(free, size - len(must)):
             dice = [*must, *more]
-            counted = size - len(free_fused(dice, 1))
+            counted = size - len(free_fused(dice, 1)) if may_fuse else size
             if counted <= 2:
                 yield outcome_of(counted), dice
 
 
 def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] = ()) -> Outcome:
     """The best that a defender can do with these dice as they lie."""
-    plain = sorted((die for die in pool if not die.is_sorcery and die not in must), key=lambda die: -die.face)
-    sorcery = [die for die in pool if die.is_sorcery and die not in must]
-    clean = [how for how, dice in clean_defences([*must, *plain[:2], *sorcery], must) if meets(dice, attack)]
-    if clean:
-        return min(clean, key=_BEST_FIRST.index)
+    plain, sorcery = [], []
+    for die in pool:
+        if die not in must:
+            (sorcery if die.is_sorcery else plain).append(die)
+    plain.sort(key=_face, reverse=True)
+    can_block = False
+    for how, dice in clean_defences([*must, *plain[:2], *sorcery], must):
+        if how is REVERSAL and meets(dice, attack):
+            return how
+        can_block = can_block or (how is BLOCK and meets(dice, attack))
+    if can_block:
+        return BLOCK
     choices = (some for size in range(len(sorcery) + 1) for some in combinations(sorcery, size))
-    return (
-        Outcome.DAMAGED if any(meets([*must, *plain, *some], attack) for some in choices) else Outcome.ROUTED
-    )
+    return DAMAGED if any(meets([*must, *plain, *some], attack) for some in choices) else ROUTED
 
 
 def spoiler(table: Sands) -> Die | None:
@@ -132,10 +153,10 @@ def spoiler(table: Sands) -> Die | None:
 def of_attack(table: Sands, dice: Sequence[Die], target: SeatId) -> str:
     name, pool = table.name(target), table.mat.fighter(target).available
     verdict = {
-        Outcome.REVERSAL: f"{name} can Reverse that with one die.",
-        Outcome.BLOCK: f"{name} can Block that.",
-        Outcome.DAMAGED: f"As their dice lie, {name} needs three or more, and they are all damaged.",
-        Outcome.ROUTED: f"As their dice lie, {name} cannot reach that: a Rout, unless they find more.",
+        REVERSAL: f"{name} can Reverse that with one die.",
+        BLOCK: f"{name} can Block that.",
+        DAMAGED: f"As their dice lie, {name} needs three or more, and they are all damaged.",
+        ROUTED: f"As their dice lie, {name} cannot reach that: a Rout, unless they find more.",
     }[best_answer(dice, pool)]
     return f"{summed(dice)}. {verdict} {of_powers(dice)}".strip()
 
@@ -145,8 +166,8 @@ def of_defence(table: Sands, dice: Sequence[Die], outcome: Outcome) -> str:
     lifted = f", lifted to {defence} by their Sorcery" if defence > sum(map(face_of, dice)) else ""
     raised = f" Your Sorcery lifts their attack to {attack}." if attack > scores(table, ())[0] else ""
     verdict = {
-        Outcome.REVERSAL: "a Reversal: you keep the die, and strike back with it.",
-        Outcome.BLOCK: "a Block: no damage.",
+        REVERSAL: "a Reversal: you keep the die, and strike back with it.",
+        BLOCK: "a Block: no damage.",
     }.get(outcome, f"but all {len(dice)} are damaged: {of_damage(table, dice)}")
     powers = "" if table.exchange.attack.sacrificed else of_powers(dice, against)
     return f"{summed(dice)}{lifted}, {verdict}{raised} {powers}".strip()

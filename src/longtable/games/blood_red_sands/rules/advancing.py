@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from operator import attrgetter
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, SeatId, Step, Text, Window
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.rules.calls import Call
 from longtable.games.blood_red_sands.rules.dice import can_mix, show, take_back
 from longtable.games.blood_red_sands.rules.refreshing import second_winds
@@ -17,29 +19,44 @@ def held(table: Sands, seat: SeatId) -> list[Die]:
 
 def in_reach(table: Sands, seat: SeatId) -> list[Die]:
     """All that could be in it: those, and the Available dice that may go beside them."""
-    must = held(table, seat)
-    return must + [die for die in table.mat.fighter(seat).available if can_mix([*must, die])]
+    fighter, ids = table.mat.fighter(seat), table.exchange.hand(seat).held
+    if not ids:
+        return fighter.available
+    must = fighter.those(ids)
+    return must + [die for die in fighter.available if can_mix([*must, die])]
 
 
-def dice_field(table: Sands, seat: SeatId, fewest: int, most: int | None) -> Picks:
-    return Picks(
-        "dice", "Dice", in_reach(table, seat), say=show, min=fewest, max=most, default=held(table, seat)
-    )
+def dice_field(table: Sands, seat: SeatId, dice: Sequence[Die], fewest: int, most: int | None) -> Picks:
+    """For choosing among the `dice` in reach."""
+    return Picks("dice", "Dice", dice, say=show, min=fewest, max=most, default=held(table, seat))
 
 
 def narration(lines: dict[Aspect, list[str]], dice: Sequence[Die]) -> Text:
     """The box for describing an Advance, with suggestions made from the Traits of its dice."""
-    best = sorted(dice, key=lambda die: -die.face)[:2]
-    suggestions = [line.format(trait=die.trait) for die in best for line in lines[die.aspect]]
+
+    def suggestions() -> list[str]:
+        best = sorted(dice, key=lambda die: -die.face)[:2]
+        return [line.format(trait=die.trait) for die in best for line in lines[die.aspect]]
+
     note = "It cannot inflict Pain or settle the Spoils."
-    return Text("words", "Describe it", suggestions, help=note, folded=True, rule="BRS-111")
+    return Text("words", "Describe it", Later(suggestions), help=note, folded=True, rule="BRS-111")
 
 
 def are_twins(one: Die, other: Die) -> bool:
     """Dice of one size and Aspect, which are not tied to their Traits until they are used or damaged."""
-    alike = (one.size, one.aspect, one.legendary) == (other.size, other.aspect, other.legendary)
-    alike = alike and (one.also, one.effects) == (other.also, other.effects)
-    return alike and DieState.BATTERED not in (one.state, other.state)
+    return (
+        one.size == other.size
+        and one.aspect is other.aspect
+        and (one.legendary, one.also, one.effects) == (other.legendary, other.also, other.effects)
+        and DieState.BATTERED not in (one.state, other.state)
+    )
+
+
+def has_twins(dice: Sequence[Die]) -> bool:
+    for one, other in combinations(dice, 2):
+        if one.size == other.size and are_twins(one, other):
+            return True
+    return False
 
 
 def swap_traits(one: Die, other: Die) -> None:
@@ -52,8 +69,10 @@ class Advancing(Step[State]):
     seat: SeatId
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        rename = SwapTraits(self.seat)
-        return second_winds(state, self.seat) + [rename] * bool(rename.dice(state))
+        options = second_winds(state, self.seat)
+        if has_twins(state.mat.fighter(self.seat).available):
+            options.append(SwapTraits(self.seat))
+        return options
 
 
 class SwapTraits(Prompt[State]):
@@ -82,10 +101,10 @@ class SwapTraits(Prompt[State]):
 
 def forcible(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that a call could force into a hand, the lowest first."""
-    must = held(table, seat)
+    must, dice = held(table, seat), in_reach(table, seat)
     if seat == table.exchange.attack.seat and len(must) >= 2:
         return []
-    return sorted((die for die in in_reach(table, seat) if die not in must), key=lambda die: die.face)
+    return sorted(dice[len(must) :], key=attrgetter("face"))
 
 
 class ForceDie(Call):

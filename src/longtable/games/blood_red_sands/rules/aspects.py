@@ -6,28 +6,61 @@ from typing import ClassVar
 from longtable.engine import Choice, Form, Pick, Play, Preview, SeatId, Step
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.damage import harm, roll_damage
-from longtable.games.blood_red_sands.rules.dice import live, show
+from longtable.games.blood_red_sands.rules.dice import AFTER_THE_RESULT, live, show
 from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Effect, Fighter, Sands, State
+from longtable.games.blood_red_sands.state import (
+    ADVANCED,
+    AVAILABLE,
+    DEVASTATED,
+    FINESSE,
+    FORCE,
+    FORGED,
+    FORTITUDE,
+    REAPER,
+    UNLIVING,
+    USED,
+    Aspect,
+    Damage,
+    Die,
+    DieState,
+    Effect,
+    Fighter,
+    Sands,
+    State,
+)
 
 
 class ResolveAspects(Step[State]):
     """Finesse first, as it may negate others. Within each Aspect the attacker goes first."""
 
     def run(self, play: Play[State]) -> None:
-        state, hands = play.state, play.state.exchange.hands
-        state.exchange.aspects_begun = True
-        finesse = [live(state, hand, Aspect.FINESSE) for hand in hands]
-        if pairs := min(map(len, finesse)):
-            play.say("Finesse meets Finesse, and they cancel one for one.", rule="BRS-134")
-        for hand, dice in zip(hands, finesse, strict=True):
-            state.exchange.negated += [die.id for die in dice[:pairs]]
-            play.then(*(Finesse(hand.seat, die.id) for die in dice[pairs:]))
-        for effect in (SoulForged, Force, Fortitude, SoulReaper):
-            for hand in hands:
-                chooser = state.exchange.facing(hand.seat) if effect is Force else hand
-                play.then(*(effect(chooser.seat, die.id) for die in live(state, hand, effect.aspect)))
-        play.then(*(Wrath(hand.seat) for hand in hands if state.players[hand.seat].powers(Effect.ANGER)))
+        state, exchange = play.state, play.state.exchange
+        exchange.aspects_begun = True
+        attack, defence = exchange.hands
+        dice: dict[Aspect | None, tuple[list[str], list[str]]] = {}
+        for index, hand in enumerate(exchange.hands):
+            for die in live(state, hand, *AFTER_THE_RESULT):
+                dice.setdefault(die.power, ([], []))[index].append(die.id)
+        if finesse := dice.get(FINESSE):
+            _cancel_finesse(play, finesse)
+        for effect in (Finesse, SoulForged, Force, Fortitude, SoulReaper):
+            if effect.aspect in dice:
+                choosers = (defence, attack) if effect is Force else (attack, defence)
+                for chooser, sources in zip(choosers, dice[effect.aspect], strict=True):
+                    for source in sources:
+                        play.then(effect(chooser.seat, source))
+        for hand in (attack, defence):
+            if state.players[hand.seat].powers(Effect.ANGER):
+                play.then(Wrath(hand.seat))
+
+
+def _cancel_finesse(play: Play[State], finesse: tuple[list[str], list[str]]) -> None:
+    """Take those that cancel out of each hand's Finesse dice."""
+    if pairs := min(map(len, finesse)):
+        play.say("Finesse meets Finesse, and they cancel one for one.", rule="BRS-134")
+        for dice in finesse:
+            play.state.exchange.negated += dice[:pairs]
+            del dice[:pairs]
 
 
 class AspectEffect(Choice[State, Die]):
@@ -41,8 +74,11 @@ class AspectEffect(Choice[State, Die]):
     button: ClassVar[str]
 
     def lapses(self, state: State) -> bool:
-        dice = (die for hand in state.exchange.hands for die in live(state, hand, self.aspect))
-        return all(die.id != self.source for die in dice)
+        for hand in state.exchange.hands:
+            for die in live(state, hand, self.aspect):
+                if die.id == self.source:
+                    return False
+        return True
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         raise NotImplementedError
@@ -73,22 +109,22 @@ class AspectEffect(Choice[State, Die]):
 def about_to_be_used(table: Sands, fighter: Fighter) -> list[Die]:
     """Advanced and undamaged, and not kept for a Reversal."""
     duty = table.mat.sides[fighter.side].reversal
-    return [die for die in fighter.lying(DieState.ADVANCED) if not (duty and duty.die == die.id)]
+    return [die for die in fighter.lying(ADVANCED) if not (duty and duty.die == die.id)]
 
 
 class Finesse(AspectEffect):
-    aspect, rule = Aspect.FINESSE, "BRS-134"
+    aspect, rule = FINESSE, "BRS-134"
     label, button = "Finesse: negate one of their Standard Aspects", "Negate it"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         theirs = state.exchange.facing(self.seat)
-        return live(state, theirs, Aspect.FORCE)[:1] + live(state, theirs, Aspect.FORTITUDE)[:1]
+        return live(state, theirs, FORCE)[:1] + live(state, theirs, FORTITUDE)[:1]
 
     def say(self, die: Die) -> str:
         return f"The {die.power} of {die}"
 
     def preview(self, view: Sands, choice: Die) -> Preview:
-        spared = "damage a die of yours" if choice.power is Aspect.FORCE else "mend a die of theirs"
+        spared = "damage a die of yours" if choice.power is FORCE else "mend a die of theirs"
         return Preview(f"{choice} will not {spared}.", f"Negate {choice.power}")
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
@@ -99,15 +135,13 @@ class Finesse(AspectEffect):
 
 
 class SoulForged(AspectEffect):
-    aspect, rule = Aspect.FORGED, "BRS-135"
+    aspect, rule = FORGED, "BRS-135"
     label, button = "Soul Forged: Devastate one of their dice", "Devastate it"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         theirs = state.mat.fighter(self.opponent(state))
-        whole = sorted((d for d in theirs.dice if d.damage is not Damage.DEVASTATED), key=lambda d: -d.size)
-        tiers = (
-            [d for d in whole if d.state is s] for s in (DieState.ADVANCED, DieState.USED, DieState.AVAILABLE)
-        )
+        whole = sorted((d for d in theirs.dice if d.damage is not DEVASTATED), key=lambda d: -d.size)
+        tiers = ([d for d in whole if d.state is s] for s in (ADVANCED, USED, AVAILABLE))
         return next((dice for dice in tiers if dice), [])
 
     def preview(self, view: Sands, choice: Die) -> Preview:
@@ -115,13 +149,13 @@ class SoulForged(AspectEffect):
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         play.say(f"{play.state.name(self.seat)}'s Soul Forged die Devastates {choice}.", rule=self.rule)
-        harm(play, self.opponent(play.state), choice, Damage.DEVASTATED)
+        harm(play, self.opponent(play.state), choice, DEVASTATED)
 
 
 class Force(AspectEffect):
     """Here the one who chooses is the victim."""
 
-    aspect, rule = Aspect.FORCE, "BRS-136"
+    aspect, rule = FORCE, "BRS-136"
     label, button = "Their Force damages a die of yours: which?", "Give it up"
     blow: ClassVar[str] = "Force"
 
@@ -148,7 +182,7 @@ class Wrath(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         own = [die for die in state.mat.fighter(self.seat).dice if Effect.ANGER in die.effects]
-        lost = [die for die in own if die.damage is Damage.DEVASTATED]
+        lost = [die for die in own if die.damage is DEVASTATED]
         play.then(*(Anger(state.exchange.facing(self.seat).seat, die.id) for die in lost))
 
 
@@ -160,17 +194,17 @@ class Anger(Force):
 
 
 class Fortitude(AspectEffect):
-    aspect, rule = Aspect.FORTITUDE, "BRS-137"
+    aspect, rule = FORTITUDE, "BRS-137"
     label, button = "Fortitude: mend one of your dice by a step", "Mend it"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         own = self.own(state)
         hurt = [die for die in own.dice if die.damage or die.state is DieState.BATTERED]
         tired = [] if state.is_exhausted else own.used + about_to_be_used(state, own)
-        return sorted(tired + hurt, key=lambda d: (d.damage is not Damage.DEVASTATED, d in hurt, -d.size))
+        return sorted(tired + hurt, key=lambda d: (d.damage is not DEVASTATED, d in hurt, -d.size))
 
     def step(self, die: Die) -> tuple[str, str]:
-        if die.damage is Damage.DEVASTATED:
+        if die.damage is DEVASTATED:
             return "Devastated", "Battered"
         return ("Battered", "Used") if die.damage or die.state is DieState.BATTERED else ("Used", "Available")
 
@@ -182,21 +216,21 @@ class Fortitude(AspectEffect):
         before, after = self.step(choice)
         if after == "Available":
             after += f", showing {roll_available(play, self.seat, [choice], 'Fortitude')}"
-        elif after == "Used" and choice.state is not DieState.ADVANCED:
-            choice.state, choice.locked = DieState.USED, False
+        elif after == "Used" and choice.state is not ADVANCED:
+            choice.state, choice.locked = USED, False
         choice.damage = Damage(max(0, choice.damage - 1))
         name = play.state.name(self.seat)
         play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
 
 
 class SoulReaper(AspectEffect):
-    aspect, rule = Aspect.REAPER, "BRS-138"
+    aspect, rule = REAPER, "BRS-138"
     label, button = "Soul Reaper: steal a Devastated die, or Refresh a Used one", "Reap"
 
     def choices(self, state: Sands) -> Sequence[Die]:
         both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
-        dying = [d for d in both if d.damage is Damage.DEVASTATED and d.id not in state.exchange.reaped]
-        souls = [die for die in dying if die.aspect is not Aspect.UNLIVING]
+        dying = [d for d in both if d.damage is DEVASTATED and d.id not in state.exchange.reaped]
+        souls = [die for die in dying if die.aspect is not UNLIVING]
         only_steals = state.is_exhausted or state.players[self.seat].powers(Effect.THIEVING_REAPERS)
         tired = [] if only_steals else self.own(state).used
         return sorted(tired + souls, key=lambda die: -die.size)

@@ -32,12 +32,14 @@ from longtable.games.blood_red_sands.rules.refreshing import (
 from longtable.games.blood_red_sands.rules.reinforcing import summonable
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls
 from longtable.games.blood_red_sands.state import (
+    DAMAGED,
+    ROUTED,
+    USED,
     Component,
     Die,
-    DieState,
     Exchange,
+    Fighter,
     Hand,
-    Outcome,
     Sands,
     State,
 )
@@ -46,18 +48,24 @@ from longtable.kit import count
 
 def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
     """How many of these an attack takes: two, unless no two can go together (BRS-G21)."""
-    pairs = (pair for pair in combinations(dice, 2) if all(die in pair for die in must))
-    return 2 if any(mat.can_mix(pair) for pair in pairs) else min(1, len(dice))
+    for pair in combinations(dice, 2):
+        if mat.can_mix(pair) and (not must or all(die in pair for die in must)):
+            return 2
+    return 1 if dice else 0
 
 
 def able_to_attack(table: Sands, side: int) -> list[SeatId]:
     """Those with the most dice for an attack, counting a Refresh, and a hero whom a Vow would give some."""
-    dice = {
-        fighter.seat: attack_dice(fighter.available + fighter.used * can_refresh(table, fighter.seat))
-        for fighter in table.mat.standing(side)
-    }
+    dice = {fighter.seat: _dice_to_attack_with(table, fighter) for fighter in table.mat.standing(side)}
     most = max(1, *dice.values())
     return [seat for seat in dice if dice[seat] == most or (spent(table, seat) and open_vows(table, seat))]
+
+
+def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:
+    dice = attack_dice(fighter.available)
+    if dice < 2 and can_refresh(table, fighter.seat):
+        return attack_dice(fighter.available + fighter.used)
+    return dice
 
 
 class SideAttacks(Step[State]):
@@ -75,7 +83,7 @@ class SideAttacks(Step[State]):
             play.then(ShortOfDice(duty.by), Attack(duty.by))
             return
         if kept:
-            kept.state = DieState.USED
+            kept.state = USED
             play.say(f"The Reversal lapses, and {kept} is Used.", rule="BRS-G27")
         if able_to_attack(state, self.side):
             play.then(NameAttacker(side.leader))
@@ -100,8 +108,9 @@ class NameAttacker(Choice[State, SeatId]):
         play.then(ShortOfDice(choice), Attack(choice))
 
 
-def must_refresh(table: Sands, seat: SeatId) -> bool:
-    return can_refresh(table, seat) and attack_dice(in_reach(table, seat), held(table, seat)) < 2
+def must_refresh(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
+    """Whether an attacker with these dice in reach must."""
+    return attack_dice(dice, held(table, seat)) < 2 and can_refresh(table, seat)
 
 
 class ShortOfDice(Step[State]):
@@ -110,9 +119,10 @@ class ShortOfDice(Step[State]):
     seat: SeatId
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        if must_refresh(state, self.seat):
+        dice = in_reach(state, self.seat)
+        if must_refresh(state, self.seat, dice):
             return second_winds(state, self.seat, "You need two dice to attack. ")
-        if not in_reach(state, self.seat) and open_vows(state, self.seat):
+        if not dice and open_vows(state, self.seat):
             return [MakeVow(self.seat, "You have no dice to attack with. "), LetTheAttackGo(self.seat)]
         return ()
 
@@ -127,12 +137,12 @@ class LetTheAttackGo(Prompt[State]):
 
 class Attack(Advancing):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        is_ready = in_reach(state, self.seat) and not must_refresh(state, self.seat)
-        return [AdvanceAttack(self.seat)] if is_ready else ()
+        dice = in_reach(state, self.seat)
+        return [AdvanceAttack(self.seat)] if dice and not must_refresh(state, self.seat, dice) else ()
 
     def run(self, play: Play[State]) -> None:
         """A fall or a Challenge may have taken dice since the attacker was named."""
-        if must_refresh(play.state, self.seat):
+        if must_refresh(play.state, self.seat, in_reach(play.state, self.seat)):
             play.then(ShortOfDice(self.seat), Attack(self.seat))
         else:
             play.state.mat.exchange = None
@@ -158,14 +168,18 @@ class AdvanceAttack(Prompt[State]):
         return attack_dice(in_reach(table, self.seat), held(table, self.seat))
 
     def most(self, table: Sands) -> int:
-        """More, if Soul Fused dice could be added."""
-        needed = self.needed(table)
-        return needed if needed < 2 else needed + len(self.fused(table, in_reach(table, self.seat)))
+        return self.bounds(table, in_reach(table, self.seat))[1]
+
+    def bounds(self, table: Sands, dice: Sequence[Die]) -> tuple[int, int]:
+        """How many of the `dice` in reach it takes, and how many with all the Soul Fused dice added."""
+        needed = attack_dice(dice, held(table, self.seat))
+        return needed, needed if needed < 2 else needed + len(self.fused(table, dice))
 
     def form(self, state: State) -> Form:
-        needed, most, foes = self.needed(state), self.most(state), targets(state)
+        dice, foes = in_reach(state, self.seat), targets(state)
+        needed, most = self.bounds(state, dice)
         fields: list[Field] = [
-            dice_field(state, self.seat, needed, most),
+            dice_field(state, self.seat, dice, needed, most),
             Pick("target", "Attack", foes, say=state.name, default=foes[0], rule="BRS-109"),
         ]
         if absent := summonable(state, self.seat):
@@ -182,12 +196,11 @@ class AdvanceAttack(Prompt[State]):
                     rule="BRS-143",
                 )
             )
-        fields.append(narration(SUGGEST.attacks, in_reach(state, self.seat)))
-        dice = count(needed, "die", "dice")
+        fields.append(narration(SUGGEST.attacks, dice))
         label = (
             "Strike back: add a die to the one you kept"
             if state.exchange.kept
-            else f"Your attack: pick {dice}"
+            else f"Your attack: pick {count(needed, 'die', 'dice')}"
         )
         advice = "Their sum is what your foe must reach."
         if most > needed + 1:
@@ -206,10 +219,10 @@ class AdvanceAttack(Prompt[State]):
         return Preview(odds.of_attack(view, dice, target), f"Attack with {mat.total(dice, ())}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        dice = held(state, self.seat)
-        free = [die for die in in_reach(state, self.seat) if die not in dice]
-        wanted = rng.randint(self.needed(state), self.most(state))
-        return {"dice": dice + rng.sample(free, min(len(free), max(0, wanted - len(dice))))}
+        must, dice = held(state, self.seat), in_reach(state, self.seat)
+        wanted = rng.randint(*self.bounds(state, dice))
+        free = [die for die in dice if die not in must] if must else dice
+        return {"dice": must + rng.sample(free, min(len(free), max(0, wanted - len(must))))}
 
     def resolve(
         self, play: Play[State], dice: list[Die], target: SeatId, words: str, summon: Component | None = None
@@ -254,12 +267,11 @@ class AttackWindow(CallWindow):
         return [*calls, ForceTarget(caller, self.on)] if other_targets(table) else calls
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        exchange = table.exchange
-        assert exchange.target is not None
-        best = odds.best_answer(
-            table.mat.advanced(exchange.attack), table.mat.fighter(exchange.target).available
-        )
-        return caller == exchange.target and best in (Outcome.DAMAGED, Outcome.ROUTED)
+        clash, exchange = table.mat, table.exchange
+        if caller != exchange.target:
+            return False
+        best = odds.best_answer(clash.advanced(exchange.attack), clash.fighter(caller).available)
+        return best in (DAMAGED, ROUTED)
 
     def run(self, play: Play[State]) -> None:
         clash, exchange = play.state.mat, play.state.exchange

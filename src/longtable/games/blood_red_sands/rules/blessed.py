@@ -4,18 +4,30 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Window
 from longtable.games.blood_red_sands.rules.damage import harm
-from longtable.games.blood_red_sands.rules.dice import live, scores, show
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, DieState, Outcome, Sands, State
+from longtable.games.blood_red_sands.rules.dice import AFTER_THE_RESULT, live, scores, show
+from longtable.games.blood_red_sands.state import (
+    ADVANCED,
+    AVAILABLE,
+    BLESSED,
+    DEVASTATED,
+    FORCE,
+    FUSED,
+    ROUTED,
+    Damage,
+    Die,
+    Sands,
+    State,
+)
 from longtable.kit import listed
-
-_AFTER_THE_RESULT = (Aspect.FINESSE, Aspect.FORGED, Aspect.FORCE, Aspect.FORTITUDE, Aspect.REAPER)
 
 
 def threats(table: Sands, seat: SeatId) -> list[Die]:
     """The opposing dice that a sacrifice would negate now."""
     theirs = table.exchange.facing(seat)
-    fused = [die for die in live(table, theirs, Aspect.FUSED) if die.id in theirs.fused]
-    return live(table, theirs, *_AFTER_THE_RESULT) + ([] if table.exchange.outcome else fused)
+    dice = live(table, theirs, *AFTER_THE_RESULT)
+    if theirs.fused and not table.exchange.outcome:
+        dice += [die for die in live(table, theirs, FUSED) if die.id in theirs.fused]
+    return dice
 
 
 class Sacrifice(Prompt[State]):
@@ -25,20 +37,19 @@ class Sacrifice(Prompt[State]):
     def dice(self, table: Sands) -> list[Die]:
         """The Blessed dice that could be given up, from when an attack stands until its last Aspect."""
         exchange = table.mat.exchange
-        if exchange is None or exchange.defence is None or exchange.outcome is Outcome.ROUTED:
+        if exchange is None or exchange.defence is None or exchange.outcome is ROUTED:
             return []
         if self.seat not in (exchange.attack.seat, exchange.defence.seat):
             return []
-        if exchange.aspects_begun and not threats(table, self.seat):
-            return []
-        return [
+        dice = [
             die
             for die in table.mat.fighter(self.seat).dice
-            if die.power is Aspect.BLESSED
-            and die.state in (DieState.AVAILABLE, DieState.ADVANCED)
-            and die.damage is not Damage.DEVASTATED
+            if die.power is BLESSED
+            and die.state in (AVAILABLE, ADVANCED)
+            and die.damage is not DEVASTATED
             and not exchange.hand(self.seat).sacrificed
         ]
+        return [] if dice and exchange.aspects_begun and not threats(table, self.seat) else dice
 
     def form(self, state: State) -> Form:
         dice = sorted(self.dice(state), key=lambda die: die.size)
@@ -78,7 +89,7 @@ class SacrificeWindow(Window[State]):
 
     def at_stake(self, table: Sands, seat: SeatId) -> list[Die]:
         dice = threats(table, seat)
-        return dice if table.exchange.outcome else [die for die in dice if die.power is Aspect.FUSED]
+        return dice if table.exchange.outcome else [die for die in dice if die.power is FUSED]
 
     def question(self, state: State, seat: SeatId) -> str:
         powers = listed(dict.fromkeys(die.power for die in self.at_stake(state, seat)))
@@ -88,12 +99,17 @@ class SacrificeWindow(Window[State]):
         return "Your die would be out for this Clash, and none of their Aspects would work in this Exchange."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        sacrifices = [Sacrifice(hand.seat) for hand in state.exchange.hands]
-        return [each for each in sacrifices if each.dice(state) and self.at_stake(state, each.seat)]
+        exchange, sacrifices = state.exchange, []
+        for hand in exchange.hands:
+            if exchange.outcome or exchange.facing(hand.seat).fused:
+                sacrifice = Sacrifice(hand.seat)
+                if sacrifice.dice(state) and self.at_stake(state, hand.seat):
+                    sacrifices.append(sacrifice)
+        return sacrifices
 
     def matters(self, state: State, seat: SeatId) -> bool:
         """A defender has just had the chance. After the result, it takes Sorcery or two Force dice."""
         if state.exchange.outcome is None:
             return seat == state.exchange.attack.seat
         dice = self.at_stake(state, seat)
-        return any(die.is_sorcery for die in dice) or sum(die.power is Aspect.FORCE for die in dice) > 1
+        return any(die.is_sorcery for die in dice) or sum(die.power is FORCE for die in dice) > 1

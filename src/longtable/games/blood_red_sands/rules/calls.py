@@ -1,6 +1,7 @@
 """Calling on a Weakness or an Oath to force a decision. Each use stands beside the rule it interrupts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar
 
 from longtable.engine import Field, Form, Pick, Play, Prompt, Refused, SeatId, Text, Window
@@ -11,30 +12,37 @@ from longtable.kit import listed
 WEAKNESSES = "Weaknesses"
 """What a Stipulation names to forbid calling on them."""
 
+_weaknesses = attrgetter("weaknesses")
+
 
 def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakness]:
     """The Weaknesses and Oaths of one player that another is placed to call, as far as everyone can tell."""
-    if caller == on:
-        return []
-    return [
-        weakness
-        for component in table.players[on].components
-        for weakness in component.weaknesses
-        if weakness.holder in (None, caller) and _is_within_reach(table, caller, component, weakness)
-    ]
+    return [] if caller == on else list(_callable(table, caller, on))
+
+
+def _callable(table: Sands, caller: SeatId, on: SeatId) -> Iterator[Weakness]:
+    for component in table.players[on].components:
+        for weakness in component.weaknesses:
+            if weakness.holder in (None, caller) and _is_within_reach(table, caller, component, weakness):
+                yield weakness
 
 
 def _is_within_reach(table: Sands, caller: SeatId, component: Component, weakness: Weakness) -> bool:
     clash = table.clash
     if weakness.kind == "oath":
         return True
-    if clash and clash.stage != "bidding" and clash.forbids(caller, Limit.ASPECT, WEAKNESSES):
+    if (
+        clash
+        and clash.stipulations
+        and clash.stage != "bidding"
+        and clash.forbids(caller, Limit.ASPECT, WEAKNESSES)
+    ):
         return False
     if weakness.kind == "defeat":
         if clash is None or clash.side_of(caller) in (None, clash.side_of(component.owner)):
             return False
         return not clash.fighter(caller).has_yielded
-    if not (table.is_here(component) and table.in_scene(caller)):
+    if not (table.is_here(component) and table.is_in_scene(caller)):
         return False
     return _smells_blood(table, caller, weakness, table.players[caller].alignment or weakness.callers)
 
@@ -140,10 +148,12 @@ class CallWindow(Window[State]):
         return f"You can spend it to {purposes}. It works only once, so you may prefer to save it."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        if not any(component.weaknesses for component in state.players[self.on].components):
-            return ()
-        callers = [seat for seat in state.left_of(self.on) if callable_weaknesses(state, seat, self.on)]
-        return [call for caller in callers for call in self.calls(state, caller)]
+        calls: list[Call] = []
+        if any(map(_weaknesses, state.players[self.on].components)):
+            for seat in state.left_of(self.on):
+                if next(_callable(state, seat, self.on), None):
+                    calls += self.calls(state, seat)
+        return calls
 
     def matters(self, state: State, seat: SeatId) -> bool:
         is_foe = state.mat.side_of(seat) not in (None, state.mat.side_of(self.on))

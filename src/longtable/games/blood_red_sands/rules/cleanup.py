@@ -24,6 +24,9 @@ from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.rules.rolling import rescue
 from longtable.games.blood_red_sands.state import (
+    ADVANCED,
+    DEVASTATED,
+    USED,
     Component,
     Damage,
     Die,
@@ -51,21 +54,27 @@ class CleanUp(Step[State]):
     """Each player is paid once a die for the worst they did to it, whatever became of it (BRS-G24)."""
 
     def run(self, play: Play[State]) -> None:
-        state = play.state
-        for hand in state.exchange.hands:
-            player, victim = state.players[hand.seat], state.exchange.facing(hand.seat)
-            theirs = state.mat.fighter(victim.seat).dice
-            inflicted = [die.inflicted for die in theirs] + victim.forfeited
-            if points := inflicted.count(Damage.DEVASTATED):
-                player.vp += points
-                player.add_feat(Goal.WOUND, victim.seat, points)
-                state.players[victim.seat].last_hurt_by = hand.seat
-                play.say(f"{player} scores {points} VP.", rule="BRS-120")
-            if draws := inflicted.count(Damage.BATTERED):
-                play.then(BoneYardDraw(hand.seat, draws))
-            worst_first = sorted(theirs, key=lambda die: -die.damage)
-            play.then(*(WhichTrait(victim.seat, die.id) for die in worst_first if die.damage))
+        state, exchange = play.state, play.state.exchange
+        for hand in exchange.hands:
+            victim = exchange.facing(hand.seat)
+            hurt = [die for die in state.mat.fighter(victim.seat).dice if die.damage or die.inflicted]
+            if hurt or victim.forfeited:
+                _reward(play, hand.seat, victim.seat, [die.inflicted for die in hurt] + victim.forfeited)
+            for die in sorted(hurt, key=lambda die: -die.damage):
+                if die.damage:
+                    play.then(WhichTrait(victim.seat, die.id))
         play.then(Rescues(), PleaWindow(), ClearTheMat(), CheckHero())
+
+
+def _reward(play: Play[State], seat: SeatId, victim: SeatId, inflicted: list[Damage]) -> None:
+    if points := inflicted.count(DEVASTATED):
+        player = play.state.players[seat]
+        player.vp += points
+        player.add_feat(Goal.WOUND, victim, points)
+        play.state.players[victim].last_hurt_by = seat
+        play.say(f"{player} scores {points} VP.", rule="BRS-120")
+    if draws := inflicted.count(Damage.BATTERED):
+        play.then(BoneYardDraw(seat, draws))
 
 
 class BoneYardDraw(Choice[State, str]):
@@ -125,7 +134,7 @@ class WhichTrait(Window[State]):
         home, player = component_of(state, seat, hurt), state.players[seat]
         can_move = any(component_of(state, seat, die) is not home for die in twins)
         risks_breaking = home.main and (player.is_hero or player.is_king)
-        return can_move and (hurt.damage is Damage.DEVASTATED or risks_breaking)
+        return can_move and (hurt.damage is DEVASTATED or risks_breaking)
 
     def run(self, play: Play[State]) -> None:
         play.state.exchange.named.append(self.die)
@@ -139,7 +148,9 @@ class NameTrait(Prompt[State]):
         hurt = fighter.die(self.die)
         if hurt is None:
             return []
-        twins = [d for d in fighter.dice if are_twins(d, hurt) and d.damage != hurt.damage]
+        twins = [d for d in fighter.dice if d.damage != hurt.damage and are_twins(d, hurt)]
+        if not twins:
+            return [hurt]
         if hurt.damage is Damage.BATTERED:
             home = component_of(state, self.seat, hurt)
             twins = [die for die in twins if component_of(state, self.seat, die) is not home]
@@ -161,7 +172,7 @@ class NameTrait(Prompt[State]):
     def preview(self, view: Sands, choice: Die) -> Preview:
         alike = f"You have more than one d{choice.size} of {choice.aspect}, so you choose."
         home = in_passing(component_of(view, self.seat, choice))
-        is_lost = self.choices(view)[0].damage is Damage.DEVASTATED
+        is_lost = self.choices(view)[0].damage is DEVASTATED
         stakes = " That Trait is gone for good." if is_lost else " It comes back after the Clash."
         return Preview(f"{alike} It falls on {choice}, of {home}.{stakes}", "That one")
 
@@ -180,19 +191,25 @@ class Rescues(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         for hand in state.exchange.hands:
-            dying = [die for die in state.mat.fighter(hand.seat).dice if die.damage is Damage.DEVASTATED]
-            for die in sorted(dying, key=lambda die: -die.size):
+            for die in _dying(state, hand.seat):
                 if die.id not in state.exchange.reaped:
                     rescue(play, hand.seat, die)
+
+
+def _dying(table: Sands, seat: SeatId) -> list[Die]:
+    """The largest first."""
+    dice = [die for die in table.mat.fighter(seat).dice if die.damage is DEVASTATED]
+    return sorted(dice, key=lambda die: -die.size) if len(dice) > 1 else dice
 
 
 class Plead(Prompt[State]):
     """Offer Weaknesses to keep a die that the opponent Devastated, unless a Soul Reaper has taken it."""
 
     def dice(self, table: Sands) -> list[Die]:
+        if not (dice := _dying(table, self.seat)):
+            return dice
         past_saving = [*table.exchange.pleaded, *table.exchange.reaped]
-        dice = [d for d in table.mat.fighter(self.seat).dice if d.damage is d.inflicted is Damage.DEVASTATED]
-        return sorted((die for die in dice if die.id not in past_saving), key=lambda die: -die.size)
+        return [die for die in dice if die.inflicted is DEVASTATED and die.id not in past_saving]
 
     def form(self, state: State) -> Form:
         dice = self.dice(state)
@@ -272,29 +289,29 @@ class ClearTheMat(Step[State]):
         state, clash, exchange = play.state, play.state.mat, play.state.exchange
         kept = [side.reversal.die for side in clash.sides if side.reversal]
         for hand in exchange.hands:
-            owner, damage = state.players[hand.seat], [die.damage for die in clash.fighter(hand.seat).dice]
-            toll = [
-                f"{damage.count(kind)} {kind}"
-                for kind in (Damage.BATTERED, Damage.DEVASTATED)
-                if kind in damage
-            ]
-            if toll and clash.recap:
-                clash.recap.toll.append(f"{owner}: {listed(toll)}")
+            owner, damage = state.players[hand.seat], []
             for die in list(clash.fighter(hand.seat).dice):
-                if die.damage is Damage.DEVASTATED:
+                if die.damage:
+                    damage.append(die.damage)
+                if die.damage is DEVASTATED:
                     play.say(f"{owner} loses {die} for good.", rule="BRS-120")
                     _feast(play, exchange.facing(hand.seat).seat, die)
                     pain.devastate(play, owner, die.slot)
-                elif die.damage or die.state is DieState.ADVANCED:
-                    resting = DieState.ADVANCED if die.id in kept else DieState.USED
-                    die.state, die.locked = DieState.BATTERED if die.damage else resting, False
-                die.damage = die.inflicted = Damage.NONE
+                elif die.damage:
+                    die.state, die.locked = DieState.BATTERED, False
+                elif die.state is ADVANCED:
+                    die.state, die.locked = ADVANCED if die.id in kept else USED, False
+                if die.damage or die.inflicted:
+                    die.damage = die.inflicted = Damage.NONE
+            if damage and clash.recap:
+                toll = [f"{damage.count(kind)} {kind!s}" for kind in sorted(set(damage))]
+                clash.recap.toll.append(f"{owner}: {listed(toll)}")
         clash.exchange = None
 
 
 def _feast(play: Play[State], seat: SeatId, die: Die) -> None:
     reaped = play.state.exchange.reaped
     for boon, _ in play.state.players[seat].powers(Effect.FEAST):
-        if die.inflicted is Damage.DEVASTATED and die.id not in reaped:
+        if die.inflicted is DEVASTATED and die.id not in reaped:
             reaped[die.id] = seat
             play.say(f"{boon} devours the d{die.size}, and it goes to their Horde.", rule=boon.rule)

@@ -10,9 +10,11 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.state import (
+    FORCE,
+    FORTITUDE,
     SORCERY_ASPECTS,
     STANDARD_ASPECTS,
-    Aspect,
+    UNLIVING,
     Component,
     Effect,
     Player,
@@ -24,7 +26,7 @@ from longtable.games.blood_red_sands.state import (
 from longtable.kit import count, listed
 
 LONGEST_NAME = 40
-_USUAL = [Aspect.FORCE, Aspect.FORTITUDE, Aspect.FORCE, Aspect.FORCE]
+_USUAL = [FORCE, FORTITUDE, FORCE, FORCE]
 _PAYMENTS = {"die": "A Horde die at least as large", "edge": "An Edge Token"}
 _TRAITS = [
     trait for traits in zip(*(SUGGEST.traits[a] for a in STANDARD_ASPECTS), strict=False) for trait in traits
@@ -54,7 +56,7 @@ def slot_dice(
         slot = Slot(slot_id, row["size"], row["trait"], row["aspect"], paid=paid)
         slot.legendary = bool(row.get("legendary"))
         if tariff.of(Effect.UNLIVING, component.id):
-            slot.aspect = Aspect.UNLIVING
+            slot.aspect = UNLIVING
         for boon, power in tariff.of(Effect.ADDED_ASPECTS, component.id):
             if boon.component and len(component.slots) < power.amount:
                 slot.also += power.aspects
@@ -74,7 +76,7 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
     choices = sorted(set(dice), reverse=True)
     fields: list[Field] = [
         Pick("size", "Die", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
-        Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=Aspect.FORCE, rule="BRS-017"),
+        Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=FORCE, rule="BRS-017"),
         Text("trait", "Trait", _TRAITS, required=True, max=LONGEST_NAME, rule="BRS-014"),
         Pick(
             "pay",
@@ -235,7 +237,7 @@ class FillSlots(Prompt[State]):
             wanted, room = sum(row["component"] is component for row in dice), empty_slots(state, component)
             if wanted > room:
                 raise Refused(f"{component} has {count(room, 'empty slot')}, not {wanted}.", rule="BRS-012")
-        again = [{"size": slot.size, "aspect": Aspect.FORCE} for slot in restore]  # their Sorcery is paid for
+        again = [{"size": slot.size, "aspect": FORCE} for slot in restore]  # their Sorcery is paid for
         price(player.horde, player.edge, [*again, *dice], Tariff(state, self.seat))
         for slot in restore:
             player.horde.remove(slot.size)

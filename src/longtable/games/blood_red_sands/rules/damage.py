@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Play, SeatId
 from longtable.games.blood_red_sands.rules.dice import end_reversal
-from longtable.games.blood_red_sands.state import Damage, Die, Effect, Sands, State
+from longtable.games.blood_red_sands.state import DEVASTATED, Damage, Die, Effect, Sands, State
 
 
 def roll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[int]:
@@ -22,7 +22,7 @@ def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str)
     rolled = [die for die in dice if can_be_devastated(play.state, die)]
     faces = dict(zip([die.id for die in rolled], roll(play, seat, rolled, "damage"), strict=True))
     for die in dice:
-        damage = Damage.DEVASTATED if faces.get(die.id, die.size) % 2 else Damage.BATTERED
+        damage = DEVASTATED if faces.get(die.id, die.size) % 2 else Damage.BATTERED
         if die.id in faces:
             play.say(f"{die} rolls {faces[die.id]} for damage: {damage}.", rule=rule)
         elif die.legendary:

@@ -29,29 +29,55 @@ from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
-from longtable.games.blood_red_sands.state import Die, Effect, Outcome, Recap, Reversal, Sands, State
+from longtable.games.blood_red_sands.state import (
+    BLOCK,
+    DAMAGED,
+    REVERSAL,
+    ROUTED,
+    Die,
+    Effect,
+    Outcome,
+    Player,
+    Recap,
+    Reversal,
+    Sands,
+    State,
+)
 from longtable.kit import count
 
 
 def holds(table: Sands, dice: Sequence[Die]) -> bool:
+    if not dice:
+        return False
     attack, defence = mat.scores(table, dice)
-    return bool(dice) and defence >= attack and mat.can_mix(dice)
+    return defence >= attack and mat.can_mix(dice)
 
 
 def strongest_defence(table: Sands, seat: SeatId) -> list[Die] | None:
     """A defence that holds, if there is any. Sorcery can count against it, so each choice is tried."""
     must = held(table, seat)
-    free = [die for die in in_reach(table, seat) if die not in must]
-    plain, sorcery = [die for die in free if not die.is_sorcery], [die for die in free if die.is_sorcery]
-    choices = (some for size in range(len(sorcery) + 1) for some in combinations(sorcery, size))
-    return next((dice for some in choices if holds(table, dice := [*must, *plain, *some])), None)
+    sure, sorcery = list(must), []
+    for die in in_reach(table, seat):
+        if die in must:
+            continue
+        if die.is_sorcery:
+            sorcery.append(die)
+        else:
+            sure.append(die)
+    for size in range(len(sorcery) + 1):
+        for some in combinations(sorcery, size):
+            if holds(table, dice := [*sure, *some]):
+                return dice
+    return None
 
 
 def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
     """Whether Advancing these dice gives a reroll, so that they may fall short for now (BRS-G25)."""
     taken = table.exchange.hand(seat).rerolls_taken
-    is_fresh = any(die.has_finesse and die.id not in taken for die in dice)
-    return is_fresh and bool(rerollable(table, seat))
+    for die in dice:
+        if die.has_finesse and die.id not in taken:
+            return bool(rerollable(table, seat))
+    return False
 
 
 class Defend(Advancing):
@@ -88,7 +114,7 @@ class AdvanceDefence(Prompt[State]):
 
     def form(self, state: State) -> Form:
         dice, exchange = in_reach(state, self.seat), state.exchange
-        fields: list[Field] = [dice_field(state, self.seat, 0, None)]
+        fields: list[Field] = [dice_field(state, self.seat, dice, 0, None)]
         if mat.free_fused(dice, 0) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
             fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
         fields.append(narration(SUGGEST.defences, dice))
@@ -102,14 +128,14 @@ class AdvanceDefence(Prompt[State]):
     def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> list[Die]:
         """The dice that do not count. One Advanced as such stays so, and only a Night Hunter adds more."""
         earlier = table.mat.fighter(self.seat).those(table.exchange.hand(self.seat).fused)
-        has_had_theirs = any(Effect.MANY_TOTEMS not in die.effects for die in earlier)
+        has_had_theirs = earlier and any(Effect.MANY_TOTEMS not in die.effects for die in earlier)
         if plain or has_had_theirs or table.exchange.attack.sacrificed:
             return earlier
         return earlier + mat.free_fused([die for die in dice if die not in earlier], 1)
 
     def preview(self, view: Sands, dice: list[Die], words: str, plain: bool = False) -> Preview:
         outcome = mat.outcome_of(len(dice) - len(self.fused(view, dice, plain)))
-        verb = {Outcome.REVERSAL: "Reverse", Outcome.BLOCK: "Block"}.get(outcome, "Take the blow")
+        verb = {REVERSAL: "Reverse", BLOCK: "Block"}.get(outcome, "Take the blow")
         return Preview(odds.of_defence(view, dice, outcome), f"{verb} with {mat.scores(view, dice)[1]}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
@@ -117,7 +143,7 @@ class AdvanceDefence(Prompt[State]):
         dice, free = held(state, self.seat), in_reach(state, self.seat)
         for die in rng.sample(free, len(free)):
             if holds(state, dice):
-                break
+                return {"dice": dice}
             if die not in dice and mat.can_mix([*dice, die]):
                 dice.append(die)
         return {"dice": dice if holds(state, dice) else strongest_defence(state, self.seat) or dice}
@@ -202,7 +228,7 @@ class DefenceResult(Step[State]):
         state, clash, exchange = play.state, play.state.mat, play.state.exchange
         name, hand = state.name(self.seat), exchange.hand(self.seat)
         dice, (attack, defence) = clash.advanced(hand), mat.scores(state)
-        if not holds(state, dice):
+        if not (dice and defence >= attack and mat.can_mix(dice)):
             hand.held = list(hand.dice)
             play.say(f"{name} has {defence} against {attack}, and needs more.", rule="BRS-G25")
             play.then(Defend(self.seat))
@@ -214,46 +240,50 @@ class DefenceResult(Step[State]):
             return
         counted = [die for die in dice if die.id not in hand.fused] or dice
         outcome = mat.outcome_of(len(counted))
-        settle(play, outcome)
+        settle(play, outcome, (attack, defence))
         shown = odds.summed(
             [d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice
         )
-        line, rule = {
-            Outcome.REVERSAL: (f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"),
-            Outcome.BLOCK: (f"{name} blocks with {shown}.", "BRS-116"),
-            Outcome.DAMAGED: (f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"),
-        }[outcome]
+        if outcome is REVERSAL:
+            line, rule = f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"
+        elif outcome is BLOCK:
+            line, rule = f"{name} blocks with {shown}.", "BRS-116"
+        else:
+            line, rule = f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"
         play.say(line, rule="BRS-128" if hand.fused else rule)
         play.quote(self.seat, hand.words, rule="BRS-111")
         clash.fighter(self.seat).may_reinforce = True
-        if outcome is Outcome.DAMAGED:
+        if outcome is DAMAGED:
             roll_damage(play, self.seat, dice, "BRS-117")
-        elif outcome is Outcome.REVERSAL and not counted[0].damage:
+        elif outcome is REVERSAL and not counted[0].damage:
             duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
             clash.camp(self.seat).reversal = duty
         play.then(SacrificeWindow(), ResolveAspects(), CleanUp(), AfterDefending(self.seat))
 
 
-def settle(play: Play[State], outcome: Outcome) -> None:
+def settle(play: Play[State], outcome: Outcome, totals: tuple[int, int]) -> None:
     """Fix the result: Blessed dice take their top faces, and an attack that lands has called for its help."""
     state, clash, exchange = play.state, play.state.mat, play.state.exchange
-    attacker, defender = (hand.seat for hand in exchange.hands)
-    attack, defence = (clash.advanced(hand) for hand in exchange.hands)
-    if outcome is Outcome.ROUTED:
-        totals = mat.scores(state, ())[0], mat.total(defence, ())
-    else:
-        totals = mat.scores(state)
+    attacker, defender = exchange.hands
+    attack, defence = clash.advanced(attacker), clash.advanced(defender)
+    exchange.outcome = outcome
+    _note_sorcery(state.players[attacker.seat], attack)
+    if outcome is not ROUTED:
+        _note_sorcery(state.players[defender.seat], defence)
         for die in mat.blessed(attack, defence) + mat.blessed(defence, attack):
             if die.face < die.size:
                 die.face = die.size
                 play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
-    exchange.outcome = outcome
-    for seat, dice in ((attacker, attack), (defender, defence * (outcome is not Outcome.ROUTED))):
-        state.players[seat].has_used_sorcery |= any(die.is_sorcery for die in dice)
-    copies = [[structs.replace(die) for die in dice] for dice in (attack, defence)]
-    clash.recap = Recap(attacker, defender, copies[0], copies[1], *totals, outcome)
-    if outcome in (Outcome.DAMAGED, Outcome.ROUTED):
-        clash.fighter(attacker).summoned = exchange.summons
+    blow, answer = list(map(structs.replace, attack)), list(map(structs.replace, defence))
+    clash.recap = Recap(attacker.seat, defender.seat, blow, answer, *totals, outcome)
+    if outcome in (DAMAGED, ROUTED):
+        clash.fighter(attacker.seat).summoned = exchange.summons
+
+
+def _note_sorcery(player: Player, dice: Sequence[Die]) -> None:
+    for die in dice:
+        if die.is_sorcery:
+            player.has_used_sorcery = True
 
 
 def remaining(table: Sands, seat: SeatId) -> list[Die]:
@@ -285,6 +315,6 @@ def rout(play: Play[State], seat: SeatId) -> None:
     state, dice = play.state, remaining(play.state, seat)
     play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
     mat.advance(state, state.exchange.hand(seat), dice)
-    settle(play, Outcome.ROUTED)
+    settle(play, ROUTED, (mat.scores(state, ())[0], mat.total(dice, ())))
     roll_damage(play, seat, dice, "BRS-118")
     play.then(ResolveAspects(), CleanUp(), Withdraw(seat))

@@ -4,14 +4,29 @@ from collections.abc import Collection, Sequence
 
 from longtable.engine import Refused, SeatId
 from longtable.games.blood_red_sands.state import (
+    ADVANCED,
+    ANY_SORCERY,
+    AVAILABLE,
+    BLESSED,
+    BLOCK,
+    DAMAGED,
+    FINESSE,
+    FORCE,
+    FORGED,
+    FORTITUDE,
+    FUSED,
+    REAPER,
+    REVERSAL,
+    ROUTED,
     Aspect,
     Die,
-    DieState,
     Effect,
     Hand,
     Outcome,
     Sands,
 )
+
+AFTER_THE_RESULT = (FINESSE, FORGED, FORCE, FORTITUDE, REAPER)
 
 
 def show(die: Die) -> str:
@@ -59,8 +74,13 @@ def discard(table: Sands, owner: SeatId, slot_id: str) -> list[int]:
 
 def can_mix(dice: Sequence[Die]) -> bool:
     """Blessed dice are never Advanced beside other Sorcery."""
-    kinds = [die.power is Aspect.BLESSED for die in dice if die.is_sorcery]
-    return all(kinds) or not any(kinds)
+    has_blessed = has_other = False
+    for die in dice:
+        if die.power is BLESSED:
+            has_blessed = True
+        elif die.power in ANY_SORCERY:
+            has_other = True
+    return not (has_blessed and has_other)
 
 
 def check_advance(dice: Sequence[Die], held: Sequence[Die], rule: str) -> None:
@@ -74,9 +94,9 @@ def check_advance(dice: Sequence[Die], held: Sequence[Die], rule: str) -> None:
 def advance(table: Sands, hand: Hand, dice: Sequence[Die], fused: Sequence[Die] = ()) -> None:
     """Make these the dice of a hand. Any that it had before and no longer has are Available again."""
     for die in table.mat.advanced(hand):
-        die.state = DieState.AVAILABLE
+        die.state = AVAILABLE
     for die in dice:
-        die.state, die.face = DieState.ADVANCED, face_of(die)
+        die.state, die.face = ADVANCED, face_of(die)
     hand.dice, hand.fused = [die.id for die in dice], [die.id for die in fused]
 
 
@@ -85,22 +105,36 @@ def take_back(table: Sands, hand: Hand) -> None:
 
 
 def is_radiant(die: Die) -> bool:
-    return die.power is Aspect.BLESSED and Effect.RADIANCE in die.effects
+    return die.power is BLESSED and Effect.RADIANCE in die.effects
 
 
 def blessed(dice: Sequence[Die], against: Sequence[Die]) -> list[Die]:
     """The Blessed dice that opposing Sorcery sets to their top face: one for each, the most gained first."""
-    found = [die for die in dice if die.power is Aspect.BLESSED]
-    if not found:
-        return found
-    others = sorted((die for die in found if not is_radiant(die)), key=lambda die: die.face - die.size)
-    return [die for die in found if is_radiant(die)] + others[: sum(die.is_sorcery for die in against)]
+    radiant, others = [], []
+    for die in dice:
+        if die.power is BLESSED:
+            if is_radiant(die):
+                radiant.append(die)
+            else:
+                others.append(die)
+    if not others:
+        return radiant
+    others.sort(key=lambda die: die.face - die.size)
+    return radiant + others[: len([die for die in against if die.is_sorcery])]
 
 
 def total(dice: Sequence[Die], against: Sequence[Die], void: Collection[str] = ()) -> int:
     """The score of some dice. `void` names Soul Fused dice that have been negated and add nothing."""
-    raised = sum(die.size - die.face for die in blessed(dice, against))
-    return raised + sum(die.face for die in dice if die.id not in void)
+    score, has_blessed = 0, False
+    for die in dice:
+        if die.id not in void:
+            score += die.face
+        if die.power is BLESSED:
+            has_blessed = True
+    if has_blessed:
+        for die in blessed(dice, against):
+            score += die.size - die.face
+    return score
 
 
 def scores(table: Sands, defence: Sequence[Die] | None = None) -> tuple[int, int]:
@@ -118,7 +152,7 @@ def scores(table: Sands, defence: Sequence[Die] | None = None) -> tuple[int, int
 
 def outcome_of(counted: int) -> Outcome:
     """What comes of meeting the score with this many dice."""
-    return Outcome.REVERSAL if counted <= 1 else Outcome.BLOCK if counted == 2 else Outcome.DAMAGED
+    return REVERSAL if counted <= 1 else BLOCK if counted == 2 else DAMAGED
 
 
 def free_fused(dice: Sequence[Die], counted: int, kept: str | None = None) -> list[Die]:
@@ -126,7 +160,7 @@ def free_fused(dice: Sequence[Die], counted: int, kept: str | None = None) -> li
 
     They are the lowest, as those lose least if they are negated.
     """
-    fused = [die for die in dice if die.power is Aspect.FUSED and die.id != kept]
+    fused = [die for die in dice if die.power is FUSED and die.id != kept]
     if not fused:
         return fused
     most = len(fused) if Effect.MANY_TOTEMS in fused[0].effects else 1
@@ -136,9 +170,12 @@ def free_fused(dice: Sequence[Die], counted: int, kept: str | None = None) -> li
 def live(table: Sands, hand: Hand, *aspects: Aspect) -> list[Die]:
     """A hand's dice of these Aspects that have yet to take effect: not negated, and not part of a Rout."""
     exchange = table.exchange
-    is_routed = exchange.outcome is Outcome.ROUTED and hand is exchange.defence
+    is_routed = exchange.outcome is ROUTED and hand is exchange.defence
     if is_routed or exchange.facing(hand.seat).sacrificed:
         return []
-    done = exchange.negated + exchange.resolved
-    facets = (facet for die in table.mat.advanced(hand) for facet in (die.facets if die.also else (die,)))
-    return [die for die in facets if die.power in aspects and die.id not in done]
+    found, done = [], exchange.negated + exchange.resolved
+    for die in table.mat.advanced(hand):
+        for facet in die.facets if die.also else (die,):
+            if facet.power in aspects and facet.id not in done:
+                found.append(facet)
+    return found

@@ -127,8 +127,11 @@ class DoomWindow(Window[State]):
         return "They reroll a die of your choice, even a Legendary one, and then choose their dice again."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        spenders = [seat for seat in state.left_of(self.on) if doom_against(state, seat, self.on)]
-        return [spend for seat in spenders if (spend := SpendDoom(seat, self.on)).dice(state)]
+        spends = []
+        for seat in state.left_of(self.on):
+            if doom_against(state, seat, self.on) and (spend := SpendDoom(seat, self.on)).dice(state):
+                spends.append(spend)
+        return spends
 
     def matters(self, state: State, seat: SeatId) -> bool:
         side = state.mat.side_of(seat)

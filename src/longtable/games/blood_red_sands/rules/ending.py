@@ -20,14 +20,16 @@ class CheckHero(Step[State]):
         return not state.is_in_play
 
     def run(self, play: Play[State]) -> None:
-        state, is_final = play.state, play.state.is_a("final")
-        mortals = [player for player in state.players if player.is_hero or player.is_king]
-        for player in mortals:
+        state, is_final, has_fallen = play.state, play.state.is_a("final"), False
+        for player in state.players:
+            if not (player.is_hero or player.is_king):
+                continue
             if player.main.is_destroyed and player.fate != "dead":
                 player.fate = "dead"
                 after = "The tale ends with this Chapter." if is_final else "Play stops."
                 play.say(f"{player.main} is dead. {after}", rule="BRS-185" if is_final else "BRS-156")
-        if not is_final and any(player.fate for player in mortals):
+            has_fallen = has_fallen or bool(player.fate)
+        if has_fallen and not is_final:
             state.challenges.clear()
             play.unwind(to=PlayStops)
         elif state.ordeal and state.clash:

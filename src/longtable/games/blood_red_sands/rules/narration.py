@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 
 from longtable.engine import Text
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.state import Component, Sands
 from longtable.kit import listed
 
@@ -15,8 +17,12 @@ _AFTER_THE_NOUN = re.compile(r",| (?:of|from|in|with) ")
 _PLURAL_NOUN = re.compile(r"(?:^| )[a-z-]*[^\W\dsuiA-Z]s$")
 
 
-def lines(table: Sands, patterns: Sequence[str], **names: object) -> list[str]:
+def lines(table: Sands, patterns: Sequence[str], **names: object) -> Sequence[str]:
     """Some of the patterns, filled in. Which come first changes as the tale goes on."""
+    return Later(partial(_lines, table, patterns, names))
+
+
+def _lines(table: Sands, patterns: Sequence[str], names: dict[str, object]) -> list[str]:
     tale = table.ordeal
     turn = (5 * tale.number + 3 * tale.chapter + tale.scenes + tale.pains if tale else 0) % len(patterns)
     known = defaultdict(str, place=table.place)
@@ -42,8 +48,13 @@ def company(names: Iterable[object]) -> str:
 
 def does(name: object, singular: str, plural: str) -> str:
     """A name and the verb that agrees with it: "The howlers lose". A proper name is one person."""
-    noun = _AFTER_THE_NOUN.split(str(name))[0]
-    return f"{name} {plural if _PLURAL_NOUN.search(noun) else singular}"
+    text = str(name)
+    return f"{text} {plural if _is_plural(text) else singular}"
+
+
+@lru_cache(maxsize=1024)
+def _is_plural(name: str) -> bool:
+    return bool(_PLURAL_NOUN.search(_AFTER_THE_NOUN.split(name)[0]))
 
 
 def the(faction: object) -> str:

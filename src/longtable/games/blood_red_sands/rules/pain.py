@@ -55,12 +55,14 @@ def affliction(
     table: Sands, kind: PainKind, component: Component, by: SeatId, words: str, *, barred: bool = False
 ) -> Pain:
     """A Constraint, a Weakness or an Oath."""
-    bond = "barred from" if barred else "held at"
-    says = {
-        PainKind.CONSTRAIN: f"{does(component, 'is', 'are')} {bond} {words} for a Chapter",
-        PainKind.WEAKNESS: f"{does(component, 'gains', 'gain')} the Weakness “{words}”",
-        PainKind.OATH: f"{does(component, 'swears', 'swear')} to {table.name(by)}: “{words}”",
-    }[kind]
+    if kind is PainKind.CONSTRAIN:
+        says = (
+            f"{does(component, 'is', 'are')} {'barred from' if barred else 'held at'} {words} for a Chapter"
+        )
+    elif kind is PainKind.WEAKNESS:
+        says = f"{does(component, 'gains', 'gain')} the Weakness “{words}”"
+    else:
+        says = f"{does(component, 'swears', 'swear')} to {table.name(by)}: “{words}”"
     return Pain(kind, component.owner, by, says, component.id, words=words, barred=barred)
 
 

@@ -1,63 +1,87 @@
 """Which Aspects and powers a committed die has, after Stipulations and the powers of both sides."""
 
+from collections.abc import Sequence
+
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.stipulations import SORCERY
-from longtable.games.blood_red_sands.state import Aspect, Component, Die, Effect, Limit, Player, Sands, Slot
+from longtable.games.blood_red_sands.state import (
+    FUSED,
+    REAPER,
+    SORCERY_ASPECTS,
+    UNLIVING,
+    Aspect,
+    Boon,
+    Component,
+    Die,
+    Effect,
+    Limit,
+    Sands,
+    Slot,
+)
 
 _ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE)
 
 
 def works(table: Sands, seat: SeatId, aspect: Aspect) -> bool:
     """Whether an Aspect is free of Stipulations, and of the player's own powers and their foes'."""
+    return aspect not in _impotent(table, seat)
+
+
+def _impotent(table: Sands, seat: SeatId) -> list[str]:
     clash = table.mat
+    aspects = clash.forbidden(seat, Limit.ASPECT)
+    if SORCERY in aspects:
+        aspects += SORCERY_ASPECTS
     against = table.players[seat].powers(Effect.BARRED_ASPECT)
     for foe in clash.standing(1 - clash.fighter(seat).side):
         against += table.players[foe.seat].powers(Effect.SILENCE)
-    names = [aspect, SORCERY] if aspect.is_sorcery else [aspect]
-    is_stipulated = any(clash.forbids(seat, Limit.ASPECT, name) for name in names)
-    return not is_stipulated and all(aspect not in power.aspects for _, power in against)
+    for _, power in against:
+        aspects += power.aspects
+    return aspects
 
 
-def empower(table: Sands, seat: SeatId, die: Die) -> None:
-    """Give a die those of its Trait's Aspects that work, each once, and the powers that touch it."""
-    player = table.players[seat]
-    found = player.holder_of(die.slot)
-    assert found is not None
-    component, slot = found
-    is_potent = works(table, seat, slot.aspect) and not _is_too_great_a_totem(player, slot)
-    die.power = slot.aspect if is_potent else None
-    further = [] if slot.aspect is Aspect.UNLIVING else slot.also
-    die.also = [aspect for aspect in further if aspect is not slot.aspect and works(table, seat, aspect)]
-    die.effects = _effects_on(player, component, slot)
-    if die.is_lent and works(table, seat, Aspect.REAPER):
-        die.lend()
-    else:
-        die.is_lent = False
+def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
+    """Give each die those of its Trait's Aspects that work, each once, and the powers that touch it."""
+    player, impotent = table.players[seat], _impotent(table, seat)
+    totems = [power.size for _, power in player.powers(Effect.MANY_TOTEMS)]
+    effects = (
+        [(effect, boon) for effect in _ON_DICE for boon, _ in player.powers(effect)] if player.boons else []
+    )
+    is_angry = player.powers(Effect.ANGER)
+    for die in dice:
+        found = player.holder_of(die.slot)
+        assert found is not None
+        component, slot = found
+        is_potent = slot.aspect not in impotent and not _is_too_great_a_totem(slot, totems)
+        die.power = slot.aspect if is_potent else None
+        further = [] if slot.aspect is UNLIVING else slot.also
+        die.also = (
+            [each for each in further if each is not slot.aspect and each not in impotent] if further else []
+        )
+        die.effects = (
+            [effect for effect, boon in effects if _touches(boon, component, slot)] if effects else []
+        )
+        if component.main and is_angry:
+            die.effects.append(Effect.ANGER)
+        if die.is_lent and REAPER not in impotent:
+            die.lend()
+        else:
+            die.is_lent = False
 
 
 def review_silences(table: Sands) -> None:
     """A silence ends with its Trait or when its holder leaves, and begins when they join (BRS-046)."""
-    fighters = table.mat.fighters
+    fighters, silence = table.mat.fighters, Effect.SILENCE
     boons = [boon for fighter in fighters for boon in table.players[fighter.seat].boons]
-    if any(power.effect is Effect.SILENCE for boon in boons for power in boon.powers):
+    if boons and silence in [power.effect for boon in boons for power in boon.powers]:
         for fighter in fighters:
-            for die in fighter.dice:
-                empower(table, fighter.seat, die)
+            empower(table, fighter.seat, fighter.dice)
 
 
-def _is_too_great_a_totem(player: Player, slot: Slot) -> bool:
+def _is_too_great_a_totem(slot: Slot, limits: list[int]) -> bool:
     """A Night Hunter can come by one only by stealing it, and it does nothing for them."""
-    limits = [power.size for _, power in player.powers(Effect.MANY_TOTEMS)]
-    return slot.aspect is Aspect.FUSED and any(slot.size > limit for limit in limits)
+    return slot.aspect is FUSED and any(slot.size > limit for limit in limits)
 
 
-def _effects_on(player: Player, component: Component, slot: Slot) -> list[Effect]:
-    effects = [
-        effect
-        for effect in _ON_DICE
-        for boon, _ in player.powers(effect)
-        if boon.component in ("", component.id) and boon.slot in ("", slot.id)
-    ]
-    if component.main and player.powers(Effect.ANGER):
-        effects.append(Effect.ANGER)
-    return effects
+def _touches(boon: Boon, component: Component, slot: Slot) -> bool:
+    return boon.component in ("", component.id) and boon.slot in ("", slot.id)

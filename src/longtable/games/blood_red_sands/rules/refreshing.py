@@ -25,7 +25,8 @@ def refreshes(table: Sands) -> int:
 
 
 def is_barred_from_refreshing(table: Sands, side: int) -> bool:
-    return bool(table.mat.limits(table.mat.sides[side].first_leader, Limit.REFRESHING))
+    clash = table.mat
+    return bool(clash.stipulations and clash.limits(clash.sides[side].first_leader, Limit.REFRESHING))
 
 
 def side_may_refresh(table: Sands, side: int) -> bool:
@@ -82,16 +83,21 @@ def open_vows(table: Sands, seat: SeatId) -> list[Vow]:
         return []
     if table.is_a("final"):
         return [Vow(kind, table.king.seat) for kind in FINAL_VOWS[len(player.vows) :][:1]]
-    side, foes = clash.fighter(seat).side, clash.facing(seat)
-    vows = [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
-    if (leader := clash.sides[side].leader) != seat and not table.players[leader].objective_met:
+    foes, leader, made, vows = (
+        clash.facing(seat),
+        clash.camp(seat).leader,
+        [vow.kind for vow in player.vows],
+        [],
+    )
+    if VowKind.FAILURE not in made:
+        vows += [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
+    if leader != seat and VowKind.SUCCESS not in made and not table.players[leader].objective_met:
         vows.append(Vow(VowKind.SUCCESS, leader))
-    for foe in foes:
+    for foe in () if VowKind.DEATH in made else foes:
         main = table.players[foe].main
-        if not main.is_destroyed and len(main.slots) - len(main.dice) <= table.figures.most_wounds_for_vow:
+        if (left := len(main.dice)) and len(main.slots) - left <= table.figures.most_wounds_for_vow:
             vows.append(Vow(VowKind.DEATH, foe))
-    made = [vow.kind for vow in player.vows]
-    return [vow for vow in vows if vow.kind not in made]
+    return vows
 
 
 def spent(table: Sands, seat: SeatId) -> list[Die]:

@@ -57,7 +57,7 @@ class TakeSides(Step[State]):
     """The sides whose Leader would not swear for this help."""
 
     def lapses(self, state: State) -> bool:
-        return not state.in_scene(self.seat)
+        return not state.is_in_scene(self.seat)
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         sides = [index for index, side in enumerate(state.mat.sides) if self.seat not in side.barred]
@@ -213,14 +213,14 @@ class BarSide(Call):
 
 def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:
     """The dice of these Components that are still on the sheet, and that no Stipulation bans."""
-    clash = table.mat
+    clash, slots = table.mat, []
     on_the_mat = [die.slot for fighter in clash.fighters for die in fighter.dice]
-    return [
-        slot
-        for component in components
-        for slot in component.dice
-        if slot.id not in on_the_mat and not clash.forbids(component.owner, Limit.TRAITS, slot.id)
-    ]
+    for component in components:
+        barred = (
+            on_the_mat + clash.forbidden(component.owner, Limit.TRAITS) if clash.stipulations else on_the_mat
+        )
+        slots += [slot for slot in component.dice if slot.id not in barred]
+    return slots
 
 
 def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
@@ -229,11 +229,11 @@ def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
 
 def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
     """Commit dice, not yet rolled."""
-    dice = []
-    for slot in slots:
-        die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, None, slot.legendary)
-        empower(state, seat, die)
-        dice.append(die)
+    dice = [
+        Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, None, slot.legendary)
+        for slot in slots
+    ]
+    empower(state, seat, dice)
     state.mat.fighter(seat).dice += dice
     return dice
 
@@ -245,9 +245,9 @@ def most_to_commit(table: Sands, seat: SeatId) -> int:
         return most
     limits = [most + table.players[seat].amount_of(Effect.LEGION)]
     for foe in clash.standing(1 - clash.fighter(seat).side):
-        here = ["", *(each.id for each in table.in_scene(foe.seat))]
-        fortresses = table.players[foe.seat].powers(Effect.FORTRESS)
-        limits += [power.amount for boon, power in fortresses if boon.component in here]
+        if fortresses := table.players[foe.seat].powers(Effect.FORTRESS):
+            here = ["", *(each.id for each in table.in_scene(foe.seat))]
+            limits += [power.amount for boon, power in fortresses if boon.component in here]
     return min(limits)
 
 
@@ -260,14 +260,16 @@ class CommitInOrder(Step[State]):
 
 
 class Commit(Ask[State]):
+    def allowed(self, table: Sands) -> list[Component]:
+        return [each for each in table.in_scene(self.seat) if is_allowed(table, self.seat, each.id)]
+
     def ready(self, table: Sands) -> list[Component]:
         """What could be committed: first what must be, then the strongest."""
         engaged = [side.engaged for side in table.mat.sides]
-        ready = [each for each in table.in_scene(self.seat) if is_allowed(table, self.seat, each.id)]
-        return sorted(ready, key=lambda each: (each.id not in engaged, -sum(slot.size for slot in each.dice)))
+        return sorted(self.allowed(table), key=lambda each: (each.id not in engaged, -each.strength))
 
     def lapses(self, state: State) -> bool:
-        return not self.ready(state)
+        return not self.allowed(state)
 
     def form(self, state: State) -> Form:
         ready, most = self.ready(state), most_to_commit(state, self.seat)

@@ -49,25 +49,23 @@ class Tariff:
     def __init__(self, table: Sands, seat: SeatId, anew: Component | None = None) -> None:
         player, agenda = table.players[seat], table.agenda(seat)
         boons = player.boons + (agenda.boons + agenda.gifts if agenda else [])
-        self._powers = [
-            (boon, power)
-            for boon in sorted(boons, key=lambda boon: not boon.component)
-            for power in boon.powers
-            if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id))
-        ]
+        self._powers: dict[Effect, list[tuple[Boon, Power]]] = {}
+        for boon in sorted(boons, key=lambda boon: not boon.component):
+            if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id)):
+                for power in boon.powers:
+                    self._powers.setdefault(power.effect, []).append((boon, power))
         self._allowances = [_Allowance(boon, power) for boon, power in self.of(Effect.FREE_SORCERY)]
-        for component in player.components:
+        for component in player.components if self._allowances else ():
             for slot in component.slots:
                 if slot.paid == "free" and component is not anew:
                     self._use_allowance(component.id, slot.aspect, slot.size)
 
-    def of(self, effect: Effect, component_id: str | None = None) -> list[tuple[Boon, Power]]:
+    def of(self, effect: Effect, component_id: str | None = None) -> Sequence[tuple[Boon, Power]]:
         """The powers of a kind: all of them, or those that touch one Component."""
-        return [
-            (boon, power)
-            for boon, power in self._powers
-            if power.effect is effect and (component_id is None or boon.component in ("", component_id))
-        ]
+        powers = self._powers.get(effect, ())
+        if component_id is None or not powers:
+            return powers
+        return [(boon, power) for boon, power in powers if boon.component in ("", component_id)]
 
     def check(self, component_id: str, aspect: Aspect, size: int) -> None:
         for boon, power in self.of(Effect.BARRED_ASPECT):

@@ -93,6 +93,8 @@ def stipulation(table: Sands, side: int, limit: Limit, things: Sequence[Any] = (
 def is_allowed(table: Sands, seat: SeatId, component_id: str) -> bool:
     """Whether the Stipulations let a seat commit a Component."""
     clash = table.mat
+    if not clash.stipulations:
+        return True
     listed_in_all = all(component_id in each.names for each in clash.limits(seat, Limit.ALL_BUT))
     return listed_in_all and not clash.forbids(seat, Limit.COMPONENT, component_id)
 

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.state.powers import Aspect, Effect
+from longtable.games.blood_red_sands.state.powers import ANY_SORCERY, FINESSE, Aspect, Effect
 from longtable.games.blood_red_sands.state.sheets import Pain
 
 
@@ -26,7 +26,12 @@ class Damage(IntEnum):
     DEVASTATED = 2
 
     def __str__(self) -> str:
-        return self.name.title()
+        return _DAMAGES[self]
+
+
+AVAILABLE, ADVANCED, USED = DieState.AVAILABLE, DieState.ADVANCED, DieState.USED
+DEVASTATED = Damage.DEVASTATED
+_DAMAGES = [damage.name.title() for damage in Damage]
 
 
 class Die(Struct, omit_defaults=True):
@@ -60,7 +65,7 @@ class Die(Struct, omit_defaults=True):
 
     @property
     def is_sorcery(self) -> bool:
-        return self.power is not None and self.power.is_sorcery
+        return self.power in ANY_SORCERY
 
     @property
     def facets(self) -> list["Die"]:
@@ -74,12 +79,12 @@ class Die(Struct, omit_defaults=True):
 
     @property
     def has_finesse(self) -> bool:
-        return Aspect.FINESSE in self.powers
+        return self.power is FINESSE or FINESSE in self.also
 
     @property
     def is_in_play(self) -> bool:
         """Available or Advanced, and undamaged."""
-        return self.state in (DieState.AVAILABLE, DieState.ADVANCED) and not self.damage
+        return (self.state is AVAILABLE or self.state is ADVANCED) and not self.damage
 
     @property
     def can_be_rerolled(self) -> bool:
@@ -113,18 +118,21 @@ class Fighter(Struct):
 
     @property
     def available(self) -> list[Die]:
-        return self.lying(DieState.AVAILABLE)
+        return self.lying(AVAILABLE)
 
     @property
     def used(self) -> list[Die]:
-        return self.lying(DieState.USED)
+        return self.lying(USED)
 
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
-        return [die for die in self.dice if die.id in ids]
+        return [die for die in self.dice if die.id in ids] if ids else []
 
     def die(self, die_id: str) -> Die | None:
-        return next((die for die in self.dice if die.id == die_id), None)
+        for die in self.dice:
+            if die.id == die_id:
+                return die
+        return None
 
 
 class Reversal(Struct):
@@ -193,6 +201,9 @@ class Outcome(StrEnum):
     ROUTED = "Routed"
 
 
+REVERSAL, BLOCK, DAMAGED, ROUTED = Outcome
+
+
 class Exchange(Struct):
     attack: Hand
     target: SeatId | None = None
@@ -228,10 +239,14 @@ class Exchange(Struct):
         return self.target if self.target_is_fixed or self.target_is_named else None
 
     def hand(self, seat: SeatId) -> Hand:
-        return next(hand for hand in self.hands if hand.seat == seat)
+        hand = self.attack if self.attack.seat == seat else self.defence
+        assert hand is not None and hand.seat == seat
+        return hand
 
     def facing(self, seat: SeatId) -> Hand:
-        return next(hand for hand in self.hands if hand.seat != seat)
+        hand = self.defence if self.attack.seat == seat else self.attack
+        assert hand is not None
+        return hand
 
 
 class Recap(Struct):
@@ -275,10 +290,16 @@ class Clash(Struct):
     loser: int | None = None
 
     def fighter(self, seat: SeatId) -> Fighter:
-        return next(fighter for fighter in self.fighters if fighter.seat == seat)
+        for fighter in self.fighters:
+            if fighter.seat == seat:
+                return fighter
+        raise LookupError(f"Seat {seat} is not in the Clash.")
 
     def side_of(self, seat: SeatId) -> int | None:
-        return next((fighter.side for fighter in self.fighters if fighter.seat == seat), None)
+        for fighter in self.fighters:
+            if fighter.seat == seat:
+                return fighter.side
+        return None
 
     def camp(self, seat: SeatId) -> Side:
         """The side that a fighter is on."""
@@ -305,6 +326,8 @@ class Clash(Struct):
 
     def limits(self, seat: SeatId, limit: Limit) -> list[Stipulation]:
         """The Stipulations of a kind that bind a seat. Most bind the first Leader alone (BRS-G20)."""
+        if not self.stipulations:
+            return []
         side = self.side_of(seat)
         binds_side = limit in (Limit.REINFORCING, Limit.REFRESHING)
         if side is None or not (binds_side or self.sides[side].first_leader == seat):
@@ -312,4 +335,8 @@ class Clash(Struct):
         return [each for each in self.stipulations if each.limit is limit and each.side == side]
 
     def forbids(self, seat: SeatId, limit: Limit, name: str) -> bool:
-        return any(name in each.names for each in self.limits(seat, limit))
+        return name in self.forbidden(seat, limit)
+
+    def forbidden(self, seat: SeatId, limit: Limit) -> list[str]:
+        limits = self.limits(seat, limit)
+        return [name for each in limits for name in each.names] if limits else []

@@ -84,7 +84,10 @@ class Situation(Struct, omit_defaults=True):
     site: str = ""
 
     def row(self, name: str) -> Row:
-        return next(row for row in self.rows if row.id == name)
+        for row in self.rows:
+            if row.faction.name == name:
+                return row
+        raise LookupError(f"No Faction is called {name}.")
 
 
 class Place(Struct):

@@ -22,11 +22,13 @@ class Aspect(StrEnum):
 
     @property
     def is_sorcery(self) -> bool:
-        return self in SORCERY_ASPECTS
+        return self in ANY_SORCERY
 
 
-STANDARD_ASPECTS = (Aspect.FORCE, Aspect.FORTITUDE, Aspect.FINESSE)
-SORCERY_ASPECTS = (Aspect.FUSED, Aspect.BLESSED, Aspect.FORGED, Aspect.REAPER)
+FUSED, BLESSED, FINESSE, FORGED, FORCE, FORTITUDE, REAPER, UNLIVING = Aspect
+STANDARD_ASPECTS = (FORCE, FORTITUDE, FINESSE)
+SORCERY_ASPECTS = (FUSED, BLESSED, FORGED, REAPER)
+ANY_SORCERY = frozenset(SORCERY_ASPECTS)
 
 
 class Effect(StrEnum):

@@ -20,6 +20,9 @@ class SlotState(StrEnum):
     """Crossed off, then won back by a Vow. It waits for a die of its size."""
 
 
+FILLED = SlotState.FILLED
+
+
 class Slot(Struct, omit_defaults=True):
     """A Trait and its die. The slot stays filled while that die is out on the Battle Mat."""
 
@@ -89,18 +92,31 @@ class Component(Struct, omit_defaults=True):
 
     @property
     def dice(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot.state is SlotState.FILLED]
+        return [slot for slot in self.slots if slot.state is FILLED]
 
     @property
     def is_destroyed(self) -> bool:
-        return SlotState.FILLED not in [slot.state for slot in self.slots]
+        for slot in self.slots:
+            if slot.state is FILLED:
+                return False
+        return True
+
+    @property
+    def strength(self) -> int:
+        """The sizes of its dice, added up."""
+        return sum([slot.size for slot in self.slots if slot.state is FILLED])
 
     def is_kept_from(self, place: str) -> bool:
-        return any(constraint.keeps_from(place) for constraint in self.constraints)
+        for constraint in self.constraints:
+            if constraint.keeps_from(place):
+                return True
+        return False
 
     def can_be_at(self, place: str) -> bool:
         is_rooted_elsewhere = self.immobile and self.place.casefold() != place.casefold()
-        return not (self.is_destroyed or is_rooted_elsewhere or self.is_kept_from(place))
+        return not (
+            is_rooted_elsewhere or self.is_destroyed or (self.constraints and self.is_kept_from(place))
+        )
 
     @property
     def can_leave(self) -> bool:
@@ -179,17 +195,21 @@ class Player(Struct, omit_defaults=True):
     def still_has(self, boon: Boon) -> bool:
         """A Required Component or Trait takes its power with it (BRS-046)."""
         if boon.slot:
-            return any(slot.id == boon.slot for each in self.components for slot in each.dice)
-        return not boon.component or any(each.id == boon.component for each in self.living)
+            found = self.holder_of(boon.slot)
+            return found is not None and found[1].state is FILLED
+        if boon.component:
+            component = self.component(boon.component)
+            return component is not None and not component.is_destroyed
+        return True
 
     def powers(self, effect: Effect) -> list[tuple[Boon, Power]]:
         """Those in force that have this effect."""
-        return [
-            (boon, power)
-            for boon in self.boons
-            for power in boon.powers
-            if power.effect is effect and boon.price is None and self.still_has(boon)
-        ]
+        found = []
+        for boon in self.boons:
+            for power in boon.powers:
+                if power.effect is effect and boon.price is None and self.still_has(boon):
+                    found.append((boon, power))
+        return found
 
     def amount_of(self, effect: Effect) -> int:
         return sum(power.amount for _, power in self.powers(effect))
@@ -201,10 +221,17 @@ class Player(Struct, omit_defaults=True):
         self.feats.setdefault(goal, {})[victim] = self.feat(goal, victim) + times
 
     def component(self, component_id: str) -> Component | None:
-        return next((each for each in self.components if each.id == component_id), None)
+        for component in self.components:
+            if component.id == component_id:
+                return component
+        return None
 
     def holder_of(self, slot_id: str) -> tuple[Component, Slot] | None:
-        return next(((c, slot) for c in self.components for slot in c.slots if slot.id == slot_id), None)
+        for component in self.components:
+            for slot in component.slots:
+                if slot.id == slot_id:
+                    return component, slot
+        return None
 
 
 class PainKind(StrEnum):

@@ -111,11 +111,14 @@ class Sands(Struct, kw_only=True):
 
     @property
     def living(self) -> list[Component]:
-        return [component for player in self.players for component in player.living]
+        return [each for player in self.players for each in player.components if not each.is_destroyed]
 
     def component(self, component_id: str) -> Component | None:
         """Anyone's, unless it is gone."""
-        return next((each for each in self.living if each.id == component_id), None)
+        for player in self.players:
+            if (found := player.component(component_id)) and not found.is_destroyed:
+                return found
+        return None
 
     def birthright(self, seat: SeatId) -> Birthright:
         heritage = self.saga.legacy.heirs.get(seat) if self.saga else None
@@ -134,7 +137,10 @@ class Sands(Struct, kw_only=True):
 
     @property
     def hero(self) -> Player:
-        return next(player for player in self.players if player.is_hero)
+        for player in self.players:
+            if player.is_hero:
+                return player
+        raise LookupError("There is no Hero Player.")
 
     @property
     def mat(self) -> Clash:
@@ -160,14 +166,21 @@ class Sands(Struct, kw_only=True):
 
     def left_of(self, seat: SeatId) -> list[SeatId]:
         """Every other seat, clockwise."""
-        seats = len(self.players)
-        return [(seat + step) % seats for step in range(1, seats)]
+        return [*range(seat + 1, len(self.players)), *range(seat)]
 
     def is_here(self, component: Component) -> bool:
-        return component.present and not component.is_destroyed and not component.is_kept_from(self.place)
+        if not component.present or component.is_destroyed:
+            return False
+        return not (component.constraints and component.is_kept_from(self.place))
 
     def in_scene(self, seat: SeatId) -> list[Component]:
-        return [component for component in self.players[seat].components if self.is_here(component)]
+        return [each for each in self.players[seat].components if each.present and self.is_here(each)]
+
+    def is_in_scene(self, seat: SeatId) -> bool:
+        for component in self.players[seat].components:
+            if self.is_here(component):
+                return True
+        return False
 
     def dice_for(self, component: Component) -> tuple[int, int]:
         """The fewest dice that it is built with, and how many slots it has."""

@@ -35,13 +35,23 @@ def scene_of(table: Sands) -> Scene:
 
 def free_to_go(table: Sands, seat: SeatId) -> list[Component]:
     """Those in the scene that could leave it, and whose presence has not been settled."""
-    unsettled = [each for each in table.in_scene(seat) if each.id not in scene_of(table).stay]
-    return [each for each in unsettled if refuges(table, each)]
+    settled = scene_of(table).stay
+    return [each for each in table.in_scene(seat) if each.id not in settled and _has_refuge(table, each)]
+
+
+def _has_refuge(table: Sands, component: Component) -> bool:
+    for place in table.tale.places:
+        if _is_refuge(table, component, place):
+            return True
+    return False
+
+
+def _is_refuge(table: Sands, component: Component, place: Place) -> bool:
+    return place.name != table.place and component.can_be_at(place.name)
 
 
 def refuges(table: Sands, component: Component) -> list[Place]:
-    elsewhere = [place for place in table.tale.places if place.name != table.place]
-    return [place for place in elsewhere if component.can_be_at(place.name)]
+    return [place for place in table.tale.places if _is_refuge(table, component, place)]
 
 
 def unwelcome(table: Sands, seat: SeatId) -> list[Component]:

@@ -55,7 +55,7 @@ class Tell(Telling):
         frame, inflict = FrameScene(seat), InflictPain(seat)
         if state.tale.scene and inflict.victims(state):
             prompts.append(inflict)
-        if frame.places(state):
+        if frame.has_a_place(state):
             prompts.append(frame)
         if may_leave(state):
             prompts.append(WalkAway(seat))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from longtable.engine import Refused
 from longtable.games.blood_red_sands.rules.narration import the
@@ -18,7 +18,7 @@ SURVIVE = Objective(name="Survive", tale="Come through alive.", goal=Goal.SURVIV
 _SIDES = (Alignment.ALIGNED, Alignment.OPPOSED)
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     """One turn of the draft: a Faction, by name, is given one thing."""
 
     part: Part
@@ -33,27 +33,43 @@ def aim(row: Row, target: str = "") -> str:
 
 
 def _on_offer(situation: Situation, part: Part) -> Sequence[Any]:
-    rows = [row for row in situation.rows if row.is_locked]
-    unplaced = [each for each in _SIDES if all(row.alignment is not each for row in rows)]
-    offers: dict[Part, Sequence[Any]] = {
-        "objective": situation.objectives or [OPPOSE, SURVIVE],
-        "extra": situation.extras,
-        "second_extra": situation.second_extras,
-        "edge": list(dict.fromkeys(situation.edges)),
-        "alignment": [*unplaced, Alignment.NEUTRAL] if unplaced else [],
-        "opens": [] if any(row.opens for row in rows) else [True],
-    }
-    return offers[part]
+    match part:
+        case "objective":
+            return situation.objectives or [OPPOSE, SURVIVE]
+        case "extra":
+            return situation.extras
+        case "second_extra":
+            return situation.second_extras
+        case "edge":
+            return list(dict.fromkeys(situation.edges))
+        case "alignment":
+            placed = [row.alignment for row in situation.rows if row.is_locked]
+            unplaced = [each for each in _SIDES if each not in placed]
+            return [*unplaced, Alignment.NEUTRAL] if unplaced else []
+        case "opens":
+            return [] if any(row.opens and row.is_locked for row in situation.rows) else [True]
 
 
 def links(situation: Situation, part: Part) -> Iterator[Link]:
     """The legal ones of a kind."""
-    rows = [row for row in situation.rows if part == "opens" or getattr(row, part) is None]
+    rows = [row.id for row in situation.rows if part == "opens" or getattr(row, part) is None]
+    if not rows:
+        return
+    names, locked = [row.id for row in situation.rows], [row.id for row in situation.rows if row.is_locked]
+    leaves_a_way: dict[tuple[object, ...], bool] = {}
     for value in _on_offer(situation, part):
+        has_target = part == "objective" and value.goal is not Goal.SURVIVE
+        bearing = value if part == "alignment" else getattr(value, "thematic", None)
         for row in rows:
-            has_target = part == "objective" and value.goal is not Goal.SURVIVE
-            for target in [other.id for other in situation.rows if other is not row] if has_target else [""]:
-                if not objection(situation, link := Link(part, row.id, value, target)):
+            for target in [other for other in names if other != row] if has_target else [""]:
+                link = Link(part, row, value, target)
+                if part == "objective" and _against_objective(situation, link):
+                    continue
+                # All that bears on the rest of the draft, so that links that are alike are tried once.
+                gist = row, "" if target in locked else target, bearing
+                if gist not in leaves_a_way:
+                    leaves_a_way[gist] = not _dead_end(situation, link)
+                if leaves_a_way[gist]:
                     yield link
 
 
@@ -63,26 +79,31 @@ def open_parts(situation: Situation) -> list[Part]:
 
 def objection(situation: Situation, link: Link) -> Refused | None:
     """Why a link cannot be made, if it cannot."""
-    if link.part == "objective" and (refusal := _against_objective(situation, link)):
-        return refusal
-    trial = structs.replace(situation, rows=[structs.replace(each) for each in situation.rows])
+    refusal = _against_objective(situation, link) if link.part == "objective" else None
+    return refusal or _dead_end(situation, link)
+
+
+def _dead_end(situation: Situation, link: Link) -> Refused | None:
+    trial = structs.replace(situation, rows=list(map(structs.replace, situation.rows)))
     _write(trial, link)
-    reasons = [_obstacle(trial, cast) for cast in _casts(trial)]
-    if not reasons:
-        return Refused(f"That would lock in more than {situation.players} Factions.", rule="BRS-049")
-    return reasons[0] if all(reasons) else None
+    first = None
+    for cast in _casts(trial):
+        if not (reason := _obstacle(trial, cast)):
+            return None
+        first = first or reason
+    return first or Refused(f"That would lock in more than {situation.players} Factions.", rule="BRS-049")
 
 
 def _against_objective(situation: Situation, link: Link) -> Refused | None:
     row, target, rows = link.row, link.target, situation.rows
     if target == row:
         return Refused(f"{row} cannot be its own target.", rule="BRS-048")
-    if link.value.goal is Goal.SURVIVE:
+    if link.value.goal is SURVIVE.goal:
         if all(other.target != row for other in rows):
             return Refused(f"Nobody targets {row}, so it has nothing to Survive.", rule="BRS-052")
         if any(other.objective == SURVIVE for other in rows):
             return Refused("Another Faction already has the Objective to Survive.", rule="BRS-050")
-    if link.value.goal is Goal.OPPOSE:
+    if link.value.goal is OPPOSE.goal:
         opposed = {other.id: other.target for other in rows if other.objective == OPPOSE}
         if opposed.get(target) == row:
             return Refused(f"{target} Opposes {row}, and two cannot Oppose each other.", rule="BRS-051")
@@ -93,11 +114,11 @@ def _against_objective(situation: Situation, link: Link) -> Refused | None:
 
 def _write(situation: Situation, link: Link) -> None:
     """The lists are replaced and not changed, so that a shallow copy can try a link."""
-    setattr(situation.row(link.row), link.part, link.value)
+    row = situation.row(link.row)
+    setattr(row, link.part, link.value)
+    row.is_locked = True
     if link.target:
-        situation.row(link.row).target = link.target
-    for row in situation.rows:
-        row.is_locked |= row.id in (link.row, link.target)
+        row.target, situation.row(link.target).is_locked = link.target, True
     if link.part in ("objective", "extra", "second_extra", "edge"):
         left = list(getattr(situation, f"{link.part}s"))
         if link.value in left:
@@ -108,43 +129,51 @@ def _write(situation: Situation, link: Link) -> None:
 def _casts(situation: Situation) -> Iterator[list[Row]]:
     """Every way to choose one Faction for each player that keeps those already locked in."""
     locked = [row for row in situation.rows if row.is_locked]
-    if len(locked) <= situation.players:
+    if len(locked) == situation.players:
+        yield locked
+    elif len(locked) < situation.players:
         spare = [row for row in situation.rows if not row.is_locked]
-        yield from (locked + list(more) for more in combinations(spare, situation.players - len(locked)))
+        for more in combinations(spare, situation.players - len(locked)):
+            yield [*locked, *more]
 
 
 def _obstacle(situation: Situation, cast: list[Row]) -> Refused | None:
     """What would keep the situation from being completed with these Factions (BRS-G12)."""
-    unplaced = []
+    alignments, unplaced = [row.alignment for row in cast], []
     for side in _SIDES:
-        holders = [row for row in cast if row.alignment is side]
-        if len(holders) > 1:
+        if side not in alignments:
+            unplaced.append(side)
+        elif alignments.count(side) > 1:
             return Refused(f"Only one Faction can be {side}.", rule="BRS-044")
-        if holders and holders[0].extra and side in situation.reserved:
+        elif side in situation.reserved and cast[alignments.index(side)].extra:
             return _reserved(situation, side)
-        unplaced += [] if holders else [side]
-    blank = [row for row in cast if row.alignment is None]
-    if len(blank) < len(unplaced):
+    if alignments.count(None) < len(unplaced):
         return Refused("One Faction must be Aligned, and one Opposed.", rule="BRS-044")
-    waiting = [side for side in unplaced if side in situation.reserved]
-    if sum(row.extra is None for row in blank) < len(waiting):
-        return _reserved(situation, waiting[0])
-    if not any(element.thematic for element in _usable(situation, cast)):
-        return Refused("That leaves no room for a Thematic element, and one must be used.", rule="BRS-053")
-    return None
+    if situation.reserved:
+        waiting = [side for side in unplaced if side in situation.reserved]
+        if sum(row.alignment is None and row.extra is None for row in cast) < len(waiting):
+            return _reserved(situation, waiting[0])
+    for element in _usable(situation, cast):
+        if element and element.thematic:
+            return None
+    return Refused("That leaves no room for a Thematic element, and one must be used.", rule="BRS-053")
 
 
 def _reserved(situation: Situation, side: Alignment) -> Refused:
     return Refused(f"The {side} Faction's Extra must be {situation.reserved[side]}.", rule="BRS-207")
 
 
-def _usable(situation: Situation, cast: list[Row]) -> list[Element]:
+def _usable(situation: Situation, cast: list[Row]) -> list[Element | None]:
     """The elements that these Factions have, and those that they still have room for."""
-    linked = [each for row in cast for each in (row.faction, row.objective, row.extra)]
-    usable: list[Element] = [each for each in [situation.geography, *linked] if each]
-    if any(row.objective is None for row in cast):
+    usable: list[Element | None] = [situation.geography]
+    lack_objective = lack_extra = 0
+    for row in cast:
+        usable += row.faction, row.objective, row.extra
+        lack_objective += row.objective is None
+        lack_extra += row.extra is None
+    if lack_objective:
         usable += situation.objectives
-    if sum(row.extra is None for row in cast) > len(situation.reserved):
+    if lack_extra > len(situation.reserved):
         usable += situation.extras
     return usable
 

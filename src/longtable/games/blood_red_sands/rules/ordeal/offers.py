@@ -1,6 +1,7 @@
 """Inflicting Pain: the Chronicler's offer, made of dice or an Oath."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from longtable.engine import (
     Text,
     toggle,
 )
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
@@ -62,7 +64,7 @@ class InflictPain(Prompt[State]):
 
     def victims(self, table: Sands) -> list[SeatId]:
         seats = table.left_of(self.seat)
-        return [seat for seat in seats if table.in_scene(seat)] if table.in_scene(self.seat) else []
+        return [seat for seat in seats if table.is_in_scene(seat)] if table.is_in_scene(self.seat) else []
 
     def doers(self, table: Sands) -> list[Doer]:
         return [*map(Doer, table.in_scene(self.seat)), Doer(None)]
@@ -72,14 +74,18 @@ class InflictPain(Prompt[State]):
         return [seat for seat in self.victims(table) if pain.may_claim(table, self.seat, seat)]
 
     def words(self, table: Sands, pains: Sequence[Pain], doer: Component | None) -> Text:
+        return telling(
+            "Tell how it happens", Later(partial(self._ways_to_tell, table, pains, doer)), "BRS-072"
+        )
+
+    def _ways_to_tell(self, table: Sands, pains: Sequence[Pain], doer: Component | None) -> Sequence[str]:
         kind: str = PainKind.DEVASTATE
         victim = table.in_scene(self.victims(table)[0])[0]
         for first in pains[:1]:
             kind = "steal" if first.steals else first.kind
             victim = table.component(first.component) or table.in_scene(first.victim)[0]
         patterns = TALES.pain[kind] if doer else TALES.worldly.get(kind, TALES.worldly_pain)
-        suggestions = lines(table, patterns, doer=doer, victim=victim, trait=epithet(table, doer))
-        return telling("Tell how it happens", suggestions, "BRS-072")
+        return lines(table, patterns, doer=doer, victim=victim, trait=epithet(table, doer))
 
     def form(self, state: State) -> Form:
         doers, dice = self.doers(state), within_reach(state)
@@ -117,7 +123,7 @@ class InflictPain(Prompt[State]):
         **_: object,
     ) -> list[Pain]:
         hurt = {row["component"].owner for row in other}
-        hurt |= {each.owner for each in table.living if any(slot in dice for slot in each.dice)}
+        hurt |= {each.seat for slot in dice for each in table.players if each.holder_of(slot.id)}
         if objective and not hurt.intersection(self.claimable(table)):
             hurt.add(self.claimable(table)[0])
         if len(hurt) > 1:
@@ -197,7 +203,10 @@ class Release(Prompt[State]):
     whim = 0.5
 
     def constrained(self, table: Sands) -> list[Component]:
-        return [each for each in table.living if _bond(each)] if table.in_scene(self.seat) else []
+        bound = [each for player in table.players for each in player.components if each.constraints]
+        return [
+            each for each in bound if _bond(each) and not each.is_destroyed and table.is_in_scene(self.seat)
+        ]
 
     def words(self, table: Sands, component: Component) -> Text:
         suggestions = lines(table, TALES.releases, doer=table.in_scene(self.seat)[0], victim=component)

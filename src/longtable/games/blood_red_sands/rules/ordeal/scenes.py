@@ -1,6 +1,6 @@
 """Setting up the action: where, when and who."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -18,6 +18,7 @@ from longtable.engine import (
     Text,
     toggle,
 )
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import company, epithet, in_passing, lines, telling
@@ -32,10 +33,9 @@ MOST_PLACES = 24
 def cast_at(table: Sands, place: str, called: Sequence[Component]) -> list[Component]:
     """Who would be in a scene: those already there, and those called who can come."""
     excused = _excused(table, place)
+    coming = [each.id for each in called if each.id not in excused]
     return [
-        each
-        for each in table.living
-        if each.can_be_at(place) and (_is_at(each, place) or (each in called and each.id not in excused))
+        each for each in table.living if (each.id in coming or _is_at(each, place)) and each.can_be_at(place)
     ]
 
 
@@ -73,9 +73,20 @@ class FrameScene(Prompt[State]):
 
     def places(self, table: Sands) -> list[Place]:
         """Those where the Chronicler could have a Component."""
-        mine, hero = table.players[self.seat].living, table.hero.main
-        places = [place for place in table.tale.places if any(each.can_be_at(place.name) for each in mine)]
-        return [place for place in places if hero.can_be_at(place.name) or not self.is_opening(table)]
+        return list(self._places(table))
+
+    def has_a_place(self, table: Sands) -> bool:
+        return next(self._places(table), None) is not None
+
+    def _places(self, table: Sands) -> Iterator[Place]:
+        mine, is_opening = table.players[self.seat].components, self.is_opening(table)
+        for place in table.tale.places:
+            if is_opening and not table.hero.main.can_be_at(place.name):
+                continue
+            for component in mine:
+                if component.can_be_at(place.name):
+                    yield place
+                    break
 
     def usual(self, table: Sands) -> tuple[Place, list[Component]]:
         """The Chronicler goes in force to the hero or, if they are the hero, to the next Faction."""
@@ -86,11 +97,15 @@ class FrameScene(Prompt[State]):
         return place, [each for each in table.players[self.seat].living + sought if not each.immobile]
 
     def words(self, table: Sands, place: str, called: Sequence[Component]) -> Text:
-        cast = cast_at(table, place, called)
-        doer = next((each for each in cast if each.owner == self.seat), None)
-        other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
-        names = {"place": place, "doer": doer or "", "other": other, "trait": epithet(table, doer)}
-        return telling("Describe it", lines(table, TALES.scenes, **names), "BRS-062")
+        def suggestions() -> Sequence[str]:
+            cast = cast_at(table, place, called)
+            doer = next((each for each in cast if each.owner == self.seat), None)
+            other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
+            return lines(
+                table, TALES.scenes, place=place, doer=doer or "", other=other, trait=epithet(table, doer)
+            )
+
+        return telling("Describe it", Later(suggestions), "BRS-062")
 
     def form(self, state: State) -> Form:
         (place, called), tale = self.usual(state), state.tale
@@ -221,7 +236,7 @@ class Arrive(Ask[State]):
 class CastIsSet(Step[State]):
     def run(self, play: Play[State]) -> None:
         for player in play.state.factions:
-            if play.state.in_scene(player.seat):
+            if play.state.is_in_scene(player.seat):
                 meet(play, player.seat)
 
 
