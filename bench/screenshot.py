@@ -1,6 +1,6 @@
 """Draws the pictures in docs: moments of real games, on a laptop and on a phone.
 
-Give `clash`, `ordeal`, `ghouls`, `oracle` or `aspects` to draw only that one.
+Give `clash`, `ordeal`, `ghouls`, `oracle`, `aspects` or `campaign` to draw only that one.
 """
 
 import base64
@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+from tests.browser import shortcut  # noqa: E402
 from tests.browser.visitor import DESKTOP, Visitor, launch  # noqa: E402
 from tests.server import Server  # noqa: E402
 
@@ -61,7 +62,26 @@ def aspects(me):
     me.page.locator(".likeliest [data-prompt]").first.click()
 
 
-MOMENTS = {"clash": clash, "ordeal": ordeal, "ghouls": ghouls, "oracle": oracle, "aspects": aspects}
+def campaign(me):
+    made = me.sit("bot", "me", "bot", "bot", game="divine-tears", scenario="campaign", seed=4)
+
+    def is_mid_week_3(table, _):
+        return table["view"]["week"] == 3 and 0 < len(table["view"]["turns"]) < 7
+
+    shortcut.follow_hints(me.server, made["id"], [made["seats"][1]["token"]], until=is_mid_week_3)
+    me.page.reload()
+    me.click("Got it")
+    me.page.locator("main .at-portals").click()
+
+
+MOMENTS = {
+    "clash": clash,
+    "ordeal": ordeal,
+    "ghouls": ghouls,
+    "oracle": oracle,
+    "aspects": aspects,
+    "campaign": campaign,
+}
 
 
 def draw(browser, page, path):

@@ -66,8 +66,14 @@ def test_three_players_fight_a_week_from_orders_to_debriefing(visitor, tmp_path)
     awaits(bea, "ScoreRound")
     expect(bea.page.locator(".battle")).to_contain_text("Enter by the Light HQ road")
     expect(cy.page.locator(".fixtures")).to_contain_text("With miniatures, round 1")
-    for held in "House 1: Light", "House 2: Light", "House 3: Light", "Supplies 1: Darkness":
+    for held in "House 1: Light", "House 2: Light", "House 3: Darkness", "House 3: Light":
         bea.click(held)
+    bea.confirm()
+    awaits(bea, "ScoreRound")
+    bea.click("Correct a tick")
+    bea.confirm()
+    awaits(bea, "ScoreRound")
+    bea.click("Supplies 1: Darkness")
     expect(bea.says).to_contain_text("Light scores 9 Elixir and 150 MP. Darkness scores 250 MP.")
     assert bea.faults() == []
     for _ in range(3):

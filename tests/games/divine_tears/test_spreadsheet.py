@@ -50,6 +50,7 @@ def test_a_line_without_points_is_reported_as_left_out():
         ("Unit,Size,Points\nSpears,8,", "Line 2: Spears has no points"),
         ("Unit,Size,Points\nSpears,800,200", "under Size"),
         ("Unit,Size,Points\n,8,200", "needs a name"),
+        ("sep=,\n,8,200", "Line 2: a unit needs a name"),
         ("Unit,Type,Points\nSpears,navy,200", "“navy” is no category"),
         ("Unit,Size,Standard,Points\nSpears,6,8,200", "has 6 fighters, but takes from 8"),
         ("Unit,Points,Bonuses\nSpears,200,Luck", "“Luck” is no bonus"),

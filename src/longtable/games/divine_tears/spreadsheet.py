@@ -98,8 +98,8 @@ def unit_from(
 
 def read(text: str) -> Roster:
     """Titles above the headings, blank lines and totals are passed over. A fault names its line."""
-    columns, rows, above = _table(text.lstrip("\ufeff"))
-    titles = [cell for _, cells in above for cell in cells if cell and not cell.startswith("sep=")]
+    columns, rows, above = _table(re.sub(r'^\ufeff*("?sep=."?(?=\r|\n))?', "", text))
+    titles = [cell for _, cells in above for cell in cells if cell]
     roster = Roster([], [], titles[0][:MOST_LETTERS] if titles else "")
     for line, cells in rows:
         filled = [cell for cell in cells if cell]
@@ -200,7 +200,7 @@ def _by_column(columns: list[str], cells: list[str]) -> dict[str, str]:
 
 def _unit(cells: Mapping[str, str]) -> Unit:
     name = re.sub(r"(^|;)'(?=\s*[=+@-])", r"\1", cells.get("name", ""))
-    if not 0 < len(name) <= MOST_LETTERS:
+    if not 0 < len(name) <= MOST_LETTERS or name.isdigit():
         raise Refused(f"a unit needs a name of up to {MOST_LETTERS} letters.", rule="DT-G45")
     size = _number(cells, "size", MOST_FIGHTERS) or _number(cells, "standard", MOST_FIGHTERS) or 1
     extras = _number(cells, "extras", MOST_AP)

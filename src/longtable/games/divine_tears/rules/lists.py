@@ -69,7 +69,7 @@ class WriteList(Prompt[State]):
             f"The list of {company.label}: up to {state.phase.most_ap:,} AP",
             fields,
             rule="DT-010",
-            button=f"Save {company.id}'s list",
+            button=f"Write {company.id}'s list",
             help="Give the units from your army book, or take our house units.",
             rare=True,
         )
@@ -92,7 +92,7 @@ class WriteList(Prompt[State]):
         )
 
     def preview(self, view: State, **answer: Any) -> Preview:
-        return Preview(rosters.describe(self._roster(view, answer)))
+        return Preview(rosters.describe(self._roster(view, answer)), f"Save {self.company_id}'s list")
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, company = play.state, play.state.company(self.company_id)

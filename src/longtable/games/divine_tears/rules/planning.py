@@ -100,7 +100,7 @@ class Dispatching(PlanningPrompt):
             stuck = geography.why_stuck(company)
             says = f"It {stuck[0]}." if stuck else "Touch a lit place to march." if not order.via else ""
         if holder != self.side:
-            says += f" If you hold it: {CARDS[state.book.places[order.to].advantage].text}"
+            says += f" Its advantage: {CARDS[state.book.places[order.to].advantage].text}"
         return f"That costs {self.cost(state, buys):,} MP. {says}" if buys else says
 
     def dispatch(self, play: Play[State], company: Company, order: Order, buys: Sequence[str]) -> None:
