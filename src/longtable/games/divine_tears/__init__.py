@@ -10,6 +10,7 @@ from longtable.games.divine_tears.lab import LAB
 from longtable.games.divine_tears.rules.organiser import anytime, reseat
 from longtable.games.divine_tears.scenarios import SCENARIOS
 from longtable.games.divine_tears.state import State
+from longtable.games.divine_tears.telling import TELLING
 
 GAME: Game[State, State] = Game(
     id="divine-tears",
@@ -31,6 +32,7 @@ GAME: Game[State, State] = Game(
     decks={"mines": "Cards for the Mines"},
     lab=LAB,
     steady=bot.steady,
+    telling=TELLING,
     board=board,
     cards=CARDS,
     content=library.CONTENT,
