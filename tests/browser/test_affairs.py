@@ -38,9 +38,7 @@ def from_menu(person, label, seat=None):
 
 
 def take_back(person):
-    with person.page.expect_event("load"):
-        person.click("Take my seat back")
-    expect(person.log).to_contain_text("takes their seat back.")
+    person.click("Take my seat back")
     expect(person.page.locator("#affairs")).to_be_empty()
 
 

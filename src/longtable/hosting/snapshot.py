@@ -205,8 +205,7 @@ class Snapshot:
 
     def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
         """The house rules. One from a library may hold secrets, and is for the referee, or else the host."""
-        is_host = seat in self.seats and self.seats[seat].is_host
-        if seat is not None and (is_host if self.referee is None else seat == self.referee):
+        if seat is not None and (self.place(seat).is_host if self.referee is None else seat == self.referee):
             return self.terms.rules
         withheld = [rule.name for rule in self.library_rules]
         return {name: value for name, value in self.terms.rules.items() if name not in withheld}

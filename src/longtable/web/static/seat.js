@@ -16,6 +16,8 @@ export class Seat {
   refusal = null;
   /** Whether its token has been replaced by a new link. */
   isRenewed = false;
+  /** Its seat has been lent or taken back. It now reads another table, which takes a new Seat. */
+  isRetired = false;
   #socket;
   #failures = 0;
 
@@ -70,6 +72,7 @@ export class Seat {
   }
 
   #connect() {
+    if (this.isRetired) return;
     const old = this.#socket;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`);
     this.#socket = socket;
@@ -87,8 +90,7 @@ export class Seat {
   #hear({ type, panels, ...message }) {
     if (type === "table") {
       if (!this.table) this.#keepToken(message);
-      // A seat that is lent or taken back sees another table, so the page starts afresh.
-      else if (message.seat !== this.table.seat) return location.reload();
+      else if (message.seat !== this.table.seat) return this.#retire();
       const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
       Object.assign(this, { table: { ...message, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
       Object.assign(this.panels, panels);
@@ -97,10 +99,16 @@ export class Seat {
       this.refusal = this.table && message.status === 401 ? "You no longer have a seat at this table, or it has a new link." : message.error;
       if (message.status === 401) forgetToken(this.id, this.token);
     } else if (message.status === 409) {
-      return this.#connect();
+      return this.#retire();
     } else {
       this.trouble = message.error;
     }
+    this.onchange();
+  }
+
+  #retire() {
+    this.#socket.close();
+    [this.#socket, this.isRetired] = [null, true];
     this.onchange();
   }
 
@@ -112,7 +120,7 @@ export class Seat {
 
   /** A socket can die without a word, as when a phone sleeps. */
   async #check() {
-    if (this.refusal || this.table?.over || document.hidden) return;
+    if (this.refusal || this.isRetired || this.table?.over || document.hidden) return;
     const now = await this.get("").catch(() => null);
     if (now && (this.trouble || now.version > this.table?.version)) this.#connect();
   }

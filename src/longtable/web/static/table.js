@@ -36,6 +36,7 @@ function turnAway(message, invite) {
 }
 
 function update() {
+  for (const [place, seat] of seats.entries()) if (seat.isRetired) seats[place] = new Seat(id, seat.token, update);
   if (seats.some((seat) => seat.isRenewed)) thisTab.set(seats.map((seat) => seat.token));
   const admitted = seats.filter((seat) => !seat.refusal);
   if (!admitted.length) return turnAway(seats[0].refusal, seats[0].table?.invite);
@@ -43,6 +44,7 @@ function update() {
   const trouble = admitted.find((seat) => seat.trouble)?.trouble;
   Object.assign($("#offline"), { hidden: !trouble, textContent: trouble });
   if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
+  if (current?.isRetired) current = null;
   const usual = [current, ...admitted].find((seat) => seat?.table.seat != null) ?? current ?? admitted[0];
   const stays = current && (current.isAsked || current.table.version === chosenAt);
   const next = stays ? current : (admitted.find((seat) => seat.isAsked) ?? usual);
@@ -108,6 +110,7 @@ $("#show-log").onclick = $("#ticker").onclick = toggleLog;
 onChat((text, to) => current.post("/chat", { text, to }).then(scrollToEnd));
 
 $("[data-opens=menu]").addEventListener("click", async () => {
+  if (!current) return;
   const { house_rules: rules } = await listing(game, scenario);
   const entries = rules.some((rule) => rule.library) ? await current.get("/entries").catch(() => ({})) : {};
   const lines = rules.map((rule) => [rule.label, rule.library ? entries[rule.name] : setting(rule, current.table.rules[rule.name])]);
