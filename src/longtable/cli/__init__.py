@@ -10,9 +10,10 @@ import typer
 
 from longtable.cli.dice import TAKES_A_MINUS, odds, roll
 from longtable.cli.games import games
-from longtable.cli.lab import check, simulate
+from longtable.cli.lab import check
 from longtable.cli.library import export_entries, import_entries, remove_entry
 from longtable.cli.serve import serve
+from longtable.cli.simulate import simulate
 from longtable.cli.tables import export_table, import_table
 from longtable.cli.terminal import play
 from longtable.engine.errors import Denied

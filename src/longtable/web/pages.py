@@ -13,6 +13,7 @@ from markupsafe import Markup
 from longtable import shelf
 from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame, Card
+from longtable.web import lab_api
 from longtable.web.context import bearer_of, host_of
 from longtable.web.errors import explain
 from longtable.web.panels import templates, templates_of
@@ -107,6 +108,13 @@ async def library(request: Visit, game_id: FromPath[str]) -> Page:
     return _page("library", game=game, games=with_libraries)
 
 
+@get("/lab/{game_id:str}")
+async def lab(request: Visit, game_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    await lab_api.warm(request, game)
+    return _page("lab", game=game, **lab_api.FOR_THE_PAGE)
+
+
 @get("/games/{game_id:str}/board.css")
 async def stylesheet(request: Visit, game_id: FromPath[str]) -> Page:
     game = _game(request, game_id)
@@ -150,6 +158,8 @@ ROUTES = [
             picture,
             rules,
             library,
+            lab,
+            lab_api.findings_css,
             stylesheet,
             credits_page,
             api_reference,
