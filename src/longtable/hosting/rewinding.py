@@ -21,7 +21,7 @@ class Point(NamedTuple):
     shown: TurningPoint
     sequence: int
     for_all: str
-    """The place in the log, in words that anybody may read."""
+    """The move, in words that anybody may read."""
 
 
 def points(store: Store, now: Snapshot, seat: SeatId) -> list[Point]:
@@ -41,11 +41,7 @@ def points(store: Store, now: Snapshot, seat: SeatId) -> list[Point]:
         if record.prompt and record.sequence < stands_below:
             public = next((_wording(now, entry) for entry in record.log if entry.to is None), public)
             if seen and record.seat in movers:
-                place = (
-                    f"to before “{public.removesuffix('.')}”"
-                    if public
-                    else f"to before {now.names[seat]}'s secret move"
-                )
+                place = f"“{public.removesuffix('.')}”" if public else f"{now.names[seat]}'s secret move"
                 found.append(Point(TurningPoint(line + 1, _wording(now, seen[0])), record.sequence, place))
         stands_below = min(stands_below, record.undoes or stands_below)
     return found

@@ -99,7 +99,7 @@ class Steward:
             if now.is_over:
                 raise NotOpen("The game is over, and its secrets are out.", rule=UNDO)
             point = rewinding.point(self._store, now, self._seat, about)
-            return Motion(matter, self._seat, point.sequence, f"to go back {point.for_all}")
+            return Motion(matter, self._seat, point.sequence, f"to go back to before {point.for_all}")
         if about is None:
             raise Malformed("Say which seat that is `about`.")
         if matter == "link":
