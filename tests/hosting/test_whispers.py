@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from longtable.engine.errors import Refused
-from longtable.hosting import whispers
+from longtable.hosting import unheard, whispers
 from tests.hosting.tables import hide_charms, lay, lay_ambush, play, seen, texts
 
 pytestmark = pytest.mark.anyio
@@ -70,3 +70,20 @@ async def test_a_name_that_fits_two_people_is_not_guessed_at(host):
     seats = {n: structs.replace(now.seats[n], name=name) for n, name in enumerate(["Bo", "Ann", "Ann Lee"])}
     with pytest.raises(Refused, match="more than one person"):
         whispers.read("/w Ann Lee is lying", None).entry(replace(now, seats=seats), 0)
+
+
+async def test_records_for_a_seat_are_those_of_a_table_where_the_others_never_whispered(host, store):
+    histories = []
+    for whispering in (False, True):
+        table = await lay(host, "me", "me", "me", seed=1)
+        await hide_charms(table)
+        await table.chat(1, "For North", 0)
+        for turn in range(26):  # Past a keyframe.
+            await play(table, 0, "Walk", paces=1)
+            if whispering and turn % 2:
+                await table.chat(1, "Psst", 2)
+            await table.undo(0)
+        records = list(unheard.by(0, store.history(table.now.terms.id)))
+        histories.append([structs.replace(each, time=None) for each in records])
+    assert histories[0] == histories[1]
+    assert "whispers to North: For North" in [entry.text for each in histories[1] for entry in each.log]
