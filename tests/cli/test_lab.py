@@ -85,6 +85,16 @@ def test_simulate_has_a_summary_for_people(run):
         (f"simulate {TOY} --rule gaol=9", "did you mean 'goal'"),
         (f"simulate {TOY} --rule goal=far", "whole number"),
         (f"simulate {TOY} --rule goal=1", "1 is not from 5 to 500"),
+        (f"simulate {TOY} --set goal", "--settings lists the names"),
+        (f"simulate {TOY} --sweep gaol=1..2", "did you mean 'goal'"),
+        (f"simulate {TOY} --sweep goal=5..x", "whole number"),
+        (f"simulate {TOY} --sweep bot=random..steady", "is a choice"),
+        (f"simulate {TOY} --sweep goal --versus goal=9", "does not go with"),
+        (f"simulate {TOY} --target 70", "needs --sweep"),
+        (f"simulate {TOY} --sweep goal --target 170", "between 0 and 100"),
+        (f"simulate {TOY} --seats 3 --side South --set seats=2", "nobody plays South"),
+        (f"simulate {TOY} --report found.pdf", ".html, .json or .csv"),
+        (f"simulate {TOY} --report nowhere/found.csv", "no such folder"),
         (f"check {TOY} --scenario rase", "did you mean 'race'"),
     ],
 )
@@ -109,3 +119,44 @@ def test_check_exits_1_on_a_fault_and_saves_the_table(run, tmp_path):
     for words in ["“invariants”", "Scenario race", "seats", "house rules", "Seed 7", "Overspend", str(saved)]:
         assert words in err
     assert archive.decode(saved.read_bytes()).records
+
+
+LEAP = "tests.lab.leap:LEAP"
+
+
+def test_simulate_sweeps_and_writes_reports_and_replays(run, tmp_path):
+    files = [tmp_path / f"found.{ending}" for ending in ("json", "CSV", "html")]
+    outputs = ["--replays", tmp_path / "games", *(word for file in files for word in ("--report", file))]
+    code, out, _ = run("simulate", LEAP, "--games", 30, "--sweep", "width=4..6", "--set", "toll=1", *outputs)
+    assert (code, "Toll = 1" in out, "Width = 5" in out) == (0, True, True)
+    assert [each["value"] for each in json.loads(files[0].read_bytes())["variants"]] == [4, 5, 6]
+    assert len(files[1].read_bytes().splitlines()) == 4 and b"<svg" in files[2].read_bytes()
+    worst = archive.saved_match(archive.decode((tmp_path / "games" / "worst.json").read_bytes()).records)
+    assert worst["position"]["result"]["side"] == "Ditch"
+
+
+def test_simulate_compares_and_searches(run):
+    compared = json.loads(run("simulate", LEAP, "--games", 200, "--versus", "width=15", "--json")[1])
+    assert compared["games"] == 200 and compared["variants"][1]["difference"]["high"] < -0.3
+    other = json.loads(
+        run("simulate", "tests.toy:MEET", "--games", 1, "--versus-scenario", "relay", "--json")[1]
+    )
+    assert len(other["variants"]) == 2
+    assert "set “Width” at 6" in run("simulate", LEAP, "--sweep", "width", "--target", "70%", "--seed", 1)[1]
+
+
+def test_simulate_lists_what_can_be_varied(run):
+    assert re.search(
+        r"toll +0 +0\.\.9 .*width +5 +0\.\.30", run("simulate", LEAP, "--settings")[1], re.DOTALL
+    )
+
+
+def test_simulate_plays_on_from_a_stored_table(run, tmp_path):
+    run("simulate", "sky-and-sea", "--games", 1, "--replays", tmp_path)
+    table = archive.decode((tmp_path / "worst.json").read_bytes())
+    del table.records[-1]
+    (tmp_path / "all-but.json").write_bytes(archive.encode(table))
+    made = json.loads(run("import-table", tmp_path / "all-but.json", "--data", tmp_path, "--json")[1])
+    words = "--table", made["id"], "--data", tmp_path, "--games", 3, "--json"
+    assert json.loads(run("simulate", "sky-and-sea", *words)[1])["length"]["median"] <= 1
+    assert "That table's game is sky-and-sea" in run("simulate", TOY, *words)[2]

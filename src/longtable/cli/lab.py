@@ -9,7 +9,6 @@ import typer
 
 from longtable.cli.choices import GameArgument
 from longtable.cli.simulate import SeedOption
-from longtable.cli.simulate import simulate as simulate
 from longtable.lab.reference import load_game
 
 FAULT_FOUND = 1

@@ -11,6 +11,7 @@ from longtable.engine.errors import Malformed, Unknown
 from longtable.engine.flow import Flow
 from longtable.engine.game import AnyGame, Setup
 from longtable.engine.play import Play
+from longtable.engine.position import AnyPosition, Habits, Position
 
 MOST_MOVES = 50_000
 MOST_LENGTHS = 20
@@ -61,6 +62,16 @@ def usual_side(game: AnyGame, scenario: str, seats: int) -> str:
     """That of the first seat which is not a referee's."""
     roles = sorted(game.scenario(scenario).roles[:seats], key=lambda role: role.referee)
     return next((role.side for role in roles if role.side), "")
+
+
+def start_of(game: AnyGame, setup: Setup, saved: bytes | None) -> AnyPosition:
+    """The saved position, or else the scenario's before any step is taken."""
+    if saved:
+        return game.decode(saved)
+    state, first = game.scenario(setup.scenario).start(setup)
+    position: AnyPosition = Position(state, [], [Habits() for _ in setup.names])
+    position.begin([first])
+    return position
 
 
 class Dealer:

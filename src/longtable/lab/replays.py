@@ -1,13 +1,14 @@
 """One of a plan's games, played again and written down as a table that can be imported."""
 
 from itertools import count
+from typing import Any
 
 from longtable.engine import forms
 from longtable.engine.bots import ideas
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow
 from longtable.engine.match import Books, Change, Match, Reader
-from longtable.engine.position import Entry
+from longtable.engine.play import Play
 from longtable.engine.steps import SeatId
 from longtable.lab.plan import Dealer, Opening, Plan
 from longtable.lab.reference import load_game
@@ -24,14 +25,13 @@ def replay(plan: Plan, number: int) -> archive.Archive:
     opening = Dealer(game, plan).open(number)
     stride = -(-game.scenario(setup.scenario).moves // USUAL_RECORDS)
     scribe = _Scribe(opening.flow)
-    scribe.write(opening.play.log, None)
-    log: list[Entry] = []
+    scribe.note(opening.play)
+    scribe.write(None)
     for moves in count(1):
-        if len(scribe.records) == MOST_RECORDS or (seat := _move(opening, log)) is None:
+        if len(scribe.records) == MOST_RECORDS or (seat := _move(opening, scribe)) is None:
             break
         if moves % stride == 0 or not opening.flow.asked:
-            scribe.write(log, seat)
-            log = []
+            scribe.write(seat)
     return archive.Archive(
         game=game.id,
         scenario=setup.scenario,
@@ -41,13 +41,13 @@ def replay(plan: Plan, number: int) -> archive.Archive:
     )
 
 
-def _move(opening: Opening, log: list[Entry]) -> SeatId | None:
-    """Make the move that `play_out` would, and keep its lines. Gives who made it, if anyone could."""
+def _move(opening: Opening, scribe: "_Scribe") -> SeatId | None:
+    """Make the move that `play_out` would. Gives who made it, if anyone could."""
     flow, _, bots, chance, rng = opening
     for seat in [each.prompt.seat for each in flow.asked[:1]]:
         for idea in ideas(flow, seat, bots[seat], rng):
             try:
-                log += flow.answer(idea.chosen, idea.values, chance).log
+                scribe.note(flow.answer(idea.chosen, idea.values, chance))
             except Refused:
                 continue
             return seat
@@ -62,11 +62,18 @@ class _Scribe:
         self._flow = flow
         self._lines = dict.fromkeys([*range(len(flow.position.habits)), None], 0)
         self._last: Match | None = None
+        self._plays: list[Play[Any]] = []
 
-    def write(self, log: list[Entry], seat: SeatId | None) -> None:
-        sequence = len(self.records) + 1
+    def note(self, play: Play[Any]) -> None:
+        self._plays.append(play)
+
+    def write(self, seat: SeatId | None) -> None:
+        """One record, of all that has been noted since the last."""
+        sequence, plays = len(self.records) + 1, self._plays
+        log = [entry for play in plays for entry in play.log]
         for reader in self._lines:
             self._lines[reader] += sum(entry.is_for(reader) for entry in log)
         match = Match(self._flow, Books([Reader(sequence, n) for n in self._lines.values()], sequence))
-        self.records.append(archive.record(self._last, Change(match, log, []), seat))
-        self._last = match
+        change = Change(match, log, [], rolled=[each for play in plays for each in play.rolled])
+        self.records.append(archive.record(self._last, change, seat))
+        self._last, self._plays = match, []

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from longtable.engine.errors import Denied
 from longtable.lab.crews import Crew, hire
-from longtable.lab.plan import Dealer, Plan
+from longtable.lab.plan import Dealer, Plan, start_of
 from longtable.lab.playout import play_out
 from longtable.lab.reference import load_game
 from longtable.lab.tally import Costs, Tally, Wins
@@ -92,11 +92,11 @@ def play(runs: Sequence[Run], games: int, crew: Crew) -> Iterator[None]:
 
 def _play_batch(plan: Plan, numbers: range) -> tuple[Tally, Costs]:
     run, dealer = Run.of(plan), Dealer(load_game(plan.game), plan)
-    toll, side, started = dealer.game.lab.toll, dealer.side, time.perf_counter()
+    toll, side = dealer.game.lab.toll, dealer.side
+    before, started = toll(start_of(dealer.game, plan.setup, plan.position).state, side), time.perf_counter()
     for number in numbers:
         try:
             flow, _, bots, chance, rng = dealer.open(number)
-            before = toll(flow.position.state, side)
             playout = play_out(flow, bots, chance, rng, dealer.most_moves)
             winner = playout.result.side if playout.result else None
             run.tally.count(playout, dealer.bot_of(winner or "", number))

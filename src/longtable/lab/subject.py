@@ -11,11 +11,11 @@ from longtable.engine import Dial, FromLibrary, Number, Pick, Setup, forms
 from longtable.engine.bots import BOTS, DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen, Unknown, no_such
 from longtable.engine.game import AnyGame
-from longtable.engine.position import AnyPosition, Habits, Position
+from longtable.engine.position import AnyPosition, Habits
 from longtable.kit.entries import Chosen, chosen_entry
 from longtable.kit.spelling import Unheard, spelled
 from longtable.lab import entry_numbers
-from longtable.lab.plan import Plan, sides_of, usual_side
+from longtable.lab.plan import Plan, sides_of, start_of, usual_side
 from longtable.lab.reference import load_game
 
 if TYPE_CHECKING:
@@ -124,9 +124,8 @@ class Subject:
         """By name, with those that bear most on a fight first."""
         found = [Setting(each.field, each.entry, "entry") for each in self._numbers.values()]
         if not self._played:
-            found += [
-                Setting(_field_of(dial), "Figures", "state") for dial in self._dials(self._start(self.setup))
-            ]
+            dials = self.game.lab.dials(start_of(self.game, self.setup, self.position).state)
+            found += [Setting(_field_of(dial), "Figures", "state") for dial in dials]
         if not self.position:
             found += self._rule_settings()
         bot = Pick("bot", f"Bot for {self.side}", BOTS, default=self.bots[0])
@@ -217,26 +216,15 @@ class Subject:
     def _changed_position(self, setup: Setup) -> bytes | None:
         if not (changes := self._changes_to("state")):
             return self.position
-        start = self._start(setup)
+        start = start_of(self.game, setup, self.position)
         document = msgspec.json.decode(msgspec.json.encode(start))
-        for dial in self._dials(start):
+        for dial in self.game.lab.dials(start.state):
             for *way, last in dial.paths if dial.name in changes else ():
                 node: Any = document["state"]
                 for step in way:
                     node = node[step]
                 node[last] = changes[dial.name]
         return msgspec.json.encode(document)
-
-    def _start(self, setup: Setup) -> AnyPosition:
-        if self.position:
-            return self.game.decode(self.position)
-        state, first = self.game.scenario(setup.scenario).start(setup)
-        position: AnyPosition = Position(state, [], [Habits() for _ in setup.names])
-        position.begin([first])
-        return position
-
-    def _dials(self, position: AnyPosition) -> list[Dial]:
-        return list(self.game.lab.dials(position.state))
 
 
 def _field_of(dial: Dial) -> Number:
