@@ -5,6 +5,7 @@ import pytest
 from longtable.engine import Ask, Form, Step
 from longtable.engine.chance import Scripted
 from longtable.engine.errors import Refused
+from longtable.engine.hand_fields import Drawn
 from longtable.engine.match import Match
 from longtable.engine.position import Entry, Rolled
 from tests.engine.table import Table, game_of
@@ -114,7 +115,7 @@ def test_the_cards_offered_do_not_show_what_another_holds():
     table.move(1, "Take")
     assert offered(table, 1) == DECK
     asked = table.prompt(1, "EnterCard")["id"]
-    assert table.match.preview(1, asked, {"card": "king"}) == table.match.preview(1, asked, {"card": "ace"})
+    assert all(table.match.preview(1, asked, {"card": card}).legal for card in DECK)
 
 
 def test_a_card_that_another_holds_is_drawn_again_and_only_that_is_told():
@@ -191,3 +192,19 @@ def test_a_person_who_joins_takes_up_the_tables_way(is_bot, habit):
     table.move(0, "SetHabits", own_dice=True, scope="table")
     table.match = table.match.reseat(2, "Di", Entry("Di joins."), Scripted(), is_bot=is_bot).match
     assert by_hand(table)[2] == habit
+
+
+def test_whoever_has_a_real_deck_draws_for_a_bot():
+    table = table_of(Turn(2), bots=[2])
+    table.move(1, "SetHabits", decks=["pack"])
+    table.move(2, "Turn")
+    table.move(1, "EnterCard", 4, card="jack")
+    assert (table.log[-1].by, table.log[-1].text) == (1, "draws by hand for a turn: jack.")
+
+
+def test_a_large_deck_is_offered_by_suit_and_a_small_one_whole():
+    names = [f"{rank} of {suit}" for rank in range(1, 7) for suit in ("Cups", "Wands")] + ["Wheel of Fortune"]
+    options = Drawn("card", "Card", names).describe()["options"]
+    assert options[1] == {"id": "1 of Wands", "label": "1 of Wands", "group": "Wands", "short": "1"}
+    assert options[-1] == {"id": "Wheel of Fortune", "label": "Wheel of Fortune", "group": "Others"}
+    assert not any("group" in each for each in Drawn("card", "Card", names[:12]).describe()["options"])

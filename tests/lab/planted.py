@@ -254,6 +254,18 @@ class HideThenGuess(Step[toy.State]):
         play.then(GuessTooWell(0))
 
 
+class DrawWhatIsLeft(Extra):
+    def resolve(self, play):
+        left = [card for card in range(3) if card != self.rivals_charm(play.state)]
+        play.draw_card(left, deck="charms", by=self.seat, why="a charm", among=self.among)
+
+    among = None
+
+
+class DrawFromAll(DrawWhatIsLeft):
+    among = range(3)
+
+
 def _imagine_afresh(seen, rng):
     return toy.imagine(toy.view(seen, None), rng)
 
@@ -262,6 +274,8 @@ leaky_view = replace(TOY, view=lambda state, seat: state, imagine=_imagine_afres
 leaky_form = with_move(TellInForm)
 leaky_refusal = with_move(TellInRefusal)
 leaky_log = with_move(TellInLog)
+leaky_deck = replace(with_move(DrawWhatIsLeft), decks={"charms": "Charms"})
+sound_deck = replace(with_move(DrawFromAll), decks={"charms": "Charms"})
 leaky_hint = starting_with(HideThenGuess)
 
 

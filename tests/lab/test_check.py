@@ -52,6 +52,7 @@ def failure_of(name, **limits):
         ("leaky_refusal", Check.SECRECY, "At previews"),
         ("leaky_hint", Check.SECRECY, "At hints"),
         ("leaky_log", Check.SECRECY, "The log tells"),
+        ("leaky_deck", Check.SECRECY, "The cards offered to seat"),
         ("no_card_for_log", Check.CARDS, "The log line “Fidgets.” cites TOY-99"),
         ("uncited_log", Check.CARDS, "cites no rule"),
         ("no_card_for_form", Check.CARDS, "The form “Fidget”"),
@@ -81,7 +82,9 @@ def test_an_undo_that_restores_nothing_is_caught(monkeypatch):
     assert "Undo gives another position" in str(failure)
 
 
-@pytest.mark.parametrize("reference", ["tests.toy:TOY", "tests.lab.planted:marked_reveal"])
+@pytest.mark.parametrize(
+    "reference", ["tests.toy:TOY", "tests.lab.planted:marked_reveal", "tests.lab.planted:sound_deck"]
+)
 def test_a_sound_game_passes(reference):
     report = check_scenario(reference, "race", games=4, seed=0)
     assert report.failure is None, report.failure

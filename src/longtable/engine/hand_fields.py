@@ -29,5 +29,5 @@ class Drawn(Pick):
             for option in details["options"]:
                 rank, _, suit = option["label"].partition(" of ")
                 is_suited = suit and suits[suit] >= LEAST_IN_A_SUIT
-                option |= {"group": suit, "short": rank} if is_suited else {"group": "Others"}
+                option.update({"group": suit, "short": rank} if is_suited else {"group": "Others"})
         return details
