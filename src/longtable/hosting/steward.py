@@ -150,7 +150,7 @@ class Steward:
 
         await self._do(decide, if_archived=True)
         whole = await asyncio.to_thread(transfer.export_table, self._store, self._table.now.terms.id)
-        return transfer.for_seat(whole, self._seat)
+        return await asyncio.to_thread(transfer.for_seat, whole, self._seat)
 
     async def set_archived(self, is_archived: bool) -> int:
         def decide(now: Snapshot) -> Update:

@@ -10,16 +10,13 @@ from longtable import shelf
 from longtable.engine.errors import Denied, Malformed
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Match
-from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
-from longtable.hosting import log, pictures, seating, updates
+from longtable.hosting import log, pictures, seating, unheard, updates
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Archive, Player, saved_match
 from longtable.store.database import Store
 from longtable.store.rows import Seat
-
-_BLANKED = "(left out of the export)"
 
 
 def export_table(store: Store, table_id: str) -> Archive:
@@ -50,14 +47,8 @@ def _player(seat: Seat) -> Player:
 
 
 def for_seat(archive: Archive, seat: SeatId) -> Archive:
-    """An export for a player. The game's secrets are in it, but not what others whispered."""
-
-    def blanked(entry: Entry) -> Entry:
-        is_others = entry.kind == "whisper" and not entry.is_for(seat)
-        return msgspec.structs.replace(entry, text=_BLANKED) if is_others else entry
-
-    records = [msgspec.structs.replace(each, log=[*map(blanked, each.log)]) for each in archive.records]
-    return msgspec.structs.replace(archive, records=records)
+    """An export for a player. The game's secrets are in it, but no trace of others' whispers."""
+    return msgspec.structs.replace(archive, records=list(unheard.by(seat, archive.records)))
 
 
 def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], links: Links) -> Created:
