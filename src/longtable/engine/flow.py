@@ -98,7 +98,11 @@ class Flow:
         return sorted({each.prompt.seat for each in self.asked})
 
     def required(self, seat: SeatId) -> list[Open]:
-        return [each for each in self.asked if each.prompt.seat == seat]
+        found = []
+        for each in self._asked or self.asked:
+            if each.prompt.seat == seat:
+                found.append(each)
+        return found
 
     def is_delegated(self, seat: SeatId) -> bool:
         """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
@@ -118,7 +122,7 @@ class Flow:
         """What the pending steps let a seat do besides answering them."""
         if self._options is None or self._options[0] != seat:
             found, thread = [], None
-            for each in self.asked:  # Those of one thread stand together.
+            for each in self._asked or self.asked:  # Those of one thread stand together.
                 if each.thread is not thread and (thread := each.thread):
                     if thread.held and not _is_free(thread, seat):
                         continue
@@ -163,7 +167,7 @@ class Flow:
     def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
         play = Play(self.position, chance)
-        if isinstance(chosen.prompt, AboutDice) and chosen.thread:
+        if chosen.thread and chosen.thread.held and isinstance(chosen.prompt, AboutDice):
             self._resume(play, chosen.thread, chosen.prompt, values)
         else:
             self._take(play, chosen, values)
@@ -195,37 +199,44 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
+        """Take every step that needs no answer, and then note what is asked."""
         self._asked = self._options = self._fields = None
+        run = self._run_or_hold if self.position.has_real_chance() else self._run
         for _ in range(MOST_STEPS):
-            if not self._step(play):
+            position = self.position
+            if position.result:
+                position.threads.clear()
+            asked: list[Open] = []
+            for thread in position.active():
+                steps = thread.steps
+                if steps and steps[-1].lapses(position.state):
+                    steps.pop()
+                    break
+                if thread.held:
+                    self._drop_overtaken(play, thread)
+                if prompts := self._asks(thread):
+                    if self._ask_or_pass(play, thread, prompts, asked):
+                        continue
+                elif steps:
+                    run(play, thread)
+                else:
+                    position.threads.remove(thread)
+                break
+            else:
+                self._asked = asked
                 return
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
 
-    def _step(self, play: Play[Any]) -> bool:
-        """Take one step that needs no answer. If there is none, note what is asked and return False."""
-        position, asked = self.position, []
-        if position.result:
-            position.threads.clear()
-        for thread in position.active():
-            steps = thread.steps
-            if steps and steps[-1].lapses(position.state):
-                steps.pop()
-                return True
-            if thread.held:
-                self._drop_overtaken(play, thread)
-            if not (prompts := self._asks(thread)):
-                if steps:
-                    self._take(play, thread, {})
-                else:
-                    position.threads.remove(thread)
-                return True
-            for prompt in prompts:
-                asked.append(Open(prompt, True, thread))
-                if isinstance(prompt, Forgo) and passes_unasked(position.habits[prompt.seat], prompt):
-                    self._resolve(play, asked[-1], {})
-                    return True
-        self._asked = asked
-        return False
+    def _ask_or_pass(
+        self, play: Play[Any], thread: Thread[Any], prompts: Sequence[Prompt[Any]], asked: list[Open]
+    ) -> bool:
+        """Add a thread's prompts to those `asked`. False if a standing order has answered one instead."""
+        for prompt in prompts:
+            asked.append(Open(prompt, True, thread))
+            if isinstance(prompt, Forgo) and passes_unasked(self.position.habits[prompt.seat], prompt):
+                self._resolve(play, asked[-1], {})
+                return False
+        return True
 
     def _drop_overtaken(self, play: Play[Any], thread: Thread[Any]) -> None:
         """Ask no dice for an answer whose question has gone, as when its figure has left the table."""
@@ -241,12 +252,15 @@ class Flow:
                 thread.held.remove(held)
                 play.log.append(_too_late(held.seat, _MOVED_ON))
 
-    def _take(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
-        """Resolve an answer or run a thread's next step, and hold it if it needs real dice."""
-        for habits in self.position.habits:
-            if habits.own_dice or habits.decks:
-                return self._take_or_hold(play, what, values)
-        return self._run(play, what) if isinstance(what, Thread) else self._resolve(play, what, values)
+    def _take(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
+        """Resolve an answer, and hold it if it needs real dice."""
+        if self.position.has_real_chance():
+            self._take_or_hold(play, chosen, values)
+        else:
+            self._resolve(play, chosen, values)
+
+    def _run_or_hold(self, play: Play[Any], thread: Thread[Any]) -> None:
+        self._take_or_hold(play, thread, {})
 
     def _take_or_hold(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
         before, mark = self.game.copy(self.position), play._mark()
@@ -279,7 +293,7 @@ class Flow:
         play.reveal()
         if mover is None:
             if not thread.steps[-1].prompts(self.position.state):
-                self._take(play, thread, {})
+                self._run_or_hold(play, thread)
         else:
             if not thread.steps:
                 self.position.threads.remove(thread)

@@ -152,6 +152,13 @@ class Position(Struct, Generic[S, AnyStep]):
         """The seat that has chosen real dice or cards for the whole table, if one has."""
         return next((seat for seat, each in enumerate(self.habits) if each.scope is not Scope.ME), None)
 
+    def has_real_chance(self) -> bool:
+        """Whether any seat rolls real dice or draws real cards."""
+        for habits in self.habits:
+            if habits.own_dice or habits.decks:
+                return True
+        return False
+
     def hand_for(self, by: SeatId | None, seen_by: list[SeatId] | None, deck: str | None) -> SeatId | None:
         """Who enters a roll, or a draw from a deck, if anyone. It is never a seat that may not see it."""
         habits = self.habits
@@ -193,9 +200,11 @@ class Position(Struct, Generic[S, AnyStep]):
 
     def push(self, thread: Thread[AnyStep], steps: list[AnyStep]) -> None:
         """Have a thread take these steps next, in order."""
-        for step in reversed(steps):
-            step.serial = self.serial = self.serial + 1
+        serial = self.serial
+        for step in steps[::-1]:
+            step.serial = serial = serial + 1
             thread.steps.append(step)
+        self.serial = serial
 
 
 AnyPosition = Position[Any, Any]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from longtable.engine.bots import ideas
+from longtable.engine.bots import Idea, ideas
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
@@ -12,7 +12,6 @@ from longtable.engine.forms import Field
 from longtable.engine.guessing import Guess, guesses
 from longtable.engine.parley import Pass
 from longtable.engine.position import Result
-from longtable.engine.steps import SeatId
 
 
 class Playout(NamedTuple):
@@ -28,8 +27,10 @@ def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_
         if not (asked := flow.asked):
             break
         seat = asked[0].prompt.seat
-        for chosen, fields, values in _tries(flow, seat, bots[seat], rng):
-            decides = _is_decision(flow, chosen, fields)
+        bot, prompts = bots[seat], flow.required(seat) + flow.options(seat)
+        tries = guesses(flow, prompts, rng) if bot == "random" else _as_guesses(ideas(flow, seat, bot, rng))
+        for chosen, fields, values in tries:
+            decides = _is_decision(prompts, chosen, fields)
             try:
                 flow.answer(chosen, values, chance)
             except Refused:
@@ -41,19 +42,15 @@ def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_
     return Playout(flow.position.result, decisions)
 
 
-def _tries(flow: Flow, seat: SeatId, bot: str, rng: Random) -> Iterator[Guess]:
-    """A bot's `ideas`, less the wording of their forms."""
-    if bot == "random":
-        return guesses(flow, flow.required(seat) + flow.options(seat), rng)
-    return ((idea.chosen, idea.form.fields, idea.values) for idea in ideas(flow, seat, bot, rng))
+def _as_guesses(found: Iterator[Idea]) -> Iterator[Guess]:
+    return ((idea.chosen, idea.form.fields, idea.values) for idea in found)
 
 
-def _is_decision(flow: Flow, chosen: Open, fields: Sequence[Field]) -> bool:
+def _is_decision(prompts: Sequence[Open], chosen: Open, fields: Sequence[Field]) -> bool:
     """Whether the seat had two or more answers. Letting a response window pass does not count."""
+    if len(prompts) > 1:
+        return not isinstance(chosen.prompt, Pass)
     for field in fields:
         if not field.is_fixed():
             return True
-    prompt = chosen.prompt
-    if isinstance(prompt, Pass):
-        return False
-    return len(flow.required(prompt.seat)) > 1 or bool(flow.options(prompt.seat))
+    return False

@@ -30,7 +30,7 @@ TELLING_GAIN = 2.5
 WORTH_A_CALL = 4.0
 """And it is worth a Weakness to stop if it gains this much."""
 
-_face = attrgetter("face")
+_face, _is_sorcery = attrgetter("face"), attrgetter("is_sorcery")
 _BEST_FIRST = list(Outcome)
 _POWERS = {
     FORGED: "Soul Forged Devastates a die: 1 VP.",
@@ -124,6 +124,8 @@ def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] 
         if die not in must:
             (sorcery if die.is_sorcery else plain).append(die)
     plain.sort(key=_face, reverse=True)
+    if not (sorcery or any(map(_is_sorcery, must))):
+        return _highest_first(total(attack, ()), must, plain)
     can_block = False
     for how, dice in clean_defences([*must, *plain[:2], *sorcery], must):
         if how is REVERSAL and meets(dice, attack):
@@ -135,13 +137,23 @@ def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] 
     return DAMAGED if any(meets([*must, *plain, *some], attack) for some in choices) else ROUTED
 
 
+def _highest_first(score: int, must: Sequence[Die], plain: Sequence[Die]) -> Outcome:
+    """Without Sorcery, the fewest dice that reach a score are the highest."""
+    reached, counted = total(must, ()), len(must)
+    for die in plain:
+        if counted and reached >= score:
+            break
+        reached, counted = reached + die.face, counted + 1
+    return outcome_of(counted) if reached >= score else ROUTED
+
+
 def spoiler(table: Sands) -> Die | None:
     """The die that, forced into the defence just shown, would leave the defender worst off."""
     clash, (attack, defence) = table.mat, table.exchange.hands
     fighter, blow = clash.fighter(defence.seat), clash.advanced(attack)
     must, pool = fighter.those(defence.held), clash.advanced(defence) + fighter.available
     worst, found = _BEST_FIRST.index(best_answer(blow, pool, must)), None
-    for die in sorted(fighter.available, key=lambda die: die.face)[:2]:
+    for die in sorted(fighter.available, key=_face)[:2]:
         if (
             can_mix([*must, die])
             and (rank := _BEST_FIRST.index(best_answer(blow, pool, [*must, die]))) > worst

@@ -9,21 +9,26 @@ from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.rules.calls import Call
 from longtable.games.blood_red_sands.rules.dice import can_mix, show, take_back
 from longtable.games.blood_red_sands.rules.refreshing import second_winds
-from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Sands, State
+from longtable.games.blood_red_sands.state import AVAILABLE, Aspect, Die, DieState, Sands, State
 
 
 def held(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that must be in a player's hand this Exchange."""
-    return table.mat.fighter(seat).those(table.exchange.hand(seat).held)
+    ids = table.exchange.hand(seat).held
+    return table.mat.fighter(seat).those(ids) if ids else []
 
 
 def in_reach(table: Sands, seat: SeatId) -> list[Die]:
     """All that could be in it: those, and the Available dice that may go beside them."""
     fighter, ids = table.mat.fighter(seat), table.exchange.hand(seat).held
+    dice = fighter.lying(AVAILABLE)
     if not ids:
-        return fighter.available
+        return dice
     must = fighter.those(ids)
-    return must + [die for die in fighter.available if can_mix([*must, die])]
+    for die in must:
+        if die.is_sorcery:
+            return must + [each for each in dice if can_mix([*must, each])]
+    return must + dice
 
 
 def dice_field(table: Sands, seat: SeatId, dice: Sequence[Die], fewest: int, most: int | None) -> Picks:
@@ -54,7 +59,7 @@ def are_twins(one: Die, other: Die) -> bool:
 
 def has_twins(dice: Sequence[Die]) -> bool:
     for one, other in combinations(dice, 2):
-        if one.size == other.size and are_twins(one, other):
+        if one.size == other.size and one.aspect is other.aspect and are_twins(one, other):
             return True
     return False
 

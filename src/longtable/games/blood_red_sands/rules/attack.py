@@ -56,9 +56,14 @@ def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
 
 def able_to_attack(table: Sands, side: int) -> list[SeatId]:
     """Those with the most dice for an attack, counting a Refresh, and a hero whom a Vow would give some."""
-    dice = {fighter.seat: _dice_to_attack_with(table, fighter) for fighter in table.mat.standing(side)}
-    most = max(1, *dice.values())
-    return [seat for seat in dice if dice[seat] == most or (spent(table, seat) and open_vows(table, seat))]
+    dice, most, able = {}, 1, []
+    for fighter in table.mat.standing(side):
+        dice[fighter.seat] = number = _dice_to_attack_with(table, fighter)
+        most = number if number > most else most
+    for seat, number in dice.items():
+        if number == most or (spent(table, seat) and open_vows(table, seat)):
+            able.append(seat)
+    return able
 
 
 def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:

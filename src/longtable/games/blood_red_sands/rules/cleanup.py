@@ -148,7 +148,9 @@ class NameTrait(Prompt[State]):
         hurt = fighter.die(self.die)
         if hurt is None:
             return []
-        twins = [d for d in fighter.dice if d.damage != hurt.damage and are_twins(d, hurt)]
+        twins = [
+            d for d in fighter.dice if d.size == hurt.size and d.damage != hurt.damage and are_twins(d, hurt)
+        ]
         if not twins:
             return [hurt]
         if hurt.damage is Damage.BATTERED:

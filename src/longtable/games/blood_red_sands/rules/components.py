@@ -55,11 +55,8 @@ def slot_dice(
         slot_id = row.get("id") or state.fresh_id("slot")
         slot = Slot(slot_id, row["size"], row["trait"], row["aspect"], paid=paid)
         slot.legendary = bool(row.get("legendary"))
-        if tariff.of(Effect.UNLIVING, component.id):
-            slot.aspect = UNLIVING
-        for boon, power in tariff.of(Effect.ADDED_ASPECTS, component.id):
-            if boon.component and len(component.slots) < power.amount:
-                slot.also += power.aspects
+        if tariff.has_powers:
+            _apply_powers(tariff, component, slot)
         component.slots.append(slot)
         slots.append(slot)
         player.has_used_sorcery |= in_play and slot.aspect.is_sorcery
@@ -69,6 +66,14 @@ def slot_dice(
             state.bone_yard.append(paid)
             player.discarded += in_play
     return slots
+
+
+def _apply_powers(tariff: Tariff, component: Component, slot: Slot) -> None:
+    if tariff.of(Effect.UNLIVING, component.id):
+        slot.aspect = UNLIVING
+    for boon, power in tariff.of(Effect.ADDED_ASPECTS, component.id):
+        if boon.component and len(component.slots) < power.amount:
+            slot.also += power.aspects
 
 
 def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
@@ -192,12 +197,12 @@ class FillSlots(Prompt[State]):
         return [each for each in self.components(table) if horde and empty_slots(table, each)]
 
     def reopened(self, table: Sands) -> list[Slot]:
-        horde = table.players[self.seat].horde
+        horde, reopened = table.players[self.seat].horde, SlotState.REOPENED
         slots = [slot for component in self.components(table) for slot in component.slots]
-        return [slot for slot in slots if slot.state is SlotState.REOPENED and slot.size in horde]
+        return [slot for slot in slots if slot.state is reopened and slot.size in horde]
 
     def is_possible(self, table: Sands) -> bool:
-        return bool(self.roomy(table) or self.reopened(table))
+        return bool(table.players[self.seat].horde and (self.roomy(table) or self.reopened(table)))
 
     def fields(self, state: State) -> list[Field]:
         """They start out as a reopened slot of each size or, failing any, the largest new dice."""

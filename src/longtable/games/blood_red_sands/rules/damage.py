@@ -8,23 +8,28 @@ from longtable.games.blood_red_sands.state import DEVASTATED, Damage, Die, Effec
 
 
 def roll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[int]:
-    names = [die.trait for die in dice]
-    return play.roll([die.size for die in dice], by=seat, why=why, names=names) if dice else []
+    sides, names = [], []
+    for die in dice:
+        sides.append(die.size)
+        names.append(die.trait)
+    return play.roll(sides, by=seat, why=why, names=names) if dice else []
 
 
 def can_be_devastated(table: Sands, die: Die) -> bool:
     """By a damage roll. A Legend's top face is even (BRS-G08)."""
-    return (table.rules.legends_bleed or not die.legendary) and Effect.INTANGIBLE not in die.effects
+    is_intangible = die.effects and Effect.INTANGIBLE in die.effects
+    return (table.rules.legends_bleed or not die.legendary) and not is_intangible
 
 
 def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> None:
     """Even is Battered and odd is Devastated."""
     rolled = [die for die in dice if can_be_devastated(play.state, die)]
-    faces = dict(zip([die.id for die in rolled], roll(play, seat, rolled, "damage"), strict=True))
+    faces = roll(play, seat, rolled, "damage")
     for die in dice:
-        damage = DEVASTATED if faces.get(die.id, die.size) % 2 else Damage.BATTERED
-        if die.id in faces:
-            play.say(f"{die} rolls {faces[die.id]} for damage: {damage}.", rule=rule)
+        face = faces.pop(0) if die in rolled else None
+        damage = DEVASTATED if (face or die.size) % 2 else Damage.BATTERED
+        if face:
+            play.say(f"{die!s} rolls {face} for damage: {damage!s}.", rule=rule)
         elif die.legendary:
             play.say(f"{die} is Legendary, so it is only Battered.", rule="BRS-G08")
         else:
@@ -39,7 +44,7 @@ def harm(play: Play[State], seat: SeatId, die: Die, damage: Damage, *, by_oppone
     if by_opponent:
         die.inflicted = max(die.inflicted, damage)
     end_reversal(play.state, die)
-    if is_fresh and Effect.PACK in die.effects:
+    if is_fresh and die.effects and Effect.PACK in die.effects:
         raise_one(play, seat, _fellows(play.state, seat, die), "The pack closes ranks", "BRS-201")
 
 

@@ -22,8 +22,10 @@ def kings_doom(table: Sands, seat: SeatId) -> int:
 
 def despair(table: Sands, seat: SeatId) -> list[Boon]:
     """A Boon for each token that the player has left."""
-    stones = table.players[seat].powers(Effect.DESPAIR)
-    return [boon for boon, power in stones for _ in range(power.amount - boon.spent)]
+    tokens: list[Boon] = []
+    for boon, power in table.players[seat].powers(Effect.DESPAIR):
+        tokens += [boon] * (power.amount - boon.spent)
+    return tokens
 
 
 def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
@@ -129,7 +131,8 @@ class DoomWindow(Window[State]):
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         spends = []
         for seat in state.left_of(self.on):
-            if doom_against(state, seat, self.on) and (spend := SpendDoom(seat, self.on)).dice(state):
+            has_doom = state.players[seat].boons and doom_against(state, seat, self.on)
+            if has_doom and (spend := SpendDoom(seat, self.on)).dice(state):
                 spends.append(spend)
         return spends
 

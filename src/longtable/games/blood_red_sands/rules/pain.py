@@ -145,19 +145,27 @@ def pain_fields(
 
 
 def _affliction_fields(table: Sands, components: Sequence[Component]) -> list[Field]:
-    def words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
-        return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
-
     on_the_map = table.ordeal.places if table.ordeal else []
     places = [place.name for place in on_the_map if place.name != table.place] or SUGGEST.places
+    place = _words("place", "Place", [*places, table.place] if table.place else places, PainKind.CONSTRAIN)
     return [
-        Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS),
+        _KIND,
         Pick("component", "On", components, default=components[0]),
-        words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS),
-        words("oath", "Oath", SUGGEST.oaths, PainKind.OATH),
-        words("place", "Place", [*places, table.place] if table.place else places, PainKind.CONSTRAIN),
-        toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN])),
+        _WEAKNESS,
+        _OATH,
+        place,
+        _BARRED,
     ]
+
+
+def _words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Text:
+    return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
+
+
+_KIND = Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS)
+_WEAKNESS = _words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS)
+_OATH = _words("oath", "Oath", SUGGEST.oaths, PainKind.OATH)
+_BARRED = toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN]))
 
 
 def named(
@@ -190,6 +198,8 @@ def _pain_of_row(table: Sands, row: Mapping[str, Any], by: SeatId) -> Pain:
 
 def told(pains: Sequence[Pain]) -> str:
     """Several Pains as prose, naming each Component once: "Karn loses “Iron” (d8) and “Wit” (d6)"."""
+    if len(pains) == 1:
+        return pains[0].says
     alike: dict[tuple[str, str], list[str]] = {}
     for each in pains:
         loss = _LOSS.fullmatch(each.says) if each.kind is PainKind.DEVASTATE else None

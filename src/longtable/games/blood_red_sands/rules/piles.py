@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.state import Loose, Sands, State
@@ -13,8 +14,15 @@ def pile(table: Sands, home: SeatId | None) -> list[int]:
 
 def horde_of(table: Sands, home: SeatId | None) -> list[Loose]:
     """The dice of a Horde, or of the Bone Yard, the largest first."""
-    dice = pile(table, home)
-    return [Loose(size, home, n) for size in sorted(set(dice), reverse=True) for n in range(dice.count(size))]
+    dice, found = pile(table, home), []
+    for size in sorted(set(dice), reverse=True):
+        found += _alike(size, home, dice.count(size))
+    return found
+
+
+@cache
+def _alike(size: int, home: SeatId | None, number: int) -> tuple[Loose, ...]:
+    return tuple(Loose(size, home, each) for each in range(number))
 
 
 def can_pick_up(table: Sands, dice: Sequence[Loose]) -> bool:

@@ -1,6 +1,7 @@
 """Before the dice are rolled: the others take sides, and everyone commits Components."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -39,6 +40,8 @@ from longtable.games.blood_red_sands.state import (
     State,
 )
 from longtable.kit import count, listed
+
+_slot = attrgetter("slot")
 
 
 def side_name(table: Sands, side: int) -> str:
@@ -214,12 +217,13 @@ class BarSide(Call):
 def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:
     """The dice of these Components that are still on the sheet, and that no Stipulation bans."""
     clash, slots = table.mat, []
-    on_the_mat = [die.slot for fighter in clash.fighters for die in fighter.dice]
     for component in components:
-        barred = (
-            on_the_mat + clash.forbidden(component.owner, Limit.TRAITS) if clash.stipulations else on_the_mat
-        )
-        slots += [slot for slot in component.dice if slot.id not in barred]
+        barred = clash.forbidden(component.owner, Limit.TRAITS) if clash.stipulations else []
+        if clash.side_of(component.owner) is not None:
+            barred += map(_slot, clash.fighter(component.owner).dice)
+        for slot in component.dice:
+            if slot.id not in barred:
+                slots.append(slot)
     return slots
 
 

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from longtable.engine import Refused, SeatId
-from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Effect, Payment, Power, Sands
+from longtable.games.blood_red_sands.state import (
+    ANY_SORCERY,
+    Aspect,
+    Boon,
+    Component,
+    Effect,
+    Payment,
+    Power,
+    Sands,
+)
 from longtable.kit import count, listed
 
 DieRow = Mapping[str, Any]
@@ -54,6 +63,7 @@ class Tariff:
             if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id)):
                 for power in boon.powers:
                     self._powers.setdefault(power.effect, []).append((boon, power))
+        self.has_powers = bool(self._powers)
         self._allowances = [_Allowance(boon, power) for boon, power in self.of(Effect.FREE_SORCERY)]
         for component in player.components if self._allowances else ():
             for slot in component.slots:
@@ -77,6 +87,8 @@ class Tariff:
 
     def is_free(self, component_id: str, aspect: Aspect, size: int) -> bool:
         """Whether this die's Sorcery is free, which uses up an allowance. Refuses what a power bars."""
+        if not self.has_powers:
+            return False
         self.check(component_id, aspect, size)
         if self._use_allowance(component_id, aspect, size):
             return True
@@ -98,7 +110,10 @@ class Tariff:
 
     def pairing(self, aspect: Aspect) -> str | None:
         """The name of a power by which one discard pays for a die of this Aspect and for a second."""
-        return next((boon.name for boon, pair in self.of(Effect.TWO_FOR_ONE) if aspect in pair.aspects), None)
+        for boon, pair in self.of(Effect.TWO_FOR_ONE):
+            if aspect in pair.aspects:
+                return boon.name
+        return None
 
 
 def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tariff, into: str = "") -> Bill:
@@ -112,9 +127,10 @@ def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tarif
         left.remove(row["size"])
     paid: list[Payment] = [None] * len(rows)
     half_used: list[str] = []
-    for index, row in sorted(enumerate(rows), key=lambda each: -each[1]["size"]):
+    sorcery = [(index, row) for index, row in enumerate(rows) if row["aspect"] in ANY_SORCERY]
+    for index, row in sorted(sorcery, key=lambda each: -each[1]["size"]):
         aspect, home = row["aspect"], row["component"].id if "component" in row else into
-        if not aspect.is_sorcery or tariff.of(Effect.UNLIVING, home):
+        if tariff.of(Effect.UNLIVING, home):
             continue
         pairing = tariff.pairing(aspect)
         if tariff.is_free(home, aspect, row["size"]):

@@ -89,7 +89,8 @@ class Die(Struct, omit_defaults=True):
     @property
     def can_be_rerolled(self) -> bool:
         """By its owner, with Edge or Finesse."""
-        return self.is_in_play and not (self.locked or self.legendary)
+        is_lying_ready = self.state is AVAILABLE or self.state is ADVANCED
+        return is_lying_ready and not (self.damage or self.locked or self.legendary)
 
     def lend(self) -> None:
         """Make it a Soul Reaper until it is Refreshed (BRS-206)."""
@@ -114,7 +115,11 @@ class Fighter(Struct):
 
     def lying(self, state: DieState) -> list[Die]:
         """The dice in one state that have not been damaged in this Exchange."""
-        return [die for die in self.dice if die.state is state and not die.damage]
+        found = []
+        for die in self.dice:
+            if die.state is state and not die.damage:
+                found.append(die)
+        return found
 
     @property
     def available(self) -> list[Die]:
@@ -126,7 +131,11 @@ class Fighter(Struct):
 
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
-        return [die for die in self.dice if die.id in ids] if ids else []
+        found = []
+        for die in self.dice if ids else ():
+            if die.id in ids:
+                found.append(die)
+        return found
 
     def die(self, die_id: str) -> Die | None:
         for die in self.dice:

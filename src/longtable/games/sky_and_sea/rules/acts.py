@@ -9,13 +9,15 @@ from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, learn
 from longtable.games.sky_and_sea.state import Fact, Figure, State
 from longtable.kit.referee import roll_for
 
+_SIZES = {knack: Fact(knack) for knack in Knack}
+
 
 def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
     """A die rolled in the open shows its size."""
     sides, names = [], []
     for knack in knacks:
-        if not (figure.unseen or knack in figure.known):
-            learn(play.state, figure, Fact(knack))
+        if not (figure.unseen or _SIZES[knack] in figure.known):
+            learn(play.state, figure, _SIZES[knack])
         sides.append(figure.dice[knack])
         names.append(knack.title())
     return roll_for(play, figure, sides, why, names)

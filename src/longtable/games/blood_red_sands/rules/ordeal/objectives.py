@@ -93,8 +93,8 @@ def announce_objectives(play: Play[State]) -> None:
     """One that is won or lost for good has been shown by the fiction (BRS-H06)."""
     state = play.state
     for player in state.factions:
-        is_met = verdict(state, player.seat, at_the_end=False)
-        if is_met is not None and player.objective_met is None:
+        is_met = verdict(state, player.seat, at_the_end=False) if player.objective_met is None else None
+        if is_met is not None:
             player.objective_met, player.objective = is_met, state.agendas[player.seat].objective
             outcome = "met" if is_met else "lost"
             play.reveal()

@@ -71,7 +71,8 @@ class InflictPain(Prompt[State]):
 
     def claimable(self, table: Sands) -> list[SeatId]:
         """Those in the scene from whom the Chronicler could claim their Objective."""
-        return [seat for seat in self.victims(table) if pain.may_claim(table, self.seat, seat)]
+        seats = [seat for seat in table.left_of(self.seat) if pain.may_claim(table, self.seat, seat)]
+        return seats and [seat for seat in self.victims(table) if seat in seats]
 
     def words(self, table: Sands, pains: Sequence[Pain], doer: Component | None) -> Text:
         return telling(
