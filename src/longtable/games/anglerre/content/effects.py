@@ -86,6 +86,10 @@ Mode = Literal[
 Facts = Annotated[list[Fact], Meta(max_length=6)]
 
 
+Sort = EffectKind | Procedure | Literal["any", "toggle", "shared"]
+"""What effects are looked up by."""
+
+
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kind: Annotated[EffectKind, Meta(title="Kind")] = "bonus"
     amount: Annotated[
@@ -130,3 +134,12 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_toggle(self) -> bool:
         return bool(self.when or self.cost or self.per)
+
+    @property
+    def sorts(self) -> list[Sort]:
+        sorts: list[Sort] = ["any", self.kind]
+        if self.kind == "procedure" and self.does:
+            sorts.append(self.does)
+        if self.kind == "complement" and self.shared:
+            sorts.append("shared")
+        return [*sorts, "toggle"] if self.is_toggle else sorts

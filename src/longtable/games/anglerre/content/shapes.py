@@ -1,10 +1,11 @@
 """What a content file may hold. The editors are drawn from these, with their labels and help."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from longtable.games.anglerre.content.effects import Effect, SkillName, Skills
+from longtable.games.anglerre.content.effects import Effect, SkillName, Skills, Sort
 from longtable.games.anglerre.content.effects import Nature as Nature
 from longtable.games.anglerre.content.workings import Limitation, Workings
 from longtable.kit import names_a, names_own
@@ -59,7 +60,7 @@ class Advance(Named, frozen=True, kw_only=True, omit_defaults=True):
     needs: Annotated[str, Meta(title="Needs the advance", max_length=40)] = ""
 
 
-class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
+class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     group: Annotated[str, Meta(title="Skill, race or occupation", max_length=40)] = "General"
     origin: Annotated[Origin, Meta(title="Belongs to")] = "skill"
     effects: Annotated[list[Effect], Meta(title="Effects", max_length=6)] = []
@@ -84,6 +85,15 @@ class Stunt(Named, frozen=True, kw_only=True, omit_defaults=True):
         AspectKind | None, Meta(title="Brings a secret aspect", description="Its choice is the wording.")
     ] = None
     drawback: Annotated[str, Meta(title="A Minor weakness that suits it", max_length=60)] = ""
+
+    @cached_property
+    def by_sort(self) -> dict[Sort, list[Effect]]:
+        """An index of its effects. A stunt never changes, and this is not saved with it."""
+        index: dict[Sort, list[Effect]] = {}
+        for effect in self.effects:
+            for sort in effect.sorts:
+                index.setdefault(sort, []).append(effect)
+        return index
 
 
 class Race(Named, frozen=True, kw_only=True, omit_defaults=True):

@@ -239,6 +239,11 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
         return not (self.out or self.unseen)
 
     @property
+    def is_about(self) -> bool:
+        """Whether it is a person, and present."""
+        return not (self.out or self.unseen or self.tier == "thing")
+
+    @property
     def taken(self) -> list[Held]:
         """The stunts that are on its sheet."""
         return [each for each in self.stunts if not each.lent_by]
@@ -261,4 +266,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
         return family(skill) if self.realm else self.naturals.get(skill, skill)
 
     def owns(self, name: str) -> Gear | None:
-        return next((gear for gear in self.gear if gear.id == name), None)
+        for gear in self.gear:
+            if gear.item.name == name:
+                return gear
+        return None

@@ -1,5 +1,6 @@
 """The scene and its zones."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.state.aspect import Aspect
 
 
+@cache
 def zone_id(column: int, row: int) -> str:
     return f"z{column}{row}"
 

@@ -83,7 +83,10 @@ class Side(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def total(self) -> int:
-        return self.dice + sum(part.amount for part in self.parts)
+        total = self.faces[0] - self.faces[1] if self.faces else 0
+        for part in self.parts:
+            total += part.amount
+        return total
 
 
 class Strike(Struct, kw_only=True, omit_defaults=True):
@@ -160,7 +163,8 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def margin(self) -> int:
-        return self.margin_of(self.actor.total, self.other.total)
+        actor, other = self.sides
+        return self.margin_of(actor.total, other.total)
 
     @property
     def succeeds(self) -> bool:

@@ -105,11 +105,9 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def blocks(self) -> list[Block]:
         """Those of the conflict, and those that spells keep up."""
-        return (
-            [*self.conflict.blocks, *(each.block for each in self.spells if each.block)]
-            if self.conflict
-            else []
-        )
+        if self.conflict and self.spells:
+            return self.conflict.blocks + [each.block for each in self.spells if each.block]
+        return self.conflict.blocks if self.conflict else []
 
     @property
     def open_roll(self) -> Roll:
@@ -123,15 +121,23 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def party(self) -> list[Figure]:
         """The player characters."""
-        return [hero for hero in self.heroes if not hero.patron and hero.tier == "named"]
+        return [each for each in self.figures if each.is_hero and not each.patron and each.tier == "named"]
 
     @property
     def present(self) -> list[Figure]:
-        return [figure for figure in self.figures if figure.is_present]
+        return [figure for figure in self.figures if not (figure.out or figure.unseen)]
+
+    @property
+    def things(self) -> list[Figure]:
+        """Those that are present."""
+        return [figure for figure in self.figures if figure.tier == "thing" and figure.is_present]
 
     def find(self, figure_id: str | None) -> Figure | None:
-        among = self.great if figure_id and figure_id[0] == "g" else self.figures
-        return next((figure for figure in among if figure.id == figure_id), None)
+        if figure_id:
+            for figure in self.great if figure_id[0] == "g" else self.figures:
+                if figure.id == figure_id:
+                    return figure
+        return None
 
     def found(self, figure: Figure) -> None:
         if len(self.great) >= MOST_GREAT:
@@ -144,7 +150,7 @@ class State(Campaign[Figure], kw_only=True):
 
     def here(self, figure_id: str) -> Figure | None:
         figure = self.find(figure_id)
-        return figure if figure and figure.is_present else None
+        return None if figure is None or figure.out or figure.unseen else figure
 
     def lurks(self, figure: Figure) -> bool:
         """Whether it is a construct that is undetected in a battle, so that its zone is a secret."""
@@ -152,25 +158,31 @@ class State(Campaign[Figure], kw_only=True):
         return station is not None and station.is_hidden
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        return [each for each in self.present if each.is_hero != figure.is_hero and each.is_a_person]
+        return [each for each in self.figures if each.is_hero != figure.is_hero and each.is_about]
 
     def friends(self, figure: Figure) -> list[Figure]:
         return [
             each
-            for each in self.present
-            if each.is_hero == figure.is_hero and each.is_a_person and each is not figure
+            for each in self.figures
+            if each.is_hero == figure.is_hero and each is not figure and each.is_about
         ]
 
     def attached(self, figure: Figure) -> list[Figure]:
         return [each for each in self.figures if each.attached_to == figure.id and each.is_present]
 
     def zone(self, place: str) -> Zone:
-        return next((zone for zone in self.zones if zone.id == place), self.zones[0])
+        for zone in self.zones:
+            if zone.id == place:
+                return zone
+        return self.zones[0]
 
     @property
     def holders(self) -> list[Holder]:
         """All that can have an aspect which is in play."""
-        return [*(each for each in [*self.figures, *self.great] if not each.unseen), *self.zones, self.scene]
+        return [*[each for each in self.figures + self.great if not each.unseen], *self.zones, self.scene]
 
     def holder(self, holder_id: str) -> Holder | None:
-        return next((each for each in self.holders if each.id == holder_id), None)
+        if figure := self.find(holder_id):
+            return None if figure.unseen else figure
+        places: list[Holder] = [self.scene, *self.zones]
+        return next((each for each in places if each.id == holder_id), None)

@@ -1,8 +1,8 @@
 """Aspects as cards: who holds each, who knows it, and how they come and go."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
 from zlib import crc32
+
+from msgspec import Struct
 
 from longtable.engine import Play, SeatId
 from longtable.games.anglerre.rules.basics import sheet, stunts
@@ -15,7 +15,7 @@ OUTNUMBERED = "Outnumbered"
 MOST_ASPECTS = 40
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     holder: Holder
     aspect: Aspect
 
@@ -45,36 +45,49 @@ def of_gear(figure: Figure) -> list[Aspect]:
     """What it has by wearing and wielding. A shield's take training."""
     texts: list[str] = []
     for gear in figure.gear:
-        texts += improvements.aspects_of(gear)
-        if gear.is_ready and (gear.item.kind != "shield" or stunts.knack(figure, "shield training")):
-            texts += gear.item.aspects
-            if gear.item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):
+        item = gear.item
+        if item.improvements or item.limitations:
+            texts += improvements.aspects_of(gear)
+        if gear.is_ready and (item.kind != "shield" or stunts.knack(figure, "shield training")):
+            texts += item.aspects
+            if item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):
                 texts.append(gear.id)
-            if gear.item.is_weapon and figure.race and "Long Weapon" not in gear.item.aspects:
-                texts += filter(None, [figure.race.weapon_aspect])
+            if figure.race and figure.race.weapon_aspect and item.is_weapon:
+                texts += [figure.race.weapon_aspect] * ("Long Weapon" not in item.aspects)
+    if not texts:
+        return []
     own = [aspect.text.casefold() for aspect in figure.aspects]
     return [Aspect(text=text, kind="gear") for text in dict.fromkeys(texts) if text.casefold() not in own]
 
 
 def cards_of(holder: Holder, seat: SeatId | None) -> list[Card]:
-    aspects = holder.aspects + of_gear(holder) if isinstance(holder, Figure) else holder.aspects
-    return [Card(holder, aspect) for aspect in aspects if knows(seat, holder, aspect)]
+    aspects = (
+        holder.aspects + of_gear(holder) if isinstance(holder, Figure) and holder.gear else holder.aspects
+    )
+    return [Card(holder, each) for each in aspects if each.known is None or knows(seat, holder, each)]
 
 
-def cards(state: State, seat: SeatId | None) -> Iterator[Card]:
+def cards(state: State, seat: SeatId | None) -> list[Card]:
+    found = []
     for holder in state.holders:
-        yield from cards_of(holder, seat)
+        found += cards_of(holder, seat)
+    return found
 
 
 def find(state: State, card_id: str) -> Card | None:
     holder = state.holder(card_id.rpartition("-")[0])
-    return next((card for card in (cards_of(holder, REFEREE) if holder else ()) if card.id == card_id), None)
+    for card in cards_of(holder, REFEREE) if holder else ():
+        if card.id == card_id:
+            return card
+    return None
 
 
 def named(holder: Holder, text: str) -> Aspect | None:
-    return next(
-        (each for each in holder.aspects if each.text.casefold() == text.casefold() and not each.wound), None
-    )
+    text = text.casefold()
+    for aspect in holder.aspects:
+        if aspect.text.casefold() == text and not aspect.wound:
+            return aspect
+    return None
 
 
 def place(play: Play[State], holder: Holder, aspect: Aspect) -> Aspect:
@@ -105,7 +118,9 @@ def remove(holder: Holder, aspect: Aspect) -> None:
 
 def use_up(play: Play[State], card_id: str) -> None:
     """A fragile aspect goes once it has been tagged or compelled."""
-    card = find(play.state, card_id) if card_id else None
+    holder = play.state.holder(card_id.rpartition("-")[0]) if card_id else None
+    is_fragile = holder and any(aspect.lasts == "tag" for aspect in holder.aspects)
+    card = find(play.state, card_id) if is_fragile else None
     if card and card.aspect.lasts == "tag" and not card.aspect.festers:
         remove(card.holder, card.aspect)
         play.say(f"“{card.aspect.text}” is used up.", rule="LOA-117", to=audience(card))
@@ -149,7 +164,7 @@ def outnumber(state: State, side: Figure, foe: Figure) -> bool:
     larger = sheet.scale(foe) - sheet.scale(side)
     if larger > 1:
         return False
-    near = [each for each in state.present if each.zone == foe.zone and each.is_a_person]
+    near = [each for each in state.figures if each.zone == foe.zone and each.is_about]
     attackers = sum(each.number for each in near if each.is_hero == side.is_hero and not each.body)
     if bulk := stunts.knack(foe, "discounts"):
         attackers -= anatomy.body_of(state, foe).used.count(anatomy.DISCOUNTED)
@@ -160,7 +175,10 @@ def outnumber(state: State, side: Figure, foe: Figure) -> bool:
 
 
 def is_outnumbered(state: State, figure: Figure) -> bool:
-    return any(outnumber(state, foe, figure) for foe in state.enemies(figure) if foe.zone == figure.zone)
+    near = [each for each in state.figures if each.zone == figure.zone and each.is_hero != figure.is_hero]
+    if not near or (len(near) == 1 and near[0].number < 2):
+        return False
+    return any(outnumber(state, foe, figure) for foe in near if foe.is_about)
 
 
 def end_outnumbering(play: Play[State]) -> None:

@@ -1,6 +1,6 @@
 """What follows from a sheet: ratings, boxes, slots, armour and strength."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from longtable.engine import Entries
 from longtable.games.anglerre.content import CONTENT, FIGURES, GRADES, TRACKS
@@ -48,9 +48,13 @@ def rollable(state: State, figure: Figure) -> list[str]:
 
 
 def is_barred(figure: Figure, skill: str) -> bool:
-    if (skill == "Rapport" and stunts.knack(figure, "no rapport")) or improvements.is_cut_off(figure, skill):
+    if skill == "Rapport" and stunts.knack(figure, "no rapport"):
         return True
-    return any(each.skill == skill and each.penalty is None for each in figure.strange)
+    if figure.imbued and improvements.is_cut_off(figure, skill):
+        return True
+    return bool(figure.strange) and any(
+        each.skill == skill and each.penalty is None for each in figure.strange
+    )
 
 
 def rating(figure: Figure, skill: str) -> int:
@@ -104,7 +108,7 @@ def boxes_left(figure: Figure, track: Track) -> int:
     return boxes(figure, track) * figure.number - marked(figure, track)
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     grade: Grade
     stunt: str = ""
     item: str = ""
@@ -172,9 +176,12 @@ def worn(figure: Figure) -> list[Gear]:
     return [
         gear
         for gear in figure.gear
-        if gear.is_ready
-        and (gear.item.kind in ("armour", "shield") or stops(gear) or improvements.wards(gear))
+        if gear.is_ready and (gear.item.kind in ("armour", "shield") or gear.item.armour or _is_warded(gear))
     ]
+
+
+def _is_warded(gear: Gear) -> bool:
+    return bool(gear.item.improvements and (stops(gear) or improvements.wards(gear)))
 
 
 def stops(gear: Gear, *, only_magic: bool = False) -> int:
@@ -187,8 +194,10 @@ def is_sound(figure: Figure, gear: Gear) -> bool:
 
 
 def trained_shield(figure: Figure) -> Gear | None:
-    shields = [gear for gear in worn(figure) if gear.item.kind == "shield" and is_sound(figure, gear)]
-    return shields[0] if shields and stunts.knack(figure, "shield training") else None
+    for gear in figure.gear if stunts.knack(figure, "shield training") else ():
+        if gear.is_ready and gear.item.kind == "shield" and is_sound(figure, gear):
+            return gear
+    return None
 
 
 def armour_slots(figure: Figure) -> list[Slot]:

@@ -1,19 +1,23 @@
 """Which of a figure's effects there are, whether they can be paid for, and paying."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+
+from msgspec import Struct
 
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import Effect, EffectKind, Procedure
+from longtable.games.anglerre.content.effects import Effect, Procedure, Sort
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.state import Figure, State, Use
+from longtable.games.anglerre.state import Figure, Gear, Held, State, Use
 from longtable.kit import count
 
+_OF_ITEMS = {"any", "toggle", "bonus", "substitute"}
+"""The sorts of effect that a special item can have."""
 
-class Trait(NamedTuple):
+
+class Trait(Struct, frozen=True):
     """An effect, with the stunt or item that it comes from."""
 
     name: str
@@ -32,37 +36,52 @@ class Trait(NamedTuple):
         return self.id + f" ({count(self.effect.cost, 'Fate point')})" * bool(self.effect.cost)
 
 
-def traits(figure: Figure, *kinds: EffectKind) -> Iterator[Trait]:
-    """With no kinds, all of them. Those of a stance count only while it is held."""
+def traits(figure: Figure, sort: Sort = "any") -> list[Trait]:
+    found = []
     for held in figure.stunts:
-        if figure.imbued and improvements.is_cut_off(figure, held.stunt.name):
-            continue
-        for effect in held.stunt.effects:
-            if effect.chosen and effect.chosen != held.choice:
-                continue
-            if (not kinds or effect.kind in kinds) and (not effect.during or holds(figure, held.stunt.name)):
-                yield Trait(held.stunt.name, held.choice, effect)
-    if not kinds or "bonus" in kinds or "substitute" in kinds:
-        for gift in improvements.effects(figure):
-            if not kinds or gift.effect.kind in kinds:
-                yield Trait(gift.name, "", gift.effect, gift.item)
+        if sort in held.stunt.by_sort:
+            for effect in held.stunt.by_sort[sort]:
+                if not (effect.chosen or effect.during or figure.imbued) or _counts(figure, held, effect):
+                    found.append(Trait(held.stunt.name, held.choice, effect))
+    if sort in _OF_ITEMS:
+        for gear in figure.gear:
+            if gear.item.improvements:
+                found += _of_item(figure, gear, sort)
+    return found
+
+
+def _counts(figure: Figure, held: Held, effect: Effect) -> bool:
+    """Those of a stance count only while it is held."""
+    if improvements.is_cut_off(figure, held.stunt.name) or effect.chosen not in ("", held.choice):
+        return False
+    return not effect.during or holds(figure, held.stunt.name)
+
+
+def _of_item(figure: Figure, gear: Gear, sort: Sort) -> list[Trait]:
+    gifts = improvements.effects(figure, gear)
+    return [Trait(each.name, "", each.effect, each.item) for each in gifts if sort in each.effect.sorts]
 
 
 def holds(figure: Figure, stance: str) -> bool:
     return any(aspect.kind == "stance" and aspect.how == stance for aspect in figure.aspects)
 
 
-def knacks(figure: Figure, does: Procedure) -> list[Trait]:
-    """It is asked very often, and nearly always finds nothing, so that case is kept cheap."""
-    for held in figure.stunts:
-        for effect in held.stunt.effects:
-            if effect.does == does:
-                return [each for each in traits(figure, "procedure") if each.effect.does == does]
-    return []
+knacks: Callable[[Figure, Procedure], list[Trait]] = traits
+"""Those that bend one procedure."""
 
 
 def knack(figure: Figure, does: Procedure) -> Trait | None:
-    return next(iter(knacks(figure, does)), None)
+    for held in figure.stunts:
+        if does in held.stunt.by_sort:
+            return next(iter(knacks(figure, does)), None)
+    return None
+
+
+def has_any(figure: Figure, procedures: Collection[Procedure]) -> bool:
+    for held in figure.stunts:
+        if not held.stunt.by_sort.keys().isdisjoint(procedures):
+            return any(knack(figure, each) for each in procedures)
+    return False
 
 
 def amount(figure: Figure, does: Procedure) -> int:
@@ -114,7 +133,10 @@ def can_use(state: State, figure: Figure, trait: Trait, foe: str = "") -> bool:
 
 def ready(state: State, figure: Figure, does: Procedure, foe: str = "") -> Trait | None:
     """A procedure of the figure's that it can afford and has not used up."""
-    return next((each for each in knacks(figure, does) if can_use(state, figure, each, foe)), None)
+    for trait in knacks(figure, does):
+        if can_use(state, figure, trait, foe):
+            return trait
+    return None
 
 
 def pay_for(play: Play[State], figure: Figure, trait: Trait, foe: str = "") -> None:

@@ -1,8 +1,10 @@
 """The map: zones side by side on a small grid, the borders between them, and the way from one to another."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import dist
+from operator import attrgetter
 
 from longtable.engine import Play
 from longtable.games.anglerre.rules.creatures import anatomy
@@ -14,10 +16,14 @@ COLUMNS, ROWS = 4, 3
 WALL = 9
 """The value of a border that nothing crosses."""
 OUT_OF_REACH = 99
+_PLACE = attrgetter("column", "row")
+
+Plan = tuple[tuple[tuple[int, int], ...], tuple[tuple[str, int], ...]]
+"""The place of each zone and the value of each border: all that the ways across a map depend on."""
 
 
 def between(one: str, other: str) -> str:
-    return "-".join(sorted([one, other]))
+    return f"{one}-{other}" if one < other else f"{other}-{one}"
 
 
 def border(state: State, one: str, other: str) -> int:
@@ -28,17 +34,19 @@ def beside(state: State, zone: Zone) -> list[Zone]:
     return [each for each in state.zones if abs(each.column - zone.column) + abs(each.row - zone.row) == 1]
 
 
+def plan(state: State) -> Plan:
+    return tuple(map(_PLACE, state.zones)), tuple(state.borders.items())
+
+
 def route(state: State, start: str, end: str, *, by_borders: bool = True) -> list[str] | None:
     """The zones to pass through and arrive in, by the cheapest way or else the shortest."""
-    places = tuple((zone.column, zone.row) for zone in state.zones)
-    path = _routes(places, tuple(state.borders.items()), start, by_borders).get(end)
+    path = _routes(plan(state), start, by_borders).get(end)
     return None if path is None else list(path)
 
 
 @lru_cache(maxsize=512)
-def _routes(
-    places: tuple[tuple[int, int], ...], borders: tuple[tuple[str, int], ...], start: str, by_borders: bool
-) -> dict[str, tuple[str, ...]]:
+def _routes(drawn: Plan, start: str, by_borders: bool) -> dict[str, tuple[str, ...]]:
+    places, borders = drawn
     grid, values = {zone_id(*place): place for place in places}, dict(borders)
     ways: list[tuple[int, str, tuple[str, ...]]] = [(0, start, ())] if start in grid else []
     found: dict[str, tuple[str, ...]] = {}
@@ -55,8 +63,22 @@ def _routes(
 def distance(state: State, start: str, end: str) -> int:
     if start == end:
         return 0
-    path = route(state, start, end, by_borders=False)
-    return OUT_OF_REACH if path is None else len(path)
+    return distances(state, start)[end]
+
+
+class _Distances(dict[str, int]):
+    def __missing__(self, zone: str) -> int:
+        return OUT_OF_REACH
+
+
+def distances(state: State, start: str) -> Mapping[str, int]:
+    """To every zone."""
+    return _distances(plan(state), start)
+
+
+@lru_cache(maxsize=512)
+def _distances(drawn: Plan, start: str) -> Mapping[str, int]:
+    return _Distances({start: 0} | {zone: len(path) for zone, path in _routes(drawn, start, False).items()})
 
 
 def borders_on(state: State, start: str, path: list[str]) -> list[int]:
@@ -64,7 +86,8 @@ def borders_on(state: State, start: str, path: list[str]) -> list[int]:
 
 
 def reachable(state: State, start: str, most: int = OUT_OF_REACH - 1) -> list[Zone]:
-    return [zone for zone in state.zones if 0 < distance(state, start, zone.id) <= most]
+    away = distances(state, start)
+    return [zone for zone in state.zones if 0 < away[zone.id] <= most]
 
 
 def furthest(

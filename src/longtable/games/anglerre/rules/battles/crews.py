@@ -25,8 +25,12 @@ def general_of(state: State, unit: Figure) -> Figure | None:
 
 def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | None:
     """The character who works one of these skills, or else who commands, or else is there at all."""
-    hands = [hand for post in [*skills, COMMAND] for hand in posts.at_post(state, unit, post)]
-    return next(iter([*hands, *posts.aboard(state, unit)]), None)
+    if not (hands := posts.aboard(state, unit)):
+        return None
+    for post in [*skills, COMMAND] if hands[1:] else ():
+        if working := posts.at_post(state, unit, post):
+            return working[0]
+    return hands[0]
 
 
 def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -68,7 +67,7 @@ def deal(play: Play[State], blow: Blow) -> None:
     play.then(*(Cripples(blow, grade) for grade in blow.forced))
 
 
-class Soak(NamedTuple):
+class Soak(Struct, frozen=True):
     id: str
     label: str
     slot: Slot | None = None

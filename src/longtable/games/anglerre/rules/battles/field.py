@@ -1,20 +1,24 @@
 """The battlefield: who is on it, how far apart they are, and the ways across it."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
+from math import dist
 
 from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.kinds import can_stand
-from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.content.battles.shapes import Ground, Party
 from longtable.games.anglerre.content.constructs.figures import MELEE, SYSTEMS
+from longtable.games.anglerre.content.constructs.shapes import Build
 from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state import Figure, State, zone_id
 from longtable.games.anglerre.state.battle import Army, Battle, Doings, Station
 from longtable.kit.referee import REFEREE
 
 OTHER: dict[Party, Party] = {"heroes": "foes", "foes": "heroes"}
-Route = list[tuple[str, int]]
+Route = tuple[tuple[str, int], ...]
 """Each zone on the way, with what it has cost to get there."""
 
 
@@ -52,8 +56,9 @@ def army(state: State, figure: Figure) -> Army:
 
 def roster(state: State, side: Party | None = None) -> list[Figure]:
     """All that take part, or have done."""
-    found = filter(None, map(state.find, battle(state).stations))
-    return [each for each in found if side in (None, party(each))]
+    great, is_hero = {each.id: each for each in state.great}, side == "heroes"
+    found = filter(None, map(great.get, battle(state).stations))
+    return [each for each in found if each.is_hero == is_hero] if side else list(found)
 
 
 def is_left(state: State, unit: Figure) -> bool:
@@ -62,7 +67,12 @@ def is_left(state: State, unit: Figure) -> bool:
 
 def units(state: State, side: Party | None = None) -> list[Figure]:
     """Those that are on the field."""
-    return [each for each in roster(state, side) if is_left(state, each) and not parts.craft(each).berth]
+    stations = battle(state).stations
+    return [
+        each
+        for each in roster(state, side)
+        if not (each.out or each.unseen or stations[each.id].gone or (each.craft and each.craft.berth))
+    ]
 
 
 def find(state: State, unit_id: str) -> Figure | None:
@@ -77,15 +87,17 @@ def friends(state: State, unit: Figure) -> list[Figure]:
 
 def enemies(state: State, unit: Figure) -> list[Figure]:
     """Those that its side has detected."""
-    return [each for each in units(state, OTHER[party(unit)]) if not station(state, each).is_hidden]
+    stations = battle(state).stations
+    return [each for each in units(state, OTHER[party(unit)]) if not stations[each.id].is_hidden]
 
 
 def engaged(state: State, unit: Figure) -> list[Figure]:
-    return [each for each in enemies(state, unit) if not gap(state, unit, each)]
+    return [each for each in enemies(state, unit) if each.zone == unit.zone and not gap(state, unit, each)]
 
 
 def gap(state: State, one: Figure, other: Figure) -> int:
-    return zones.distance(state, one.zone, other.zone) + station(state, one).lead + station(state, other).lead
+    stations = battle(state).stations
+    return zones.distance(state, one.zone, other.zone) + stations[one.id].lead + stations[other.id].lead
 
 
 def reach(state: State, unit: Figure) -> int:
@@ -116,21 +128,34 @@ def can_enter(state: State, unit: Figure, zone: str) -> bool:
     return can_stand(parts.craft(unit).build, battle(state).ground.get(zone, "shore"))
 
 
-def routes(state: State, unit: Figure) -> dict[str, Route]:
+def routes(state: State, unit: Figure) -> Mapping[str, Route]:
     """The cheapest way to each zone that it can get to. Its own has an empty one."""
-    flies = parts.craft(unit).build == "flier"
-    ways: list[tuple[int, str, Route]] = [(0, state.zone(unit.zone).id, [])]
+    ground, barriers = tuple(battle(state).ground.items()), tuple(battle(state).barriers.items())
+    return _routes(zones.plan(state), ground, barriers, parts.craft(unit).build, state.zone(unit.zone).id)
+
+
+@lru_cache(maxsize=512)
+def _routes(
+    drawn: zones.Plan,
+    ground: tuple[tuple[str, Ground], ...],
+    barriers: tuple[tuple[str, int], ...],
+    build: Build,
+    start: str,
+) -> Mapping[str, Route]:
+    grid, borders = {zone_id(*place): place for place in drawn[0]}, dict(drawn[1])
+    open_to = [zone for zone in grid if can_stand(build, dict(ground).get(zone, "shore"))]
+    ways: list[tuple[int, str, Route]] = [(0, start, ())]
     found: dict[str, Route] = {}
     while ways:
         cost, here, route = heappop(ways)
         if here in found:
             continue
         found[here] = route
-        for zone in zones.beside(state, state.zone(here)):
-            border = zones.border(state, here, zone.id)
-            if zone.id not in found and (flies or border < zones.WALL) and can_enter(state, unit, zone.id):
-                total = cost + 1 + (0 if flies else border + barrier(state, zone.id))
-                heappush(ways, (total, zone.id, [*route, (zone.id, total)]))
+        for zone in [each for each in open_to if each not in found and dist(grid[each], grid[here]) == 1]:
+            border = borders.get(zones.between(here, zone), 0)
+            if build == "flier" or border < zones.WALL:
+                total = cost + 1 + (0 if build == "flier" else border + dict(barriers).get(zone, 0))
+                heappush(ways, (total, zone, (*route, (zone, total))))
     return found
 
 

@@ -88,16 +88,18 @@ def volley(state: State, shots: Sequence[Shot]) -> list[Step[State]]:
 
 def _troops_on_the_way(state: State, unit: Figure, target: Figure) -> bool:
     troops = field.station(state, target).troops
-    is_near = field.gap(state, unit, target) <= max(field.reach(state, unit), troops.headway if troops else 0)
-    return bool(troops and troops.stage != "aboard" and weapons.squads(state, target) and is_near)
+    if not (troops and troops.stage != "aboard" and weapons.squads(state, target)):
+        return False
+    return field.gap(state, unit, target) <= max(field.reach(state, unit), troops.headway)
 
 
 def _arms(state: State, unit: Figure, target: Figure, *, at_troops: bool) -> list[weapons.Weapon]:
     if not at_troops:
         return weapons.bearing(state, unit, target)
-    is_open = _troops_on_the_way(state, unit, target) and not field.is_fleeing(state, unit)
+    if not _troops_on_the_way(state, unit, target) or field.is_fleeing(state, unit):
+        return []
     far = (TROOPS, MELEE) if field.is_a_vessel(unit) or field.gap(state, unit, target) else (TROOPS,)
-    return [each for each in weapons.combined(state, unit) if is_open and each.skill not in far]
+    return [each for each in weapons.combined(state, unit) if each.skill not in far]
 
 
 class Fires(InBattle):
@@ -186,9 +188,9 @@ def marks(state: State, unit: Figure) -> list[Figure]:
 
 
 def can_fire(state: State, unit: Figure) -> bool:
-    return any(
-        weapons.bearing(state, unit, each) or _arms(state, unit, each, at_troops=True)
-        for each in orders.targets(state, unit)
+    targets = orders.targets(state, unit)
+    return weapons.bears_on_any(state, unit, targets) or any(
+        _arms(state, unit, each, at_troops=True) for each in targets
     )
 
 

@@ -107,13 +107,9 @@ def surprises(state: State, side: Party) -> list[Prompt[State]]:
     if general is None:
         return []
     every = field.units(state, side)
-    movers = sorted(
-        (each for each in every if movement.ways(state, each)),
-        key=lambda each: not movement.goal(state, each),
-    )
     able: dict[type[orders.UnitOrder], list[Figure]] = {
         Volley: [each for each in every if firing.can_fire(state, each)],
-        MoveUnit: movers,
+        MoveUnit: [each for each in every if movement.ways(state, each)],
     }
     return [
         kind(general.runner, [each.id for each in units], "surprise") for kind, units in able.items() if units

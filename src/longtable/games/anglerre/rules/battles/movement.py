@@ -39,14 +39,16 @@ class March(Struct, frozen=True, omit_defaults=True):
 
 
 def grappler(state: State, unit: Figure) -> Figure | None:
-    return next((each for each in field.units(state) if field.station(state, each).holds == unit.id), None)
+    holders = [who for who, own in field.battle(state).stations.items() if own.holds == unit.id]
+    return next(filter(None, (field.find(state, who) for who in holders)), None)
 
 
 def _is_a_chase(state: State, unit: Figure, zone: str) -> bool:
     """Whether movement that is left over there counts, beyond the edge of the map."""
     if field.is_fleeing(state, unit):
         return len(zones.beside(state, state.zone(zone))) < 4
-    return any(each.zone == zone and field.station(state, each).lead for each in field.enemies(state, unit))
+    ahead = [who for who, own in field.battle(state).stations.items() if own.lead]
+    return bool(ahead) and any(each.zone == zone and each.id in ahead for each in field.enemies(state, unit))
 
 
 def ways(state: State, unit: Figure) -> dict[str, Route]:
@@ -76,34 +78,37 @@ def _closes(unit: Figure) -> bool:
 
 def _stays(state: State, unit: Figure) -> bool:
     battle, enemies = field.battle(state), field.enemies(state, unit)
-    is_general = (
-        battle.is_mass and unit.id == field.army(state, unit).headquarters and field.friends(state, unit)
-    )
-    is_lurking = field.station(state, unit).lies_in_wait and (battle.exchange == 1 or not enemies)
-    can_shoot = not weapons.kinds(unit) or any(weapons.bearing(state, unit, each) for each in enemies)
-    return bool(is_general or is_lurking or field.engaged(state, unit) or (can_shoot and not _closes(unit)))
+    if battle.is_mass and unit.id == field.army(state, unit).headquarters and field.friends(state, unit):
+        return True
+    if field.station(state, unit).lies_in_wait and (battle.exchange == 1 or not enemies):
+        return True
+    if any(each.zone == unit.zone and not field.gap(state, unit, each) for each in enemies):
+        return True
+    return not _closes(unit) and (not weapons.kinds(unit) or weapons.bears_on_any(state, unit, enemies))
 
 
 def goal(state: State, unit: Figure) -> str | None:
     """Where it would usually go: away if it flees, or else just far enough to fight, avoiding a crowd."""
-    open_to, enemies = ways(state, unit), field.enemies(state, unit)
+    flees = field.is_fleeing(state, unit)
+    if (not flees and _stays(state, unit)) or not (open_to := ways(state, unit)):
+        return None
     costs = {zone: route[-1][1] if route else 0 for zone, route in open_to.items()}
+    held = {each.zone: zones.distances(state, each.zone) for each in field.enemies(state, unit)}
 
     def nearest(zone: str) -> int:
-        return min((zones.distance(state, zone, each.zone) for each in enemies), default=0)
+        return min([away[zone] for away in held.values()], default=0)
 
-    if open_to and field.is_fleeing(state, unit):
+    if flees:
         return max(open_to, key=lambda zone: (nearest(zone), -costs[zone]))
-    if not open_to or _stays(state, unit):
-        return None
-    if not enemies:
+    if not held:
         return max(open_to, key=costs.__getitem__)
-    reach, friends = 0 if _closes(unit) else field.reach(state, unit), field.friends(state, unit)
-    prizes = [each.zone for each in field.battle(state).goals if each.side == field.party(unit)]
+    reach = 0 if _closes(unit) else field.reach(state, unit)
+    crowds = [each.zone for each in field.friends(state, unit)]
+    wanted = [each.zone for each in field.battle(state).goals if each.side == field.party(unit)]
+    prizes = [zone.id for zone in state.zones if zone.label in wanted]
 
     def effort(zone: str) -> tuple[int, bool, int]:
-        crowd = sum(each.zone == zone for each in friends)
-        return max(nearest(zone) - reach, 0), state.zone(zone).label not in prizes, costs[zone] + crowd**2
+        return max(nearest(zone) - reach, 0), zone not in prizes, costs[zone] + crowds.count(zone) ** 2
 
     best = min(open_to, key=effort)
     return best if nearest(best) < nearest(unit.zone) or best == unit.zone else None
@@ -129,7 +134,7 @@ def _bonus(unit: Figure, march: March) -> int:
 def marching(state: State, march: March) -> Roll | None:
     """None if it is sure to get there."""
     unit = state.figure(march.who)
-    route = field.routes(state, unit).get(march.to, [])
+    route = field.routes(state, unit).get(march.to, ())
     blocks = [strength + 1 for zone, _ in route if (strength := _block(state, unit, zone)) is not None]
     if len(route) == 1 and _is_whole(unit) and not (blocks or _is_a_chase(state, unit, march.to)):
         return None
@@ -147,7 +152,7 @@ def _arrive(play: Play[State], march: March, effort: int | None) -> None:
     state, unit = play.state, play.state.figure(march.who)
     own, route, bonus = (
         field.station(state, unit),
-        field.routes(state, unit).get(march.to, []),
+        field.routes(state, unit).get(march.to, ()),
         _bonus(unit, march),
     )
     points = (route[-1][1] if route else 0) if effort is None else max(effort, _is_whole(unit)) + bonus
@@ -262,8 +267,13 @@ def _may_burst(state: State, unit: Figure) -> bool:
 
 
 class Steering(orders.UnitOrder):
+    def able(self, state: State) -> list[Figure]:
+        """Those that have somewhere to go come first."""
+        every = super().able(state)
+        return sorted(every, key=lambda each: not goal(state, each)) if every[1:] else every
+
     def _zones(self, state: State, able: Sequence[Figure], usual: Figure) -> Field:
-        open_to = [zone for unit in able for zone in ways(state, unit)]
+        open_to = {zone for unit in able for zone in ways(state, unit)}
         default = state.zone(goal(state, usual) or next(iter(ways(state, usual))))
         return pick("to", "To", [each for each in state.zones if each.id in open_to], default=default)
 
@@ -271,7 +281,7 @@ class Steering(orders.UnitOrder):
         able = self.able(state)
         flees = any(field.is_fleeing(state, each) for each in able)
         fields = [
-            self.pick_unit(state),
+            pick("unit", "With", able),
             self._zones(state, able, able[0]),
             *[toggle("bursts", "A burst of speed, once a battle", rule="LOA-405")]
             * any(_may_burst(state, each) for each in able),
@@ -352,7 +362,7 @@ def rammable(state: State, unit: Figure) -> list[Figure]:
     return [
         each
         for each in orders.targets(state, unit)
-        if not field.gap(state, unit, each) and field.is_in_scale(unit, each)
+        if each.zone == unit.zone and not field.gap(state, unit, each) and field.is_in_scale(unit, each)
     ]
 
 

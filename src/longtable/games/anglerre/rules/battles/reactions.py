@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.acts import pick
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders, weapons
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.field import InBattle
@@ -46,7 +47,7 @@ class Reacts(InBattle):
         near = [each for each in near if each.id == self.arrival] or near
         able = [(weapon, each) for each in near for weapon in weapons.bearing(state, unit, each)]
         if able:
-            weapon, target = max(able, key=lambda each: weapons.expected(state, unit, *each))
+            weapon, target = best_of(able, lambda each: weapons.expected(state, unit, *each))
             doings.has_reacted = True
             play.then(
                 *firing.volley(
@@ -63,13 +64,18 @@ def outfaced(state: State, unit: Figure) -> list[Figure]:
     if not field.battle(state).is_mass or field.is_fleeing(state, unit):
         return []
     near = field.engaged(state, unit)
-    has_a_friend = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
-    is_open = len(near) == 1 and has_a_friend and near[0].scale <= unit.scale
-    return near if is_open and near[0] in orders.targets(state, unit) and _bearing(state, unit) else []
+    if len(near) != 1 or near[0].scale > unit.scale:
+        return []
+    is_open = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
+    return near if is_open and near[0] in orders.targets(state, unit) and _can_bear_down(state, unit) else []
 
 
 def _leaders(state: State, unit: Figure) -> list[Figure]:
     return [each for each in crews.backers(state, unit)[1:] if LEADERSHIP in each.skills]
+
+
+def _can_bear_down(state: State, unit: Figure) -> bool:
+    return bool(parts.moves_by(unit) or _leaders(state, unit))
 
 
 def _bearing(state: State, unit: Figure) -> Side | None:
@@ -84,7 +90,7 @@ def _bearing(state: State, unit: Figure) -> Side | None:
             )
         )
         crews.grant(state, sides[-1], "orders" if hand is crews.general_of(state, unit) else "unit")
-    return max(sides, key=lambda each: crews.total(state, each), default=None)
+    return best_of(sides, lambda each: crews.total(state, each)) if sides else None
 
 
 def formation(state: State, unit: Figure) -> list[Part]:
@@ -97,7 +103,7 @@ def _nerve(state: State, unit: Figure) -> Side:
     for hand in _leaders(state, unit):
         sides.append(crews.own_side(state, unit, LEADERSHIP, ["defend"]))
         sides[-1].base = Part(f"{LEADERSHIP} ({hand.label})", sheet.rating(hand, LEADERSHIP))
-    return max(sides, key=lambda each: crews.total(state, each))
+    return best_of(sides, lambda each: crews.total(state, each))
 
 
 def daunting(state: State, unit: Figure, target: Figure) -> Roll:

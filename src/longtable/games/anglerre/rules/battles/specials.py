@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from longtable.engine import Field, Form, Play, Preview, Refused, Text
 from longtable.engine.forms import Values
@@ -41,7 +42,7 @@ _PRESSING: tuple[type[Tactic], ...] = (
 """Those that are usually worth doing when they can be done, the most urgent first."""
 
 
-class Ploy(NamedTuple):
+class Ploy(Struct, frozen=True):
     tactic: Tactic
     target: Holder
 
@@ -61,7 +62,7 @@ def ploys(state: State, unit: Figure, among: Sequence[Tactic] = tuple(TACTICS.va
         for tactic in among
         if not (is_running and tactic.is_hostile)
         for target in tactic.targets(state, unit)
-        if crews.can_pay(state, unit, tactic.cost(state, unit))
+        if not (cost := tactic.cost(state, unit)) or crews.can_pay(state, unit, cost)
     ]
 
 

@@ -1,7 +1,6 @@
 """A construct's weapons, and the roll that each would make at a target. Nothing here changes a figure."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,7 +17,7 @@ from longtable.games.anglerre.state.craft import Component
 TRENCHES_LEFT = "trenches"
 
 
-class Weapon(NamedTuple):
+class Weapon(Struct, frozen=True):
     id: str
     part: Component
     more: int = 0
@@ -51,7 +50,8 @@ class Shot(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def kinds(unit: Figure) -> dict[str, list[Component]]:
     """Its weapons of each kind, the best first."""
     found: dict[str, list[Component]] = {}
-    for part in [each for each in parts.working(unit) if each.skill in (MELEE, RANGED, EXOTIC)]:
+    arms = [each for each in parts.craft(unit).components if each.fitting.name in (MELEE, RANGED, EXOTIC)]
+    for part in parts.working_of(unit, arms):
         found.setdefault(part.choice or part.skill, []).append(part)
     return found
 
@@ -64,7 +64,7 @@ def squads(state: State, unit: Figure) -> list[int]:
 
 def combined(state: State, unit: Figure) -> list[Weapon]:
     found = [
-        Weapon(name, best, sum(max(parts.effective(unit, each), 0) for each in rest))
+        Weapon(name, best, sum(max(parts.effective(unit, each), 0) for each in rest) if rest else 0)
         for name, (best, *rest) in kinds(unit).items()
     ]
     troops = field.station(state, unit).troops
@@ -84,7 +84,8 @@ def split(unit: Figure) -> list[Weapon]:
 
 
 def named(state: State, unit: Figure, name: str) -> Weapon | None:
-    return next((each for each in [*combined(state, unit), *split(unit)] if each.id == name), None)
+    found = [each for each in combined(state, unit) if each.id == name]
+    return found[0] if found else next((each for each in split(unit) if each.id == name), None)
 
 
 def has_boarded(state: State, unit: Figure, target: Figure) -> bool:
@@ -98,9 +99,13 @@ def reaches(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:
     if not field.is_in_scale(unit, target):
         return False
     if weapon.skill == MELEE:
-        is_close = not field.gap(state, unit, target)
-        is_boarded = has_boarded(state, unit, target) or has_boarded(state, target, unit)
-        return is_close and (is_boarded or not field.is_a_vessel(unit))
+        if unit.zone != target.zone or field.gap(state, unit, target):
+            return False
+        return (
+            not field.is_a_vessel(unit)
+            or has_boarded(state, unit, target)
+            or has_boarded(state, target, unit)
+        )
     return field.gap(state, unit, target) <= field.reach(state, unit)
 
 
@@ -108,6 +113,11 @@ def bearing(state: State, unit: Figure, target: Figure) -> list[Weapon]:
     """One that flees makes no attacks."""
     every = () if field.is_fleeing(state, unit) else combined(state, unit)
     return [each for each in every if reaches(state, unit, each, target)]
+
+
+def bears_on_any(state: State, unit: Figure, targets: list[Figure]) -> bool:
+    every = combined(state, unit) if targets and not field.is_fleeing(state, unit) else ()
+    return any(reaches(state, unit, each, target) for each in every for target in targets)
 
 
 def can_pierce(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:

@@ -1,7 +1,8 @@
 """What every action in a conflict shares: using it up, what is done beside it, and blocks in its way."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from longtable.engine import Field, Number, Play, Refused
 from longtable.games.anglerre.content import FIGURES
@@ -9,6 +10,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.workings import Guard
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Spent, pick
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import charms, sources
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, effort, reckon, side_of
@@ -16,7 +18,7 @@ from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll
 from longtable.kit.referee import tell
 
 
-class Aside(NamedTuple):
+class Aside(Struct, frozen=True):
     """What is done beside the main action."""
 
     to: Zone | None = None
@@ -52,9 +54,11 @@ def aside_fields(state: State, figure: Figure, skill: str = "") -> list[Field]:
 
 def block_on(state: State, figure: Figure, deed: Deed) -> Block | None:
     """The strongest that stands against it."""
+    if not (standing := state.blocks):
+        return None
     blocks = [
         block
-        for block in state.blocks
+        for block in standing
         if block.stops == deed
         and (not block.only or sources.is_any(figure, block.only))
         and (blocker := state.here(block.by))
@@ -160,7 +164,7 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
         choices = list(dict.fromkeys(usual + target.powers * ("power" in roll.actor.facts)))
     mirrored += ["against a power"] * ("power" in roll.actor.facts)
     sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in usual]
-    roll.sides[1:] = [max(sides, key=lambda side: effort(state, roll.actor, side)) if sides[1:] else sides[0]]
+    roll.sides[1:] = [best_of(sides, lambda side: effort(state, roll.actor, side))]
     if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
         roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
     guards = [

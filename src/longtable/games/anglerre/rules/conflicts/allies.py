@@ -19,7 +19,7 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     if not (figure.allies or any(each.tier in ("minions", "companion") for each in state.present)):
         return []
     kinds: dict[type[Act], object] = {
-        Command: _troops(state, figure) and attacks.targets(state, _troops(state, figure)[0]),
+        Command: _troops(state, figure) and attacks.has_a_target(state, _troops(state, figure)[0]),
         Reinforce: figure.stunts and _thinned(state, figure) and stunts.ready(state, figure, "reinforces"),
     }
     return [*(kind for kind, is_open in kinds.items() if is_open), *at_hand(state, figure)]

@@ -5,7 +5,9 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import groupby
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from longtable.engine import Field, Form, Play, Preview, Refused
 from longtable.engine.forms import Values
@@ -23,7 +25,7 @@ from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import aftermath, rolls
-from longtable.games.anglerre.rules.rolling.reckoning import blow, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import blow
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
 from longtable.kit import percent
 from longtable.kit.referee import tell
@@ -33,7 +35,7 @@ _ORDINARY = "a weapon"
 _SOCIAL = {"Intimidation": "Threats", "Deceit": "Lies", "Rapport": "Charm"}
 
 
-class Means(NamedTuple):
+class Means(Struct, frozen=True):
     """A way to attack."""
 
     id: str
@@ -78,12 +80,13 @@ class Means(NamedTuple):
 
 
 BEST = Means("The best I have", "")
+_WORDS = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
 
 
 def means_of(state: State, figure: Figure) -> list[Means]:
     if figure.is_infinitesimal:
         return []
-    found = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
+    found = list(_WORDS)
     if figure.part and not sheet.boxes(figure, "Composure"):
         found = []
     if (not state.conflict or state.conflict.kind == "physical") and not figure.is_made("intangible"):
@@ -129,7 +132,7 @@ def _arms(state: State, figure: Figure) -> Iterator[Means]:
     yield Means("Fists", "Fists")
     if not figure.owns(IMPROVISED.name):
         yield Means(IMPROVISED.name, "Melee Weapons", Gear(item=IMPROVISED))
-    if any(not each.is_a_person for each in state.present):
+    if state.things:
         yield from (
             Means(f"{words} ({skill})", skill)
             for skill, words in {"Might": "Brute force", "Drive": "Ramming"}.items()
@@ -141,12 +144,11 @@ def reach(figure: Figure, means: Means, *, is_plain: bool = False) -> int:
         return FIGURES.creatures.natural_reach
     if not means.gear:
         return FIGURES.earshot if means.track == "Composure" else 0
-    more = [
-        each.effect
-        for each in stunts.traits(figure, "range")
-        if means.skill in each.effect.skills and not is_plain
-    ]
-    return means.gear.item.reach + sum(each.amount for each in more if set(each.given) <= set(means.facts))
+    most = means.gear.item.reach
+    for trait in () if is_plain else stunts.traits(figure, "range"):
+        if means.skill in trait.effect.skills and set(trait.effect.given) <= set(means.facts):
+            most += trait.effect.amount
+    return most
 
 
 def _can_harm(state: State, figure: Figure, means: Means, target: Figure) -> bool:
@@ -164,14 +166,12 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
     """The least that it must move to have the target in reach, if it can."""
     if not _can_harm(state, figure, means, target):
         return None
-    most = reach(figure, means)
-    if zones.distance(state, figure.zone, target.zone) <= most:
+    if figure.zone == target.zone:
         return Aside()
-    steps = [
-        zone
-        for zone in actions.steps_open(state, figure, means.skill)
-        if zones.distance(state, zone.id, target.zone) <= most
-    ]
+    most, away = reach(figure, means), zones.distances(state, target.zone)
+    if away[figure.zone] <= most:
+        return Aside()
+    steps = [zone for zone in actions.steps_open(state, figure, means.skill) if away[zone.id] <= most]
     nearest = min(
         steps,
         key=lambda zone: (
@@ -185,6 +185,8 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
 def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
     """With an item, or else with the best that it has."""
     larger = sheet.scale(target) - sheet.scale(figure)
+    if not larger:
+        return 0
     if larger > FIGURES.scale_reach:
         more = [each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost]
         larger = max(larger - sum(more) - improvements.larger(figure, item), 0)
@@ -193,9 +195,14 @@ def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
 
 def _lunge(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:
     """A stunt that must be paid for to reach a living target that is otherwise too large."""
-    if is_in_scale(figure, target) or target.scale < figure.scale or not anatomy.is_living(target):
-        return None
     paid = [each for each in stunts.knacks(figure, "reaches up") if each.effect.cost]
+    if (
+        not paid
+        or is_in_scale(figure, target)
+        or target.scale < figure.scale
+        or not anatomy.is_living(target)
+    ):
+        return None
     gap = _scale_gap(figure, target)
     return next(
         (each for each in paid if gap <= each.effect.amount and stunts.can_use(state, figure, each)), None
@@ -210,20 +217,30 @@ def is_in_scale(figure: Figure, target: Figure) -> bool:
 def visible(state: State, figure: Figure) -> list[Figure]:
     """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
     found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
-    found = [each for each in found if not (each.is_made("gone") or each.is_made("intangible"))]
-    found = [each for each in found if not sources.is_blind_to(figure, each)]
-    found.sort(key=lambda each: zones.distance(state, figure.zone, each.zone))
-    return found + [each for each in state.present if not (each.is_a_person or each.trap or each is figure)]
+    found = [
+        each for each in found if not (each.charms and (each.is_made("gone") or each.is_made("intangible")))
+    ]
+    if figure.charms:
+        found = [each for each in found if not sources.is_blind_to(figure, each)]
+    away = zones.distances(state, figure.zone)
+    found.sort(key=lambda each: away[each.zone])
+    return found + [each for each in state.things if not (each.trap or each is figure)]
+
+
+def _in_reach(state: State, figure: Figure, skills: Sequence[str]) -> Iterator[Figure]:
+    means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+    means.sort(key=lambda each: -reach(figure, each))
+    for target in visible(state, figure):
+        if figure.gaze in ("", target.id) and any(approach(state, figure, each, target) for each in means):
+            yield target
 
 
 def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
-    means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
-    means.sort(key=lambda each: -reach(figure, each))
-    return [
-        target
-        for target in visible(state, figure)
-        if figure.gaze in ("", target.id) and any(approach(state, figure, each, target) for each in means)
-    ]
+    return list(_in_reach(state, figure, skills))
+
+
+def has_a_target(state: State, figure: Figure) -> bool:
+    return any(_in_reach(state, figure, ()))
 
 
 def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside, flourish: Any = "") -> Roll:
@@ -420,7 +437,7 @@ def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: 
             figure.gear.append(gear)
         if "draw" not in roll.actor.facts:
             actions.take_up(figure, gear, both_hands=means.both_hands)
-    rolls.begin(play, reckon(play.state, roll), Struck(target.zone))
+    rolls.begin(play, roll, Struck(target.zone))
 
 
 class Struck(rolls.Outcome):

@@ -61,7 +61,7 @@ class Turn(WhileStanding):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
-        can_attack = bool(attacks.targets(state, figure))
+        can_attack = attacks.has_a_target(state, figure)
         kinds: dict[type[Act], object] = {
             attacks.Attack: can_attack,
             casting.Cast: figure.powers and casting.can_cast(state, figure),
@@ -75,7 +75,7 @@ class Turn(WhileStanding):
     def options(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
         kinds: dict[type[Act], object] = {
-            moving.Sprint: moving.can_sprint(state, figure) and attacks.targets(state, figure),
+            moving.Sprint: moving.can_sprint(state, figure) and attacks.has_a_target(state, figure),
             blocks.SetBlock: True,
             Hold: any(not each.posture.is_holding for each in yet_to_act(state) if each is not figure),
             tasks.Attempt: figure.tier != "minions",

@@ -1,11 +1,14 @@
 """What follows from a construct's components: ratings, slots of their own, stunts that still work."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from longtable.games.anglerre.content import CONTENT, GRADES
 from longtable.games.anglerre.content.constructs.figures import DOCKS, SYSTEMS, TROOPS, YARD
 from longtable.games.anglerre.content.constructs.shapes import Does, Perk
 from longtable.games.anglerre.content.effects import Track
+from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, Held, State
 from longtable.games.anglerre.state.craft import Component, Craft
@@ -42,8 +45,12 @@ def damage_on(figure: Figure, part: Component) -> list[Aspect]:
     return [each for each in figure.aspects if each.wound and part.id in (each.how, each.wound.item)]
 
 
+def _own_grades(part: Component) -> list[Grade]:
+    return GRADES[:-1][: part.rating] if part.fitting.soaks else []
+
+
 def own_slots(part: Component) -> list[Slot]:
-    return [Slot(grade, item=part.id) for grade in GRADES[:-1][: part.rating]] if part.fitting.soaks else []
+    return [Slot(grade, item=part.id) for grade in _own_grades(part)]
 
 
 def free_own_slots(figure: Figure, part: Component) -> list[Slot]:
@@ -52,24 +59,31 @@ def free_own_slots(figure: Figure, part: Component) -> list[Slot]:
 
 
 def is_working(figure: Figure, part: Component) -> bool:
-    return not part.is_dead and (not part.fitting.soaks or bool(free_own_slots(figure, part)))
+    if part.is_dead or not part.fitting.soaks:
+        return not part.is_dead
+    filled = {each.wound.grade for each in figure.aspects if each.wound and each.wound.item == part.id}
+    return not filled.issuperset(_own_grades(part))
 
 
 def effective(figure: Figure, part: Component) -> int:
     """Each grade of a consequence on it takes a point off. Those in its own slots take none."""
-    return part.rating - sum(
-        GRADES.index(each.wound.grade) + 1
-        for each in figure.aspects
-        if each.wound and each.how == part.id and not each.wound.item
-    )
+    rating = part.rating
+    for each in figure.aspects:
+        if each.wound and each.how == part.id and not each.wound.item:
+            rating -= GRADES.index(each.wound.grade) + 1
+    return rating
 
 
 def working(figure: Figure, skill: str = "") -> list[Component]:
     """Those of one skill, or all. The best comes first."""
-    found = [
-        each for each in craft(figure).components if skill in ("", each.skill) and is_working(figure, each)
-    ]
-    return sorted(found, key=lambda each: -effective(figure, each))
+    every = craft(figure).components
+    return working_of(figure, [each for each in every if each.fitting.name == skill] if skill else every)
+
+
+def working_of(figure: Figure, among: Sequence[Component]) -> list[Component]:
+    """The best comes first."""
+    found = [each for each in among if is_working(figure, each)]
+    return sorted(found, key=lambda each: -effective(figure, each)) if len(found) > 1 else found
 
 
 def refit(figure: Figure) -> None:
@@ -98,12 +112,17 @@ def built(figure: Figure, skill: str) -> int:
 
 def moves_by(figure: Figure) -> str:
     """Its best Manoeuvre skill that works, if it has one."""
-    return next((each.skill for each in working(figure) if each.fitting.group == "manoeuvre"), "")
+    found = working_of(
+        figure, [each for each in craft(figure).components if each.fitting.group == "manoeuvre"]
+    )
+    return found[0].skill if found else ""
 
 
 def shields(figure: Figure, track: Track) -> list[Component]:
     """The best comes first, and only that one stops stress."""
-    return [each for each in working(figure) if each.fitting.soaks and each.track == track]
+    return working_of(
+        figure, [each for each in craft(figure).components if each.fitting.soaks and each.track == track]
+    )
 
 
 def skill_slots(figure: Figure, track: Track) -> list[Slot]:
@@ -132,7 +151,7 @@ def reach(figure: Figure) -> int:
     return YARD.sizes[figure.scale].reach
 
 
-class Knack(NamedTuple):
+class Knack(Struct, frozen=True):
     """A procedure, with the stunt that gives it and that stunt's skill."""
 
     name: str
@@ -142,22 +161,24 @@ class Knack(NamedTuple):
 
 def perks(figure: Figure, does: Does, skill: str = "") -> list[Knack]:
     """Those of one skill's stunts, or of any. A stunt is lost while its skill is out of action."""
-    return [
-        Knack(stunt.name, stunt.skill, perk)
-        for stunt in (figure.craft.upgrades if figure.craft else ())
-        for perk in stunt.perks
-        if perk.does == does
-        and skill in ("", stunt.skill)
-        and (not stunt.skill or stunt.skill in figure.skills)
-    ]
+    found = []
+    for stunt in figure.craft.upgrades if figure.craft else ():
+        for each in stunt.perks:
+            if (
+                each.does == does
+                and skill in ("", stunt.skill)
+                and (not stunt.skill or stunt.skill in figure.skills)
+            ):
+                found.append(Knack(stunt.name, stunt.skill, each))
+    return found
 
 
 def perk(figure: Figure, does: Does, skill: str = "") -> Knack | None:
-    return next(iter(perks(figure, does, skill)), None)
+    return found[0] if (found := perks(figure, does, skill)) else None
 
 
 def amount(figure: Figure, does: Does, skill: str = "") -> int:
-    return sum(each.perk.amount for each in perks(figure, does, skill))
+    return sum(each.perk.amount for each in found) if (found := perks(figure, does, skill)) else 0
 
 
 def squads(figure: Figure) -> list[int]:

@@ -10,7 +10,8 @@ from longtable.games.anglerre.state.craft import Component
 
 
 def aboard(state: State, figure: Figure) -> list[Figure]:
-    return [hand for hand in map(state.here, parts.craft(figure).crew) if hand]
+    crew = parts.craft(figure).crew
+    return [hand for hand in map(state.here, crew) if hand] if crew else []
 
 
 def berth_of(state: State, person: Figure) -> Figure | None:
@@ -22,7 +23,13 @@ def berth_of(state: State, person: Figure) -> Figure | None:
 def at_post(state: State, figure: Figure, post: str) -> list[Figure]:
     """Every member of a group character is at every post."""
     craft = parts.craft(figure)
-    return [each for each in aboard(state, figure) if craft.build == "party" or craft.crew[each.id] == post]
+    if craft.build == "party":
+        return aboard(state, figure)
+    return (
+        [each for each in aboard(state, figure) if craft.crew[each.id] == post]
+        if post in craft.crew.values()
+        else []
+    )
 
 
 def stand_in(state: State, figure: Figure, part: Component) -> Part | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -114,7 +113,7 @@ def softened(state: State, hit: Hit) -> Hit:
     return hit
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True):
     id: str
     label: str
     slot: Slot | None = None

@@ -69,7 +69,9 @@ def _source(state: State, figure: Figure, trait: Trait) -> Source:
 
 
 def sources(state: State, figure: Figure, *, stored: bool = False) -> list[Source]:
-    traits = {each.name: each for each in stunts.traits(figure, "device", "ally")}.values()
+    traits = {
+        each.name: each for each in stunts.traits(figure) if each.effect.kind in ("device", "ally")
+    }.values()
     found = [
         _source(state, figure, each)
         for each in traits

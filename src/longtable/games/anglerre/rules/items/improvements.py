@@ -89,11 +89,9 @@ class Gift(NamedTuple):
     """The weapon that must be in use."""
 
 
-def effects(figure: Figure) -> Iterator[Gift]:
-    for gear in figure.gear:
-        if gear.item.improvements and works(gear):
-            for each in gear.item.improvements:
-                yield from _effects(figure, gear.item, each)
+def effects(figure: Figure, gear: Gear) -> Iterator[Gift]:
+    for each in gear.item.improvements if works(gear) else ():
+        yield from _effects(figure, gear.item, each)
 
 
 def _effects(figure: Figure, item: Item, each: Improvement) -> Iterator[Gift]:

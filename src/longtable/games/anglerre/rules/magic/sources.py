@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct, structs
 
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.effects import Nature
@@ -16,7 +18,7 @@ from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, Held, State
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     power: str
     rating: int
     kind: Literal["own", "cantrip", "book", "item", "stored", "bound"] = "own"
@@ -30,7 +32,7 @@ class Source(NamedTuple):
         return self.kind in ("own", "cantrip", "book")
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     id: str
     name: str
     working: Working
@@ -119,7 +121,7 @@ def _serves(held: Held, power: str) -> bool:
 def _own(state: State, figure: Figure, by: Source | None = None) -> Iterator[Option]:
     for power in sorted(figure.powers, key=lambda name: -sheet.rating(figure, name)):
         if not sheet.is_barred(figure, power):
-            source = (by or Source(power, 0))._replace(power=power, rating=sheet.rating(figure, power))
+            source = structs.replace(by or Source(power, 0), power=power, rating=sheet.rating(figure, power))
             for held in figure.stunts:
                 if _serves(held, power) and not improvements.is_cut_off(figure, held.stunt.name):
                     yield from _of_stunt(held.stunt, source)

@@ -13,6 +13,7 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics.acts import choose, pick
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.leaders import Leader
@@ -125,9 +126,8 @@ def side(
 
 def best(state: State, sides: Sequence[Side]) -> Side:
     """The one that adds up to most. Of equals, the first."""
-    return max(
-        sides,
-        key=lambda each: reckon(state, Roll(title="", rule="", sides=[each, difficulty(0)])).actor.total,
+    return best_of(
+        sides, lambda each: reckon(state, Roll(title="", rule="", sides=[each, difficulty(0)])).actor.total
     )
 
 

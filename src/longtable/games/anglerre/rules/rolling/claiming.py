@@ -37,18 +37,16 @@ _ROLL_PROCEDURES = (
 
 def toggles(state: State, side: int) -> list[Trait]:
     """The effects that a side could claim now. Before the dice, only those that cannot wait."""
-    roll, rolling = state.open_roll, state.open_roll.sides[side]
-    figure, found = state.find(rolling.who), {}
-    if figure is None:
+    roll, found = state.open_roll, {}
+    rolling = roll.sides[side]
+    if (figure := state.find(rolling.who)) is None:
         return []
-    tagged = [fact for boost in rolling.boosts for fact in boost.facts]
-    for _, trait in within_reach(state, figure):
-        effect = trait.effect
-        is_for_now = effect.is_toggle and effect.before != bool(rolling.faces) and trait.id not in found
-        is_open = is_for_now and _bears_on(trait, roll, rolling) and not is_claimed(trait, rolling)
-        is_open = is_open and fits(trait, figure, roll, rolling, tagged)
+    for _, trait in within_reach(state, figure, "toggle"):
         if (
-            is_open
+            trait.effect.before != bool(rolling.faces)
+            and _bears_on(trait, roll, rolling)
+            and fits(trait, figure, roll, rolling, [fact for boost in rolling.boosts for fact in boost.facts])
+            and not (trait.id in found or is_claimed(trait, rolling))
             and stunts.can_use(state, figure, trait, roll.sides[1 - side].who)
             and _matters(state, side, trait)
         ):

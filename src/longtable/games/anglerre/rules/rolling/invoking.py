@@ -1,6 +1,6 @@
 """Invoking and tagging aspects on an open roll, and spending a bare Fate point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from msgspec import structs
 
@@ -38,70 +38,101 @@ def outlook(state: State, side: int, boost: Boost | None = None) -> str:
 
 
 def _signature(state: State, figure: Figure, card: Card) -> Trait | None:
-    found = [each for each in stunts.knacks(figure, "free invoke") if each.choice == card.aspect.text]
-    return next(
-        (each for each in found if card.holder is figure and stunts.can_use(state, figure, each)), None
-    )
+    for trait in stunts.knacks(figure, "free invoke") if card.holder is figure else ():
+        if trait.choice == card.aspect.text and stunts.can_use(state, figure, trait):
+            return trait
+    return None
 
 
 def price(state: State, figure: Figure, card: Card) -> int:
     return 0 if card.aspect.is_free_to(figure.id) or _signature(state, figure, card) else 1
 
 
-def _usable(state: State, figure: Figure, side: int) -> Iterator[Card]:
-    can_pay, used = (
-        fate.purse(state, figure).fate > 0,
-        [boost.card for boost in state.open_roll.sides[side].boosts],
-    )
+def _free_cards(state: State, figure: Figure) -> list[Card]:
+    """Those that it knows of, and that cost it nothing."""
+    has_a_signature = stunts.knack(figure, "free invoke")
+    found = []
     for holder in state.holders:
-        if can_pay or holder is figure or any(aspect.is_free_to(figure.id) for aspect in holder.aspects):
-            for card in aspects.cards_of(holder, figure.runner):
-                if (
-                    (can_pay or not price(state, figure, card))
-                    and _is_taggable(state, card)
-                    and not (used and card.id in used)
-                ):
-                    yield card
+        if has_a_signature and holder is figure:
+            found += [
+                each for each in aspects.cards_of(figure, figure.runner) if not price(state, figure, each)
+            ]
+            continue
+        for aspect in holder.aspects:
+            if aspect.free and aspect.is_free_to(figure.id) and aspects.knows(figure.runner, holder, aspect):
+                found.append(Card(holder, aspect))
+    return found
+
+
+def _open(state: State, side: int, cards: list[Card]) -> list[Card]:
+    """Without those that have been used on this side, that a spell quiets, or that are patched up."""
+    barred = [boost.card for boost in state.open_roll.sides[side].boosts if boost.card]
+    for spell in state.spells:
+        barred += spell.quiets
+    whose = {each.rpartition("-")[0] for each in barred}
+    return [
+        card
+        for card in cards
+        if not (card.aspect.wound and card.aspect.wound.patched_until >= state.scenes)
+        and not (whose and card.holder.id in whose and card.id in barred)
+    ]
+
+
+def _usable(state: State, figure: Figure, side: int) -> list[Card]:
+    can_pay = fate.purse(state, figure).fate > 0
+    cards = aspects.cards(state, figure.runner) if can_pay else _free_cards(state, figure)
+    return cards and _open(state, side, cards)
 
 
 def can_invoke(state: State, figure: Figure, side: int) -> bool:
-    return any(_usable(state, figure, side))
+    return _has_one_to_spare(state, figure, side) or bool(_usable(state, figure, side))
+
+
+def _has_one_to_spare(state: State, figure: Figure, side: int) -> bool:
+    """The usual case: a Fate point, and more open aspects of its own than the roll has had added."""
+    if fate.purse(state, figure).fate <= 0 or figure.unseen or any(each.quiets for each in state.spells):
+        return False
+    own = {each.text.casefold() for each in figure.aspects if each.known is None and not each.wound}
+    return len(own) > len(state.open_roll.sides[side].boosts)
 
 
 def invokable(state: State, figure: Figure, side: int) -> list[Card]:
     """All that it knows of and can pay for, the likeliest first."""
-    return sorted(_usable(state, figure, side), key=lambda card: -aptness(state, figure, side, card))
+    return sorted(_usable(state, figure, side), key=_aptness(state, figure, side), reverse=True)
 
 
-def _is_taggable(state: State, card: Card) -> bool:
-    if any(each.quiets and card.id in each.quiets for each in state.spells):
-        return False
-    return not (card.aspect.wound and card.aspect.wound.patched_until >= state.scenes)
+def has_an_apt_card(state: State, figure: Figure, side: int) -> bool:
+    return max(map(_aptness(state, figure, side), _usable(state, figure, side)), default=0) > 1
 
 
 def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
     """How well a card suits a roll, as far as a machine can tell. From 2 up, a bot would use it."""
-    roll, aspect, holder = state.open_roll, card.aspect, card.holder
-    mine, theirs = roll.sides[side], roll.sides[1 - side]
+    return _aptness(state, figure, side)(card)
+
+
+def _aptness(state: State, figure: Figure, side: int) -> Callable[[Card], int]:
+    mine, theirs = state.open_roll.sides[side], state.open_roll.sides[1 - side]
     me, them = state.find(mine.who), state.find(theirs.who)
-    near = [each.zone for each in (me, them) if each and not state.lurks(each)]
-    is_passing = aspect.kind in ("temporary", "consequence")
-    if holder.id == theirs.who or (them and holder.id == them.body and aspect.is_lasting):
-        apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
-    elif holder.id in (mine.who, mine.aboard, *(mine.backers or ())) or (
-        me and holder.id == me.body and aspect.is_lasting
-    ):
-        is_an_edge = (
-            aspect.kind == "temporary"
-            and (maker := state.find(aspect.by))
-            and maker.is_hero == figure.is_hero
-        )
-        apt = 2 if mine.skill in aspect.helps or mine.also in aspect.helps or is_an_edge else 1
-    elif holder.id in (*near, state.scene.id):
-        apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
-    else:
-        apt = 0
-    return apt + 2 * (apt > 1 and not price(state, figure, card))
+    my_body, their_body = me and me.body, them and them.body
+    ours = (mine.who, mine.aboard, *(mine.backers or ()))
+    near = [state.scene.id, *(each.zone for each in (me, them) if each and not state.lurks(each))]
+
+    def of(card: Card) -> int:
+        aspect, holder = card.aspect, card.holder.id
+        if holder == theirs.who or (holder == their_body and aspect.is_lasting):
+            is_passing = aspect.kind in ("temporary", "consequence")
+            apt = 3 if is_passing or mine.skill in aspect.hinders or aspect.is_a_weakness else 1
+        elif holder in ours or (holder == my_body and aspect.is_lasting):
+            maker = state.find(aspect.by) if aspect.kind == "temporary" else None
+            is_an_edge = maker and maker.is_hero == figure.is_hero
+            apt = 2 if mine.skill in aspect.helps or mine.also in aspect.helps or is_an_edge else 1
+        elif holder in near:
+            apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
+        else:
+            return 0
+        return apt + 2 * (apt > 1 and not price(state, figure, card))
+
+    return of
 
 
 def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
@@ -128,7 +159,7 @@ def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
         was_free=was_free,
         payee=holder.id * bool(paid and is_foes),
         facts=[fact for fact in about if about[fact]],
-        use=signature and stunts.use_of(signature),
+        use=stunts.use_of(signature) if signature else None,
         is_firm=bool(holder is figure and aspect.wound and stunts.knack(figure, "driven")),
     )
 

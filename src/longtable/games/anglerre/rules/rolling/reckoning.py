@@ -1,16 +1,16 @@
 """Adding up a roll: where each point of effort and of stress comes from. Nothing here changes a figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import EffectKind, Fact, Procedure, Source
+from longtable.games.anglerre.content.effects import Fact, Procedure, Sort, Source
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.magic import sources
-from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
+from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State
 
 IGNORES_ALL = 12
 _GAZE_PENALTY, _QUALITY_PENALTY = 2, 1
@@ -19,40 +19,62 @@ _HINDERED_BY_LOAD = ("Athletics", "Fists", "Melee Weapons", "Ranged Weapons", "S
 
 def side_of(state: State, figure: Figure, skill: str, facts: list[Fact], foe: Figure | None = None) -> Side:
     """A figure's side of a roll, with all that can be told of how it stands."""
-    weapons = sheet.wielded(figure)
-    standing: dict[Fact, object] = {
-        "power": skill in figure.powers,
-        "full defence": figure.posture.full_defence,
-        "fighting": state.is_fighting,
-        "hidden": figure.hidden is not None,
-        "first exchange": state.conflict and state.conflict.exchange <= 1,
-        "outnumbered": figure.stunts and aspects.is_outnumbered(state, figure),
-        "two-handed": "attack" not in facts and any(gear.item.two_handed for gear in weapons),
-        "two weapons": sum(gear.item.kind == "melee" for gear in weapons) > 1,
-        "two firearms": sum(gear.item.powder for gear in weapons) > 1,
-    }
+    side = Side(label=figure.label, who=figure.id, skill=skill, facts=list(facts))
+    side.facts += _standing(state, figure, skill)
+    if weapons := sheet.wielded(figure):
+        side.facts += _armed(weapons, is_attacking="attack" in facts)
     if foe:
-        standing |= {
-            "against minions": sum(
-                each.number for each in [foe, *state.attached(foe)] if each.tier == "minions"
-            )
-            > 1,
-            "against a thing": foe.tier == "thing",
-            "against the living": anatomy.is_living(foe),
-            "against a larger foe": sheet.scale(foe) > sheet.scale(figure),
-            "against evil": figure.stunts and sources.is_any(foe, ["undead", "evil"]),
-            "against the charged": figure.powers and aspects.named(foe, MAGIC.charged),
-            "designated": figure.designated == foe.id,
-            "eyes locked": figure.gaze == foe.id,
-            "grudge": figure.grudges.get(foe.id),
-            "has read them": foe.id in figure.has_read,
-        }
-    side = Side(
-        label=figure.label, who=figure.id, skill=skill, facts=[*facts, *(f for f in standing if standing[f])]
-    )
-    if "defend" in facts and figure.gaze and foe and figure.gaze != foe.id:
-        side.given.append(Part("Eyes locked", -_GAZE_PENALTY))
+        side.facts += _facing(state, figure, foe)
+        if figure.gaze and figure.gaze != foe.id and "defend" in facts:
+            side.given.append(Part("Eyes locked", -_GAZE_PENALTY))
     return side
+
+
+def _standing(state: State, figure: Figure, skill: str) -> Iterator[Fact]:
+    if skill in figure.powers:
+        yield "power"
+    if figure.posture.full_defence:
+        yield "full defence"
+    if state.is_fighting:
+        yield "fighting"
+    if figure.hidden is not None:
+        yield "hidden"
+    if state.conflict and state.conflict.exchange <= 1:
+        yield "first exchange"
+    if figure.stunts and aspects.is_outnumbered(state, figure):
+        yield "outnumbered"
+
+
+def _armed(weapons: list[Gear], *, is_attacking: bool) -> Iterator[Fact]:
+    if not is_attacking and any(gear.item.two_handed for gear in weapons):
+        yield "two-handed"
+    if weapons[1:] and sum(gear.item.kind == "melee" for gear in weapons) > 1:
+        yield "two weapons"
+    if weapons[1:] and sum(gear.item.powder for gear in weapons) > 1:
+        yield "two firearms"
+
+
+def _facing(state: State, figure: Figure, foe: Figure) -> Iterator[Fact]:
+    if sum([each.number for each in [foe, *state.attached(foe)] if each.tier == "minions"]) > 1:
+        yield "against minions"
+    if foe.tier == "thing":
+        yield "against a thing"
+    if anatomy.is_living(foe):
+        yield "against the living"
+    if sheet.scale(foe) > sheet.scale(figure):
+        yield "against a larger foe"
+    if figure.stunts and sources.is_any(foe, ["undead", "evil"]):
+        yield "against evil"
+    if figure.powers and aspects.named(foe, MAGIC.charged):
+        yield "against the charged"
+    if figure.designated == foe.id:
+        yield "designated"
+    if figure.gaze == foe.id:
+        yield "eyes locked"
+    if figure.grudges.get(foe.id):
+        yield "grudge"
+    if foe.id in figure.has_read:
+        yield "has read them"
 
 
 def difficulty(amount: int, *more: Part, label: str = "Difficulty") -> Side:
@@ -62,7 +84,7 @@ def difficulty(amount: int, *more: Part, label: str = "Difficulty") -> Side:
 # Which effects apply
 
 
-def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact]) -> bool:
+def _is_so(fact: Fact, trait: Trait, figure: Figure, roll: Roll, side: Side, more: Sequence[Fact]) -> bool:
     match fact:
         case "chosen weapon":
             gear = figure.owns(side.item)
@@ -96,21 +118,27 @@ def _is_chosen(figure: Figure, item: str, trait: Trait) -> bool:
     )
 
 
-def fits(trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact] | None = None) -> bool:
-    effect, other = trait.effect, roll.other if side is roll.actor else roll.actor
+def fits(trait: Trait, figure: Figure, roll: Roll, side: Side, more: Sequence[Fact] = ()) -> bool:
+    effect = trait.effect
     skill = side.skill if effect.kind == "substitute" else side.using or side.skill
     if effect.skills and skill not in effect.skills and figure.kind_of(skill) not in effect.skills:
         return False
-    if skill in effect.but:
+    if skill in effect.but or (trait.item and trait.item != side.item):
         return False
-    if (effect.against and other.skill not in effect.against) or (trait.item and trait.item != side.item):
+    if effect.against and (roll.other if side is roll.actor else roll.actor).skill not in effect.against:
         return False
     if effect.instead_of and (side.skill not in effect.instead_of or skill == side.skill):
         return False
+    return _holds(trait, figure, roll, side, more) if effect.on or effect.given or effect.unless else True
+
+
+def _holds(trait: Trait, figure: Figure, roll: Roll, side: Side, more: Sequence[Fact]) -> bool:
+    """Whether the facts are as an effect needs them."""
 
     def is_so(fact: Fact) -> bool:
-        return _is_so(fact, trait, figure, roll, side, more or [])
+        return _is_so(fact, trait, figure, roll, side, more)
 
+    effect = trait.effect
     return (
         (not effect.on or any(map(is_so, effect.on)))
         and all(map(is_so, effect.given))
@@ -118,47 +146,62 @@ def fits(trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact] 
     )
 
 
-def within_reach(state: State, figure: Figure, *kinds: EffectKind) -> list[tuple[Figure, Trait]]:
+def within_reach(state: State, figure: Figure, sort: Sort = "any") -> list[tuple[Figure, Trait]]:
     """Its own effects, and those that its allies share, each with its owner."""
-    own = [(figure, trait) for trait in stunts.traits(figure, *kinds)]
-    if kinds and "complement" not in kinds:
-        return own
-    friends = [friend for friend in state.friends(figure) if friend.stunts]
-    return own + [
-        (each, trait)
-        for each in friends
-        for trait in stunts.traits(each, "complement")
-        if trait.effect.shared
-    ]
+    found = []
+    for trait in stunts.traits(figure, sort):
+        found.append((figure, trait))
+    for friend in state.figures:
+        for held in friend.stunts if friend.is_hero == figure.is_hero else ():
+            if "shared" in held.stunt.by_sort and friend is not figure and friend.is_about:
+                found += [
+                    (friend, each) for each in stunts.traits(friend, "shared") if sort in each.effect.sorts
+                ]
+                break
+    return found
 
 
 def is_claimed(trait: Trait, side: Side) -> bool:
-    return any(boost.kind == "stunt" and boost.label == trait.id for boost in side.boosts)
+    return bool(side.boosts) and trait.id in [boost.label for boost in side.boosts if boost.kind == "stunt"]
 
 
-def _is_on(trait: Trait, figure: Figure, roll: Roll, side: Side, more: list[Fact] | None = None) -> bool:
+def _is_on(trait: Trait, figure: Figure, roll: Roll, side: Side, more: Sequence[Fact] = ()) -> bool:
     return (not trait.effect.is_toggle or is_claimed(trait, side)) and fits(trait, figure, roll, side, more)
 
 
-def in_force(state: State, roll: Roll, side: Side, kind: EffectKind) -> list[Trait]:
-    """A stunt that has been taken twice does not add to itself, and one that hushes allows no other."""
-    figure, found = state.find(side.who), list[Trait]()
-    if figure is None:
-        return found
-    hushes = [each.name for each in stunts.knacks(figure, "hushes") if is_claimed(each, side)]
-    for trait in stunts.traits(figure, kind):
-        is_new = trait.effect.stacks or all(
-            (each.name, each.effect) != (trait.name, trait.effect) for each in found
-        )
-        is_hushed = hushes and trait.name not in hushes and not figure.owns(trait.name)
-        if is_new and not is_hushed and _is_on(trait, figure, roll, side):
-            found.append(trait)
+def in_force(state: State, roll: Roll, side: Side, sort: Sort) -> list[Trait]:
+    figure = state.find(side.who)
+    return _in_force(figure, roll, side, sort) if figure else []
+
+
+def _in_force(figure: Figure, roll: Roll, side: Side, sort: Sort) -> list[Trait]:
+    """A stunt that has been taken twice does not add to itself."""
+    found: list[Trait] = []
+    for trait in stunts.traits(figure, sort):
+        if _is_on(trait, figure, roll, side) and not (side.boosts and _is_hushed(trait, figure, side)):
+            is_new = not found or trait.effect.stacks or not _is_among(trait, found)
+            found += [trait] * is_new
     return found
+
+
+def _is_among(trait: Trait, others: list[Trait]) -> bool:
+    return any((each.name, each.effect) == (trait.name, trait.effect) for each in others)
+
+
+def _is_hushed(trait: Trait, figure: Figure, side: Side) -> bool:
+    """A stunt that hushes allows no other."""
+    hushes = [each.name for each in stunts.knacks(figure, "hushes") if is_claimed(each, side)]
+    return bool(hushes) and trait.name not in hushes and not figure.owns(trait.name)
 
 
 def applies(state: State, roll: Roll, side: Side, does: Procedure) -> Trait | None:
     """A procedure that is in force on one side of a roll."""
-    return next((each for each in in_force(state, roll, side, "procedure") if each.effect.does == does), None)
+    return _applies(figure, roll, side, does) if (figure := state.find(side.who)) else None
+
+
+def _applies(figure: Figure, roll: Roll, side: Side, does: Procedure) -> Trait | None:
+    found = stunts.knack(figure, does) and _in_force(figure, roll, side, does)
+    return found[0] if found else None
 
 
 def steps_saved(state: State, roll: Roll) -> int:
@@ -169,13 +212,32 @@ def steps_saved(state: State, roll: Roll) -> int:
 
 # Effort
 
+Rolled = tuple[str, Part]
+"""A skill that could be rolled, and what it would bring."""
 
-def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
+
+def _skill(state: State, figure: Figure, roll: Roll, side: Side, companion: Figure | None) -> Part:
     """The best that it may roll: its own skill, one that stands in for it, or its companion's."""
-    side.using = side.skill
-    options = [(side.skill, Part(side.skill, sheet.rating(figure, side.skill)))]
-    claimed: list[tuple[str, Part]] = []
-    for trait in in_force(state, roll, side, "substitute"):
+    skill = side.using = side.skill
+    options = [(skill, Part(skill, sheet.rating(figure, skill)))]
+    if substitutes := _in_force(figure, roll, side, "substitute"):
+        options = _substituted(state, figure, side, substitutes, options)
+    if side.boosts or state.scene.swaps:
+        options += _swapped(state, figure, side)
+    if companion:
+        options.append((skill, Part(f"{skill} ({companion.label})", companion.skills[skill])))
+    if skill in figure.hired and "test" in side.facts:
+        options.append((skill, Part(f"{skill} (hired)", figure.hired[skill])))
+    side.using, best = max(options, key=lambda option: option[1].amount) if options[1:] else options[0]
+    return side.base or best
+
+
+def _substituted(
+    state: State, figure: Figure, side: Side, substitutes: list[Trait], own: list[Rolled]
+) -> list[Rolled]:
+    """One that has been claimed must be used."""
+    options, claimed = list(own), list[Rolled]()
+    for trait in substitutes:
         if trait.effect.mode == "animal":
             options += [(side.skill, part) for part in _mounts(state, figure, trait)]
             continue
@@ -187,16 +249,13 @@ def _skill(state: State, figure: Figure, roll: Roll, side: Side) -> Part:
         for use in [named] if named else figure.powers:
             part = Part(f"{use} ({trait.name})", sheet.rating(figure, use) + trait.effect.amount)
             (claimed if is_claimed(trait, side) else options).append((use, part))
-    options = claimed or options
+    return claimed or options
+
+
+def _swapped(state: State, figure: Figure, side: Side) -> list[Rolled]:
     swaps = [boost.skill for boost in side.boosts if boost.kind == "swap"]
     swaps += filter(None, [state.scene.swaps.get(f"{figure.id} {side.skill}")])
-    options += [(use, Part(f"{use} (for {side.skill})", sheet.rating(figure, use))) for use in swaps]
-    if companion := _companion(state, figure, side.skill):
-        options.append((side.skill, Part(f"{side.skill} ({companion.label})", companion.skills[side.skill])))
-    if side.skill in figure.hired and "test" in side.facts:
-        options.append((side.skill, Part(f"{side.skill} (hired)", figure.hired[side.skill])))
-    side.using, best = max(options, key=lambda option: option[1].amount)
-    return side.base or best
+    return [(use, Part(f"{use} (for {side.skill})", sheet.rating(figure, use))) for use in swaps]
 
 
 def _mounts(state: State, rider: Figure, trait: Trait) -> Iterator[Part]:
@@ -205,37 +264,35 @@ def _mounts(state: State, rider: Figure, trait: Trait) -> Iterator[Part]:
             yield Part(f"{trait.effect.use} ({each.label})", sheet.rating(each, trait.effect.use))
 
 
-def _companion(state: State, figure: Figure, skill: str) -> Figure | None:
-    for each in state.attached(figure):
+def _companion(state: State, followers: list[Figure], skill: str) -> Figure | None:
+    for each in followers:
         is_in_scope = not state.conflict or state.conflict.kind in each.scopes
         if each.tier == "companion" and skill in each.skills and is_in_scope:
             return each
     return None
 
 
-def _numbers(state: State, figure: Figure, side: Side) -> Iterator[Part]:
-    minions = sum(each.number for each in state.attached(figure) if each.tier == "minions")
-    companion = _companion(state, figure, side.skill)
+def _numbers(figure: Figure, followers: list[Figure], companion: Figure | None) -> Iterator[Part]:
+    minions = sum(each.number for each in followers if each.tier == "minions")
     if bonus := sheet.group_bonus(number := figure.number + minions + bool(companion)):
         label = companion.label if companion and not minions else f"Group of {number}"
         yield Part(label, bonus, "numbers")
 
 
-def _seconds(state: State, figure: Figure, roll: Roll, side: Side, primary: int) -> Iterator[Part]:
-    """However many there are, they give one +1 and one -1 at most."""
-    seconds = [(figure, second) for second in side.seconds]
+def _seconds(state: State, figure: Figure, roll: Roll, side: Side) -> list[tuple[Figure, Second]]:
+    """Its second skills, each with whose it is."""
+    seconds = [(figure, second) for second in side.seconds] if side.seconds else []
     if state.conflict and state.conflict.restricted_by:
         seconds.append((figure, Second(state.conflict.restricted_by, "restricts")))
     for owner, trait in within_reach(state, figure, "complement"):
         if _is_on(trait, figure, roll, side):
             seconds.append((owner, Second(trait.effect.use, "complements", trait.effect.amount)))
-    if not seconds:
-        return
-    tamed = [
-        each.effect.use
-        for each in in_force(state, roll, side, "procedure")
-        if each.effect.does == "never restricts"
-    ]
+    return seconds
+
+
+def _seconded(seconds: list[tuple[Figure, Second]], primary: int, tamers: list[Trait]) -> Iterator[Part]:
+    """However many there are, they give one +1 and one -1 at most."""
+    tamed = [each.effect.use for each in tamers]
     rated = [(each, sheet.rating(owner, each.skill) + each.bonus) for owner, each in seconds]
     helps = [
         each
@@ -257,14 +314,12 @@ def _burdens(figure: Figure, side: Side) -> Iterator[Part]:
         penalty = sum(gear.item.armour for gear in sheet.worn(figure))
         if penalty := penalty + ("swim" in side.facts and bool(sheet.worn(figure))):
             yield Part("Armour", -penalty, "armour")
-    if figure.kind_of(skill) in _HINDERED_BY_LOAD and (penalty := sheet.load_penalty(figure)):
+    if figure.load and figure.kind_of(skill) in _HINDERED_BY_LOAD and (penalty := sheet.load_penalty(figure)):
         yield Part("Load", -penalty)
-    yield from (
-        Part(each.what, -each.penalty, "unfamiliar")
-        for each in figure.strange
-        if each.skill == skill and each.penalty
-    )
-    if (gear := figure.owns(side.item)) and gear.quality_lost:
+    for each in figure.strange:
+        if each.skill == skill and each.penalty:
+            yield Part(each.what, -each.penalty, "unfamiliar")
+    if side.item and (gear := figure.owns(side.item)) and gear.quality_lost:
         yield Part(f"{gear.id}, badly mended", -gear.quality_lost * _QUALITY_PENALTY)
     if skill in ("Drive", "Pilot") or (skill == "Survival" and "chase" in side.facts):
         yield from (
@@ -285,38 +340,44 @@ def _boosts(figure: Figure, roll: Roll, side: Side) -> Iterator[Part]:
 
 
 def _parts(state: State, roll: Roll, side: Side) -> list[Part]:
-    figure = state.find(side.who)
-    if figure is None or figure.tier == "thing" or not side.rolls:
+    figure = state.find(side.who) if side.rolls else None
+    if figure is None or figure.tier == "thing":
         side.using = side.skill
-        return [
-            *filter(None, [side.base]),
-            *side.given,
-            *(Part(each.label, each.amount) for each in side.boosts if each.amount),
-        ]
-    skill = _skill(state, figure, roll, side)
-    parts = [skill, *_numbers(state, figure, side), *_seconds(state, figure, roll, side, skill.amount)]
-    parts += [
-        Part(each.name, each.effect.amount + skill.amount * each.effect.doubles)
-        for each in in_force(state, roll, side, "bonus")
-    ]
+        added = [Part(each.label, each.amount) for each in side.boosts if each.amount] if side.boosts else []
+        return [side.base, *side.given, *added] if side.base else side.given + added
+    followers = state.attached(figure)
+    companion = _companion(state, followers, side.skill) if followers else None
+    skill = _skill(state, figure, roll, side, companion)
+    parts = [skill]
+    if followers or figure.number > 1:
+        parts += _numbers(figure, followers, companion)
+    if seconds := _seconds(state, figure, roll, side):
+        parts += _seconded(seconds, skill.amount, _in_force(figure, roll, side, "never restricts"))
+    for trait in _in_force(figure, roll, side, "bonus"):
+        parts.append(Part(trait.name, trait.effect.amount + skill.amount * trait.effect.doubles))
     if "defend" in side.facts:
         if "full defence" in side.facts:
             parts.append(Part("Full defence", FIGURES.full_defence, "full defence"))
         if "physical" in side.facts and (shield := sheet.trained_shield(figure)):
             parts.append(Part(shield.id, sheet.stops(shield), "shield"))
-    other = roll.other if side is roll.actor else roll.actor
+    other = roll.sides[side is roll.sides[0]]
     if "attack" in side.facts and (target := state.find(other.who)):
-        parts += [Part(each.name, each.effect.amount) for each in stunts.knacks(target, "easy target")]
-    if grudge := applies(state, roll, side, "grudge"):
+        for trait in stunts.knacks(target, "easy target"):
+            parts.append(Part(trait.name, trait.effect.amount))
+    if grudge := _applies(figure, roll, side, "grudge"):
         parts.append(Part(grudge.name, figure.grudges.get(other.who, 0)))
     if figure.destiny.paragon:
-        side.per_spin = SAGA.mythic_spin if applies(state, roll, side, "spins sooner") else FIGURES.spin
-    if best := applies(state, roll, side, "best dice"):
+        side.per_spin = SAGA.mythic_spin if _applies(figure, roll, side, "spins sooner") else FIGURES.spin
+    if best := _applies(figure, roll, side, "best dice"):
         parts.append(Part(best.name, 5 - side.dice))
-    return [*parts, *_burdens(figure, side), *side.given, *_boosts(figure, roll, side)]
+    parts += _burdens(figure, side)
+    parts += side.given
+    if side.boosts:
+        parts += _boosts(figure, roll, side)
+    return parts
 
 
-def _eases(state: State, roll: Roll, side: Side, against: list[Part]) -> Iterator[Part]:
+def _eases(roll: Roll, side: Side, traits: list[Trait], against: list[Part]) -> Iterator[Part]:
     """What its stunts take off its own penalties, off what helps the other side, and off the roll's costs."""
     whole: dict[Source, int] = {}
     for part in [
@@ -326,7 +387,7 @@ def _eases(state: State, roll: Roll, side: Side, against: list[Part]) -> Iterato
         if part.source and part.source != "shield":
             whole[part.source] = whole.get(part.source, 0) + abs(part.amount)
     left = dict(whole)
-    for trait in in_force(state, roll, side, "ease") if side.rolls else ():
+    for trait in traits:
         effect = trait.effect
         sources = effect.sources
         if effect.mode == "one":
@@ -353,31 +414,25 @@ def effort(state: State, actor: Side, other: Side) -> int:
 def reckon(state: State, roll: Roll) -> Roll:
     """Bring a roll's sums up to date with all that has been added to it."""
     roll.left = dict(roll.costs)
-    plain = [_parts(state, roll, side) for side in roll.sides]
-    for side, parts in zip(roll.sides, plain, strict=True):
-        side.parts = parts
-    for side, against in zip(roll.sides, reversed(plain), strict=True):
-        side.parts = [*side.parts, *_eases(state, roll, side, against)]
-    if roll.actor.boosts and not roll.succeeds and (sure := applies(state, roll, roll.actor, "cannot fail")):
-        roll.actor.parts.append(Part(sure.name, roll.needs + roll.other.total - roll.actor.total))
-    past_shield = _gets_past_shields(state, roll)
-    if past_shield:
-        roll.other.parts = [part for part in roll.other.parts if part.source != "shield"]
+    actor, other = roll.sides
+    actor.parts, other.parts = _parts(state, roll, actor), _parts(state, roll, other)
+    for side, against in (actor, other.parts), (other, actor.parts):
+        if side.rolls and (eases := in_force(state, roll, side, "ease")):
+            side.parts = [*side.parts, *_eases(roll, side, eases, against)]
+    if actor.boosts and (sure := applies(state, roll, actor, "cannot fail")) and not roll.succeeds:
+        actor.parts.append(Part(sure.name, roll.needs + other.total - actor.total))
     roll.blow = []
-    if roll.strike and roll.actor.faces and roll.succeeds:
-        roll.blow = blow(state, roll, roll.shifts - roll.needs, past_shield=past_shield)
+    if roll.strike and actor.faces:
+        if past_shield := _gets_past_shields(state, roll):
+            other.parts = [part for part in other.parts if part.source != "shield"]
+        if roll.succeeds:
+            roll.blow = blow(state, roll, roll.shifts - roll.needs, past_shield=past_shield)
     return roll
 
 
 def _gets_past_shields(state: State, roll: Roll) -> bool:
-    attacker = state.find(roll.actor.who)
-    is_telling = bool(roll.strike and roll.actor.faces) and roll.margin >= FIGURES.spin
-    return bool(
-        is_telling
-        and attacker
-        and roll.actor.skill == "Melee Weapons"
-        and stunts.knack(attacker, "shield training")
-    )
+    attacker = state.find(roll.actor.who) if roll.actor.skill == "Melee Weapons" else None
+    return bool(attacker and stunts.knack(attacker, "shield training")) and roll.margin >= FIGURES.spin
 
 
 # Stress
@@ -417,12 +472,16 @@ def blow(state: State, roll: Roll, shifts: int, *, past_shield: bool = False) ->
 
 def weaknesses_tagged(state: State, roll: Roll) -> list[str]:
     """The kind of each weakness of its target's that the actor has tagged."""
+    if not roll.actor.boosts:
+        return []
     victim = state.find(roll.other.who)
+    if not (victim and any(each.is_a_weakness for each in anatomy.body_of(state, victim).aspects)):
+        return []
     cards = [aspects.find(state, boost.card) for boost in roll.actor.boosts if boost.card]
     return [
         card.aspect.kind
         for card in cards
-        if victim and card and card.aspect.is_a_weakness and card.holder is anatomy.body_of(state, victim)
+        if card and card.aspect.is_a_weakness and card.holder is anatomy.body_of(state, victim)
     ]
 
 

@@ -1,43 +1,46 @@
 """What is offered to each side of an open roll."""
 
+from collections.abc import Iterator
+
 from longtable.engine import Prompt
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.constructs import aids
 from longtable.games.anglerre.rules.creatures import shimmer
 from longtable.games.anglerre.rules.magic import replaying
 from longtable.games.anglerre.rules.realms import boons
-from longtable.games.anglerre.rules.rolling.boosts import Adding, wins
+from longtable.games.anglerre.rules.rolling.boosts import wins
 from longtable.games.anglerre.rules.rolling.claiming import DrawOnPool, UseStunt, pools, toggles
 from longtable.games.anglerre.rules.rolling.guessing import Guess
 from longtable.games.anglerre.rules.rolling.invoking import (
     Assist,
     Invoke,
     Spend,
-    aptness,
     can_invoke,
-    invokable,
+    has_an_apt_card,
 )
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
 
 
-def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
+def responses(state: State, figure: Figure, side: int) -> Iterator[Prompt[State]]:
     if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
-        return []
-    kinds: dict[type[Adding], object] = {
-        Invoke: can_invoke(state, figure, side),
-        UseStunt: toggles(state, side),
-        DrawOnPool: pools(state, figure),
-        replaying.ForceReroll: replaying.due(state, figure, side),
-        shimmer.Deceive: shimmer.may_deceive(state, figure, side),
-    }
-    offered = [kind for kind, is_open in kinds.items() if is_open]
-    offered += [Spend] * (not kinds[Invoke] and _may_spend(state, figure, side))
-    return [
-        *(kind(figure.runner, figure.id, side) for kind in offered),
-        *boons.offered(state, figure, side),
-        *aids.responses(state, figure, side),
-    ]
+        return
+    adder = figure.runner, figure.id, side
+    if may_invoke := can_invoke(state, figure, side):
+        yield Invoke(*adder)
+    if toggles(state, side):
+        yield UseStunt(*adder)
+    if pools(state, figure):
+        yield DrawOnPool(*adder)
+    if state.spells and replaying.due(state, figure, side):
+        yield replaying.ForceReroll(*adder)
+    if side and shimmer.may_deceive(state, figure, side):
+        yield shimmer.Deceive(*adder)
+    if not may_invoke and _may_spend(state, figure, side):
+        yield Spend(*adder)
+    if state.great:
+        yield from boons.offered(state, figure, side)
+        yield from aids.responses(state, figure, side)
 
 
 def options(state: State, side: int) -> list[Prompt[State]]:
@@ -50,18 +53,20 @@ def options(state: State, side: int) -> list[Prompt[State]]:
         offered.append(Spend(figure.runner, figure.id, side))
     if fate.purse(state, figure).fate and figure.runner != REFEREE:
         offered.append(Guess(figure.runner, figure.id, side))
-    return [*offered, *(assists(state, figure, side) if responses(state, figure, side) else ())]
+    return [*offered, *(assists(state, figure, side) if any(responses(state, figure, side)) else ())]
 
 
 def assists(state: State, figure: Figure, side: int) -> list[Assist]:
     if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
         return []
     backers = state.open_roll.sides[side].backers
-    helpers = list(filter(None, map(state.here, backers or ()))) + [
-        each
-        for each in (state.friends(figure) if backers is None else ())
-        if not (each.patron or each.is_delegated or each.id == state.open_roll.sides[1 - side].who)
-    ]
+    if backers is None:
+        foe = state.open_roll.sides[1 - side].who
+        helpers = [
+            each for each in state.friends(figure) if not (each.patron or each.is_delegated or each.id == foe)
+        ]
+    else:
+        helpers = list(filter(None, map(state.here, backers)))
     return [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
 
 
@@ -71,9 +76,10 @@ def is_needed(state: State, assist: Invoke) -> bool:
     is_backer = roll.sides[assist.side].backers is not None
     if not (helper.is_hero or is_backer) or (wins(roll, assist.side) and not (is_backer and roll.strike)):
         return False
-    return aptness(state, helper, assist.side, invokable(state, helper, assist.side)[0]) > 1
+    return has_an_apt_card(state, helper, assist.side)
 
 
 def _may_spend(state: State, figure: Figure, side: int) -> bool:
-    spent = sum(boost.kind == "fate" for boost in state.open_roll.sides[side].boosts)
-    return spent < state.rules.flat_bonus and bool(fate.purse(state, figure).fate)
+    if not fate.purse(state, figure).fate:
+        return False
+    return [boost.kind for boost in state.open_roll.sides[side].boosts].count("fate") < state.rules.flat_bonus

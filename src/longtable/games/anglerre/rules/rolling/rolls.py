@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from longtable.engine import Form, Pass, Play, Prompt, Refused, SeatId, Step, Window
 from longtable.games.anglerre.content.ladder import rung, success
 from longtable.games.anglerre.rules.basics import aspects
@@ -43,7 +45,10 @@ def begin(
 
 def is_void(state: State) -> bool:
     """The Story Teller has stopped it, or one of its figures has gone."""
-    return state.roll is None or any(side.who and state.find(side.who) is None for side in state.roll.sides)
+    if state.roll is None:
+        return True
+    actor, other = state.roll.sides
+    return bool((actor.who and not state.find(actor.who)) or (other.who and not state.find(other.who)))
 
 
 class Outcome(Step[State]):
@@ -121,16 +126,15 @@ class Brace(InRoll):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         figure, side = self.figure(state), state.open_roll.sides[self.side]
-        if figure is None or not side.rolls or side.faces:
+        if figure is None or not side.rolls or side.faces or figure.runner in self.passed:
             return ()
-        kinds: dict[type[Act], object] = {
-            FullDefenceNow: self.side and _may_give_up_action(state, figure, side),
-            DefendWith: self.side and len(side.choices) > 1,
-            Poise: self.side and "read" in side.facts and not side.poise,
-        }
-        offered: list[Prompt[State]] = [
-            kind(figure.runner, figure.id) for kind, is_open in kinds.items() if is_open
-        ]
+        offered: list[Prompt[State]] = []
+        if self.side and _may_give_up_action(state, figure, side):
+            offered.append(FullDefenceNow(figure.runner, figure.id))
+        if self.side and len(side.choices) > 1:
+            offered.append(DefendWith(figure.runner, figure.id))
+        if self.side and "read" in side.facts and not side.poise:
+            offered.append(Poise(figure.runner, figure.id))
         if claiming.toggles(state, self.side):
             offered.append(claiming.UseStunt(figure.runner, figure.id, self.side))
         return offered
@@ -274,23 +278,29 @@ class Say(InRoll):
         figure = self.figure(state)
         if figure is None:
             return ()
-        return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
+        return list(responses.responses(state, figure, self.side)) or responses.assists(
+            state, figure, self.side
+        )
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        if state.open_roll.is_routine and not self.side:
-            own = [each for each in self.responses(state) if each.seat == seat]
-            return any(responses.is_needed(state, each) for each in own if isinstance(each, invoking.Invoke))
-        if helps := [each for each in self.responses(state) if isinstance(each, invoking.Assist)]:
-            return any(each.seat == seat and responses.is_needed(state, each) for each in helps)
+        return self._matters(state, seat, self.responses(state))
+
+    def _matters(self, state: State, seat: SeatId, offered: Sequence[Prompt[State]]) -> bool:
+        if (state.open_roll.is_routine and not self.side) or _are_assists(offered):
+            own = [each for each in offered if each.seat == seat and isinstance(each, invoking.Invoke)]
+            return any(responses.is_needed(state, each) for each in own)
         return not self.side or state.open_roll.succeeds
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """A victim lets the roll stand and says how it takes the hit in one answer."""
-        prompts = super().prompts(state)
-        is_own = prompts and not any(isinstance(each, invoking.Assist) for each in prompts)
-        if is_own and self.side and (taking := harm.early_choices(state)):
-            return [*taking, *(prompt for prompt in prompts if not isinstance(prompt, Pass))]
-        return prompts
+        offered = self.responses(state)
+        left = [each for each in offered if each.seat not in self.passed] if self.passed else offered
+        if not left:
+            return ()
+        if self.side and not _are_assists(offered) and (taking := harm.early_choices(state)):
+            return [*taking, *left]
+        window, seats = structs.replace(self, passed=[]), dict.fromkeys([each.seat for each in left])
+        return [*[Pass(seat, window, self._matters(state, seat, offered)) for seat in seats], *left]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         return [*responses.options(state, self.side), *rulings.options(state)]
@@ -301,10 +311,14 @@ class Say(InRoll):
         if (
             figure
             and REFEREE in self.passed
-            and not figure.is_delegated
+            and not (roll.is_reviewed or figure.is_delegated)
             and self.matters(play.state, REFEREE)
         ):
             roll.is_reviewed = True
+
+
+def _are_assists(offered: Sequence[Prompt[State]]) -> bool:
+    return bool(offered) and isinstance(offered[0], invoking.Assist)
 
 
 class Review(InRoll):
@@ -326,7 +340,7 @@ class Review(InRoll):
         return f"You may veto what does not fit the story: {added}." if added else ""
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return rulings.options(state) if state.open_roll.settled else ()
+        return rulings.options(state) if state.open_roll.settled and not self.passed else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return not state.open_roll.is_reviewed

@@ -15,8 +15,9 @@ _MOST = 12
 
 
 def options(state: State) -> list[Prompt[State]]:
-    swaps = any(boost.kind == "swap" for boost in vetoable(state))
-    return [*[Veto(REFEREE)] * bool(vetoable(state)), Adjust(REFEREE), *[KeepSwap(REFEREE)] * swaps]
+    if not (added := vetoable(state)):
+        return [Adjust(REFEREE)]
+    return [Veto(REFEREE), Adjust(REFEREE), *[KeepSwap(REFEREE)] * any(each.kind == "swap" for each in added)]
 
 
 def vetoable(state: State) -> list[Boost]:

@@ -19,9 +19,7 @@ def after_roll(play: Play[State], roll: Roll) -> None:
         plots.after_roll(play, roll)
     for side in roll.sides:
         figure = state.find(side.who)
-        if not (
-            figure and figure.stunts and side.rolls and any(stunts.knack(figure, each) for each in _SPENDERS)
-        ):
+        if not (figure and side.rolls and stunts.has_any(figure, _SPENDERS)):
             continue
         if side is roll.actor:
             points = 0 if roll.strike else roll.spin
