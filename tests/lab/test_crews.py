@@ -38,7 +38,7 @@ def test_one_seed_gives_the_same_findings_whoever_plays(monkeypatch):
 def test_a_cluster_needs_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(Denied, match="extra `cluster`"):
-        crews.Cluster("tcp://127.0.0.1:1")
+        crews.Cluster("")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
