@@ -89,6 +89,12 @@ def test_a_quick_battle_need_not_wait_for_a_slow_player_in_another():
     assert table.find("FightNow", LIGHT) and not table.find("FightNow", DESTINY)
     table.do("FightNow", by=DARKNESS)
     village = {"battle_id": table.battle("Village").id}
+    while not table.find("PlaceAll", LIGHT, **village):
+        table.do("PlaceAll", about=village)
+    assert (
+        table.flow.form(table.find("PlaceAll", LIGHT, **village)).button
+        == "Place all at Village of Homestead"
+    )
     while table.find("PlaceAll", **village):
         table.do("PlaceAll", about=village)
     assert table.battle("Village").is_decided and table.battle("Standing").round == 1

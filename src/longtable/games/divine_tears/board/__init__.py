@@ -24,7 +24,9 @@ _PROGRESS = {
 
 def _progress(view: State, battle: Battle) -> str:
     if battle.is_queued:
-        return f"Waits for another quick battle of {listed(map(view.name, battles.busy_seats(view, battle)))}"
+        return (
+            f"Waits for {listed(map(view.name, battles.busy_seats(view, battle)))} to finish another battle"
+        )
     said = _PROGRESS[battle.progress].format(round=battle.round, outcome=battle.outcome)
     return said[0].upper() + said[1:]
 

@@ -158,7 +158,13 @@ class Reinforce(CompanyQuestion):
     def _enlargements(self, company: Company) -> Rows:
         small = [unit for unit in company.units if unit.size < unit.most]
         fields = [
-            Pick("unit", "Unit", small, say=lambda unit: f"{unit.name}, {unit.size} at {unit.each} AP"),
+            Pick(
+                "unit",
+                "Unit",
+                small,
+                say=lambda unit: f"{unit.name}, {unit.size} at {unit.each} AP",
+                default=next(iter(small), None),
+            ),
             Number("fighters", "More fighters", 1, MOST_FIGHTERS, default=1),
         ]
         return Rows("larger", "Larger units", fields, max=len(small), add="Enlarge a unit")

@@ -102,6 +102,13 @@ class Manoeuvring(BattlePrompt):
     def force(self, state: State) -> Force:
         return self.battle(state).force(self.side)
 
+    def button(self, state: State, does: str) -> str:
+        """It names its battle if the seat is in several."""
+        running = [
+            each for each in state.battles if each.is_quick and each.is_running and self.seat in each.seats
+        ]
+        return f"{does} at {self.battle(state).title}" if len(running) > 1 else does
+
 
 class MoveUnits(Manoeuvring):
     """Move some units to one zone, as often as you like. Moving none ends the turn."""
@@ -116,7 +123,10 @@ class MoveUnits(Manoeuvring):
             self.fixture(state),
         ]
         return Form(
-            f"{battle.title}, round {self.round}: place your units", fields, rule="DT-G44", button="Done"
+            f"{battle.title}, round {self.round}: place your units",
+            fields,
+            rule="DT-G44",
+            button=self.button(state, "Move"),
         )
 
     def preview(self, view: State, units: list[Fielded], zone: Spot | None, fixture: Battle) -> Preview:
@@ -148,7 +158,7 @@ class PlaceAll(Manoeuvring):
             for unit in self.force(state).alive
         ]
         label = f"{battle.title}, round {self.round}: place every unit"
-        return Form(label, fields, rule="DT-G44", button="Place all")
+        return Form(label, fields, rule="DT-G44", button=self.button(state, "Place all"))
 
     def resolve(self, play: Play[State], **places: Any) -> None:
         for unit in self.force(play.state).alive:
