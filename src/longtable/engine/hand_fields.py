@@ -23,7 +23,7 @@ class Drawn(Pick):
     """A card, by its name. In a large deck, those called "X of Y" are grouped by Y, as suits are."""
 
     def details(self) -> Wire:
-        details = Pick.details(self) | {"deck": True}
+        details: Wire = Pick.details(self) | {"deck": True}
         suits = Counter(name.partition(" of ")[2] for name in self.options)
         if len(self.options) > MOST_UNGROUPED and len(suits) > 1:
             for option in details["options"]:
