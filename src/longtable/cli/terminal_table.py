@@ -42,7 +42,8 @@ class TerminalTable:
         role = game.scenario(setup.scenario).roles[seat]
         self._screen.say(f"{game.title}: {game.scenario(setup.scenario).title}", "bold")
         self._screen.say(f"You are {setup.names[seat]} ({role.role}, {role.side}). {HELP}")
-        self._accept(Match.start(game, setup, self._chance))
+        bots = [other for other in range(len(setup.names)) if other != seat]
+        self._accept(Match.start(game, setup, self._chance, bots))
 
     def run(self) -> None:
         """Play until the game ends or the person leaves. Bots move first, so they do not cut off an undo."""
