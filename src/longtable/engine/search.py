@@ -6,6 +6,7 @@ view and the pending steps, which are public.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from math import ceil, log2, sqrt, tanh
 from random import Random
 from statistics import fmean
@@ -26,6 +27,9 @@ FEWEST_FUTURES = 4
 """With fewer, nothing can be said of the noise."""
 LONGEST = 8
 """No playout may take more than one part in this many of the budget."""
+SHORTEST = 24
+"""But it may always take this many moves."""
+_STRIDES = [sqrt(n) % 1 for n in range(2, 400) if all(n % (k * k) for k in range(2, 20))]
 
 PlayOne = Callable[[Flow, Chance, Random], bool]
 """Makes the next move of a playout, and says whether there was one to make."""
@@ -67,14 +71,19 @@ class _Trial:
 
 
 class _Luck:
-    """The dice of one future. Its mirror image rolls low wherever it rolls high, which halves the noise."""
+    """The dice of one future, laid out so that a few futures are a fair sample.
 
-    def __init__(self, seed: int, *, mirrored: bool) -> None:
-        self._random, self._mirrored = Random(seed).random, mirrored
+    From each pair of futures to the next, every roll moves round its die by a fixed irrational share. Within
+    a pair, one rolls low wherever the other rolls high.
+    """
+
+    def __init__(self, seed: int, future: int) -> None:
+        self._start, self._strides = Random(seed).random, cycle(_STRIDES)
+        self._pair, self._is_mirrored = divmod(future, 2)
 
     def roll(self, sides: int) -> int:
-        below = int(self._random() * sides)
-        return sides - below if self._mirrored else below + 1
+        below = int((self._start() + self._pair * next(self._strides)) % 1 * sides)
+        return sides - below if self._is_mirrored else below + 1
 
 
 class Search:
@@ -134,7 +143,7 @@ class Search:
     def _play(self, candidate: Candidate, future: int) -> float | None:
         """What a move is worth in one future, or None if it is refused there."""
         flow = Flow(self._flow.game, self._flow.game.decode(self._world(future // 2)))
-        luck, rng = _Luck(self._seed + future // 2, mirrored=future % 2 == 1), Random(~self._seed + future)
+        luck, rng = _Luck(self._seed, future), Random(self._seed + future + 1)
         self._spent += 2  # The copy costs about as much as a move.
         try:
             if (chosen := _same_question(flow, candidate.chosen)) is None:
@@ -143,7 +152,7 @@ class Search:
         except Refused:
             return None
         self._playouts += 1
-        for _ in range(self._budget // LONGEST):
+        for _ in range(max(SHORTEST, self._budget // LONGEST)):
             if not flow.asked or self._outlook.until(flow.position.state, flow.asked[0].prompt):
                 break
             self._spent += 1

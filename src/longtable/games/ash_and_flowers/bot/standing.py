@@ -6,28 +6,7 @@ from math import log, sqrt
 
 from longtable.games.ash_and_flowers.state import Figure, State
 
-WEIGHTS: dict[str, float] = {
-    "foes' empowered": -0.032,
-    "foes' exposed": -0.028,
-    "foes' health": -1.6,
-    "foes' might": 0.18,
-    "foes' numbers": 1.0,
-    "foes' paralyzed": 0.39,
-    "foes' sapped": 0.25,
-    "foes' to act": -0.87,
-    "foes' weakened": -0.1,
-    "heroes' dazzled": -0.54,
-    "heroes' empowered": 0.091,
-    "heroes' health": 1.0,
-    "heroes' immobilized": 0.049,
-    "heroes' might": -0.94,
-    "heroes' numbers": 3.9,
-    "heroes' paralyzed": -0.97,
-    "heroes' sapped": 0.45,
-    "heroes' to act": 0.77,
-    "heroes' uses": -0.032,
-    "heroes' warded": -0.11,
-}
+WEIGHTS: dict[str, float] = {"foes' bosses": -1.4, "foes' empowered": -0.042, "foes' exposed": 0.014, "foes' health": -1.5, "foes' immobilized": 0.18, "foes' might": -0.062, "foes' numbers": -1.2, "foes' paralyzed": 0.43, "foes' sapped": 0.31, "foes' to act": -0.95, "foes' weakened": 0.54, "heroes' empowered": 0.035, "heroes' health": 2.2, "heroes' might": 0.25, "heroes' numbers": 1.5, "heroes' paralyzed": -1.2, "heroes' sapped": -0.22, "heroes' to act": 1.0, "heroes' warded": 0.15, "party": -2.63}
 
 
 def lead(state: State) -> float:

@@ -17,7 +17,7 @@ from longtable.games.blood_red_sands.state import STANDARD_ASPECTS, Aspect, Die,
 from longtable.games.blood_red_sands.view import imagine
 
 _CALM = (AdvanceAttack, Refresh, MakeVow)
-MOST_HANDS = 8
+MOST_HANDS = 5
 
 
 def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
@@ -39,13 +39,13 @@ def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
         )
 
     if isinstance(asked, AdvanceAttack):
-        return study(_attacks(turn, asked), 500)
+        return study(_attacks(turn, asked), 160)
     if isinstance(asked, AdvanceDefence):
-        return study(_defences(turn, asked), 300)
+        return study(_defences(turn, asked), 100)
     if isinstance(asked, AspectEffect):
-        return study(_aspects(turn, asked), 100, at_once=True)
+        return study(_aspects(turn, asked), 40, at_once=True)
     if turn.offered(StandPat):
-        return study(_reinforcements(turn), 100, at_once=True)
+        return study(_reinforcements(turn), 70, at_once=True)
     return None
 
 
