@@ -5,7 +5,7 @@ import pytest
 from longtable.engine import Entries, Refused
 from longtable.games.divine_tears import GAME
 from longtable.kit.references import plain
-from longtable.library.writing import to_toml
+from longtable.kit.writing import to_toml
 from tests.games.divine_tears.table import muster
 
 CSV = "sep=;\nThe Old Guard;;\nUnit;Size;Points\nCore\nSpears;8;203\nKnights;3;1 200\n"

@@ -32,6 +32,7 @@ GAME: Game[State, State] = Game(
     decks={"mines": "Cards for the Mines"},
     lab=LAB,
     steady=bot.steady,
+    sharp=bot.sharp,
     telling=TELLING,
     board=board,
     cards=CARDS,

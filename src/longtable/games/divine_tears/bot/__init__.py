@@ -2,6 +2,7 @@
 
 from longtable.engine import Move, Turn
 from longtable.games.divine_tears.bot import strategy, tactics
+from longtable.games.divine_tears.bot.searching import sharp
 from longtable.games.divine_tears.content import ARMIES
 from longtable.games.divine_tears.rules.aftermath import Decorate
 from longtable.games.divine_tears.rules.forces import ChooseWay
@@ -11,6 +12,8 @@ from longtable.games.divine_tears.rules.quick import MoveUnits
 from longtable.games.divine_tears.rules.reporting import ConfirmResult, ScoreRound, StandBack
 from longtable.games.divine_tears.rules.steps import Question
 from longtable.games.divine_tears.state import State, Way
+
+__all__ = ["sharp", "steady"]
 
 
 def steady(turn: Turn[State]) -> Move | None:
