@@ -35,6 +35,13 @@ def test_one_seed_gives_the_same_findings_whoever_plays(monkeypatch):
         assert all(worker.state.executed_count for worker in cluster.workers.values())
 
 
+@pytest.mark.parametrize("address", ["", "pigeon://loft:1", "no port"])
+def test_a_cluster_address_must_be_one(address):
+    pytest.importorskip("distributed")
+    with pytest.raises(Denied, match="No Dask scheduler"):
+        crews.Cluster(address)
+
+
 def test_a_cluster_needs_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(Denied, match="extra `cluster`"):

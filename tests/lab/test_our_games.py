@@ -131,3 +131,13 @@ def test_a_live_foes_life_can_be_changed():
 def test_an_empty_table_has_nothing_to_test(game):
     with pytest.raises(Refused, match="Put heroes and foes on the table first"):
         at_table(game, "open", 0)
+
+
+def test_other_built_in_entries_keep_the_original_of_a_changed_one():
+    jackals = subject_of("sky-and-sea", "jackals").changed({"ishmet.life": 99})
+    _, entry, entries = chosen_entry(
+        jackals.plan(1).setup.rules["encounter"], jackals.game.content, "encounter"
+    )
+    assert [entries.of("hero")[name].life == 99 for name in ("Ishmet", "Ishmet (original)")] == [True, False]
+    assert "Ishmet" in entry.heroes
+    assert "Ishmet (original)" in entries.of("encounter")["The cold kiln"].heroes

@@ -113,7 +113,9 @@ def laid_over(lower: Entries, upper: Entries, kinds: Sequence[Kind]) -> Entries:
     }
     if not above.keys() & below.keys():
         return lower | upper
-    wanted = {key for kind, entry in below.values() for key in needs(plain(entry), kind)}
+    hidden = [msgspec.json.encode(below[key][1].name) for key in above.keys() & below.keys()]
+    users = {key: each for key, each in below.items() if _mentions(each[1], hidden)}
+    wanted = {key for kind, entry in users.values() for key in needs(plain(entry), kind)}
     names: dict[Key, str] = {}
     taken = {*above, *below}
     for key, (kind, entry) in below.items():
@@ -122,8 +124,16 @@ def laid_over(lower: Entries, upper: Entries, kinds: Sequence[Kind]) -> Entries:
             taken.add(key_of(kind.id, names[key]))
     kept: dict[str, dict[str, Any]] = {kind.id: {} for kind in kinds}
     for key, (kind, entry) in below.items():
-        if key in names or key not in above:
+        if key not in users:
+            kept[kind.id][entry.name] = entry
+        elif key in names or key not in above:
             name = names.get(key, entry.name)
             changed = renamed(plain(entry), kind, names) | {"name": name}
             kept[kind.id][name] = msgspec.convert(changed, kind.shape, str_keys=True)
     return Entries(kept) | upper
+
+
+def _mentions(entry: Any, names: Sequence[bytes]) -> bool:
+    """A quick way to rule out that a sound entry names, or is called, any of these."""
+    written = msgspec.json.encode(entry)
+    return any(name in written for name in names)

@@ -136,6 +136,7 @@ class Cluster(Crew):
         except ImportError:
             raise Denied("A cluster needs Dask. Install Longtable with its extra `cluster`.") from None
         try:
+            dask.comm.get_address_host_port(address)  # A client that is given a bad one cannot be closed.
             self._client = dask.Client(address, timeout=CLUSTER_SECONDS, set_as_default=False)
         except (OSError, ValueError) as fault:
             raise Denied(f"No Dask scheduler answers at {address!r}: {fault}") from fault

@@ -1,5 +1,6 @@
 """What is put to the test, what can be varied in it, and the plan that results."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ import msgspec
 
 from longtable.engine import Dial, FromLibrary, Number, Pick, Setup, forms
 from longtable.engine.bots import BOTS, DEFAULT_BOT
-from longtable.engine.errors import Malformed, NotOpen, Unknown, no_such
+from longtable.engine.errors import Malformed, NotOpen, Refused, Unknown, no_such
 from longtable.engine.game import AnyGame
 from longtable.engine.position import AnyPosition, Habits
 from longtable.kit.entries import Chosen, chosen_entry
@@ -211,7 +212,10 @@ class Subject:
             }
             rules[rule] = entry_numbers.rewritten(game.id, game.content, chosen, values)
         seats = int(self._changes_to("seats").get("seats", len(self.setup.names)))
-        return game.setup(scenario, [None] * seats, rules, unattended=True)
+        try:
+            return game.setup(scenario, [None] * seats, rules, unattended=True)
+        except Refused as refusal:  # Nobody has seen the file, so its lines mean nothing.
+            raise Refused(re.sub(r"^Line \d+, ", "The ", refusal.message), rule=refusal.rule) from refusal
 
     def _changed_position(self, setup: Setup) -> bytes | None:
         if not (changes := self._changes_to("state")):

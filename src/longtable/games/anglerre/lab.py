@@ -57,11 +57,12 @@ def _dials(state: State) -> list[Dial]:
     for place, foe in enumerate(state.figures):
         if foe.is_hero or foe.out or not foe.is_a_person or foe.tier == "minions":
             continue
+        name = foe.label + " (unseen)" * foe.unseen
         fate = [("figures", place, "fate")]
-        dials.append(Dial(f"{foe.id}.fate", f"{foe.label}: Fate points", foe.fate, 0, _MOST_FATE, fate))
+        dials.append(Dial(f"{name}.fate", f"{name}: Fate points", foe.fate, 0, _MOST_FATE, fate))
         for skill, rating in foe.skills.items():
             paths = [("figures", place, "skills", skill)]
-            dials.append(Dial(f"{foe.id}.{skill}", f"{foe.label}: {skill}", rating, 0, _MOST_SKILL, paths))
+            dials.append(Dial(f"{name}.{skill}", f"{name}: {skill}", rating, 0, _MOST_SKILL, paths))
     return dials
 
 

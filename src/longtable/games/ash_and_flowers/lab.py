@@ -4,7 +4,7 @@ from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.ash_and_flowers.state import State, Status
 
 _MOST_HEALTH = 999
-_MOST_ARMOR = 30
+_MOST_ARMOR = 20
 
 
 def _toll(state: State, side: str) -> Toll:
@@ -38,9 +38,10 @@ def _dials(state: State) -> list[Dial]:
         if not foe.is_hero and foe.is_alive:
             health = [("figures", place, "health"), ("figures", place, "most_health")]
             armor = [("figures", place, "armor")]
+            name = foe.label + " (unseen)" * foe.unseen
             dials += [
-                Dial(f"{foe.id}.health", f"{foe.label}: health", foe.health, 1, _MOST_HEALTH, health),
-                Dial(f"{foe.id}.armor", f"{foe.label}: armor", foe.armor, 0, _MOST_ARMOR, armor),
+                Dial(f"{name}.health", f"{name}: health", foe.health, 1, _MOST_HEALTH, health),
+                Dial(f"{name}.armor", f"{name}: armor", foe.armor, 0, _MOST_ARMOR, armor),
             ]
     return dials
 

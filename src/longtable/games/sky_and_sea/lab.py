@@ -31,8 +31,8 @@ def _rehearse(state: State) -> None:
 def _dials(state: State) -> list[Dial]:
     return [
         Dial(
-            f"{foe.id}.{pool}",
-            f"{foe.name} {foe.letter}".rstrip() + f": {pool}",
+            f"{foe.label}{' (unseen)' * foe.unseen}.{pool}",
+            f"{foe.label}{' (unseen)' * foe.unseen}: {pool}",
             foe.now[pool],
             int(pool is Pool.LIFE),
             most,
