@@ -149,9 +149,13 @@ class Window(Step[S], kw_only=True):
         return True
 
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
-        responses = [response for response in self.responses(state) if response.seat not in self.passed]
-        seats = dict.fromkeys(response.seat for response in responses)
-        passes = [Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)) for seat in seats]
+        responses, passes, seats = [], [], []
+        for response in self.responses(state):
+            if (seat := response.seat) not in self.passed:
+                responses.append(response)
+                if seat not in seats:
+                    seats.append(seat)
+                    passes.append(Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)))
         return [*responses, *passes] if self.expects_a_response else [*passes, *responses]
 
 

@@ -36,15 +36,16 @@ from longtable.kit import count, listed
 
 
 def reinforcing_is_allowed(table: Sands, seat: SeatId) -> bool:
-    return table.mat.flinched is None and not table.mat.limits(seat, Limit.REINFORCING)
+    clash = table.mat
+    return clash.flinched is None and not (clash.stipulations and clash.limits(seat, Limit.REINFORCING))
 
 
-def in_reserve(table: Sands, seat: SeatId) -> list[Component]:
+def in_reserve(table: Sands, seat: SeatId, among: Sequence[Component] | None = None) -> list[Component]:
     """Components not yet in the Clash that neither a Constraint nor a Stipulation keeps out of it."""
     committed = table.mat.fighter(seat).components
     return [
         each
-        for each in table.players[seat].components
+        for each in (table.players[seat].components if among is None else among)
         if each.id not in committed
         and not each.is_kept_from(table.place)
         and is_allowed(table, seat, each.id)
@@ -53,8 +54,8 @@ def in_reserve(table: Sands, seat: SeatId) -> list[Component]:
 
 
 def summonable(table: Sands, seat: SeatId) -> list[Component]:
-    reserve = in_reserve(table, seat) if reinforcing_is_allowed(table, seat) else []
-    return [each for each in reserve if not (each.present or each.immobile)]
+    absent = [each for each in table.players[seat].components if not (each.present or each.immobile)]
+    return in_reserve(table, seat, absent) if absent and reinforcing_is_allowed(table, seat) else []
 
 
 def reinforce(play: Play[State], seat: SeatId, slots: Sequence[Slot], what: object, rule: str) -> None:
@@ -79,15 +80,15 @@ class Reinforcing(Step[State]):
 
 def ways(table: Sands, seat: SeatId) -> list[Prompt[State]]:
     """The ways to Reinforce, with the one that brings most for least first, and the way not to."""
-    bring, add, invite = BringIn(seat), AddDice(seat), Invite(seat)
-    may_build = can_build(table, table.players[seat]) and not table.mat.limits(seat, Limit.ALL_BUT)
-    offered = [
-        (bring, bool(bring.ready(table))),
-        (add, add.is_possible(table)),
-        (BuildAndCommit(seat), may_build),
-        (invite, bool(invite.guests(table))),
-    ]
-    found = [way for way, is_possible in offered if is_possible]
+    found: list[Prompt[State]] = []
+    if (bring := BringIn(seat)).ready(table):
+        found.append(bring)
+    if (add := AddDice(seat)).is_possible(table):
+        found.append(add)
+    if can_build(table, table.players[seat]) and not table.mat.limits(seat, Limit.ALL_BUT):
+        found.append(BuildAndCommit(seat))
+    if table.mat.bystanders and (invite := Invite(seat)).guests(table):
+        found.append(invite)
     return [*found, StandPat(seat)] if found else []
 
 
@@ -113,7 +114,10 @@ class BringIn(Prompt[State]):
 
     def ready(self, table: Sands) -> list[Component]:
         summoned = table.mat.fighter(self.seat).summoned
-        return [each for each in in_reserve(table, self.seat) if each.present or each.id == summoned]
+        at_hand = [
+            each for each in table.players[self.seat].components if each.present or each.id == summoned
+        ]
+        return in_reserve(table, self.seat, at_hand)
 
     def form(self, state: State) -> Form:
         ready = self.ready(state)
@@ -160,9 +164,9 @@ class AddDice(FillSlots):
     whim = 1.0
 
     def components(self, table: Sands) -> list[Component]:
-        return [
-            each for each in super().components(table) if each.id in table.mat.fighter(self.seat).components
-        ]
+        committed = table.mat.fighter(self.seat).components
+        mine = table.players[self.seat].components
+        return [each for each in mine if each.id in committed and not each.is_destroyed]
 
     def held_back(self, table: Sands) -> list[Slot]:
         return uncommitted(table, self.components(table))
@@ -196,7 +200,7 @@ class Invite(Prompt[State]):
         clash = table.mat
         declined = [guest for host, guest in clash.invited if host == self.seat]
         unwilling = declined + clash.camp(self.seat).barred
-        return [seat for seat in clash.bystanders if seat not in unwilling and table.in_scene(seat)]
+        return [seat for seat in clash.bystanders if seat not in unwilling and table.is_in_scene(seat)]
 
     def form(self, state: State) -> Form:
         guests = self.guests(state)
