@@ -12,6 +12,14 @@ from longtable.hosting.transfer import import_table
 from longtable.store.archive import Archive, Player, record
 
 LINKS = Links("http://table.test", "http://table.test")
+SHORT = {
+    "anglerre": "kingdoms",
+    "ash-and-flowers": "boss",
+    "blood-red-sands": "clash",
+    "divine-tears": "mission",
+    "sky-and-sea": "ghouls",
+}
+"""A scenario of each game that is soon over."""
 NAMES = ["Ana", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hal"]
 
 
@@ -44,12 +52,17 @@ class Played:
         return import_table(store, archive, {self.game.id: self.game}, links)
 
 
-def play(game, scenario_id, *, seed=1, rules=None, most_moves=100_000, names=NAMES):
+def play(game, scenario_id, *, seed=1, rules=None, most_moves=100_000, names=NAMES, aside=None):
+    """`aside(played, moves)` may add other changes before each move."""
     scenario, chance, rng = game.scenario(scenario_id), Seeded(seed), Random(seed)
     rules = dict(scenario.brief) if rules is None else rules
     played = Played(game, scenario_id, rules, names[: scenario.seats])
     played.add(Match.start(game, game.setup(scenario_id, played.names, rules, unattended=True), chance))
-    while played.match.flow.waiting_for and len(played.records) <= most_moves:
+    for moves in range(most_moves):
+        if not played.match.flow.waiting_for:
+            break
+        if aside:
+            aside(played, moves)
         seat = played.match.flow.waiting_for[0]
         hint = played.match.hint(seat, "steady", rng)
         played.add(played.match.move(seat, hint.prompt, hint.answer, chance), seat)

@@ -55,7 +55,7 @@ def compose(store: Store, past: Hindsight, *, mechanics: bool = False) -> Chroni
         if not line.undone and (line.entry.kind in GAME_KINDS or line.entry.to is None):
             writer.add(line.entry)
     sight, blocks = now.started().sight(past.seat), writer.finish()
-    ending = sight.result and sight.result.says
+    ending = sight.result.says if sight.result else None
     if blocks and blocks[-1].sentences[-1:] == [Sentence(ending or "")]:
         blocks[-1].sentences.pop()
     if blocks and not blocks[-1].sentences and blocks[-1].title in ("", ending):

@@ -11,7 +11,7 @@ def _cast(view: State) -> list[Character]:
 
 
 def _about(hero: Figure) -> str:
-    calling = " ".join(filter(None, [hero.race and hero.race.name, hero.occupation]))
+    calling = " ".join(filter(None, [hero.race.name if hero.race else "", hero.occupation]))
     return ". ".join(filter(None, [calling, hero.about]))
 
 
