@@ -26,6 +26,7 @@ Faces: TypeAlias = Callable[[Sequence[int]], list[int]]
 """Takes the sides of the dice wanted, and gives their faces from 1 up. A Fate die has 3 sides."""
 
 _MOST_SHOWN = 100
+_FEW = 4
 
 
 class Rolled(Struct, frozen=True):
@@ -58,7 +59,25 @@ def _dice_in(root: Node) -> list[Die]:
 _written = lru_cache(maxsize=256)(str)
 
 
+@lru_cache(maxsize=256)
+def _one_handful(root: Node) -> list[int]:
+    """The sides of its dice, if they are few and none is ever rolled again."""
+    dice = _dice_in(root)
+    is_plain = len(dice) <= _FEW and not any(die.reroll or die.explodes for die in dice)
+    return [die.sides for die in dice] if is_plain else []
+
+
 def roll(root: Node, faces: Faces) -> Rolled:
+    sides = _one_handful(root)
+    return _showing(root, *faces(sides[:])) if sides else _roll(root, faces)
+
+
+@lru_cache(maxsize=4096)
+def _showing(root: Node, *shown: int) -> Rolled:
+    return _roll(root, lambda _: list(shown))
+
+
+def _roll(root: Node, faces: Faces) -> Rolled:
     hand = list(map(_Landed, _dice_in(root)))
     _throw(hand, faces)
     again = [each for each in hand if each.die.reroll and each.die.rerolls(each.values[0])]

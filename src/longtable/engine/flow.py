@@ -1,6 +1,6 @@
 """Running a position: who is asked what, and what follows from an answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
@@ -167,11 +167,15 @@ class Flow:
     def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
         play = Play(self.position, chance)
-        if chosen.thread and chosen.thread.held and isinstance(chosen.prompt, AboutDice):
-            self._resume(play, chosen.thread, chosen.prompt, values)
+        if chosen.thread is None or chosen.thread.held or self.position.has_real_chance():
+            if isinstance(chosen.prompt, AboutDice) and chosen.thread:
+                self._resume(play, chosen.thread, chosen.prompt, values)
+            else:
+                self._take(play, chosen, values)
+            self._settle(play)
         else:
-            self._take(play, chosen, values)
-        self._settle(play)
+            self._resolve(play, chosen, values)
+            self._take_steps(play, self._run)
         return play
 
     def reseat(self, seat: SeatId, name: str | None, chance: Chance, *, is_bot: bool = False) -> Play[Any]:
@@ -199,22 +203,27 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
+        self._take_steps(play, self._run_or_hold if self.position.has_real_chance() else self._run)
+
+    def _take_steps(self, play: Play[Any], run: Callable[[Play[Any], Thread[Any]], None]) -> None:
         """Take every step that needs no answer, and then note what is asked."""
         self._asked = self._options = self._fields = None
-        run = self._run_or_hold if self.position.has_real_chance() else self._run
         for _ in range(MOST_STEPS):
             position = self.position
             if position.result:
                 position.threads.clear()
             asked: list[Open] = []
-            for thread in position.active():
+            for thread in position.threads if len(position.threads) < 2 else position.active():
                 steps = thread.steps
                 if steps and steps[-1].lapses(position.state):
                     steps.pop()
                     break
                 if thread.held:
                     self._drop_overtaken(play, thread)
-                if prompts := self._asks(thread):
+                    prompts = self._asks(thread)
+                else:
+                    prompts = steps[-1].prompts(position.state) if steps else ()
+                if prompts:
                     if self._ask_or_pass(play, thread, prompts, asked):
                         continue
                 elif steps:

@@ -77,7 +77,12 @@ class Play(Generic[S]):
             hand = self._position.hand_for(by, seen_by, None)
             if hand is not None:
                 raise FacesNeeded(Roll(hand, dice, why, list(names), seen_by, hand == by))
-        faces = list(map(self._face, dice))
+        if self._known:
+            faces = list(map(self._face, dice))
+        else:
+            faces = list(map(self._chance.roll, dice))
+            self._sides += dice
+            self.drawn += faces
         is_real = len(self.drawn) - 1 in self._typed if self._typed else False
         self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
         return faces

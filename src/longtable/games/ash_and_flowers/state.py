@@ -261,6 +261,12 @@ class State(Campaign[Figure], kw_only=True):
     def enemies(self, figure: Figure) -> list[Figure]:
         return [each for each in self.figures if each.is_hero != figure.is_hero and each.is_on_stage]
 
+    def has_enemies(self, figure: Figure) -> bool:
+        for each in self.figures:
+            if each.is_hero != figure.is_hero and each.is_on_stage:
+                return True
+        return False
+
     def allies(self, figure: Figure) -> list[Figure]:
         """Itself among them."""
         return [each for each in self.figures if each.is_hero == figure.is_hero and each.is_on_stage]

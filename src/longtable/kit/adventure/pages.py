@@ -1,6 +1,5 @@
 """Playing an adventure, a scene at a time."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic, Literal, Self, TypeVar
@@ -128,9 +127,10 @@ class Page(Step[C], Generic[C]):
             return is_due and not (choice.unless and story.has_played(choice.unless))
 
         def stakes(name: str) -> Stakes:
-            total: Counter[str] = Counter()
+            total: Stakes = {}
             for each in story.run_from(story.number(name)):
-                total.update(self.stakes(state, each))
+                for what, number in self.stakes(state, each).items():
+                    total[what] = total.get(what, 0) + number
             return {what: number for what, number in total.items() if number}
 
         due = [choice for choice in scene.choices if is_open(choice)]

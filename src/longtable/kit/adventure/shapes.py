@@ -41,8 +41,10 @@ class Scene(Struct, Generic[B], frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def exits(self) -> list[str]:
-        ways = [way for choice in self.choices for way in (choice.to, choice.otherwise)]
-        return [name for name in (self.next, self.otherwise, *ways) if name]
+        ways = [self.next, self.otherwise]
+        for choice in self.choices:
+            ways += choice.to, choice.otherwise
+        return list(filter(None, ways))
 
     @property
     def is_gated(self) -> bool:

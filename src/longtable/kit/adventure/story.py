@@ -1,5 +1,6 @@
 """Where a table stands in its adventure."""
 
+from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, structs
@@ -7,6 +8,8 @@ from msgspec import Struct, structs
 from longtable.kit.adventure.shapes import Scene
 
 S = TypeVar("S", bound=Scene[Any])
+
+_name = attrgetter("name")
 
 Stakes = dict[str, int]
 """What some scenes hold in store, by the game's own names, such as {"hours": 8}."""
@@ -40,7 +43,7 @@ class Story(Struct, Generic[S], kw_only=True):
     at_a_fight: bool = False
 
     def number(self, name: str) -> int:
-        return next(number for number, scene in enumerate(self.scenes) if scene.name == name)
+        return list(map(_name, self.scenes)).index(name)
 
     def has_played(self, name: str) -> bool:
         return self.number(name) in self.played
@@ -54,12 +57,15 @@ class Story(Struct, Generic[S], kw_only=True):
 
     def routes_from(self, number: int) -> list[list[S]]:
         """A shortest way to each scene that can still be reached, the nearest first."""
-        routes, found = [[self.scenes[number]]], {self.scenes[number].name}
-        by_name = {scene.name: scene for scene in self.scenes}
+        routes, unreached = (
+            [[self.scenes[number]]],
+            dict(zip(map(_name, self.scenes), self.scenes, strict=True)),
+        )
+        del unreached[self.scenes[number].name]
         for route in routes:
-            fresh = [name for name in dict.fromkeys(route[-1].exits) if name not in found]
-            found.update(fresh)
-            routes += [[*route, by_name[name]] for name in fresh]
+            for name in route[-1].exits:
+                if name in unreached:
+                    routes.append([*route, unreached.pop(name)])
         return routes
 
     def as_told(self) -> Self:

@@ -29,7 +29,7 @@ def is_up(state: State, figure_id: str) -> bool:
     if not (fight and fight.victor is None and fight.up == figure_id and fight.drawn):
         return False
     figure = state.find(figure_id)
-    return figure is not None and figure.stands and not figure.under(PARALYZED)
+    return figure is not None and figure.stands and not (figure.spells and figure.under(PARALYZED))
 
 
 class InTurn(Personal):

@@ -43,10 +43,14 @@ def best_square(state: State, foe: Figure, move: Move) -> Square:
     away = [here.steps_to(each.square) for each in standing]
     if len([steps for steps in away if steps <= span]) >= wanted:
         return here
+    near = [each for each, steps in zip(standing, away, strict=True) if steps <= stage.STRIDE + span]
+    if near and min(wanted, len(near)) == 1:
+        square = stage.closest([stage.straight(here, each.square, span) for each in near], here)
+        if stage.is_free(state, foe, square):
+            return square
     caught: Counter[Square] = Counter()
-    for each, steps in zip(standing, away, strict=True):
-        if steps <= stage.STRIDE + span:
-            caught.update(stage.free_squares(state, foe, (here, stage.STRIDE), (each.square, span)))
+    for each in near:
+        caught.update(stage.free_squares(state, foe, (here, stage.STRIDE), (each.square, span)))
     if not caught:
         return stage.toward(state, foe, stage.nearest(here, standing)[0].square)
     most = min(wanted, max(caught.values()))

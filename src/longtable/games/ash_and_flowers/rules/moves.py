@@ -68,7 +68,7 @@ class Lands(InTurn):
     target: str
 
     def lapses(self, state: State) -> bool:
-        return super().lapses(state) or _has_left(state, self.target)
+        return not is_up(state, self.who) or _has_left(state, self.target)
 
     def run(self, play: Play[State]) -> None:
         state, deed = play.state, _deed(play.state)

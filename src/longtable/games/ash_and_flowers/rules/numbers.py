@@ -44,12 +44,10 @@ def armor(figure: Figure) -> int:
 
 
 def perseverance(figure: Figure, which: Perseverance) -> int:
-    marks = {
-        Perseverance.FORTITUDE: deathseer(figure).fortitude,
-        Perseverance.REFLEX: deathseer(figure).reflex,
-    }
+    marks = deathseer(figure)
+    marked = marks.fortitude if which == "fortitude" else marks.reflex if which == "reflex" else 0
     lost = figure.weakened_state.perseverance if figure.weakened_state and is_weakened(figure) else 0
-    return figure.perseverance[which] + marks.get(which, 0) - lost - figure.under(EXPOSED)
+    return figure.perseverance[which] + marked - lost - figure.under(EXPOSED)
 
 
 def perseverance_against(state: State, figure: Figure, move: Move) -> int:
@@ -109,7 +107,7 @@ def actions(figure: Figure) -> int:
 
 
 def can_move(figure: Figure) -> bool:
-    return not figure.under(IMMOBILIZED)
+    return not (figure.spells and figure.under(IMMOBILIZED))
 
 
 def feat_is_ready(state: State, figure: Figure) -> bool:

@@ -1,7 +1,6 @@
 """The stage: its squares, and getting about on them."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Sequence
 from itertools import chain, count
 
 from longtable.games.ash_and_flowers.content import FIGURES
@@ -55,11 +54,14 @@ def as_the_crow_flies(one: Square, other: Square) -> int:
     return across * across + down * down
 
 
-def closest(squares: Iterable[Square], to: Square) -> Square:
-    return min(squares, key=partial(as_the_crow_flies, to))
+def closest(squares: Sequence[Square], to: Square) -> Square:
+    """As the crow flies. Of several, the first."""
+    x, y = to.x, to.y
+    away = [(each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) for each in squares]
+    return squares[away.index(min(away))]
 
 
-def _straight(start: Square, middle: Square, steps: int) -> Square:
+def straight(start: Square, middle: Square, steps: int) -> Square:
     """The square closest to `start` of those within some steps of `middle`, whoever stands on it."""
     return Square(
         _clamp(start.x, middle.x - steps, middle.x + steps),
@@ -77,7 +79,7 @@ def approach(state: State, figure: Figure, target: Figure, reach: int, most_step
     fewest = here.steps_to(there) - span
     if fewest <= 0:
         return here
-    if fewest <= most_steps and is_free(state, figure, square := _straight(here, there, span)):
+    if fewest <= most_steps and is_free(state, figure, square := straight(here, there, span)):
         return square
     for steps in range(fewest, most_steps + 1):
         if found := free_squares(state, figure, (here, steps), (there, span)):
@@ -87,7 +89,7 @@ def approach(state: State, figure: Figure, target: Figure, reach: int, most_step
 
 def toward(state: State, figure: Figure, goal: Square) -> Square:
     """As near to a goal as one stride goes."""
-    if is_free(state, figure, square := _straight(goal, figure.square, STRIDE)):
+    if is_free(state, figure, square := straight(goal, figure.square, STRIDE)):
         return square
     return min(
         in_a_stride(state, figure),

@@ -49,14 +49,14 @@ class Page(adventure.Page[State], tag="Scene"):
             clock.bolster(play, scene.ally)
         _look_ahead(story, augur, self.scene)
         play.then(*(Harm(hero.id, scene.harm) for hero in play.state.living if scene.harm))
-        play.then(*[Sacrifice()] * scene.sacrifice, *(Happens(self.scene, what) for what in _IN_ORDER))
+        play.then(*[Sacrifice()] * scene.sacrifice, *[Happens(self.scene, what) for what in _IN_ORDER])
 
     def admits(self, state: State, scene: Scene) -> bool:
         return (not scene.spring or bool(state.carried)) and (not scene.sacrifice or len(state.living) > 1)
 
     def stakes(self, state: State, scene: Scene) -> Stakes:
         is_new_ally = scene.ally not in ("", *clock.clock_of(state).allies)
-        units = min(scene.units, 0) if story_of(state).has_played(scene.name) else scene.units
+        units = 0 if scene.units > 0 and story_of(state).has_played(scene.name) else scene.units
         return {what: int(bool(getattr(scene, what))) for what in _STAKES} | {
             "ally": int(is_new_ally),
             "units": units + FIGURES.ally_units * is_new_ally,

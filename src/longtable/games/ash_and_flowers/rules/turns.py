@@ -1,6 +1,6 @@
 """A hero's turn: up to three actions, spent on moves and on getting about."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -33,13 +33,15 @@ class Plan(Struct, frozen=True):
 
 def aims(state: State, hero: Figure, move: HeroMove) -> list[Figure]:
     """Whom a move could be aimed at, reach aside."""
-    if move.is_hostile:
-        return state.enemies(hero)
-    return (
-        [each for each in state.allies(hero) if each.stands or move.heal]
-        if move.targets == "ally"
-        else [hero]
-    )
+    return [each for each in state.figures if _may_aim(hero, move, each)]
+
+
+def _may_aim(hero: Figure, move: HeroMove, aim: Figure) -> bool:
+    if aim.is_hero != hero.is_hero:
+        return move.is_hostile and aim.is_on_stage
+    if move.targets == "ally":
+        return aim.is_on_stage if move.heal else aim.stands
+    return aim is hero and not move.is_hostile
 
 
 def steps_to_spare(state: State, hero: Figure, move: HeroMove) -> int | None:
@@ -66,11 +68,13 @@ def plan(state: State, hero: Figure, move: HeroMove, aim: Figure, most_steps: in
     return Plan(move, square, strides, targets)
 
 
-def plans(state: State, hero: Figure, move: HeroMove) -> list[Plan]:
+def plans(state: State, hero: Figure, move: HeroMove, among: list[Figure] | None = None) -> list[Plan]:
     """The likeliest first: those with least walking, and of those on the target with least health left."""
     if (steps := steps_to_spare(state, hero, move)) is None:
         return []
-    found = [each for aim in aims(state, hero, move) if (each := plan(state, hero, move, aim, steps))]
+    found = [
+        each for aim in among or aims(state, hero, move) if (each := plan(state, hero, move, aim, steps))
+    ]
     if len(found) < 2:
         return found
     if move.is_hostile:
@@ -78,17 +82,22 @@ def plans(state: State, hero: Figure, move: HeroMove) -> list[Plan]:
     return sorted(found, key=lambda each: each.targets[0].health / each.targets[0].most_health)
 
 
-def open_moves(state: State, hero: Figure) -> dict[str, list[Plan]]:
-    """The plans for each move that has any, by its name."""
-    return {move.name: found for move in hero.moves if (found := plans(state, hero, move))}
+def open_moves(state: State, hero: Figure) -> list[HeroMove]:
+    return [move for move in hero.moves if _is_open(state, hero, move)]
+
+
+def _is_open(state: State, hero: Figure, move: HeroMove) -> bool:
+    if (steps := steps_to_spare(state, hero, move)) is not None:
+        for aim in state.figures:
+            if _may_aim(hero, move, aim) and plan(state, hero, move, aim, steps):
+                return True
+    return False
 
 
 def has_a_move(state: State, hero: Figure) -> bool:
     for move in hero.moves:
-        if (steps := steps_to_spare(state, hero, move)) is not None:
-            for aim in aims(state, hero, move):
-                if plan(state, hero, move, aim, steps):
-                    return True
+        if _is_open(state, hero, move):
+            return True
     return False
 
 
@@ -96,7 +105,9 @@ class HeroTurn(InTurn):
     lasts = True
 
     def lapses(self, state: State) -> bool:
-        return super().lapses(state) or not (state.combat.actions and state.enemies(state.figure(self.who)))
+        return super().lapses(state) or not (
+            state.combat.actions and state.has_enemies(state.figure(self.who))
+        )
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         hero = state.figure(self.who)
@@ -129,16 +140,21 @@ def walk(play: Play[State], figure: Figure, to: Square) -> None:
         figure.square = to
 
 
-def _aim_fields(moves: dict[str, list[Plan]], chosen: Container[str]) -> list[Field]:
+def _aim_fields(state: State, hero: Figure, moves: list[HeroMove], chosen: list[HeroMove]) -> list[Field]:
     """A field for moves at a foe, and one for moves on an ally, with the `chosen` moves' targets."""
     fields: list[Field] = []
     for field, label, kinds in ("foe", "At", ("one", "two", "all")), ("ally", "On", ("ally",)):
-        names = [name for name, found in moves.items() if found[0].move.targets in kinds]
-        aimed = {
-            each.targets[0].id: each.targets[0] for name in names if name in chosen for each in moves[name]
-        }
+        aimed: dict[str, Figure] = {}
+        for move in chosen:
+            if move.targets in kinds:
+                fresh = [
+                    each for each in state.figures if each.id not in aimed and _may_aim(hero, move, each)
+                ]
+                for each in plans(state, hero, move, fresh) if fresh else ():
+                    aimed[each.targets[0].id] = each.targets[0]
         if options := list(aimed.values()):
-            fields.append(pick_figure(field, label, options, default=options[0], when=("move", names)))
+            when = ("move", [move.name for move in moves if move.targets in kinds])
+            fields.append(pick_figure(field, label, options, default=options[0], when=when))
     return fields
 
 
@@ -148,18 +164,22 @@ class UseMove(Act):
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         moves = open_moves(state, hero)
+        by_name = {move.name: move for move in moves}
 
         def say(name: str) -> str:
-            return f"{name} {'●' * moves[name][0].move.actions}"
+            return f"{name} {'●' * by_name[name].actions}"
 
         def usual() -> str:
-            return max(moves, key=lambda name: moves[name][0].move.is_hostile)
+            return max(moves, key=lambda move: move.is_hostile).name
 
-        fields = [Pick("move", "Move", list(moves), say=say, usual=usual), *_aim_fields(moves, moves)]
+        move = Pick("move", "Move", list(by_name), say=say, usual=usual)
+        fields = [move, *_aim_fields(state, hero, moves, moves)]
         return Form(_heading(state, hero), fields, rule="ASH-039", button="Do it")
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
-        return _aim_fields(open_moves(view, view.figure(self.who)), [answer["move"]])
+        hero = view.figure(self.who)
+        moves = open_moves(view, hero)
+        return _aim_fields(view, hero, moves, [move for move in moves if move.name == answer["move"]])
 
     def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
         hero = state.figure(self.who)
@@ -167,7 +187,7 @@ class UseMove(Act):
             next(each for each in hero.moves if each.name == name),
             state.figure(aim.id) if aim else hero,
         )
-        if aim not in aims(state, hero, move):
+        if not _may_aim(hero, move, aim):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
         steps = steps_to_spare(state, hero, move)
         if steps is not None and (found := plan(state, hero, move, aim, steps)):
@@ -200,7 +220,9 @@ class UseMove(Act):
 class Walk(Act):
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
-        squares = [square for square in stage.in_a_stride(state, hero) if square != hero.square]
+        squares = stage.in_a_stride(state, hero)
+        if hero.square in squares:
+            squares.remove(hero.square)
 
         def usual() -> Square:
             goal = stage.toward(state, hero, stage.nearest(hero.square, state.enemies(hero))[0].square)

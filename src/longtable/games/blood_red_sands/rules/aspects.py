@@ -74,10 +74,11 @@ class AspectEffect(Choice[State, Die]):
     button: ClassVar[str]
 
     def lapses(self, state: State) -> bool:
-        for hand in state.exchange.hands:
-            for die in live(state, hand, self.aspect):
-                if die.id == self.source:
-                    return False
+        exchange = state.exchange
+        hand = exchange.facing(self.seat) if self.aspect is FORCE else exchange.hand(self.seat)
+        for die in live(state, hand, self.aspect):
+            if die.id == self.source:
+                return False
         return True
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
@@ -118,7 +119,8 @@ class Finesse(AspectEffect):
 
     def choices(self, state: Sands) -> Sequence[Die]:
         theirs = state.exchange.facing(self.seat)
-        return live(state, theirs, FORCE)[:1] + live(state, theirs, FORTITUDE)[:1]
+        first = {die.power: die for die in reversed(live(state, theirs, FORCE, FORTITUDE))}
+        return [first[aspect] for aspect in (FORCE, FORTITUDE) if aspect in first]
 
     def say(self, die: Die) -> str:
         return f"The {die.power} of {die}"

@@ -54,7 +54,7 @@ class CleanUp(Step[State]):
     """Each player is paid once a die for the worst they did to it, whatever became of it (BRS-G24)."""
 
     def run(self, play: Play[State]) -> None:
-        state, exchange = play.state, play.state.exchange
+        state, exchange, is_any_hurt = play.state, play.state.exchange, False
         for hand in exchange.hands:
             victim = exchange.facing(hand.seat)
             hurt = [die for die in state.mat.fighter(victim.seat).dice if die.damage or die.inflicted]
@@ -63,7 +63,10 @@ class CleanUp(Step[State]):
             for die in sorted(hurt, key=lambda die: -die.damage):
                 if die.damage:
                     play.then(WhichTrait(victim.seat, die.id))
-        play.then(Rescues(), PleaWindow(), ClearTheMat(), CheckHero())
+                    is_any_hurt = True
+        if is_any_hurt:
+            play.then(Rescues(), PleaWindow())
+        play.then(ClearTheMat(), CheckHero())
 
 
 def _reward(play: Play[State], seat: SeatId, victim: SeatId, inflicted: list[Damage]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -27,7 +28,7 @@ from longtable.games.blood_red_sands.rules.cleanup import CleanUp
 from longtable.games.blood_red_sands.rules.damage import roll_damage
 from longtable.games.blood_red_sands.rules.doom import DoomWindow
 from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
-from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge, rerollable
+from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge
 from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.state import (
     BLOCK,
@@ -44,6 +45,8 @@ from longtable.games.blood_red_sands.state import (
     State,
 )
 from longtable.kit import count
+
+_can_be_rerolled = attrgetter("can_be_rerolled")
 
 
 def holds(table: Sands, dice: Sequence[Die]) -> bool:
@@ -76,7 +79,7 @@ def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
     taken = table.exchange.hand(seat).rerolls_taken
     for die in dice:
         if die.has_finesse and die.id not in taken:
-            return bool(rerollable(table, seat))
+            return any(map(_can_be_rerolled, table.mat.fighter(seat).dice))
     return False
 
 

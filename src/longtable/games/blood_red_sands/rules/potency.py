@@ -48,10 +48,9 @@ def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
         [(effect, boon) for effect in _ON_DICE for boon, _ in player.powers(effect)] if player.boons else []
     )
     is_angry = player.powers(Effect.ANGER)
+    homes = {slot.id: (component, slot) for component in player.components for slot in component.slots}
     for die in dice:
-        found = player.holder_of(die.slot)
-        assert found is not None
-        component, slot = found
+        component, slot = homes[die.slot]
         is_potent = slot.aspect not in impotent and not _is_too_great_a_totem(slot, totems)
         die.power = slot.aspect if is_potent else None
         further = [] if slot.aspect is UNLIVING else slot.also
