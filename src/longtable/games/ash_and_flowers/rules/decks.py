@@ -38,11 +38,11 @@ def cards_left(state: State, foe: Figure) -> list[Card]:
 def draw(play: Play[State], foe: Figure, in_hand: Sequence[str] = ()) -> Card:
     """The card goes straight to the discards. Those `in_hand` stay out of any reshuffle."""
     state, key = play.state, _key(play.state, foe)
-    if not cards_left(state, foe):
+    if not (cards := cards_left(state, foe)):
         state.combat.discards[key] = list(in_hand)
         tell(play, foe, "has no cards left, so its discards are shuffled.", rule="ASH-G09")
     card = play.draw_card(
-        cards_left(state, foe),
+        cards or cards_left(state, foe),
         deck="tarot",
         by=None if foe.is_delegated else foe.runner,
         why=foe.label,
