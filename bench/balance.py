@@ -4,8 +4,10 @@ Give game IDs, or `GAME:WORD` for the rows that have a word, to play only those.
 """
 
 import argparse
+from contextlib import suppress
 
 from longtable import shelf
+from longtable.engine import Refused
 from longtable.lab.crews import hire
 from longtable.lab.findings import in_percent, with_interval
 from longtable.lab.study import Study
@@ -25,10 +27,8 @@ def subjects(game):
         names = [name for name in game.content.built_in.of(kind.id) if name not in titles]
         ready += [(game.scenario(kind.played_in), {kind.id: name}) for name in names if kind.played_in]
     for scenario, rules in ready:
-        setup = game.setup(scenario.id, [None] * scenario.seats, rules, unattended=True)
-        subject = Subject(game.id, setup)
-        if not rules or game.lab.toll(scenario.start(setup)[0], subject.side).fallen:  # Some are bare maps.
-            yield subject
+        with suppress(Refused):  # A bare map has nobody on it.
+            yield Subject(game.id, game.setup(scenario.id, [None] * scenario.seats, rules, unattended=True))
 
 
 def row(subject, games, crew):

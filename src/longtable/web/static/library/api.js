@@ -24,6 +24,11 @@ export class Library {
     return call(`/library/${this.game}${path}${search}`, { token: this.key ?? myKey(), ...how });
   }
 
+  /** A visit to the lab's page has a worker load the game, so that a test can begin at once. */
+  warmLab() {
+    fetch(`/lab/${this.game}`, { priority: "low" }).catch(() => {});
+  }
+
   /** Hand an entry, saved or not, to the lab's page. */
   test(draft) {
     kept("localStorage", `lab-entry.${this.game}`).set(draft);

@@ -29,6 +29,7 @@ export class Editor {
     Object.assign(this, { kind, id, entry: filledIn(kind.fields, structuredClone(entry)), showsAll: id !== null });
     $("h2", this.form).textContent = id ? `${kind.title}: ${entry.name}` : `New ${kind.title.toLowerCase()}`;
     $("#test", this.form)?.replaceChildren(`Test this ${kind.title.toLowerCase()}`);
+    if ($("#test", this.form)) this.library.warmLab();
     const hooks = { names: (field) => this.#names(field), onchange: () => this.#edited(), onunfold: () => this.#check() };
     this.controls = new Controls($("#controls", this.form), kind.fields, this.entry, hooks);
     this.before = isDraft ? null : structuredClone(this.entry);
