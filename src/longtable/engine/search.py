@@ -25,6 +25,8 @@ S = TypeVar("S")
 
 FEWEST_FUTURES = 4
 """With fewer, nothing can be said of the noise."""
+SETTLED = 40
+"""After so many futures with one score, more would teach nothing."""
 LONGEST = 8
 """No playout may take more than one part in this many of the budget."""
 SHORTEST = 24
@@ -68,6 +70,8 @@ class _Trial:
     scores: list[float] = field(default_factory=list)
     """One for each future that it has been played in, in order."""
     is_legal: bool = True
+    sure: dict[bytes, float | None] = field(default_factory=dict)
+    """Its score in each world where that owed nothing to luck."""
 
 
 class _Luck:
@@ -78,10 +82,12 @@ class _Luck:
     """
 
     def __init__(self, seed: int, future: int) -> None:
+        self.name, self.is_used = seed + future + 1, False
         self._start, self._strides = Random(seed).random, cycle(_STRIDES)
         self._pair, self._is_mirrored = divmod(future, 2)
 
     def roll(self, sides: int) -> int:
+        self.is_used = True
         below = int((self._start() + self._pair * next(self._strides)) % 1 * sides)
         return sides - below if self._is_mirrored else below + 1
 
@@ -131,19 +137,24 @@ class Search:
             is_short = len(trials) == 2 and len(trials[0].scores) < FEWEST_FUTURES
             if self._spent + len(trials) * self._spent / self._playouts > limit and not is_short:
                 return
+            self._spent += 1  # Even if every score is known already.
             for trial in trials:
                 self._play_pair(trial)
 
     def _play_pair(self, trial: _Trial) -> None:
+        """A playout that has met no chance is not played again in the same world."""
+        world = self._world(len(trial.scores) // 2)
         for _ in range(2):
-            score = self._play(trial.candidate, len(trial.scores))
+            luck = _Luck(self._seed, len(trial.scores))
+            score = trial.sure[world] if world in trial.sure else self._play(trial.candidate, world, luck)
+            if not luck.is_used:
+                trial.sure[world] = score
             trial.is_legal &= score is not None
             trial.scores.append(score or 0.0)
 
-    def _play(self, candidate: Candidate, future: int) -> float | None:
+    def _play(self, candidate: Candidate, world: bytes, luck: _Luck) -> float | None:
         """What a move is worth in one future, or None if it is refused there."""
-        flow = Flow(self._flow.game, self._flow.game.decode(self._world(future // 2)))
-        luck, rng = _Luck(self._seed, future), Random(self._seed + future + 1)
+        flow, rng = Flow(self._flow.game, self._flow.game.decode(world)), Random(luck.name)
         self._spent += 2  # The copy costs about as much as a move.
         try:
             if (chosen := _same_question(flow, candidate.chosen)) is None:
@@ -188,7 +199,7 @@ def _gains(rival: _Trial, usual: _Trial) -> list[float]:
 
 def _are_settled(trials: Sequence[_Trial]) -> bool:
     """Whether luck has made no difference to any of them, over enough futures to believe it."""
-    return all(len(trial.scores) >= 3 * FEWEST_FUTURES and len(set(trial.scores)) == 1 for trial in trials)
+    return all(len(trial.scores) >= SETTLED and len(set(trial.scores)) == 1 for trial in trials)
 
 
 def _same_question(flow: Flow, like: Open) -> Open | None:

@@ -3,23 +3,20 @@
 from collections.abc import Iterator
 
 from longtable.engine import Move, Pass, Prompt, Study, Turn
-from longtable.games.anglerre.bot import standing
+from longtable.games.anglerre.bot import spending, standing
 from longtable.games.anglerre.rules.conflicts import attacks
-from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
 
 
 def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
-    view, asked = turn.view, turn.required[0]
+    view = turn.view
     if usual is None or not view.is_fighting or view.battle:
         return None
-    if isinstance(asked, harm.TakeHit):
-        who, rivals, budget = asked.who, _soaks(view, asked), 30
-    elif view.is_rolling and (invoke := turn.offered(invoking.Invoke)):
-        who, rivals, budget = invoke.who, _invocations(turn, invoke), 50
+    if view.is_rolling and (invoke := turn.offered(invoking.Invoke)):
+        who, rivals, budget = invoke.who, _invocations(turn, invoke), 30
     elif isinstance(usual.prompt, attacks.Attack):
-        who, rivals, budget = usual.prompt.who, _attacks(view, usual.prompt), 150
+        who, rivals, budget = usual.prompt.who, _attacks(view, usual.prompt), 100
     else:
         return None
     sign = 1 if view.figure(who).is_hero else -1
@@ -31,15 +28,12 @@ def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
     return Study(rivals=rivals, lead=lambda state: sign * standing.lead(state), until=is_calm, budget=budget)
 
 
-def _soaks(view: State, take: harm.TakeHit) -> Iterator[Move]:
-    yield Move(take, why="This is the least that keeps you in the conflict.")
-    for way in hits.ways(view, take.hit)[:4]:
-        yield Move(take, {"ways": [way]}, "This leaves you the most to take the next hit with.")
-
-
 def _invocations(turn: Turn[State], invoke: invoking.Invoke) -> Iterator[Move]:
-    view = turn.view
-    card = invoking.invokable(view, view.figure(invoke.who), invoke.side)[0]
+    """Like steady, it claims only an aspect that suits the roll."""
+    view, figure = turn.view, turn.view.figure(invoke.who)
+    card = invoking.invokable(view, figure, invoke.side)[0]
+    if invoking.aptness(view, figure, invoke.side, card) < spending.APT:
+        return
     if let_pass := turn.offered(Pass):
         yield Move(let_pass, why="A Fate point will do more later.")
     yield Move(invoke, {"aspect": card, "use": "plus"}, "+2 here is worth what it costs.")

@@ -8,16 +8,14 @@ from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import State
 
 WEIGHTS: dict[str, float] = {
-    "Fate points": 0.82,
-    "all told": 1.3,
-    "boxes": 0.16,
-    "figures": -1.0,
-    "heroes": -0.57,
-    "might": -0.85,
-    "minions": 0.25,
-    "room": -0.25,
-    "tags": 0.21,
-    "to act": -0.065,
+    "Fate points": 0.13,
+    "all told": 2.7,
+    "boxes": 0.016,
+    "heroes": -1.55,
+    "minions": 0.063,
+    "room": 0.17,
+    "tags": 0.12,
+    "to act": 0.26,
 }
 
 

@@ -8,7 +8,7 @@ from longtable.games.ash_and_flowers.content.tarot import TAROT
 from longtable.games.ash_and_flowers.rules import aiming, numbers, oracle, stage, turns
 from longtable.games.ash_and_flowers.state import State
 
-MOST_PLANS = 6
+MOST_PLANS = 4
 
 
 def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
@@ -23,7 +23,9 @@ def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
     def is_calm(state: State, prompt: Prompt[State]) -> bool:
         return not state.is_fighting or state.combat.turns != now
 
-    return Study(rivals=rivals, lead=lambda state: sign * standing.lead(state), until=is_calm, budget=200)
+    return Study(
+        rivals=rivals, lead=lambda state: sign * standing.lead(state), until=is_calm, budget=120, margin=0.5
+    )
 
 
 def _plans(view: State, use: turns.UseMove) -> Iterator[Move]:

@@ -6,7 +6,28 @@ from math import log, sqrt
 
 from longtable.games.ash_and_flowers.state import Figure, State
 
-WEIGHTS: dict[str, float] = {"foes' bosses": -1.4, "foes' empowered": -0.042, "foes' exposed": 0.014, "foes' health": -1.5, "foes' immobilized": 0.18, "foes' might": -0.062, "foes' numbers": -1.2, "foes' paralyzed": 0.43, "foes' sapped": 0.31, "foes' to act": -0.95, "foes' weakened": 0.54, "heroes' empowered": 0.035, "heroes' health": 2.2, "heroes' might": 0.25, "heroes' numbers": 1.5, "heroes' paralyzed": -1.2, "heroes' sapped": -0.22, "heroes' to act": 1.0, "heroes' warded": 0.15, "party": -2.63}
+WEIGHTS: dict[str, float] = {
+    "foes' bosses": -1.4,
+    "foes' empowered": -0.042,
+    "foes' exposed": 0.014,
+    "foes' health": -1.5,
+    "foes' immobilized": 0.18,
+    "foes' might": -0.062,
+    "foes' numbers": -1.2,
+    "foes' paralyzed": 0.43,
+    "foes' sapped": 0.31,
+    "foes' to act": -0.95,
+    "foes' weakened": 0.54,
+    "heroes' empowered": 0.035,
+    "heroes' health": 1.5,
+    "heroes' might": 1.6,
+    "heroes' numbers": 1.0,
+    "heroes' paralyzed": -1.2,
+    "heroes' sapped": -0.22,
+    "heroes' to act": 1.0,
+    "heroes' warded": 0.15,
+    "party": -2.63,
+}
 
 
 def lead(state: State) -> float:

@@ -9,7 +9,7 @@ from longtable.games.sky_and_sea.rules import attacks, footing
 from longtable.games.sky_and_sea.rules.acts import Turn as TakesATurn
 from longtable.games.sky_and_sea.state import Figure, State, View
 
-MOST_ATTACKS = 6
+MOST_ATTACKS = 4
 
 
 def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
@@ -24,7 +24,7 @@ def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
         return None
     sign = 1 if figure.is_hero else -1
     return Study(
-        rivals=rivals, lead=lambda state: sign * standing.lead(state), until=_is_calm, budget=300, margin=1
+        rivals=rivals, lead=lambda state: sign * standing.lead(state), until=_is_calm, budget=200, margin=0.5
     )
 
 
