@@ -1,5 +1,6 @@
 """What several games share. `longtable.kit.referee` has what a game with a referee needs."""
 
+from longtable.kit.chances import exactly, roughly
 from longtable.kit.content import load_cards, load_content, read_toml
 from longtable.kit.entries import DICE_NOTATION, chosen_entry, entry_field, load_entries, names_a, names_own
 from longtable.kit.house_rules import one_of
@@ -10,6 +11,7 @@ __all__ = [
     "chosen_entry",
     "count",
     "entry_field",
+    "exactly",
     "listed",
     "load_cards",
     "load_content",
@@ -19,4 +21,5 @@ __all__ = [
     "one_of",
     "percent",
     "read_toml",
+    "roughly",
 ]
