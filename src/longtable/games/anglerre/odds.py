@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from longtable.games.anglerre.state import Roll, Side
+from longtable.kit import exactly
 
 WAYS = {result: 6 - abs(result) for result in range(-5, 6)}
 """Out of 36."""
@@ -47,3 +48,15 @@ def chance(roll: Roll, *thrown: int) -> Fraction:
 def beats(dice: int, bonus: int) -> Fraction:
     """That a reroll does better than keeping these dice and adding a bonus."""
     return Fraction(sum(ways for result, ways in WAYS.items() if result > dice + bonus), 36)
+
+
+def unthrown(roll: Roll) -> list[int]:
+    """The sides whose dice are still to come."""
+    return [number for number, side in enumerate(roll.sides) if side.rolls and not side.faces]
+
+
+def in_words(roll: Roll, success: Fraction | None = None, *, aim: str = "") -> str:
+    """Such as "75% to hit, before aspects". It is exact for the dice, and both sides may yet add to them."""
+    success = chance(roll, 0, 1) if success is None else success
+    aim = aim or ("hit" if roll.strike and roll.other.who else "succeed")
+    return f"{exactly(success)} to {aim}" + ", before aspects" * (not roll.is_bare)
