@@ -31,6 +31,11 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def pid(self) -> int:
+        assert self._process
+        return self._process.pid
+
+    @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
@@ -43,7 +48,11 @@ class Server:
         """Return once the port is taken. A request made from then on is answered."""
         self.data_dir.mkdir(parents=True, exist_ok=True)
         command = [sys.executable, "-m", "longtable", "serve", "--no-browser", *self._flags]
-        command += ["--port", str(self.port), "--data", str(self.data_dir)]
+        command += [
+            "--port",
+            str(self.port),
+            *([] if "--db" in self._flags else ["--data", str(self.data_dir)]),
+        ]
         with self._log.open("ab") as log:
             earlier = len(self.output)
             self._process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)

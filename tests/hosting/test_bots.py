@@ -40,7 +40,7 @@ async def test_a_move_can_be_taken_back_while_the_bot_waits(host):
     await hide_charms(table)
     await play(table, 0, "Walk")
     await table.undo(0)
-    table.hurry(0)
+    await table.hurry(0)
     await bots_rest(table)
     assert (seen(table).waiting_for, seen(table).view.scores) == ([0], [0, 0])
 
@@ -63,7 +63,7 @@ async def test_bots_wait_only_after_a_line_that_a_person_can_read(host, monkeypa
 
 async def test_hurry_lasts_until_a_person_is_needed(host):
     table = await lay(host, "me", "steady", "steady", pace=NEVER)
-    table.hurry(0)
+    await table.hurry(0)
     await until(table, lambda view: view.waiting_for == [0])
     await hide_charms(table)
     await play(table, 0, "Walk")
@@ -74,7 +74,7 @@ async def test_hurry_lasts_until_a_person_is_needed(host):
 
 async def test_a_watcher_may_hurry_a_table_of_bots(host):
     table = await lay(host, "steady", "steady", pace=NEVER)
-    table.hurry(None)
+    await table.hurry(None)
     await until(table, lambda view: view.over)
 
 

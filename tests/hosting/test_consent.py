@@ -135,7 +135,7 @@ async def test_an_archived_table_stands_still_until_it_is_reopened(host, store):
     with pytest.raises(NotOpen, match="Only the host may archive"):
         await ann.set_archived(True)
     await north.set_archived(True)
-    table.hurry(0)
+    await table.hurry(0)
     await bots_rest(table)
     assert (seen(table, 1).prompts, seen(table, 1).archived, store.due_by(1e12)) == ([], True, [])
     assert texts(table)[-1] == "archives the table."

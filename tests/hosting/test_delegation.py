@@ -33,7 +33,7 @@ async def test_a_delegated_move_keeps_to_the_pace_and_is_not_the_persons_to_make
     with pytest.raises(NotOpen, match="A bot is making that move"):
         await table.move(0, hidden, {})
     assert texts(table) == ["Hero 1: Strike."]
-    table.hurry(0)
+    await table.hurry(0)
     await bots_rest(table)
     assert texts(table)[-1] == "The ogre stomps."
 
@@ -50,12 +50,12 @@ async def test_nobody_else_can_tell_that_a_step_is_delegated(host):
 
 async def test_bots_let_a_person_go_first_in_each_round_unless_that_person_gives_way(host):
     table = await lay_ambush(host, "me", "steady", "me", "steady")
-    table.hurry(0)
+    await table.hurry(0)
     await bots_rest(table)
     assert texts(table) == []
     assert [seen(table, seat).bots_wait for seat in (0, 2, None)] == [False, True, False]
 
-    table.hurry(2)
+    await table.hurry(2)
     await bots_rest(table)
     assert texts(table) == ["Hero 1: Strike.", "Hero 3: Strike."]
     assert not seen(table, 2).bots_wait

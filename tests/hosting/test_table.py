@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from longtable.engine.errors import NotOpen
 from longtable.hosting import Host, log
 from longtable.store import archive, database
-from longtable.store.errors import Conflict, Unavailable
+from longtable.store.errors import Unavailable
 from tests.hosting.tables import LINKS, hide_charms, lay, play, prompt, seen
 from tests.toy import TOY
 
@@ -46,10 +46,6 @@ async def test_two_guests_racing_for_one_seat_leave_one_standing(host):
 async def test_a_table_overtaken_by_another_writer_catches_up(host, store):
     table = await lay(host, "me", "me")
     await play(await reopened(store, table), 1, "HideCharm", charm=2)
-    with pytest.raises(Conflict):
-        await play(table, 0, "HideCharm", charm=1)
-    assert seen(table).waiting_for == [0]
-
     await play(table, 0, "HideCharm", charm=1)
     assert table.now.match.flow.position.state.secrets == {0: 1, 1: 2}
 

@@ -130,6 +130,7 @@ def test_chat_is_tidied_and_reaches_everyone(http):
         {
             "n": 1,
             "text": "Good luck",
+            "name": "East",
             "rule": None,
             "kind": "chat",
             "by": 1,

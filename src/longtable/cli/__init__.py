@@ -10,6 +10,7 @@ import typer
 
 from longtable.cli.dice import TAKES_A_MINUS, odds, roll
 from longtable.cli.games import games
+from longtable.cli.keeping import backup, delete_table, list_tables, restore
 from longtable.cli.lab import check
 from longtable.cli.library import export_entries, import_entries, remove_entry
 from longtable.cli.serve import serve
@@ -24,8 +25,20 @@ GARBAGE_THRESHOLD = 20_000
 """Each move copies a position. At Python's 700, a sixth of the time goes on searching those for cycles."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, games, play, simulate, check, export_table, import_table):
+for command in (
+    serve,
+    games,
+    play,
+    simulate,
+    check,
+    export_table,
+    import_table,
+    delete_table,
+    backup,
+    restore,
+):
     app.command()(command)
+app.command("tables")(list_tables)
 app.command("import")(import_entries)
 app.command("export")(export_entries)
 app.command("remove")(remove_entry)

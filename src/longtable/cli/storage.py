@@ -53,6 +53,6 @@ def has_store(data: Path | None, db: str | None) -> bool:
 
 
 def _folder(data: Path | None) -> Path:
-    from platformdirs import user_data_path
+    from longtable.store.connect import usual_folder
 
-    return data.expanduser() if data else user_data_path("longtable", appauthor=False)
+    return data.expanduser() if data else usual_folder()

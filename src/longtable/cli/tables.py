@@ -18,13 +18,19 @@ def export_table(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
     data: Data = None,
     db: Db = None,
+    until: Annotated[int | None, typer.Option(min=1, metavar="N", help="End at this record.")] = None,
 ) -> None:
     """Write a table to one file, even while serving. The file holds the game's secrets, but no tokens."""
     from longtable.hosting import transfer
 
     with open_store(data, db, must_exist=True) as store:
-        file.write_bytes(archive.encode(transfer.export_table(store, table_id)))
+        stored, table = store.mark(table_id).records, transfer.export_table(store, table_id)
+    sound = table.records[-1].sequence if table.records else 0
+    table.records = [each for each in table.records if until is None or each.sequence <= until]
+    file.write_bytes(archive.encode(table))
     print(f"Table {table_id} is in {file}.")
+    if sound < stored:
+        print(f"It is damaged, so the file ends at record {sound} of {stored}.")
 
 
 def import_table(

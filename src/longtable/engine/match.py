@@ -160,7 +160,9 @@ class Match:
         return self.books.readers[-1 if seat is None else seat]
 
     def sight(self, seat: SeatId | None) -> Sight:
-        return self._sights[-1 if seat is None else seat]
+        if seat not in self._sights:
+            self._sights[seat] = self._sight(seat)
+        return self._sights[seat]
 
     @cached_property
     def _open(self) -> list[dict[str, Open]]:
@@ -168,8 +170,8 @@ class Match:
         return [{each.key: each for each in self.flow.open_to(seat)} for seat in seats]
 
     @cached_property
-    def _sights(self) -> list[Sight]:
-        return [self._sight(seat) for seat in [*range(len(self._open)), None]]
+    def _sights(self) -> dict[SeatId | None, Sight]:
+        return {}
 
     def _sight(self, seat: SeatId | None) -> Sight:
         flow, position = self.flow, self.flow.position
@@ -368,8 +370,8 @@ class Match:
         for seat in [*range(len(self._open)), None]:
             reader, lines = self.reader(seat), sum(entry.is_for(seat) for entry in log)
             reader.lines += lines
-            changed = before is None or self.sight(seat) != before.sight(seat)
-            reader.version += bool(lines or changed)
+            sight = self.sight(seat)
+            reader.version += bool(lines or before is None or sight != before.sight(seat))
         return self
 
 

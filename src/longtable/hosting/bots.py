@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from longtable.engine.bots import DEFAULT_BOT
+from longtable.engine.errors import Unknown
 from longtable.engine.steps import SeatId
 from longtable.hosting import luck, updates
 from longtable.hosting.errors import Archived
@@ -13,11 +14,13 @@ from longtable.hosting.pacing import HOLD_SECONDS, Pacing
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.thinking import SEARCHER, Thought, think
 from longtable.store.errors import Conflict, Unavailable
+from longtable.store.peers import Peers
 
 FALLBACKS = ["random"] * 5
 """What plays in turn when a bot's move fails. Some other move may miss the bug."""
-RETRY_SECONDS = 5.0
+RETRY_SECONDS = 2.0
 """How long bots wait for a database that has failed."""
+LEASE_SECONDS = 1.0
 
 logger = logging.getLogger(__name__)
 
@@ -27,9 +30,12 @@ Decide = Callable[[Snapshot], updates.Update | None]
 class Bots:
     """Runs a table's bots while play waits for any. `now` looks at the table, and `apply` changes it."""
 
-    def __init__(self, now: Callable[[], Snapshot], apply: Callable[[Decide], Awaitable[object]]) -> None:
+    def __init__(
+        self, now: Callable[[], Snapshot], apply: Callable[[Decide], Awaitable[object]], peers: Peers | None
+    ) -> None:
         self._now = now
         self._apply = apply
+        self._peers = peers
         self._task: asyncio.Task[None] | None = None
         self._pacing = Pacing(now)
         self._giving_way: set[SeatId] = set()  # the people who let bots go first, until they next move
@@ -70,6 +76,22 @@ class Bots:
             await asyncio.wait([self._task])
 
     async def _play(self) -> None:
+        """Where servers share the table, the others wait in case the one that has its lease dies."""
+        if self._peers is None:
+            await self._move_all()
+            return
+        table_id, is_stuck = self._now().terms.id, False
+        while not is_stuck and self._awaited(self._now()):
+            if not await asyncio.to_thread(self._peers.lease, table_id):
+                await asyncio.sleep(LEASE_SECONDS)
+                continue
+            try:
+                is_stuck = not await self._move_all()
+            finally:
+                await asyncio.to_thread(self._peers.release, table_id)
+
+    async def _move_all(self) -> bool:
+        """Whether the bots came to rest, rather than to a bug."""
         while awaited := self._awaited(self._now()):
             thought = await self._think(*awaited[0])
             await self._pacing.wait()
@@ -78,21 +100,17 @@ class Bots:
                 self._pacing.restart()
             except (Archived, Conflict):
                 continue  # The table is not as it was.
+            except Unknown:
+                return False  # It has been deleted.
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 logger.exception("The bots at table %s are stuck until it changes.", self._now().terms.id)
-                return
+                return False
+        return True
 
     def _awaited(self, now: Snapshot) -> list[tuple[SeatId, str]]:
-        """Each seat for which a bot is to move now, with that bot."""
-        waiting_for = now.match.flow.waiting_for if now.match else []
-        bots = [(seat, bot) for seat in waiting_for if (bot := now.bot_for(seat))]
-        return [(seat, bot) for seat, bot in bots if not self._holds_back(now, seat)]
-
-    def _holds_back(self, now: Snapshot, seat: SeatId) -> bool:
-        people = [other for other in now.started().sight(seat).defers_to if now.is_asked(other)]
-        return bool(people) and self._giving_way.isdisjoint(people)
+        return now.awaited_bots(self._giving_way)
 
     async def _think(self, seat: SeatId, bot: str) -> Thought | None:
         """Search, if this bot does, while the table goes on taking moves."""

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 LATE = 0.0
 """The time on a clock whose seat has been called late. It stays so until they move or play goes on."""
+BOTS = "bots"
+"""The key of a clock that is overdue while bots are to move, so that a new server opens their table."""
 
 
 class Clock(NamedTuple):
@@ -42,7 +44,7 @@ def running(now: "Snapshot") -> Iterator[Clock]:
 
 def wound(now: "Snapshot", time: float, mover: SeatId | None) -> dict[str, float]:
     """The clocks after a change. That of a person who has just moved starts afresh."""
-    due = {}
+    due = {BOTS: LATE} if now.awaited_bots() else {}
     for clock in running(now):
         goes_on = clock.key in now.clocks and (clock.says is not None or clock.seat != mover)
         due[clock.key] = now.clocks[clock.key] if goes_on else time + clock.seconds

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
+from typing import Any
 
 from longtable import shelf
 from longtable.engine.errors import Denied, Unknown
@@ -17,9 +19,12 @@ from longtable.hosting.views import Created
 from longtable.store.archive import Picture
 from longtable.store.commits import Committer
 from longtable.store.database import Store
+from longtable.store.peers import Word
 
 IDLE_SECONDS = 300.0
 SWEEP_SECONDS = 60.0
+EPOCH_SECONDS = 1.0
+"""How often a server looks whether the operator has restored or deleted tables."""
 
 logger = logging.getLogger(__name__)
 
@@ -31,21 +36,32 @@ class Host:
         self._store = store
         self._committer = Committer(store)
         self._tables: dict[str, Table] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._epoch = store.epoch()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Evict idle tables meanwhile. At the end, stop the bots and finish the commits under way."""
-        sweeping = asyncio.create_task(self._sweep())
+        loop, peers = asyncio.get_running_loop(), self._store.peers
+
+        def hear(word: Word | None) -> None:
+            loop.call_soon_threadsafe(self._hear, word)
+
+        self._start(self._sweep())
+        self._start(self._watch_epoch())
         try:
-            yield
+            with peers.listening(hear) if peers else nullcontext():
+                yield
         finally:
-            sweeping.cancel()
+            for task in self._tasks:
+                task.cancel()
             await asyncio.gather(*(table.stop() for table in self._tables.values()))
             await self._committer.drain()
 
     async def create(self, plan: seating.TablePlan, links: Links) -> Created:
         empty, seats, created = seating.lay(plan, self.games, links)
         now, write = updates.timed(empty, updates.seated(empty, seats), time.time())
+        now = replace(now, epoch=self._epoch)
         write.terms = now.terms
         await self._committer.commit(write)
         self._keep(now)
@@ -53,9 +69,10 @@ class Host:
 
     async def table(self, table_id: str) -> Table:
         """A table, read from the store if need be, in which case its bots carry on. Raises Unknown."""
-        if table_id not in self._tables:
-            self._keep(await asyncio.to_thread(Snapshot.load, self._store, table_id, self.games))
-        table = self._tables[table_id]
+        if (table := self._tables.get(table_id)) is None or table.is_deleted:
+            table = self._keep(await asyncio.to_thread(Snapshot.load, self._store, table_id, self.games))
+        elif self._store.peers:  # This request may have outrun the word of its sender's last one.
+            await table.catch_up()
         table.used_at = time.monotonic()
         return table
 
@@ -96,10 +113,39 @@ class Host:
                     "Table %s has a clock running, but cannot be opened: %s", table_id, fault.message
                 )
 
-    def _keep(self, now: Snapshot) -> None:
-        if now.terms.id not in self._tables:  # Another request may have read it first.
+    def _keep(self, now: Snapshot) -> Table:
+        table = self._tables.get(now.terms.id)  # Another request may have read it first.
+        if table is None or table.is_deleted:
             table = self._tables[now.terms.id] = Table(now, self._store, self._committer, self._announce)
             table.wake()
+            if self._store.peers:  # Word of a change may have come while it was being read.
+                self._start(_catch_up(table))
+        return table
+
+    def _hear(self, word: Word | None) -> None:
+        if word is None:
+            self._catch_up_all()
+        elif table := self._tables.get(word.table_id):
+            table.hear(word)
+            if word.about == "change":
+                self._start(_catch_up(table))
+
+    def _catch_up_all(self) -> None:
+        for table in self._tables.values():
+            self._start(_catch_up(table))
+
+    async def _watch_epoch(self) -> None:
+        while True:
+            await asyncio.sleep(EPOCH_SECONDS)
+            with suppress(Denied):
+                if (epoch := await asyncio.to_thread(self._store.epoch)) != self._epoch:
+                    self._epoch = epoch
+                    self._catch_up_all()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     def _announce(self, before: Snapshot, after: Snapshot) -> None:
         for listener in self.listeners:
@@ -114,3 +160,8 @@ class Host:
                 await self.rouse(2 * SWEEP_SECONDS)
             await asyncio.sleep(SWEEP_SECONDS)
             self.evict(IDLE_SECONDS)
+
+
+async def _catch_up(table: Table) -> None:
+    with suppress(Denied):  # Its readers are told if it is gone, and the next request tries again.
+        await table.catch_up()

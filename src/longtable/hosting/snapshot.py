@@ -1,6 +1,6 @@
 """A table at one moment: how it is opened, and what each reader is told of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import islice
@@ -22,9 +22,10 @@ from longtable.hosting.views import Deadline, Invitation, MotionView, SeatView, 
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
-from longtable.store.errors import Unavailable
-from longtable.store.rows import Affairs, Motion, Passage, Seat, Terms
+from longtable.store.errors import Damaged
+from longtable.store.rows import Affairs, Mark, Motion, Passage, Seat, Terms
 
+_RESCUE = "Whoever runs the server can export this table, or restore it from a backup."
 _BEFORE_THE_START = Sight(result=None, view={}, prompts=[], waiting_for=[], can_undo=False)
 
 
@@ -48,28 +49,37 @@ class Snapshot:
     affairs: Affairs = field(default_factory=Affairs)
     clocks: Mapping[str, float] = field(default_factory=dict)
     """When each running clock is due, by its key."""
+    epoch: int = 0
 
     @classmethod
     def load(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
         """Read a table's last keyframe, what followed it and its recent log. No step is taken."""
-        terms = store.terms(table_id)
-        game = shelf.find(terms.game, games)
-        records, seats = store.latest(table_id), store.seats(table_id)
-        pictures, affairs, due = (
-            store.picture_sizes(table_id),
-            store.affairs(table_id),
-            store.clocks(table_id),
-        )
-        now = cls(game, terms, pictures=pictures, affairs=affairs, clocks=due).with_seats(seats.values())
+        try:
+            return cls._read(store, table_id, games)
+        except (Damaged, Malformed) as fault:
+            raise Damaged(f"{fault.message} {_RESCUE}") from fault
+
+    @classmethod
+    def _read(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
+        """Records come before the rest, so that a write made from a torn reading conflicts."""
+        epoch, terms = store.epoch(), store.terms(table_id)
+        game, records = shelf.find(terms.game, games), store.latest(table_id)
+        pictures, affairs = store.picture_sizes(table_id), store.affairs(table_id)
+        now = cls(game, terms, pictures=pictures, affairs=affairs, clocks=store.clocks(table_id), epoch=epoch)
+        now = now.with_seats(store.seats(table_id).values())
         if not records:
             return now
-        try:
-            saved = saved_match(records)
-            match = Match.load(game, saved)
-        except Malformed as fault:
-            raise Unavailable(fault.message) from fault
+        saved = saved_match(records)
+        match = Match.load(game, saved)
+        if match.books.sequence != records[-1].sequence:
+            raise Damaged(f"The table's record is damaged before move {records[-1].sequence}.")
         passages = log.recent(store.passages(table_id, match.books.sequence), match)
         return replace(now, match=match, passages=passages, needs_keyframe=match.saved != saved)
+
+    @property
+    def mark(self) -> Mark:
+        last = self.match.books.sequence if self.match else 0
+        return Mark(self.epoch, last, self.seatings, self.affairs.serial, len(self.pictures))
 
     def with_seats(self, changes: Iterable[Seat]) -> "Snapshot":
         seats, emptied, seatings = dict(self.seats), dict(self.emptied), self.seatings
@@ -163,6 +173,16 @@ class Snapshot:
         """Whether play is waiting for a person in this seat."""
         sight = self.sight(seat)
         return seat in sight.waiting_for and seat in self.people and not sight.delegated
+
+    def awaited_bots(self, giving_way: Collection[SeatId] = ()) -> list[tuple[SeatId, str]]:
+        """Each seat for which a bot is to move now, with that bot. People go first unless they give way."""
+
+        def holds_back(seat: SeatId) -> bool:
+            people = [other for other in self.sight(seat).defers_to if self.is_asked(other)]
+            return bool(people) and not any(other in giving_way for other in people)
+
+        waiting_for = self.match.flow.waiting_for if self.match else []
+        return [(seat, bot) for seat in waiting_for if (bot := self.bot_for(seat)) and not holds_back(seat)]
 
     def bots_wait_for(self, seat: SeatId) -> bool:
         """Whether bots let this seat answer first. Delegation may be secret, so it is left out of account."""

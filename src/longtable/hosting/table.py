@@ -19,9 +19,12 @@ from longtable.hosting.timer import Timer
 from longtable.hosting.views import Claimed, LogLine, Uploaded
 from longtable.store.commits import Committer
 from longtable.store.database import Store
-from longtable.store.errors import Conflict
+from longtable.store.errors import Conflict, Unavailable
+from longtable.store.peers import Word
 from longtable.store.rows import Receipt, Seat
 
+_MOST_TRIES = 16
+"""Of a change that other servers keep overtaking."""
 _FREED = "That seat is no longer yours."
 
 Listener = Callable[[Snapshot, Snapshot], None]
@@ -34,9 +37,9 @@ class Table:
     def __init__(self, now: Snapshot, store: Store, committer: Committer, announce: Listener) -> None:
         self.now = now
         self.used_at = time.monotonic()
-        self.bots = Bots(lambda: self.now, self.apply)
+        self.bots = Bots(lambda: self.now, self.apply, store.peers)
         self.timer = Timer(lambda: self.now, self.apply)
-        self._is_deleted = False
+        self.is_deleted = False
         self._store = store
         self._committer = committer
         self._announce = announce
@@ -53,12 +56,14 @@ class Table:
 
     async def follow(self, reader: SeatId | None) -> AsyncGenerator[Snapshot, None]:
         """The table now, and whenever it changes for this reader. One who lags skips to the latest."""
-        changed, told = asyncio.Event(), None
+        changed, told, epoch = asyncio.Event(), None, self.now.epoch
         self._followers.add(changed)
         try:
             while True:
                 changed.clear()
                 self._require_existence()
+                if self.now.epoch != epoch:
+                    raise NotOpen("The table has been read afresh. Connect again.")
                 if (version := self.now.version(reader)) != told:
                     told = version
                     yield self.now
@@ -131,8 +136,8 @@ class Table:
     async def move(self, reader: SeatId | None, prompt: str, answer: Wire, key: str | None = None) -> int:
         """Answer a prompt. A move sent again with the same key gets the first reply, and happens once."""
         seat, by = self.holder(reader)
-        # Where seats change hands, a key is its sender's and not the seat's.
-        key_hash = key and tokens.hashed(key if self.now.referee is None else f"{by.token_hash}:{key}")
+        # Seats change hands, so a key is its sender's and not the seat's.
+        key_hash = key and tokens.hashed(f"{by.person}:{key}")
 
         def decide(now: Snapshot) -> updates.Update:
             if (early := now.start_prompt(seat)) and early["id"] == prompt:
@@ -183,17 +188,22 @@ class Table:
         await self.apply(lambda now: updates.with_picture(now, picture), by)
         return Uploaded(picture.id, f"/t/{self.now.terms.id}/pictures/{picture.id}")
 
-    def hurry(self, reader: SeatId | None) -> int:
+    async def hurry(self, reader: SeatId | None) -> int:
         if reader is None and not self.now.is_unattended:
             raise NotOpen("Watchers may hurry the bots only where nobody else is playing.")
-        self.bots.hurry(reader)
+        await self._pass_on(Word(self.now.terms.id, "hurry", reader))
         return self.now.version(reader)
 
-    def hold(self, reader: SeatId | None, is_held: bool) -> int:
+    async def hold(self, reader: SeatId | None, is_held: bool) -> int:
         if self.now.referee is None:
             raise NotOpen("Bots can be held only in a game with a referee.")
-        self.bots.hold(_seat(reader), is_held)
+        await self._pass_on(Word(self.now.terms.id, "hold" if is_held else "let go", _seat(reader)))
         return self.now.version(reader)
+
+    async def _pass_on(self, word: Word) -> None:
+        self.hear(word)
+        if self._store.peers:
+            await asyncio.to_thread(self._store.tell, word)
 
     def holder(self, reader: SeatId | None) -> tuple[SeatId, Seat]:
         """A reader's seat and who has it now, which may have changed by the time that their turn comes."""
@@ -204,17 +214,20 @@ class Table:
     async def delete(self) -> None:
         async with self._turn:
             await asyncio.to_thread(self._store.delete, self.now.terms.id)
-            self._is_deleted = True
+            self._end()
             await self.stop()
-            for changed in self._followers:
-                changed.set()
+
+    def _end(self) -> None:
+        self.is_deleted = True
+        for changed in self._followers:
+            changed.set()
 
     async def stop(self) -> None:
         self.timer.stop()
         await self.bots.stop()
 
     def _require_existence(self) -> None:
-        if self._is_deleted:
+        if self.is_deleted:
             raise Unknown("This table has been deleted.")
 
     async def apply(
@@ -222,23 +235,58 @@ class Table:
     ) -> Snapshot:
         """Make one change. If anything is raised, by a refusal, a bug or the store, it has not been made."""
         async with self._turn:
-            if by and by != self.now.seats.get(by.number):
-                raise tokens.BadToken(_FREED)
-            self._require_existence()
-            if self.now.affairs.is_archived and not if_archived:
-                raise Archived(f"This table is archived, until {self.now.keepers_in_words} reopens it.")
-            if update := decide(self.now):
-                update = updates.timed(self.now, update, time.time(), by.number if by and is_a_move else None)
+            for tries_left in reversed(range(_MOST_TRIES)):
                 try:
-                    await self._committer.commit(update.write)
-                except Conflict:
-                    terms, games = self.now.terms, {self.now.terms.game: self.now.game}
-                    self._become(await asyncio.to_thread(Snapshot.load, self._store, terms.id, games))
+                    return await self._commit(decide, by, is_a_move, if_archived)
+                except Unavailable:
                     raise
-                before = self.now
-                self._become(update.after)
-                self._announce(before, update.after)
-            return self.now
+                except Denied as denial:
+                    may_be_stale = isinstance(denial, Conflict) or self._store.peers is not None
+                    if not (may_be_stale and await self._read_again() and tries_left):
+                        raise
+        raise AssertionError("The last try returns or raises.")
+
+    async def _commit(self, decide: Decide, by: Seat | None, is_a_move: bool, if_archived: bool) -> Snapshot:
+        before = self.now
+        self._require_existence()
+        if by and by != before.seats.get(by.number):
+            raise tokens.BadToken(_FREED)
+        if before.affairs.is_archived and not if_archived:
+            raise Archived(f"This table is archived, until {before.keepers_in_words} reopens it.")
+        if update := decide(before):
+            mover = by.number if by and is_a_move else None
+            after, write = updates.timed(before, update, time.time(), mover)
+            write.epoch, write.mover = before.epoch, mover
+            await self._committer.commit(write)
+            self._become(after)
+            self._announce(before, after)
+        return self.now
+
+    async def catch_up(self) -> None:
+        """Take in what another server or the operator has done. Raises Unknown if the table is gone."""
+        async with self._turn:
+            await self._read_again()
+
+    async def _read_again(self) -> bool:
+        """Whether there was anything new."""
+        table_id, games = self.now.terms.id, {self.now.terms.game: self.now.game}
+        try:
+            if await asyncio.to_thread(self._store.mark, table_id) == self.now.mark:
+                return False
+            self._become(await asyncio.to_thread(Snapshot.load, self._store, table_id, games))
+        except Unknown:
+            self._end()
+            raise
+        return True
+
+    def hear(self, word: Word) -> None:
+        """What a person has done through another server, where it bears on the bots."""
+        if word.about == "hurry":
+            self.bots.hurry(word.seat)
+        elif word.seat is not None and word.about == "change":
+            self.bots.defer_to(word.seat)
+        elif word.seat is not None:
+            self.bots.hold(word.seat, word.about == "hold")
 
     def _become(self, now: Snapshot) -> None:
         self.now, self.used_at = now, time.monotonic()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from longtable.engine.bots import DEFAULT_BOT
+from longtable.engine.errors import Unknown
 from longtable.engine.game import TIME
 from longtable.engine.position import Entry
 from longtable.hosting import clocks, luck, updates
@@ -28,9 +29,13 @@ class Timer:
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
 
+    @property
+    def _has_clocks(self) -> bool:
+        return any(key != clocks.BOTS for key in self._now().clocks)
+
     def wake(self) -> None:
         self._changed.set()
-        if self._now().clocks and (self._task is None or self._task.done()):
+        if self._has_clocks and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._watch())
 
     def stop(self) -> None:
@@ -38,7 +43,7 @@ class Timer:
             self._task.cancel()
 
     async def _watch(self) -> None:
-        while self._now().clocks:
+        while self._has_clocks:
             self._changed.clear()
             looked_at = time.time()
             try:
@@ -47,6 +52,8 @@ class Timer:
                     continue
             except (Archived, Conflict):
                 continue  # The table is not as it was.
+            except Unknown:
+                return  # It has been deleted.
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
                 continue

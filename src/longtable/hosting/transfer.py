@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
@@ -14,17 +15,21 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import log, pictures, seating, unheard, updates
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
-from longtable.store.archive import Archive, Player, saved_match
+from longtable.store.archive import Archive, Player, Record, saved_match
 from longtable.store.database import Store
+from longtable.store.errors import Damaged
 from longtable.store.rows import Seat
 
 
 def export_table(store: Store, table_id: str) -> Archive:
-    """No rule is run, so this works even if the table's game is broken or no longer installed."""
+    """No rule is run, so this works even if the table's game is broken or no longer installed.
+
+    A damaged table is exported as far as its records can be read and follow from one another.
+    """
     terms, seats = store.terms(table_id), store.seats(table_id)
-    records = store.history(table_id)
+    records = _sound_records(store, table_id)
     while (since := store.seats(table_id)) != seats:  # A seat changed hands meanwhile.
-        seats, records = since, store.history(table_id)
+        seats, records = since, _sound_records(store, table_id)
     places = [seats.get(n, Seat(n, name, is_empty=True)) for n, name in enumerate(terms.names)]
     return Archive(
         game=terms.game,
@@ -37,6 +42,21 @@ def export_table(store: Store, table_id: str) -> Archive:
         records=records,
         pictures=[store.picture(table_id, each) for each in sorted(store.picture_sizes(table_id))],
     )
+
+
+def _sound_records(store: Store, table_id: str) -> list[Record]:
+    try:
+        records = store.history(table_id)
+    except Damaged:
+        records = store.salvage(table_id)
+    first = records[0].sequence if records else 1
+    records = [each for sequence, each in enumerate(records, first) if each.sequence == sequence]
+    while records:
+        with suppress(Malformed):
+            saved_match(records)
+            break
+        records.pop()
+    return records
 
 
 def _player(seat: Seat) -> Player:

@@ -113,6 +113,8 @@ def saved_match(records: Sequence[Record]) -> dict[str, Any]:
     if not keyframes:
         raise Malformed("The table's record is damaged: it has no keyframe.")
     saved: Any = records[keyframes[-1]].keyframe
+    if records[-1].sequence - records[keyframes[-1]].sequence != len(records) - 1 - keyframes[-1]:
+        raise Malformed(f"The table's record is damaged: a move before {records[-1].sequence} is missing.")
     for each in records[keyframes[-1] + 1 :]:
         try:
             saved = patch(saved, each.delta)

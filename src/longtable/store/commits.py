@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from longtable.store.database import Store
+from longtable.store.errors import Unavailable
 from longtable.store.rows import Write
 
 
@@ -27,7 +28,8 @@ class Committer:
 
     async def _flush(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
+            # In one order, so that two servers' groups do not wait for each other.
+            group, self._waiting = sorted(self._waiting, key=lambda each: each[0].table_id), []
             faults = await asyncio.to_thread(self._save, [write for write, _ in group])
             for (_, done), fault in zip(group, faults, strict=True):
                 if done.cancelled():
@@ -43,8 +45,8 @@ class Committer:
         try:
             self._store.save(writes)
         except Exception as fault:
-            if len(writes) == 1:
-                return [fault]
+            if len(writes) == 1 or isinstance(fault, Unavailable):
+                return [fault] * len(writes)
             half = len(writes) // 2
             return self._save(writes[:half]) + self._save(writes[half:])
         return [None] * len(writes)

@@ -4,12 +4,15 @@ import sqlite3
 from pathlib import Path
 
 import sqlalchemy as sa
+from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from longtable.store.errors import Unavailable
 from longtable.store.migrations import migrate
 
 FILE_NAME = "longtable.sqlite"
+_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
+"""So that a PostgreSQL server that has gone silent gives an error, and no hang."""
 _EXAMPLES = "Give one like sqlite:///tables.sqlite or postgresql://user@host/name."
 
 
@@ -21,11 +24,24 @@ def url_in(folder: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(folder / FILE_NAME))
 
 
+def usual_folder() -> Path:
+    return user_data_path("longtable", appauthor=False)
+
+
+def file_of(engine: sa.Engine) -> Path | None:
+    return Path(engine.url.database or "").absolute() if engine.name == "sqlite" else None
+
+
+def backups_of(engine: sa.Engine) -> Path:
+    """The folder for the backups that are made unasked."""
+    return (file.parent if (file := file_of(engine)) else usual_folder()) / "backups"
+
+
 def connect(address: str | sa.URL) -> sa.Engine:
     """Open a database and bring its schema up to date. Raises Unavailable, never showing a password."""
     engine = _engine(address)
     try:
-        migrate(engine)
+        migrate(engine, backups_of(engine))
     except DBAPIError as fault:
         where = engine.url.database if engine.name == "sqlite" else engine.url.set(query={})
         raise Unavailable(f"The database {where} cannot be opened: {fault.orig}") from fault
@@ -59,7 +75,8 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query})
     try:
-        return sa.create_engine(url.set(drivername="postgresql+psycopg"), hide_parameters=True)
+        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
     except ImportError as fault:
         raise Unavailable("PostgreSQL needs its driver: pip install 'longtable[postgresql]'") from fault

@@ -2,26 +2,57 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import sqlalchemy as sa
 from msgspec import Struct, structs
 from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as NoConnection
 
 from longtable.engine.errors import Unknown
 from longtable.engine.steps import SeatId
 from longtable.store.archive import Picture, Record
-from longtable.store.connect import connect
-from longtable.store.errors import Conflict, Unavailable
-from longtable.store.rows import Affairs, Passage, Seat, Terms, Write
-from longtable.store.schema import affairs, clocks, metadata, pictures, receipts, records, seatings, tables
+from longtable.store.connect import backups_of, connect, file_of
+from longtable.store.errors import Conflict, Damaged, Unavailable
+from longtable.store.peers import Peers, Word
+from longtable.store.rows import Affairs, Listed, Mark, Passage, Seat, Terms, Write
+from longtable.store.schema import (
+    affairs,
+    clocks,
+    epochs,
+    libraries,
+    metadata,
+    pictures,
+    receipts,
+    records,
+    seatings,
+    tables,
+)
 
 PAGE = 100
 """How many passages of a log are read at a time."""
 _LAST = 2**31 - 1
+_DEADLOCK = "40P01"
+_OVERTAKEN = "The table moved on before that could be saved. Look again."
 
 logger = logging.getLogger(__name__)
+
+
+def _of_the_table(figure: sa.ColumnElement[int], table: sa.Table) -> sa.ScalarSelect[int]:
+    return sa.select(sa.func.coalesce(figure, 0)).where(table.c.table_id == tables.c.id).scalar_subquery()
+
+
+def _last(column: sa.Column[int]) -> sa.ScalarSelect[int]:
+    return _of_the_table(sa.func.max(column), column.table)
+
+
+_EPOCH = sa.select(epochs.c.epoch)
+_MARK = sa.select(
+    _EPOCH.scalar_subquery(),
+    *map(_last, [records.c.sequence, seatings.c.serial, affairs.c.serial]),
+    _of_the_table(sa.func.count(pictures.c.id), pictures),
+).select_from(tables)
 
 
 class Store:
@@ -29,8 +60,14 @@ class Store:
 
     def __init__(self, url: str | sa.URL) -> None:
         self.engine = connect(url)
+        self.file, self.backups = file_of(self.engine), backups_of(self.engine)
+        self.peers = None if self.file else Peers(self.engine)
+        """None where no other server may share the store."""
+        self._inode = self._inode_now()
 
     def close(self) -> None:
+        if self.peers:
+            self.peers.close()
         self.engine.dispose()
 
     def save(self, writes: Sequence[Write]) -> None:
@@ -54,13 +91,61 @@ class Store:
             for table, rows in additions.items():
                 if rows:
                     connection.execute(table.insert(), rows)
+            # Read after writing, when no restore can come between.
+            if {write.epoch for write in writes} - {None, connection.scalar(_EPOCH)}:
+                raise Conflict(_OVERTAKEN)
+            if self.peers:
+                self.peers.tell(connection, [Word(write.table_id, "change", write.mover) for write in writes])
+
+    def tell(self, word: Word) -> None:
+        if self.peers:
+            with self._transaction() as connection:
+                self.peers.tell(connection, [word])
 
     def delete(self, table_id: str) -> None:
         with self._transaction() as connection:
-            for table in metadata.sorted_tables:
-                if "table_id" in table.c:
-                    connection.execute(table.delete().filter_by(table_id=table_id))
-            connection.execute(tables.delete().filter_by(id=table_id))
+            self.remove(connection, table_id)
+            if self.peers:
+                self.peers.tell(connection, [Word(table_id, "change")])
+
+    def remove(self, connection: sa.Connection, table_id: str) -> None:
+        for table in metadata.sorted_tables:
+            if "table_id" in table.c:
+                connection.execute(table.delete().filter_by(table_id=table_id))
+        connection.execute(tables.delete().filter_by(id=table_id))
+
+    @contextmanager
+    def upheaval(self) -> Iterator[sa.Connection]:
+        """A transaction that may replace rows. Servers then read every table afresh."""
+        with self._transaction() as connection:
+            if self.peers:
+                names = ", ".join(table.name for table in metadata.sorted_tables)
+                connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+            connection.execute(epochs.update().values(epoch=epochs.c.epoch + 1))
+            yield connection
+
+    def epoch(self) -> int:
+        return int(self._read(_EPOCH)[0].epoch)
+
+    def mark(self, table_id: str) -> Mark:
+        """Raises Unknown."""
+        if not (rows := self._read(_MARK.where(tables.c.id == table_id)) if table_id.isprintable() else []):
+            raise Unknown(f"There is no table {table_id[:40]!r} here.")
+        return Mark(*rows[0])
+
+    def is_empty(self) -> bool:
+        return not self._read(sa.union_all(sa.select(tables.c.id), sa.select(libraries.c.owner)).limit(1))
+
+    def inventory(self) -> Iterator[Listed]:
+        """No JSON is read, so a damaged table is listed like any other."""
+        seated: dict[str, dict[int, str]] = {}
+        for row in self._read(sa.select(*seatings.c["table_id", "number", "name"]).order_by("serial")):
+            seated.setdefault(row.table_id, {})[row.number] = row.name
+        query = sa.select(*tables.c["id", "game", "scenario"], _last(records.c.sequence)).order_by(
+            "game", "id"
+        )
+        for table_id, game, scenario, last in self._read(query):
+            yield Listed(table_id, game, scenario, last, [*seated.get(table_id, {}).values()])
 
     def terms(self, table_id: str) -> Terms:
         return self._terms(tables.c.id, table_id, f"There is no table {table_id[:40]!r} here.")
@@ -106,6 +191,14 @@ class Store:
     def history(self, table_id: str) -> list[Record]:
         return self.records(table_id, 0)
 
+    def salvage(self, table_id: str) -> list[Record]:
+        """The history as far as the first record that is missing or cannot be read."""
+        found: list[Record] = []
+        with suppress(Damaged):
+            while more := self.records(table_id, len(found) + 1, len(found) + 1):
+                found += more
+        return found
+
     def latest(self, table_id: str, last: int = _LAST) -> list[Record]:
         """The records from a keyframe to `last`: all that is needed to open the table as it then stood."""
         keyframe = (
@@ -145,16 +238,38 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
+        if self._inode_now() != self._inode:  # SQLite would go on writing to a file that has no name.
+            raise Unavailable(
+                "The database file has been moved or deleted. Nothing is saved until it is back."
+            )
         try:
             with self.engine.begin() as connection:
                 yield connection
         except IntegrityError as fault:
-            raise Conflict("The table moved on before that could be saved. Look again.") from fault
+            raise Conflict(_OVERTAKEN) from fault
         except DBAPIError as fault:
+            if getattr(fault.orig, "sqlstate", None) == _DEADLOCK:
+                raise Conflict(_OVERTAKEN) from fault
             logger.error("The database failed: %s", fault.orig)
-            raise Unavailable("The database could not be read or written. Try again shortly.") from fault
+            raise Unavailable(f"{_cause(fault)} Try again shortly.") from fault
+        except NoConnection as fault:
+            raise Unavailable("The database is too busy. Try again shortly.") from fault
+
+    def _inode_now(self) -> int | None:
+        with suppress(OSError):
+            return self.file.stat().st_ino if self.file else None
+        return None
 
     transaction = _transaction
+
+
+def _cause(fault: DBAPIError) -> str:
+    code = getattr(fault.orig, "sqlite_errorname", None) or getattr(fault.orig, "sqlstate", None)
+    if code in ("SQLITE_FULL", "53100"):
+        return "The server's disk is full, so nothing was saved."
+    if code == "SQLITE_IOERR_WRITE":
+        return "The server's disk cannot be written to and may be full, so nothing was saved."
+    return "The database could not be read or written."
 
 
 def _row(write: Write, fields: Struct) -> dict[str, Any]:

@@ -9,3 +9,7 @@ class Conflict(NotOpen):
 
 class Unavailable(Denied):
     """The database, or a table in it, cannot be read or written."""
+
+
+class Damaged(Unavailable):
+    """The database works, but what it holds of one table or library makes no sense."""

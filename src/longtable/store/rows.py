@@ -1,6 +1,6 @@
 """What the store is given to keep, and what it gives back."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -85,6 +85,24 @@ class Receipt(Struct, frozen=True):
     version: int
 
 
+class Mark(NamedTuple):
+    """How far a table has got. Whoever has read it at the same mark knows all of it."""
+
+    epoch: int
+    records: int
+    seatings: int
+    affairs: int
+    pictures: int
+
+
+class Listed(NamedTuple):
+    id: str
+    game: str
+    scenario: str
+    records: int
+    names: list[str]
+
+
 class Write(Struct):
     """Additions to one table, saved together or not at all. A new table brings its `terms`."""
 
@@ -97,6 +115,10 @@ class Write(Struct):
     affairs: Affairs | None = None
     clocks: dict[str, float] | None = None
     """When each running clock is due, in seconds since 1970. They replace all the table's earlier ones."""
+    epoch: int | None = None
+    """The store's when the table was read. The write conflicts if it has risen since."""
+    mover: SeatId | None = None
+    """The person whose move this is, for other servers to hear."""
 
 
 class Passage(Struct, frozen=True):

@@ -11,9 +11,10 @@ import sqlalchemy as sa
 
 from longtable.engine.position import Entry, Rolled
 from longtable.store.archive import TimeLimit
+from longtable.store.errors import Damaged
 from longtable.store.rows import Lender, Motion
 
-REVISION = "0004"
+REVISION = "0005"
 
 
 class Json(sa.TypeDecorator[Any]):
@@ -30,7 +31,10 @@ class Json(sa.TypeDecorator[Any]):
         return None if value is None else msgspec.json.encode(value).decode()
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
-        return None if value is None else msgspec.json.decode(value, type=self.shape)
+        try:
+            return None if value is None else msgspec.json.decode(value, type=self.shape)
+        except (msgspec.DecodeError, TypeError, ValueError, RecursionError) as fault:
+            raise Damaged(f"Part of what is stored cannot be read: {fault}.") from fault
 
 
 metadata = sa.MetaData()
@@ -124,6 +128,9 @@ receipts = sa.Table(
     sa.Column("key_hash", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
 )
+
+epochs = sa.Table("epochs", metadata, sa.Column("epoch", sa.Integer, primary_key=True, autoincrement=False))
+"""One row. It rises when rows are replaced under the servers, which must then forget what they have read."""
 
 libraries = sa.Table(
     "libraries",

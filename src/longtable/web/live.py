@@ -76,6 +76,7 @@ class Session:
         self._hello = hello
         self._panels: dict[str, str] = {}
         self._lines: dict[int, LogLine] = {}
+        self._prompts: dict[str, Any] = {}
 
     async def run(self) -> None:
         pushing = asyncio.create_task(self._push_changes())
@@ -125,10 +126,16 @@ class Session:
             if self._hello.lean:
                 told, self._lines = self._lines, {line.n: line for line in view.log}
                 push.log = [line for line in view.log if told.get(line.n) != line]
+                push.prompts = self._less_repeats(view.prompts)
                 push.view = blake2b(msgspec.json.encode(view.view), digest_size=8).hexdigest()
         except Exception as fault:
             return _error(fault)
         return push
+
+    def _less_repeats(self, prompts: list[Any]) -> list[Any]:
+        """Most of a referee's tools stay as they were, and their forms are most of a push."""
+        sent, self._prompts = self._prompts, {each["id"]: each for each in prompts}
+        return [{"id": each["id"]} if sent.get(each["id"]) == each else each for each in prompts]
 
 
 async def _turn_away(socket: Socket, fault: Exception) -> None:

@@ -108,14 +108,14 @@ async def send_chat(request: Visit, data: JSONBody[Remark]) -> Done:
 async def hurry_bots(request: Visit) -> Done:
     """It lasts until the bots rest. Where `bots_wait` or `lingers`, it ends only that wait."""
     table, seat = request.user
-    return Done(table.hurry(seat))
+    return Done(await table.hurry(seat))
 
 
 @post("/hold", status_code=200, summary="Make the bots wait for this seat", responses=_errors(409, 413))
 async def hold_bots(request: Visit, data: JSONBody[Hold]) -> Done:
     """At a table with a referee. It ends by itself, when the seat moves, or when anyone hurries the bots."""
     table, seat = request.user
-    return Done(table.hold(seat, data.held))
+    return Done(await table.hold(seat, data.held))
 
 
 @post(

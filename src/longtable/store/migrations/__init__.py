@@ -1,17 +1,22 @@
 """Bringing a database up to this program's schema."""
 
+import logging
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from longtable.store import copying
 from longtable.store.errors import Unavailable
 from longtable.store.schema import REVISION
 
+logger = logging.getLogger(__name__)
 
-def migrate(engine: sa.Engine) -> None:
-    """Create or upgrade the schema if need be, in one transaction. Raises Unavailable for a newer one."""
+
+def migrate(engine: sa.Engine, backups: Path | None) -> None:
+    """Create the schema, or back up and upgrade, in one transaction. Raises Unavailable for a newer one."""
     with engine.connect() as connection:
-        found = _revision(connection)
+        found = revision(connection)
     if found == REVISION:
         return
     if found > REVISION:
@@ -20,20 +25,36 @@ def migrate(engine: sa.Engine) -> None:
             f"up to {REVISION}. Update Longtable to open it."
         )
     with engine.begin() as connection:
-        _upgrade(connection)
+        _take_turns(connection)
+        if (found := revision(connection)) == REVISION:  # Another server got there first.
+            return
+        if found and backups:
+            back_up(engine, file := copying.dated(backups, f"format-{REVISION}"), found)
+            logger.warning(
+                "The store is going from format %s to %s. A backup is in %s.", found, REVISION, file
+            )
+        _upgrade(connection, REVISION)
 
 
-def _revision(connection: sa.Connection) -> str:
+def back_up(engine: sa.Engine, file: Path, its_revision: str) -> None:
+    copying.to_file(engine, file, partial(_upgrade, to=its_revision))
+
+
+def revision(connection: sa.Connection) -> str:
     if not sa.inspect(connection).has_table("alembic_version"):
         return ""
     return connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or ""
 
 
-def _upgrade(connection: sa.Connection) -> None:
+def _take_turns(connection: sa.Connection) -> None:
+    """SQLite's driver would otherwise begin no transaction for DDL."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "SELECT pg_advisory_xact_lock(8420, 0)")
+
+
+def _upgrade(connection: sa.Connection, to: str) -> None:
     from alembic import command, config  # Slow to import, and seldom needed.
 
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its driver begins no transaction for DDL.
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    command.upgrade(settings, REVISION)
+    command.upgrade(settings, to)

@@ -92,7 +92,8 @@ export class Seat {
       if (!this.table) this.#keepToken(message);
       else if (message.seat !== this.table.seat) return this.#retire();
       const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
-      Object.assign(this, { table: { ...message, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
+      const prompts = message.prompts.map((each) => (each.fields ? each : this.table.prompts.find(({ id }) => id === each.id)));
+      Object.assign(this, { table: { ...message, prompts, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
       Object.assign(this.panels, panels);
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
