@@ -53,7 +53,7 @@ def _unspoilt(figure: Figure) -> Figure:
 
 
 def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
-    if all(_is_plain(aspect) for aspect in holder.aspects):
+    if all(map(_is_plain, holder.aspects)):
         return holder
     owns = isinstance(holder, Figure) and holder.seat == seat
     known = [aspect for aspect in holder.aspects if knows(seat, holder, aspect)]

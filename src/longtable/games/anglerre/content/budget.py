@@ -246,7 +246,7 @@ class Company(NamedTuple):
 
 
 def ally_effects(stunt: Stunt) -> list[Effect]:
-    return [effect for effect in stunt.effects if effect.kind == "ally" and not effect.adds]
+    return [effect for effect in stunt.by_sort.get("ally", ()) if not effect.adds]
 
 
 def ally_effect(ally: Ally, entries: Entries) -> Effect | None:

@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.shapes import Ally, Sheet, Stunt
 from longtable.kit import count, listed
 
 WEAPON_SKILLS = ("Melee Weapons", "Ranged Weapons")
-_CASTERS = "Magic User"
+CASTERS = "Magic User"
 _NEEDS = {
     "skill": "a skill",
     "power": "a power",
@@ -36,11 +36,11 @@ def is_power_stunt(stunt: Stunt, entries: Entries) -> bool:
 
 
 def _gives_an_item(stunt: Stunt) -> bool:
-    return any(each.kind == "device" for each in stunt.effects)
+    return "device" in stunt.by_sort
 
 
 def may_be_stored(stunt: Stunt, power: str, form: str) -> bool:
-    is_a_casters = form == "inscription" and stunt.group == _CASTERS
+    is_a_casters = form == "inscription" and stunt.group == CASTERS
     return (is_stunt_of(stunt, power) or is_a_casters) and not _gives_an_item(stunt)
 
 

@@ -1,5 +1,6 @@
 """What a power can do. A trapping or a stunt has workings, each of one of a few kinds."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -87,6 +88,7 @@ Limitation = Literal[
 ]  # fmt: skip
 
 
+@lru_cache(maxsize=1024)
 def family(power: str) -> str:
     """Elements, for Elements (Fire)."""
     return power.partition(" (")[0]

@@ -297,7 +297,8 @@ class AskCompel(Prompt[State]):
 
     def form(self, state: State) -> Form:
         known = compellable(state, self.seat)
-        known.sort(key=lambda card: card.holder.id not in [each.id for each in state.run_by(self.seat)])
+        own = [each.id for each in state.run_by(self.seat)]
+        known.sort(key=lambda card: card.holder.id not in own)
         fields = [
             pick("figure", "As", declaring.own(state, self.seat)),
             pick("aspect", "Aspect", known),

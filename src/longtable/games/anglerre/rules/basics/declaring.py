@@ -187,12 +187,10 @@ class CallOnStunt(Prompt[State]):
 
 
 def free_tags(state: State, seat: SeatId) -> list[Card]:
-    holders = {each.id for each in state.run_by(seat) if state.friends(each)}
+    free = [Card(holder, each) for holder in state.holders for each in holder.aspects if each.free]
+    holders = {each.id for each in state.run_by(seat) if state.friends(each)} if free else ()
     return [
-        Card(holder, each)
-        for holder in state.holders
-        for each in holder.aspects
-        if each.free in holders and aspects.knows(seat, holder, each)
+        card for card in free if card.aspect.free in holders and aspects.knows(seat, card.holder, card.aspect)
     ]
 
 

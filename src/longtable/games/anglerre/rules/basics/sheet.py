@@ -1,5 +1,10 @@
 """What follows from a sheet: ratings, boxes, slots, armour and strength."""
 
+from bisect import bisect
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
 from msgspec import Struct
 
 from longtable.engine import Entries
@@ -19,19 +24,17 @@ _POUNDS_A_STEP = 100
 
 def catalogue(state: State, figure: Figure | None = None) -> Entries:
     """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
-    own = figure.taken if figure else []
-    allowed = state.custom_skills or state.custom_stunts or state.custom_trappings or state.custom_races
-    if not (figure or allowed):
-        return CONTENT.built_in
-    return CONTENT.built_in | Entries(
-        {
-            "skill": {skill.name: skill for skill in state.custom_skills},
-            "stunt": {stunt.name: stunt for stunt in [*state.custom_stunts, *(held.stunt for held in own)]},
-            "trapping": {each.name: each for each in state.custom_trappings},
-            "tradition": {each.name: each for each in [figure and figure.tradition] if each},
-            "race": {race.name: race for race in state.custom_races},
-        }
-    )
+    more: dict[str, Sequence[Any]] = {
+        "skill": state.custom_skills,
+        "stunt": [*state.custom_stunts, *(held.stunt for held in (figure.taken if figure else ()))],
+        "trapping": state.custom_trappings,
+        "tradition": [figure.tradition] if figure and figure.tradition else [],
+        "race": state.custom_races,
+    }
+    known = CONTENT.built_in
+    if all(known.of(kind).get(each.name) == each for kind, entries in more.items() for each in entries):
+        return known
+    return known | Entries({kind: {each.name: each for each in entries} for kind, entries in more.items()})
 
 
 def rollable(state: State, figure: Figure) -> list[str]:
@@ -43,18 +46,23 @@ def rollable(state: State, figure: Figure) -> list[str]:
         *SKILLS,
         *(each.name for each in state.custom_skills if not (each.power or each.counts_as)),
     ]
-    allowed = [name for name in dict.fromkeys(names) if not is_barred(figure, name)]
-    return sorted(allowed, key=lambda name: -rating(figure, name))
+    bans = barred(figure)
+    return sorted(
+        [name for name in dict.fromkeys(names) if name not in bans], key=partial(rating, figure), reverse=True
+    )
+
+
+def barred(figure: Figure) -> list[str]:
+    """The skills that it cannot roll."""
+    found = ["Rapport"] if stunts.knack(figure, "no rapport") else []
+    if figure.imbued or figure.strange:
+        found += [name for name in figure.imbued if improvements.is_cut_off(figure, name)]
+        found += [each.skill for each in figure.strange if each.penalty is None]
+    return found
 
 
 def is_barred(figure: Figure, skill: str) -> bool:
-    if skill == "Rapport" and stunts.knack(figure, "no rapport"):
-        return True
-    if figure.imbued and improvements.is_cut_off(figure, skill):
-        return True
-    return bool(figure.strange) and any(
-        each.skill == skill and each.penalty is None for each in figure.strange
-    )
+    return skill in barred(figure)
 
 
 def rating(figure: Figure, skill: str) -> int:
@@ -65,19 +73,22 @@ def rating(figure: Figure, skill: str) -> int:
     if figure.realm:
         return figure.realm.unskilled(skill)
     if figure.tier == "minions" and not figure.patron:
-        return figure.quality * any(skill in FIGURES.scope_skills[scope] for scope in figure.scopes)
+        for scope in figure.scopes:
+            if skill in FIGURES.scope_skills[scope]:
+                return figure.quality
+        return 0
     return figure.tapped_out if skill == "Resources" else 0
 
 
 def scale(figure: Figure) -> int:
-    for charm in reversed(figure.charms):
+    for charm in figure.charms[::-1]:
         if charm.scale is not None:
             return charm.scale
     return 2 if stunts.knack(figure, "human shape") else figure.scale
 
 
 def group_bonus(number: int) -> int:
-    return sum(number >= size for size in FIGURES.group_sizes)
+    return bisect(FIGURES.group_sizes, number)
 
 
 def boxes(figure: Figure, track: Track) -> int:
@@ -88,11 +99,9 @@ def boxes(figure: Figure, track: Track) -> int:
         return figure.quality
     base = figure.quality + 1 if figure.tier == "companion" else FIGURES.boxes
     bonus = (max(rating(figure, FIGURES.box_skills[track]), 0) + 1) // 2
-    return (
-        base
-        + bonus
-        + sum(each.effect.amount for each in stunts.traits(figure, "boxes") if each.effect.track == track)
-    )
+    for trait in stunts.traits(figure, "boxes"):
+        bonus += trait.effect.amount * (trait.effect.track == track)
+    return base + bonus
 
 
 def tracks(figure: Figure) -> list[Track]:
@@ -124,7 +133,8 @@ class Slot(Struct, frozen=True):
 
 def _most(state: State, figure: Figure) -> int:
     most = FIGURES.consequences if figure.consequences is None else figure.consequences
-    most += sum(MAGIC.limitations[name].consequences for name in figure.limitations)
+    for name in figure.limitations:
+        most += MAGIC.limitations[name].consequences
     if state.rules.grit and figure.grit is not None:
         most = min(most, figure.grit)
     return most
@@ -132,7 +142,9 @@ def _most(state: State, figure: Figure) -> int:
 
 def room(state: State, figure: Figure) -> int:
     """How many more consequences it can hold, besides any in a stunt's slot."""
-    return _most(state, figure) - sum(not (each.wound and each.wound.slot) for each in figure.wounds)
+    return _most(state, figure) - len(
+        [each for each in figure.wounds if not (each.wound and each.wound.slot)]
+    )
 
 
 def _filled(figure: Figure) -> list[Slot]:

@@ -42,10 +42,12 @@ class Grapple(Tactic):
     )
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        if GRAPPLING not in unit.skills:
+            return ()
         return [
             each
             for each in in_reach(state, unit, orders.targets(state, unit))
-            if GRAPPLING in unit.skills and field.station(state, unit).holds != each.id
+            if field.station(state, unit).holds != each.id
             if not field.gap(state, unit, each) or self._can_haul(state, unit, each)
         ]
 

@@ -35,8 +35,9 @@ def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | N
 
 def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:
     """The figure whose player is asked what it does."""
-    is_commanded = field.army(state, unit).headquarters == unit.id and field.battle(state).is_mass
-    return (None if is_commanded else leader(state, unit, skills)) or general_of(state, unit) or unit
+    army = field.army(state, unit)
+    is_commanded = army.headquarters == unit.id and field.battle(state).is_mass
+    return (None if is_commanded else leader(state, unit, skills)) or state.here(army.general) or unit
 
 
 def backers(state: State, unit: Figure, *, is_reactive: bool = False) -> list[Figure]:

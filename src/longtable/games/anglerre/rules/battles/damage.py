@@ -1,6 +1,7 @@
 """Damage to a construct: through its armour, its components and its crew, to its tracks and its end."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct, structs
@@ -91,23 +92,31 @@ def _own(chosen: Sequence[Soak]) -> list[Slot]:
 
 
 def _left(blow: Blow, chosen: Sequence[Soak]) -> int:
-    return max(blow.stress - sum(each.slot.absorbs for each in chosen if each.slot), 0)
+    return max(blow.stress - sum([each.slot.absorbs for each in chosen if each.slot]), 0)
 
 
 def least(state: State, blow: Blow) -> list[Soak] | None:
     """The lightest consequences that keep it above zero. None if none can."""
     unit = state.figure(blow.who)
-    slots, room = [each for each in soaks(state, blow) if each.slot], max(sheet.room(state, unit), 0)
     boxes = sheet.boxes_left(unit, blow.track)
     if blow.stress < boxes:
         return []
+    slots, room = [each for each in soaks(state, blow) if each.slot], max(sheet.room(state, unit), 0)
+    sizes = tuple((each.slot.absorbs, not (each.slot.item or each.slot.stunt)) for each in slots if each.slot)
+    chosen = _lightest(sizes, blow.stress - boxes + 1, room) if boxes > 0 else None
+    return None if chosen is None else [slots[n] for n in chosen]
+
+
+@lru_cache(maxsize=1024)
+def _lightest(slots: tuple[tuple[int, bool], ...], needed: int, room: int) -> tuple[int, ...] | None:
+    """The places of those that absorb enough. Each slot is what it absorbs, and whether it takes room."""
     enough = [
-        list(chosen)
+        chosen
         for size in range(1, len(slots) + 1)
-        for chosen in combinations(slots, size)
-        if _left(blow, chosen) < boxes and sum(not slot.stunt for slot in _own(chosen)) <= room
+        for chosen in combinations(range(len(slots)), size)
+        if sum(slots[n][0] for n in chosen) >= needed and sum(slots[n][1] for n in chosen) <= room
     ]
-    return min(enough, key=lambda each: sum(one.slot.absorbs**1.5 for one in each if one.slot), default=None)
+    return min(enough, key=lambda chosen: sum(slots[n][0] ** 1.5 for n in chosen), default=None)
 
 
 def exposed(unit: Figure, blow: Blow) -> list[Component]:

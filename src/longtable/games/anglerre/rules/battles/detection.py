@@ -86,7 +86,8 @@ class Watches(InBattle):
     def run(self, play: Play[State]) -> None:
         state, exchange = play.state, field.battle(play.state).exchange
         field.keep_secrets(play)
-        for seeker in field.units(state):
+        is_any_hidden = any(each.is_hidden for each in field.battle(state).stations.values())
+        for seeker in field.units(state) if is_any_hidden else ():
             for hider in hidden_from(state, seeker):
                 own = field.station(state, hider)
                 if (

@@ -43,7 +43,7 @@ def station(state: State, unit: Figure) -> Station:
 
 
 def doings(state: State, unit: Figure) -> Doings:
-    return station(state, unit).doings
+    return battle(state).stations[unit.id].doings
 
 
 def party(figure: Figure) -> Party:

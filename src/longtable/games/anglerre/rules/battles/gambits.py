@@ -88,12 +88,13 @@ class DriveBack(Tactic):
         )
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        if not (field.battle(state).is_mass and parts.moves_by(unit)):
+            return ()
         near = [each for each in orders.targets(state, unit) if not field.gap(state, unit, each)]
-        is_open = field.battle(state).is_mass and parts.moves_by(unit)
         return [
             each
             for each in near
-            if is_open and each.scale <= unit.scale and parts.moves_by(each) and self._behind(state, each)
+            if each.scale <= unit.scale and parts.moves_by(each) and self._behind(state, each)
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
@@ -137,7 +138,7 @@ class Screen(Tactic):
         return [
             each
             for each in field.friends(state, unit)
-            if parts.moves_by(unit) and not field.gap(state, unit, each)
+            if each.zone == unit.zone and parts.moves_by(unit) and not field.gap(state, unit, each)
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:

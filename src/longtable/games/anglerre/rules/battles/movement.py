@@ -274,8 +274,12 @@ class Steering(orders.UnitOrder):
 
     def _zones(self, state: State, able: Sequence[Figure], usual: Figure) -> Field:
         open_to = {zone for unit in able for zone in ways(state, unit)}
-        default = state.zone(goal(state, usual) or next(iter(ways(state, usual))))
-        return pick("to", "To", [each for each in state.zones if each.id in open_to], default=default)
+        return pick(
+            "to",
+            "To",
+            [each for each in state.zones if each.id in open_to],
+            usual=lambda: state.zone(goal(state, usual) or next(iter(ways(state, usual)))),
+        )
 
     def form(self, state: State) -> Form:
         able = self.able(state)
@@ -402,15 +406,13 @@ def ramming(state: State, unit: Figure, target: Figure) -> Roll:
 def should_ram(state: State, unit: Figure) -> bool:
     """Whether it stands to deal half as much again as it takes, and has no boarders at work."""
     target = rammable(state, unit)[0]
-    roll, taken = ramming(state, unit, target), recoil(state, unit, target)
+    taken = recoil(state, unit, target)
     can_bear = taken < sheet.boxes_left(unit, "Physical") or sheet.room(state, unit) > 1
-    is_worth_it = 2 * attacks.expected_stress(state, roll) > 3 * odds.chance(roll, 0, 1) * taken
-    return (
-        can_bear
-        and is_worth_it
-        and 2 * odds.chance(roll, 0, 1) >= 1
-        and not field.station(state, unit).troops
-    )
+    if field.station(state, unit).troops or not can_bear:
+        return False
+    roll = ramming(state, unit, target)
+    chance = odds.chance(roll, 0, 1)
+    return 2 * chance >= 1 and 2 * attacks.expected_stress(state, roll) > 3 * chance * taken
 
 
 class Ramming(orders.UnitOrder):

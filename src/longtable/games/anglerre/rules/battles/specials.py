@@ -90,10 +90,13 @@ class SpecialAction(orders.UnitOrder):
 
     def _fields(self, state: State, able: Sequence[Figure]) -> list[Field]:
         every = {each.id: each for unit in able for each in ploys(state, unit)}
-        usual = pressing(state, able[0])
         worded = [each for each in every.values() if each.tactic.words]
+
+        def usual() -> Ploy:
+            return every[urgent.id if (urgent := pressing(state, able[0])) else next(iter(every))]
+
         return [
-            pick("ploy", "Do", list(every.values()), default=every[usual.id if usual else next(iter(every))]),
+            pick("ploy", "Do", list(every.values()), usual=usual),
             Text("words", "The aspect", ["Outflanked", "The Better Ground"], max=60, when=("ploy", worded)),
         ]
 

@@ -166,11 +166,10 @@ class OpenArmoury(Tactic):
     about = "Damaged weapons and armour work in full for this exchange, or until the next consequence."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        if not parts.perk(unit, "defers damage") or field.doings(state, unit).defers:
+            return ()
         arms = [each for each in parts.working(unit) if each.fitting.group in ("offensive", "defensive")]
-        is_damaged = any(parts.effective(unit, each) < each.rating for each in arms)
-        return [unit] * bool(
-            parts.perk(unit, "defers damage") and is_damaged and not field.doings(state, unit).defers
-        )
+        return [unit] * any(parts.effective(unit, each) < each.rating for each in arms)
 
     def cost(self, state: State, unit: Figure) -> int:
         return parts.perks(unit, "defers damage")[0].perk.cost

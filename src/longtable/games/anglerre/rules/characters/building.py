@@ -143,9 +143,10 @@ def open_stunts(state: State, figure: Figure) -> list[Stunt]:
         stunt
         for stunt in entries.of("stunt").values()
         if (stunt.repeats or stunt.name not in held)
-        and all(name in held for name in stunt.needs)
+        and (not stunt.needs or all(name in held for name in stunt.needs))
+        and (stunt.origin != "race" or stunt.group == hero.race)
         and (has_power or "power" not in stunt.needs_aspects)
-        and not budget.unmet(structs.replace(stunt, choice=""), "", hero, entries)
+        and not budget.unmet(structs.replace(stunt, choice="") if stunt.choice else stunt, "", hero, entries)
     ]
     return sorted(
         found,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from longtable.engine import Field, Number, Play, Refused
 from longtable.games.anglerre.content import FIGURES
@@ -69,12 +69,14 @@ def block_on(state: State, figure: Figure, deed: Deed) -> Block | None:
 
 def spin_parts(state: State, figure: Figure) -> list[Part]:
     """A point off one side is as good as a point on the other, so it is all put on the one who acts."""
+    if not (state.conflict and state.conflict.spin):
+        return []
     return [
         Part(
             f"{owner.label}'s spin",
             spin.points * (1 if (owner.is_hero == figure.is_hero) == spin.helps else -1),
         )
-        for spin in (state.conflict.spin if state.conflict else ())
+        for spin in state.conflict.spin
         if (owner := state.find(spin.owner))
     ]
 
@@ -133,7 +135,7 @@ def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) 
         return table["Physical" if "physical" in facts else "Composure"]
     kind = (
         "missile"
-        if {"missile", "thrown"} & set(facts)
+        if "missile" in facts or "thrown" in facts
         else against
         if against in table
         else "melee"
@@ -145,7 +147,8 @@ def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) 
     )
     skills = [skill for skill in table[kind] if skill != "Melee Weapons" or is_armed]
     skills += [skill for skill in figure.naturals if figure.kind_of(skill) in skills]
-    return [skill for skill in skills if not sheet.is_barred(figure, skill)] or skills
+    barred = sheet.barred(figure)
+    return [skill for skill in skills if skill not in barred] or skills
 
 
 def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ()) -> Roll:
@@ -163,7 +166,7 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
         usual = [*usual, *sources.guards(state, target, _threats(roll.actor, actor), roll.actor.skill)]
         choices = list(dict.fromkeys(usual + target.powers * ("power" in roll.actor.facts)))
     mirrored += ["against a power"] * ("power" in roll.actor.facts)
-    sides = [_defending(state, target, skill, mirrored, actor, choices) for skill in usual]
+    sides = _defending(state, target, usual, mirrored, actor, choices)
     roll.sides[1:] = [best_of(sides, lambda side: effort(state, roll.actor, side))]
     if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
         roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
@@ -209,14 +212,21 @@ _MIRRORED = (
 
 
 def _defending(
-    state: State, figure: Figure, skill: str, facts: list[Fact], foe: Figure | None, choices: list[str]
-) -> Side:
-    side = side_of(state, figure, skill, ["defend", *facts], foe)
-    side.choices = choices
-    side.item = in_hand(figure, skill)
-    if figure.posture.is_surprised:
-        side.base = Part("Surprised", 0)
-    return side
+    state: State, figure: Figure, skills: list[str], facts: list[Fact], foe: Figure | None, choices: list[str]
+) -> list[Side]:
+    """Its side with each skill. They share their lists, so only one may be kept."""
+    plain = side_of(state, figure, "", ["defend", *facts], foe)
+    in_hands = {gear.item.used_with: gear.id for gear in sheet.wielded(figure)[::-1]}
+    return [
+        structs.replace(
+            side_of(state, figure, skill, ["defend", *facts], foe) if skill in figure.powers else plain,
+            skill=skill,
+            choices=choices,
+            item=in_hands.get(skill, ""),
+            base=Part("Surprised", 0) if figure.posture.is_surprised else None,
+        )
+        for skill in skills
+    ]
 
 
 def manner(state: State, skill: str) -> Fact:

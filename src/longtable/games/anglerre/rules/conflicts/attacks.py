@@ -18,6 +18,7 @@ from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
 from longtable.games.anglerre.rules.basics.sheet import Slot
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.conflicts import actions, areas, blows, spin
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.creatures import anatomy
@@ -93,10 +94,11 @@ def means_of(state: State, figure: Figure) -> list[Means]:
         found[:0] = [*_naturals(figure), *(() if figure.part else _arms(state, figure))]
     if struck := figure.posture.struck:
         found = [each for each in found if _place(figure, each) not in ("", *struck)]
+    barred = sheet.barred(figure)
     return [
         each
         for each in found
-        if not sheet.is_barred(figure, each.skill) and (not figure.gaze or each.skill == "Intimidation")
+        if each.skill not in barred and (not figure.gaze or each.skill == "Intimidation")
     ]
 
 
@@ -114,8 +116,10 @@ def _place(figure: Figure, means: Means) -> str:
     is_skilled = figure.skills.get(means.skill, 0) > 0 and bool(figure.naturals or tails)
     if means.gear:
         return _ORDINARY * (is_skilled and means.gear.item is not IMPROVISED)
+    if not (is_skilled and means.skill == "Fists"):
+        return ""
     has_claws = any(limb.skill == "Fists" for limb in anatomy.limbs(figure) if limb.stunt not in tails)
-    return _ORDINARY * (is_skilled and means.skill == "Fists" and not has_claws)
+    return _ORDINARY * (not has_claws)
 
 
 def _arms(state: State, figure: Figure) -> Iterator[Means]:
@@ -214,24 +218,37 @@ def is_in_scale(figure: Figure, target: Figure) -> bool:
     return gap <= 0 or any("power" not in each.effect.given for each in stunts.knacks(figure, "out of scale"))
 
 
-def visible(state: State, figure: Figure) -> list[Figure]:
-    """Its enemies, the nearest first, and then things. Those who are attached go with their leader."""
-    found = [each for each in state.enemies(figure) if each.hidden is None and not each.attached_to]
-    found = [
-        each for each in found if not (each.charms and (each.is_made("gone") or each.is_made("intangible")))
+def seen(state: State, figure: Figure) -> list[Figure]:
+    """The enemies that it can see. Those who are attached go with their leader."""
+    return [
+        each
+        for each in state.enemies(figure)
+        if each.hidden is None
+        and not each.attached_to
+        and not ((each.charms or figure.charms) and _is_veiled(figure, each))
     ]
-    if figure.charms:
-        found = [each for each in found if not sources.is_blind_to(figure, each)]
+
+
+def _is_veiled(figure: Figure, enemy: Figure) -> bool:
+    return enemy.is_made("gone") or enemy.is_made("intangible") or sources.is_blind_to(figure, enemy)
+
+
+def visible(state: State, figure: Figure) -> list[Figure]:
+    """The enemies that it can see, the nearest first, and then things."""
     away = zones.distances(state, figure.zone)
-    found.sort(key=lambda each: away[each.zone])
+    found = sorted(seen(state, figure), key=lambda each: away[each.zone])
     return found + [each for each in state.things if not (each.trap or each is figure)]
 
 
 def _in_reach(state: State, figure: Figure, skills: Sequence[str]) -> Iterator[Figure]:
     means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
-    means.sort(key=lambda each: -reach(figure, each))
+    furthest_first: list[Means] = []
     for target in visible(state, figure):
-        if figure.gaze in ("", target.id) and any(approach(state, figure, each, target) for each in means):
+        if target.zone != figure.zone and not furthest_first:
+            furthest_first = sorted(means, key=lambda each: -reach(figure, each))
+        if figure.gaze in ("", target.id) and any(
+            approach(state, figure, each, target) for each in furthest_first or means
+        ):
             yield target
 
 
@@ -253,7 +270,7 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
             f"{FIGURES.scale_reach} scales from {sheet.scale(figure)}.",
             rule="LOA-351",
         )
-    if distance > reach(figure, means) or approach(state, figure, means, target) is None:
+    if (distance and distance > reach(figure, means)) or approach(state, figure, means, target) is None:
         raise Refused(f"{target.label} is out of reach of that attack.", rule="LOA-094")
     side = actions.acting(state, figure, means.skill, ["attack", *means.facts], target, aside)
     side.facts += ["beyond range"] * (distance > reach(figure, means, is_plain=True))
@@ -303,19 +320,29 @@ def _arm(state: State, side: Side, strike: Strike, gear: Gear, means: Means) -> 
 
 
 def expected_stress(state: State, roll: Roll) -> Fraction:
-    flat = sum(part.amount for part in blow(state, roll, 0)) if roll.strike else 0
-    dealt = sum(
-        ways * max(margin - roll.needs + flat, 0)
-        for margin, ways in odds.margins(roll, 0, 1)
-        if margin >= roll.needs
+    flat, needs, dealt = (
+        sum(part.amount for part in blow(state, roll, 0)) if roll.strike else 0,
+        roll.needs,
+        0,
     )
+    for margin, ways in odds.margins(roll, 0, 1):
+        if margin >= needs and margin - needs + flat > 0:
+            dealt += ways * (margin - needs + flat)
     return Fraction(dealt, 36 * 36)
 
 
-def best(
-    state: State, figure: Figure, target: Figure, skills: Sequence[str] = (), to: Zone | None = None
-) -> tuple[Means, Aside, Fraction] | None:
-    """Of the plain attacks that suit the conflict, the one that would deal most."""
+class Opening(Struct, frozen=True):
+    """An attack that could be made."""
+
+    means: Means
+    aside: Aside
+    roll: Roll
+
+
+def _openings(
+    state: State, figure: Figure, target: Figure, skills: Sequence[str], to: Zone | None
+) -> list[Opening]:
+    """The plain attacks that suit the conflict or, if none of those can be made, the next least odd."""
     is_physical = not state.conflict or state.conflict.kind == "physical"
 
     def oddness(means: Means) -> int:
@@ -323,17 +350,26 @@ def best(
         return 2 if is_odd else int((means.track == "Physical") != is_physical)
 
     every = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+    found: list[Opening] = []
     for _, alike in groupby(sorted(every, key=oddness), key=oddness):
-        found = []
         for means in alike:
             if (aside := Aside(to) if to else approach(state, figure, means, target)) is not None:
                 with suppress(Refused):
-                    found.append(
-                        (means, aside, expected_stress(state, aim(state, figure, target, means, aside)))
-                    )
+                    found.append(Opening(means, aside, aim(state, figure, target, means, aside)))
         if found:
-            return max(found, key=lambda each: each[2])
-    return None
+            break
+    return found
+
+
+def best(
+    state: State, figure: Figure, target: Figure, skills: Sequence[str] = (), to: Zone | None = None
+) -> tuple[Means, Aside, Fraction] | None:
+    """Of the plain attacks that suit the conflict, the one that would deal most."""
+    found = [
+        (each.means, each.aside, expected_stress(state, each.roll))
+        for each in _openings(state, figure, target, skills, to)
+    ]
+    return max(found, key=lambda each: each[2], default=None)
 
 
 def forecast(state: State, roll: Roll) -> str:
@@ -400,9 +436,12 @@ class Attack(Act):
     ) -> tuple[Roll, Means, Aside]:
         figure = state.figure(self.who)
         if means is BEST:
-            if (found := best(state, figure, target, self.skills(state), move)) is None:
+            if not (openings := _openings(state, figure, target, self.skills(state), move)):
                 raise Refused(f"{target.label} is out of reach from there.", rule="LOA-094")
-            means = found[0]
+            found = best_of(openings, lambda each: expected_stress(state, each.roll))
+            if not (extras or flourish):
+                return found.roll, found.means, found.aside
+            means = found.means
         aside = Aside(move or (approach(state, figure, means, target) or Aside()).to, extras)
         return aim(state, figure, target, means, aside, flourish), means, aside
 

@@ -52,12 +52,10 @@ class FreeAttack(attacks.Attack):
         return self.trait(state).effect.skills
 
     def targets(self, state: State) -> list[Figure]:
-        figure = state.figure(self.who)
-        return [
-            each
-            for each in super().targets(state)
-            if stunts.can_use(state, figure, self.trait(state), each.id)
-        ]
+        figure, trait = state.figure(self.who), self.trait(state)
+        if trait.effect.per != "opponent" and not stunts.can_use(state, figure, trait):
+            return []
+        return [each for each in super().targets(state) if stunts.can_use(state, figure, trait, each.id)]
 
     def form(self, state: State) -> Form:
         form, cost = super().form(state), stunts.price(state.figure(self.who), self.trait(state))
@@ -79,11 +77,11 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
         return []
     kinds: dict[type[Act], object] = {
         Whirl: state.fight.kind == "physical"
-        and beside(state, figure)
-        and stunts.ready(state, figure, "whirls"),
+        and stunts.ready(state, figure, "whirls")
+        and beside(state, figure),
         Terrify: stunts.ready(state, figure, "terrifies"),
-        Restock: any(gear.is_empty and not gear.is_spent for gear in figure.gear)
-        and stunts.ready(state, figure, "restocks"),
+        Restock: stunts.ready(state, figure, "restocks")
+        and any(gear.is_empty and not gear.is_spent for gear in figure.gear),
     }
     return [kind for kind, is_open in kinds.items() if is_open]
 

@@ -104,8 +104,10 @@ class Shoved(rolls.Outcome):
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
+    if state.fight.kind != "physical":
+        return []
     kinds: dict[type[Act], object] = {
-        Disarm: _armed(state, figure),
+        Disarm: any(map(sheet.wielded, attacks.visible(state, figure))),
         Shove: within_reach(state, figure) and zones.reachable(state, figure.zone, 1),
     }
-    return [kind for kind, is_open in kinds.items() if is_open and state.fight.kind == "physical"]
+    return [kind for kind, is_open in kinds.items() if is_open]

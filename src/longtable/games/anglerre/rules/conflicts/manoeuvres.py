@@ -1,6 +1,6 @@
 """Manoeuvres: putting an aspect on someone or something, clearing one, and combos."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -30,14 +30,14 @@ _ON_A_PLACE = ["On Fire", "Overturned Tables", "Thick Smoke"]
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     kinds: dict[type[Act], object] = {
-        ClearAspect: _clearable(state, figure),
+        ClearAspect: any(_may_be_cleared(state)),
         Outnumber: _outnumberable(state, figure),
     }
     return [kind for kind, is_open in kinds.items() if is_open]
 
 
 def within_reach(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in attacks.visible(state, figure) if each.zone == figure.zone and each.is_a_person]
+    return [each for each in attacks.seen(state, figure) if each.zone == figure.zone]
 
 
 def manoeuvre(
@@ -351,14 +351,16 @@ class BuyOff(Act):
         play.cancel(Sticks)
 
 
+def _may_be_cleared(state: State) -> Iterator[Card]:
+    for holder in state.holders:
+        is_a_place = not isinstance(holder, Figure)
+        for each in holder.aspects:
+            if (is_a_place or (each.kind == "temporary" and each.binds is None)) and each.known is None:
+                yield Card(holder, each)
+
+
 def _clearable(state: State, figure: Figure) -> list[Card]:
-    cards = [Card(holder, each) for holder in state.holders for each in holder.aspects if each.known is None]
-    return [
-        card
-        for card in sorted(cards, key=lambda card: card.holder is not figure)
-        if (card.aspect.kind == "temporary" and card.aspect.binds is None)
-        or not isinstance(card.holder, Figure)
-    ]
+    return sorted(_may_be_cleared(state), key=lambda card: card.holder is not figure)
 
 
 class ClearAspect(Act):

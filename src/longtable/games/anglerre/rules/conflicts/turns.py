@@ -55,9 +55,9 @@ class Turn(WhileStanding):
 
     def lapses(self, state: State) -> bool:
         figure = state.here(self.who)
-        if figure is None or not state.is_fighting or not state.enemies(figure):
+        if figure is None or figure.posture.has_acted or figure.posture.is_holding or figure.attached_to:
             return True
-        return figure.posture.has_acted or figure.posture.is_holding or bool(figure.attached_to)
+        return not (state.is_fighting and state.enemies(figure))
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
@@ -155,25 +155,22 @@ def out_of_turn(state: State, up: Figure, *, has_begun: bool) -> list[Prompt[Sta
         if has_begun and (figure.stunts or figure.is_hero):
             offered += extras.free_actions(state, figure, is_up=figure is up)
         if (
-            figure is up
+            figure.posture.has_acted
+            or figure is up
             or not figure.is_a_person
-            or figure.posture.has_acted
             or allies.stands_by(state, figure)
         ):
             continue
-        is_holding = figure.posture.is_holding and not has_begun and not up.posture.is_holding
-        kinds: dict[type[Act], object] = {
-            StepIn: is_holding and not up.posture.intent,
-            Interfere: is_holding
-            and figure.is_hero != up.is_hero
-            and not up.posture.intent
-            and stunts.knack(figure, "interferes"),
-            GoNext: not has_begun
-            and not figure.posture.is_holding
-            and stunts.ready(state, figure, "goes next"),
-            EarlyDefence: has_begun and figure.tier == "named",
-        }
-        offered += [kind(figure.runner, figure.id) for kind, is_open in kinds.items() if is_open]
+        if has_begun:
+            if figure.tier == "named":
+                offered.append(EarlyDefence(figure.runner, figure.id))
+        elif not figure.posture.is_holding:
+            if stunts.ready(state, figure, "goes next"):
+                offered.append(GoNext(figure.runner, figure.id))
+        elif not (up.posture.is_holding or up.posture.intent):
+            offered.append(StepIn(figure.runner, figure.id))
+            if figure.is_hero != up.is_hero and stunts.knack(figure, "interferes"):
+                offered.append(Interfere(figure.runner, figure.id))
     return offered
 
 

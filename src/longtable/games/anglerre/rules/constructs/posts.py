@@ -34,10 +34,12 @@ def at_post(state: State, figure: Figure, post: str) -> list[Figure]:
 
 def stand_in(state: State, figure: Figure, part: Component) -> Part | None:
     """The best skill of those who crew a component."""
+    if not (hands := at_post(state, figure, part.skill)):
+        return None
     shared = part.fitting.shared_with if parts.craft(figure).build == "party" else []
     options = [
         Part(f"{skill} ({hand.label})", sheet.rating(hand, skill))
-        for hand in at_post(state, figure, part.skill)
+        for hand in hands
         for skill in [*part.fitting.crewed_by, *shared]
         if skill in hand.skills
     ]
@@ -51,8 +53,8 @@ def side_for(
     part = next(iter(parts.working(figure, what)), None) if isinstance(what, str) else what
     side = side_of(state, figure, what if isinstance(what, str) else what.skill, facts, foe)
     if part:
-        own = Part(part.id, parts.effective(figure, part))
-        side.base = max(filter(None, [own, stand_in(state, figure, part)]), key=lambda each: each.amount)
+        own, crews = Part(part.id, parts.effective(figure, part)), stand_in(state, figure, part)
+        side.base = crews if crews and crews.amount > own.amount else own
     side.given += handicaps(figure)
     return side
 

@@ -40,7 +40,7 @@ class Offered(NamedTuple):
 def offers(state: State, figure: Figure, *, is_up: bool) -> list[Offered]:
     """Those that take no action. Only healing and shrugging off numbers can be done out of turn."""
     found: dict[str, Offered] = {}
-    for trait in stunts.traits(figure, "procedure"):
+    for trait in stunts.traits(figure, "procedure") if stunts.has_any(figure, _OFFERS) else ():
         does = trait.effect.does
         if does in _OFFERS and (is_up or does in ("heals at once", "discounts")):
             for words, use in _OFFERS[does](state, figure, trait):

@@ -1,8 +1,9 @@
 """What follows from a creature's body: its parts, its natural attacks, its size and its breath."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from longtable.games.anglerre.content import FIGURES
+from longtable.games.anglerre.content.effects import Procedure
 from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.state import Aspect, Figure, State, Use
 
@@ -57,7 +58,7 @@ def may_use(figure: Figure, trait: stunts.Trait) -> bool:
     return not figure.body or bool(figure.part and trait.choice and trait.choice == figure.part.attack)
 
 
-class Limb(NamedTuple):
+class Limb(Struct, frozen=True):
     """A natural attack."""
 
     name: str
@@ -69,9 +70,9 @@ class Limb(NamedTuple):
 
 def limbs(figure: Figure) -> list[Limb]:
     """A stunt such as Claws goes with the skill of that name, or a spare one, or else with Fists."""
-    traits = [each for each in stunts.traits(figure, "procedure") if each.effect.does in _OF_ATTACKS]
-    if not (traits or figure.naturals or figure.part):
+    if not (figure.naturals or figure.part or stunts.has_any(figure, _OF_ATTACKS)):
         return []
+    traits = [each for each in stunts.traits(figure, "procedure") if each.effect.does in _OF_ATTACKS]
     weapons = {each.name: each.effect.skills for each in traits if each.effect.does == "limb"}
     own = [figure.part.attack] if figure.part and figure.part.attack else []
     skills = dict.fromkeys([*figure.naturals, *own], "")
@@ -95,7 +96,7 @@ def limbs(figure: Figure) -> list[Limb]:
     return found
 
 
-_OF_ATTACKS = ("limb", "barbs", "unusual")
+_OF_ATTACKS: tuple[Procedure, ...] = ("limb", "barbs", "unusual")
 
 
 def skill_for(figure: Figure, trait: stunts.Trait) -> str:

@@ -199,16 +199,19 @@ def a_grade_lighter(slot: Slot) -> Slot | None:
 
 def suggestion(state: State, hit: Hit) -> list[Way]:
     """The least that keeps the victim in the conflict: nothing, armour, or the lightest consequences."""
-    offered, left = ways(state, hit), sheet.boxes_left(state.figure(hit.who), hit.track)
+    figure = state.figure(hit.who)
+    left = sheet.boxes_left(figure, hit.track)
+    if hit.stress < left and not hit.is_hazard:
+        return []
+    offered = ways(state, hit)
     if at_home := [way for way in offered if way.id == toughness.AT_HOME]:
         return at_home
-    slots = [way for way in offered if way.slot]
+    slots, room = [way for way in offered if way.slot], max(sheet.room(state, figure), 0)
     sets = [list(each) for size in range(4) for each in combinations(slots, size)]
-    for chosen in sorted(sets, key=lambda each: sum(_burden(way) for way in each)):
-        is_legal = sum(bool(way.slot and not (way.slot.item or way.slot.stunt)) for way in chosen) <= max(
-            sheet.room(state, state.figure(hit.who)), 0
-        )
-        if is_legal and stress_left(state, hit, chosen) < left:
+    for chosen in sorted(sets, key=lambda each: sum(map(_burden, each))):
+        taken = [way.slot for way in chosen if way.slot]
+        is_enough = max(hit.stress - sum(slot.absorbs for slot in taken), 0) < left
+        if is_enough and sum(not (slot.item or slot.stunt) for slot in taken) <= room:
             return chosen
     return [way for way in offered if way.id in ALONE and not way.guard][:1]
 

@@ -51,15 +51,18 @@ def _disguised(item: Item) -> Item:
     )
 
 
+_SPECIAL_FIRST = sorted(
+    CONTENT.built_in.of("item"), key=lambda name: not CONTENT.built_in.of("item")[name].points
+)
+
+
 class AwardItem(Prompt[State]):
     whim = 0.05
     pauses = False
 
     def form(self, state: State) -> Form:
         item = entry_field("item", "Item", CONTENT, "item")
-        item.suggestions = sorted(
-            item.suggestions, key=lambda name: not CONTENT.built_in.of("item")[name].points
-        )
+        item.suggestions = _SPECIAL_FIRST
         fields = [
             item,
             pick("to", "To", people(state)),

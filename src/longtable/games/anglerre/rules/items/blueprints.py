@@ -102,11 +102,11 @@ def improvements_field(state: State, figure: Figure | None, *, by_magic: bool) -
         Pick("weapon", "A weapon for", improving.WEAPON_SKILLS, optional=True, when=("kind", _ARMING)),
     ]
     if by_magic:
-        entries = sheet.catalogue(state)
+        entries, known_powers = sheet.catalogue(state), set(powers(state))
         spells = {
             name: f"{name} ({each.group})"
             for name, each in entries.of("stunt").items()
-            if improving.is_power_stunt(each, entries)
+            if each.group in known_powers and improving.is_power_stunt(each, entries)
         }
         wards = {grade: f"A {grade} consequence, for {cost}" for grade, cost in SPECIAL.ward_costs.items()}
         row += [
@@ -190,10 +190,12 @@ def stunts_field(state: State, power: str | None, form: str | None, figure: Figu
     known = [held.stunt for held in figure.stunts] if figure else sheet.catalogue(state).of("stunt").values()
     every = [power] if power else powers(state)
     by_group = {group: one for one in every for group in (one, family(one))}
+    groups = {*by_group, improving.CASTERS}
     names = [
         each.name
         for each in known
-        if improving.may_be_stored(each, by_group.get(each.group, every[0]), form or "inscription")
+        if each.group in groups
+        and improving.may_be_stored(each, by_group.get(each.group, every[0]), form or "inscription")
     ]
     return Picks("stunts", "Stunts in it", list(dict.fromkeys(names)), max=MOST_STUNTS)
 

@@ -14,11 +14,12 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     """All of these are open between conflicts too."""
     if figure.tier == "minions":
         return []
-    has_stunts = any(
-        effect.kind == "device" or effect.mode == "magical"
+    has_stunts = [
+        held
         for held in figure.stunts
         for effect in held.stunt.effects
-    )
+        if effect.kind == "device" or effect.mode == "magical"
+    ]
     return _open(
         {
             traps.Tackle: traps.at_hand(state, figure),

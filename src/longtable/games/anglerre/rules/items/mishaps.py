@@ -11,7 +11,11 @@ from longtable.games.anglerre.state import Figure, Gear, State
 
 
 def _set_off(state: State) -> tuple[Figure, Gear] | None:
-    return next(((each, gear) for each in state.figures for gear in each.gear if gear.trigger), None)
+    for figure in state.figures:
+        for gear in figure.gear:
+            if gear.trigger:
+                return figure, gear
+    return None
 
 
 def is_due(state: State) -> bool:

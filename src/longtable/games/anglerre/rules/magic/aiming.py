@@ -117,7 +117,8 @@ def _is_apt(caster: Figure, working: Working, figure: Figure) -> bool:
 
 def targets(state: State, caster: Figure, working: Working) -> list[Holder]:
     """The likeliest first."""
-    near = sorted(state.present, key=lambda each: zones.distance(state, caster.zone, each.zone))
+    away = zones.distances(state, caster.zone)
+    near = sorted(state.present, key=lambda each: away[each.zone])
     apt = [each for each in near if _is_apt(caster, working, each)]
     things = [each for each in apt if not each.is_a_person]
     foes = [each for each in apt if each.is_a_person and each.is_hero != caster.is_hero]
@@ -148,4 +149,7 @@ def is_open(state: State, caster: Figure, working: Working) -> bool:
     if working.on in SUBJECTS:
         return bool(subjects(state, caster, working.on))
     is_sure_to_be = working.on in ("nothing", "self", "place", "anything")
-    return working.does != "defend" and (is_sure_to_be or bool(targets(state, caster, working)))
+    if working.does == "defend" or is_sure_to_be:
+        return working.does != "defend"
+    people = (each for each in state.figures if each.is_about) if working.on in ("foe", "friend") else ()
+    return any(_is_apt(caster, working, each) for each in people) or bool(targets(state, caster, working))

@@ -34,22 +34,24 @@ def can_cast(state: State, caster: Figure) -> bool:
     return bool(caster.powers and sources.can_cast(state, caster)) or bool(castable(state, caster))
 
 
+def _fields(state: State, caster: Figure, options: list[Option]) -> list[Field]:
+    usual = min(options, key=lambda each: (state.is_fighting and not each.working.track, each.working.cost))
+    return panel.fields(state, caster, options, usual)
+
+
 class Cast(Act):
     whim = 2.0
 
     def _option(self, state: State, working: str) -> Option:
-        return next(each for each in sources.options(state, state.figure(self.who)) if each.id == working)
+        return next(each for each in sources.every(state, state.figure(self.who)) if each.id == working)
 
     def form(self, state: State) -> Form:
         caster = state.figure(self.who)
         options = castable(state, caster)
-        usual = min(
-            options, key=lambda each: (state.is_fighting and not each.working.track, each.working.cost)
-        )
         words = "Use a power" if caster.powers else "Use magic"
         return Form(
             f"{caster.label} uses a power",
-            panel.fields(state, caster, options, usual),
+            _fields(state, caster, options),
             rule="LOA-301",
             button=cast.button(state, self.who, words),
         )
@@ -62,9 +64,9 @@ class Cast(Act):
     def sample(self, state: State, rng: Random) -> Values:
         """Most answers overstretch a power, so only the working and its duration are left to chance."""
         caster = state.figure(self.who)
-        fields = self.form(state).fields
-        answer: Values = {"working": rng.choice(castable(state, caster)).id}
-        for field in fields[1:]:
+        option = rng.choice(options := castable(state, caster))
+        answer: Values = {"working": option.id}
+        for field in _fields(state, caster, options)[1:]:
             answer[field.name] = None
             if field.applies(answer):
                 with suppress(Refused):

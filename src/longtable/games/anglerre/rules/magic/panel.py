@@ -64,7 +64,7 @@ def fields(state: State, caster: Figure, options: Sequence[Option], usual: Optio
         ),
         *_subjects(state, caster, options, when),
         *_particulars(state, caster, options, when),
-        *_dials(when),
+        *_dials(options),
         *_manipulations(state, caster, when),
         *_stunts(state, caster, when),
         *_burdens(caster, when),
@@ -154,15 +154,20 @@ def dials_of(working: Working) -> list[str]:
     ]
 
 
-def _dial(name: str, dial: Dial, when: When) -> Field:
-    asked = when(lambda each: name in dials_of(each.working))
+def _dial(name: str, dial: Dial, asked: tuple[str, list[str]]) -> Field:
     if dial.options:
         return Pick(name, dial.label, list(dial.options), default=next(iter(dial.options)), when=asked)
     return Number(name, dial.label, dial.least, dial.most, default=dial.usual or dial.least, when=asked)
 
 
-def _dials(when: When) -> Iterator[Field]:
-    return (_dial(name, dial, when) for name, dial in MAGIC.dials.items())
+def _dials(options: Sequence[Option]) -> list[Field]:
+    users: dict[str, list[str]] = {}
+    for each in options:
+        for name in dict.fromkeys(dials_of(each.working)):
+            users.setdefault(name, []).append(each.id)
+    return [
+        _dial(name, dial, ("working", users[name])) for name, dial in MAGIC.dials.items() if name in users
+    ]
 
 
 def _manipulations(state: State, caster: Figure, when: When) -> Iterator[Field]:
@@ -197,7 +202,7 @@ def _manipulations(state: State, caster: Figure, when: When) -> Iterator[Field]:
         yield Picks("helpers", "Assistants", assistants, say=named, rule="LOA-193")
 
 
-def _stunts(state: State, caster: Figure, when: When) -> Iterator[Field]:
+def _of_stunts(state: State, caster: Figure, when: When) -> dict[Procedure, Field]:
     aimed = when(lambda each: each.working.on in ("foe", "friend", "anything"))
     wild = when(lambda each: each.source.power == "Wild Magic")
     wards = when(lambda each: each.source.power == "Warding" and not each.is_stunt)
@@ -220,6 +225,11 @@ def _stunts(state: State, caster: Figure, when: When) -> Iterator[Field]:
     }
     if state.is_fighting and not caster.posture.quickfire:
         offers["casts and acts"] = toggle("and_acts", "And act again, both at -2")
+    return offers
+
+
+def _stunts(state: State, caster: Figure, when: When) -> Iterator[Field]:
+    offers = _of_stunts(state, caster, when) if stunts.traits(caster, "procedure") else {}
     yield from (field for does, field in offers.items() if stunts.ready(state, caster, does))
     taps = [
         gear

@@ -41,8 +41,9 @@ def use_of(option: Option) -> Use | None:
 
 
 def has_a_use_left(caster: Figure, option: Option) -> bool:
-    most = 1 + stunts.amount(caster, "more auguries") * (option.name == "Augury")
-    return (use := use_of(option)) is None or caster.used.count(use) < most
+    if (use := use_of(option)) is None:
+        return True
+    return caster.used.count(use) < 1 + stunts.amount(caster, "more auguries") * (option.name == "Augury")
 
 
 def _targets(state: State, caster: Figure, option: Option, answer: Values) -> list[Holder]:

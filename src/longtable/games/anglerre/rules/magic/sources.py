@@ -49,13 +49,24 @@ class Option(Struct, frozen=True):
         return [each.replace("{}", parameter(self.source.power) or "Element") for each in self.working.says]
 
 
+class Basics(Struct, frozen=True):
+    """Workings of a power that belong to no trapping."""
+
+    name: str
+    workings: Sequence[Working]
+    about: str = ""
+
+
+Lore = Stunt | Trapping | Basics
+
+
 def natures(figure: Figure) -> list[Nature]:
     is_ghostly = stunts.knack(figure, "seems undead") or figure.is_made("spirit")
     return [*figure.natures, "undead"] if is_ghostly else figure.natures
 
 
 def is_any(figure: Figure, kinds: Sequence[Nature]) -> bool:
-    return any(each in kinds for each in natures(figure))
+    return not set(natures(figure)).isdisjoint(kinds)
 
 
 def is_blind_to(figure: Figure, other: Figure) -> bool:
@@ -90,26 +101,31 @@ def _title(name: str, use: str, power: str) -> str:
     return f"{name}: {use}" if use else name
 
 
-def _of(
-    name: str, workings: Sequence[Working], source: Source, about: str, *, is_stunt: bool
-) -> list[Option]:
+def _of(lore: Lore, source: Source) -> list[Option]:
     by = f", by {source.label}" * bool(source.label)
     return [
-        Option(_title(name, each.name, source.power) + by, name, each, source, about, is_stunt)
-        for each in workings
+        Option(
+            _title(lore.name, each.name, source.power) + by,
+            lore.name,
+            each,
+            source,
+            lore.about,
+            isinstance(lore, Stunt),
+        )
+        for each in lore.workings
     ]
 
 
-def _of_stunt(stunt: Stunt, source: Source) -> list[Option]:
-    return _of(stunt.name, stunt.workings, source, stunt.about, is_stunt=True)
+def _lore_of(state: State, power: str) -> list[Lore]:
+    """What anyone who has a power can do with it."""
+    known = trappings(state, power)
+    basics = ({} if known else MAGIC.bare) | MAGIC.general
+    return [*known, *(Basics(f"{name} with {power}", workings) for name, workings in basics.items())]
 
 
 def _of_power(state: State, source: Source) -> Iterator[Option]:
-    known = trappings(state, source.power)
-    for each in known:
-        yield from _of(each.name, each.workings, source, each.about, is_stunt=False)
-    for name, workings in (({} if known else MAGIC.bare) | MAGIC.general).items():
-        yield from _of(f"{name} with {source.power}", workings, source, "", is_stunt=False)
+    for lore in _lore_of(state, source.power):
+        yield from _of(lore, source)
 
 
 def _serves(held: Held, power: str) -> bool:
@@ -118,14 +134,20 @@ def _serves(held: Held, power: str) -> bool:
     )
 
 
-def _own(state: State, figure: Figure, by: Source | None = None) -> Iterator[Option]:
+def _own_lore(state: State, figure: Figure) -> Iterator[tuple[str, list[Lore]]]:
+    """Each power that it may use, the best first, with its stunts and then the rest."""
     for power in sorted(figure.powers, key=lambda name: -sheet.rating(figure, name)):
         if not sheet.is_barred(figure, power):
-            source = structs.replace(by or Source(power, 0), power=power, rating=sheet.rating(figure, power))
-            for held in figure.stunts:
-                if _serves(held, power) and not improvements.is_cut_off(figure, held.stunt.name):
-                    yield from _of_stunt(held.stunt, source)
-            yield from _of_power(state, source)
+            held = [each.stunt for each in figure.stunts if each.stunt.workings and _serves(each, power)]
+            usable = [each for each in held if not improvements.is_cut_off(figure, each.name)]
+            yield power, [*usable, *_lore_of(state, power)]
+
+
+def _own(state: State, figure: Figure, by: Source | None = None) -> Iterator[Option]:
+    for power, known in _own_lore(state, figure):
+        source = structs.replace(by or Source(power, 0), power=power, rating=sheet.rating(figure, power))
+        for lore in known:
+            yield from _of(lore, source)
 
 
 def _named(state: State, names: Sequence[str]) -> list[Stunt]:
@@ -138,22 +160,22 @@ def _of_gear(state: State, figure: Figure, gear: Gear) -> Iterator[Option]:
     for stored in item.stores:
         source = Source(stored.power, stored.rating, "stored", gear.id, stored)
         held = [each for each in _named(state, stored.stunts) if each.workings]
-        yield from (option for each in held for option in _of_stunt(each, source))
+        yield from (option for each in held for option in _of(each, source))
         yield from () if held else _of_power(state, source)
     for power in [each.skill for each in item.having("Power Skill")]:
         source = Source(power, 0, "item", gear.id)
         for stunt in _named(state, [each.stunt for each in item.having("Power Stunt")]):
-            yield from _of_stunt(stunt, source) * _serves(Held(stunt), power)
+            yield from _of(stunt, source) * _serves(Held(stunt), power)
         yield from _of_power(state, source)
     for stunt in _named(state, [each.stunt for each in item.having("Spell Slot")]):
         for power in [each for each in figure.powers if _serves(Held(stunt), each)]:
-            yield from _of_stunt(stunt, Source(power, sheet.rating(figure, power), "book", gear.id))
+            yield from _of(stunt, Source(power, sheet.rating(figure, power), "book", gear.id))
 
 
-def _every(state: State, figure: Figure) -> Iterator[Option]:
+def every(state: State, figure: Figure) -> Iterator[Option]:
     yield from _own(state, figure)
     for stunt in _named(state, [each.choice for each in stunts.knacks(figure, "cantrip")]):
-        yield from _of_stunt(stunt, Source(stunt.group, 0, "cantrip", "cantrip"))
+        yield from _of(stunt, Source(stunt.group, 0, "cantrip", "cantrip"))
     for gear in improvements.usable(figure):
         if gear.item.stores or gear.item.improvements:
             yield from _of_gear(state, figure, gear)
@@ -165,21 +187,23 @@ def _every(state: State, figure: Figure) -> Iterator[Option]:
 def options(state: State, figure: Figure) -> list[Option]:
     """Its defences too, which are not cast."""
     found: dict[str, Option] = {}
-    for option in _every(state, figure):
+    for option in every(state, figure):
         found.setdefault(option.id, option)
     return list(found.values())
 
 
 def can_cast(state: State, figure: Figure) -> bool:
-    return any(each.working.does != "defend" for each in _every(state, figure))
+    return any(each.working.does != "defend" for each in every(state, figure))
 
 
 def guards(state: State, figure: Figure, threats: Sequence[Guard], power: str = "") -> list[str]:
     """The powers with which its trappings and stunts let it defend. `power` is the one that it faces."""
     found = [
-        option.source.power
-        for option in _own(state, figure)
-        for guard in option.working.guards
-        if guard in threats or (guard == "own power" and power == option.source.power)
+        own
+        for own, known in _own_lore(state, figure)
+        for lore in known
+        for working in lore.workings
+        for guard in working.guards
+        if guard in threats or (guard == "own power" and power == own)
     ]
     return list(dict.fromkeys(found))

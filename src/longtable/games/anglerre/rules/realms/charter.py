@@ -63,7 +63,7 @@ def kinds_of_skill(figure: Figure) -> dict[str, RealmSkill]:
 
 
 def rating(figure: Figure, skill: str) -> int:
-    return figure.skills.get(skill, realm(figure).unskilled(skill))
+    return figure.skills[skill] if skill in figure.skills else realm(figure).unskilled(skill)
 
 
 def taken(figure: Figure, *families: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Who leads an organization, what that lets it reach, and whose action it is."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.realms.figures import REALMS
@@ -11,7 +11,7 @@ from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
 
 
-class Leader(NamedTuple):
+class Leader(Struct, frozen=True):
     """A figure, a named leader who is not on the table, or the council of one that has neither."""
 
     id: str
@@ -78,7 +78,7 @@ def appoint(org: Figure, figures: list[Figure]) -> None:
 
 
 def reach(state: State, org: Figure) -> int:
-    return REALMS.led_reach if named(state, org) else REALMS.reach
+    return REALMS.led_reach if realm(org).notables or on_the_table(state, org) else REALMS.reach
 
 
 def _scales(org: Figure) -> list[int]:
@@ -88,11 +88,11 @@ def _scales(org: Figure) -> list[int]:
 
 def within_reach(state: State, org: Figure) -> list[Figure]:
     """The others that it can have dealings with, those of the other side first."""
-    most = reach(state, org)
+    most, own = reach(state, org), _scales(org)
     found = [
         other
         for other in charter.standing(state)
-        if other is not org and any(abs(a - b) <= most for a in _scales(org) for b in _scales(other))
+        if other is not org and any(abs(a - b) <= most for b in _scales(other) for a in own)
     ]
     return sorted(found, key=lambda other: other.is_hero == org.is_hero)
 

@@ -64,11 +64,13 @@ def _free_cards(state: State, figure: Figure) -> list[Card]:
     return found
 
 
+def _quieted(state: State) -> list[str]:
+    return [card for spell in state.spells for card in spell.quiets]
+
+
 def _open(state: State, side: int, cards: list[Card]) -> list[Card]:
     """Without those that have been used on this side, that a spell quiets, or that are patched up."""
-    barred = [boost.card for boost in state.open_roll.sides[side].boosts if boost.card]
-    for spell in state.spells:
-        barred += spell.quiets
+    barred = [boost.card for boost in state.open_roll.sides[side].boosts if boost.card] + _quieted(state)
     whose = {each.rpartition("-")[0] for each in barred}
     return [
         card
@@ -90,7 +92,7 @@ def can_invoke(state: State, figure: Figure, side: int) -> bool:
 
 def _has_one_to_spare(state: State, figure: Figure, side: int) -> bool:
     """The usual case: a Fate point, and more open aspects of its own than the roll has had added."""
-    if fate.purse(state, figure).fate <= 0 or figure.unseen or any(each.quiets for each in state.spells):
+    if fate.purse(state, figure).fate <= 0 or figure.unseen or (state.spells and _quieted(state)):
         return False
     own = {each.text.casefold() for each in figure.aspects if each.known is None and not each.wound}
     return len(own) > len(state.open_roll.sides[side].boosts)

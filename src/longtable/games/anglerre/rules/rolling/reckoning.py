@@ -290,22 +290,17 @@ def _seconds(state: State, figure: Figure, roll: Roll, side: Side) -> list[tuple
     return seconds
 
 
-def _seconded(seconds: list[tuple[Figure, Second]], primary: int, tamers: list[Trait]) -> Iterator[Part]:
+def _seconded(seconds: list[tuple[Figure, Second]], primary: int, tamers: list[Trait]) -> list[Part]:
     """However many there are, they give one +1 and one -1 at most."""
-    tamed = [each.effect.use for each in tamers]
-    rated = [(each, sheet.rating(owner, each.skill) + each.bonus) for owner, each in seconds]
-    helps = [
-        each
-        for each, rating in rated
-        if rating > primary and (each.how != "restricts" or each.skill in tamed)
-    ]
-    hinders = [
-        each
-        for each, rating in rated
-        if rating < primary and each.how != "complements" and each.skill not in tamed
-    ]
-    yield from (Part(f"{each.skill} helps", 1) for each in helps[:1])
-    yield from (Part(f"{each.skill} hinders", -1) for each in hinders[:1])
+    helps, hinders = [], []
+    for owner, second in seconds:
+        rating = sheet.rating(owner, second.skill) + second.bonus
+        is_tamed = tamers and any(each.effect.use == second.skill for each in tamers)
+        if rating > primary and (second.how != "restricts" or is_tamed):
+            helps.append(Part(f"{second.skill} helps", 1))
+        if rating < primary and second.how != "complements" and not is_tamed:
+            hinders.append(Part(f"{second.skill} hinders", -1))
+    return helps[:1] + hinders[:1]
 
 
 def _burdens(figure: Figure, side: Side) -> Iterator[Part]:

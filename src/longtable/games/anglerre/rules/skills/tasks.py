@@ -1,6 +1,6 @@
 """Using a skill for anything but a blow: the try, the Story Teller's ruling, the roll and its time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
@@ -48,38 +48,31 @@ _TARGETS = {
 
 
 def targets(state: State, figure: Figure, kind: str) -> Sequence[Any]:
-    people = sorted(
-        (each for each in state.present if each.is_a_person), key=lambda each: each.is_hero == figure.is_hero
-    )
-    wounds = [
-        aspects.Card(each, aspect)
-        for each in state.figures
-        if not each.unseen
-        for aspect in each.aspects
-        if aspect.wound
-    ]
     match kind:
         case "figure":
-            return [each for each in people if each is not figure]
+            return [*state.enemies(figure), *state.friends(figure)]
         case "patient":
+            people = sorted(
+                (each for each in state.figures if each.is_about),
+                key=lambda each: each.is_hero == figure.is_hero,
+            )
             return [
                 each
                 for each in people[::-1]
                 if each.tier != "minions" and (each.zone == figure.zone or not state.is_fighting)
             ]
         case "holder":
-            return [
-                *(each for each in people if each is not figure),
-                *state.zones,
-                state.scene,
-                *targets(state, figure, "thing"),
-            ]
+            return [*targets(state, figure, "figure"), *state.zones, state.scene, *state.things]
         case "thing":
-            return [each for each in state.present if not each.is_a_person]
+            return state.things
         case "item":
             return []
     return [
-        card for card in wounds if card.aspect.wound and bool(card.aspect.wound.item) == (kind == "damage")
+        aspects.Card(each, aspect)
+        for each in state.figures
+        if not each.unseen
+        for aspect in each.aspects
+        if aspect.wound and bool(aspect.wound.item) == (kind == "damage")
     ]
 
 
@@ -96,12 +89,18 @@ def _key(state: State, figure: Figure, task: str) -> Trait | None:
 
 
 def is_open(state: State, figure: Figure, name: str) -> bool:
-    task = TASKS[name]
-    if task.where == ("outside" if state.is_fighting else "conflict") or (
-        task.by_stunt and not _key(state, figure, name)
-    ):
-        return False
-    return not task.target or bool(targets(state, figure, task.target))
+    return bool(open_tasks(state, figure, [TASKS[name]]))
+
+
+def open_tasks(state: State, figure: Figure, among: Collection[Task]) -> list[Task]:
+    barred = "outside" if state.is_fighting else "conflict"
+    tasks = [
+        each
+        for each in among
+        if each.where != barred and (not each.by_stunt or _key(state, figure, each.name))
+    ]
+    lacking = {kind for kind in {each.target for each in tasks} if kind and not targets(state, figure, kind)}
+    return [each for each in tasks if each.target not in lacking]
 
 
 def _skills(state: State, figure: Figure, task: Task) -> list[str]:
@@ -114,8 +113,7 @@ class Attempt(Act):
     whim = 1.0
 
     def tasks(self, state: State) -> list[Task]:
-        figure = state.figure(self.who)
-        return [task for task in TASKS.values() if is_open(state, figure, task.name)]
+        return open_tasks(state, state.figure(self.who), TASKS.values())
 
     def form(self, state: State) -> Form:
         figure, tasks = state.figure(self.who), self.tasks(state)
@@ -123,14 +121,14 @@ class Attempt(Act):
         for kind, label in _TARGETS.items():
             if names := [task.name for task in tasks if task.target == kind]:
                 fields.append(pick(kind, label, targets(state, figure, kind), when=("task", names)))
-        fields += self._fitting(state, None)
+        fields += self._fitting(state, None, tasks)
         return Form(f"{figure.label} uses a skill", fields, rule="LOA-003", button=self._button(state))
 
     def _button(self, state: State) -> str:
         return cast.button(state, self.who, "Use a skill")
 
-    def _fitting(self, state: State, task: Task | None) -> list[Field]:
-        figure, tasks = state.figure(self.who), self.tasks(state)
+    def _fitting(self, state: State, task: Task | None, tasks: list[Task]) -> list[Field]:
+        figure = state.figure(self.who)
         skills = _skills(state, figure, task or TASKS["A test"])
         ratings = {"": "The best for it"} | {
             skill: f"{skill} {sheet.rating(figure, skill):+}" for skill in skills
@@ -157,7 +155,7 @@ class Attempt(Act):
         ]
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
-        return self._fitting(view, TASKS[answer["task"]]) if answer["task"] else ()
+        return self._fitting(view, TASKS[answer["task"]], self.tasks(view)) if answer["task"] else ()
 
     def sample(self, state: State, rng: Random) -> Values:
         return {"skill": ""}
