@@ -25,7 +25,7 @@ TELLING = Telling(
         r": [-+]\d+ \(.*": ".",
         r"(consequence: “[^”]*”\.) Its .*": r"\1",
         r"^[-+]\d+ against [^.]*\. ": "",
-        r", giving .*|, with \d+ shifts?\.$|, and \d+ Fate points?\.$": ".",
+        r", with \d+ shifts?\.$|, and \d+ Fate points?\.$": ".",
         r" (misses|fails) by \d+\.$": r" \1.",
         r" hits for \d+ stress\.$": " hits.",
     },

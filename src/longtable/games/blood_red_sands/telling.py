@@ -27,7 +27,7 @@ TELLING = Telling(
     trims={
         r"^“.*” \(d\d+\) rolls \d+ for damage.*": "",
         r"^.* (scores \d+ VP|loses “.*” \(d\d+\) for good|takes \d*d\d+[^.]*)\.$": "",
-        r"^“.*” stays at 1 until .*": "",
+        r"^“.*” \(d\d+\) stays at 1 until .*": "",
         r"^.* has bid\.$": "",
         r"^.*, an Extra of the .*": "",
         r" needs \d+ dice, .*": " is hard pressed, and hurt.",

@@ -5,7 +5,9 @@ import { $ } from "./dom.js";
 const { id } = $("[data-id]").dataset;
 
 const chosen = kept("sessionStorage", `past.${id}`, null);
-if (location.hash.length > 1 && !location.hash.startsWith("#part-")) {
+const hasToken = () => location.hash.length > 1 && !/^#part-\d+$/.test(location.hash);
+addEventListener("hashchange", () => hasToken() && location.reload());
+if (hasToken()) {
   chosen.set(location.hash.slice(1).split(",")[0]);
   history.replaceState(null, "", location.pathname + location.search);
 }
