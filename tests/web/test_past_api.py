@@ -16,7 +16,8 @@ from longtable.hosting.snapshot import Snapshot
 from longtable.web.app import create_app
 from tests.played import play
 from tests.toy import TOY
-from tests.web.client import create
+from tests.web.client import ambush, create
+from tests.web.test_pictures import fetch, file, upload
 
 
 class Read(HTMLParser):
@@ -93,6 +94,15 @@ def test_a_bad_request_is_told_why(http, path, status, says):
     reply = create(http).hide_charms().seats[0].get(path)
     assert reply.status_code == status
     assert says in reply.json()["error"]
+
+
+def test_a_picture_that_a_seat_is_not_shown_is_served_to_it_only_after_the_end(refereed):
+    party = ambush(refereed, "me", "me")
+    referee, player = party.seats
+    picture = upload(referee, file()).json()["id"]
+    assert fetch(player, picture).status_code == 404
+    party.follow_hints(200)
+    assert (player.look()["over"], fetch(player, picture).status_code) == (True, 200)
 
 
 def test_a_table_that_has_not_started_has_no_past(http):
