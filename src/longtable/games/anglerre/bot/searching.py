@@ -37,9 +37,14 @@ def _invocations(turn: Turn[State], invoke: invoking.Invoke) -> Iterator[Move]:
     if let_pass := turn.offered(Pass):
         yield Move(let_pass, why="A Fate point will do more later.")
     yield Move(invoke, {"aspect": card, "use": "plus"}, "+2 here is worth what it costs.")
+    if view.open_roll.sides[invoke.side].dice < -1:
+        yield Move(invoke, {"aspect": card, "use": "reroll"}, "Those dice are worth rolling again.")
 
 
 def _attacks(view: State, attack: attacks.Attack) -> Iterator[Move]:
-    for target in attacks.targets(view, view.figure(attack.who)):
-        if target.is_a_person:
-            yield Move(attack, {"target": target}, f"Hurting {target.label} does most to end this.")
+    """At whoever is nearest to being taken out, of those who have a consequence."""
+    hurt = [
+        each for each in attacks.targets(view, view.figure(attack.who)) if each.is_a_person and each.wounds
+    ]
+    if target := min(hurt, key=lambda each: standing.stamina(view, each), default=None):
+        yield Move(attack, {"target": target}, f"{target.label} is nearest to being taken out.")
