@@ -83,11 +83,14 @@ def _fleshed_out(glimpse: Glimpse, rng: Random) -> Figure:
         Pool.GRACE: grace,
         Pool.STRENGTH: rng.randint(1, 5),
         Pool.AWARENESS: 0 if glimpse.spent else rng.randint(1, 4),
-        Pool.LIFE: 0 if glimpse.fallen else rng.randint(1, 20),
+        Pool.LIFE: 0
+        if glimpse.fallen
+        else rng.randint(max(1, 6 - glimpse.wounds), max(8, 20 - glimpse.wounds)),
         Pool.STRATAGEM: 0,
     }
     safe = rng.randint(clues.melee.least, max(clues.melee.least, _or(clues.melee.most, grace + 3)))
-    kit = Kit([Gear(name=name) for name in glimpse.wielded], natural_armor=max(0, safe - grace))
+    arms = [Gear(name=name, grace_damage=2, life_damage=rng.randint(1, 4)) for name in glimpse.wielded]
+    kit = Kit(arms, natural_armor=max(0, safe - grace))
     figure = Figure(
         **_shared(glimpse),
         name=glimpse.called,

@@ -23,8 +23,13 @@ def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
     else:
         return None
     sign = 1 if figure.is_hero else -1
+    margin = 1.5 if view.glimpses else 0.5  # Made-up foes are weaker evidence.
     return Study(
-        rivals=rivals, lead=lambda state: sign * standing.lead(state), until=_is_calm, budget=200, margin=0.5
+        rivals=rivals,
+        lead=lambda state: sign * standing.lead(state),
+        until=_is_calm,
+        budget=200,
+        margin=margin,
     )
 
 
