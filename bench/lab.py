@@ -1,4 +1,4 @@
-"""The figures in docs/lab.md. Give `memory`, `first` or `tables` to measure only that."""
+"""What docs/lab.md shows. Give `memory`, `first`, `tables` or `picture` to make only that."""
 
 import json
 import os
@@ -11,10 +11,13 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor, launch
 from tests.server import Server
 from tests.web.client import connect, create
 
-CHEAPEST = ["sky-and-sea", "--scenario", "jackals", "--bots", "random"]
+CHEAPEST = ["sky-and-sea", "--scenario", "ghouls", "--set", "ghoul.count=1", "--set", "ghoul.life=1"]
 FIRSTS = {
     "sky-and-sea": "ghouls",
     "ash-and-flowers": "boss",
@@ -28,7 +31,18 @@ MOVES = 300
 def memory():
     """The most that `longtable simulate` holds, with the games played in its own process."""
     for games in 1_000, 100_000:
-        command = [sys.executable, "-m", "longtable", "simulate", *CHEAPEST, "--jobs", "1", "--json"]
+        command = [
+            sys.executable,
+            "-m",
+            "longtable",
+            "simulate",
+            *CHEAPEST,
+            "--bots",
+            "random",
+            "--jobs",
+            "1",
+            "--json",
+        ]
         with subprocess.Popen([*command, "--games", str(games)], stdout=subprocess.PIPE) as process:
             finished = json.load(process.stdout)["finished"]
             peak = os.wait4(process.pid, 0)[2].ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
@@ -83,7 +97,19 @@ def tables():
         assert http.get(path).json()["state"] == "running"
 
 
+def picture():
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        page = Visitor(launch(playwright), server, {"width": 1280, "height": 860}).page
+        page.goto("/lab/sky-and-sea?scenario=ghouls")
+        page.locator(".headline").wait_for()
+        page.get_by_label("Sweep").check()
+        page.get_by_label("To", exact=True).fill("6")
+        page.get_by_role("button", name="Run").click()
+        page.locator("#answer[data-state=done] .curve").wait_for(timeout=0)
+        page.screenshot(path=Path(__file__).parents[1] / "docs" / "lab.png")
+
+
 if __name__ == "__main__":
-    for measure in memory, first, tables:
+    for measure in memory, first, tables, picture:
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             measure()

@@ -3,6 +3,7 @@
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import drop_pictures
 
 _MOST_SKILL = 8
 _MOST_FATE = 20
@@ -45,6 +46,7 @@ def _rehearse(state: State) -> None:
     has_fight = bool(state.is_fighting or state.battle or (has_foes and not story))
     if not _ours(state) or not (has_fight or story):
         raise Refused("There is no conflict to test. Put heroes and foes on the table first.")
+    drop_pictures(state)
     state.closes, state.unattended, state.ahead = has_fight, True, []
     if story:
         story.closes = not has_fight

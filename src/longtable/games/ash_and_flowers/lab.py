@@ -2,6 +2,7 @@
 
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.ash_and_flowers.state import State, Status
+from longtable.kit.referee import drop_pictures
 
 _MOST_HEALTH = 999
 _MOST_ARMOR = 20
@@ -27,6 +28,7 @@ def _rehearse(state: State) -> None:
     has_fight = state.is_fighting or (not state.story and any(foe.is_alive for foe in state.foes))
     if not state.living or not (has_fight or state.story):
         raise Refused("There is no fight to test. Put heroes and foes on the table first.")
+    drop_pictures(state)
     state.closes, state.unattended, state.ahead = has_fight, True, []
     for hero in state.party:
         hero.was_downed = hero.status is Status.DOWNED

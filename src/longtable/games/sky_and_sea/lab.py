@@ -3,6 +3,7 @@
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.state import State
+from longtable.kit.referee import drop_pictures
 
 _SPENT = {Pool.LIFE: "Life lost", Pool.STRENGTH: "Strength spent", Pool.AWARENESS: "Awareness spent"}
 _MOST = {Pool.LIFE: 200, Pool.GRACE: 6, Pool.STRENGTH: 6}
@@ -22,6 +23,7 @@ def _toll(state: State, side: str) -> Toll:
 def _rehearse(state: State) -> None:
     if all(each.fallen for each in state.heroes) or all(each.fallen for each in state.foes):
         raise Refused("There is no battle to test. Put heroes and foes on the table first.")
+    drop_pictures(state)
     state.closes = state.unattended = True
     state.ahead, state.record = [], []
     for hero in state.heroes:

@@ -18,7 +18,7 @@ from longtable.kit.referee.campaign import (
 )
 from longtable.kit.referee.figures import HandOver, Remove, Speak, named, pick_figure
 from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
-from longtable.kit.referee.pictures import PutAway, ShowPicture
+from longtable.kit.referee.pictures import PutAway, ShowPicture, drop_pictures
 
 CARDS = load_cards(__name__)
 """For the rules that these cite. A game adds them to its own."""
@@ -43,6 +43,7 @@ __all__ = [
     "Speak",
     "Subject",
     "amount",
+    "drop_pictures",
     "named",
     "pick_figure",
     "reseat",
