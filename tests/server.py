@@ -17,7 +17,10 @@ PATIENCE = 60
 class Server:
     """Use it in a `with`, or call `start` and `stop`. `env` adds to the process's environment."""
 
-    def __init__(self, data_dir: Path, *flags: str, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, data_dir: Path, *flags: str, env: Mapping[str, str] | None = None, module: str = "longtable"
+    ) -> None:
+        self._module = module
         self.data_dir = data_dir
         self.port = 0
         self.exit_code: int | None = None
@@ -47,7 +50,7 @@ class Server:
     def start(self) -> Self:
         """Return once the port is taken. A request made from then on is answered."""
         self.data_dir.mkdir(parents=True, exist_ok=True)
-        command = [sys.executable, "-m", "longtable", "serve", "--no-browser", *self._flags]
+        command = [sys.executable, "-m", self._module, "serve", "--no-browser", *self._flags]
         command += [
             "--port",
             str(self.port),

@@ -4,41 +4,56 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 `[path]` removes a key, or cuts a list off at that index.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
-import msgspec
+from msgspec import Raw, json
 
 Delta = list[list[Any]]
 
-
-def diff(old: Any, new: Any) -> Delta:
-    return list(_changes(old, new, [])) if _differs(old, new) else []
-
-
-def _differs(old: Any, new: Any) -> bool:
-    """Stricter than `!=`, which overlooks the order of keys and takes 1, 1.0 and true for the same."""
-    return bool(old != new) or msgspec.json.encode(old) != msgspec.json.encode(new)
+_ONE_LEVEL = json.Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None)
+"""Leaves what is inside a value as text. Comparing texts is quick, and stricter than `==` would be on the
+values: it minds the order of keys, and tells 1, 1.0 and true apart."""
 
 
-def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
+def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
+    """Either may be anything that encodes as JSON, and may hold parts that are encoded already.
+
+    A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer.
+    """
+    changes: Delta = []
+    if (before := json.encode(old)) != (after := json.encode(new)):
+        _add_changes(before, after, [], grain, changes)
+    return changes
+
+
+def _add_changes(
+    before: bytes | Raw, after: bytes | Raw, path: list[Any], grain: int, changes: Delta
+) -> None:
+    if len(after) <= grain:
+        changes.append([path, json.decode(after)])
+        return
+    old, new = _ONE_LEVEL.decode(before), _ONE_LEVEL.decode(after)
     if isinstance(old, list) and isinstance(new, list):
         for index, item in enumerate(new):
             if index >= len(old):
-                yield [[*path, index], item]
-            elif _differs(old[index], item):
-                yield from _changes(old[index], item, [*path, index])
+                changes.append([[*path, index], json.decode(item)])
+            elif old[index] != item:
+                _add_changes(old[index], item, [*path, index], grain, changes)
         if len(old) > len(new):
-            yield [[*path, len(new)]]
-    elif isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
-        yield from ([[*path, key]] for key in old if key not in new)
+            changes.append([[*path, len(new)]])
+    elif (
+        isinstance(old, dict) and isinstance(new, dict) and (list(old) == list(new) or _keeps_order(old, new))
+    ):
+        for key in old:
+            if key not in new:
+                changes.append([[*path, key]])
         for key, item in new.items():
             if key not in old:
-                yield [[*path, key], item]
-            elif _differs(old[key], item):
-                yield from _changes(old[key], item, [*path, key])
+                changes.append([[*path, key], json.decode(item)])
+            elif old[key] != item:
+                _add_changes(old[key], item, [*path, key], grain, changes)
     else:
-        yield [path, new]
+        changes.append([path, json.decode(after)])
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -158,7 +158,7 @@ class Scenario(Generic[S]):
     again: str = "Play again"
     """The button that opens the next table, after a result that has a `sequel`."""
 
-    @property
+    @cached_property
     def referee(self) -> SeatId | None:
         return next((seat for seat, role in enumerate(self.roles) if role.referee), None)
 

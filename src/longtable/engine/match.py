@@ -11,7 +11,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from longtable.engine import delta, forms
 from longtable.engine.bots import ideas
@@ -124,14 +125,16 @@ class Match:
         books = Books([Reader() for _ in range(len(flow.position.habits) + 1)], sequence=1, rolls=1)
         return Change(cls(flow, books)._counted(None, log), log, drawn)
 
-    @cached_property
+    @property
     def saved(self) -> dict[str, Any]:
-        """The whole match as plain JSON, not to be changed."""
-        return {"format": self.game.format, "position": self._plain, "books": _plain(self.books)}
+        """The whole match as plain JSON."""
+        plain: dict[str, Any] = _plain(self.encodable)
+        return plain
 
-    @cached_property
-    def _plain(self) -> Any:
-        return msgspec.json.decode(self._json)
+    @property
+    def encodable(self) -> dict[str, Any]:
+        """What encodes to the same as `saved`, and costs next to nothing to make."""
+        return {"format": self.game.format, "position": Raw(self._json), "books": self.books}
 
     @cached_property
     def _json(self) -> bytes:
@@ -306,7 +309,9 @@ class Match:
         if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
-            back = Back(books.sequence, delta.diff(after._plain, self._plain), _heard_by(play.log, seat))
+            back = Back(
+                books.sequence, delta.diff(Raw(after._json), Raw(self._json)), _heard_by(play.log, seat)
+            )
             is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
                 c[0][0] == "habits" for c in back.delta
             )
@@ -324,7 +329,9 @@ class Match:
                 rule=UNDO,
             )
         back = self.books.backs[-1]
-        position = self.game.decode(msgspec.json.encode(delta.patch(self._plain, back.delta)))
+        position = self.game.decode(
+            msgspec.json.encode(delta.patch(msgspec.json.decode(self._json), back.delta))
+        )
         after = self._next(Flow(self.game, position))
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
@@ -352,9 +359,18 @@ class Match:
         return Change(self._next(self.flow)._counted(self, [entry]), [entry], [])
 
     def _next(self, flow: Flow) -> "Match":
-        books = msgspec.convert(self.saved["books"], Books)
-        books.sequence += 1
-        return Match(flow, books)
+        books = self.books
+        readers = [Reader(each.version, each.lines, each.issued, dict(each.ids)) for each in books.readers]
+        after = Match(
+            flow, replace(books, readers=readers, sequence=books.sequence + 1, backs=list(books.backs))
+        )
+        for prompts in self._open:
+            for key, each in prompts.items():
+                if (
+                    type(each.prompt) is SetHabits and key in self._posed
+                ):  # Its form does not depend on the state.
+                    after._posed[key] = self._posed[key]
+        return after
 
     def _issue_ids(self) -> None:
         for seat, prompts in enumerate(self._open):

@@ -32,6 +32,11 @@ def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
     return kept
 
 
+def longer(earlier: list[LogLine], passage: Passage, match: Match, seat: SeatId | None) -> list[LogLine]:
+    """A reader's recent lines, oldest first, after one more passage."""
+    return (earlier + list(lines([passage], match, seat))[::-1])[-RECENT:]
+
+
 def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Iterator[LogLine]:
     """One reader's lines, newest first."""
     number = match.reader(seat).lines

@@ -18,7 +18,7 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import clocks, log, start
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
-from longtable.hosting.views import Deadline, Invitation, MotionView, SeatView, TableView
+from longtable.hosting.views import Deadline, Invitation, LogLine, MotionView, SeatView, TableView
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
@@ -50,6 +50,8 @@ class Snapshot:
     clocks: Mapping[str, float] = field(default_factory=dict)
     """When each running clock is due, by its key."""
     epoch: int = 0
+    told: dict[SeatId | None, list[LogLine]] = field(default_factory=dict, compare=False)
+    """The recent lines of each reader who has asked for them, oldest first."""
 
     @classmethod
     def load(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
@@ -253,20 +255,17 @@ class Snapshot:
         """The seat that a token opens, or None for one that only watches: the invitation, or a lender's."""
         if not token:
             raise BadToken("This table needs a seat's token, or the invitation's code to watch.")
-        holders: dict[str | None, SeatId | None] = {seat.token_hash: n for n, seat in self.seats.items()}
-        holders[hashed(self.terms.invite)] = None
-        try:
-            return holders[hashed(token)]
-        except KeyError:
-            if self.lent_by(token) is not None:
-                return None
-            has_changed = self.seatings > len(self.seats)
-            advice = (
-                "The seat may have been freed, or given a new link."
-                if has_changed
-                else "Check the whole link."
-            )
-            raise BadToken(f"That token opens no seat at this table. {advice}") from None
+        token_hash = hashed(token)
+        for number, seat in self.seats.items():
+            if seat.token_hash == token_hash:
+                return number
+        if token_hash == hashed(self.terms.invite) or self.lent_by(token) is not None:
+            return None
+        has_changed = self.seatings > len(self.seats)
+        advice = (
+            "The seat may have been freed, or given a new link." if has_changed else "Check the whole link."
+        )
+        raise BadToken(f"That token opens no seat at this table. {advice}")
 
     def lent_by(self, token: str) -> SeatId | None:
         """The seat that the holder of a token may take back."""
@@ -282,7 +281,6 @@ class Snapshot:
         """`token` tells a lender from other watchers."""
         terms, match = self.terms, self.match
         sight = self.sight(seat)
-        lines = list(islice(log.lines(self.passages, match, seat), log.RECENT)) if match else []
         ticking = [
             (clock, datetime.fromtimestamp(self.clocks[clock.key], UTC))
             for clock in clocks.running(self)
@@ -302,7 +300,7 @@ class Snapshot:
             rules=self.rules_for(seat),
             seats=self._seat_views(),
             view=sight.view,
-            log=lines[::-1],
+            log=self._recent_lines(seat),
             prompts=[early] if (early := self.start_prompt(seat)) else cast(list[Prompt], sight.prompts),
             waiting_for=sight.waiting_for,
             can_undo=sight.can_undo,
@@ -317,6 +315,13 @@ class Snapshot:
             deadlines=[Deadline(clock.says, due) for clock, due in ticking if clock.says is not None],
             archived=self.affairs.is_archived,
         )
+
+    def _recent_lines(self, seat: SeatId | None) -> list[LogLine]:
+        if self.match is None:
+            return []
+        if seat not in self.told:
+            self.told[seat] = list(islice(log.lines(self.passages, self.match, seat), log.RECENT))[::-1]
+        return self.told[seat]
 
     def _motion_view(self) -> MotionView | None:
         if (motion := self.affairs.motion) is None:

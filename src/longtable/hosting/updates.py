@@ -51,9 +51,11 @@ def changed(
     change = change._replace(log=signed)
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
     passages = [Passage(made.sequence, made.log, made.undoes), *now.passages]
+    told = {} if made.undoes else now.told  # An undo marks older lines too.
+    told = {reader: log.longer(lines, passages[0], change.match, reader) for reader, lines in told.items()}
     if made.keyframe:  # Pruning at every move would be a fifth of its cost.
         passages = log.recent(passages, change.match)
-    after = replace(now, match=change.match, passages=passages, needs_keyframe=False)
+    after = replace(now, match=change.match, passages=passages, needs_keyframe=False, told=told)
     return Update(after, Write(now.terms.id, records=[made]))
 
 

@@ -21,6 +21,7 @@ FORMAT = "longtable-table"
 VERSION = 2
 KEYFRAME_EVERY = 50
 DEFAULT_PACE = 1.0
+_GRAIN = 120
 
 Pace = Annotated[float, Meta(ge=0, le=3600, description="Seconds between bots' moves.")]
 
@@ -90,7 +91,7 @@ def record(
     answer: dict[str, Any] | None = None,
 ) -> Record:
     """The facts of a change. `previous` is the match as the last record left it; None makes a keyframe."""
-    saved, sequence = change.match.saved, change.match.books.sequence
+    match, sequence = change.match, change.match.books.sequence
     base = previous if sequence % KEYFRAME_EVERY else None
     return Record(
         sequence=sequence,
@@ -102,8 +103,8 @@ def record(
         rolled=list(change.rolled),
         log=change.log,
         undoes=change.undoes,
-        keyframe=None if base else saved,
-        delta=diff(base.saved, saved) if base else [],
+        keyframe=None if base else match.saved,
+        delta=diff(base.encodable, match.encodable, grain=_GRAIN) if base else [],
     )
 
 

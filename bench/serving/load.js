@@ -1,0 +1,113 @@
+// Loads a server on loopback and prints its figures as JSON. It reads its orders, as JSON, from standard input.
+// A move's latency runs from when it was due to be sent until every other seat that can see it has parsed it.
+const { readFileSync } = require("node:fs");
+const { setTimeout: sleep } = require("node:timers/promises");
+const { io } = require("socket.io-client");
+const WebSocket = require("ws");
+
+const orders = JSON.parse(readFileSync(0, "utf8"));
+const address = `127.0.0.1:${orders.port}`;
+setTimeout(() => fail("The load took over three minutes."), 180_000);
+
+function fail(why) {
+  console.error(why);
+  process.exit(1);
+}
+
+/** The version that each seat has been shown. */
+class Seen {
+  versions = [];
+  #waiting = null;
+
+  note(seat, version) {
+    this.versions[seat] = version;
+    if (this.#waiting?.holds()) this.#waiting.resume();
+  }
+
+  until(holds) {
+    return holds() ? null : new Promise((resume) => (this.#waiting = { holds, resume }));
+  }
+}
+
+/** Each of these gives a function that makes the table's next move, and returns when the others had seen it. */
+async function rivalTable(number) {
+  const [id, seen] = [`table-${number}`, new Seen()];
+  const sockets = [0, 1].map((seat) => {
+    const socket = io(`http://${address}/tally`, { transports: ["websocket"], forceNew: true, autoConnect: false });
+    socket.on("sync", (_, { state }) => seen.note(seat, state._stateID)).on("update", (_, state) => seen.note(seat, state._stateID));
+    return socket;
+  });
+  for (const [seat, socket] of sockets.entries()) {
+    socket.connect().emit("sync", id, String(seat), undefined, 2);
+    await seen.until(() => seen.versions[seat] === 0);
+  }
+  let made = 0;
+  return async () => {
+    const seat = made % 2;
+    sockets[seat].emit("update", { type: "MAKE_MOVE", payload: { type: "roll", args: [], playerID: String(seat) } }, made++, id, String(seat));
+    await seen.until(() => seen.versions[1 - seat] === made);
+    return performance.now();
+  };
+}
+
+async function ourTable() {
+  const reply = await fetch(`http://${address}/api/tables`, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(orders.plan) });
+  const { id, seats, error } = await reply.json();
+  if (error) fail(error);
+  const seen = new Seen();
+  const sockets = seats.map(({ token }, seat) => {
+    const socket = new WebSocket(`ws://${address}/api/tables/${id}/live`, { perMessageDeflate: false });
+    socket.on("open", () => socket.send(JSON.stringify({ token, ...orders.hello })));
+    return socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      if (message.type === "error") fail(message.error);
+      if (message.type === "table") seen.note(seat, message.version);
+    });
+  });
+  await seen.until(() => sockets.every((_, seat) => seat in seen.versions));
+  let made = 0;
+  return async () => {
+    const { seat, prompt, answer, versions } = orders.script[made++] ?? fail("The script has run out.");
+    sockets[seat].send(JSON.stringify({ type: "move", prompt, answer, key: String(made) }));
+    const has = (each) => seen.versions[each] >= versions[each];
+    const isSecret = versions.every((_, each) => each === seat || has(each));
+    await seen.until(() => versions.every((_, each) => has(each) || (each === seat && !isSecret)));
+    return performance.now();
+  };
+}
+
+/** Every table moves once in `every` seconds, evenly staggered. */
+async function steadily(tables, { every, rounds }) {
+  const [start, latencies] = [performance.now(), []];
+  const play = async (move, place) => {
+    for (let round = 0; round < rounds; round++) {
+      const due = start + (round + place / tables.length) * every * 1000;
+      const late = Math.max(0, performance.now() - due);
+      await sleep(Math.max(0, due - performance.now()));
+      const sent = performance.now();
+      latencies.push(late + (await move()) - sent);
+    }
+  };
+  await Promise.all(tables.map(play));
+  latencies.sort((one, other) => one - other);
+  return [0.5, 0.99].map((share) => latencies[Math.floor(share * (latencies.length - 1))]);
+}
+
+async function flatOut(tables, moves) {
+  const start = performance.now();
+  await Promise.all(tables.map(async (move) => {
+    for (let made = 0; made < moves; made++) await move();
+  }));
+  return (tables.length * moves * 1000) / (performance.now() - start);
+}
+
+async function main() {
+  const tables = [];
+  while (tables.length < orders.tables) tables.push(await (orders.plan ? ourTable() : rivalTable(tables.length)));
+  await flatOut(tables, orders.warm_up);
+  const [p50, p99] = await steadily(tables, orders);
+  const rss = Number(readFileSync(`/proc/${orders.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
+  console.log(JSON.stringify({ p50, p99, rss, most: await flatOut(tables, orders.flat_out) }));
+  process.exit(0);
+}
+main();
