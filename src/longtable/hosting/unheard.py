@@ -9,7 +9,7 @@ from msgspec import structs
 
 from longtable.engine.delta import diff, patch
 from longtable.engine.steps import SeatId
-from longtable.store.archive import KEYFRAME_EVERY, Record
+from longtable.store.archive import GRAIN, KEYFRAME_EVERY, Record
 
 
 def by(seat: SeatId, records: Sequence[Record]) -> Iterator[Record]:
@@ -35,7 +35,7 @@ def by(seat: SeatId, records: Sequence[Record]) -> Iterator[Record]:
                 sequence=sequence,
                 undoes=record.undoes and _renumbered(record.undoes, dropped),
                 keyframe=told if is_keyframe else None,
-                delta=[] if is_keyframe else diff(before, told),
+                delta=[] if is_keyframe else diff(before, told, grain=GRAIN),
             )
 
 

@@ -21,7 +21,8 @@ FORMAT = "longtable-table"
 VERSION = 2
 KEYFRAME_EVERY = 50
 DEFAULT_PACE = 1.0
-_GRAIN = 120
+GRAIN = 120
+"""A changed value of up to this many bytes is stored whole."""
 
 Pace = Annotated[float, Meta(ge=0, le=3600, description="Seconds between bots' moves.")]
 
@@ -104,7 +105,7 @@ def record(
         log=change.log,
         undoes=change.undoes,
         keyframe=None if base else match.saved,
-        delta=diff(base.encodable, match.encodable, grain=_GRAIN) if base else [],
+        delta=diff(base.encodable, match.encodable, grain=GRAIN) if base else [],
     )
 
 
