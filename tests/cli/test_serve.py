@@ -26,7 +26,7 @@ def served(monkeypatch):
         return create_server(("127.0.0.1", 0), **options)
 
     monkeypatch.setattr(socket, "create_server", on_loopback)
-    monkeypatch.setattr(server, "run", lambda app, it: seen.update(app=app, port=it.getsockname()[1]))
+    monkeypatch.setattr(server, "run", lambda app, it, _: seen.update(app=app, port=it.getsockname()[1]))
     return seen
 
 

@@ -12,7 +12,7 @@ def serve(tmp_path, *flags):
 
 def test_services_and_the_address_in_links_can_come_from_the_environment(tmp_path, monkeypatch):
     outboxes = []
-    monkeypatch.setattr(server, "run", lambda app, _: outboxes.append(app.state.notifier.outbox))
+    monkeypatch.setattr(server, "run", lambda app, *_: outboxes.append(app.state.notifier.outbox))
     serve(tmp_path)
     monkeypatch.setenv("LONGTABLE_NOTICES", "discord mailtos://me:secret@mail.test")
     monkeypatch.setenv("LONGTABLE_PUBLIC_URL", "https://table.test/")

@@ -6,6 +6,7 @@ from litestar.testing import TestClient
 from longtable.store.connect import url_in
 from longtable.store.database import Store
 from longtable.web.app import create_app
+from longtable.web.door import Door
 from tests.refereed import AMBUSH
 from tests.toy import TOY
 
@@ -25,5 +26,6 @@ def http(store):
 @pytest.fixture
 def refereed(store):
     """A client of a server that has the game with a referee."""
-    with TestClient(create_app(store, {"ambush": AMBUSH}), base_url="http://table.test") as client:
+    app = create_app(store, {"ambush": AMBUSH}, door=Door(["table.test"]))
+    with TestClient(app, base_url="http://table.test") as client:
         yield client

@@ -110,7 +110,11 @@ def test_a_wrong_address_gets_the_usual_kind_of_error(http, method, path, status
 @pytest.mark.parametrize("path", ["/api/games", "/api/nothing", "/schema/openapi.json"])
 def test_every_reply_carries_the_security_headers(http, path):
     headers = http.get(path).headers
-    policy = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
-    assert headers["Content-Security-Policy"] == policy
+    assert dict(each.split(" ", 1) for each in headers["Content-Security-Policy"].split("; ")) == {
+        "default-src": "'self'",
+        "img-src": "'self' data:",
+        "form-action": "'self'",
+        **dict.fromkeys(["object-src", "base-uri", "frame-ancestors"], "'none'"),
+    }
     assert (headers["Referrer-Policy"], headers["X-Content-Type-Options"]) == ("no-referrer", "nosniff")
     assert (headers.get("Cache-Control") == "no-store") == path.startswith("/api/")

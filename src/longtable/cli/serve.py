@@ -3,12 +3,14 @@
 import re
 import sys
 import threading
+from ipaddress import ip_network
 from typing import Annotated
 
 import typer
 
 from longtable.cli.storage import Data, Db, open_store
 from longtable.engine.errors import Malformed
+from longtable.web.door import MOST_TABLES, Door, name_in, origin_of
 
 DEFAULT_PORT = 8420
 
@@ -29,8 +31,25 @@ def serve(
     ] = None,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", envvar="LONGTABLE_PUBLIC_URL", help="The address to put in links."),
+        typer.Option(metavar="URL", envvar="LONGTABLE_PUBLIC_URL", help="The address that players use."),
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", envvar="LONGTABLE_ALLOW_HOST", help="Another name to answer to."),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="LONGTABLE_PROXY",
+            help="The address or network of a proxy whose X-Forwarded headers are to be believed.",
+        ),
+    ] = None,
+    key: Annotated[
+        str | None,
+        typer.Option(envvar="LONGTABLE_KEY", help="Ask for this before a new table, an import or a study."),
+    ] = None,
+    most_tables: Annotated[int, typer.Option(min=0, help="How many tables to keep at most.")] = MOST_TABLES,
 ) -> None:
     """Serve the lobby and the tables. Unless they are shared, only this computer can reach them."""
     import webbrowser
@@ -39,27 +58,58 @@ def serve(
     from longtable.web import server
     from longtable.web.app import create_app
 
+    public_url = _origin(public_url) if public_url else None
+    names = [*server.machine_names(), *map(_name, allow_host or [])]
+    names += [_name(public_url.partition("://")[2])] if public_url else []
+    door = Door(names, share, public_url, _key(key), most_tables)
+    proxies = [_network(each) for each in proxy or []]
     with server.listen(port, share=share) as listener, open_store(data, db) as store:
         port = listener.getsockname()[1]
         url = f"http://{server.LOOPBACK}:{port}"
         shared = [f"http://{address}:{port}" for address in server.network_addresses()] if share else []
-        shared_url = _origin(public_url) if public_url else next(iter(shared), None)
-        app = create_app(store, shared_url=shared_url, outbox=Outbox(notices or [], shared_url or url))
+        shared_url = public_url or next(iter(shared), None)
+        app = create_app(
+            store, shared_url=shared_url, outbox=Outbox(notices or [], shared_url or url), door=door
+        )
         print(f"Longtable is at {url} (Ctrl-C stops it).")
         if share:
             _print_shared(shared)
-        else:
+        elif not public_url:
             print("Only this computer can reach it. Add --share to let friends on your network join.")
+        if public_url:
+            warning = "" if key else " Anyone there can make tables, unless you add --key."
+            print(f"Players reach it at {public_url}.{warning}")
         sys.stdout.flush()
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        server.run(app, listener)
+        server.run(app, listener, proxies)
 
 
 def _origin(url: str) -> str:
-    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/?", url):
+    if not (origin := origin_of(url)):
         raise Malformed("--public-url takes an address with no path, such as https://table.example.org.")
-    return url.rstrip("/")
+    return origin
+
+
+def _name(host: str) -> str:
+    if not (name := name_in(host)):
+        raise Malformed(f"--allow-host takes a name such as table.example.org, and not {host!r}.")
+    return name
+
+
+def _network(proxy: str) -> str:
+    try:
+        return str(ip_network(proxy, strict=False))
+    except ValueError:
+        raise Malformed(
+            f"--proxy takes an address such as 127.0.0.1 or 10.0.0.0/8, and not {proxy!r}."
+        ) from None
+
+
+def _key(key: str | None) -> str | None:
+    if key is not None and not re.fullmatch(r"[!-~]{8,200}", key):
+        raise Malformed("--key takes 8 to 200 ASCII letters, digits and punctuation marks, with no spaces.")
+    return key
 
 
 def _print_shared(urls: list[str]) -> None:

@@ -6,10 +6,13 @@ import msgspec
 import sqlalchemy as sa
 from msgspec import Struct
 
-from longtable.engine.errors import Unknown
+from longtable.engine.errors import Refused, Unknown
 from longtable.store.database import Store
 from longtable.store.errors import Conflict
 from longtable.store.schema import gifts, libraries
+
+MOST_LIBRARIES = 10_000
+"""At one server. Anyone can start one, with a key that they make up."""
 
 
 class Kept(Struct, frozen=True):
@@ -42,6 +45,7 @@ class Libraries:
         update = libraries.update().filter_by(**which, revision=revision).values(values)
         with self._store.transaction() as connection:
             if not revision:
+                _require_room(connection)
                 connection.execute(libraries.insert().values(which | values))
             elif not connection.execute(update).rowcount:
                 raise Conflict("The library changed before that could be saved.")
@@ -61,3 +65,8 @@ class Libraries:
         if entries is None:
             raise Unknown("That gift is not known here. Check the whole link, or ask for a new one.")
         return msgspec.convert(entries, list[Kept])
+
+
+def _require_room(connection: sa.Connection) -> None:
+    if (connection.scalar(sa.select(sa.func.count()).select_from(libraries)) or 0) >= MOST_LIBRARIES:
+        raise Refused(f"This server is full: it keeps at most {MOST_LIBRARIES:,} libraries.")

@@ -21,6 +21,9 @@ from longtable.web.errors import Problem, documented, respond
 from longtable.web.table_api import Done, Visit, admit, admit_again
 
 MOST_IMPORT_MIB = 64
+MOST_IMPORT_VALUES = 4_000_000
+"""A file of nothing but brackets would take twenty times its size to hold."""
+_FOR_A_LARGER_ONE = "The operator can import a larger one with `longtable import-table`."
 
 
 class Loan(Struct):
@@ -124,8 +127,13 @@ async def archive_table(request: Visit, data: JSONBody[Archiving]) -> Done:
 
 
 def _export_too_large(request: Request[Any, Any, Any], _: Exception) -> Response[Problem]:
-    advice = "The operator can import a larger one with `longtable import-table`."
-    return respond(request, TooLarge(f"That file is over {MOST_IMPORT_MIB} MiB. {advice}"))
+    return respond(request, TooLarge(f"That file is over {MOST_IMPORT_MIB} MiB. {_FOR_A_LARGER_ONE}"))
+
+
+def _read_export(data: bytes) -> archive.Archive:
+    if sum(map(data.count, b",[{")) > MOST_IMPORT_VALUES:
+        raise TooLarge(f"That file holds over {MOST_IMPORT_VALUES:,} values. {_FOR_A_LARGER_ONE}")
+    return archive.decode(data)
 
 
 @post(
@@ -138,7 +146,7 @@ def _export_too_large(request: Request[Any, Any, Any], _: Exception) -> Response
 )
 async def import_table(request: Request[Any, Any, Any]) -> Created:
     """The body is the file. The reply has a token for every person's seat."""
-    exported = await asyncio.to_thread(archive.decode, await request.body())
+    exported = await asyncio.to_thread(_read_export, await request.body())
     games, links = host_of(request).games, links_for(request)
     links = links._replace(base=links.guests_base)
     return await asyncio.to_thread(transfer.import_table, store_of(request), exported, games, links)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from litestar import Litestar, Router
 from litestar.datastructures import MutableScopeHeaders, State
+from litestar.middleware import DefineMiddleware
 from litestar.types import Message, Scope
 
 from longtable.engine.game import AnyGame
@@ -26,9 +27,16 @@ from longtable.web import (
     room,
     table_api,
 )
+from longtable.web.allowances import Ledger
+from longtable.web.door import Door
+from longtable.web.gate import Gate
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -40,9 +48,10 @@ def create_app(
     *,
     shared_url: str | None = None,
     outbox: Outbox | None = None,
+    door: Door | None = None,
 ) -> Litestar:
     """Serve a store's tables. `games` defaults to those installed; `shared_url` is where guests find us."""
-    host = Host(store, games)
+    host, ledger = Host(store, games), Ledger()
     notifier = Notifier(host, store, outbox or Outbox())
     return Litestar(
         [
@@ -59,7 +68,10 @@ def create_app(
             openapi.document,
             Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
         ],
-        state=State({"host": host, "store": store, "notifier": notifier, "shared_url": shared_url}),
+        state=State(
+            {"host": host, "store": store, "notifier": notifier, "shared_url": shared_url, "ledger": ledger}
+        ),
+        middleware=[DefineMiddleware(Gate, door or Door(), ledger, store)],
         lifespan=[lambda _: host.running(), lambda _: notifier.running(), lab_api.running],
         before_send=[_add_headers],
         exception_handlers={Exception: errors.respond},

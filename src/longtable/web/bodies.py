@@ -6,7 +6,7 @@ import msgspec
 from litestar import Request
 from msgspec import Meta, Struct
 
-from longtable.engine.errors import Malformed
+from longtable.engine.errors import Denied, Malformed
 from longtable.engine.steps import SeatId
 from longtable.hosting.errors import TooLarge
 
@@ -14,6 +14,10 @@ MOST_BYTES = 640 * 1024
 """Room for the 50,000 characters of a library's entry, even if JSON spends 12 bytes on each."""
 MOST_DEPTH = 20
 TOO_MUCH = f"That is too much to send: the most is {MOST_BYTES // 1024} KiB."
+
+
+class TooSlow(Denied):
+    """A body that was still on its way when its time ran out."""
 
 
 class Draft(Struct):

@@ -26,7 +26,11 @@ def store_of(connection: Connection) -> Store:
 
 def bearer_of(connection: Connection) -> str:
     """The token in a request's header, or "" if it has none."""
-    scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
+    return token_in(connection.headers.get("Authorization", ""))
+
+
+def token_in(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
@@ -35,4 +39,6 @@ def links_for(connection: Connection) -> Links:
     url = connection.base_url
     base = f"{'https' if url.scheme in ('https', 'wss') else 'http'}://{url.netloc}"
     shared: str | None = connection.app.state.shared_url
+    if shared and urlsplit(shared).netloc == url.netloc:  # A proxy may have taken the TLS off.
+        return Links(shared, shared)
     return Links(base, shared if shared and urlsplit(base).hostname in _LOOPBACK else base)

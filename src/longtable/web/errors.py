@@ -15,12 +15,18 @@ from longtable.hosting.tokens import BadToken
 from longtable.lab.laboratory import Busy
 from longtable.library.files import FileTooLarge
 from longtable.store.errors import Unavailable
-from longtable.web.bodies import TOO_MUCH
+from longtable.web.allowances import Wait
+from longtable.web.bodies import TOO_MUCH, TooSlow
+from longtable.web.door import Forbidden, NeedsKey
+
+_USUAL_WAIT_SECONDS = 10
 
 _STATUSES: dict[type[Denied], int] = {
     Malformed: 400,
     BadToken: 401,
+    Forbidden: 403,
     Unknown: 404,
+    TooSlow: 408,
     NotOpen: 409,
     TooLarge: 413,
     FileTooLarge: 413,
@@ -33,6 +39,7 @@ _STATUSES: dict[type[Denied], int] = {
 _MEANINGS = {
     400: "The request is malformed.",
     401: "No valid token was sent.",
+    403: "The Host or the Origin is not this server's, or the server's key is needed.",
     404: "There is nothing at this address.",
     405: "This address does not take that method.",
     409: "That is not open to this seat now.",
@@ -49,13 +56,14 @@ logger = logging.getLogger(__name__)
 class Problem(Struct, omit_defaults=True):
     error: str
     rule: str | None = None
+    needs_key: bool = False
 
 
 def explain(fault: Exception) -> tuple[int, Problem]:
     """The status and the words for a fault. A bug is logged, and its details go to no client."""
     for kind, status in _STATUSES.items():
         if isinstance(fault, kind):
-            return status, Problem(fault.message, fault.rule)
+            return status, Problem(fault.message, fault.rule, isinstance(fault, NeedsKey))
     if isinstance(fault, ValidationException):
         return 400, Problem(f"The request is malformed: {_details(fault)}.")
     if isinstance(fault, HTTPException) and fault.status_code < 500:
@@ -79,12 +87,18 @@ def respond(_: Request[Any, Any, Any], fault: Exception) -> Response[Problem]:
     headers = dict(fault.headers or {}) if isinstance(fault, HTTPException) else {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    if status == 429:
+        headers["Retry-After"] = str(wait_after(fault))
     return Response(problem, status_code=status, headers=headers, media_type=MediaType.JSON)
 
 
+def wait_after(fault: Exception) -> int:
+    return fault.seconds if isinstance(fault, Wait) else _USUAL_WAIT_SECONDS
+
+
 def documented(*statuses: int) -> dict[int, ResponseSpec]:
-    """A route's errors, for the OpenAPI document. Any route can meet a bug or a failing database."""
+    """A route's errors, for the OpenAPI document. Any can meet the gate, a bug or a failing database."""
     return {
         status: ResponseSpec(Problem, description=_MEANINGS[status], generate_examples=False)
-        for status in sorted({400, *statuses, 500, 503})
+        for status in sorted({400, 403, *statuses, 429, 500, 503})
     }

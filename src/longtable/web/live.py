@@ -1,6 +1,7 @@
 """The WebSocket: it pushes a reader's table whenever that changes, and takes moves."""
 
 import asyncio
+import time
 from contextlib import aclosing, suppress
 from hashlib import blake2b
 from typing import Any, TypeVar
@@ -17,9 +18,9 @@ from longtable.hosting import LogLine, TableView
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Table
 from longtable.hosting.tokens import BadToken
-from longtable.web import bodies, panels
+from longtable.web import allowances, bodies, panels
 from longtable.web.context import host_of, links_for
-from longtable.web.errors import explain
+from longtable.web.errors import explain, wait_after
 
 HELLO_SECONDS = 10.0
 
@@ -47,6 +48,7 @@ class Error(Struct, tag="error", tag_field="type", omit_defaults=True):
     error: str
     status: int
     rule: str | None = None
+    retry_after: int | None = None
 
 
 @websocket("/api/tables/{table_id:str}/live")
@@ -65,6 +67,13 @@ async def live(socket: Socket, table_id: FromPath[str]) -> None:
             await Session(socket, table, seat, hello).run()
 
 
+async def refuse(socket: Socket, denial: Denied) -> None:
+    """A browser tells its page nothing of a failed handshake, so the socket is opened to say why."""
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        await _turn_away(socket, denial)
+
+
 class Session:
     """One admitted socket. Pushes have a task of their own, so a socket that stalls holds up only itself."""
 
@@ -74,11 +83,20 @@ class Session:
         self._seat = seat
         self._links = links_for(socket)
         self._hello = hello
+        self._ledger: allowances.Ledger = socket.app.state.ledger
+        self._caller: str | None = socket.scope["state"]["caller"]
         self._panels: dict[str, str] = {}
         self._lines: dict[int, LogLine] = {}
         self._prompts: dict[str, Any] = {}
 
     async def run(self) -> None:
+        try:
+            with self._ledger.among(allowances.READERS, (self._table.now.terms.id, self._seat)):
+                await self._serve()
+        except allowances.Wait as crowded:
+            await _turn_away(self._socket, crowded)
+
+    async def _serve(self) -> None:
         pushing = asyncio.create_task(self._push_changes())
         try:
             while True:
@@ -94,6 +112,7 @@ class Session:
         try:
             message = bodies.parse(data)
             key = given if isinstance(given := message.get("key"), str) else None
+            self._ledger.charge(allowances.MOVES, self._caller, self._hello.token, time.monotonic())
             if message.get("type") != "move":
                 raise Malformed('After the token, this socket takes only messages of "type": "move".')
             move = _convert(message, bodies.Move)
@@ -175,4 +194,4 @@ def _convert(message: dict[str, Any], shape: type[T]) -> T:
 
 def _error(fault: Exception, key: str | None = None) -> Error:
     status, problem = explain(fault)
-    return Error(key, problem.error, status, problem.rule)
+    return Error(key, problem.error, status, problem.rule, wait_after(fault) if status == 429 else None)

@@ -5,6 +5,8 @@ import logging
 import os
 import signal
 import socket
+import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address
 
@@ -13,6 +15,7 @@ import uvicorn
 from litestar import Litestar
 
 from longtable.engine.errors import Denied
+from longtable.web.allowances import SOCKETS
 from longtable.web.bodies import MOST_BYTES
 
 LOOPBACK = "127.0.0.1"
@@ -44,7 +47,26 @@ def network_addresses() -> list[str]:
     return [address for *_, address in sorted(ranked, key=lambda each: each[:2])]
 
 
-def run(app: Litestar, listener: socket.socket) -> None:
+def machine_names() -> list[str]:
+    """What others on the network may call this machine. Nothing is looked up."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return [name, short, f"{short}.local"]
+
+
+def _allow_many_sockets() -> None:
+    """Systems commonly start a program with room for only 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SOCKETS.most if most == resource.RLIM_INFINITY else min(most, 2 * SOCKETS.most)
+        if 0 <= now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def run(app: Litestar, listener: socket.socket, proxies: Sequence[str] = ()) -> None:
     """Serve until interrupted or terminated. No request is logged: an invitation's address is secret."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
@@ -52,12 +74,15 @@ def run(app: Litestar, listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
         lifespan="on",
         ws="websockets-sansio",
         ws_max_size=4 * MOST_BYTES,  # Up to here, a message that is too large is still told so.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=1,
     )
+    _allow_many_sockets()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -8,15 +8,25 @@ export class Trouble extends Error {
 }
 
 /** GET, or POST if there is a body: a Blob as it is, or else JSON. Throws Trouble, whose status is 0 if the server was not reached. */
-export async function call(path, { token, body, method = body ? "POST" : "GET", asText = false } = {}) {
+export async function call(path, how = {}) {
+  const { token, body, method = body ? "POST" : "GET", asText = false } = how;
+  const key = serverKey.get();
   const isJson = body && !(body instanceof Blob);
   const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(isJson && { "Content-Type": "application/json" }) };
+  if (key && method === "POST") headers["Longtable-Key"] = key;
   let reply, data;
   try {
-    reply = await fetch(`/api${path}`, { method, headers, body: isJson ? JSON.stringify(body) : body });
+    // Under the pages' own policy of no referrer, older browsers would send an Origin of "null".
+    reply = await fetch(`/api${path}`, { method, headers, referrerPolicy: "origin", body: isJson ? JSON.stringify(body) : body });
     data = reply.status === 204 ? null : await (asText && reply.ok ? reply.text() : reply.json());
   } catch {
     throw new Trouble("The server cannot be reached.");
+  }
+  if (data?.needs_key) {
+    const typed = await (await import("./server-key.js")).askForKey(Boolean(key));
+    if (!typed) throw new Trouble("That needs this server's key. Ask whoever runs it.", reply.status);
+    serverKey.set(typed);
+    return call(path, how);
   }
   if (!reply.ok) throw new Trouble(data.error, reply.status, data.rule);
   return data;
@@ -51,6 +61,7 @@ export function kept(area, name, fallback) {
 /** By table ID: the tokens that this browser holds, by seat (a watcher's is under "null"), and its last visit. */
 export const myTables = kept("localStorage", "tables", {});
 export const myName = kept("localStorage", "name", "");
+const serverKey = kept("localStorage", "server-key", "");
 
 export function remember(id, seat, token) {
   const tables = myTables.get();
