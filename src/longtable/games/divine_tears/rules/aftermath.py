@@ -1,6 +1,7 @@
 """After a battle, in the order of DT-G24: survivors, experience, Homestead, rescues and recovery."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -22,7 +23,7 @@ from longtable.games.divine_tears.content.shapes import Bonus, Category
 from longtable.games.divine_tears.rules import casualties, rosters, spoils
 from longtable.games.divine_tears.rules.steps import ForceQuestion, roll_in
 from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, State, Status, Way
-from longtable.kit import count, listed
+from longtable.kit import count, exactly, listed
 
 GRAVEYARD, HOMESTEAD = "graveyard", "village"
 MOST_RESURRECTIONS = 6
@@ -147,9 +148,9 @@ class Decorate(Afterwards):
         return [self._feat(view, view.unit(answer["unit"].id).bonuses)] if answer["unit"] else ()
 
     def preview(self, view: State, unit: Fielded, feat: Bonus | None) -> Preview:
-        gains = (
-            rosters.honour(view.company(unit.company).army, feat) if feat else "a bonus by the roll of a die"
-        )
+        new = [bonus for bonus in Bonus if bonus not in view.unit(unit.id).bonuses]
+        rolled = f"a bonus by the roll of a die: {listed(new, 'or')}, {exactly(Fraction(1, len(new)))} each"
+        gains = rosters.honour(view.company(unit.company).army, feat) if feat else rolled
         is_doomed = casualties.is_broken(unit)
         warning = " It is below half, so it keeps that only if you pay to save it." * is_doomed
         return Preview(f"{unit.name} gains {gains}.{warning}", f"Reward {unit.name}")

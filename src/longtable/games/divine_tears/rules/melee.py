@@ -1,6 +1,6 @@
 """The blows of the quick battle. All of it is a house rule (DT-G44)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from longtable.engine import Play, SeatId
@@ -97,19 +97,24 @@ def wound(state: State, unit: Fielded, wounds: int) -> int:
     return lost
 
 
-def fight(play: Play[State], battle: Battle, spot: Spot) -> list[Mark]:
-    """All strike at once, each side's units taking the enemy's in turn. Gives the commanders killed."""
-    state, blows = play.state, list[Blow]()
+def pairings(battle: Battle, spot: Spot) -> Iterator[tuple[Force, Fielded, Force, Fielded]]:
+    """Who strikes whom: each side's units take the enemy's in turn."""
     for force in battle.standing:
         enemies = [
             (rival, unit) for rival in battle.standing if rival is not force for unit in present(rival, spot)
         ]
         for index, unit in enumerate(present(force, spot) if enemies else []):
-            rival, target = enemies[index % len(enemies)]
-            wounds = _wounds(
-                play, force.seat, unit, defense(state, rival, target), resilience(state, battle, target)
-            )
-            blows.append(Blow(force, unit, rival, target, wounds))
+            yield force, unit, *enemies[index % len(enemies)]
+
+
+def fight(play: Play[State], battle: Battle, spot: Spot) -> list[Mark]:
+    """All strike at once. Gives the commanders killed."""
+    state, blows = play.state, list[Blow]()
+    for force, unit, rival, target in pairings(battle, spot):
+        wounds = _wounds(
+            play, force.seat, unit, defense(state, rival, target), resilience(state, battle, target)
+        )
+        blows.append(Blow(force, unit, rival, target, wounds))
     losses: dict[Side, int] = {}
     fatal = []
     for blow in blows:

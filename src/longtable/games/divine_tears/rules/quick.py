@@ -1,9 +1,10 @@
 """The quick battle, which is ours and not the book's (DT-G44). Each objective is a zone to stand in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.games.divine_tears import odds
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import endings, melee, scoring
 from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep, roll_in
@@ -102,6 +103,11 @@ class Manoeuvring(BattlePrompt):
     def force(self, state: State) -> Force:
         return self.battle(state).force(self.side)
 
+    def chances(self, view: State, moves: Mapping[str, str], only: Spot | None = None) -> str:
+        battle = odds.placed(self.battle(view), moves)
+        later = [force for force in battle.standing if force.side in self.later]
+        return odds.of_zones(view, battle, [only] if only else zones(battle), self.side, moves_last=not later)
+
     def button(self, state: State, does: str) -> str:
         """It names its battle if the seat is in several."""
         running = [
@@ -133,11 +139,11 @@ class MoveUnits(Manoeuvring):
         if units and zone:
             there = [each for each in self.force(view).alive if each in units or each.zone == zone.id]
             power = sum(melee.power(view, unit) for unit in there)
-            return Preview(f"You will have {count(power, 'wound')} there.", f"Move to {zone.label}")
+            chance = self.chances(view, {unit.id: zone.id for unit in units}, zone)
+            return Preview(f"You will have {count(power, 'wound')} there. {chance}", f"Move to {zone.label}")
         after = f"{listed(self.later)} will move after you." if self.later else "You move last."
-        return Preview(
-            f"Touch units and then a zone. The most wounds in a zone holds it. {after}", "Done: fight"
-        )
+        how = "Touch units and then a zone. The most wounds in a zone holds it."
+        return Preview(f"{how} {after} {self.chances(view, {})}", "Done: fight")
 
     def resolve(self, play: Play[State], units: list[Fielded], zone: Spot | None, fixture: Battle) -> None:
         if units and zone is None:
@@ -159,6 +165,9 @@ class PlaceAll(Manoeuvring):
         ]
         label = f"{battle.title}, round {self.round}: place every unit"
         return Form(label, fields, rule="DT-G44", button=self.button(state, "Place all"))
+
+    def preview(self, view: State, **places: Any) -> Preview:
+        return Preview(self.chances(view, {unit: zone.id for unit, zone in places.items()}))
 
     def resolve(self, play: Play[State], **places: Any) -> None:
         for unit in self.force(play.state).alive:
