@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from longtable import dice
 from longtable.games.ash_and_flowers.content.kinds import influence_name
-from longtable.games.ash_and_flowers.content.shapes import Group, Influence, Move
+from longtable.games.ash_and_flowers.content.shapes import Feat, Group, Influence, Move
 from longtable.games.ash_and_flowers.content.tarot import Card
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
-from longtable.kit import listed, percent
+from longtable.kit import exactly, listed
 
 
 def d20(state: State, figure: Figure, bonus: int, target: int) -> Fraction:
@@ -27,9 +27,12 @@ def to_land(state: State, figure: Figure, move: Move, target: Figure) -> Fractio
 
 def damage(state: State, figure: Figure, move: Move, target: Figure) -> list[tuple[int, Fraction]]:
     """What the target takes for each total of the dice, if the move lands, and the chance of that total."""
-    shift = sum(numbers.damage_shifts(state, target, move).values())
+    shifts = numbers.damage_shifts(state, target, move)
     totals = dice.parse(move.damage).odds().items()
-    return [(max(0, max(0, numbers.damage_dealt(figure, total)) + shift), chance) for total, chance in totals]
+    return [
+        (numbers.shifted(max(0, numbers.damage_dealt(figure, total)), shifts), chance)
+        for total, chance in totals
+    ]
 
 
 _MEANINGS = {
@@ -44,12 +47,16 @@ _MEANINGS = {
 
 
 def forecast(state: State, figure: Figure, move: Move, targets: Sequence[Figure]) -> str:
+    meaning = f" {move.influence.title()}: {_MEANINGS[move.influence]}." if move.influence else ""
+    return on_each(state, figure, move, targets) + meaning
+
+
+def on_each(state: State, figure: Figure, move: Move, targets: Sequence[Figure]) -> str:
     """Targets that fare alike share a sentence."""
     alike: dict[str, list[str]] = {}
     for target in targets:
         alike.setdefault(_on_one(state, figure, move, target), []).append(target.label)
-    meaning = f" {move.influence.title()}: {_MEANINGS[move.influence]}." if move.influence else ""
-    return " ".join(f"{listed(labels)}: {does}." for does, labels in alike.items()) + meaning
+    return " ".join(f"{listed(labels)}: {does}." for does, labels in alike.items())
 
 
 def _on_one(state: State, figure: Figure, move: Move, target: Figure) -> str:
@@ -57,15 +64,24 @@ def _on_one(state: State, figure: Figure, move: Move, target: Figure) -> str:
     if move.damage:
         outcomes = damage(state, figure, move, target)
         effects.append(f"{_span([taken for taken, _ in outcomes])} damage")
-        fells = lands * sum(chance for taken, chance in outcomes if taken >= target.health)
+        fells = lands * sum(chance for taken, chance in outcomes if taken >= max(1, target.health))
     if move.heal:
         lost = target.most_health - target.health
         healed = [min(lost, numbers.healing_taken(target, total)) for total in dice.parse(move.heal).odds()]
         effects.append(f"heals {_span(healed)}")
     if move.influence:
         effects.append(influence_name(move.influence, move.level))
-    chance = f"{percent(lands)} for " * bool(move.magic and move.is_hostile)
-    return chance + " and ".join(effects) + f"; {percent(fells)} to destroy it" * bool(fells)
+    chance = f"{exactly(lands)} for " * bool(move.magic and move.is_hostile)
+    return chance + " and ".join(effects) + f"; {exactly(fells)} to {_fate(state, target)}" * bool(fells)
+
+
+def _fate(state: State, target: Figure) -> str:
+    if not target.is_hero or target.is_soul:
+        return "destroy it"
+    if not target.stands:
+        return "kill them"
+    may_guard = any(each.feat is Feat.SCYTHE and each is not target for each in state.party)
+    return "down them" + ", before any Scythe's Edge" * may_guard
 
 
 def _span(values: list[int]) -> str:
@@ -84,7 +100,7 @@ class _Deck(NamedTuple):
 _SOUGHT, _MAJOR, _MINOR, _STAR = range(4)
 
 
-def _counted(cards: Sequence[Card], group: Group) -> _Deck:
+def _counted(cards: Sequence[Card], group: Group | None) -> _Deck:
     def kind(card: Card) -> int:
         if card.group is group:
             return _SOUGHT
@@ -104,6 +120,15 @@ def comes_up(
     is_major = any(card.is_major for card in whole if card.group is group)
     deck, full = _counted(left, group), _counted(whole, group)
     return [1 - _never(deck, full, number, is_major, pair_acts) for number in draws]
+
+
+def majors_among_two(whole: Sequence[Card], left: Sequence[Card]) -> list[Fraction]:
+    """The chances that the Star, which has been drawn, brings no major, one and two."""
+    found, full = [Fraction(0)] * 3, _counted(whole, None)
+    for first, chance, between in _draws(_counted(left, None), full, _STAR):
+        for second, then, _ in _draws(between, full, _STAR, first):
+            found[(first, second).count(_MAJOR)] += chance * then
+    return found
 
 
 def _less(deck: _Deck, *kinds: int) -> _Deck:

@@ -1,11 +1,12 @@
 """The Augur Clock, and the ending that it selects."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from longtable.engine import Form, Picks, Play, Prompt, Result, Step
 from longtable.games.ash_and_flowers.content import FIGURES, Ending
 from longtable.games.ash_and_flowers.state import FOES, PARTY, Clock, Figure, HouseRules, State, Status
-from longtable.kit import count, listed
+from longtable.kit import count, exactly, listed
 from longtable.kit.referee import REFEREE
 
 _D20 = 20
@@ -109,7 +110,8 @@ class LeaveToFate(Prompt[State]):
 
     def form(self, state: State) -> Form:
         ending, (least, most) = _ending(state), _sacrifices(state)
-        advice = f"All die on a d20 of {ending.wipe} or less. Otherwise {least} to {most} are sacrificed."
+        wipe = f"All die on a d20 of {ending.wipe} or less: {exactly(Fraction(ending.wipe, _D20))}."
+        advice = f"{wipe} Otherwise {least} to {most} are sacrificed."
         label = f"{ending.title}, with {count(clock_of(state).units, 'unit')} left. What is the price?"
         return Form(label, rule="ASH-010", button="Let the dice decide", help=advice)
 

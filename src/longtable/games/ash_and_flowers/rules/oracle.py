@@ -5,6 +5,7 @@ from random import Random
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
 from longtable.engine.forms import Values
+from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content.kinds import move_summary
 from longtable.games.ash_and_flowers.content.shapes import Group, Move
 from longtable.games.ash_and_flowers.content.tarot import GROUPS, TAROT, Card
@@ -13,7 +14,7 @@ from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
 from longtable.games.ash_and_flowers.rules.moves import make_move
 from longtable.games.ash_and_flowers.rules.turns import Flee, walk
 from longtable.games.ash_and_flowers.state import Draw, Figure, Square, State
-from longtable.kit import listed
+from longtable.kit import exactly, listed
 from longtable.kit.referee import named, tell
 
 
@@ -49,8 +50,17 @@ class StarRises(InTurn):
 
 class DrawTwo(Act):
     def form(self, state: State) -> Form:
-        advice = "Two majors reset the fight. One uncovers a weakness, and none weakens the foe."
-        return Form("The Star calls for two more cards", rule="ASH-034", button="Draw them", help=advice)
+        return Form("The Star calls for two more cards", rule="ASH-034", button="Draw them")
+
+    def preview(self, view: State) -> Preview:
+        foe = view.figure(self.who)
+        none, one, two = map(
+            exactly, odds.majors_among_two(decks.whole_deck(view, foe), decks.cards_left(view, foe))
+        )
+        return Preview(
+            f"Two majors reset the fight: {two}. One uncovers a weakness: {one}. "
+            f"None weakens the foe: {none}."
+        )
 
     def resolve(self, play: Play[State]) -> None:
         foe, fight = play.state.figure(self.who), play.state.combat
@@ -109,7 +119,9 @@ class PlayCard(Act):
             places
         )
         walks = f"It moves {foe.square.feet_to(square)} feet. " * (square != foe.square)
-        return Preview(f"{walks}{move.name}: {move_summary(move)}. On: {listed(whom) or 'nobody in reach'}.")
+        says = f"{walks}{move.name}: {move_summary(move)}. On: {listed(whom) or 'nobody in reach'}."
+        chances = odds.on_each(view, foe, move, sure + tied * bool(places))
+        return Preview(f"{says} {'Once aimed at: ' * bool(places)}{chances}".strip())
 
     def resolve(self, play: Play[State]) -> None:
         state, foe, card = play.state, play.state.figure(self.who), TAROT[self.card]
@@ -162,8 +174,9 @@ class Direct(Act):
         )
 
     def preview(self, view: State, way: str, to: Square, targets: list[Figure]) -> Preview:
-        whom = listed(each.label for each in targets) or "nobody, so the card is wasted"
-        return Preview(f"{move_summary(self._way(view, way))}. On: {whom}.", "Play it")
+        move = self._way(view, way)
+        chances = odds.on_each(view, view.figure(self.who), move, [view.figure(each.id) for each in targets])
+        return Preview(f"{move_summary(move)}. {chances or 'On: nobody, so the card is wasted.'}", "Play it")
 
     def resolve(self, play: Play[State], way: str, to: Square, targets: list[Figure]) -> None:
         state, foe, card, move = (

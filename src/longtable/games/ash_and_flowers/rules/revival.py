@@ -11,7 +11,7 @@ from longtable.games.ash_and_flowers.rules import numbers, stage
 from longtable.games.ash_and_flowers.rules.acts import Act, Personal, d20
 from longtable.games.ash_and_flowers.rules.calendar import make_contact
 from longtable.games.ash_and_flowers.state import Figure, State, Status
-from longtable.kit import listed, percent
+from longtable.kit import exactly, listed
 from longtable.kit.referee import REFEREE, tell
 
 FEAT_WORDS = {
@@ -71,7 +71,7 @@ class PerformSoulHeal(Act):
         )
 
     def preview(self, view: State) -> Preview:
-        chance = percent(odds.d20(view, view.figure(self.who), 0, view.rules.soul_heal_target))
+        chance = exactly(odds.d20(view, view.figure(self.who), 0, view.rules.soul_heal_target))
         return Preview(
             f"A chance of {chance} to halve Deathseer 1 and gain a feat. There is only this one try."
         )
@@ -140,7 +140,7 @@ class SingHymn(Act):
         )
 
     def preview(self, view: State) -> Preview:
-        chance = percent(odds.d20(view, view.figure(self.who), 0, FIGURES.contact_at))
+        chance = exactly(odds.d20(view, view.figure(self.who), 0, FIGURES.contact_at))
         return Preview(f"A chance of {chance} to reach any lost souls here. The feat then rests for 3 days.")
 
     def resolve(self, play: Play[State]) -> None:

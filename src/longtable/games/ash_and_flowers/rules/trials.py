@@ -8,7 +8,7 @@ from longtable.games.ash_and_flowers.content.shapes import Trait
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.rules.acts import d20
 from longtable.games.ash_and_flowers.state import Figure, State
-from longtable.kit import percent
+from longtable.kit import exactly
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 USUAL_DIFFICULTY = 12
@@ -43,7 +43,7 @@ class Try(Prompt[State]):
         return Form("Make a test", fields, rule="ASH-H06", button="Roll")
 
     def preview(self, view: State, hero: Figure, trait: Trait, difficulty: int, aim: str) -> Preview:
-        return Preview(f"{hero.label} has a chance of {percent(chance(view, hero, trait, difficulty))}.")
+        return Preview(f"{hero.label} has a chance of {exactly(chance(view, hero, trait, difficulty))}.")
 
     def resolve(self, play: Play[State], hero: Figure, trait: Trait, difficulty: int, aim: str) -> None:
         take_test(play, hero, trait, difficulty, aim)
