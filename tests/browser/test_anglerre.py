@@ -151,7 +151,7 @@ def test_an_attack_is_three_clicks_and_a_defence_one_on_a_phone(visitor):
     me = visitor(PHONE)
     me.sit("bot", "me", game=GAME, scenario="skirmish", seed=3, at=["Attack"])
     me.page.locator(".pawn", has_text="Toll Thugs A").click()
-    expect(me.says).to_contain_text("% to hit")
+    expect(me.says).to_contain_text(" to hit")
     assert me.faults() == []
     me.confirm()
     expect(me.says).to_contain_text("A reroll")

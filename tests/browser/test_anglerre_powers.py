@@ -64,7 +64,7 @@ def test_a_caster_summons_and_burns_an_imported_creature(visitor):
     expect(mage.says).to_contain_text("manipulations, and Elements (Fire) at Great (+4) allows 4")
     mage.page.get_by_role("combobox", name="For").select_option(value="a minute")
     expect(mage.says).to_contain_text("duration -2")
-    expect(mage.says).to_contain_text("% to hit")
+    expect(mage.says).to_contain_text(" to hit")
     assert mage.faults() == []
     mage.confirm()
     expect(teller.log).to_contain_text("Orla uses Fire Storm on Moss Hob")

@@ -18,7 +18,7 @@ def test_a_newcomer_gives_battle_and_trades_on_a_phone(visitor):
     expect(me.page.locator(".regions li", has_text="Heron Keep")).to_contain_text("Control +2")
     expect(card(me, "Harrowmere")).to_contain_class("is-up")
     me.click("Trade: The Ash Bell")
-    expect(me.says).to_contain_text("Trade +1 against Trade +0: 66% to succeed")
+    expect(me.says).to_contain_text("Trade +1 against Trade +0: 66%")
     assert me.faults() == []
     me.confirm()
     me.play_until("SendArms")

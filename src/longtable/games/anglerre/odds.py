@@ -1,6 +1,5 @@
 """The exact chances of d6 - d6."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from longtable.games.anglerre.state import Roll, Side
@@ -21,33 +20,32 @@ def _totals(side: Side, *, is_thrown: bool) -> list[tuple[int, int]]:
     return [(flat + result, ways) for result, ways in WAYS.items()]
 
 
-def margins(roll: Roll, *thrown: int) -> Iterator[tuple[int, int]]:
+def margins(roll: Roll, *thrown: int) -> list[tuple[int, int]]:
     """Each margin with its ways out of 1,296, if the dice of these sides are thrown afresh."""
-    if (
-        len(thrown) > 1
-        and roll.actor.rolls
-        and roll.other.rolls
-        and roll.floor is None
-        and not roll.left
-        and roll.doomed is None
-    ):
+    if _is_plain(roll) and len(thrown) > 1 and roll.actor.rolls and roll.other.rolls:
         flat = roll.margin - roll.actor.dice + roll.other.dice
-        yield from ((flat + lead, ways) for lead, ways in _LEADS.items())
-        return
+        return [(flat + lead, ways) for lead, ways in _LEADS.items()]
     others = _totals(roll.other, is_thrown=1 in thrown)
-    for effort, ways in _totals(roll.actor, is_thrown=0 in thrown):
-        for against, other_ways in others:
-            yield roll.margin_of(effort, against), ways * other_ways
+    return [
+        (roll.margin_of(effort, against), ways * other_ways)
+        for effort, ways in _totals(roll.actor, is_thrown=0 in thrown)
+        for against, other_ways in others
+    ]
+
+
+def _is_plain(roll: Roll) -> bool:
+    """Whether its margin is one effort less the other, whatever they are."""
+    return roll.floor is None and "block" not in roll.left and roll.doomed is None
 
 
 def chance(roll: Roll, *thrown: int) -> Fraction:
     """That the side which acts succeeds."""
-    return Fraction(sum(ways for margin, ways in margins(roll, *thrown) if margin >= roll.needs), 36 * 36)
+    return Fraction(sum([ways for margin, ways in margins(roll, *thrown) if margin >= roll.needs]), 36 * 36)
 
 
-def beats(dice: int, bonus: int) -> Fraction:
-    """That a reroll does better than keeping these dice and adding a bonus."""
-    return Fraction(sum(ways for result, ways in WAYS.items() if result > dice + bonus), 36)
+def beats(number: int, bonus: int = 0) -> Fraction:
+    """That one throw comes to more than this."""
+    return Fraction(sum(ways for result, ways in WAYS.items() if result > number + bonus), 36)
 
 
 def unthrown(roll: Roll) -> list[int]:

@@ -62,7 +62,9 @@ def tags(table):
 def test_the_first_test_is_only_dice_and_skill():
     table = Table("adventure", 1)
     (player,) = table.players
-    assert player.foresees("TakeAWay", way="Pip runs").says == "Athletics +3 against +2: 72%."
+    assert (
+        player.foresees("TakeAWay", way="Pip runs").says == "Athletics +3 against +2: 72% (13/18) to succeed."
+    )
     player.does("TakeAWay", -2, way="Pip runs")
     assert player.asked == ["TurnThePage"]
     assert "The river takes all three of you" in player.heard

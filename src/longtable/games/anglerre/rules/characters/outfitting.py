@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Making, Part, Roll, State
-from longtable.kit import chosen_entry, count, entry_field, percent
+from longtable.kit import chosen_entry, count, entry_field, exactly
 from longtable.kit.referee import REFEREE, tell
 
 
@@ -96,7 +96,7 @@ class ChooseGear(Act):
 
     def preview(self, view: State, item: str) -> Preview:
         chosen, is_free = self._item(view, item)
-        chance = percent(odds.chance(_roll(view, view.figure(self.who), chosen), 0))
+        chance = exactly(odds.chance(_roll(view, view.figure(self.who), chosen), 0))
         return Preview(
             "It is free."
             if is_free

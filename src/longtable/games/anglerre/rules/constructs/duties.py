@@ -13,7 +13,6 @@ from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
-from longtable.kit import percent
 from longtable.kit.referee import REFEREE
 
 
@@ -88,8 +87,7 @@ def owner_of(state: State, figure: Figure) -> Figure | None:
 
 def prospects(roll: Roll) -> str:
     ours = ", ".join(f"{each.label} {each.amount:+}" for each in roll.actor.parts if each.amount) or "+0"
-    thrown = (0, 1) if roll.other.rolls else (0,)
-    return f"{ours} against {roll.other.total:+}: {percent(odds.chance(roll, *thrown))} to succeed."
+    return f"{ours} against {roll.other.total:+}: {odds.in_words(roll)}."
 
 
 def has_stunt(person: Figure, name: str) -> bool:

@@ -1,8 +1,9 @@
 """A deceptive creature makes its attacker roll again."""
 
-from longtable.engine import Form, Play
+from longtable.engine import Form, Play, Preview
 from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.rules.basics.acts import throw
+from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost
 from longtable.games.anglerre.state import Boost, Figure, State
 from longtable.kit.referee import tell
@@ -23,10 +24,12 @@ class Deceive(Adding):
     whim = 0.5
 
     def form(self, state: State) -> Form:
-        advice = f"Their dice are {state.open_roll.actor.dice:+}, and they must keep the new ones."
-        return Form(
-            "Make them roll again, for a Fate point", rule="LOA-308", button="Deceive them", help=advice
-        )
+        return Form("Make them roll again, for a Fate point", rule="LOA-308", button="Deceive them")
+
+    def preview(self, view: State) -> Preview:
+        roll = view.open_roll
+        keep = f"Their dice are {roll.actor.dice:+}, and they must keep the new ones."
+        return Preview(f"{keep} {prospects.of_reroll(view, roll, 0, 1)}.")
 
     def resolve(self, play: Play[State]) -> None:
         figure, attack = play.state.figure(self.who), play.state.open_roll.actor

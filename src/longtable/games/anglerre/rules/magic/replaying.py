@@ -1,10 +1,10 @@
 """Making the other side of a roll throw again."""
 
-from longtable.engine import Form, Play
+from longtable.engine import Form, Play, Preview
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.magic import lasting
-from longtable.games.anglerre.rules.rolling import boosts
+from longtable.games.anglerre.rules.rolling import boosts, prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Spell, State
@@ -22,6 +22,9 @@ def due(state: State, figure: Figure, side: int) -> Spell | None:
 class ForceReroll(Adding):
     def form(self, state: State) -> Form:
         return Form("Make them throw again", rule="LOA-328", button="Deja Vu")
+
+    def preview(self, view: State) -> Preview:
+        return Preview(f"{prospects.of_reroll(view, view.open_roll, 1 - self.side, self.side)}.")
 
     def resolve(self, play: Play[State]) -> None:
         state, other = play.state, play.state.open_roll.sides[1 - self.side]

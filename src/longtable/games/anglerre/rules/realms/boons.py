@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import hits
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
-from longtable.games.anglerre.rules.rolling import boosts
+from longtable.games.anglerre.rules.rolling import boosts, prospects
 from longtable.games.anglerre.rules.rolling.reckoning import fits
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
 from longtable.kit import count
@@ -130,11 +130,12 @@ class CallOnBoon(boosts.Adding):
         )
 
     def preview(self, view: State, boon: Boon) -> Preview:
-        if boon.does != "adds":
-            return Preview("The attack fails." if boon.does == "saves" else "You throw your dice again.")
-        return Preview(
-            f"Then {boosts.result_words(boosts.with_boost(view, self.side, boon.boost), self.side)}."
-        )
+        if boon.does == "saves":
+            return Preview("The attack fails.")
+        roll = boosts.with_boost(view, self.side, boon.boost)
+        if boon.does == "rerolls":
+            return Preview(f"{prospects.of_reroll(view, roll, self.side, self.side)}.")
+        return Preview(f"Then {boosts.result_words(roll, self.side)}.")
 
     def resolve(self, play: Play[State], boon: Boon) -> None:
         state, roll = play.state, play.state.open_roll

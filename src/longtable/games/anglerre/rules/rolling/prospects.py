@@ -9,7 +9,7 @@ from msgspec import structs
 
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
-from longtable.games.anglerre.state import Roll, State
+from longtable.games.anglerre.state import Roll, Side, State
 from longtable.kit import exactly
 
 
@@ -23,9 +23,14 @@ def throws(state: State, roll: Roll, *thrown: int) -> Iterator[tuple[Roll, Fract
         yield reckon(state, structs.replace(roll, sides=sides)), share
 
 
+def _is_overruled(roll: Roll) -> bool:
+    """Whether a stunt has been claimed, which may make the dice count for other than they show."""
+    return any(boost.kind == "stunt" for side in roll.sides for boost in side.boosts)
+
+
 def chance(state: State, roll: Roll, *thrown: int) -> Fraction:
-    """That the side which acts succeeds. A stunt that has been claimed may overrule the dice."""
-    if not any(boost.kind == "stunt" for side in roll.sides for boost in side.boosts):
+    """That the side which acts succeeds."""
+    if not _is_overruled(roll):
         return odds.chance(roll, *thrown)
     return sum((share for each, share in throws(state, roll, *thrown) if each.succeeds), Fraction())
 
@@ -39,17 +44,38 @@ def _is_a_mystery(state: State, roll: Roll) -> bool:
 
 
 def outlook(state: State, roll: Roll) -> str:
+    """Of a roll whose dice are still to come."""
     actor, other = roll.sides
     if _is_a_mystery(state, roll):
         return "Its chance is unknown until the trap has been studied."
-    ours = (
-        f"{actor.label}'s {actor.using} {actor.total:+}" if actor.using else f"{actor.label} {actor.total:+}"
+    ours = f"{actor.label} {'rolls' if actor.rolls else 'has'} {_rated(actor)}"
+    if roll.sets or "block" in actor.facts:
+        enough = betters(state, roll, 0, actor.total - 1)
+        return f"{ours}: {exactly(enough)} to set {roll.sets or 'the block'} at that or more."
+    return (
+        f"{ours} against {_rated(other)}: {odds.in_words(roll, chance(state, roll, *odds.unthrown(roll)))}."
     )
-    if roll.sets:
-        middling = exactly(odds.beats(-1, 0))
-        return f"{ours}: {middling} to set {roll.sets} at {actor.total:+} or more."
-    theirs = f"{other.using or other.label} {other.total:+}" if other.rolls else f"{other.total:+}"
-    return f"{ours} against {theirs}: {odds.in_words(roll, chance(state, roll, *odds.unthrown(roll)))}."
+
+
+def _rated(side: Side) -> str:
+    return f"{side.using} {side.total:+}".strip()
+
+
+def of_reroll(state: State, roll: Roll, thrown: int, side: int) -> str:
+    """What a fresh throw of one side's dice would do for the same side or the other."""
+    success = chance(state, roll, thrown)
+    does, wins = ("saves you", 1 - success) if side else ("succeeds", success)
+    return f"A reroll {does} {exactly(wins)} of the time"
+
+
+def betters(state: State, rerolled: Roll, side: int, total: int) -> Fraction:
+    """That a fresh throw of one side's dice takes it past a total."""
+    rolling = rerolled.sides[side]
+    if not _is_overruled(rerolled):
+        return odds.beats(total - (rolling.total - rolling.dice))
+    return sum(
+        (share for each, share in throws(state, rerolled, side) if each.sides[side].total > total), Fraction()
+    )
 
 
 def of_answer(view: State, after: State) -> str:

@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Poison, Roll, Side, State
 from longtable.games.anglerre.state.saga import Obstacle, Ray
-from longtable.kit import chosen_entry, entry_field, listed, percent
+from longtable.kit import chosen_entry, entry_field, listed
 from longtable.kit.referee import named, tell
 
 _RESISTED_BY: dict[Track, str] = {"Physical": "Endurance", "Composure": "Resolve"}
@@ -173,7 +173,7 @@ class FaceChallenge(Act):
     def preview(self, view: State, obstacle: str, skill: str) -> Preview:
         roll = self._roll(view, obstacle, skill)
         stakes = " Whoever loses takes the difference as stress." * roll.other.rolls
-        return Preview(f"{percent(odds.chance(roll, 0, 1))} to succeed.{stakes}", "Roll")
+        return Preview(f"{odds.in_words(roll)}.{stakes}", "Roll")
 
     def resolve(self, play: Play[State], obstacle: str, skill: str) -> None:
         rolls.begin(play, self._roll(play.state, obstacle, skill), Faced(), needs_leave=True)

@@ -18,7 +18,6 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import FOES, PARTY, Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
-from longtable.kit import percent
 from longtable.kit.referee import REFEREE, tell
 
 RULE = "LOA-H87"
@@ -180,9 +179,7 @@ class TakeAWay(InTheTale):
             return Preview(says, "Cast it")
         roll = roll_of(view, hero, way)
         sums = f"{way.skill} {roll.actor.total:+} against {roll.other.total:+}"
-        return Preview(
-            f"{sums}: {percent(odds.chance(roll, 0))}{'' if roll.is_bare else ', before aspects'}."
-        )
+        return Preview(f"{sums}: {odds.in_words(roll)}.")
 
     def resolve(self, play: Play[State], way: Way) -> None:
         state, hero = play.state, self.ways(play.state)[way.id][1]

@@ -20,7 +20,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.sagas import means
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
-from longtable.kit import percent
+from longtable.kit import exactly
 from longtable.kit.referee import REFEREE, tell
 
 _HAS_ROLLED = Use("Resources", "scene")
@@ -131,7 +131,7 @@ class Paying(Act):
     def preview(self, view: State, **answer: Any) -> Preview:
         purchase = self.purchase(view, **answer)
         roll = _roll(view, view.figure(self.who), purchase)
-        chance = f"{percent(odds.chance(roll, 0))} to afford it" if roll else "no roll is needed"
+        chance = f"{exactly(odds.chance(roll, 0))} to afford it" if roll else "no roll is needed"
         rolled = (
             f" It takes {purchase.item.rolls} successes." if purchase.item and purchase.item.rolls > 1 else ""
         )
