@@ -48,9 +48,9 @@ def test_a_players_odds_are_a_range_until_the_numbers_are_known():
     ann, ghoul = table = battle(hero(), "Ghoul")
     assert "its defences are still unknown" in ann.foresees("Attack").says
     table.guide.does("Reveal", foes=[ghoul], facts=["Grace"])
-    assert "hit 92%, lethal 0 to 92%" in ann.foresees("Attack").says
+    assert "hit 92% (11/12), lethal 0 to 92%" in ann.foresees("Attack").says
     table.guide.does("Reveal", foes=[ghoul], facts=["Guard and gear"])
-    assert "miss 8%, guarded 25%, lethal 67%" in ann.foresees("Attack").says
+    assert "miss 8% (1/12), guarded 25%, lethal 67% (2/3)" in ann.foresees("Attack").says
 
 
 @pytest.mark.rule("SKY-G28")

@@ -9,7 +9,7 @@ from longtable.games.sky_and_sea.content.shapes import Ability, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.arms import Bands
 from longtable.games.sky_and_sea.state import Figure, Glimpse, Harm, HouseRules, Outcome, Place, Span, View
-from longtable.kit import percent
+from longtable.kit import exactly, percent, roughly
 
 _UNBOUNDED = 1000
 
@@ -22,12 +22,15 @@ def rush(figure: Figure, to: Place) -> Fraction:
     return to_beat(figure.dice[Knack.MOVE], figure.weight - figure.focus * (figure.goal == to))
 
 
-def against(figure: Figure, knack: Knack, other: Figure | Glimpse, pool: Pool) -> str:
+def against(
+    figure: Figure, knack: Knack, other: Figure | Glimpse, pool: Pool, *, is_sure: bool = True
+) -> str:
     """A roll that must beat another's attribute, in words."""
     must_beat = f"A d{figure.dice[knack]} must beat {other.label}'s {pool}"
     if (number := other.now.get(pool)) is None:
         return f"{must_beat}, which you do not know."
-    return f"{must_beat} {number}: {percent(to_beat(figure.dice[knack], number))}."
+    chance = to_beat(figure.dice[knack], number)
+    return f"{must_beat} {number}: {exactly(chance) if is_sure else roughly(chance)}."
 
 
 def evade_words(view: View, figure: Figure) -> str:
@@ -36,7 +39,7 @@ def evade_words(view: View, figure: Figure) -> str:
         return f"A d{figure.dice[Knack.MANEUVER]} must beat the foes' awareness, which you do not know."
     keenest = max(enemies, key=lambda each: each.now[Pool.AWARENESS])
     caveat = "" if view.is_whole else " A foe that you have not seen may be keener."
-    return against(figure, Knack.MANEUVER, keenest, Pool.AWARENESS) + caveat
+    return against(figure, Knack.MANEUVER, keenest, Pool.AWARENESS, is_sure=view.is_whole) + caveat
 
 
 class Known(NamedTuple):
@@ -112,6 +115,7 @@ class Forecast(NamedTuple):
     roll: str
     deals: str
     grabs: bool
+    may_react: bool
 
     @property
     def words(self) -> str:
@@ -122,14 +126,14 @@ class Forecast(NamedTuple):
         elif self.grabs:
             odds = f"hit {_range(*hit)}"
         elif self.worst == self.best:
-            odds = ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in self.best.items())
+            odds = ", ".join(f"{outcome} {exactly(chance)}" for outcome, chance in self.best.items())
         else:
             odds = f"from what you know, hit {_range(*hit)}, lethal {_range(*lethal)}"
-        return f"{self.roll}: {odds}. {self.deals}"
+        return f"{self.roll}: {odds}{', before any reaction' * self.may_react}. {self.deals}"
 
 
 def _range(least: Fraction, most: Fraction) -> str:
-    return percent(least) if least == most else f"{percent(least)[:-1]} to {percent(most)}"
+    return exactly(least) if least == most else f"{percent(least)[:-1]} to {percent(most)}"
 
 
 def forecast(
@@ -147,7 +151,8 @@ def forecast(
     deals = (
         _deals(attacker, ways.harm(attacker, way, abilities)) if way.gear else "A hit can Restrain or Shove."
     )
-    return Forecast(worst, best, f"{target.label}, {roll}", deals, way.gear is None)
+    may_react = any(each.use == "reaction" for each in target.abilities)
+    return Forecast(worst, best, f"{target.label}, {roll}", deals, way.gear is None, may_react)
 
 
 def _deals(attacker: Figure, harm: Harm) -> str:
@@ -181,5 +186,5 @@ def escape_words(view: View, ability: Ability) -> str:
     return (
         "This may turn it into a miss."
         if chance is None
-        else f"The chance that it then misses is {percent(chance)}."
+        else f"The chance that it then misses is {exactly(chance)}."
     )

@@ -19,7 +19,7 @@ from longtable.games.blood_red_sands.rules.ordeal.chronicler import (
 )
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Loose, PainKind, Sands, State, Wager
-from longtable.kit import percent
+from longtable.kit import exactly, roughly
 
 
 def offered(table: Sands) -> list[int]:
@@ -78,11 +78,12 @@ class Contest(wagers.Wagering):
             risk = "unless they put up more" if their_edge > edge else "and they cannot outbid you"
             says = f"Edge beats any dice, {risk}. The loser takes it all."
             return Preview(says, f"Contest with {edge} Edge")
-        says = (
-            f"{percent(chance_to_win(view, self.seat, [die.size for die in dice]))} to become the Chronicler"
-        )
-        if their_edge and not offered(view):
-            says += ", unless they answer with Edge"
+        chance = chance_to_win(view, self.seat, [die.size for die in dice])
+        if offered(view) or not wagers.can_wager(view, view.chronicler):
+            says = f"{exactly(chance)} to become the Chronicler"
+        else:
+            says = f"You become the Chronicler {roughly(chance)} of the time"
+            says += ", unless they answer with Edge" if their_edge else ", if they answer with their best die"
         if view.tale.packages:
             says += ". That undoes the Pain. If you lose it lands, but you take all the dice."
         else:
@@ -169,7 +170,7 @@ class StandFirm(wagers.Wagering):
         if edge:
             return Preview(f"You stay the Chronicler, and {view.name(contest.by)} takes all that is wagered.")
         chance = 1 - chance_to_win(view, contest.by, contest.dice, against=[dice[0].size])
-        return Preview(f"{percent(chance)} to stay the Chronicler. The loser takes both dice.", "Roll for it")
+        return Preview(f"{exactly(chance)} to stay the Chronicler. The loser takes both dice.", "Roll for it")
 
     def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
         state, rule = play.state, "BRS-G17" if edge else "BRS-G16"
