@@ -36,10 +36,11 @@ def shares(play):
     return found
 
 
-def outcomes(flow, seat, kind, answer, judge):
+def outcomes(flow, seat, kind, answer, judge, *, midway=False):
     """The chance of each result of `judge(flow)`, once a prompt is answered. It gives None for "not yet".
 
-    Play goes on with the usual answers until it gives something else, even in the middle of a move.
+    Play goes on with the usual answers until it gives something else. With `midway` it is also asked
+    before each die, which spares the rolls that come after the one that matters.
     """
     key = next(each.key for each in flow.open_to(seat) if type(each.prompt).__name__ == kind)
 
@@ -50,7 +51,7 @@ def outcomes(flow, seat, kind, answer, judge):
             try:
                 twin.answer(chosen, forms.read(twin.form(chosen).fields, wire), chance)
             except _OneMore:
-                if judge(twin) is None:
+                if not midway or judge(twin) is None:
                     raise
             if (verdict := judge(twin)) is not None:
                 return verdict
@@ -64,3 +65,10 @@ def stated(says):
     """The exact chances in a text, in order: the fraction if one is shown, or else the percentage."""
     found = re.findall(r"(?<!about )(?<!\d)(\d+)%(?: \((\d+/\d+)\))?", says)
     return [Fraction(fraction) if fraction else Fraction(int(whole), 100) for whole, fraction in found]
+
+
+def told(seat, kind, judge, **answer):
+    """At a refereed table: the chances that a preview states, and those of each result of `judge(state)`."""
+    says, flow = seat.foresees(kind, **answer).says, seat.table.match.flow
+    wire = seat._wire(kind, answer)
+    return stated(says), outcomes(flow, seat.seat, kind, wire, lambda twin: judge(twin.position.state))

@@ -49,7 +49,7 @@ def test_the_last_to_move_is_told_the_share_of_all_throws(mission, ours, theirs)
         ]
 
     says = foresee(table, "PlaceAll", **answer)
-    assert stated(says) == [outcomes(table.flow, seat, "PlaceAll", answer, holder)[True]]
+    assert stated(says) == [outcomes(table.flow, seat, "PlaceAll", answer, holder, midway=True)[True]]
     assert 0 < stated(says)[0] < 1
     assert says in foresee(table, "MoveUnits", units=list(answer), zone=zone)
 
