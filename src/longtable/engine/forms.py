@@ -6,15 +6,15 @@ options themselves (a die, a seat), and that is what reaches a prompt's `resolve
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
-from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from longtable.engine.errors import Denied, Malformed, Refused, no_such
 
+T = TypeVar("T")
 Values = dict[str, Any]
 Wire = dict[str, Any]
 
@@ -34,6 +34,11 @@ def option_id(option: object) -> str:
     if isinstance(option, bool):
         return "yes" if option else "no"
     return str(option.value if isinstance(option, Enum) else getattr(option, "id", option))
+
+
+def some_of(options: Sequence[T], number: int, rng: Random) -> list[T]:
+    """What `rng.sample` gives, which is slow to set about giving one or none."""
+    return rng.sample(options, number) if number > 1 else [rng.choice(options)] if number else []
 
 
 @dataclass(slots=True)
@@ -182,7 +187,7 @@ class Picks(_Options):
 
     def sample(self, rng: Random) -> list[Any]:
         number = rng.choice(range(self.min, self._most + 1))
-        return rng.sample(self.options, number) if number else []
+        return some_of(self.options, number, rng)
 
     def is_fixed(self) -> bool:
         return self._most == 0 or self.min == len(self.options)
@@ -221,21 +226,26 @@ class Number(Field):
         return {"kind": "number", "min": self.min, "max": self.max} | default
 
 
-class Later(Sequence[str]):
-    """Suggestions that are worded only if someone reads them."""
+class Later(Sequence[T]):
+    """Suggestions, or the fields of rows, that are worked out only if someone reads them."""
 
-    def __init__(self, word: Callable[[], Sequence[str]]) -> None:
-        self._word = word
+    def __init__(self, work_out: Callable[[], Sequence[T]]) -> None:
+        self._work_out = work_out
+        self._found: Sequence[T] | None = None
 
-    @cached_property
-    def _lines(self) -> Sequence[str]:
-        return self._word()
+    def _all(self) -> Sequence[T]:
+        if self._found is None:
+            self._found = self._work_out()
+        return self._found
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self._all())
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._all())
 
     def __getitem__(self, index: Any) -> Any:
-        return self._lines[index]
+        return self._all()[index]
 
 
 @dataclass(slots=True)
@@ -349,7 +359,7 @@ class Rows(Field):
         return [write(self.fields, row) for row in value]
 
     def sample(self, rng: Random) -> list[Values]:
-        rows = rng.randint(self.min, min(self.max, self.min + 1))
+        rows = rng.choice(range(self.min, min(self.max, self.min + 1) + 1))
         return [sample(self.fields, rng) for _ in range(rows)]
 
     def details(self) -> Wire:
@@ -393,10 +403,12 @@ def write(fields: Sequence[Field], values: Mapping[str, Any]) -> Wire:
     return {f.name: wire for f in given if (wire := f.write(values[f.name])) is not None}
 
 
-def sample(fields: Sequence[Field], rng: Random) -> Values:
-    values: Values = {}
+def sample(fields: Sequence[Field], rng: Random, given: Values | None = None) -> Values:
+    """The `given` values, and a random one for each other field."""
+    values = dict(given) if given else {}
     for field in fields:
-        values[field.name] = field.sample(rng) if field.when is None or field.applies(values) else None
+        if field.name not in values:
+            values[field.name] = field.sample(rng) if field.when is None or field.applies(values) else None
     return values
 
 

@@ -28,9 +28,7 @@ def guesses(flow: Flow, prompts: Sequence[Open], rng: Random) -> Iterator[Guess]
 def guess(flow: Flow, chosen: Open, rng: Random) -> Guess:
     if not (fields := flow.fields(chosen)):
         return chosen, fields, {}
-    values = forms.sample(fields, rng)
-    values |= chosen.prompt.sample(flow.position.state, rng)
-    return chosen, fields, values
+    return chosen, fields, forms.sample(fields, rng, chosen.prompt.sample(flow.position.state, rng))
 
 
 def _by_whim(prompts: Sequence[Open], rng: Random) -> Open:

@@ -21,6 +21,7 @@ from longtable.games.ash_and_flowers.content.shapes import (
     Weakness,
 )
 from longtable.kit.adventure import Story
+from longtable.kit.assured import Assured
 from longtable.kit.referee import Campaign, Piece
 
 PARTY, FOES = "Party", "Foes"
@@ -235,10 +236,7 @@ class State(Campaign[Figure], kw_only=True):
     is_partial: bool = False
     """It is a view that lacks the secrets."""
 
-    @property
-    def combat(self) -> Fight:
-        assert self.fight is not None, "There is no fight."
-        return self.fight
+    combat = Assured[Fight]("fight")
 
     @property
     def is_fighting(self) -> bool:

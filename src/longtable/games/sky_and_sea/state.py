@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, Ability, Gear, Knack, Pool, Zone
+from longtable.kit.assured import Assured
 from longtable.kit.referee import Campaign, Piece
 
 HEROES, FOES = "Heroes", "Foes"
@@ -235,10 +236,7 @@ class State(Campaign[Figure], kw_only=True):
     """Whether the game ends with a defeat, or with the last of those."""
     unattended: bool = False
 
-    @property
-    def fight(self) -> Battle:
-        assert self.battle is not None, "There is no battle."
-        return self.battle
+    fight = Assured[Battle]("battle")
 
     def standing(self, figure_id: str | None) -> Figure | None:
         for figure in self.figures:

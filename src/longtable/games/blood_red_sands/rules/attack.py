@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.engine.forms import some_of
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import dice as mat
@@ -227,7 +228,7 @@ class AdvanceAttack(Prompt[State]):
         must, dice = held(state, self.seat), in_reach(state, self.seat)
         wanted = rng.randint(*self.bounds(state, dice))
         free = [die for die in dice if die not in must] if must else dice
-        return {"dice": must + rng.sample(free, min(len(free), max(0, wanted - len(must))))}
+        return {"dice": must + some_of(free, min(len(free), max(0, wanted - len(must))), rng)}
 
     def resolve(
         self, play: Play[State], dice: list[Die], target: SeatId, words: str, summon: Component | None = None

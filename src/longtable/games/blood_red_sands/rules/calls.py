@@ -20,6 +20,16 @@ def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakne
     return [] if caller == on else list(_callable(table, caller, on))
 
 
+def can_call(table: Sands, caller: SeatId, on: SeatId) -> bool:
+    return (
+        caller != on and _has_weaknesses(table, on) and next(_callable(table, caller, on), None) is not None
+    )
+
+
+def _has_weaknesses(table: Sands, seat: SeatId) -> bool:
+    return any(map(_weaknesses, table.players[seat].components))
+
+
 def _callable(table: Sands, caller: SeatId, on: SeatId) -> Iterator[Weakness]:
     for component in table.players[on].components:
         for weakness in component.weaknesses:
@@ -149,7 +159,7 @@ class CallWindow(Window[State]):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         calls: list[Call] = []
-        if any(map(_weaknesses, state.players[self.on].components)):
+        if _has_weaknesses(state, self.on):
             for seat in state.left_of(self.on):
                 if next(_callable(state, seat, self.on), None):
                     calls += self.calls(state, seat)

@@ -1,11 +1,12 @@
 """Components: building them out of the Horde, and filling their empty slots."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, filterfalse
 from random import Random
 from typing import Any
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
@@ -98,7 +99,7 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
 
 
 def name_field(table: Sands, current: str = "") -> Text:
-    taken = [component.name for player in table.players for component in player.components + player.stowed]
+    taken = {component.name for player in table.players for component in player.components + player.stowed}
     unused = [name for name in SUGGEST.components if name not in taken][:10] or SUGGEST.components
     return Text("name", "Name", [current, *unused] if current else unused, required=True, max=LONGEST_NAME)
 
@@ -109,7 +110,8 @@ def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None
     rows: list[DieRow] = []
     for size, by_turn in zip(dice, cycle(_USUAL), strict=False):
         aspect = rng.choice(STANDARD_ASPECTS) if rng else by_turn
-        taken.append(next((t for t in SUGGEST.traits[aspect] if t not in taken), SUGGEST.traits[aspect][0]))
+        traits = SUGGEST.traits[aspect]
+        taken.append(next(filterfalse(taken.__contains__, traits), traits[0]))
         rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
     return rows
 
@@ -148,8 +150,8 @@ class Build(Prompt[State]):
 
     def form(self, state: State) -> Form:
         player, (fewest, most) = state.players[self.seat], state.figures.component_dice
-        largest = standard_rows(player, sorted(player.horde, reverse=True)[:most])
-        fields = die_fields(player.horde)
+        largest = Later(lambda: standard_rows(player, sorted(player.horde, reverse=True)[:most]))
+        fields = Later(lambda: die_fields(player.horde))
         dice = Rows(
             "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=largest, rule="BRS-013"
         )

@@ -22,7 +22,7 @@ class CheckHero(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, is_final, has_fallen = play.state, play.state.is_a("final"), False
         for player in state.players:
-            if not (player.is_hero or player.is_king):
+            if player.faction is not None and not player.is_king:
                 continue
             if player.main.is_destroyed and player.fate != "dead":
                 player.fate = "dead"

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from longtable.engine import Field, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.dice import discard
 from longtable.games.blood_red_sands.rules.narration import does, in_passing
@@ -28,6 +30,8 @@ MOST_AT_ONCE = 10
 LONGEST_WORDS = 80
 
 _LOSS = re.compile(r"(.*? loses?) (“.*” \(d\d+\))(.*)")
+_loss_in = lru_cache(maxsize=1024)(_LOSS.fullmatch)
+_DEVASTATE = PainKind.DEVASTATE
 _KINDS = {
     PainKind.WEAKNESS: "Inflict a Weakness",
     PainKind.CONSTRAIN: "Constrain for a Chapter",
@@ -95,8 +99,8 @@ def name_objective(play: Play[State], seat: SeatId) -> None:
 
 def check_theft(table: Sands, pains: Sequence[Pain]) -> None:
     stolen = [each.slot for each in pains if each.steals]
-    for hero in (player.main for player in table.players if player.is_hero):
-        if hero.dice and all(slot.id in stolen for slot in hero.dice):
+    for hero in [player.main for player in table.players if player.is_hero] if stolen else ():
+        if (dice := hero.dice) and all(slot.id in stolen for slot in dice):
             raise Refused(f"{hero} is the hero, and can never be stolen whole.", rule="BRS-077")
 
 
@@ -122,11 +126,7 @@ def pain_fields(
     if not (components and table.is_in_play):
         return []
     slots = [slot for component in components for slot in component.dice if slot.id not in spoken_for]
-    row = _affliction_fields(table, components)
-    if is_told:
-        seats, is_oath = [table.chronicler, *table.left_of(table.chronicler)], ("kind", [PainKind.OATH])
-        row.append(Pick("holder", "Sworn to", seats, say=table.name, default=seats[0], when=is_oath))
-        row.append(toggle("worldly", "The world does this one"))
+    row = Later(partial(_told_fields if is_told else _affliction_fields, table, components))
     fields: list[Field] = [
         Picks("dice", "Dice to Devastate", slots, default=slots[:suggested], rule="BRS-075"),
         Rows(
@@ -140,8 +140,14 @@ def pain_fields(
         ),
     ]
     if may_steal:
-        fields.append(toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076"))
+        fields.append(_STEAL)
     return fields
+
+
+def _told_fields(table: Sands, components: Sequence[Component]) -> list[Field]:
+    seats, is_oath = [table.chronicler, *table.left_of(table.chronicler)], ("kind", [PainKind.OATH])
+    holder = Pick("holder", "Sworn to", seats, say=table.name, default=seats[0], when=is_oath)
+    return [*_affliction_fields(table, components), holder, _WORLDLY]
 
 
 def _affliction_fields(table: Sands, components: Sequence[Component]) -> list[Field]:
@@ -162,6 +168,8 @@ def _words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Tex
     return Text(name, label, suggestions, required=True, max=LONGEST_WORDS, when=("kind", [kind]))
 
 
+_STEAL = toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076")
+_WORLDLY = toggle("worldly", "The world does this one")
 _KIND = Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS)
 _WEAKNESS = _words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS)
 _OATH = _words("oath", "Oath", SUGGEST.oaths, PainKind.OATH)
@@ -202,14 +210,14 @@ def told(pains: Sequence[Pain]) -> str:
         return pains[0].says
     alike: dict[tuple[str, str], list[str]] = {}
     for each in pains:
-        loss = _LOSS.fullmatch(each.says) if each.kind is PainKind.DEVASTATE else None
+        loss = _loss_in(each.says) if each.kind is _DEVASTATE else None
         subject, trait, thief = loss.groups() if loss else (each.says, "", "")
         alike.setdefault((subject, thief), []).append(trait)
     parts = [
         f"{subject} {listed(traits)}{thief}" if traits[0] else subject + _times(len(traits))
         for (subject, thief), traits in alike.items()
     ]
-    if len({each.component for each in pains}) == 1 and (loss := _LOSS.fullmatch(pains[0].says)):
+    if len({each.component for each in pains}) == 1 and (loss := _loss_in(pains[0].says)):
         loser = loss[1].rpartition(" ")[0]
         return listed([parts[0], *(part.removeprefix(f"{loser} ") for part in parts[1:])])
     parts[1:] = map(in_passing, parts[1:])
@@ -228,6 +236,9 @@ def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
 
 def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
     """The Traits that a Component loses one after another are told in one line."""
+    if len(pains) == 1:
+        inflict(play, pains[0])
+        return
     for _, run in groupby(pains, lambda each: (each.kind, each.component)):
         alike = list(run)
         homes = {each.slot: _falls_on(play.state, each) for each in alike}
@@ -256,8 +267,8 @@ def _falls_on(table: Sands, pain: Pain) -> Component | None:
     if pain.kind is PainKind.DEFEAT:
         return next(iter(table.players[pain.victim].living), None)
     component = table.component(pain.component)
-    if component and pain.kind is PainKind.DEVASTATE:
-        return component if any(slot.id == pain.slot for slot in component.dice) else None
+    if component and pain.kind is _DEVASTATE:
+        return component if pain.slot in [slot.id for slot in component.dice] else None
     return component
 
 

@@ -43,10 +43,9 @@ def _impotent(table: Sands, seat: SeatId) -> list[str]:
 def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
     """Give each die those of its Trait's Aspects that work, each once, and the powers that touch it."""
     player, impotent = table.players[seat], _impotent(table, seat)
-    totems = [power.size for _, power in player.powers(Effect.MANY_TOTEMS)]
-    effects = (
-        [(effect, boon) for effect in _ON_DICE for boon, _ in player.powers(effect)] if player.boons else []
-    )
+    held = [power.effect for boon in player.boons for power in boon.powers]
+    totems = [power.size for _, power in player.powers(Effect.MANY_TOTEMS)] if held else []
+    effects = [(effect, boon) for effect in _ON_DICE if effect in held for boon, _ in player.powers(effect)]
     is_angry = player.powers(Effect.ANGER)
     homes = {slot.id: (component, slot) for component in player.components for slot in component.slots}
     for die in dice:

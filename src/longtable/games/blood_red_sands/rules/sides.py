@@ -21,6 +21,7 @@ from longtable.engine import (
     Text,
     Window,
 )
+from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
@@ -228,7 +229,8 @@ def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:
 
 
 def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
-    return Picks("hold_back", "Hold back Traits", uncommitted(table, components), folded=True, rule="BRS-105")
+    slots = Later(lambda: uncommitted(table, components))
+    return Picks("hold_back", "Hold back Traits", slots, folded=True, rule="BRS-105")
 
 
 def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:

@@ -94,12 +94,15 @@ class Component(Struct, omit_defaults=True):
     def dice(self) -> list[Slot]:
         return [slot for slot in self.slots if slot.state is FILLED]
 
-    @property
-    def is_destroyed(self) -> bool:
+    def has_dice(self) -> bool:
         for slot in self.slots:
             if slot.state is FILLED:
-                return False
-        return True
+                return True
+        return False
+
+    @property
+    def is_destroyed(self) -> bool:
+        return not self.has_dice()
 
     @property
     def strength(self) -> int:
@@ -113,10 +116,9 @@ class Component(Struct, omit_defaults=True):
         return False
 
     def can_be_at(self, place: str) -> bool:
-        is_rooted_elsewhere = self.immobile and self.place.casefold() != place.casefold()
-        return not (
-            is_rooted_elsewhere or self.is_destroyed or (self.constraints and self.is_kept_from(place))
-        )
+        if self.immobile and self.place.casefold() != place.casefold():
+            return False
+        return self.has_dice() and not (self.constraints and self.is_kept_from(place))
 
     @property
     def can_leave(self) -> bool:
@@ -190,7 +192,7 @@ class Player(Struct, omit_defaults=True):
 
     @property
     def living(self) -> list[Component]:
-        return [component for component in self.components if not component.is_destroyed]
+        return [component for component in self.components if component.has_dice()]
 
     def still_has(self, boon: Boon) -> bool:
         """A Required Component or Trait takes its power with it (BRS-046)."""

@@ -10,6 +10,7 @@ from longtable.games.blood_red_sands.state.ordeal import Ordeal, Place, Situatio
 from longtable.games.blood_red_sands.state.powers import Boon
 from longtable.games.blood_red_sands.state.saga import Saga
 from longtable.games.blood_red_sands.state.sheets import Component, Pain, PainKind, Player
+from longtable.kit.assured import Assured
 
 
 class Deed(Struct):
@@ -80,11 +81,8 @@ class Sands(Struct, kw_only=True):
         """A Faction's Agenda, if whoever is looking knows it."""
         raise NotImplementedError
 
-    @property
-    def tale(self) -> Ordeal:
-        """The Ordeal, for rules that only apply during one."""
-        assert self.ordeal is not None
-        return self.ordeal
+    tale = Assured[Ordeal]("ordeal")
+    """The Ordeal, for rules that only apply during one."""
 
     @property
     def annals(self) -> Saga:
@@ -107,11 +105,16 @@ class Sands(Struct, kw_only=True):
 
     @property
     def factions(self) -> list[Player]:
-        return [player for player in self.players if not (player.is_hero or player.is_king)]
+        return [player for player in self.players if player.faction is not None and not player.is_king]
 
     @property
     def living(self) -> list[Component]:
-        return [each for player in self.players for each in player.components if not each.is_destroyed]
+        return [each for player in self.players for each in player.components if each.has_dice()]
+
+    @property
+    def present(self) -> list[Component]:
+        """All that stand in the scene, with dice or without."""
+        return [each for player in self.players for each in player.components if each.present]
 
     def component(self, component_id: str) -> Component | None:
         """Anyone's, unless it is gone."""
@@ -142,17 +145,15 @@ class Sands(Struct, kw_only=True):
                 return player
         raise LookupError("There is no Hero Player.")
 
-    @property
-    def mat(self) -> Clash:
-        """The Clash, for rules that only apply during one."""
-        assert self.clash is not None
-        return self.clash
+    mat = Assured[Clash]("clash")
+    """The Clash, for rules that only apply during one."""
 
     @property
     def exchange(self) -> Exchange:
         """The Exchange, for rules that only apply during one."""
-        assert self.clash is not None and self.clash.exchange is not None
-        return self.clash.exchange
+        exchange = self.mat.exchange
+        assert exchange is not None
+        return exchange
 
     @property
     def is_exhausted(self) -> bool:
@@ -169,7 +170,7 @@ class Sands(Struct, kw_only=True):
         return [*range(seat + 1, len(self.players)), *range(seat)]
 
     def is_here(self, component: Component) -> bool:
-        if not component.present or component.is_destroyed:
+        if not (component.present and component.has_dice()):
             return False
         return not (component.constraints and component.is_kept_from(self.place))
 
@@ -178,7 +179,7 @@ class Sands(Struct, kw_only=True):
 
     def is_in_scene(self, seat: SeatId) -> bool:
         for component in self.players[seat].components:
-            if self.is_here(component):
+            if component.present and self.is_here(component):
                 return True
         return False
 

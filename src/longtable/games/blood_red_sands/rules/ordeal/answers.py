@@ -43,11 +43,12 @@ def within_reach(table: Sands) -> list[Loose]:
     return [*on_offer, *piles.horde_of(table, None), *piles.horde_of(table, table.chronicler)]
 
 
-def dice_field(table: Sands, usual: Sequence[Loose], pains: int = pain.MOST_AT_ONCE) -> Picks:
+def dice_field(
+    table: Sands, usual: Sequence[Loose], pains: int = pain.MOST_AT_ONCE, reach: Sequence[Loose] = ()
+) -> Picks:
     """The dice to offer. Narrowed to one for each Pain, touching one more takes the place of the first."""
-    return Picks(
-        "offer", "Dice to offer", within_reach(table), max=max(1, pains), default=usual, rule="BRS-072"
-    )
+    dice = reach or within_reach(table)
+    return Picks("offer", "Dice to offer", dice, max=max(1, pains), default=usual, rule="BRS-072")
 
 
 def price_of(table: Sands, dice: Sequence[Loose], oath: str) -> str:
@@ -153,9 +154,11 @@ class OthersMayContest(Window[State]):
     def matters(self, state: State, seat: SeatId) -> bool:
         """When an Objective is claimed, or it would be the end of a Component."""
         package = state.tale.package
-        slots, living = [each.slot for each in package.pains], state.players[package.to].living
-        is_fatal = any(all(slot.id in slots for slot in each.dice) for each in living)
-        return is_fatal or any(each.kind is PainKind.OBJECTIVE for each in package.pains)
+        slots, hurt = {each.slot for each in package.pains}, [each.component for each in package.pains]
+        for each in state.players[package.to].components:
+            if each.id in hurt and (dice := each.dice) and slots.issuperset([slot.id for slot in dice]):
+                return True
+        return PainKind.OBJECTIVE in [each.kind for each in package.pains]
 
 
 class PainLands(Landing):
@@ -188,7 +191,7 @@ class Haggle(Prompt[State]):
 
     def is_possible(self, table: Sands) -> bool:
         package = table.tale.package
-        return bool(table.in_scene(package.to)) and not _is_a_release(package)
+        return table.is_in_scene(package.to) and not _is_a_release(package)
 
     def form(self, state: State) -> Form:
         package = state.tale.package

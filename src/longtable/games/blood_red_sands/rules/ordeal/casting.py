@@ -33,10 +33,13 @@ def scene_of(table: Sands) -> Scene:
     return table.tale.scene
 
 
-def free_to_go(table: Sands, seat: SeatId) -> list[Component]:
-    """Those in the scene that could leave it, and whose presence has not been settled."""
-    settled = scene_of(table).stay
-    return [each for each in table.in_scene(seat) if each.id not in settled and _has_refuge(table, each)]
+def _is_free(table: Sands, component: Component) -> bool:
+    """Whether it is in the scene and could leave it, and its presence has not been settled."""
+    return (
+        table.is_here(component)
+        and component.id not in scene_of(table).stay
+        and _has_refuge(table, component)
+    )
 
 
 def _has_refuge(table: Sands, component: Component) -> bool:
@@ -57,7 +60,7 @@ def refuges(table: Sands, component: Component) -> list[Place]:
 def unwelcome(table: Sands, seat: SeatId) -> list[Component]:
     """Those of one player that the Chronicler could keep out, until the first Pain of the scene."""
     is_too_late = scene_of(table).has_begun or table.players[seat].powers(Effect.TUNNELS)
-    return [] if is_too_late else free_to_go(table, seat)
+    return [] if is_too_late else [each for each in table.players[seat].components if _is_free(table, each)]
 
 
 def chance_to_prevail(table: Sands, mine: Wager, theirs: Wager) -> Fraction:
@@ -186,7 +189,10 @@ class Dodge(OfferToKeepOut):
     label, button = "Offer a die to stay away", "Stay away"
 
     def components(self, table: Sands) -> list[Component]:
-        return [each for each in free_to_go(table, self.seat) if each.id in scene_of(table).came_from]
+        came = scene_of(table).came_from
+        return [
+            each for each in table.players[self.seat].components if each.id in came and _is_free(table, each)
+        ]
 
     def resolve(
         self, play: Play[State], components: list[Component], dice: Sequence[Loose] = (), edge: int = 0
@@ -200,6 +206,12 @@ class SendAway(OfferToKeepOut):
 
     def components(self, table: Sands) -> list[Component]:
         return [each for seat in table.left_of(self.seat) for each in unwelcome(table, seat)]
+
+    def is_possible(self, table: Sands) -> bool:
+        for seat in () if scene_of(table).has_begun else table.left_of(self.seat):
+            if unwelcome(table, seat):
+                return True
+        return False
 
 
 class Bribe(Offer[State]):

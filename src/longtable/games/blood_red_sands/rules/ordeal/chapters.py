@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Preview, Prompt, Step
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.calls import callable_weaknesses
+from longtable.games.blood_red_sands.rules.calls import can_call
 from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal import upkeep, wagers
@@ -53,7 +53,7 @@ class Tell(Telling):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat, prompts = state.chronicler, list[Prompt[State]]()
         frame, inflict = FrameScene(seat), InflictPain(seat)
-        if state.tale.scene and inflict.victims(state):
+        if state.tale.scene and inflict.is_possible(state):
             prompts.append(inflict)
         if frame.has_a_place(state):
             prompts.append(frame)
@@ -67,12 +67,12 @@ class Tell(Telling):
         seat, options = state.chronicler, list[Prompt[State]]()
         if state.tale.scene is None:
             return options
-        if SendAway(seat).components(state) and wagers.can_wager(state, seat):
+        if wagers.can_wager(state, seat) and SendAway(seat).is_possible(state):
             options.append(SendAway(seat))
         if Release(seat).constrained(state):
             options.append(Release(seat))
         for other in state.left_of(seat):
-            if callable_weaknesses(state, seat, other) and unwelcome(state, other):
+            if not state.tale.scene.has_begun and can_call(state, seat, other) and unwelcome(state, other):
                 options.append(CallAway(seat, other))
             options += ways_to_contest(state, other)
         return options
@@ -93,9 +93,10 @@ class PassTheTale(Prompt[State]):
 
 def may_leave(table: Sands) -> bool:
     """With enough VP, or with nobody left to score any from (BRS-G18)."""
-    hero = table.hero
-    is_done = hero.vp >= table.figures.leaving_vp or not any(each.living for each in table.factions)
-    return table.is_a("ordeal") and hero.seat == table.chronicler and is_done
+    hero = table.players[table.chronicler]
+    if not (hero.is_hero and table.is_a("ordeal")):
+        return False
+    return hero.vp >= table.figures.leaving_vp or not any(each.living for each in table.factions)
 
 
 class WalkAway(Prompt[State]):

@@ -52,13 +52,14 @@ def _on_offer(situation: Situation, part: Part) -> Sequence[Any]:
 
 def links(situation: Situation, part: Part) -> Iterator[Link]:
     """The legal ones of a kind."""
-    rows = [row.id for row in situation.rows if part == "opens" or getattr(row, part) is None]
+    values = _on_offer(situation, part)
+    rows = values and [row.id for row in situation.rows if part == "opens" or getattr(row, part) is None]
     if not rows:
         return
     names, locked = [row.id for row in situation.rows], [row.id for row in situation.rows if row.is_locked]
     leaves_a_way: dict[tuple[object, ...], bool] = {}
-    for value in _on_offer(situation, part):
-        has_target = part == "objective" and value.goal is not Goal.SURVIVE
+    for value in values:
+        has_target = part == "objective" and value.goal is not SURVIVE.goal
         bearing = value if part == "alignment" else getattr(value, "thematic", None)
         for row in rows:
             for target in [other for other in names if other != row] if has_target else [""]:
@@ -84,6 +85,8 @@ def objection(situation: Situation, link: Link) -> Refused | None:
 
 
 def _dead_end(situation: Situation, link: Link) -> Refused | None:
+    if link.part in ("edge", "opens", "second_extra") and situation.row(link.row).is_locked:
+        return None  # These bear on the rest only by locking a Faction in.
     trial = structs.replace(situation, rows=list(map(structs.replace, situation.rows)))
     _write(trial, link)
     first = None
@@ -193,9 +196,10 @@ def make(situation: Situation, link: Link | None) -> tuple[list[Link], list[Row]
         if link:
             _write(situation, link)
         casts = [cast for cast in _casts(situation) if not _obstacle(situation, cast)]
-        situation.rows = [row for row in situation.rows if any(row in cast for cast in casts)]
+        parts = [row.id for cast in casts for row in cast]
+        situation.rows = [row for row in situation.rows if row.id in parts]
         for row in situation.rows:
-            row.is_locked = all(row in cast for cast in casts)
+            row.is_locked = parts.count(row.id) == len(casts)
             if row.is_locked and row.alignment and row.alignment in situation.reserved:
                 row.extra = situation.reserved.pop(row.alignment)
                 forced.append(Link("extra", row.id, row.extra))
@@ -205,4 +209,4 @@ def make(situation: Situation, link: Link | None) -> tuple[list[Link], list[Row]
     if not _on_offer(situation, "alignment"):
         for row in situation.rows:
             row.alignment = row.alignment or Alignment.NEUTRAL
-    return forced, [row for row in before if row not in situation.rows]
+    return forced, [row for row in before if row.id not in parts]

@@ -17,7 +17,7 @@ from longtable.engine import (
     Text,
     toggle,
 )
-from longtable.engine.forms import Later
+from longtable.engine.forms import Later, some_of
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain, piles
@@ -63,8 +63,12 @@ class InflictPain(Prompt[State]):
     whim = 6.0
 
     def victims(self, table: Sands) -> list[SeatId]:
-        seats = table.left_of(self.seat)
-        return [seat for seat in seats if table.is_in_scene(seat)] if table.is_in_scene(self.seat) else []
+        return (
+            list(filter(table.is_in_scene, table.left_of(self.seat))) if table.is_in_scene(self.seat) else []
+        )
+
+    def is_possible(self, table: Sands) -> bool:
+        return table.is_in_scene(self.seat) and any(map(table.is_in_scene, table.left_of(self.seat)))
 
     def doers(self, table: Sands) -> list[Doer]:
         return [*map(Doer, table.in_scene(self.seat)), Doer(None)]
@@ -100,7 +104,7 @@ class InflictPain(Prompt[State]):
         )
         oath.folded = bool(dice)
         fields += [
-            dice_field(state, dice[:1]),
+            dice_field(state, dice[:1], reach=dice),
             Pick("doer", "Who does it", doers, default=doers[0], help=note, folded=True, rule="BRS-092"),
             oath,
             self.words(state, [], doers[0].component),
@@ -124,7 +128,8 @@ class InflictPain(Prompt[State]):
         **_: object,
     ) -> list[Pain]:
         hurt = {row["component"].owner for row in other}
-        hurt |= {each.seat for slot in dice for each in table.players if each.holder_of(slot.id)}
+        if touched := {slot.id for slot in dice}:
+            hurt |= {each.owner for each in table.present for slot in each.slots if slot.id in touched}
         if objective and not hurt.intersection(self.claimable(table)):
             hurt.add(self.claimable(table)[0])
         if len(hurt) > 1:
@@ -148,8 +153,8 @@ class InflictPain(Prompt[State]):
         if rng.random() < 0.2:
             return {"offer": [], "oath": rng.choice(SUGGEST.oaths)}
         slots = [slot for each in state.in_scene(rng.choice(self.victims(state))) for slot in each.dice]
-        dice, reach = rng.sample(slots, min(len(slots), rng.choice([1, 1, 2, 4]))), within_reach(state)
-        offer = rng.sample(reach, min(len(reach), rng.randint(1, len(dice))))
+        dice, reach = some_of(slots, min(len(slots), rng.choice([1, 1, 2, 4])), rng), within_reach(state)
+        offer = some_of(reach, min(len(reach), rng.randint(1, len(dice))), rng)
         answer = {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]}
         return answer | {"other": []} if rng.random() < 0.7 else answer
 

@@ -1,6 +1,8 @@
 """Setting up the action: where, when and who."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -32,10 +34,13 @@ MOST_PLACES = 24
 
 def cast_at(table: Sands, place: str, called: Sequence[Component]) -> list[Component]:
     """Who would be in a scene: those already there, and those called who can come."""
-    excused = _excused(table, place)
+    excused, there = _excused(table, place), place.casefold()
     coming = [each.id for each in called if each.id not in excused]
     return [
-        each for each in table.living if (each.id in coming or _is_at(each, place)) and each.can_be_at(place)
+        each
+        for player in table.players
+        for each in player.components
+        if (each.id in coming or each.place.casefold() == there) and each.can_be_at(place)
     ]
 
 
@@ -52,16 +57,24 @@ def _excused(table: Sands, place: str) -> list[str]:
     return [each.id for each in away if each.id in scene.stay]
 
 
-def _in_brief(table: Sands, cast: Sequence[Component]) -> str:
+def _in_brief(cast: Sequence[Component]) -> str:
     """Each player's first Component, and a count of any more than one that are with it."""
     parties = []
-    for player in table.players:
-        if own := [each for each in cast if each.owner == player.seat]:
-            first, *rest = map(in_passing, own)
-            parties.append(
-                f"{first} with {rest[0] if len(rest) == 1 else f'{len(rest)} others'}" if rest else first
-            )
+    for _, own in groupby(cast, attrgetter("owner")):
+        first, *rest = own
+        party = in_passing(first.name)
+        if rest:
+            party += f" with {len(rest)} others" if len(rest) > 1 else f" with {in_passing(rest[0].name)}"
+        parties.append(party)
     return "; ".join(parties) if len(parties) < len(cast) else listed(parties)
+
+
+def _describing(suggestions: Sequence[str]) -> Text:
+    return telling("Describe it", suggestions, "BRS-062")
+
+
+def _mobile(table: Sands) -> list[Component]:
+    return [each for each in table.living if not each.immobile]
 
 
 class FrameScene(Prompt[State]):
@@ -96,27 +109,27 @@ class FrameScene(Prompt[State]):
         place = next((each for each in places for rival in sought if _is_at(rival, each.name)), places[0])
         return place, [each for each in table.players[self.seat].living + sought if not each.immobile]
 
-    def words(self, table: Sands, place: str, called: Sequence[Component]) -> Text:
-        def suggestions() -> Sequence[str]:
-            cast = cast_at(table, place, called)
-            doer = next((each for each in cast if each.owner == self.seat), None)
-            other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
-            return lines(
-                table, TALES.scenes, place=place, doer=doer or "", other=other, trait=epithet(table, doer)
-            )
+    def _lines(self, table: Sands, place: str, called: Sequence[Component]) -> Sequence[str]:
+        cast = cast_at(table, place, called)
+        doer = next((each for each in cast if each.owner == self.seat), None)
+        other = next((each for each in [*called, *cast] if each.owner != self.seat), "the dust")
+        names = {"place": place, "doer": doer or "", "other": other, "trait": epithet(table, doer)}
+        return lines(table, TALES.scenes, **names)
 
-        return telling("Describe it", Later(suggestions), "BRS-062")
+    def _usual_lines(self, table: Sands) -> Sequence[str]:
+        place, called = self.usual(table)
+        return self._lines(table, place.name, called)
+
+    def words(self, table: Sands, place: str, called: Sequence[Component]) -> Text:
+        return _describing(self._lines(table, place, called))
 
     def form(self, state: State) -> Form:
-        (place, called), tale = self.usual(state), state.tale
-        mobile, note = (
-            [each for each in state.living if not each.immobile],
-            "Hours or months on, never years.",
-        )
+        tale, note = state.tale, "Hours or months on, never years."
+        called = Later(lambda: self.usual(state)[1])
         fields: list[Field] = [
-            Pick("place", "Where", self.places(state), default=place),
-            Picks("called", "Who", mobile, default=called, rule="BRS-064"),
-            self.words(state, place.name, called),
+            Pick("place", "Where", self.places(state), usual=lambda: self.usual(state)[0]),
+            Picks("called", "Who", Later(lambda: _mobile(state)), default=called, rule="BRS-064"),
+            _describing(Later(lambda: self._usual_lines(state))),
             Text("time", "When", TALES.times, max=LONGEST_NAME, folded=True, help=note),
         ]
         if len(tale.places) < MOST_PLACES:
@@ -137,14 +150,14 @@ class FrameScene(Prompt[State]):
         return [self.words(view, place, answer["called"])]
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return {"called": [each for each in state.living if not each.immobile and rng.random() < 0.6]}
+        return {"called": [each for each in _mobile(state) if rng.random() < 0.6]}
 
     def preview(
         self, view: Sands, place: Place, called: list[Component], elsewhere: str = "", **_: object
     ) -> Preview:
         name = elsewhere or place.name
         cast = cast_at(view, name, called)
-        says = f"At {name}: {_in_brief(view, cast)}."
+        says = f"At {name}: {_in_brief(cast)}."
         if kept := [each for each in called if each not in cast]:
             says += f" {listed(kept)} cannot come."
         return Preview(f"{says} Touch the map or a Component to change that.", "Set the scene")
@@ -171,10 +184,10 @@ class FrameScene(Prompt[State]):
         when = f"{time.rstrip('.,')}, at" if time else "At"
         geography = state.tale.geography
         ground = f" It is out on the {geography.hazard}." if geography and hazardous else ""
-        play.say(f"{when} {state.place}: {_in_brief(state, cast)}.{ground}", rule="BRS-062")
+        play.say(f"{when} {state.place}: {_in_brief(cast)}.{ground}", rule="BRS-062")
         play.quote(self.seat, words, rule="BRS-062")
         others = state.left_of(self.seat)
-        play.then(*(Summons(seat) for seat in others), *(Arrive(seat) for seat in others), CastIsSet())
+        play.then(*map(Summons, others), *map(Arrive, others), CastIsSet())
 
 
 def _open(state: State, scene: Scene, place: str, words: str) -> None:
@@ -196,13 +209,16 @@ class Arrive(Ask[State]):
     """Clockwise from the Chronicler, each player may bring more of their own."""
 
     def absent(self, table: Sands) -> list[Component]:
-        away = [each for each in table.players[self.seat].living if not each.present]
-        return [each for each in away if each.can_be_at(table.place) and each.id not in scene_of(table).stay]
+        mine, settled = table.players[self.seat].components, scene_of(table).stay
+        return [
+            each for each in mine if not (each.present or each.id in settled) and each.can_be_at(table.place)
+        ]
 
     def is_staying_away(self, table: Sands) -> bool:
         """They have just got out of a summons."""
-        has_dodged = any(each.id in scene_of(table).stay for each in table.players[self.seat].living)
-        return has_dodged and not table.in_scene(self.seat)
+        settled = scene_of(table).stay
+        has_dodged = bool(settled) and any(each.id in settled for each in table.players[self.seat].living)
+        return has_dodged and not table.is_in_scene(self.seat)
 
     def lapses(self, state: State) -> bool:
         return not self.absent(state)
@@ -236,7 +252,7 @@ class Arrive(Ask[State]):
 class CastIsSet(Step[State]):
     def run(self, play: Play[State]) -> None:
         for player in play.state.factions:
-            if play.state.is_in_scene(player.seat):
+            if not player.is_met and play.state.is_in_scene(player.seat):
                 meet(play, player.seat)
 
 
