@@ -9,6 +9,7 @@ import pytest
 
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.state import Aspect, Die
+from longtable.kit import exactly
 from tests.games.blood_red_sands.table import Sheet, fight
 
 SIZES = [4, 6, 8, 10]
@@ -73,8 +74,10 @@ def test_the_chance_of_a_devastation(sizes):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_odds_of_a_reroll(size):
     for face in (faces := range(1, size + 1)):
-        higher, lower = (round(100 * sum(new * way > face * way for new in faces) / size) for way in (1, -1))
-        assert f"{higher}% to roll higher, {lower}% lower" in odds.of_reroll(die(size, face))
+        higher, lower = (
+            exactly(Fraction(sum(new * way > face * way for new in faces), size)) for way in (1, -1)
+        )
+        assert f"{higher} to roll higher, {lower} lower" in odds.of_reroll(die(size, face))
         assert odds.gain_of_reroll(die(size, face)) == sum(new - face for new in faces) / size
 
 
@@ -102,7 +105,7 @@ def test_an_attack_is_previewed_with_the_best_answer_to_it(dice, says):
     [
         ([10], "Reverse with 10", "a Reversal"),
         ([6, 4], "Block with 10", "a Block"),
-        ([5, 3, 2], "Take the blow with 10", "all 3 are damaged: 88% to lose at least one"),
+        ([5, 3, 2], "Take the blow with 10", "all 3 are damaged: 88% (7/8) to lose at least one"),
         ([5, 4, 2], "Take the blow with 11", "all 3 are damaged: 75% to lose at least one"),
         ([5, 3], "Defend", "Those dice total 8; you need 10."),
     ],

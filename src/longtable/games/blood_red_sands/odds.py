@@ -23,7 +23,7 @@ from longtable.games.blood_red_sands.state import (
     Outcome,
     Sands,
 )
-from longtable.kit import count, percent
+from longtable.kit import count, exactly, roughly
 
 TELLING_GAIN = 2.5
 """A reroll is worth an Edge Token if it gains this much on average."""
@@ -71,9 +71,22 @@ def gain_of_reroll(die: Die) -> float:
     return (die.size + 1) / 2 - die.face
 
 
-def of_reroll(die: Die) -> str:
-    higher, lower = Fraction(die.size - die.face, die.size), Fraction(die.face - 1, die.size)
-    return f"A d{die.size} showing {die.face}: {percent(higher)} to roll higher, {percent(lower)} lower."
+def of_reroll(die: Die, cut_from: int | None = None) -> str:
+    """A face of `cut_from` or more is rolled once more."""
+    kept = range(1, die.size + 1 if cut_from is None else min(cut_from, die.size + 1))
+    again = Fraction(die.size - len(kept), die.size)
+    higher = (sum(face > die.face for face in kept) + again * (die.size - die.face)) / die.size
+    lower = (sum(face < die.face for face in kept) + again * (die.face - 1)) / die.size
+    return f"A d{die.size} showing {die.face}: {exactly(higher)} to roll higher, {exactly(lower)} lower."
+
+
+def of_own_reroll(table: Sands, seat: SeatId, die: Die) -> str:
+    """With Edge or by Finesse. The sward cuts a roll that no other die beats (BRS-211)."""
+    clash, fighter = table.mat, table.mat.fighter(seat)
+    if clash.hazard != "sward" or clash.called == fighter.side:
+        return of_reroll(die)
+    others = [each.face for each in fighter.dice if each.is_in_play and each.id != die.id]
+    return of_reroll(die, max(others, default=1))
 
 
 def of_refresh(dice: Sequence[Die]) -> str:
@@ -86,16 +99,17 @@ def of_damage(table: Sands, dice: Sequence[Die]) -> str:
     if not rolls:
         return "A Legend is only Battered." if dice[0].legendary else "It can only be Battered."
     which = "it" if len(dice) == 1 else "at least one"
-    return f"{percent(any_odd(rolls))} to lose {which} for good, at 1 VP to them."
+    return f"{exactly(any_odd(rolls))} to lose {which}, at 1 VP to them, unless it is mended."
 
 
 def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     """What the Aspects of these dice will do, unless they are negated."""
     powers = [power for die in dice for power in die.powers]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
+    finesse = max(0, sum(die.has_finesse for die in against) - powers.count(FINESSE))
     if force := powers.count(FORCE):
-        lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {percent(any_odd(force))} to score.")
-    finesse = sum(die.has_finesse for die in against) - powers.count(FINESSE)
+        score = roughly(any_odd(max(0, force - finesse)))  # They choose what to negate and what to give up.
+        lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {score} to score.")
     if (negated := min(finesse, force + powers.count(FORTITUDE))) > 0:
         lines.append(f"Their Finesse will negate {negated} of these.")
     return " ".join(lines)
@@ -119,7 +133,8 @@ def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tu
 
 def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] = ()) -> Outcome:
     """The best that a defender can do with these dice as they lie."""
-    plain, sorcery = [], []
+    plain: list[Die] = []
+    sorcery: list[Die] = []
     for die in pool:
         if die not in must:
             (sorcery if die.is_sorcery else plain).append(die)

@@ -9,8 +9,8 @@ from msgspec import structs
 from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Step
 from longtable.engine.forms import Values
 from longtable.kit.adventure.story import Lead, Stakes, Story
+from longtable.kit.chances import exactly
 from longtable.kit.referee import REFEREE, Campaign, pick_figure
-from longtable.kit.words import percent
 
 C = TypeVar("C", bound=Campaign[Any])
 Stage = Literal["arriving", "reading", "leading", "choosing", "fought"]
@@ -181,7 +181,7 @@ class Choose(Prompt[C], Generic[C]):
         warning = self.page.warning(view, lead.stakes) or self.page.warning(view, lead.risks)
         if not (lead.test and who):
             return Preview(f"{lead.label}{f': {stakes}' * bool(stakes)}. {warning}".rstrip())
-        says = f"{who.label} has a chance of {percent(self.page.chance(view, who, lead))}."
+        says = f"{who.label} has a chance of {exactly(self.page.chance(view, who, lead))}."
         says += f" Success: {stakes}." * bool(stakes) + f" Failure: {risks}." * bool(risks)
         return Preview(f"{says} {warning}".rstrip(), "Roll")
 

@@ -22,7 +22,7 @@ from longtable.games.ash_and_flowers.content.shapes import (
 from longtable.games.ash_and_flowers.rules import health, numbers
 from longtable.games.ash_and_flowers.rules.acts import Act, InTurn, d20, is_up, roll_dice
 from longtable.games.ash_and_flowers.state import Deed, Figure, Spell, State
-from longtable.kit import listed, percent
+from longtable.kit import exactly, listed
 from longtable.kit.referee import tell
 
 
@@ -189,7 +189,7 @@ class ScythesEdge(Act):
         half, target = self.blow.damage // 2, view.figure(self.blow.target)
         then = "which still downs" if half >= target.health else f"which leaves {target.health - half} health"
         return Preview(
-            f"A chance of {percent(chance)} to halve it to {half}, {then}. The feat then rests for 3 days."
+            f"A chance of {exactly(chance)} to halve it to {half}, {then}. The feat then rests for 3 days."
         )
 
     def resolve(self, play: Play[State]) -> None:

@@ -301,11 +301,12 @@ class BeRouted(Prompt[State]):
         has_edge = SpendEdge(self.seat).is_possible(state)
         advice = "You could still reroll a die with Edge. " if has_edge else ""
         damage = f", and your {count(len(dice), 'die is', 'dice are')} damaged" if dice else ""
+        risk = f" {odds.of_damage(state, dice)}" if dice else ""
         return Form(
             f"You cannot reach {mat.scores(state)[0]}",
             rule="BRS-118",
             button="Be Routed, and Yield",
-            help=f"{advice}If you are Routed you are out of the Clash{damage}.",
+            help=f"{advice}If you are Routed you are out of the Clash{damage}.{risk}",
             grave=True,
         )
 

@@ -25,7 +25,7 @@ from longtable.games.sky_and_sea.rules.footing import Ready
 from longtable.games.sky_and_sea.rules.guide.figures import AddFoes
 from longtable.games.sky_and_sea.rules.rounds import ActFirst, Round, begin_round
 from longtable.games.sky_and_sea.state import Battle, Figure, Place, State, View
-from longtable.kit import chosen_entry, count, entry_field, listed, percent, referee
+from longtable.kit import chosen_entry, count, entry_field, exactly, listed, referee
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
@@ -160,7 +160,7 @@ class Try(Prompt[State]):
 
     def preview(self, view: View, figure: Figure, knack: Knack, number: int, aim: str) -> Preview:
         sides = figure.dice[knack]
-        return Preview(f"A d{sides} beats {number} with a chance of {percent(odds.to_beat(sides, number))}.")
+        return Preview(f"A d{sides} beats {number} with a chance of {exactly(odds.to_beat(sides, number))}.")
 
     def resolve(self, play: Play[State], figure: Figure, knack: Knack, number: int, aim: str) -> None:
         face = roll(play, figure, knack, "roll")

@@ -8,7 +8,7 @@ from longtable.games.sky_and_sea.content.shapes import AWARENESS, MANEUVER, MOVE
 from longtable.games.sky_and_sea.rules.acts import Act, Turn, beats, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, its, knows, learn
 from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
-from longtable.kit import percent
+from longtable.kit import exactly
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
@@ -49,7 +49,7 @@ class Rush(Turn):
         after = (
             "Melee from below cannot reach there. " * to.high + "Falling short earns focus for the next try."
         )
-        return Preview(f"{view.scene.name(to)}: {test}, {percent(odds.rush(figure, to))}. {after}")
+        return Preview(f"{view.scene.name(to)}: {test}, {exactly(odds.rush(figure, to))}. {after}")
 
     def take(self, play: Play[State], figure: Figure, to: Place) -> None:
         state, focus = play.state, figure.focus if figure.goal == to else 0
@@ -127,6 +127,9 @@ class AskForCover(Act):
         fields = [Pick("at", "Cover", places, say=lambda place: zones[place.zone].cover, default=places[0])]
         advice = "There is no cover here. The Guide may let you reach this, or want a Rush first."
         return Form("Ask to hide further off", fields, rule="SKY-048", button="Ask to hide", help=advice)
+
+    def preview(self, view: View, at: Place) -> Preview:
+        return Preview(f"The Guide may want a Rush first. {odds.evade_words(view, view.figure(self.who))}")
 
     def resolve(self, play: Play[State], at: Place) -> None:
         cover = play.state.scene.zones[at.zone].cover

@@ -25,7 +25,7 @@ from longtable.games.blood_red_sands.rules.narration import company
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Effect, Loose, Place, Sands, Scene, State, Wager
-from longtable.kit import percent
+from longtable.kit import exactly
 
 
 def scene_of(table: Sands) -> Scene:
@@ -165,7 +165,7 @@ class OfferToKeepOut(wagers.Wagering):
             says += " They can refuse it only with more Edge."
         elif horde := view.players[other].horde:
             chance = chance_to_prevail(view, mine, Wager(other, [max(horde)]))
-            says += f" If they refuse with a d{max(horde)}, you win {percent(chance)}."
+            says += f" If they refuse with a d{max(horde)}, you win {exactly(chance)}."
         return Preview(says, "Offer it")
 
     def other(self, table: Sands, components: Sequence[Component]) -> SeatId:
@@ -268,7 +268,7 @@ class Resist(wagers.Wagering):
         if edge:
             return Preview("You have your way, and they take all that is wagered.")
         chance = chance_to_prevail(view, Wager(self.seat, [dice[0].size]), view.tale.wagers[0])
-        return Preview(f"{percent(chance)} to have your way. The loser takes both dice.", "Roll for it")
+        return Preview(f"{exactly(chance)} to have your way. The loser takes both dice.", "Roll for it")
 
     def resolve(self, play: Play[State], dice: Sequence[Loose] = (), edge: int = 0) -> None:
         state, offer, rule = play.state, play.state.tale.wagers[0], "BRS-067" if edge else "BRS-066"

@@ -43,7 +43,7 @@ from longtable.games.blood_red_sands.state import (
     Slot,
     State,
 )
-from longtable.kit import listed, percent
+from longtable.kit import exactly, listed
 
 
 class Doer(NamedTuple):
@@ -165,7 +165,7 @@ class InflictPain(Prompt[State]):
         if offer and victim.horde:
             best = sorted(victim.horde)[-len(offer) :]
             chance = chance_to_win(view, victim.seat, best, against=[die.size for die in offer])
-            says += f" A Contest with their best dice wins {percent(chance)}."
+            says += f" A Contest with their best dice wins {exactly(chance)}."
         if doer.component is None or all(each.worldly for each in pains):
             says += " The world does it, so there can be no Clash."
         return Preview(says, "Bring the Pain")
