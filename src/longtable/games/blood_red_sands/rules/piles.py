@@ -14,7 +14,8 @@ def pile(table: Sands, home: SeatId | None) -> list[int]:
 
 def horde_of(table: Sands, home: SeatId | None) -> list[Loose]:
     """The dice of a Horde, or of the Bone Yard, the largest first."""
-    dice, found = pile(table, home), []
+    dice = pile(table, home)
+    found: list[Loose] = []
     for size in sorted(set(dice), reverse=True):
         found += _alike(size, home, dice.count(size))
     return found

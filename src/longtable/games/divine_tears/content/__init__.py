@@ -18,6 +18,9 @@ BOOK = Book(
 )
 
 
+_WRITTEN, _READER = msgspec.msgpack.encode(BOOK), msgspec.msgpack.Decoder(Book)
+
+
 def own_book() -> Book:
     """A copy for one table to keep and correct."""
-    return msgspec.json.decode(msgspec.json.encode(BOOK), type=Book)
+    return _READER.decode(_WRITTEN)

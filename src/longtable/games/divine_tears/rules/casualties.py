@@ -12,15 +12,16 @@ def is_broken(unit: Fielded) -> bool:
     return 2 * unit.left < unit.began and not unit.rescued
 
 
-def _recovered(state: State, force: Force, fielded: Fielded) -> Unit | None:
+def _recovered(state: State, force: Force, fielded: Fielded, unit: Unit) -> Unit | None:
     """A unit as it will be after the free recovery, or None if it is lost."""
-    unit = state.unit(fielded.id)
     if unit.is_incarnate:
+        if fielded.left:
+            return unit
         lost = [each.id for each in force.units if is_broken(each) and not each.replaced]
         has_company = any(
             not each.is_incarnate and each.id not in lost for each in state.owner(unit.id).units
         )
-        return unit if fielded.left or (has_company and not fielded.slain) else None
+        return unit if has_company and not fielded.slain else None
     if is_broken(fielded):
         return None
     if fielded.left > unit.standard and not fielded.rescued:
@@ -30,14 +31,16 @@ def _recovered(state: State, force: Force, fielded: Fielded) -> Unit | None:
 
 def loss(state: State, force: Force, fielded: Fielded) -> int:
     """The AP that the free recovery will not give back."""
-    after = _recovered(state, force, fielded)
-    return state.unit(fielded.id).ap - (after.ap if after else 0)
+    unit = state.unit(fielded.id)
+    after = _recovered(state, force, fielded, unit)
+    return unit.ap - (after.ap if after else 0)
 
 
 def recover(play: Play[State], force: Force) -> None:
     state, after = play.state, dict[str, Unit | None]()
     for each in force.units:
-        unit, left = state.unit(each.id), _recovered(state, force, each)
+        unit = state.unit(each.id)
+        left = _recovered(state, force, each, unit)
         bought_back = unit if left else structs.replace(unit, bonuses=[])
         after[each.id] = bought_back if each.replaced else left
     for company in map(state.company, force.fighting):

@@ -25,9 +25,9 @@ def end_round(play: Play[State], battle: Battle) -> None:
 
 def end_if_deserted(play: Play[State], battle: Battle) -> bool:
     """The last on the field wins. If the last have fallen together, their scores decide."""
-    fallen = [force for force in battle.forces if force.status is Status.WIPED_OUT]
     if len(battle.standing) > 1:
         return False
+    fallen = [force for force in battle.forces if force.status is Status.WIPED_OUT]
     if battle.standing:
         decide(play, battle, battle.standing[0], "as the last on the field", "DT-071")
     elif fallen:
@@ -39,12 +39,12 @@ def end_if_deserted(play: Play[State], battle: Battle) -> bool:
 
 def _end_if_due(play: Play[State], battle: Battle) -> bool:
     state, mission = play.state, play.state.mission(battle.mission)
+    if battle.round < mission.rounds:
+        return False
     is_exhausted = not any(scoring.can_score(mission, battle, force) for force in battle.standing)
     is_last_round = battle.round >= max(state.rules.round_limit, mission.rounds)
-    if mission.rounds:
-        is_due = battle.round >= mission.rounds
-    else:
-        is_due = is_exhausted or any(force.elixir >= state.book.figures.race_to for force in battle.standing)
+    is_won = any(force.elixir >= state.book.figures.race_to for force in battle.standing)
+    is_due = bool(mission.rounds) or is_exhausted or is_won
     if not (is_due or is_last_round):
         return False
     if mission.lots and not battle.lot:
@@ -75,8 +75,8 @@ def _is_frozen(battle: Battle) -> bool:
 
 
 def _best(forces: Sequence[Force], measure: Callable[[Force], int]) -> list[Force]:
-    most = max(map(measure, forces))
-    return [force for force in forces if measure(force) == most]
+    scores = list(map(measure, forces))
+    return [force for force, score in zip(forces, scores, strict=True) if score == max(scores)]
 
 
 def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
@@ -88,6 +88,8 @@ def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
 
 def _closing(mission: Mission, battle: Battle, force: Force) -> int:
     """The Elixir that is counted only at the end: for what is intact, and for tokens of the right lot."""
+    if not any(award.on in ("intact", "lot") for award in mission.awards):
+        return 0
     intact = [spot.kind for spot in battle.spots if not spot.is_gone]
     kept = [spot.kind for spot in battle.spots if spot.is_gone and spot.holder == force.side]
     due = [("intact", kind) for kind in intact] + [("lot", kind) for kind in kept if kind == battle.lot]

@@ -1,7 +1,8 @@
 """Which battles the orders lead to: Crossroads on the routes, then at the access zones, then the regions."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
+
+from msgspec import structs
 
 from longtable.engine import Form, Pick, Play
 from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Mission, Side
@@ -21,21 +22,21 @@ def bound_for(state: State, region: str) -> list[Company]:
 
 
 def are_opposed(companies: Sequence[Company]) -> bool:
-    return len({company.side for company in companies}) > 1
+    return len(companies) > 1 and len({company.side for company in companies}) > 1
 
 
 def is_waiting(state: State, region: str) -> bool:
     """Whether a company that is bound for a region has yet to finish a Crossroads battle."""
     unfinished = [each for each in state.battles if each.is_crossroads and each.progress is not Progress.DONE]
     held_up = [company for battle in unfinished for force in battle.forces for company in force.companies]
-    return any(company.id in held_up for company in state.companies if company.bound_for == region)
+    return any(state.company(each).bound_for == region for each in held_up)
 
 
 def call_battles(play: Play[State]) -> None:
     """Call every battle whose companies are now known. The others wait only for their own Crossroads."""
     state = play.state
     for site, title, companies in _clashes(state):
-        if are_opposed(companies) and all(battle.site != site for battle in state.battles):
+        if site not in [battle.site for battle in state.battles]:
             if len(site) == 1:
                 call(play, site[0], site, title, companies, _defender(state, site[0], companies))
             else:
@@ -45,22 +46,25 @@ def call_battles(play: Play[State]) -> None:
 def _clashes(state: State) -> Iterator[tuple[list[str], str, list[Company]]]:
     """Lazily, as each battle that is called changes what must wait."""
     routes: dict[tuple[str, ...], list[Company]] = {}
+    arriving: dict[str, list[Company]] = {}
+    entering: dict[str, dict[str, list[Company]]] = {}
     for company, order in _marching(state):
+        arriving.setdefault(order.to, []).append(company)
+        if order.zone != DEFENDING:
+            entering.setdefault(order.to, {}).setdefault(order.zone, []).append(company)
         if order.via:
             routes.setdefault(tuple(sorted((order.via, order.to))), []).append(company)
     for ends, companies in routes.items():
-        yield list(ends), f"Crossroads between {listed(map(state.place_name, ends))}", companies
-    for region in state.regions:
-        zones: dict[str, list[Company]] = {}
-        for company, order in _marching(state):
-            if order.to == region and order.zone != DEFENDING:
-                zones.setdefault(order.zone, []).append(company)
-        for zone, companies in zones.items():
+        if are_opposed(companies):
+            yield list(ends), f"Crossroads between {listed(map(state.place_name, ends))}", companies
+    contested = [region for region in state.regions if are_opposed(arriving.get(region, ()))]
+    for region in contested:
+        for zone, companies in entering.get(region, {}).items():
             if are_opposed(companies) and not is_waiting(state, region):
                 yield [region, "zone", zone], f"Crossroads outside {state.place_name(region)}", companies
-    for region in state.regions:
-        if are_opposed(companies := bound_for(state, region)) and not is_waiting(state, region):
-            yield [region], state.place_name(region), companies
+    for region in contested:
+        if not is_waiting(state, region):
+            yield [region], state.place_name(region), arriving[region]
 
 
 def strike_out(play: Play[State], crossroads: Battle) -> None:
@@ -126,7 +130,8 @@ def _spots(battle_id: str, mission: Mission, sides: Sequence[Side]) -> list[Spot
         number = objective.count * (len(sides) if objective.per_side else 1)
         is_owned = objective.per_side and objective.count == 1
         for index in range(number):
-            spot = Spot(f"{battle_id}.{len(spots) + 1}", deepcopy(objective), objective.kind)
+            own = structs.replace(objective, deck=list(objective.deck), die=list(objective.die))
+            spot = Spot(f"{battle_id}.{len(spots) + 1}", own, objective.kind)
             spot.number = index + 1 if number > 1 else 0
             spot.owner = sides[index] if is_owned else ""
             spots.append(spot)

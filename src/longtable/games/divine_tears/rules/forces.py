@@ -156,12 +156,12 @@ class ChooseUnits(Preparing):
         play.say(f"{listed(self.force(play.state).fighting)} merge, and field {total:,} AP.", rule="DT-059")
 
     def _field(self, state: State, units: Sequence[Unit]) -> None:
-        fielded = [
-            Fielded(unit.id, unit.name, state.owner(unit.id).id, unit.size, unit.size) for unit in units
-        ]
+        companies, sitting = self.companies(state), self.battle(state).sitting
+        owners = {unit.id: company.id for company in companies for unit in company.units}
+        fielded = [Fielded(unit.id, unit.name, owners[unit.id], unit.size, unit.size) for unit in units]
         self.force(state).units = fielded
-        may_be_struck_out = any(each.sitting < self.battle(state).sitting for each in state.battles)
-        for company in self.companies(state):
+        may_be_struck_out = any(each.sitting < sitting for each in state.battles)
+        for company in companies:
             company.is_fixed = True
             if may_be_struck_out:
                 kept = [structs.replace(unit, bonuses=list(unit.bonuses)) for unit in company.units]

@@ -65,8 +65,8 @@ def orders(state: State, company: Company) -> dict[str, Order]:
     for there in _exits(state, company):
         if may_enter(state, side, there):
             found[there] = Order(there, company.at, via=company.at)
-    is_clear = OASIS in found and company.at != OASIS and not enemies_at(state, side, OASIS)
-    if is_clear and state.holder(OASIS) == side:
+    is_near = OASIS in found and company.at != OASIS and state.holder(OASIS) == side
+    if is_near and not enemies_at(state, side, OASIS):
         for there in state.book.places[OASIS].routes:
             if may_enter(state, side, there):
                 found.setdefault(there, Order(there, OASIS, via=OASIS))
@@ -79,7 +79,9 @@ def _exits(state: State, company: Company) -> list[str]:
     if company.snowbound not in ("", DEFENDING):
         return [there for there in near if there == company.snowbound]
     barred = [
-        each.snowbound for each in state.companies if each.at == company.at and each.side != company.side
+        each.snowbound
+        for each in state.companies
+        if each.snowbound and each.at == company.at and each.side != company.side
     ]
     return [there for there in near if there not in barred]
 

@@ -24,8 +24,8 @@ class PlanningPrompt(Prompt[State]):
 
     def companies(self, state: State) -> list[Company]:
         """Those that this seat may plan now."""
-        unplanned = [each for each in state.companies_of(self.side) if each.order is None]
-        return [each for each in unplanned if each.commander == self.seat and state.in_hand in ("", each.id)]
+        mine = [each for each in state.companies if each.commander == self.seat and each.order is None]
+        return [each for each in mine if each.side == self.side and state.in_hand in ("", each.id)]
 
     def funds(self, state: State) -> int:
         return treasury.spendable(state, self.side, self.seat)

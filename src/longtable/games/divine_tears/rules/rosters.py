@@ -1,11 +1,11 @@
 """What a company's roster may hold, and the fields by which units are given."""
 
-import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
 from longtable.engine import Field, Number, Pick, Refused, Rows, Sheet, Text
+from longtable.engine.forms import Later
 from longtable.games.divine_tears import library, spreadsheet
 from longtable.games.divine_tears.content import ARMIES
 from longtable.games.divine_tears.content.shapes import Bonus, Category
@@ -22,6 +22,7 @@ from longtable.games.divine_tears.state import Company, State, Unit
 from longtable.kit import count, entry_field, listed
 
 CHAMPION = "Champion"
+_TROOPS = (Category.INFANTRY, Category.CAVALRY)
 
 HOUSE_UNITS = {"source": "house", "cells": None, "typed": None, "kept": None}
 """An answer to `unit_fields` that is always readable."""
@@ -35,9 +36,8 @@ _SOURCES = {
 _EXAMPLE = "Unit, Category, Size, Points\nSpearmen, infantry, 8, 200\nKnights, cavalry, 3, 240"
 
 
-def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
-    """The ways to give units. With some to `start` from, they are offered as cells to edit."""
-    typed = [
+def _typed_fields() -> list[Field]:
+    return [
         Text("name", "Unit", ["Spearmen", "Archers", "Knights"], required=True, max=MOST_LETTERS),
         Pick("category", "Category", list(Category), say=str.capitalize, default=Category.INFANTRY),
         Number("size", "Fighters", 1, MOST_FIGHTERS, default=8),
@@ -46,14 +46,19 @@ def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
         Number("most", "Largest size", 0, MOST_FIGHTERS, default=0, help="0: any"),
         Number("rank", "Rank", 1, MOST_RANK, default=1),
     ]
-    cells = spreadsheet.write(start).replace("\r", "").rstrip() if start else _EXAMPLE
+
+
+def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
+    """The ways to give units. With some to `start` from, they are offered as cells to edit."""
+    typed = Later(_typed_fields)
+    cells = Later(lambda: [spreadsheet.write(start).replace("\r", "").rstrip() if start else _EXAMPLE])
     source = "paste" if start else "house"
     return [
         Pick("source", "Units", list(_SOURCES), say=_SOURCES.__getitem__, default=source, rule="DT-G45"),
         Sheet(
             "cells",
             "Cells from a spreadsheet, or CSV",
-            [cells],
+            cells,
             required=bool(start),
             when=("source", ["paste"]),
         ),
@@ -80,15 +85,18 @@ def house_units(state: State, company: Company, kept: Sequence[Unit], budget: in
     order, units = state.book.house_list, list[Unit]()
 
     def raise_one(name: str, called: str) -> bool:
+        nonlocal budget
         each = state.book.profiles[name]
         cost = each.standard * each.ap
-        if sum(unit.ap for unit in units) + cost > budget or len(kept) + len(units) >= MOST_UNITS:
+        if cost > budget or len(kept) + len(units) >= MOST_UNITS:
             return False
-        sizes = {"rank": each.rank, "standard": each.standard, "most": each.most}
-        unit = spreadsheet.unit_from(called, each.category, each.standard, cost, bonuses=(), **sizes)
+        unit = spreadsheet.unit_from(
+            called, each.category, each.standard, cost, rank=each.rank, most=each.most
+        )
         if banners.without_a_slot(company.slots, company.banners, [*kept, *units, unit], company.crystals):
             return False
         units.append(unit)
+        budget -= cost
         return True
 
     troops = sum(not unit.is_incarnate for unit in kept)
@@ -99,7 +107,9 @@ def house_units(state: State, company: Company, kept: Sequence[Unit], budget: in
     while any(raise_one(name, name) for name in order[troops % len(order) :] + order):
         troops += 1
     for unit in units:
-        unit.size = min(unit.most, unit.size + (budget - sum(each.ap for each in units)) // unit.each)
+        more = min(unit.most - unit.size, budget // unit.each)
+        unit.size += more
+        budget -= more * unit.each
     return units
 
 
@@ -136,7 +146,7 @@ def check_units(state: State, company: Company, units: Sequence[Unit], crystals:
 
 def _hero(unit: Unit) -> str:
     """All versions of a hero are one: "Sered (mounted)" and "Sered, Templar" are both Sered."""
-    return re.split(r"[,(]", unit.name)[0].strip().casefold()
+    return unit.name.partition(",")[0].partition("(")[0].strip().casefold()
 
 
 def check_recruits(units: Sequence[Unit]) -> None:
@@ -157,11 +167,13 @@ def crystal_fields(state: State, company: Company, *, folded: bool) -> list[Fiel
 
 def enrol(company: Company, units: Sequence[Unit]) -> None:
     """Add units, each with an ID and a name of its own."""
+    names = {each.name for each in company.units}
     for unit in units:
         company.raised += 1
-        names = [each.name for each in company.units]
-        lettered = [f"{unit.name[: MOST_LETTERS - 2]} {letter}" for letter in ascii_uppercase[1:]]
-        unit.name = next((name for name in [unit.name, *lettered] if name not in names), unit.name)
+        if unit.name in names:
+            lettered = (f"{unit.name[: MOST_LETTERS - 2]} {letter}" for letter in ascii_uppercase[1:])
+            unit.name = next((name for name in lettered if name not in names), unit.name)
+        names.add(unit.name)
         unit.id = f"{company.id}-{company.raised}"
         company.units.append(unit)
     rejoin(company)
@@ -169,7 +181,7 @@ def enrol(company: Company, units: Sequence[Unit]) -> None:
 
 def rejoin(company: Company) -> None:
     """An incarnate whose unit is gone joins another where it can, or else stands alone (DT-081)."""
-    troops = [unit.id for unit in company.units if unit.category in (Category.INFANTRY, Category.CAVALRY)]
+    troops = [unit.id for unit in company.units if unit.category in _TROOPS]
     for hero in company.units:
         if hero.is_incarnate and hero.joined not in troops:
             led = [unit.joined for unit in company.units]

@@ -1,7 +1,6 @@
 """Scoring a control phase. Every mission is scored here from its awards, however the battle is fought."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from longtable.engine import Play
@@ -23,14 +22,13 @@ class Gain(NamedTuple):
 
 
 def awards(mission: Mission, force: Force, on: str, kind: str, owner: Side = "") -> list[Award]:
-    whose = "own" if owner == force.side else "other"
-    return [
-        award
-        for award in mission.awards
-        if (award.on, award.of) == (on, kind)
-        and award.role in ("any", force.role)
-        and award.whose in ("any", whose)
-    ]
+    found = []
+    for award in mission.awards:
+        if award.on == on and award.of == kind:
+            whose = "own" if owner == force.side else "other"
+            if award.whose in ("any", whose) and (award.role == "any" or award.role == force.role):
+                found.append(award)
+    return found
 
 
 def commanders(mission: Mission, battle: Battle, force: Force) -> list[str]:
@@ -74,30 +72,35 @@ def wording(battle: Battle, mark: Mark) -> str:
 
 def gain(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) -> Gain:
     """What a round's marks are worth to one side. A card that is still face down is worth nothing."""
+    elixir = mp = 0
     own = [mark for mark in marks if mark.side == force.side]
-    held = Counter(battle.spot(mark.target).kind for mark in own if mark.deed == "holds")
-    earned = [award for mark in own for award in _earned(mission, battle, force, mark)]
-    return Gain(
-        sum(award.elixir * (held[award.of] if award.squared else 1) for award in earned),
-        sum(award.mp for award in earned),
-    )
+    for mark in own:
+        for award in _earned(mission, battle, force, mark):
+            elixir += award.elixir * (_held(battle, own, award.of) if award.squared else 1)
+            mp += award.mp
+    return Gain(elixir, mp)
 
 
-def _earned(mission: Mission, battle: Battle, force: Force, mark: Mark) -> Iterator[Award]:
-    if mark.deed == "kills":
-        yield from (award for award in mission.awards if award.on == "kill")
-    elif mark.deed == "destroys":
-        yield from awards(mission, force, "destroy", battle.spot(mark.target).kind)
-    elif mark.deed == "holds":
+def _held(battle: Battle, marks: Sequence[Mark], kind: str) -> int:
+    return sum(mark.deed == "holds" and battle.spot(mark.target).kind == kind for mark in marks)
+
+
+def _earned(mission: Mission, battle: Battle, force: Force, mark: Mark) -> list[Award]:
+    if mark.deed == "holds":
         spot = battle.spot(mark.target)
-        yield from awards(mission, force, "control", spot.kind, spot.owner)
+        earned = awards(mission, force, "control", spot.kind, spot.owner)
         if force.side not in spot.held_in:  # DT-G19
-            yield from awards(mission, force, "capture", spot.kind, spot.owner)
+            earned += awards(mission, force, "capture", spot.kind, spot.owner)
+        return earned
+    if mark.deed == "destroys":
+        return awards(mission, force, "destroy", battle.spot(mark.target).kind)
+    return [award for award in mission.awards if award.on == "kill"] if mark.deed == "kills" else []
 
 
 def cards_left(battle: Battle, spot: Spot) -> list[str]:
-    turned = Counter(each.kind for each in battle.spots if each.objective.deck)
-    return list((Counter(spot.objective.deck) - turned).elements())
+    deck = spot.objective.deck
+    turned = [each.kind for each in battle.spots if each.objective.deck]
+    return [card for card in dict.fromkeys(deck) for _ in range(deck.count(card) - turned.count(card))]
 
 
 def could_be(battle: Battle, spot: Spot) -> list[str]:
@@ -121,8 +124,8 @@ def score(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
     """Turn up what is controlled for the first time, pay each side, and leave the table as the marks say."""
     mission = play.state.mission(battle.mission)
     for mark in marks:
-        if mark.deed == "holds" and battle.spot(mark.target).is_unknown:
-            _turn_up(play, battle, battle.spot(mark.target), mark.side)
+        if mark.deed == "holds" and (spot := battle.spot(mark.target)).is_unknown:
+            _turn_up(play, battle, spot, mark.side)
     for force in battle.standing:
         won = _pay(mission, battle, force, marks)
         play.say(
@@ -164,11 +167,15 @@ def _leave_table(battle: Battle, marks: Sequence[Mark]) -> None:
 
 
 def deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
-    own = [mark for mark in marks if mark.side == force.side]
-    held = listed(battle.spot(mark.target).label for mark in own if mark.deed == "holds")
-    return "; ".join(
-        [f"holds {held or 'nothing'}", *(wording(battle, each) for each in own if each.deed != "holds")]
-    )
+    held, others = [], []
+    for mark in marks:
+        if mark.side != force.side:
+            continue
+        if mark.deed == "holds":
+            held.append(battle.spot(mark.target).label)
+        else:
+            others.append(wording(battle, mark))
+    return "; ".join([f"holds {listed(held) or 'nothing'}", *others])
 
 
 def _turn_up(play: Play[State], battle: Battle, spot: Spot, side: Side) -> None:

@@ -26,6 +26,8 @@ class Status(StrEnum):
     FORFEITED = "forfeited"
 
 
+STANDING = Status.STANDING
+
 Deed = Literal["holds", "destroys", "kills", "retreats", "falls"]
 
 
@@ -161,7 +163,7 @@ class Battle(Struct, omit_defaults=True):
 
     @property
     def standing(self) -> list[Force]:
-        return [force for force in self.forces if force.status is Status.STANDING]
+        return [force for force in self.forces if force.status is STANDING]
 
     @property
     def seats(self) -> list[SeatId]:
@@ -194,10 +196,16 @@ class Battle(Struct, omit_defaults=True):
         return self.progress in (Progress.AFTERMATH, Progress.DONE)
 
     def force(self, side: Side) -> Force:
-        return next(force for force in self.forces if force.side == side)
+        for force in self.forces:
+            if force.side == side:
+                return force
+        raise LookupError(f"{side} is not in this battle.")
 
     def rivals(self, force: Force) -> list[Force]:
         return [other for other in self.forces if other is not force]
 
     def spot(self, spot_id: str) -> Spot:
-        return next(spot for spot in self.spots if spot.id == spot_id)
+        for spot in self.spots:
+            if spot.id == spot_id:
+                return spot
+        raise LookupError(f"There is no objective {spot_id}.")

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from longtable.engine import SeatId
 from longtable.games.divine_tears.content.shapes import Book, Mission, Phase, Side
-from longtable.games.divine_tears.state.battle import Battle, Progress
-from longtable.games.divine_tears.state.company import Company, Unit
+from longtable.games.divine_tears.state.battle import Battle, Force, Progress
+from longtable.games.divine_tears.state.company import Company, Unit, worth
 from longtable.kit import count
 
 
@@ -170,7 +170,10 @@ class State(Struct, kw_only=True):
         return [seat for seat, player in enumerate(self.players) if player.side == side]
 
     def company(self, company_id: str) -> Company:
-        return next(company for company in self.companies if company.id == company_id)
+        for company in self.companies:
+            if company.id == company_id:
+                return company
+        raise LookupError(f"There is no company {company_id}.")
 
     def companies_of(self, side: Side) -> list[Company]:
         return [company for company in self.companies if company.side == side]
@@ -179,20 +182,33 @@ class State(Struct, kw_only=True):
         return self.company(unit_id.partition("-")[0])
 
     def unit(self, unit_id: str) -> Unit:
-        return next(unit for unit in self.owner(unit_id).units if unit.id == unit_id)
+        for unit in self.owner(unit_id).units:
+            if unit.id == unit_id:
+                return unit
+        raise LookupError(f"There is no unit {unit_id}.")
+
+    def roster(self, force: Force) -> dict[str, Unit]:
+        """The units of a force's companies, by ID."""
+        return {unit.id: unit for each in force.companies for unit in self.company(each).units}
 
     def ap(self, company: Company) -> int:
         """What a company is worth. An unwritten list counts as full."""
         if not company.is_written:
             return self.phase.most_ap
-        return sum(unit.ap for unit in company.units) + company.crystals * self.book.figures.crystal_ap
+        return worth(company.units) + company.crystals * self.book.figures.crystal_ap
 
     def battle(self, battle_id: str) -> Battle:
-        return next(battle for battle in self.battles if battle.id == battle_id)
+        for battle in self.battles:
+            if battle.id == battle_id:
+                return battle
+        raise LookupError(f"There is no battle {battle_id}.")
 
     def progress(self, battle_id: str) -> Progress | None:
         """None for a battle that has been struck out."""
-        return next((battle.progress for battle in self.battles if battle.id == battle_id), None)
+        for battle in self.battles:
+            if battle.id == battle_id:
+                return battle.progress
+        return None
 
     def is_fighting(self, company: Company) -> bool:
         unfinished = [battle for battle in self.battles if battle.progress is not Progress.DONE]

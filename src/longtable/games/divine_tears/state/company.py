@@ -1,10 +1,14 @@
 """A company, its roster and its orders."""
 
+from collections.abc import Iterable
+from operator import attrgetter
+
 from msgspec import Struct
 
 from longtable.engine import SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Category, Side
 
+INCARNATE = Category.INCARNATE
 DEFENDING = "defending"
 """In place of an access zone: the company is the region's defender."""
 OPEN_GROUND = "open-ground"
@@ -33,7 +37,15 @@ class Unit(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def is_incarnate(self) -> bool:
-        return self.category is Category.INCARNATE
+        return self.category is INCARNATE
+
+
+def worth(units: Iterable[Unit]) -> int:
+    """In AP."""
+    return sum(map(_ap, units))
+
+
+_ap = attrgetter("ap")
 
 
 class Order(Struct, omit_defaults=True):
@@ -86,7 +98,10 @@ class Company(Struct, omit_defaults=True, kw_only=True):
     @property
     def has_units(self) -> bool:
         """An unwritten list stands for a full one, and incarnates alone are no unit (DT-G26)."""
-        return not self.is_written or any(not unit.is_incarnate for unit in self.units)
+        for unit in self.units:
+            if unit.category is not INCARNATE:
+                return True
+        return not self.is_written
 
     @property
     def bound_for(self) -> str:
