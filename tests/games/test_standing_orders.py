@@ -14,6 +14,7 @@ from longtable.engine.game import _kinds_of
 from longtable.engine.match import Match
 from longtable.engine.position import Order
 from longtable.lab.playout import play_out
+from tests.games.anglerre import test_defeat as defeat
 from tests.games.anglerre.stunts import test_reflexes_and_body as body
 from tests.games.ash_and_flowers import table as ash
 from tests.games.ash_and_flowers import test_deathseer as deathseer
@@ -37,6 +38,13 @@ def a_consequence_put_off():
     return ann.table
 
 
+def a_hero_taken_out():
+    ann, ogre, table = defeat.struck(fate=4)
+    ann.does("TakeHit", ways=[])
+    ogre.does("WordDefeat")
+    return table
+
+
 def a_marked_place():
     table = ash.scene(ash.hero(**deathseer.SOOTHED), ash.foe())
     table.referee.does("MarkPlace")
@@ -57,6 +65,7 @@ def a_doomed_attack():
 
 
 STAGED = {
+    ("anglerre", "defeat"): a_hero_taken_out,
     ("anglerre", "stunts"): a_consequence_put_off,
     ("ash-and-flowers", "scythe"): lambda: deathseer.guarded(8),
     ("ash-and-flowers", "hymn"): a_marked_place,
