@@ -27,7 +27,7 @@ from longtable.games.blood_red_sands.rules.ordeal.heroes import NewTrait
 from longtable.games.blood_red_sands.rules.ordeal.scenes import Arrive
 from longtable.games.blood_red_sands.rules.stealing import TakeComponent, TakeTrait
 from longtable.games.blood_red_sands.state import View
-from longtable.kit import percent
+from longtable.kit import exactly
 
 
 def decide(turn: Turn[View]) -> Move | None:
@@ -86,7 +86,7 @@ def _bribe(turn: Turn[View]) -> Move:
     view, resist, horde = turn.view, turn.offered(Resist), turn.view.players[turn.seat].horde
     wager = view.tale.wagers[0]
     if resist and horde and wager.dice and (chance := odds.roll_off(max(horde), wager.dice[0])) >= 0.4:
-        return Move(resist, why=f"You win {percent(chance)} of the time, and if you lose you take both dice.")
+        return Move(resist, why=f"You win {exactly(chance)} of the time, and if you lose you take both dice.")
     if call := turn.offered(CallToCome):
         return Move(call, why="That brings them, with no roll.")
     return Move(turn.required[0], why="Take what is offered.")

@@ -20,7 +20,7 @@ from longtable.games.blood_red_sands.rules.ordeal.contests import (
 )
 from longtable.games.blood_red_sands.rules.ordeal.objectives import progress
 from longtable.games.blood_red_sands.state import Goal, Pain, PainKind, View
-from longtable.kit import percent
+from longtable.kit import exactly, roughly
 
 # All in pips, as a Devastated die costs its size and a little for the slot.
 _COSTS = {PainKind.WEAKNESS: 5, PainKind.OATH: 4, PainKind.CONSTRAIN: 5, PainKind.FREEDOM: 3}
@@ -96,7 +96,8 @@ def contest(turn: Turn[View], least_chance: float) -> Move | None:
     chance = chance_to_win(view, turn.seat, [die.size for die in dice]) if prompt and dice else None
     if prompt is None or chance is None or chance < least_chance:
         return None
-    why = f"A Contest wins {percent(chance)} of the time, and if you lose you keep all the dice."
+    often = exactly(chance) if offered(view) else roughly(chance)
+    why = f"A Contest wins {often} of the time, and if you lose you keep all the dice."
     return Move(prompt, {"dice": dice, "words": turn.rng.choice(TALES.contests)}, why)
 
 
