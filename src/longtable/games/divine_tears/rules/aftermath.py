@@ -22,7 +22,7 @@ from longtable.engine import (
 from longtable.games.divine_tears.content.shapes import Bonus, Category
 from longtable.games.divine_tears.rules import casualties, rosters, spoils
 from longtable.games.divine_tears.rules.steps import ForceQuestion, roll_in
-from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, State, Status, Way
+from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, State, Status, Unit, Way
 from longtable.kit import count, exactly, listed
 
 GRAVEYARD, HOMESTEAD = "graveyard", "village"
@@ -115,12 +115,17 @@ class Reckon(Afterwards):
             play.then(*(Decorate(battle.id, self.side, left) for left in range(bonuses, 0, -1)))
 
 
+def _can_learn(unit: Unit) -> bool:
+    return len(unit.bonuses) < len(_FEATS) and not unit.is_incarnate
+
+
 class Decorate(Afterwards):
     left: int
 
     def eligible(self, state: State) -> list[Fielded]:
-        units = [(each, state.unit(each.id)) for each in self.force(state).alive]
-        return [each for each, unit in units if not unit.is_incarnate and len(unit.bonuses) < len(Bonus)]
+        force = self.force(state)
+        roster = state.roster(force)
+        return [each for each in force.units if each.left and _can_learn(roster[each.id])]
 
     def is_needed(self, state: State) -> bool:
         return bool(self.eligible(state))
@@ -279,8 +284,8 @@ class BuyBack(Mending):
 
     def prices(self, state: State) -> dict[str, int]:
         force = self.force(state)
-        losses = {unit.id: casualties.loss(state, force, unit) for unit in force.units}
-        return {unit: loss for unit, loss in losses.items() if loss and self.battle(state).is_crossroads}
+        units = force.units if self.battle(state).is_crossroads else []
+        return {unit.id: loss for unit in units if (loss := casualties.loss(state, force, unit))}
 
     def is_needed(self, state: State) -> bool:
         return super().is_needed(state) and sum(self.prices(state).values()) > self.funds(state)

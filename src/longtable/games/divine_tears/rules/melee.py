@@ -1,7 +1,9 @@
 """The blows of the quick battle. All of it is a house rule (DT-G44)."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import cycle
+
+from msgspec import Struct
 
 from longtable.engine import Play, SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Category, Profile, Side
@@ -12,10 +14,11 @@ from longtable.games.divine_tears.state import Battle, Fielded, Force, Mark, Spo
 from longtable.kit import count, listed
 
 THRALL, THRALL_PROFILE, BLOOD = "Thrall", "Levy", "Blood"
+_ATTACK, _STRENGTH = Bonus.ATTACK, Bonus.STRENGTH
 _HUGE = (Category.CREATURE, Category.TITAN)
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     by: Force
     striker: Fielded
     on: Force
@@ -25,7 +28,8 @@ class Blow(NamedTuple):
 
 def needs(value: int, difficulty: int) -> int:
     """The face that passes a test: 4 between near equals, and one less for each 2 in the tester's favour."""
-    return min(7, max(1, 4 - int((value - difficulty) / 2)))
+    face = 4 - int((value - difficulty) / 2)
+    return 1 if face < 1 else 7 if face > 7 else face
 
 
 def profile_for(state: State, unit: Unit) -> str:
@@ -33,7 +37,7 @@ def profile_for(state: State, unit: Unit) -> str:
     profiles = state.book.profiles
     alike = [name for name, each in profiles.items() if each.category is unit.category]
     alike = alike or [name for name, each in profiles.items() if each.category is Category.CREATURE]
-    return min(alike, key=lambda name: abs(profiles[name].ap - unit.each))
+    return min(alike, key=lambda name: abs(profiles[name].ap - unit.each)) if len(alike) > 1 else alike[0]
 
 
 def profile(state: State, unit: Fielded) -> Profile:
@@ -46,26 +50,37 @@ def power(state: State, unit: Fielded) -> int:
 
 
 def present(force: Force, spot: Spot) -> list[Fielded]:
-    return [unit for unit in force.units if unit.left and unit.zone == spot.id]
+    zone = spot.id
+    return [unit for unit in force.units if unit.zone == zone and unit.left]
 
 
 def controller(state: State, battle: Battle, spot: Spot) -> Force | None:
-    powers = [sum(power(state, unit) for unit in present(force, spot)) for force in battle.standing]
-    most = max(powers)
-    return battle.standing[powers.index(most)] if most and powers.count(most) == 1 else None
+    """The side with the most power there, unless two tie."""
+    leader, most = None, 0
+    for force in battle.standing:
+        total = 0
+        for unit in force.units:
+            if unit.zone == spot.id and unit.left:
+                total += power(state, unit)
+        if total >= most:
+            leader, most = force if total > most else None, total
+    return leader
 
 
 def resilience(state: State, battle: Battle, unit: Fielded) -> int:
     usual = profile(state, unit).resilience
     most = state.book.weather[battle.weather].most_resilience if battle.weather else 0
-    if not most or state.unit(unit.id).category in _HUGE or GEAR in state.company(unit.company).bought:
+    if not 0 < most < usual:
         return usual
-    return min(usual, most)
+    is_spared = state.unit(unit.id).category in _HUGE or GEAR in state.company(unit.company).bought
+    return usual if is_spared else most
 
 
 def defense(state: State, force: Force, unit: Fielded) -> int:
     """Walls cover the first units that their company fields."""
-    covered = sum(state.book.purchases[item].shelters for item in state.company(unit.company).bought)
+    covered = 0
+    for item in state.company(unit.company).bought:
+        covered += state.book.purchases[item].shelters
     is_covered = (
         covered > 0 and unit in [each for each in force.units if each.company == unit.company][:covered]
     )
@@ -76,20 +91,21 @@ def _passes(
     play: Play[State], dice: int, face: int, by: SeatId | None = None, *, rerolls: bool = False
 ) -> int:
     """These handfuls are what a quick battle spares its players, so they are never rolled by hand."""
-    passed = sum(rolled >= face for rolled in play.roll([6] * dice, by=by, why="a test", by_hand=False))
+    passed = sum(map(face.__le__, play.roll([6] * dice, by=by, why="a test", by_hand=False)))
     return passed + (_passes(play, dice - passed, face, by) if rerolls else 0)
 
 
 def _wounds(play: Play[State], seat: SeatId, unit: Fielded, defense: int, resilience: int) -> int:
     figures, bonuses = profile(play.state, unit), play.state.unit(unit.id).bonuses
-    hits = _passes(
-        play, unit.left * figures.dice, needs(figures.attack, defense), seat, rerolls=Bonus.ATTACK in bonuses
-    )
-    return _passes(play, hits, needs(figures.strength, resilience), seat, rerolls=Bonus.STRENGTH in bonuses)
+    dice = unit.left * figures.dice
+    hits = _passes(play, dice, needs(figures.attack, defense), seat, rerolls=_ATTACK in bonuses)
+    return _passes(play, hits, needs(figures.strength, resilience), seat, rerolls=_STRENGTH in bonuses)
 
 
 def wound(state: State, unit: Fielded, wounds: int) -> int:
     """Gives the number of fighters lost."""
+    if not wounds:
+        return 0
     lost, hurt = divmod(unit.hurt + wounds, profile(state, unit).wounds)
     lost = min(lost, unit.left)
     unit.left -= lost
@@ -99,37 +115,36 @@ def wound(state: State, unit: Fielded, wounds: int) -> int:
 
 def pairings(battle: Battle, spot: Spot) -> Iterator[tuple[Force, Fielded, Force, Fielded]]:
     """Who strikes whom: each side's units take the enemy's in turn."""
-    for force in battle.standing:
-        enemies = [
-            (rival, unit) for rival in battle.standing if rival is not force for unit in present(rival, spot)
-        ]
-        for index, unit in enumerate(present(force, spot) if enemies else []):
-            yield force, unit, *enemies[index % len(enemies)]
+    sides = [(force, present(force, spot)) for force in battle.standing]
+    for force, units in sides:
+        enemies = [(rival, unit) for rival, theirs in sides if rival is not force for unit in theirs]
+        for unit, (rival, target) in zip(units, cycle(enemies), strict=False):
+            yield force, unit, rival, target
 
 
 def fight(play: Play[State], battle: Battle, spot: Spot) -> list[Mark]:
     """All strike at once. Gives the commanders killed."""
-    state, blows = play.state, list[Blow]()
-    for force, unit, rival, target in pairings(battle, spot):
-        wounds = _wounds(
-            play, force.seat, unit, defense(state, rival, target), resilience(state, battle, target)
-        )
-        blows.append(Blow(force, unit, rival, target, wounds))
     losses: dict[Side, int] = {}
     fatal = []
-    for blow in blows:
-        lost = wound(state, blow.target, blow.wounds)
+    for blow in _blows(play, battle, spot):
+        lost = wound(play.state, blow.target, blow.wounds)
         losses[blow.on.side] = losses.get(blow.on.side, 0) + lost
-        fatal += [blow] * (lost > 0 and not blow.target.left)
-    if blows:
-        toll = listed(f"{side} loses {count(lost, 'fighter')}" for side, lost in losses.items())
-        gone = (
-            f" Eliminated: {listed(f'{each.target.name} ({each.on.side})' for each in fatal)}."
-            if fatal
-            else ""
-        )
-        play.say(f"Fighting at {spot.label}: {toll}.{gone}", rule="DT-G44")
+        if lost and not blow.target.left:
+            fatal.append(blow)
+    if losses:
+        toll = listed([f"{side} loses {count(lost, 'fighter')}" for side, lost in losses.items()])
+        gone = [f"{each.target.name} ({each.on.side})" for each in fatal]
+        eliminated = f" Eliminated: {listed(gone)}." if gone else ""
+        play.say(f"Fighting at {spot.label}: {toll}.{eliminated}", rule="DT-G44")
     return [mark for blow in fatal for mark in _eliminate(play, battle, blow)]
+
+
+def _blows(play: Play[State], battle: Battle, spot: Spot) -> list[Blow]:
+    state, blows = play.state, []
+    for force, unit, rival, target in pairings(battle, spot):
+        against = defense(state, rival, target), resilience(state, battle, target)
+        blows.append(Blow(force, unit, rival, target, _wounds(play, force.seat, unit, *against)))
+    return blows
 
 
 def _eliminate(play: Play[State], battle: Battle, blow: Blow) -> list[Mark]:

@@ -1,6 +1,7 @@
 """The quick battle, which is ours and not the book's (DT-G44). Each objective is a zone to stand in."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
@@ -23,6 +24,8 @@ from longtable.kit import count, listed
 
 STONES = "stones"
 
+_label = attrgetter("label")
+
 
 def zones(battle: Battle) -> list[Spot]:
     return [spot for spot in battle.spots if not spot.is_gone]
@@ -30,14 +33,18 @@ def zones(battle: Battle) -> list[Spot]:
 
 def authority(state: State, battle: Battle, force: Force) -> int:
     """Its best commander's, with the Standing Stones and any tower that it holds."""
-    best = max((melee.profile(state, unit).authority for unit in force.alive), default=0)
-    towers = sum(spot.objective.authority for spot in zones(battle) if spot.holder == force.side)
-    return best + towers + (state.holder(STONES) == force.side)
+    profiles = state.book.profiles
+    best = max([profiles[unit.profile].authority for unit in force.units if unit.left], default=0)
+    towers = [
+        spot.objective.authority for spot in battle.spots if spot.holder == force.side and not spot.is_gone
+    ]
+    return best + sum(towers) + (state.holder(STONES) == force.side)
 
 
 def _rerolls_authority(state: State, force: Force) -> bool:
-    units = [state.unit(unit.id) for unit in force.alive]
-    return any(Bonus.AUTHORITY in unit.bonuses and hero.joined == unit.id for unit in units for hero in units)
+    roster, bonus = state.roster(force), Bonus.AUTHORITY
+    units = [roster[unit.id] for unit in force.units if unit.left]
+    return any(hero.joined == unit.id for unit in units if bonus in unit.bonuses for hero in units)
 
 
 class QuickRound(BattleStep):
@@ -48,11 +55,13 @@ class QuickRound(BattleStep):
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, self.battle(play.state)
         totals, spots, die = {}, zones(battle), state.book.figures.authority_die
+        ids = [spot.id for spot in spots]
         for force in battle.standing:
             for index, unit in enumerate(force.alive):
-                unit.profile = unit.profile or melee.profile_for(state, state.unit(unit.id))
-                if spots and (not unit.zone or battle.spot(unit.zone).is_gone):
-                    unit.zone = spots[index % len(spots)].id
+                if not unit.profile:
+                    unit.profile = melee.profile_for(state, state.unit(unit.id))
+                if ids and unit.zone not in ids:
+                    unit.zone = ids[index % len(ids)]
             face = roll_in(play, battle, force.seat, die, "Authority")
             if face <= die // 2 and _rerolls_authority(state, force):
                 face = roll_in(play, battle, force.seat, die, "Authority again")
@@ -110,6 +119,8 @@ class Manoeuvring(BattlePrompt):
 
     def button(self, state: State, does: str) -> str:
         """It names its battle if the seat is in several."""
+        if len(state.battles) < 2:
+            return does
         running = [
             each for each in state.battles if each.is_quick and each.is_running and self.seat in each.seats
         ]
@@ -157,10 +168,10 @@ class MoveUnits(Manoeuvring):
 class PlaceAll(Manoeuvring):
     def form(self, state: State) -> Form:
         battle = self.battle(state)
+        spots = zones(battle)
+        by_id = {spot.id: spot for spot in battle.spots}
         fields = [
-            Pick(
-                unit.id, unit.name, zones(battle), say=lambda spot: spot.label, default=battle.spot(unit.zone)
-            )
+            Pick(unit.id, unit.name, spots, say=_label, default=by_id[unit.zone])
             for unit in self.force(state).alive
         ]
         label = f"{battle.title}, round {self.round}: place every unit"
@@ -201,14 +212,19 @@ class Clash(BattleStep):
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, self.battle(play.state)
         mission, spots, marks = state.mission(battle.mission), zones(battle), list[Mark]()
+        manned = [
+            zone for force in battle.standing for zone in {unit.zone for unit in force.units if unit.left}
+        ]
         for spot in spots:
-            marks += melee.fight(play, battle, spot)
+            if spot.id not in manned:
+                continue
+            if manned.count(spot.id) > 1:
+                marks += melee.fight(play, battle, spot)
             if spot.objective.hazard:
                 melee.suffer_hazard(play, battle, spot)
             if force := melee.controller(state, battle, spot):
-                wrecks = scoring.awards(mission, force, "destroy", spot.kind) and melee.demolish(
-                    play, battle, spot, force
-                )
+                is_wanted = scoring.awards(mission, force, "destroy", spot.kind)
+                wrecks = is_wanted and melee.demolish(play, battle, spot, force)
                 marks.append(Mark(force.side, "destroys" if wrecks else "holds", spot.id))
         scoring.score(play, battle, list(dict.fromkeys(marks)))
         for spot in spots:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.calls import Call, CallWindow, callable_weaknesses
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow, can_call
 from longtable.games.blood_red_sands.rules.clash import trigger
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal import wagers
@@ -38,14 +38,14 @@ def may_contest(table: Sands, seat: SeatId) -> bool:
         return True
     if seat in (table.chronicler, tale.ousted, *tale.outvoiced):
         return False
-    return not tale.packages or bool(table.in_scene(seat))
+    return not tale.packages or table.is_in_scene(seat)
 
 
 def ways_to_contest(table: Sands, seat: SeatId) -> list[Prompt[State]]:
     if not may_contest(table, seat):
         return []
     ways: list[Prompt[State]] = [Contest(seat)] if wagers.can_wager(table, seat) else []
-    if callable_weaknesses(table, seat, table.chronicler):
+    if can_call(table, seat, table.chronicler):
         ways.append(CallToSeize(seat, table.chronicler))
     return ways
 
@@ -264,7 +264,7 @@ def take_it_to_the_dice(play: Play[State]) -> None:
     state.target, rejected = tale.package.to, [each for package in tale.packages for each in package.pains]
     clear_offers(state)
     for player in state.factions:
-        if state.in_scene(player.seat):
+        if state.is_in_scene(player.seat):
             meet(play, player.seat)
     play.unwind(to=ChapterCloses)
     trigger(play, *ground, rejected)
