@@ -57,7 +57,7 @@ def test_the_last_to_move_is_told_the_share_of_all_throws(mission, ours, theirs)
 def test_whoever_moves_before_an_enemy_gets_an_estimate():
     table = duel()
     says = foresee(table, "PlaceAll", **all_at(table, "House 2"))
-    assert says == "Your chance to hold, if nobody else moves: House 2 about 100%."
+    assert says == "Your chance to hold, if nobody else moves: about 100% for House 2."
 
 
 @pytest.mark.parametrize(

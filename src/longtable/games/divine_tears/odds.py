@@ -91,5 +91,5 @@ def of_zones(state: State, battle: Battle, spots: list[Spot], side: Side, *, mov
         if melee.present(battle.force(side), spot):
             chance = to_hold(state, battle, spot, side)
             alike.setdefault(exactly(chance) if is_sure else roughly(chance), []).append(spot.label)
-    chances = "; ".join(f"{listed(labels)} {chance}" for chance, labels in alike.items())
+    chances = "; ".join(f"{chance} for {listed(labels)}" for chance, labels in alike.items())
     return f"Your chance to hold{'' if moves_last else ', if nobody else moves'}: {chances}."

@@ -115,13 +115,11 @@ class PlayCard(Act):
         move = aiming.usual_way(foe, foe.oracle[TAROT[self.card].group])
         square = aiming.best_square(view, foe, move)
         sure, tied, places = aiming.usual_targets(view, foe, move, square)
-        whom = [each.label for each in sure] + [f"{places} of {listed(each.label for each in tied)}"] * bool(
-            places
-        )
         walks = f"It moves {foe.square.feet_to(square)} feet. " * (square != foe.square)
-        says = f"{walks}{move.name}: {move_summary(move)}. On: {listed(whom) or 'nobody in reach'}."
-        chances = odds.on_each(view, foe, move, sure + tied * bool(places))
-        return Preview(f"{says} {'Once aimed at: ' * bool(places)}{chances}".strip())
+        says = [f"{walks}{move.name}: {move_summary(move)}.", odds.on_each(view, foe, move, sure)]
+        if places:
+            says += [f"It picks {places} of these by lot.", odds.on_each(view, foe, move, tied)]
+        return Preview(" ".join(filter(None, says)) + " Nobody is in reach." * (not (sure or places)))
 
     def resolve(self, play: Play[State]) -> None:
         state, foe, card = play.state, play.state.figure(self.who), TAROT[self.card]
@@ -176,7 +174,9 @@ class Direct(Act):
     def preview(self, view: State, way: str, to: Square, targets: list[Figure]) -> Preview:
         move = self._way(view, way)
         chances = odds.on_each(view, view.figure(self.who), move, [view.figure(each.id) for each in targets])
-        return Preview(f"{move_summary(move)}. {chances or 'On: nobody, so the card is wasted.'}", "Play it")
+        return Preview(
+            f"{move_summary(move)}. {chances or 'It is aimed at nobody, so the card is wasted.'}", "Play it"
+        )
 
     def resolve(self, play: Play[State], way: str, to: Square, targets: list[Figure]) -> None:
         state, foe, card, move = (
