@@ -129,3 +129,13 @@ def test_a_lean_push_has_only_the_lines_that_are_new_or_changed(http):
         undone = heard(socket)
     assert [(line["n"], line["undone"]) for line in undone["log"]] == [(4, True), (5, False)]
     assert first["view"] == undone["view"] != walked["view"]
+
+
+def test_a_lean_push_names_a_prompt_that_has_not_changed_by_its_id_alone(http):
+    north, _ = create(http).hide_charms().seats
+    with opened(north, lean=True) as socket:
+        first = heard(socket)["prompts"]
+        assert first == north.look()["prompts"]
+        north.play("Walk")
+        pushed, whole = heard(socket)["prompts"], north.look()["prompts"]
+    assert pushed == [{"id": each["id"]} if each in first else each for each in whole] != whole

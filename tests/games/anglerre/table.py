@@ -10,6 +10,7 @@ Heroes act before foes, in the order of the cast, unless their skills say otherw
 
 import tomlkit
 
+from longtable.engine.match import Match
 from longtable.games.anglerre import GAME
 from longtable.games.anglerre.rules.basics import sheet
 from tests.games import refereed
@@ -72,9 +73,10 @@ def scene(*cast, rules=None, **staging):
     table = Table(
         "encounter", len(heroes), encounter=file_of(cast, **staging), **{"play_on": True} | (rules or {})
     )
-    for written in heroes:
-        if written.get("fate", table[written["name"]].fate) != table[written["name"]].fate:
-            table.referee.amends(table[written["name"]], fate=written["fate"])
+    if purses := {each["name"]: each["fate"] for each in heroes if "fate" in each}:
+        for name, points in purses.items():
+            table[name].figure.fate = points
+        table.match = Match.load(GAME, table.match.saved)
     return table
 
 
@@ -150,15 +152,11 @@ class Actor(Seat):
 
     def prompt(self, kind):
         """Of a seat's prompts of one kind, the one that is about this figure."""
-        opened = [
-            each for each in self.table.match.flow.open_to(self.seat) if type(each.prompt).__name__ == kind
-        ]
-        own = [number for number, each in enumerate(opened) if getattr(each.prompt, "who", "") == self.id]
-        return (
-            [each for each in self.sight.prompts if each["kind"] == kind][own[0]]
-            if own
-            else super().prompt(kind)
-        )
+        shown = [each for each in self.sight.prompts if each["kind"] == kind]
+        every = self.table.match.flow.open_to(self.seat) if len(shown) > 1 else ()
+        opened = [each.prompt for each in every if type(each.prompt).__name__ == kind]
+        own = [number for number, each in enumerate(opened) if getattr(each, "who", "") == self.id]
+        return shown[own[0]] if own else super().prompt(kind)
 
     @property
     def texts(self):
