@@ -164,9 +164,14 @@ class Flow:
             self._fields = chosen, chosen.prompt.form(self.position.state).fields
         return self._fields[1]
 
-    def answer(self, chosen: Open, values: forms.Values, chance: Chance) -> Play[Any]:
-        """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was."""
-        play = Play(self.position, chance)
+    def answer(
+        self, chosen: Open, values: forms.Values, chance: Chance, *, is_heard: bool = True
+    ) -> Play[Any]:
+        """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was.
+
+        Unless it `is_heard`, its log is not to be relied on.
+        """
+        play = Play(self.position, chance, is_heard)
         if chosen.thread is None or chosen.thread.held or self.position.has_real_chance():
             if isinstance(chosen.prompt, AboutDice) and chosen.thread:
                 self._resume(play, chosen.thread, chosen.prompt, values)

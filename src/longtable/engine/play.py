@@ -23,8 +23,10 @@ class FacesNeeded(Exception):
 class Play(Generic[S]):
     """One move in progress, with every step that follows from it."""
 
-    def __init__(self, position: Position[S, Step[S]], chance: Chance) -> None:
+    def __init__(self, position: Position[S, Step[S]], chance: Chance, is_heard: bool = True) -> None:
         self.state = position.state
+        self.is_heard = is_heard
+        """False in a playout, which keeps no log. A rule may then spare itself wording, but nothing else."""
         self.log: list[Entry] = []
         self.drawn: list[int] = []
         self.rolled: list[Rolled] = []
@@ -42,7 +44,8 @@ class Play(Generic[S]):
 
     def say(self, text: str, *, rule: str, to: Sequence[SeatId] | None = None) -> None:
         """Tell the table, or only the seats in `to`, what happened and by which rule."""
-        self.log.append(Entry(text, rule, to=None if to is None else list(to)))
+        if self.is_heard:
+            self.log.append(Entry(text, rule, to=None if to is None else list(to)))
 
     def say_pass(self, text: str, *, rule: str, to: Sequence[SeatId] | None = None) -> None:
         """Say that someone chose to do nothing. A player who is catching up is spared the line."""
@@ -83,8 +86,9 @@ class Play(Generic[S]):
             faces = list(map(self._chance.roll, dice))
             self._sides += dice
             self.drawn += faces
-        is_real = len(self.drawn) - 1 in self._typed if self._typed else False
-        self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
+        if self.is_heard:
+            is_real = len(self.drawn) - 1 in self._typed
+            self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
         return faces
 
     def is_by_hand(self, by: SeatId | None, seen_by: list[SeatId] | None = None) -> bool:

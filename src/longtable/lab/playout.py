@@ -32,7 +32,7 @@ def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_
         for chosen, fields, values in tries:
             decides = _is_decision(prompts, chosen, fields)
             try:
-                flow.answer(chosen, values, chance)
+                flow.answer(chosen, values, chance, is_heard=False)
             except Refused:
                 continue
             decisions += decides

@@ -119,7 +119,7 @@ class Figure(Piece, kw_only=True):
 
     @property
     def is_alive(self) -> bool:
-        return self.status not in (DEAD, GONE)
+        return self.status is not DEAD and self.status is not GONE
 
     def under(self, influence: Influence | None) -> int:
         """The level of an Influence on it, or 0."""
@@ -249,7 +249,7 @@ class State(Campaign[Figure], kw_only=True):
 
     @property
     def living(self) -> list[Figure]:
-        return [hero for hero in self.party if hero.is_alive]
+        return [each for each in self.figures if each.is_hero and not each.is_soul and each.is_alive]
 
     @property
     def carried(self) -> list[Figure]:

@@ -1,6 +1,7 @@
 """What an adventure's file holds in any game, and the faults that it can have."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -28,7 +29,7 @@ class Branch(Struct, Generic[T], frozen=True, kw_only=True, omit_defaults=True):
 B = TypeVar("B", bound=Branch[Any])
 
 
-class Scene(Struct, Generic[B], frozen=True, kw_only=True, omit_defaults=True):
+class Scene(Struct, Generic[B], frozen=True, kw_only=True, omit_defaults=True, dict=True):
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=40)]
     chapter: Annotated[str, Meta(title="Begins the chapter", max_length=40)] = ""
     text: Annotated[str, Meta(title="Text", description="It is read out.", max_length=1200)] = ""
@@ -39,7 +40,7 @@ class Scene(Struct, Generic[B], frozen=True, kw_only=True, omit_defaults=True):
     otherwise: Annotated[_SceneName, Meta(title="If the fight is not won", description="Or else Next.")] = ""
     choices: Annotated[list[B], Meta(title="Choices", max_length=6)] = []
 
-    @property
+    @cached_property
     def exits(self) -> list[str]:
         ways = [self.next, self.otherwise]
         for choice in self.choices:

@@ -155,7 +155,8 @@ def reseat(play: Play[Any], seat: SeatId, name: str | None) -> None:
 
 def tell(play: Play[Any], figure: Piece, does: str, *, rule: str) -> None:
     """Log what a figure does, after its name, for those who can see it."""
-    play.say(f"{figure.label} {does}", rule=rule, to=figure.audience)
+    if play.is_heard:
+        play.say(f"{figure.label} {does}", rule=rule, to=figure.audience)
 
 
 def roll_for(

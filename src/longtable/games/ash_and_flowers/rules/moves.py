@@ -29,8 +29,9 @@ from longtable.kit.referee import tell
 def make_move(play: Play[State], figure: Figure, move: Move, targets: Sequence[Figure], *, rule: str) -> None:
     aimed = [each.id for each in targets]
     play.state.combat.deed = Deed(by=figure.id, move=_plain(move), targets=aimed)
-    whom = "" if aimed == [figure.id] else f" on {listed([each.label for each in targets])}"
-    tell(play, figure, f"uses {move.name}{whom}.", rule=rule)
+    if play.is_heard:
+        whom = "" if aimed == [figure.id] else f" on {listed(each.label for each in targets)}"
+        tell(play, figure, f"uses {move.name}{whom}.", rule=rule)
     for target in aimed:
         play.then(Lands(figure.id, target))
 
@@ -90,9 +91,10 @@ class Lands(InTurn):
 def _overcomes(play: Play[State], figure: Figure, target: Figure, move: Move) -> bool:
     needed = numbers.perseverance_against(play.state, target, move)
     lands, total = d20(play, figure, move.name, numbers.casting_bonus(play.state, figure, move), needed)
-    marked = " with Deathseer" * bool(target.deathseer)
-    against = f"{total} against {target.label}'s {move.against.title()} {needed}{marked}"
-    play.say(f"{against}: it {'lands' if lands else 'fails'}.", rule="ASH-041")
+    if play.is_heard:
+        marked = " with Deathseer" * bool(target.deathseer)
+        against = f"{total} against {target.label}'s {move.against.title()} {needed}{marked}"
+        play.say(f"{against}: it {'lands' if lands else 'fails'}.", rule="ASH-041")
     return lands
 
 
@@ -162,16 +164,19 @@ class Blow(Window[State], kw_only=True):
         ]
 
     def run(self, play: Play[State]) -> None:
-        state, deed, target = play.state, _deed(play.state), play.state.figure(self.target)
-        takes, shifts = f"takes {self.damage}", numbers.damage_shifts(state, target, deed.move)
-        # After Scythe's Edge or an amendment, they may no longer add up.
-        if shifts and self.damage == numbers.shifted(deed.rolled or 0, shifts):
-            takes += f" ({', '.join([f'{shift:+} for {name}' for name, shift in shifts.items()])})"
-        if 0 < self.damage < target.health:
-            takes += f", and has {target.health - self.damage} left"
-        tell(play, target, f"{takes}.", rule="ASH-G20")
-        deed.marks[target.id] = f"\N{MINUS SIGN}{self.damage}" if self.damage else "0"
+        state, target = play.state, play.state.figure(self.target)
+        if play.is_heard:
+            tell(play, target, self._taking(state, target), rule="ASH-G20")
+        _deed(state).marks[target.id] = f"\N{MINUS SIGN}{self.damage}" if self.damage else "0"
         health.hurt(play, target, self.damage)
+
+    def _taking(self, state: State, target: Figure) -> str:
+        shifts = numbers.damage_shifts(state, target, _deed(state).move)
+        if self.damage != numbers.shifted(_deed(state).rolled or 0, shifts):
+            shifts = {}  # They no longer add up, after Scythe's Edge or an amendment.
+        why = f" ({', '.join(f'{shift:+} for {name}' for name, shift in shifts.items())})" * bool(shifts)
+        left = f", and has {target.health - self.damage} left" * (0 < self.damage < target.health)
+        return f"takes {self.damage}{why}{left}."
 
 
 class ScythesEdge(Act):

@@ -25,7 +25,8 @@ class Page(adventure.Page[State], tag="Scene"):
         return story_of(state)
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return super().prompts(state) if state.living else ()
+        prompts = super().prompts(state)
+        return prompts if prompts and state.living else ()
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         return [*super().options(state), *(BringHero(seat) for seat in state.players)]
@@ -48,7 +49,8 @@ class Page(adventure.Page[State], tag="Scene"):
         if scene.ally:
             clock.bolster(play, scene.ally)
         _look_ahead(story, augur, self.scene)
-        play.then(*(Harm(hero.id, scene.harm) for hero in play.state.living if scene.harm))
+        if scene.harm:
+            play.then(*(Harm(hero.id, scene.harm) for hero in play.state.living))
         play.then(*[Sacrifice()] * scene.sacrifice, *[Happens(self.scene, what) for what in _IN_ORDER])
 
     def admits(self, state: State, scene: Scene) -> bool:
@@ -103,9 +105,11 @@ def _look_ahead(story: Story[Scene], augur: Clock, number: int) -> None:
     """Tell the clock the chapters on the shortest way to an end, and the allies that can still be reached."""
     routes = story.routes_from(number)
     way_out = next(route for route in routes if route[-1].is_an_end)
-    later = {each.chapter: each.cost for each in way_out if each.chapter not in ("", *story.chapters)}
-    played = [story.scenes[each] for each in story.played]
-    this = [scene.cost for scene in played if story.chapters[-1:] == [scene.chapter]]
+    later = {
+        each.chapter: each.cost for each in way_out if each.chapter and each.chapter not in story.chapters
+    }
+    chapter = story.chapters[-1] if story.chapters else None
+    this = [story.scenes[each].cost for each in story.played if story.scenes[each].chapter == chapter]
     augur.costs = [*this[:1], *later.values()]
     augur.allies_ahead = len({route[-1].ally for route in routes} - {"", *augur.allies})
 

@@ -17,6 +17,8 @@ from longtable.games.ash_and_flowers.state import Figure, Square, State, Status
 from longtable.kit import count, listed
 from longtable.kit.referee import pick_figure, tell
 
+_UNAIMED = ("self", "allies")
+
 
 class Plan(Struct, frozen=True):
     """A move, after whatever walk it takes to bring its first target into reach."""
@@ -33,15 +35,11 @@ class Plan(Struct, frozen=True):
 
 def aims(state: State, hero: Figure, move: HeroMove) -> list[Figure]:
     """Whom a move could be aimed at, reach aside."""
-    return [each for each in state.figures if _may_aim(hero, move, each)]
-
-
-def _may_aim(hero: Figure, move: HeroMove, aim: Figure) -> bool:
-    if aim.is_hero != hero.is_hero:
-        return move.is_hostile and aim.is_on_stage
+    if move.is_hostile:
+        return state.enemies(hero)
     if move.targets == "ally":
-        return aim.is_on_stage if move.heal else aim.stands
-    return aim is hero and not move.is_hostile
+        return [each for each in state.allies(hero) if move.heal or each.stands]
+    return [hero]
 
 
 def steps_to_spare(state: State, hero: Figure, move: HeroMove) -> int | None:
@@ -68,13 +66,14 @@ def plan(state: State, hero: Figure, move: HeroMove, aim: Figure, most_steps: in
     return Plan(move, square, strides, targets)
 
 
-def plans(state: State, hero: Figure, move: HeroMove, among: list[Figure] | None = None) -> list[Plan]:
+def plans(state: State, hero: Figure, move: HeroMove) -> list[Plan]:
+    steps = steps_to_spare(state, hero, move)
+    return [] if steps is None else _plans(state, hero, move, aims(state, hero, move), steps)
+
+
+def _plans(state: State, hero: Figure, move: HeroMove, among: list[Figure], steps: int) -> list[Plan]:
     """The likeliest first: those with least walking, and of those on the target with least health left."""
-    if (steps := steps_to_spare(state, hero, move)) is None:
-        return []
-    found = [
-        each for aim in among or aims(state, hero, move) if (each := plan(state, hero, move, aim, steps))
-    ]
+    found = [each for aim in among if (each := plan(state, hero, move, aim, steps))] if among else []
     if len(found) < 2:
         return found
     if move.is_hostile:
@@ -82,21 +81,34 @@ def plans(state: State, hero: Figure, move: HeroMove, among: list[Figure] | None
     return sorted(found, key=lambda each: each.targets[0].health / each.targets[0].most_health)
 
 
-def open_moves(state: State, hero: Figure) -> list[HeroMove]:
-    return [move for move in hero.moves if _is_open(state, hero, move)]
+def open_moves(state: State, hero: Figure) -> tuple[list[HeroMove], list[Figure]]:
+    """The moves that a hero can make, and all at whom they could be aimed, in the order of their plans."""
+    moves, enemies = [], state.enemies(hero)
+    aimed: dict[str, Figure] = {}
+    for move in hero.moves:
+        if (steps := steps_to_spare(state, hero, move)) is None:
+            continue
+        everyone, found = enemies if move.is_hostile else aims(state, hero, move), []
+        if move.targets not in _UNAIMED:
+            found = _plans(state, hero, move, [each for each in everyone if each.id not in aimed], steps)
+        for each in found:
+            aimed[each.targets[0].id] = each.targets[0]
+        if found or _has_a_plan(state, hero, move, everyone, steps):
+            moves.append(move)
+    return moves, list(aimed.values())
 
 
-def _is_open(state: State, hero: Figure, move: HeroMove) -> bool:
-    if (steps := steps_to_spare(state, hero, move)) is not None:
-        for aim in state.figures:
-            if _may_aim(hero, move, aim) and plan(state, hero, move, aim, steps):
-                return True
+def _has_a_plan(state: State, hero: Figure, move: HeroMove, among: list[Figure], steps: int) -> bool:
+    for aim in among:
+        if plan(state, hero, move, aim, steps):
+            return True
     return False
 
 
 def has_a_move(state: State, hero: Figure) -> bool:
     for move in hero.moves:
-        if _is_open(state, hero, move):
+        steps = steps_to_spare(state, hero, move)
+        if steps is not None and _has_a_plan(state, hero, move, aims(state, hero, move), steps):
             return True
     return False
 
@@ -140,21 +152,16 @@ def walk(play: Play[State], figure: Figure, to: Square) -> None:
         figure.square = to
 
 
-def _aim_fields(state: State, hero: Figure, moves: list[HeroMove], chosen: list[HeroMove]) -> list[Field]:
-    """A field for moves at a foe, and one for moves on an ally, with the `chosen` moves' targets."""
+def _aim_fields(moves: list[HeroMove], aimed: list[Figure]) -> list[Field]:
+    """A field for moves at a foe, and one for moves on an ally, with those `aimed` at to choose from."""
     fields: list[Field] = []
-    for field, label, kinds in ("foe", "At", ("one", "two", "all")), ("ally", "On", ("ally",)):
-        aimed: dict[str, Figure] = {}
-        for move in chosen:
-            if move.targets in kinds:
-                fresh = [
-                    each for each in state.figures if each.id not in aimed and _may_aim(hero, move, each)
-                ]
-                for each in plans(state, hero, move, fresh) if fresh else ():
-                    aimed[each.targets[0].id] = each.targets[0]
-        if options := list(aimed.values()):
-            when = ("move", [move.name for move in moves if move.targets in kinds])
-            fields.append(pick_figure(field, label, options, default=options[0], when=when))
+    if foes := [each for each in aimed if not each.is_hero]:
+        hostile = [move.name for move in moves if move.is_hostile]
+        fields.append(pick_figure("foe", "At", foes, default=foes[0], when=("move", hostile)))
+    if len(foes) < len(aimed):
+        allies = [each for each in aimed if each.is_hero]
+        helpful = [move.name for move in moves if move.targets == "ally"]
+        fields.append(pick_figure("ally", "On", allies, default=allies[0], when=("move", helpful)))
     return fields
 
 
@@ -163,7 +170,7 @@ class UseMove(Act):
 
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
-        moves = open_moves(state, hero)
+        moves, aimed = open_moves(state, hero)
         by_name = {move.name: move for move in moves}
 
         def say(name: str) -> str:
@@ -173,13 +180,14 @@ class UseMove(Act):
             return max(moves, key=lambda move: move.is_hostile).name
 
         move = Pick("move", "Move", list(by_name), say=say, usual=usual)
-        fields = [move, *_aim_fields(state, hero, moves, moves)]
+        fields = [move, *_aim_fields(moves, aimed)]
         return Form(_heading(state, hero), fields, rule="ASH-039", button="Do it")
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         hero = view.figure(self.who)
-        moves = open_moves(view, hero)
-        return _aim_fields(view, hero, moves, [move for move in moves if move.name == answer["move"]])
+        moves, _ = open_moves(view, hero)
+        chosen = [each for each in moves if each.name == answer["move"] and each.targets not in _UNAIMED]
+        return _aim_fields(moves, [each.targets[0] for move in chosen for each in plans(view, hero, move)])
 
     def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
         hero = state.figure(self.who)
@@ -187,7 +195,7 @@ class UseMove(Act):
             next(each for each in hero.moves if each.name == name),
             state.figure(aim.id) if aim else hero,
         )
-        if not _may_aim(hero, move, aim):
+        if not move.is_hostile and aim not in aims(state, hero, move):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
         steps = steps_to_spare(state, hero, move)
         if steps is not None and (found := plan(state, hero, move, aim, steps)):

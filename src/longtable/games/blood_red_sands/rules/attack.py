@@ -242,9 +242,10 @@ class AdvanceAttack(Prompt[State]):
         exchange.target, exchange.target_is_named, exchange.attack.words = target, True, words
         exchange.summons = summon.id if summon else None
         state.mat.fighter(self.seat).may_yield = False
-        verb, rule = ("strikes back at", "BRS-115") if exchange.kept else ("attacks", "BRS-110")
-        line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
-        play.say(line, rule="BRS-127" if fused else rule)
+        if play.is_heard:
+            verb, rule = ("strikes back at", "BRS-115") if exchange.kept else ("attacks", "BRS-110")
+            line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
+            play.say(line, rule="BRS-127" if fused else rule)
         play.quote(self.seat, words, rule="BRS-111")
         if summon:
             play.say(

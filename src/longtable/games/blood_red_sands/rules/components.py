@@ -182,7 +182,8 @@ class Build(Prompt[State]):
         if state.ordeal and state.ordeal.scene and self.seat != state.chronicler:
             state.ordeal.newly_built.append(component.id)
         slots = slot_dice(state, player, dice, component, in_play=self.seat not in state.preparing)
-        play.say(f"{player} builds {in_passing(name)}: {listed(slots)}.", rule="BRS-013")
+        if play.is_heard:
+            play.say(f"{player} builds {in_passing(name)}: {listed(slots)}.", rule="BRS-013")
 
 
 class FillSlots(Prompt[State]):

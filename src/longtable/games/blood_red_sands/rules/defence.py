@@ -244,17 +244,8 @@ class DefenceResult(Step[State]):
         counted = [die for die in dice if die.id not in hand.fused] or dice
         outcome = mat.outcome_of(len(counted))
         settle(play, outcome, (attack, defence))
-        shown = odds.summed(
-            [d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice
-        )
-        if outcome is REVERSAL:
-            line, rule = f"{name} reverses it with {shown}, and keeps {counted[0]}.", "BRS-114"
-        elif outcome is BLOCK:
-            line, rule = f"{name} blocks with {shown}.", "BRS-116"
-        else:
-            line, rule = f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"
-        play.say(line, rule="BRS-128" if hand.fused else rule)
-        play.quote(self.seat, hand.words, rule="BRS-111")
+        if play.is_heard:
+            self._tell(play, dice, counted[0])
         clash.fighter(self.seat).may_reinforce = True
         if outcome is DAMAGED:
             roll_damage(play, self.seat, dice, "BRS-117")
@@ -262,6 +253,21 @@ class DefenceResult(Step[State]):
             duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
             clash.camp(self.seat).reversal = duty
         play.then(SacrificeWindow(), ResolveAspects(), CleanUp(), AfterDefending(self.seat))
+
+    def _tell(self, play: Play[State], dice: list[Die], first: Die) -> None:
+        exchange, name = play.state.exchange, play.state.name(self.seat)
+        hand = exchange.hand(self.seat)
+        shown = odds.summed(
+            [d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice
+        )
+        if exchange.outcome is REVERSAL:
+            line, rule = f"{name} reverses it with {shown}, and keeps {first}.", "BRS-114"
+        elif exchange.outcome is BLOCK:
+            line, rule = f"{name} blocks with {shown}.", "BRS-116"
+        else:
+            line, rule = f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"
+        play.say(line, rule="BRS-128" if hand.fused else rule)
+        play.quote(self.seat, hand.words, rule="BRS-111")
 
 
 def settle(play: Play[State], outcome: Outcome, totals: tuple[int, int]) -> None:

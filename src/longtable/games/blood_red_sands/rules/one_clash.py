@@ -83,7 +83,7 @@ class SetTheScene(Step[State]):
 class TellThePain(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
-        for deed in standing_deeds(state):
+        for deed in standing_deeds(state) if play.is_heard else ():
             play.quote(state.chronicler, tale_of(state, deed), rule="BRS-070")
             play.say(f"The Pain: {pain_of(state, deed)}.", rule="BRS-071")
 

@@ -243,7 +243,8 @@ def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
         alike = list(run)
         homes = {each.slot: _falls_on(play.state, each) for each in alike}
         if alike[0].kind is PainKind.DEVASTATE and len(homes) == len(alike) and all(homes.values()):
-            play.say(f"{told(alike)}.", rule=_RULES[PainKind.DEVASTATE])
+            if play.is_heard:
+                play.say(f"{told(alike)}.", rule=_RULES[_DEVASTATE])
             for each in alike:
                 _lose_trait(play, each)
         else:

@@ -306,8 +306,9 @@ class Commit(Ask[State]):
             raise Refused("That holds back every die. Commit at least one.", rule="BRS-105")
         clash.fighter(self.seat).components = [component.id for component in components]
         put_on_mat(state, self.seat, slots)
-        dice = count(len(slots), "die", "dice")
-        play.say(f"{state.name(self.seat)} commits {company(components)}: {dice}.", rule="BRS-105")
+        if play.is_heard:
+            dice = count(len(slots), "die", "dice")
+            play.say(f"{state.name(self.seat)} commits {company(components)}: {dice}.", rule="BRS-105")
 
 
 class RollIn(Step[State]):

@@ -32,7 +32,8 @@ def stake(play: Play[State], pains: Sequence[Pain], rule: str) -> None:
     """Add Pain to the Spoils, and pass the bid to its victim."""
     state, clash = play.state, play.state.mat
     bidder, victim = pains[0].by, pains[0].victim
-    play.say(f"{state.name(bidder)} bids: {pain.told(pains)}.", rule=rule)
+    if play.is_heard:
+        play.say(f"{state.name(bidder)} bids: {pain.told(pains)}.", rule=rule)
     for bid in pains:
         bid.id = bid.id or state.fresh_id("pain")
         clash.camp(victim).spoils.append(bid)

@@ -128,11 +128,12 @@ def score(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
             _turn_up(play, battle, spot, mark.side)
     for force in battle.standing:
         won = _pay(mission, battle, force, marks)
-        play.say(
-            f"{battle.title}, round {battle.round}: {force.side} {deeds(battle, force, marks)}. "
-            f"It scores {won}, and is on {force.elixir} Elixir.",
-            rule=mission.rule,
-        )
+        if play.is_heard:
+            play.say(
+                f"{battle.title}, round {battle.round}: {force.side} {deeds(battle, force, marks)}. "
+                f"It scores {won}, and is on {force.elixir} Elixir.",
+                rule=mission.rule,
+            )
     _leave_table(battle, marks)
 
 

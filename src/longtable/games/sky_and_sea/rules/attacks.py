@@ -150,16 +150,23 @@ def _strike(
         abilities=[ability.name for ability in abilities],
         harm=ways.harm(attacker, way, abilities),
     )
-    shown = rolled(attacker, MOVE, faces[0])
-    if len(faces) > 1:
-        shown = f"{listed(map(partial(rolled, attacker), knacks, faces))}, keeping {blow.kept}"
-    if blow.bonus:
-        shown += f", {blow.bonus:+} makes {blow.result}"
-    verb = "counters" if counters else "attacks"
-    does = f"{verb} {target.label} ({way.label.lower()}): {shown}."
-    tell(play, attacker, does, rule="SKY-055" if counters else "SKY-G22" if way.ranged else "SKY-007")
+    if play.is_heard:
+        _announce(play, blow, listed(map(partial(rolled, attacker), knacks, faces)), len(faces))
     offer_reactions(play, blow)
     play.then(Land(target.id), *[Counters()] * (not way.ranged))
+
+
+def _announce(play: Play[State], blow: Blow, shown: str, dice: int) -> None:
+    shown += f", keeping {blow.kept}" * (dice > 1)
+    shown += f", {blow.bonus:+} makes {blow.result}" * bool(blow.bonus)
+    verb, target = "counters" if blow.counters else "attacks", play.state.figure(blow.target)
+    rule = "SKY-055" if blow.counters else "SKY-G22" if blow.ranged else "SKY-007"
+    tell(
+        play,
+        play.state.figure(blow.attacker),
+        f"{verb} {target.label} ({blow.arm.lower()}): {shown}.",
+        rule=rule,
+    )
 
 
 def _step_out(play: Play[State], attacker: Figure, target: Figure, way: Way) -> None:

@@ -34,17 +34,18 @@ class Land(Moment):
         if not blow.spoiled:
             deduce(target, blow)
         if blow.outcome is MISS:
-            play.say(f"It misses {target.label}{_bands(state, blow, target)}.", rule="SKY-018")
+            play.say(f"It misses {target.label}{_bands(play, blow, target)}.", rule="SKY-018")
         elif blow.grabs:
-            tell(play, attacker, f"gets hold of {target.label}{_bands(state, blow, target)}.", rule="SKY-056")
+            tell(play, attacker, f"gets hold of {target.label}{_bands(play, blow, target)}.", rule="SKY-056")
             play.then(FollowUp(attacker.id, target.id))
         elif _wound(play, blow, attacker, target):
             play.then(Wounded(target.id))
 
 
-def _bands(state: State, blow: Blow, target: Figure) -> str:
+def _bands(play: Play[State], blow: Blow, target: Figure) -> str:
     """The numbers behind an outcome, where everyone knows them."""
-    if blow.spoiled or not knows(state, target, Fact.GRACE):
+    state = play.state
+    if blow.spoiled or not play.is_heard or not knows(state, target, Fact.GRACE):
         return ""
     miss, safe = arms.bands(target, state.rules, ranged=blow.ranged)
     says_guard = blow.outcome is not MISS and knows(state, target, Fact.GUARD) and safe > miss
@@ -52,7 +53,7 @@ def _bands(state: State, blow: Blow, target: Figure) -> str:
 
 
 def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> int:
-    harm, numbers = blow.harm, _bands(play.state, blow, target)
+    harm, numbers = blow.harm, _bands(play, blow, target)
     if blow.outcome is GUARDED:
         tell(play, target, f"guards it{numbers}: {harm.grace} grace damage.", rule="SKY-019")
         armament = arms.guarding(target, target.kit, ranged=blow.ranged)

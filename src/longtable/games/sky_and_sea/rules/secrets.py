@@ -29,8 +29,9 @@ def its(state: State, figure: Figure, fact: Fact, number: int, *, core: bool = F
 
 def note(play: Play[State], figure: Figure, text: str, fact: Fact | None = None, *, rule: str) -> None:
     """Log something about a figure's numbers: for everyone if they are known, and else for the Guide."""
-    is_public = not figure.unseen and (fact is None or knows(play.state, figure, fact))
-    play.say(f"{figure.label} {text}", rule=rule, to=None if is_public else [REFEREE])
+    if play.is_heard:
+        is_public = not figure.unseen and (fact is None or knows(play.state, figure, fact))
+        play.say(f"{figure.label} {text}", rule=rule, to=None if is_public else [REFEREE])
 
 
 def come_into_view(play: Play[State], foe: Figure) -> None:

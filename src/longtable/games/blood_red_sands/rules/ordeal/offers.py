@@ -181,10 +181,11 @@ class InflictPain(Prompt[State]):
             raise Refused("Offer a die from the Bone Yard or your Horde, or an Oath.", rule="BRS-G15")
         if answer.get("objective"):
             pain.name_objective(play, self.seat)
-        doer_id, by = (doer.component.id, in_passing(doer)) if doer.component else (None, "the world")
+        doer_id = doer.component.id if doer.component else None
         put_forward(play, Package(pains[0].victim, pains, doer_id, piles.pick_up(state, offer), oath, words))
-        price = price_of(state, offer, oath)
-        play.say(f"Pain, dealt by {by}: {pain.told(pains)}. Offered for it: {price}.", rule="BRS-072")
+        if play.is_heard:
+            by, price = in_passing(doer), price_of(state, offer, oath)
+            play.say(f"Pain, dealt by {by}: {pain.told(pains)}. Offered for it: {price}.", rule="BRS-072")
 
 
 def put_forward(play: Play[State], package: Package) -> None:

@@ -181,10 +181,10 @@ class FrameScene(Prompt[State]):
         settled = [state.hero.main.id] if self.is_opening(state) else _excused(state, name)
         _open(state, Scene(stay=settled, is_hazardous=hazardous), name, words)
         travel(state, [each for each in cast if not each.present])
-        when = f"{time.rstrip('.,')}, at" if time else "At"
-        geography = state.tale.geography
-        ground = f" It is out on the {geography.hazard}." if geography and hazardous else ""
-        play.say(f"{when} {state.place}: {_in_brief(cast)}.{ground}", rule="BRS-062")
+        if play.is_heard:
+            when, geography = f"{time.rstrip('.,')}, at" if time else "At", state.tale.geography
+            ground = f" It is out on the {geography.hazard}." if geography and hazardous else ""
+            play.say(f"{when} {state.place}: {_in_brief(cast)}.{ground}", rule="BRS-062")
         play.quote(self.seat, words, rule="BRS-062")
         others = state.left_of(self.seat)
         play.then(*map(Summons, others), *map(Arrive, others), CastIsSet())
@@ -245,7 +245,7 @@ class Arrive(Ask[State]):
 
     def resolve(self, play: Play[State], components: list[Component]) -> None:
         travel(play.state, components)
-        if components:
+        if components and play.is_heard:
             play.say(f"{play.state.name(self.seat)} brings {company(components)}.", rule="BRS-064")
 
 
