@@ -1,0 +1,133 @@
+"""What is left undone until someone reads it, and that leaving it undone changes nothing."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from longtable import shelf
+from longtable.engine import Ask, Form, Number, Pick, Picks, Rows, Text, forms
+from longtable.engine.bots import ideas
+from longtable.engine.chance import Seeded
+from longtable.engine.errors import Refused
+from longtable.engine.flow import Flow
+from longtable.engine.forms import Later, some_of
+from longtable.engine.guessing import guess
+from longtable.engine.position import Habits, Position, Thread
+from longtable.kit.assured import Assured
+from longtable.lab.playout import play_out
+from tests.toy import TOY
+
+
+def never():
+    raise AssertionError("Nobody has asked for this.")
+
+
+def test_a_random_answer_works_out_no_default_and_no_suggestion():
+    fields = [
+        Pick("one", "One", ["a"], usual=never),
+        Text("words", "Words", Later(never)),
+        Rows("rows", "Rows", Later(never), max=0, default=Later(never)),
+    ]
+    assert forms.sample(fields, Random(0)) == {"one": "a", "words": "", "rows": []}
+
+
+def test_what_is_left_for_later_reads_as_if_it_had_been_given():
+    now = [Pick("one", "One", "abc", default="b"), Picks("some", "Some", "abc", default="bc")]
+    later = [
+        Pick("one", "One", "abc", usual=lambda: "b"),
+        Picks("some", "Some", Later(lambda: "abc"), default=Later(lambda: "bc")),
+    ]
+    assert [field.describe() for field in later] == [field.describe() for field in now]
+    assert forms.read(later, {}) == {"one": "b", "some": ["b", "c"]}
+
+
+def test_an_optional_pick_can_say_none_over_its_usual_answer():
+    fields = [Pick("one", "One", "ab", optional=True, usual=lambda: "b")]
+    assert forms.read(fields, forms.write(fields, {"one": None})) == {"one": None}
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_some_of_draws_what_the_library_would(number):
+    for seed in range(20):
+        assert some_of("abcde", number, Random(seed)) == Random(seed).sample("abcde", number)
+
+
+def flow_at(step):
+    return Flow(TOY, Position(None, [Thread(0, [step])], [Habits()]))
+
+
+class Order(Ask):
+    def form(self, state):
+        sugar = Number("sugar", "Sugar", 2, 2, when=("drink", ["tea"]))
+        return Form("Your order", [Pick("drink", "Drink", ["tea", "water"]), sugar], rule="TOY-1")
+
+    def sample(self, state, rng):
+        return {"drink": "tea"}
+
+    def resolve(self, play, drink, sugar):
+        pass
+
+
+def test_the_fields_that_a_prompt_leaves_to_chance_follow_those_that_it_samples():
+    flow = flow_at(Order(0))
+    for seed in range(10):
+        assert guess(flow, flow.asked[0], Random(seed))[2] == {"drink": "tea", "sugar": 2}
+
+
+class Shrug(Ask):
+    def form(self, state):
+        never()
+
+    def resolve(self, play):
+        play.say("A shrug.", rule="TOY-1")
+
+
+def test_a_playout_words_no_form_that_takes_no_values():
+    flow = flow_at(Shrug(0))
+    play_out(flow, ["random"], Seeded(0), Random(0), most_moves=1)
+    assert flow.asked == []
+
+
+@pytest.mark.parametrize(("is_heard", "lines"), [(True, ["A shrug."]), (False, [])])
+def test_a_move_that_is_not_heard_keeps_no_log(is_heard, lines):
+    flow = flow_at(Shrug(0))
+    assert [line.text for line in flow.answer(flow.asked[0], {}, Seeded(0), is_heard=is_heard).log] == lines
+
+
+def play_aloud(flow, chance, rng, moves):
+    for _ in range(moves):
+        for idea in ideas(flow, flow.asked[0].prompt.seat, "random", rng) if flow.asked else ():
+            try:
+                flow.answer(idea.chosen, idea.values, chance)
+            except Refused:
+                continue
+            break
+
+
+@pytest.mark.parametrize(
+    ("game", "scenario"),
+    [
+        pytest.param(game, scenario, id=f"{game.id}/{scenario.id}")
+        for game in shelf.installed().values()
+        for scenario in game.scenarios
+        if scenario.id != "open"
+    ],
+)
+def test_a_playout_comes_to_the_same_position_as_a_game_with_every_form_and_log_line(game, scenario):
+    setup = game.setup(scenario.id, [None] * scenario.seats, scenario.brief, unattended=True)
+    chance, again = Seeded(1), Seeded(1)
+    quiet, aloud = Flow.start(game, setup, chance)[0], Flow.start(game, setup, again)[0]
+    play_out(quiet, ["random"] * scenario.seats, chance, Random(1), 150)
+    play_aloud(aloud, again, Random(1), 150)
+    assert msgspec.json.encode(quiet.position) == msgspec.json.encode(aloud.position)
+
+
+def test_an_assured_name_reads_its_field_and_is_not_saved():
+    class Table(msgspec.Struct):
+        fight: int | None = None
+        combat = Assured[int]("fight")
+
+    table = Table()
+    table.fight = 3
+    assert (table.combat, msgspec.to_builtins(table)) == (3, {"fight": 3})
