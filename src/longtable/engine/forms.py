@@ -7,10 +7,10 @@ options themselves (a die, a seat), and that is what reaches a prompt's `resolve
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from longtable.engine.errors import Denied, Malformed, Refused, no_such
 
@@ -71,6 +71,10 @@ class Field(ABC):
 
     def write(self, value: Any) -> Any:
         return value
+
+    def but(self, **changes: Any) -> Self:
+        """A copy that differs in some ways."""
+        return replace(self, **changes)
 
     def is_fixed(self) -> bool:
         """Whether the field leaves nothing to decide. Wording is not a decision."""
