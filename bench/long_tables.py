@@ -32,18 +32,15 @@ async def saga(store):
         await table.move(seat, hint.prompt, hint.answer, key=str(len(costs)))
         costs.append(1000 * (time.process_time() - started))
     first, last = mean(costs[:SAMPLE]), mean(costs[-SAMPLE:])
-    print(
-        f"A Saga of {len(costs):,} moves: {first:.1f} ms each for the first {SAMPLE:,}, {last:.1f} for the last."
-    )
+    print(f"A Saga of {len(costs):,} moves: {first:.1f} ms each at first, {last:.1f} at the end.")
     openings = []
     for _ in range(5):
         started = time.perf_counter()
         Snapshot.load(store, made.id, host.games).view(0, LINKS)
         openings.append(1000 * (time.perf_counter() - started))
     store.close()
-    print(
-        f"It takes {store.file.stat().st_size / len(costs):,.0f} bytes a move, and opens in {median(openings):.0f} ms."
-    )
+    size = store.file.stat().st_size / len(costs)
+    print(f"It takes {size:,.0f} bytes a move, and opens in {median(openings):.0f} ms.")
 
 
 def fill(store):

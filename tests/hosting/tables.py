@@ -55,3 +55,10 @@ async def bots_rest(table):
     async with asyncio.timeout(PATIENCE):
         while table.bots.are_playing:  # noqa: ASYNC110 (nothing announces it)
             await asyncio.sleep(0.001)
+
+
+async def play_on(table, moves):
+    for _ in range(moves):
+        for seat in seen(table).waiting_for[:1]:
+            hint = table.hint(seat)
+            await table.move(seat, hint.prompt, hint.answer)

@@ -11,7 +11,7 @@ from longtable.hosting.transfer import export_table, import_table
 from longtable.store import archive
 from longtable.store.connect import url_in
 from longtable.store.database import Store
-from tests.hosting.tables import LINKS, seen, until
+from tests.hosting.tables import LINKS, play_on, seen, until
 
 pytestmark = pytest.mark.anyio
 
@@ -44,13 +44,6 @@ async def test_hints_and_bots_play_every_scenario_and_it_opens_again(store, capl
     assert not caplog.records
     assert seen(table).over or scenario.moves > MOST_MOVES
     assert Snapshot.load(store, created.id, host.games).view(0, LINKS) == seen(table, 0)
-
-
-async def play_on(table, moves):
-    for _ in range(moves):
-        for seat in seen(table).waiting_for[:1]:
-            hint = table.hint(seat)
-            await table.move(seat, hint.prompt, hint.answer)
 
 
 @pytest.mark.parametrize("game", shelf.installed().values(), ids=lambda game: game.id)
