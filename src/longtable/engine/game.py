@@ -194,6 +194,8 @@ class Game(Generic[S, V]):
     """A label for each kind of response window, by its topic."""
     decks: Mapping[str, str] = field(default_factory=dict)
     """A label for each deck or bag that people may draw from by hand, by its name in `play.draw_card`."""
+    odds: Callable[[V, S], str] | None = None
+    """Given a view and the state that an answer makes of it, the odds of the roll that is now due, if any."""
     steady: "Bot[V] | None" = None
     """The bot that plays by rules of thumb, and gives hints."""
     sharp: "Adviser[V, S] | None" = None

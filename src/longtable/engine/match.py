@@ -23,6 +23,7 @@ from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Forgo
 from longtable.engine.position import Entry, Result, Rolled
+from longtable.engine.rehearsal import with_odds
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
@@ -251,7 +252,9 @@ class Match:
         except Denied as denial:
             return Foresight(False, denial.message, fields, form.button, denial.rule or form.rule)
         preview = chosen.prompt.preview(view, **values)
-        return Foresight(True, preview.says, fields, preview.button or form.button)
+        usual = preview.says or form.help
+        says = with_odds(usual, self.flow, view, chosen, answer)
+        return Foresight(True, preview.says if says == usual else says, fields, preview.button or form.button)
 
     def hint(
         self, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True, effort: float = 1

@@ -7,6 +7,7 @@ from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.invariants import faults
 from longtable.games.anglerre.lab import LAB
 from longtable.games.anglerre.reading import READER
+from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.tools import anytime
 from longtable.games.anglerre.scenarios import SCENARIOS
 from longtable.games.anglerre.state import State
@@ -35,6 +36,7 @@ GAME: Game[State, State] = Game(
     reseat=reseat,
     faults=faults,
     lab=LAB,
+    odds=prospects.of_answer,
     steady=bot.steady,
     sharp=bot.sharp,
     board=board,
