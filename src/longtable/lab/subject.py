@@ -190,7 +190,7 @@ class Subject:
     def _rule_settings(self) -> list[Setting]:
         scenario, rules = self.game.scenario(self.setup.scenario), self.setup.rules
         found = [
-            Setting(replace(rule, default=rules[rule.name]), "House rules", "rule")
+            Setting(rule.but(default=rules[rule.name]), "House rules", "rule")
             for rule in self.game.house_rules_of(scenario.id)
             if isinstance(rule, Number | Pick) and rules[rule.name] is not None
         ]
