@@ -9,7 +9,7 @@ import pytest
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
-from longtable.kit import percent
+from longtable.kit import exactly
 from tests.games.anglerre.moves import SWORD, tries, waits
 from tests.games.anglerre.table import fight, foe, hero, scene
 
@@ -91,12 +91,12 @@ def test_the_expected_stress_is_that_of_every_throw(staged):
 
 @pytest.mark.parametrize("dice", range(-5, 6))
 def test_a_reroll_does_better_than_two_more_as_often_as_is_said(dice):
-    assert odds.beats(dice, 2) == mean(plus - minus > dice + 2 for plus, minus in FACES)
+    assert odds.beats(dice + 2) == mean(plus - minus > dice + 2 for plus, minus in FACES)
 
 
 def test_the_previews_give_the_odds_of_play():
     ann, _ = fight(hero(Fists=1, aspects=["Bold"]), foe())
     hits = mean(1 + a - b >= c - d for (a, b), (c, d) in product(FACES, FACES))
-    assert f"{percent(hits)} to hit" in str(ann.foresees("Attack"))
+    assert f"{exactly(hits)} to hit" in str(ann.foresees("Attack"))
     ann.does("Attack", -2, +2)
-    assert f"A reroll succeeds {percent(Fraction(15, 36))}" in str(ann.foresees("Invoke"))
+    assert f"A reroll succeeds {exactly(Fraction(15, 36))}" in str(ann.foresees("Invoke"))

@@ -22,7 +22,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.battle import Fire
-from longtable.kit import listed, percent
+from longtable.kit import exactly, listed
 from longtable.kit.referee import tell
 
 ON_FIRE = "On Fire"
@@ -325,10 +325,10 @@ class Aiming(orders.UnitOrder):
             earlier += not (roll.actor.aboard or roll.actor.skill == TROOPS)
             lines.append(
                 f"{shot.weapon} {roll.actor.total:+} against {roll.other.total:+} hits "
-                f"{percent(odds.chance(roll, 0, 1))} of the time, "
+                f"{exactly(odds.chance(roll, 0, 1))} of the time, "
                 f"for {float(attacks.expected_stress(view, roll)):.1f} stress on average"
             )
-        return Preview(f"{listed(lines)}.", f"Attack {answer['target'].label}")
+        return Preview(f"{listed(lines)}, before aspects.", f"Attack {answer['target'].label}")
 
     def declare(self, play: Play[State], answer: Values) -> list[Step[State]]:
         state, shots, unit = play.state, self._shots(play.state, answer), answer["unit"]

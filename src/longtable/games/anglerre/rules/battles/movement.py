@@ -25,7 +25,7 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike, Zone
-from longtable.kit import count, percent
+from longtable.kit import count, exactly
 from longtable.kit.referee import tell
 
 _BURST = "burst"
@@ -325,10 +325,10 @@ class Steering(orders.UnitOrder):
         roll, holder = marching(view, march), grappler(view, unit)
         says = "It is sure to get there."
         if roll:
-            chance = percent(odds.chance(roll, 0))
+            chance = exactly(odds.chance(roll, 0))
             says = f"{roll.actor.total:+} against {roll.other.total:+}: it gets there {chance} of the time."
         if holder:
-            chance = percent(odds.chance(_breaking(view, unit, holder), 0, 1))
+            chance = exactly(odds.chance(_breaking(view, unit, holder), 0, 1))
             says = f"It must first break the grapple, as it does {chance} of the time. {says}"
         says += " It leaves its trenches." * _leaves_trenches(view, march)
         is_contested = field.battle(view).is_mass and any(

@@ -28,7 +28,6 @@ from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import aftermath, rolls
 from longtable.games.anglerre.rules.rolling.reckoning import blow
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
-from longtable.kit import percent
 from longtable.kit.referee import tell
 
 IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
@@ -376,16 +375,15 @@ def forecast(state: State, roll: Roll) -> str:
     actor, other = roll.sides
     against = f"{other.using} {other.total:+}" if other.rolls else f"{other.total:+}"
     asides = [f"{part.label.lower()} {part.amount:+}" for part in actor.given]
-    chance = percent(odds.chance(roll, 0, 1))
     said = (
         f"{actor.using} {actor.total:+}"
         + f" ({', '.join(asides)})" * bool(asides)
-        + f" against {against}: {chance}"
+        + f" against {against}: {odds.in_words(roll)}."
     )
     if not (roll.strike and other.who):
-        return f"{said} to succeed."
+        return said
     flat = sum(part.amount for part in blow(state, roll, 0))
-    return f"{said} to hit. Stress is your shifts" + f" {flat:+}" * bool(flat) + "."
+    return f"{said} Stress is your shifts" + f" {flat:+}" * bool(flat) + "."
 
 
 class Attack(Act):

@@ -21,7 +21,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.realm import Bank, Line
-from longtable.kit import listed, percent
+from longtable.kit import listed
 
 WEEK = FIGURES.times["a week"]
 LATER_ACTION = "Not its first action"
@@ -301,5 +301,4 @@ def odds_words(roll: Roll) -> str:
     """Of a roll that has been reckoned."""
     mine, theirs = roll.actor, roll.other
     against = f"{theirs.parts[0].label} {theirs.total:+}" if theirs.rolls else f"{theirs.total:+}"
-    chance = percent(odds.chance(roll, 0, 1))
-    return f"{mine.parts[0].label} {mine.total:+} against {against}: {chance} to succeed."
+    return f"{mine.parts[0].label} {mine.total:+} against {against}: {odds.in_words(roll, aim='succeed')}."

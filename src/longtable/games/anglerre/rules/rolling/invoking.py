@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec import structs
 
 from longtable.engine import Ask, Form, Play, Preview, Refused, SeatId, Text
-from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
@@ -14,9 +13,10 @@ from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
 from longtable.games.anglerre.state import Boost, Figure, State
-from longtable.kit import percent
+from longtable.kit import exactly
 from longtable.kit.referee import tell
 
 
@@ -28,12 +28,11 @@ def outlook(state: State, side: int, boost: Boost | None = None) -> str:
         return ""
     boost = boost or Boost(kind="invoke", label="", by=figure.id)
     plus = with_boost(state, side, structs.replace(boost, kind="invoke", amount=FIGURES.invoke))
-    chance = odds.chance(with_boost(state, side, structs.replace(boost, kind="reroll", amount=0)), side)
-    better = odds.beats(roll.sides[side].dice, FIGURES.invoke)
+    rerolled = with_boost(state, side, structs.replace(boost, kind="reroll", amount=0))
+    better = prospects.betters(state, rerolled, side, plus.sides[side].total)
     return (
-        f"With +2, {result_words(plus, side)}. A reroll {'saves you' if side else 'succeeds'} "
-        f"{percent(1 - chance if side else chance)} of the time, "
-        f"and does better than +2 in {percent(better)} of throws."
+        f"With +2, {result_words(plus, side)}. {prospects.of_reroll(state, rerolled, side, side)}, "
+        f"and does better than +2 in {exactly(better)} of throws."
     )
 
 

@@ -11,11 +11,19 @@ from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import harm, wounds
 from longtable.games.anglerre.rules.magic import charms
-from longtable.games.anglerre.rules.rolling import aftermath, boosts, claiming, invoking, responses, rulings
+from longtable.games.anglerre.rules.rolling import (
+    aftermath,
+    boosts,
+    claiming,
+    invoking,
+    prospects,
+    responses,
+    rulings,
+)
 from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, reckon, side_of
 from longtable.games.anglerre.rules.sagas import glory
 from longtable.games.anglerre.state import Figure, Roll, Side, State
-from longtable.kit import count
+from longtable.kit import count, exactly
 from longtable.kit.referee import REFEREE
 
 _POISES = {
@@ -104,7 +112,9 @@ class Leave(InRoll):
         return state.open_roll.title
 
     def advice(self, state: State, seat: SeatId) -> str:
-        return f"The difficulty is {rung(state.open_roll.other.total)}. You may change that, or forbid it."
+        roll = state.open_roll
+        ruling = f"The difficulty is {rung(roll.other.total)}. You may change that, or forbid it."
+        return f"{ruling} {prospects.outlook(state, roll)}"
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         return [rulings.Adjust(REFEREE), rulings.Forbid(REFEREE, self.spent)]
@@ -121,8 +131,13 @@ class Brace(InRoll):
         return state.open_roll.title
 
     def advice(self, state: State, seat: SeatId) -> str:
-        side = state.open_roll.sides[self.side]
-        return f"{side.label} is about to roll {side.using} at {side.total:+}."
+        roll, figure = state.open_roll, self.figure(state)
+        says = prospects.outlook(state, roll)
+        if not (self.side and figure and _may_give_up_action(state, figure, roll.other)):
+            return says
+        braced = structs.replace(roll.other, facts=[*roll.other.facts, "full defence"])
+        roll = reckon(state, structs.replace(roll, sides=[structs.replace(roll.actor), braced]))
+        return f"{says} On full defence, {exactly(prospects.chance(state, roll, 0, 1))}."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         figure, side = self.figure(state), state.open_roll.sides[self.side]
