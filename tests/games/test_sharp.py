@@ -12,7 +12,7 @@ from longtable.engine.flow import Flow
 from longtable.engine.match import Match
 from longtable.lab.check.twins import imagine_twin
 
-EFFORT = 0.1
+EFFORT = 0.2
 
 
 def searched(game_id, scenario_id, seat):
@@ -59,6 +59,7 @@ def test_sharp_plays_the_same_whatever_the_secrets_are(game, scenario, seat):
         ("sky-and-sea", "kiln", 0),
         ("ash-and-flowers", "skirmish", 0),
         ("anglerre", "skirmish", 0),
+        ("divine-tears", "mission", 0),
     ],
 )
 def test_sharp_finds_moves_of_its_own_and_says_why_in_a_line(game, scenario, seat):

@@ -166,10 +166,8 @@ def _distinct(flow: Flow, candidates: list[Candidate]) -> list[Candidate]:
         fields = (forms_of.get(prompt) or forms_of.setdefault(prompt, flow.form(each.chosen))).fields
         with suppress(Refused):
             answer = forms.write([f for f in fields if not f.is_fixed()], forms.read(fields, each.answer))
-            gist = [
-                sorted(map(str, given)) if isinstance(given, list) else given for given in answer.values()
-            ]
-            found.setdefault(f"{prompt} {list(answer)} {gist}", each)
+            gist = {name: sorted(map(str, it)) if isinstance(it, list) else it for name, it in answer.items()}
+            found.setdefault(f"{prompt} {gist}", each)
     return list(found.values())
 
 

@@ -32,6 +32,7 @@ LONGEST = 8
 SHORTEST = 24
 """But it may always take this many moves."""
 _STRIDES = [sqrt(n) % 1 for n in range(2, 400) if all(n % (k * k) for k in range(2, 20))]
+"""The roots of square-free numbers, so that no two rolls keep step."""
 
 PlayOne = Callable[[Flow, Chance, Random], bool]
 """Makes the next move of a playout, and says whether there was one to make."""
@@ -82,7 +83,8 @@ class _Luck:
     """
 
     def __init__(self, seed: int, future: int) -> None:
-        self.name, self.is_used = seed + future + 1, False
+        self.is_used = False
+        self.for_bots = seed + future + 1
         self._start, self._strides = Random(seed).random, cycle(_STRIDES)
         self._pair, self._is_mirrored = divmod(future, 2)
 
@@ -154,7 +156,7 @@ class Search:
 
     def _play(self, candidate: Candidate, world: bytes, luck: _Luck) -> float | None:
         """What a move is worth in one future, or None if it is refused there."""
-        flow, rng = Flow(self._flow.game, self._flow.game.decode(world)), Random(luck.name)
+        flow, rng = Flow(self._flow.game, self._flow.game.decode(world)), Random(luck.for_bots)
         self._spent += 2  # The copy costs about as much as a move.
         try:
             if (chosen := _same_question(flow, candidate.chosen)) is None:

@@ -6,42 +6,42 @@ from math import log, sqrt
 
 from longtable.games.ash_and_flowers.state import Figure, State
 
-WEIGHTS: dict[str, float] = {
-    "foes' bosses": -1.4,
-    "foes' empowered": -0.042,
-    "foes' exposed": 0.014,
-    "foes' health": -1.5,
-    "foes' immobilized": 0.18,
-    "foes' might": -0.062,
-    "foes' numbers": -1.2,
-    "foes' paralyzed": 0.43,
-    "foes' sapped": 0.31,
-    "foes' to act": -0.95,
-    "foes' weakened": 0.54,
-    "heroes' empowered": 0.035,
-    "heroes' health": 1.5,
-    "heroes' might": 1.6,
-    "heroes' numbers": 1.0,
-    "heroes' paralyzed": -1.2,
-    "heroes' sapped": -0.22,
-    "heroes' to act": 1.0,
-    "heroes' warded": 0.15,
-    "party": -2.63,
+# What each thing adds to the logarithm of its side's odds.
+_HEROES = {
+    "numbers": 1.0,
+    "health": 1.5,
+    "might": 1.6,
+    "to act": 1.0,
+    "empowered": 0.035,
+    "warded": 0.15,
+    "sapped": -0.22,
+    "paralyzed": -1.2,
 }
+_FOES = {
+    "numbers": 1.2,
+    "health": 1.5,
+    "might": 0.062,
+    "bosses": 1.4,
+    "to act": 0.95,
+    "empowered": 0.042,
+    "exposed": -0.014,
+    "immobilized": -0.18,
+    "sapped": -0.31,
+    "paralyzed": -0.43,
+    "weakened": -0.54,
+}
+_PARTY, _DECIDED = -2.63, 9
 
 
 def lead(state: State) -> float:
     """The party's."""
     if not state.is_fighting:
-        return {"party": 9, "foes": -9}.get(state.record[-1] if state.record else "", 0)
-    return sum(WEIGHTS.get(name, 0) * value for name, value in signs(state).items())
+        return {"party": _DECIDED, "foes": -_DECIDED}.get(state.record[-1] if state.record else "", 0)
+    return _PARTY + _worth(_assets(state, state.heroes), _HEROES) - _worth(_assets(state, state.foes), _FOES)
 
 
-def signs(state: State) -> dict[str, float]:
-    found = {"party": 1.0}
-    for name, side in ("heroes'", state.heroes), ("foes'", state.foes):
-        found |= {f"{name} {what}": value for what, value in _assets(state, side).items()}
-    return found
+def _worth(has: defaultdict[str, float], weights: dict[str, float]) -> float:
+    return sum(weight * has[name] for name, weight in weights.items())
 
 
 def _assets(state: State, side: Sequence[Figure]) -> defaultdict[str, float]:
@@ -55,7 +55,6 @@ def _assets(state: State, side: Sequence[Figure]) -> defaultdict[str, float]:
     for each in standing:
         share = each.most_health / size
         has["to act"] += share * (state.combat.pool.count(each.id) + (each.id == state.combat.up))
-        has["uses"] += share * (sum(move.uses for move in each.moves) - len(each.used))
         for spell in each.spells:
             has[spell.influence or "weakened"] += share * spell.level
     return has

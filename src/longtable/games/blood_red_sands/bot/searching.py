@@ -11,8 +11,9 @@ from longtable.games.blood_red_sands.rules.aspects import AspectEffect
 from longtable.games.blood_red_sands.rules.attack import AdvanceAttack
 from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, holds
 from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh
-from longtable.games.blood_red_sands.rules.reinforcing import AddDice, BuildAndCommit, StandPat
+from longtable.games.blood_red_sands.rules.reinforcing import AddDice, BuildAndCommit, Invite, StandPat
 from longtable.games.blood_red_sands.rules.sorcery import DieRow
+from longtable.games.blood_red_sands.rules.yielding import Yield
 from longtable.games.blood_red_sands.state import STANDARD_ASPECTS, Aspect, Die, Player, State, View
 from longtable.games.blood_red_sands.view import imagine
 
@@ -22,7 +23,9 @@ MOST_HANDS = 5
 
 def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
     clash = turn.view.clash
-    if not (usual and clash and clash.stage == "fighting") or (side := clash.side_of(turn.seat)) is None:
+    if not (usual and clash and clash.stage == "fighting") or clash.side_of(turn.seat) is None:
+        return None
+    if isinstance(usual.prompt, Yield | Invite):  # What these gain does not show on the mat.
         return None
     asked, now = turn.required[0], (clash.round, clash.attacks)
 
@@ -32,7 +35,7 @@ def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
     def study(rivals: Iterator[Move], budget: int, *, at_once: bool = False) -> Study[State]:
         return Study(
             rivals=rivals,
-            lead=lambda state: standing.lead(state, side),
+            lead=lambda state: standing.lead(turn.view, state, turn.seat),
             until=(lambda state, prompt: True) if at_once else is_calm,
             budget=budget,
             margin=0.5,
@@ -50,7 +53,7 @@ def sharp(turn: Turn[View], usual: Move | None) -> Study[State] | None:
 
 
 def _unlike(hands: Sequence[Sequence[Die]]) -> list[Sequence[Die]]:
-    """The first of those with each mix of Aspects, and then the rest."""
+    """The first of those with each mix of Aspects."""
     firsts: dict[str, Sequence[Die]] = {}
     for dice in hands:
         firsts.setdefault(str(sorted(str(die.power) for die in dice)), dice)
@@ -63,9 +66,7 @@ def _attacks(turn: Turn[View], prompt: AdvanceAttack) -> Iterator[Move]:
     hands = sorted(hands, key=lambda dice: -fighting.promise(odds.best_answer(dice, theirs), dice))
     heaviest = max(hands, key=lambda dice: sum(die.face for die in dice))
     for dice in [heaviest, *_unlike(hands)[:MOST_HANDS]]:
-        yield Move(
-            prompt, {"dice": dice, "target": target}, "This leaves you best placed after their answer."
-        )
+        yield Move(prompt, {"dice": dice, "target": target}, "You stand best after their answer to this.")
 
 
 def _defences(turn: Turn[View], prompt: AdvanceDefence) -> Iterator[Move]:
@@ -81,10 +82,8 @@ def _defences(turn: Turn[View], prompt: AdvanceDefence) -> Iterator[Move]:
 
 
 def _aspects(turn: Turn[View], prompt: AspectEffect) -> Iterator[Move]:
-    alike = {
-        (die.power, die.state, die.damage): die
-        for die in reversed(prompt.choices(imagine(turn.view, turn.rng)))
-    }
+    choices = prompt.choices(imagine(turn.view, turn.rng))
+    alike = {(die.power, die.state, die.damage): die for die in reversed(choices)}
     for die in reversed(alike.values()):
         yield Move(prompt, {"choice": die}, f"{die} makes the most difference to the dice on the mat.")
 

@@ -1,11 +1,11 @@
 """Who is winning a Clash, judged from the dice on the mat and those that could still come."""
 
 from collections import defaultdict
-from math import log
 
+from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.refreshing import open_vows, refreshes, side_may_refresh
 from longtable.games.blood_red_sands.rules.reinforcing import in_reserve
-from longtable.games.blood_red_sands.state import Damage, Die, DieState, Fighter, Sands
+from longtable.games.blood_red_sands.state import Damage, Die, DieState, Fighter, Goal, Sands
 
 WEIGHTS: dict[str, float] = {
     "Available": 0.057,
@@ -36,20 +36,23 @@ WEIGHTS: dict[str, float] = {
     "to attack": 0.17,
     "two best faces": 0.049,
 }
+"""What each thing adds to the logarithm of the odds."""
+_DECIDED = 9
 
 
-def lead(table: Sands, side: int) -> float:
+def lead(before: Sands, table: Sands, seat: SeatId) -> float:
+    """Of a fighter in the Clash that was being fought `before`. An Ordeal clears a finished one away."""
+    side = before.mat.fighter(seat).side
     if table.clash is None:
-        return 0
+        return _DECIDED if _victories(table, seat) > _victories(before, seat) else -_DECIDED
     if table.clash.loser is not None:
-        return -9 if table.clash.loser == side else 9
-    return sum(WEIGHTS.get(name, 0) * value for name, value in signs(table, side).items())
-
-
-def signs(table: Sands, side: int) -> dict[str, float]:
-    """How much more a side has of each thing than the other."""
+        return -_DECIDED if table.clash.loser == side else _DECIDED
     ours, theirs = _assets(table, side), _assets(table, 1 - side)
-    return {name: ours[name] - theirs[name] for name in ours | theirs}
+    return sum(weight * (ours[name] - theirs[name]) for name, weight in WEIGHTS.items())
+
+
+def _victories(table: Sands, seat: SeatId) -> int:
+    return sum(table.players[seat].feats.get(Goal.DEFEAT, {}).values())
 
 
 def _assets(table: Sands, side: int) -> defaultdict[str, float]:
@@ -60,8 +63,6 @@ def _assets(table: Sands, side: int) -> defaultdict[str, float]:
         _count_reserves(has, table, fighter)
         has["to attack"] += clash.exchange is not None and clash.exchange.attack.seat == fighter.seat
         has["two best faces"] += sum(sorted(die.face for die in fighter.available)[-2:])
-    has["reach"] = log(4 + has["pips"])
-    has["depth"] = log(1 + has["dice"])
     has["may Refresh"] = side_may_refresh(table, side)
     has["to Refresh"] = has["may Refresh"] * (has["dice"] - has["Available"])
     has["to Vow"] = min(1, has["Vows"]) * has["Battered"]
@@ -90,8 +91,7 @@ def _count_reserves(has: defaultdict[str, float], table: Sands, fighter: Fighter
     has["Horde dice"] += min(8, len(player.horde))
     has["Horde sides"] += sum(sorted(player.horde)[-8:])
     for component in in_reserve(table, fighter.seat):
-        has["dice in the wings" if component.present else "dice far off"] += len(component.dice)
+        has["dice in the wings"] += len(component.dice) * component.present
     if player.is_hero:
         has["hero"] += 1
         has["Vows"] += bool(open_vows(table, fighter.seat))
-        has["frailty"] += 1 / max(1, len(player.main.dice))

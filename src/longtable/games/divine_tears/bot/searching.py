@@ -26,7 +26,7 @@ def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
         rivals=_placings(turn, place, usual.answer),
         lead=lambda state: standing.lead(state, place.battle_id, place.side),
         until=is_fought,
-        budget=160,
+        budget=240,
         margin=0.5,
     )
 

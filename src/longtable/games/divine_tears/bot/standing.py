@@ -13,19 +13,20 @@ WEIGHTS: dict[str, float] = {
     "strength": 0.12,
     "units": 3.2,
 }
+"""What each thing adds to the logarithm of the odds."""
 _DECIDED = 3
 
 
 def lead(state: State, battle_id: str, side: Side) -> float:
     """Survivors count even when it is over, since a campaign goes on."""
     battle = state.battle(battle_id)
-    found = signs(state, battle, side)
+    found = _margins(state, battle, side)
     if battle.progress is not Progress.QUICK:
         return _DECIDED * bool(battle.winner) * (1 if battle.winner == side else -1) + found["strength"] / 2
-    return sum(WEIGHTS.get(name, 0) * value for name, value in found.items())
+    return sum(WEIGHTS[name] * value for name, value in found.items())
 
 
-def signs(state: State, battle: Battle, side: Side) -> dict[str, float]:
+def _margins(state: State, battle: Battle, side: Side) -> dict[str, float]:
     """How much more a side has of each thing than the best of its rivals."""
     ours = _assets(state, battle, battle.force(side))
     theirs = [_assets(state, battle, force) for force in battle.forces if force.side != side]

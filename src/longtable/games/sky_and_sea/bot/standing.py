@@ -11,7 +11,6 @@ WEIGHTS: dict[str, float] = {
     "awareness": 0.19,
     "grace": 0.16,
     "grit": 0.5,
-    "heroes": 0.29,
     "high": 1.1,
     "life": 1.7,
     "might": 1.1,
@@ -21,20 +20,17 @@ WEIGHTS: dict[str, float] = {
     "stratagem": 0.83,
     "to act": 0.75,
 }
+"""What each thing adds to the logarithm of the odds."""
+_HEROES, _DECIDED = 0.29, 9
 
 
 def lead(state: State) -> float:
     """The heroes'."""
     if state.battle is None or state.battle.victor:
-        return {"heroes": 9, "foes": -9}.get(state.record[-1] if state.record else "", 0)
-    return sum(WEIGHTS.get(name, 0) * value for name, value in signs(state).items())
-
-
-def signs(state: State) -> dict[str, float]:
-    """How much more the heroes have of each thing than the foes."""
+        return {"heroes": _DECIDED, "foes": -_DECIDED}.get(state.record[-1] if state.record else "", 0)
     is_theirs = state.fight.phase == "foes"
     ours, theirs = _assets(state.heroes, is_up=not is_theirs), _assets(state.foes, is_up=is_theirs)
-    return {"heroes": 1} | {name: ours[name] - theirs[name] for name in ours | theirs}
+    return _HEROES + sum(weight * (ours[name] - theirs[name]) for name, weight in WEIGHTS.items())
 
 
 def _assets(side: Sequence[Figure], *, is_up: bool) -> defaultdict[str, float]:
@@ -49,12 +45,8 @@ def _assets(side: Sequence[Figure], *, is_up: bool) -> defaultdict[str, float]:
     for each in standing:
         share = 1 / len(standing)
         has["grace"] += share * each.now[Pool.GRACE]
-        has["graceless"] += share * (not each.now[Pool.GRACE])
         has["awareness"] += share * each.now[Pool.AWARENESS]
-        has["strength"] += share * each.now[Pool.STRENGTH]
         has["stratagem"] += share * each.now[Pool.STRATAGEM]
-        has["holding"] += share * bool(each.holding)
-        has["hidden"] += share * each.hidden
         has["high"] += share * each.place.high
         has["standing fast"] += share * each.standing_fast
         has["to act"] += share * (is_up and not each.acted)
