@@ -9,7 +9,7 @@ from longtable.games.sky_and_sea.content.shapes import Ability, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.arms import Bands
 from longtable.games.sky_and_sea.state import Figure, Glimpse, Harm, HouseRules, Outcome, Place, Span, View
-from longtable.kit import exactly, percent, roughly
+from longtable.kit import exactly, listed, percent, roughly
 
 _UNBOUNDED = 1000
 
@@ -31,6 +31,11 @@ def against(
         return f"{must_beat}, which you do not know."
     chance = to_beat(figure.dice[knack], number)
     return f"{must_beat} {number}: {exactly(chance) if is_sure else roughly(chance)}."
+
+
+def act_first_words(heroes: Sequence[Figure], threshold: int) -> str:
+    chances = (f"{each.label} {exactly(to_beat(each.dice[Knack.MANEUVER], threshold))}" for each in heroes)
+    return f"To Act First: {listed(chances)}."
 
 
 def evade_words(view: View, figure: Figure) -> str:

@@ -38,7 +38,7 @@ class SpendEdge(Prompt[State]):
         )
 
     def preview(self, view: Sands, die: Die, reaper: bool = False) -> Preview:
-        return Preview(odds.of_reroll(die), f"Reroll the {die.face}")
+        return Preview(odds.of_own_reroll(view, self.seat, die), f"Reroll the {die.face}")
 
     def resolve(self, play: Play[State], die: Die, reaper: bool = False) -> None:
         play.then(RerollWindow(self.seat, die.id, with_edge=True, reaper=reaper))
@@ -86,7 +86,7 @@ class FinesseReroll(Ask[State], Forgo[State]):
         if die is None:
             return Preview("Touch an Advanced or Available die to reroll it, or keep them all.")
         in_play = " It is Advanced, so your score changes with it." if die.state is DieState.ADVANCED else ""
-        return Preview(odds.of_reroll(die) + in_play, f"Reroll the {die.face}")
+        return Preview(odds.of_own_reroll(view, self.seat, die) + in_play, f"Reroll the {die.face}")
 
     def resolve(self, play: Play[State], die: Die | None = None) -> None:
         if die is not None:

@@ -46,8 +46,6 @@ def _is_a_mystery(state: State, roll: Roll) -> bool:
 def outlook(state: State, roll: Roll) -> str:
     """Of a roll whose dice are still to come."""
     actor, other = roll.sides
-    if _is_a_mystery(state, roll):
-        return "Its chance is unknown until the trap has been studied."
     ours = f"{actor.label} {'rolls' if actor.rolls else 'has'} {_rated(actor)}"
     if roll.sets or "block" in actor.facts:
         enough = betters(state, roll, 0, actor.total - 1)
@@ -83,4 +81,6 @@ def of_answer(view: State, after: State) -> str:
     roll = after.roll
     if roll is None or roll == view.roll or not (roll.is_open and odds.unthrown(roll)):
         return ""
+    if roll.number != view.rolled and _is_a_mystery(after, roll):
+        return "The chance is unknown until the trap has been assessed."
     return outlook(after, roll)
