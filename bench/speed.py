@@ -13,13 +13,16 @@ from statistics import median
 from simulating import row, simulate
 
 from longtable import shelf
-from longtable.lab import simulation
+from longtable.engine.chance import Seeded
+from longtable.engine.flow import Flow
+from longtable.lab.playout import play_out
 
 ROUNDS = 5
 SLICE = 0.6
 """The CPU seconds that each contender plays for in a round. A game that has begun is finished."""
 TARGETS = {"blood-red-sands/clash": 1.5, "sky-and-sea/ghouls": 1.5}
 OTHER_TARGET = 0.5
+MOST_MOVES = 1_000_000
 JOBS_TARGET = 1.7
 JOBS_SECONDS = 20
 PEERS = "pip install catanatron==3.2.1 open_spiel==2.0.2"
@@ -95,11 +98,17 @@ def dominoes():
 
 
 def ours(game, scenario):
-    """What `longtable simulate --bots random` plays, with the usual seats and house rules."""
+    """The loop of `longtable simulate --bots random`, with the usual seats and house rules."""
     setup = game.setup(scenario.id, [None] * scenario.seats, {}, unattended=True)
 
     def play(seed, games):
-        return simulation.simulate(simulation.Plan(game.id, setup, ("random",), seed), games).decisions
+        chance, rng, decisions = Seeded(seed), random.Random(f"{seed}/bots"), 0
+        for _ in range(games):
+            flow, _ = Flow.start(game, setup, chance)
+            playout = play_out(flow, ["random"] * scenario.seats, chance, rng, MOST_MOVES)
+            assert playout.result, f"A game of {game.id}/{scenario.id} did not finish."
+            decisions += playout.decisions
+        return decisions
 
     return Contender(f"{game.id}/{scenario.id}", play)
 

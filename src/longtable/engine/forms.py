@@ -5,12 +5,12 @@ options themselves (a die, a seat), and that is what reaches a prompt's `resolve
 """
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Any, Self, TypeVar
+
+from msgspec import Struct, structs
 
 from longtable.engine.errors import Denied, Malformed, Refused, no_such
 
@@ -41,40 +41,41 @@ def some_of(options: Sequence[T], number: int, rng: Random) -> list[T]:
     return rng.sample(options, number) if number > 1 else [rng.choice(options)] if number else []
 
 
-@dataclass(slots=True)
-class Field(ABC):
+class _Named(Struct):
+    name: str
+    label: str
+
+
+class Field(_Named, kw_only=True):
     """One thing a form asks.
 
     `when=("kind", [a, b])` asks it only if the earlier field `kind` has one of those values;
     otherwise its value is None. `folded` keeps a seldom used field out of the way until it is wanted.
     """
 
-    name: str
-    label: str
-    _: KW_ONLY
     help: str = ""
     rule: str | None = None
     when: tuple[str, Collection[Any]] | None = None
     folded: bool = False
 
-    @abstractmethod
     def read(self, given: object) -> Any:
         """The value of what was sent, which is None if nothing was. Raises Malformed or Refused."""
+        raise NotImplementedError
 
-    @abstractmethod
     def sample(self, rng: Random) -> Any:
         """A random value that `read` would accept."""
+        raise NotImplementedError
 
-    @abstractmethod
     def details(self) -> Wire:
         """The kind of this field and its bounds, as the API gives them."""
+        raise NotImplementedError
 
     def write(self, value: Any) -> Any:
         return value
 
     def but(self, **changes: Any) -> Self:
         """A copy that differs in some ways."""
-        return replace(self, **changes)
+        return structs.replace(self, **changes)
 
     def is_fixed(self) -> bool:
         """Whether the field leaves nothing to decide. Wording is not a decision."""
@@ -100,10 +101,8 @@ class Field(ABC):
             raise Refused(f"{self.label}: choose {wanted}; you chose {given}.", rule=self.rule)
 
 
-@dataclass(slots=True)
 class _Options(Field):
     options: Sequence[Any]
-    _: KW_ONLY
     say: Callable[[Any], str] = str
 
     def _find(self, given: object) -> Any:
@@ -119,8 +118,7 @@ class _Options(Field):
         return {"kind": "pick", "options": [{"id": option_id(o), "label": self.say(o)} for o in self.options]}
 
 
-@dataclass(slots=True, kw_only=True)
-class Pick(_Options):
+class Pick(_Options, kw_only=True):
     """One of the options, or None if it is `optional`. `say` gives an option's label.
 
     A default that takes work to find may be left to `usual`, which is called only if it is wanted.
@@ -166,8 +164,7 @@ def toggle(name: str, label: str, *, default: bool = False, **more: Any) -> Pick
     return Pick(name, label, (False, True), say=lambda yes: "Yes" if yes else "No", default=default, **more)
 
 
-@dataclass(slots=True, kw_only=True)
-class Picks(_Options):
+class Picks(_Options, kw_only=True):
     """Several different options, as a list. Without `max`, any number of them."""
 
     min: int = 0
@@ -201,7 +198,6 @@ class Picks(_Options):
         return self._listed() | bounds
 
 
-@dataclass(slots=True)
 class Number(Field):
     """A whole number from `min` to `max`."""
 
@@ -252,7 +248,6 @@ class Later(Sequence[T]):
         return self._all()[index]
 
 
-@dataclass(slots=True)
 class Text(Field):
     """A line of people's own words. A `required` one starts out as its first suggestion.
 
@@ -260,7 +255,6 @@ class Text(Field):
     """
 
     suggestions: Sequence[str] = ()
-    _: KW_ONLY
     required: bool = False
     max: int = 280
     lines: bool = False
@@ -294,8 +288,7 @@ class Text(Field):
         return {"kind": "text"} | bounds | {"suggestions": list(self.suggestions)}
 
 
-@dataclass(slots=True, kw_only=True)
-class FromLibrary(Text):
+class FromLibrary(Text, kw_only=True):
     """An entry of one of some `kinds`: the name of a built-in one, or a file that ends with one.
 
     `suggestions` are the built-in names. The page offers those, and the entries of its visitor's library.
@@ -313,8 +306,7 @@ class FromLibrary(Text):
         return Text.details(self) | {"library": list(self.kinds)}
 
 
-@dataclass(slots=True, kw_only=True)
-class Sheet(Text):
+class Sheet(Text, kw_only=True):
     """Cells pasted from a spreadsheet, which keep their tabs. The page can also take them from a file."""
 
     max: int = 20_000
@@ -327,8 +319,7 @@ class Sheet(Text):
         return Text.details(self) | {"sheet": True}
 
 
-@dataclass(slots=True, kw_only=True)
-class Upload(Text):
+class Upload(Text, kw_only=True):
     """The ID of a picture that has been uploaded to this table. The page takes a file, and uploads it."""
 
     required: bool = True
@@ -341,14 +332,12 @@ class Upload(Text):
         return Text.details(self) | {"upload": True}
 
 
-@dataclass(slots=True)
 class Rows(Field):
     """The same fields asked several times over, as a list of dicts. `add` labels the button for one more."""
 
     fields: Sequence[Field]
-    _: KW_ONLY
-    min: int = 0
     max: int
+    min: int = 0
     add: str = "Add another"
     default: Sequence[Mapping[str, Any]] = ()
 
@@ -416,8 +405,12 @@ def sample(fields: Sequence[Field], rng: Random, given: Values | None = None) ->
     return values
 
 
-@dataclass(slots=True)
-class Form:
+class _Asking(Struct):
+    label: str
+    fields: Sequence[Field] = ()
+
+
+class Form(_Asking, kw_only=True):
     """A question as its seat sees it.
 
     `label` is the headline, `button` the word for doing it, and `help` a sentence for someone who has
@@ -425,9 +418,6 @@ class Form:
     kept behind the others.
     """
 
-    label: str
-    fields: Sequence[Field] = ()
-    _: KW_ONLY
     rule: str
     button: str = "Confirm"
     help: str = ""
@@ -435,8 +425,7 @@ class Form:
     rare: bool = False
 
 
-@dataclass(slots=True)
-class Preview:
+class Preview(Struct):
     """What a legal answer would do, and the button's wording if that says it better."""
 
     says: str = ""

@@ -1,7 +1,6 @@
 """The referee's power to change any value."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -30,7 +29,7 @@ def amount(name: str, label: str, value: int, least: int, most: int) -> Number:
 
 def rules_as_set(fields: Sequence[Any], rules: object) -> list[Field]:
     """House rules to amend, each starting as the attribute of its name."""
-    return [replace(field, default=getattr(rules, field.name)) for field in fields]
+    return [field.but(default=getattr(rules, field.name)) for field in fields]
 
 
 class Amend(Prompt[C], Generic[C]):
@@ -111,7 +110,7 @@ def _which(values: Sequence[Field]) -> Pick:
 
 
 def _asked(field: Field, **changes: Any) -> Field:
-    return replace(field, when=("what", [field.name]), folded=False, **changes)
+    return field.but(when=("what", [field.name]), folded=False, **changes)
 
 
 def _blank(field: Field) -> Field:

@@ -1,7 +1,6 @@
 """Reinforcing: after a round, each player who Advanced dice in it may bring in more, in one way."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -96,7 +95,8 @@ def in_one_touch(form: Form, label: str) -> Form:
     """The same form with its details folded away, as its defaults are the usual move."""
     for field in form.fields:
         field.folded = True
-    return replace(form, label=label, rare=False)
+    form.label, form.rare = label, False
+    return form
 
 
 class StandPat(Forgo[State]):

@@ -1,7 +1,6 @@
 """What our copy of the book lost. An organiser who has it corrects the house defaults here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -41,7 +40,7 @@ def house_rules(book: Book) -> list[Field]:
     return [
         field
         for switch, fields in parts
-        for field in (switch, *(replace(each, when=(switch.name, [True])) for each in fields))
+        for field in (switch, *(each.but(when=(switch.name, [True])) for each in fields))
     ]
 
 

@@ -1,7 +1,6 @@
 """Bringing organizations to the table, and the Story Teller's say over them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -223,7 +222,7 @@ class AmendRealm(referee.Amend[State]):
 
     def form(self, state: State) -> Form:
         form = super().form(structs.replace(state, figures=[]))
-        return replace(form, label="Amend an organization", button="Amend an organization", rare=True)
+        return structs.replace(form, label="Amend an organization", button="Amend an organization", rare=True)
 
     def sample(self, state: State, rng: Random) -> Values:
         return super().sample(structs.replace(state, figures=[]), rng)
