@@ -98,15 +98,23 @@ class Begin(Prompt[State]):
     whim = 3.0
 
     def form(self, state: State) -> Form:
-        awareness = foes_awareness(state)
-        usual = max(0, awareness - FIGURES.scouting_eases * state.scene.scouted)
-        judged = [a.name for figure in state.figures for a in figure.abilities if a.use == "judged"]
-        advice = f"The foes' awareness is {awareness}." + " A hero has scouted." * state.scene.scouted
-        advice += f" Yours to weigh: {listed(dict.fromkeys(judged))}." * bool(judged)
+        usual = max(0, foes_awareness(state) - FIGURES.scouting_eases * state.scene.scouted)
         fields = [
             Number("threshold", "To Act First, beat", 0, FIGURES.most_value, default=usual, rule="SKY-034")
         ]
-        return Form("Begin the battle", fields, rule="SKY-032", button="Roll to Act First", help=advice)
+        return Form(
+            "Begin the battle", fields, rule="SKY-032", button="Roll to Act First", help=self._advice(state)
+        )
+
+    def _advice(self, state: State) -> str:
+        judged = [a.name for figure in state.figures for a in figure.abilities if a.use == "judged"]
+        advice = (
+            f"The foes' awareness is {foes_awareness(state)}." + " A hero has scouted." * state.scene.scouted
+        )
+        return advice + f" Yours to weigh: {listed(dict.fromkeys(judged))}." * bool(judged)
+
+    def preview(self, view: View, threshold: int) -> Preview:
+        return Preview(f"{self._advice(view)} {odds.act_first_words(_standing(view.heroes), threshold)}")
 
     def resolve(self, play: Play[State], threshold: int) -> None:
         state, awareness = play.state, foes_awareness(play.state)
