@@ -7,7 +7,7 @@ export function askForKey(wasWrong) {
   const dialog = h(
     "dialog",
     { "aria-labelledby": "server-key-title" },
-    h("form", { method: "dialog" }, h("h2", { id: "server-key-title" }, "This server has a key"), h("button", {}, "Close")),
+    h("form", { method: "dialog" }, h("h2", { id: "server-key-title" }, "The server’s key"), h("button", {}, "Close")),
     h("p", {}, "New tables, imports and the lab need it, but an invitation does not. Ask whoever runs the server. This browser will remember it."),
     h(
       "form",

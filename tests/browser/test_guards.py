@@ -1,0 +1,53 @@
+"""The server's key, and markup in a real page."""
+
+from contextlib import closing
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from longtable import shelf
+from longtable.store.connect import url_in
+from longtable.store.database import Store
+from tests.browser.visitor import PHONE, Visitor
+from tests.fuzz.markup import MARK, Vandal
+from tests.played import SHORT
+from tests.server import Server
+
+
+def test_a_page_asks_for_the_key_once(chromium, tmp_path):
+    with Server(tmp_path, "--key", "open-sesame") as server:
+        host = Visitor(chromium, server, PHONE)
+        page, start = host.page, host.page.get_by_role("button", name="Play against a bot").first
+        page.goto("/")
+        start.click()
+        host.click("Close")
+        expect(page.locator("#trouble")).to_contain_text("needs this server's key")
+        start.click()
+        page.get_by_label("Key", exact=True).fill("open-barley")
+        host.click("Continue")
+        expect(page.locator("dialog [role=alert]")).to_have_text("That is not this server's key.")
+        assert host.faults() == []
+        page.get_by_label("Key", exact=True).fill("open-sesame")
+        page.keyboard.press("Enter")
+        page.wait_for_url("**/t/*")
+        page.goto("/")
+        start.click()
+        page.wait_for_url("**/t/*")
+        page.context.close()
+    assert host.errors == []
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_markup_shows_as_text(visitor, server, game):
+    with closing(Store(url_in(server.data_dir))) as store:
+        made = msgspec.to_builtins(Vandal(store, shelf.find(game)).play(SHORT[game], 6).save(store))
+    page, table, token = visitor().page, f"/t/{made['id']}", made["seats"][0]["token"]
+    paths = [f"{table}#{token}"]
+    if game == "sky-and-sea":  # These pages' scripts are the same for every game.
+        code = made["invite"].rpartition("/")[2]
+        paths += [f"{table}/replay#{token}", f"{table}/chronicle#{token}", f"/screen/{code}", f"/join/{code}", "/"]
+    for path in paths:
+        page.goto(path)
+        expect(page.locator("body")).to_contain_text(MARK)
+        assert page.locator("q8, [q8]").count() == 0
