@@ -60,6 +60,7 @@ class Flow:
         self._asked: list[Open] | None = None
         self._options: tuple[SeatId, list[Open]] | None = None  # of the seat that was last asked about
         self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # of the prompt that last was
+        self._is_all_random = False  # whether it is known that no seat has real dice or cards
 
     @classmethod
     def start(
@@ -172,15 +173,16 @@ class Flow:
         Unless it `is_heard`, its log is not to be relied on.
         """
         play = Play(self.position, chance, is_heard)
-        if chosen.thread is None or chosen.thread.held or self.position.has_real_chance():
-            if isinstance(chosen.prompt, AboutDice) and chosen.thread:
-                self._resume(play, chosen.thread, chosen.prompt, values)
-            else:
-                self._take(play, chosen, values)
-            self._settle(play)
-        else:
+        if self._is_all_random and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
             self._resolve(play, chosen, values)
             self._take_steps(play, self._run)
+            return play
+        if isinstance(chosen.prompt, AboutDice) and chosen.thread:
+            self._resume(play, chosen.thread, chosen.prompt, values)
+        else:
+            self._take(play, chosen, values)
+        self._settle(play)
+        self._is_all_random = not (self.position.has_real_chance() or self.position.held)
         return play
 
     def reseat(self, seat: SeatId, name: str | None, chance: Chance, *, is_bot: bool = False) -> Play[Any]:
@@ -208,6 +210,7 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
+        self._is_all_random = False
         self._take_steps(play, self._run_or_hold if self.position.has_real_chance() else self._run)
 
     def _take_steps(self, play: Play[Any], run: Callable[[Play[Any], Thread[Any]], None]) -> None:

@@ -126,27 +126,27 @@ class Page(Step[C], Generic[C]):
             is_due = not choice.needs or story.has_played(choice.needs)
             return is_due and not (choice.unless and story.has_played(choice.unless))
 
-        def stakes(name: str) -> Stakes:
+        def stakes(first: int) -> Stakes:
             total: Stakes = {}
-            for each in story.run_from(story.number(name)):
+            for each in story.run_from(first):
                 for what, number in self.stakes(state, each).items():
                     total[what] = total.get(what, 0) + number
             return {what: number for what, number in total.items() if number}
 
-        due = [choice for choice in scene.choices if is_open(choice)]
-        apt = [choice for choice in due if self.admits(state, story.scenes[story.number(choice.to)])]
+        due = [(choice, story.number(choice.to)) for choice in scene.choices if is_open(choice)]
+        apt = [(choice, to) for choice, to in due if self.admits(state, story.scenes[to])]
         return [
             Lead(
                 id=f"lead-{number}",
                 label=choice.label,
-                to=story.number(choice.to),
-                stakes=stakes(choice.to),
+                to=to,
+                stakes=stakes(to),
                 test=str(choice.test or ""),
                 difficulty=choice.difficulty,
-                otherwise=story.number(choice.otherwise or choice.to),
-                risks=stakes(choice.otherwise) if choice.test else {},
+                otherwise=story.number(choice.otherwise) if choice.otherwise else to,
+                risks=stakes(story.number(choice.otherwise)) if choice.test else {},
             )
-            for number, choice in enumerate(apt or due)
+            for number, (choice, to) in enumerate(apt or due)
         ]
 
 

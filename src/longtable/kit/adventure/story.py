@@ -43,7 +43,10 @@ class Story(Struct, Generic[S], kw_only=True):
     at_a_fight: bool = False
 
     def number(self, name: str) -> int:
-        return list(map(_name, self.scenes)).index(name)
+        for number, scene in enumerate(self.scenes):
+            if scene.name == name:
+                return number
+        raise LookupError(f"No scene is called {name}.")
 
     def has_played(self, name: str) -> bool:
         return self.number(name) in self.played

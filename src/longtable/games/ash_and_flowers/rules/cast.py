@@ -75,8 +75,8 @@ def add_foe(state: State, sheet: Foe, feet: int, *, unseen: bool) -> Figure:
 
 def note_footing(state: State, figure: Figure) -> None:
     """The Star's reset goes back to how each figure came into the fight."""
-    if state.fight and figure.stands:
-        state.fight.footings.setdefault(figure.id, Footing(figure.health, figure.square, list(figure.spells)))
+    if state.fight and figure.id not in state.fight.footings and figure.stands:
+        state.fight.footings[figure.id] = Footing(figure.health, figure.square, list(figure.spells))
 
 
 def come_into_view(play: Play[State], foe: Figure) -> None:

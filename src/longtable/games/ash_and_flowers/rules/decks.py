@@ -17,13 +17,10 @@ def _key(state: State, foe: Figure) -> str:
 
 def whole_deck(state: State, foe: Figure) -> tuple[Card, ...]:
     users = [each for each in state.foes if not each.unseen] if _key(state, foe) == _SHARED else []
-    return cards_of(
-        [
-            group
-            for each in (foe, *users)
-            for group in [*each.oracle, *[Group.STAR] * bool(each.weakened_state)]
-        ]
-    )
+    groups: list[Group] = []
+    for each in foe, *users:
+        groups += [*each.oracle, Group.STAR] if each.weakened_state else each.oracle
+    return cards_of(groups)
 
 
 def discards(state: State, foe: Figure) -> list[str]:

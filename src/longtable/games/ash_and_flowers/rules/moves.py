@@ -43,9 +43,9 @@ def _plain(move: Move) -> Move:
 
 def put_under(state: State, figure: Figure, influence: Influence | None, level: int, by: str) -> None:
     """A second dose renews the first, at the higher of their levels."""
-    spell = Spell(influence, max(level, figure.under(influence)), state.fight.round if state.fight else 0, by)
-    lift(figure, influence)
-    figure.spells.append(spell)
+    if earlier := figure.under(influence):
+        lift(figure, influence)
+    figure.spells.append(Spell(influence, max(level, earlier), state.fight.round if state.fight else 0, by))
 
 
 def lift(figure: Figure, *influences: Influence | None) -> None:
@@ -121,8 +121,9 @@ class TakesHold(Lands):
         if target.stands and (influence := deed.move.influence):
             put_under(play.state, target, influence, deed.move.level, self.who)
             deed.marks.setdefault(target.id, influence.title())
-            rule = "ASH-H01" if influence.is_a_boon or influence is EXPOSED else "ASH-G26"
-            tell(play, target, f"is {influence_name(influence, deed.move.level)}.", rule=rule)
+            if play.is_heard:
+                rule = "ASH-H01" if influence.is_a_boon or influence is EXPOSED else "ASH-G26"
+                tell(play, target, f"is {influence_name(influence, deed.move.level)}.", rule=rule)
 
 
 class Blow(Window[State], kw_only=True):

@@ -101,7 +101,8 @@ class NextToken(Step[State]):
             play.say(f"After {fight.turns} turns, both sides draw off.", rule="ASH-H05")
             play.then(FightEnds("nobody", capped=True))
         else:
-            fight.pool = [token for token in fight.pool if (each := state.find(token)) and each.stands]
+            standing = [each.id for each in state.figures if each.id in fight.pool and each.stands]
+            fight.pool = [token for token in fight.pool if token in standing]
             if not fight.pool:
                 _begin_round(play)
             _begin_turn(play, _draw_token(play))
@@ -123,9 +124,8 @@ def _draw_token(play: Play[State]) -> Figure:
 def _begin_round(play: Play[State]) -> None:
     state, fight = play.state, play.state.combat
     for figure in state.figures:
-        figure.spells = [
-            each for each in figure.spells if each.round >= fight.round or not each.lasts_a_round
-        ]
+        if spells := figure.spells:
+            figure.spells = [each for each in spells if each.round >= fight.round or not each.lasts_a_round]
         figure.has_reacted = False
         cast.note_footing(state, figure)
     fight.round += 1

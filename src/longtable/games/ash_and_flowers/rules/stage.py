@@ -27,7 +27,8 @@ def free_squares(state: State, figure: Figure, *boxes: tuple[Square, int]) -> li
     rows = [row[EDGE + west : EDGE + east + 1] for row in _ROWS[EDGE + north : EDGE + south + 1]]
     for each in state.figures:
         at = each.square
-        if north <= at.y <= south and at in (row := rows[at.y - north]) and _is_in_the_way(each, figure):
+        is_near = north <= at.y <= south and west <= at.x <= east
+        if is_near and _is_in_the_way(each, figure) and at in (row := rows[at.y - north]):
             row.remove(at)
     return list(chain.from_iterable(rows))
 
@@ -75,7 +76,7 @@ def _clamp(number: int, least: int, most: int) -> int:
 
 def approach(state: State, figure: Figure, target: Figure, reach: int, most_steps: int) -> Square | None:
     """The nearest square from which the figure would have the target in reach, if it can get to one."""
-    here, there, span = figure.square, target.square, steps_in(reach)
+    here, there, span = figure.square, target.square, reach // FIGURES.square_feet
     fewest = here.steps_to(there) - span
     if fewest <= 0:
         return here

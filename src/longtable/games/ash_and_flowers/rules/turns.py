@@ -100,7 +100,8 @@ def open_moves(state: State, hero: Figure) -> tuple[list[HeroMove], list[Figure]
 
 def _has_a_plan(state: State, hero: Figure, move: HeroMove, among: list[Figure], steps: int) -> bool:
     for aim in among:
-        if plan(state, hero, move, aim, steps):
+        is_in_reach = stage.approach(state, hero, aim, move.reach, steps)
+        if is_in_reach and (not move.heal or plan(state, hero, move, aim, steps)):
             return True
     return False
 
@@ -139,7 +140,7 @@ def _spend(state: State, actions: int) -> None:
 
 
 def _heading(state: State, hero: Figure) -> str:
-    bound = [
+    bound = hero.spells and [
         spell.influence.title() for spell in hero.spells if spell.influence in BINDING and spell.influence
     ]
     name = f"{hero.label} ({listed(bound)})" if bound else hero.label
@@ -191,10 +192,8 @@ class UseMove(Act):
 
     def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
         hero = state.figure(self.who)
-        move, aim = (
-            next(each for each in hero.moves if each.name == name),
-            state.figure(aim.id) if aim else hero,
-        )
+        move = hero.moves[[each.name for each in hero.moves].index(name)]
+        aim = state.figure(aim.id) if aim else hero
         if not move.is_hostile and aim not in aims(state, hero, move):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
         steps = steps_to_spare(state, hero, move)
@@ -229,7 +228,7 @@ class Walk(Act):
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         squares = stage.in_a_stride(state, hero)
-        if hero.square in squares:
+        if stage.is_free(state, hero, hero.square):
             squares.remove(hero.square)
 
         def usual() -> Square:

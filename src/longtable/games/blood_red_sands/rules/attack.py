@@ -36,6 +36,7 @@ from longtable.games.blood_red_sands.state import (
     DAMAGED,
     ROUTED,
     USED,
+    Clash,
     Component,
     Die,
     Exchange,
@@ -74,6 +75,13 @@ def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:
     return dice
 
 
+def _has_dice(clash: Clash, side: int) -> bool:
+    for fighter in clash.standing(side):
+        if fighter.available:
+            return True
+    return False
+
+
 class SideAttacks(Step[State]):
     side: int
 
@@ -91,7 +99,7 @@ class SideAttacks(Step[State]):
         if kept:
             kept.state = USED
             play.say(f"The Reversal lapses, and {kept} is Used.", rule="BRS-G27")
-        if able_to_attack(state, self.side):
+        if _has_dice(clash, self.side) or able_to_attack(state, self.side):
             play.then(NameAttacker(side.leader))
         else:
             play.say(f"{state.name(side.leader)}'s side has no dice to attack with.", rule="BRS-G21")

@@ -125,16 +125,18 @@ def pain_fields(
     ]
     if not (components and table.is_in_play):
         return []
-    slots = [slot for component in components for slot in component.dice if slot.id not in spoken_for]
+    slots = Later(lambda: [slot for each in components for slot in each.dice if slot.id not in spoken_for])
     row = Later(partial(_told_fields if is_told else _affliction_fields, table, components))
     fields: list[Field] = [
-        Picks("dice", "Dice to Devastate", slots, default=slots[:suggested], rule="BRS-075"),
+        Picks(
+            "dice", "Dice to Devastate", slots, default=slots[:suggested] if suggested else (), rule="BRS-075"
+        ),
         Rows(
             "other",
             "Other Pain",
             row,
             max=MOST_AT_ONCE,
-            default=[{}] * (suggested - len(slots)),
+            default=[{}] * (suggested - len(slots)) if suggested else (),
             add="Add a Weakness, Constraint or Oath",
             rule="BRS-071",
         ),

@@ -69,9 +69,11 @@ def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
 
 def review_silences(table: Sands) -> None:
     """A silence ends with its Trait or when its holder leaves, and begins when they join (BRS-046)."""
-    fighters, silence = table.mat.fighters, Effect.SILENCE
-    boons = [boon for fighter in fighters for boon in table.players[fighter.seat].boons]
-    if boons and silence in [power.effect for boon in boons for power in boon.powers]:
+    fighters = table.mat.fighters
+    held = [
+        power.effect for each in fighters for boon in table.players[each.seat].boons for power in boon.powers
+    ]
+    if held and Effect.SILENCE in held:
         for fighter in fighters:
             empower(table, fighter.seat, fighter.dice)
 

@@ -11,7 +11,7 @@ from longtable.games.blood_red_sands.rules.damage import can_be_devastated, harm
 from longtable.games.blood_red_sands.rules.dice import show
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.rescues import pay_to_save
-from longtable.games.blood_red_sands.state import Alignment, Damage, Die, DieState, Sands, State
+from longtable.games.blood_red_sands.state import AVAILABLE, Alignment, Damage, Die, DieState, Sands, State
 from longtable.kit import listed
 
 
@@ -27,7 +27,7 @@ def _cast(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> lis
 def _make_available(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
     for die in dice:
         table.players[seat].edge += die.edge
-        die.state, die.edge, die.locked = DieState.AVAILABLE, 0, False
+        die.state, die.edge, die.locked = AVAILABLE, 0, False
         if die.is_lent:
             die.power, die.is_lent = die.own_power, False
 
@@ -47,7 +47,7 @@ def roll_available(
     """
     _reroll(play, seat, dice, why, afresh=afresh)
     _make_available(play.state, seat, dice)
-    return listed(die.face for die in dice)
+    return listed([die.face for die in dice]) if play.is_heard else ""
 
 
 def roll_newcomers(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> str:

@@ -10,7 +10,9 @@ from longtable.games.blood_red_sands.state import Aspect, Component, Player, Ske
 
 def nearest(horde: Sequence[int], size: int) -> int | None:
     """That size or else the next smaller, and failing both the smallest there is."""
-    return max((each for each in horde if each <= size), default=min(horde, default=None))
+    if size in horde:
+        return size
+    return max((each for each in horde if each < size), default=min(horde, default=None))
 
 
 def deal(

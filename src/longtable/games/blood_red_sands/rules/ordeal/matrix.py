@@ -56,7 +56,8 @@ def links(situation: Situation, part: Part) -> Iterator[Link]:
     rows = values and [row.id for row in situation.rows if part == "opens" or getattr(row, part) is None]
     if not rows:
         return
-    names, locked = [row.id for row in situation.rows], [row.id for row in situation.rows if row.is_locked]
+    names = [row.id for row in situation.rows] if part == "objective" else []
+    locked = [row.id for row in situation.rows if row.is_locked] if names else []
     leaves_a_way: dict[tuple[object, ...], bool] = {}
     for value in values:
         has_target = part == "objective" and value.goal is not SURVIVE.goal

@@ -17,6 +17,7 @@ GOAL_NAMES = {
     Goal.OUTSCORE: "Outscoring them",
 }
 CHECKABLE = list(GOAL_NAMES)
+_OPPOSE, _SURVIVE, _CAPTURE = Goal.OPPOSE, Goal.SURVIVE, Goal.CAPTURE
 
 
 def criterion(goal: Goal, amount: int, target: str) -> str:
@@ -61,9 +62,9 @@ def verdict(table: Sands, seat: SeatId, *, at_the_end: bool) -> bool | None:
     agenda, player = table.agenda(seat), table.players[seat]
     if agenda is None or player.objective_met is not None:
         return player.objective_met
-    if agenda.goal is Goal.OPPOSE and agenda.target is not None:
+    if agenda.goal is _OPPOSE and agenda.target is not None:
         return _has_failed(table, agenda.target, at_the_end=at_the_end)
-    if agenda.goal is Goal.SURVIVE:
+    if agenda.goal is _SURVIVE:
         is_alive = not player.main.is_destroyed
         return None if is_alive and not at_the_end else is_alive
     is_met = progress(table, seat) >= agenda.amount
@@ -84,7 +85,7 @@ def _has_failed(table: Sands, seat: SeatId, *, at_the_end: bool) -> bool | None:
 
 def _is_out_of_reach(table: Sands, agenda: Agenda) -> bool:
     """A Faction can always build anew, but a dead Main Character can never be taken prisoner."""
-    if agenda.goal is not Goal.CAPTURE or agenda.target is None:
+    if agenda.goal is not _CAPTURE or agenda.target is None:
         return False
     return table.players[agenda.target].main.is_destroyed
 

@@ -94,7 +94,8 @@ class InflictPain(Prompt[State]):
 
     def form(self, state: State) -> Form:
         doers, dice = self.doers(state), within_reach(state)
-        fields: list[Field] = pain.pain_fields(state, self.victims(state), may_steal=True, is_told=True)
+        others = state.left_of(self.seat)
+        fields: list[Field] = pain.pain_fields(state, others, may_steal=True, is_told=True)
         if self.claimable(state):
             claim = f"Claim your Objective, for {state.figures.objective_vp} VP"
             fields.append(toggle("objective", claim, rule="BRS-085"))
