@@ -58,9 +58,9 @@ class Flow:
         self.game = game
         self.position = position
         self._asked: list[Open] | None = None
-        self._options: tuple[SeatId, list[Open]] | None = None  # of the seat that was last asked about
-        self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # of the prompt that last was
-        self._is_all_random = False  # whether it is known that no seat has real dice or cards
+        self._options: tuple[SeatId, list[Open]] | None = None  # the last worked out at this pause
+        self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # likewise
+        self._never_holds = False  # whether the last move left no seat with real dice or cards
 
     @classmethod
     def start(
@@ -121,25 +121,25 @@ class Flow:
 
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""
-        if self._options is None or self._options[0] != seat:
-            found, thread = [], None
-            for each in self._asked or self.asked:  # Those of one thread stand together.
-                if each.thread is not thread and (thread := each.thread):
-                    if thread.held and not _is_free(thread, seat):
-                        continue
-                    for prompt in thread.steps[-1].options(self.position.state):
-                        if prompt.seat == seat:
-                            found.append(Open(prompt, False, thread))
-            self._options = seat, found
-        return self._options[1][:]
+        if self._options is not None and self._options[0] == seat:
+            return self._options[1][:]
+        found, thread = [], None
+        for each in self._asked or self.asked:
+            if each.thread is thread:  # A thread's prompts stand together.
+                continue
+            thread = each.thread
+            if thread and (not thread.held or _is_free(thread, seat)):
+                for prompt in thread.steps[-1].options(self.position.state):
+                    if prompt.seat == seat:
+                        found.append(Open(prompt, False, thread))
+        self._options = seat, found
+        return found[:]
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
         if position.result or any(seat in (each.seat, each.roll.by) for each in position.held):
             return []
-        habits = SetHabits(
-            seat, position.habits[seat], dict(self.game.topics), dict(getattr(self.game, "decks", {}))
-        )
+        habits = SetHabits(seat, position.habits[seat], dict(self.game.topics), dict(self.game.decks))
         paused = any(thread.pauses for thread in position.threads)
         prompts = (*self.game.anytime(position.state, seat), habits)
         return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
@@ -173,7 +173,7 @@ class Flow:
         Unless it `is_heard`, its log is not to be relied on.
         """
         play = Play(self.position, chance, is_heard)
-        if self._is_all_random and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
+        if self._never_holds and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
             self._resolve(play, chosen, values)
             self._take_steps(play, self._run)
             return play
@@ -182,7 +182,7 @@ class Flow:
         else:
             self._take(play, chosen, values)
         self._settle(play)
-        self._is_all_random = not (self.position.has_real_chance() or self.position.held)
+        self._never_holds = not (self.position.has_real_chance() or self.position.held)
         return play
 
     def reseat(self, seat: SeatId, name: str | None, chance: Chance, *, is_bot: bool = False) -> Play[Any]:
@@ -210,11 +210,14 @@ class Flow:
         return play
 
     def _settle(self, play: Play[Any]) -> None:
-        self._is_all_random = False
+        self._never_holds = False
         self._take_steps(play, self._run_or_hold if self.position.has_real_chance() else self._run)
 
     def _take_steps(self, play: Play[Any], run: Callable[[Play[Any], Thread[Any]], None]) -> None:
-        """Take every step that needs no answer, and then note what is asked."""
+        """Take every step that needs no answer, and then note what is asked.
+
+        A step may change any thread, so each one taken breaks off the pass over them and starts another.
+        """
         self._asked = self._options = self._fields = None
         for _ in range(MOST_STEPS):
             position = self.position
