@@ -16,7 +16,13 @@ from tests.web.client import Party, connect
 
 HERE = Path(__file__).parent
 USUAL = {"tables": 200, "warm_up": 4, "every": 1, "rounds": 6, "flat_out": 30}
-PAGES = {"hello": {"panels": True, "lean": True}, "warm_up": 20, "every": 5, "rounds": 4, "flat_out": 4}
+PAGES = {
+    "hello": {"panels": True, "lean": True, "sheets": False},
+    "warm_up": 20,
+    "every": 5,
+    "rounds": 4,
+    "flat_out": 4,
+}
 RUNS = {
     "Longtable": ("tally", "endless", 2, {}, "longtable"),
     "Longtable, 5 ms added to each sync": ("tally", "endless", 2, {}, "bench.serving.slow_disk"),

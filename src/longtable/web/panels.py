@@ -11,8 +11,21 @@ from markupsafe import Markup
 from longtable.engine.game import AnyGame
 from longtable.hosting import TableView
 from longtable.web import starts
+from longtable.web.redrawing import remembered
 
 PANELS = ("status", "board", "sheets")
+_OF_THE_SEATS = (
+    "archived",
+    "game",
+    "id",
+    "invite",
+    "keeps_seats",
+    "lent",
+    "over",
+    "seat",
+    "seats",
+    "started",
+)
 
 
 @cache
@@ -33,6 +46,7 @@ def templates(package: str | None = None) -> Environment:
         "quick_starts": starts.quick_starts,
         "qr": _qr,
     }
+    environment.globals["remembered"] = remembered
     return environment
 
 
@@ -40,16 +54,21 @@ def templates_of(game: AnyGame) -> Environment:
     return templates(game.package if game.board else None)
 
 
-def render(game: AnyGame, table: TableView) -> dict[str, str]:
+def render(game: AnyGame, table: TableView, *, with_sheets: bool = True) -> dict[str, str]:
     """Each panel's HTML, from the reader's view alone."""
     if not table.started:
         board = templates().get_template("gathering.html").render(table=table)
         return dict.fromkeys(PANELS, "") | {"board": board}
     context: dict[str, Any] = {"table": table, "view": table.view, "seat": table.seat}
     context |= game.board(table.view, table.seat) if game.board else {}
-    drawn = {name: templates_of(game).get_template(f"{name}.html").render(context) for name in PANELS}
-    drawn["seats"] = templates().get_template("seats.html").render(table=table)
+    wanted = [name for name in PANELS if with_sheets or name != "sheets"]
+    drawn = {name: templates_of(game).get_template(f"{name}.html").render(context) for name in wanted}
+    drawn["seats"] = remembered(_seats, {name: getattr(table, name) for name in _OF_THE_SEATS})
     return drawn
+
+
+def _seats(table: dict[str, Any]) -> str:
+    return templates().get_template("seats.html").render(table=table)
 
 
 def _qr(address: str) -> Markup:

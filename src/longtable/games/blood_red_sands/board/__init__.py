@@ -41,6 +41,7 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
         "me": None if seat is None else view.players[seat],
         "mine_first": sorted(view.players, key=lambda player: player.seat != seat),
         "initials": chart.initials(view.players),
+        "at_stake": _at_stake(view),
         "kings": KINGS,
         "last_objectives": [OPPOSE, SURVIVE],
     }
@@ -49,6 +50,15 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
     }
     context |= {each.__name__: partial(each, view) for each in _OF_THE_VIEW}
     return context | (mat.lay_out(view, seat) if screen == "clash" else {})
+
+
+def _at_stake(view: View) -> list[str]:
+    """The slots that the Spoils, or else the Pain on offer, would take."""
+    if view.clash and view.clash.stage != "over":
+        pains = [pain for side in view.clash.sides for pain in side.spoils]
+    else:
+        pains = [pain for package in view.ordeal.packages for pain in package.pains] if view.ordeal else []
+    return [pain.slot for pain in pains if pain.slot]
 
 
 def screen_of(view: View) -> str:

@@ -1,0 +1,28 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jinja2 import Environment
+
+from longtable.web.redrawing import remembered, splice
+
+_pages = st.lists(st.sampled_from(["", "a", "b", "c", "\n".join("0123456789" * 2)]), max_size=12).map(
+    "\n".join
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(_pages, _pages)
+def test_a_splice_rebuilds_the_new_panel_from_the_old(before, after):
+    old = before.split("\n")
+    runs = [[piece] if isinstance(piece, str) else old[slice(*piece)] for piece in splice(before, after)]
+    assert "\n".join(line for run in runs for line in run) == after
+
+
+def test_a_splice_spells_out_only_the_lines_that_changed():
+    before = "\n".join(map(str, range(100)))
+    assert splice(before, before.replace("50", "new")) == [(0, 50), "new", (51, 100)]
+
+
+def test_a_macro_is_remembered_by_its_arguments_and_still_escapes_them():
+    macro = Environment(autoescape=True).from_string("{% macro b(x) %}<b>{{ x }}</b>{% endmacro %}").module.b
+    assert [remembered(macro, each) for each in (1, True, "<")] == ["<b>1</b>", "<b>True</b>", "<b>&lt;</b>"]
+    assert remembered(macro, [1]) is remembered(macro, [1])
