@@ -1,18 +1,20 @@
 """Moving a table between a store and an archive. Either may be done while a server uses the store."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
 
 from longtable import shelf
-from longtable.engine.errors import Denied, Malformed
+from longtable.engine.errors import Malformed
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Match
 from longtable.engine.steps import SeatId
 from longtable.hosting import log, pictures, seating, unheard, updates
+from longtable.hosting.rehearsal import rehearsing
+from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.tokens import Links
 from longtable.hosting.views import Created
 from longtable.store.archive import Archive, Player, Record, saved_match
@@ -71,8 +73,17 @@ def for_seat(archive: Archive, seat: SeatId) -> Archive:
     return msgspec.structs.replace(archive, records=list(unheard.by(seat, archive.records)))
 
 
-def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], links: Links) -> Created:
-    """Save an archive as a new table, where the importer holds every person's seat. All or nothing."""
+def import_table(
+    store: Store,
+    archive: Archive,
+    games: Mapping[str, AnyGame],
+    links: Links,
+    draw: Callable[[Snapshot], object] | None = None,
+) -> Created:
+    """Save an archive as a new table, where the importer holds every person's seat. All or nothing.
+
+    It is refused if `draw` fails on it.
+    """
     has_referee = shelf.find(archive.game, games).scenario(archive.scenario).referee is not None
     wanted = [_wanted(seat, has_referee or bool(archive.records)) for seat in archive.seats]
     plan = seating.TablePlan(
@@ -85,6 +96,9 @@ def import_table(store: Store, archive: Archive, games: Mapping[str, AnyGame], l
     update = updates.with_seats(replace(empty, match=match), seats) if match else updates.seated(empty, seats)
     if archive.limit:
         update = updates.joined(update, updates.arranged(update.after, limit=archive.limit))
+    if draw and match:
+        with rehearsing(empty.game):
+            draw(update.after)
     write = updates.timed(empty, update, time.time()).write
     write.terms, write.records, write.pictures = (
         empty.terms,
@@ -117,13 +131,10 @@ def _verify_pictures(archive: Archive) -> None:
 
 
 def _verified(archive: Archive, game: AnyGame) -> Match:
-    try:
-        match = Match.load(game, saved_match(archive.records))
+    saved = saved_match(archive.records)
+    with rehearsing(game):
+        match = Match.load(game, saved)
         msgspec.json.encode([match.sight(reader) for reader in log.readers(match)])
-    except Denied:
-        raise
-    except Exception as fault:
-        raise Malformed(f"This table export is damaged: {game.title} cannot show it ({fault!r}).") from fault
     if disagreement := _disagreement(archive, match):
         raise Malformed(f"This table export is damaged: {disagreement}.")
     return match
@@ -137,6 +148,12 @@ def _disagreement(archive: Archive, match: Match) -> str | None:
         return f"it lists {len(archive.seats)} seats for a game of {len(readers) - 1}"
     if last != match.books.sequence:
         return f"its last record is number {last}, but its game stands at {match.books.sequence}"
+    if any(record.seat not in readers for record in archive.records):
+        return "a move is by a seat that is not at the table"
+    if any(not 0 <= (record.undoes or 0) <= record.sequence for record in archive.records):
+        return "it takes back a move that had not been made"
+    if not all((record.prompt or "").isprintable() for record in archive.records):
+        return "a move answers a question that cannot have been asked"
     if any(entry.by not in readers for entry in entries):
         return "its log names a seat that is not at the table"
     if any(sum(entry.is_for(seat) for entry in entries) != match.reader(seat).lines for seat in readers):
