@@ -20,6 +20,7 @@ from longtable.lab.playout import play_out
 ROUNDS = 5
 SLICE = 0.6
 """The CPU seconds that each contender plays for in a round. A game that has begun is finished."""
+YARDSTICK_EVERY = 6
 TARGETS = {"blood-red-sands/clash": 1.5, "sky-and-sea/ghouls": 1.5}
 OTHER_TARGET = 0.5
 MOST_MOVES = 1_000_000
@@ -123,22 +124,24 @@ def scenarios(wanted):
 
 
 def one_core(peers, contenders):
-    """The contenders take turns, so that a change in the machine's load falls on them all."""
-    everyone, missed = peers + contenders, False
-    for contender in everyone:
+    """They take turns, so that a change in the machine's load falls on them all. The yardstick takes most."""
+    (yardstick, *others), missed = peers + contenders, False
+    for contender in [yardstick, *others]:
         contender.warm_up()
     for _ in range(ROUNDS):
-        for contender in everyone:
+        for place, contender in enumerate(others):
+            if place % YARDSTICK_EVERY == 0:
+                yardstick.measure()
             contender.measure()
     print(row("Engine or scenario", "Decisions/s", "Range", "Games/s", "Times catanatron", "Target"))
     print("|---|--:|--:|--:|--:|---|")
     for peer in peers:
-        print(row(*peer.cells(peers[0]), ""))
+        print(row(*peer.cells(yardstick), ""))
     for contender in contenders:
         target = TARGETS.get(contender.name, OTHER_TARGET)
-        is_met = contender.times(peers[0]) >= target
+        is_met = contender.times(yardstick) >= target
         missed |= not is_met
-        print(row(*contender.cells(peers[0]), f"{target}, {'met' if is_met else 'missed'}"), flush=True)
+        print(row(*contender.cells(yardstick), f"{target}, {'met' if is_met else 'missed'}"), flush=True)
     return missed
 
 

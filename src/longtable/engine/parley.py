@@ -88,11 +88,8 @@ class Vote(Step[S], kw_only=True):
 
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
         silent = [seat for seat in self.voters if seat not in self.ballots]
-        return [
-            self._ballot(seat, aye, self.question(state), self.advice(state))
-            for seat in silent
-            for aye in (True, False)
-        ]
+        question, advice = (self.question(state), self.advice(state)) if silent else ("", "")
+        return [self._ballot(seat, aye, question, advice) for seat in silent for aye in (True, False)]
 
     def options(self, state: S) -> Sequence[Prompt[S]]:
         return [self._ballot(seat, not aye, "Change your vote") for seat, aye in self.ballots.items()]

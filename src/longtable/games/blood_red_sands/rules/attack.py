@@ -33,6 +33,7 @@ from longtable.games.blood_red_sands.rules.refreshing import (
 from longtable.games.blood_red_sands.rules.reinforcing import summonable
 from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls
 from longtable.games.blood_red_sands.state import (
+    AVAILABLE,
     DAMAGED,
     ROUTED,
     USED,
@@ -58,8 +59,10 @@ def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
 
 def able_to_attack(table: Sands, side: int) -> list[SeatId]:
     """Those with the most dice for an attack, counting a Refresh, and a hero whom a Vow would give some."""
-    dice, most, able = {}, 1, []
-    for fighter in table.mat.standing(side):
+    dice, most, able, standing = {}, 1, [], table.mat.standing(side)
+    if len(standing) == 1 and standing[0].has(AVAILABLE):
+        return [standing[0].seat]
+    for fighter in standing:
         dice[fighter.seat] = number = _dice_to_attack_with(table, fighter)
         most = number if number > most else most
     for seat, number in dice.items():
@@ -77,7 +80,7 @@ def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:
 
 def _has_dice(clash: Clash, side: int) -> bool:
     for fighter in clash.standing(side):
-        if fighter.available:
+        if fighter.has(AVAILABLE):
             return True
     return False
 

@@ -29,9 +29,10 @@ def despair(table: Sands, seat: SeatId) -> list[Boon]:
 
 
 def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
-    if seat == victim or not table.players[seat].boons:
+    player = table.players[seat]
+    if seat == victim or not player.boons:
         return 0
-    kings = kings_doom(table, seat) if table.players[victim].is_hero else 0
+    kings = kings_doom(table, seat) if player.is_king and table.players[victim].is_hero else 0
     return kings + len(despair(table, seat))
 
 

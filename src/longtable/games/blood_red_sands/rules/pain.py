@@ -329,7 +329,8 @@ def _contradict(one: Constraint, another: Constraint) -> bool:
 
 def count_down_constraints(play: Play[State]) -> None:
     """A Chapter has closed."""
-    for component in play.state.living:
+    bound = [each for player in play.state.players for each in player.components if each.constraints]
+    for component in filter(Component.has_dice, bound):
         for constraint in component.constraints:
             constraint.chapters -= 1
             if constraint.chapters <= 0:

@@ -15,6 +15,7 @@ from longtable.games.blood_red_sands.state import (
     Die,
     Effect,
     Limit,
+    Player,
     Sands,
     Slot,
 )
@@ -44,22 +45,19 @@ def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
     """Give each die those of its Trait's Aspects that work, each once, and the powers that touch it."""
     player, impotent = table.players[seat], _impotent(table, seat)
     held = [power.effect for boon in player.boons for power in boon.powers]
-    totems = [power.size for _, power in player.powers(Effect.MANY_TOTEMS)] if held else []
     effects = [(effect, boon) for effect in _ON_DICE if effect in held for boon, _ in player.powers(effect)]
-    is_angry = player.powers(Effect.ANGER)
+    is_angry = held and player.powers(Effect.ANGER)
     homes = {slot.id: (component, slot) for component in player.components for slot in component.slots}
     for die in dice:
         component, slot = homes[die.slot]
-        is_potent = slot.aspect not in impotent and not _is_too_great_a_totem(slot, totems)
-        die.power = slot.aspect if is_potent else None
-        further = [] if slot.aspect is UNLIVING else slot.also
-        die.also = (
-            [each for each in further if each is not slot.aspect and each not in impotent] if further else []
-        )
-        die.effects = (
-            [effect for effect, boon in effects if _touches(boon, component, slot)] if effects else []
-        )
-        if component.main and is_angry:
+        is_potent = slot.aspect not in impotent and not (effects and _is_too_great_a_totem(player, slot))
+        die.power, die.also, die.effects = slot.aspect if is_potent else None, [], []
+        if slot.also and slot.aspect is not UNLIVING:
+            die.also = [each for each in slot.also if each is not slot.aspect and each not in impotent]
+        for effect, boon in effects:
+            if _touches(boon, component, slot):
+                die.effects.append(effect)
+        if is_angry and component.main:
             die.effects.append(Effect.ANGER)
         if die.is_lent and REAPER not in impotent:
             die.lend()
@@ -78,9 +76,10 @@ def review_silences(table: Sands) -> None:
             empower(table, fighter.seat, fighter.dice)
 
 
-def _is_too_great_a_totem(slot: Slot, limits: list[int]) -> bool:
+def _is_too_great_a_totem(player: Player, slot: Slot) -> bool:
     """A Night Hunter can come by one only by stealing it, and it does nothing for them."""
-    return slot.aspect is FUSED and any(slot.size > limit for limit in limits)
+    limits = player.powers(Effect.MANY_TOTEMS) if slot.aspect is FUSED else []
+    return any(slot.size > power.size for _, power in limits)
 
 
 def _touches(boon: Boon, component: Component, slot: Slot) -> bool:

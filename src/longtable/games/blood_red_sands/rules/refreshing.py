@@ -8,7 +8,17 @@ from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.state import Die, DieState, Limit, Sands, SlotState, State, Vow, VowKind
+from longtable.games.blood_red_sands.state import (
+    USED,
+    Die,
+    DieState,
+    Limit,
+    Sands,
+    SlotState,
+    State,
+    Vow,
+    VowKind,
+)
 from longtable.kit import count, listed
 
 FINAL_VOWS = [VowKind.SLAY, VowKind.DIE, VowKind.SERVE]
@@ -41,7 +51,7 @@ def side_may_refresh(table: Sands, side: int) -> bool:
 
 def can_refresh(table: Sands, seat: SeatId) -> bool:
     fighter = table.mat.fighter(seat)
-    return bool(fighter.used) and side_may_refresh(table, fighter.side)
+    return fighter.has(USED) and side_may_refresh(table, fighter.side)
 
 
 def second_winds(table: Sands, seat: SeatId, plight: str = "") -> list[Prompt[State]]:

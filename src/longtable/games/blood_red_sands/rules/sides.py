@@ -301,8 +301,9 @@ class Commit(Ask[State]):
         state, clash, first = play.state, play.state.mat, self.ready(play.state)[0]
         if first.id in [side.engaged for side in clash.sides] and first not in components:
             raise Refused(f"{first} is in the act that started this, and must be committed.", rule="BRS-105")
-        slots = [slot for slot in uncommitted(state, components) if slot not in hold_back]
-        if not slots and uncommitted(state, components):
+        free = uncommitted(state, components)
+        slots = [slot for slot in free if slot not in hold_back] if hold_back else free
+        if free and not slots:
             raise Refused("That holds back every die. Commit at least one.", rule="BRS-105")
         clash.fighter(self.seat).components = [component.id for component in components]
         put_on_mat(state, self.seat, slots)

@@ -28,7 +28,8 @@ from longtable.kit import count, listed
 def land(play: Play[State], pains: Sequence[Pain]) -> None:
     """Inflict the Pain of one event. Stealing every die that a Component has left steals the Component."""
     state, stolen = play.state, {each.slot: each.by for each in pains if each.steals}
-    for component in state.living if stolen else ():
+    robbed = [each.component for each in pains if each.steals]
+    for component in [each for each in state.living if each.id in robbed] if robbed else ():
         loot = [structs.replace(slot) for slot in component.dice if slot.id in stolen]
         is_the_hero = component.main and state.players[component.owner].is_hero
         if loot and len(loot) == len(component.dice) and not is_the_hero:

@@ -129,6 +129,13 @@ class Fighter(Struct):
     def used(self) -> list[Die]:
         return self.lying(USED)
 
+    def has(self, state: DieState) -> bool:
+        """Whether any die is `lying` so."""
+        for die in self.dice:
+            if die.state is state and not die.damage:
+                return True
+        return False
+
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
         found = []

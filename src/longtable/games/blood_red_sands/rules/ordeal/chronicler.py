@@ -59,8 +59,9 @@ class NextChronicler(Step[State]):
 def _foremost(play: Play[State], seats: list[SeatId]) -> SeatId:
     """The seat with precedence. Those who tie for it roll off."""
     state, die = play.state, max(play.state.figures.die_sizes)
-    first = min(precedence(state, seat) for seat in seats)
-    tied = [seat for seat in seats if precedence(state, seat) == first]
+    ranks = {seat: precedence(state, seat) for seat in seats}
+    first = min(ranks.values())
+    tied = [seat for seat in seats if ranks[seat] == first]
     while len(tied) > 1:
         faces = {seat: play.roll([die], by=seat, why="the Chronicler's role")[0] for seat in tied}
         rolls = ", ".join(f"{state.name(seat)} {face}" for seat, face in faces.items())

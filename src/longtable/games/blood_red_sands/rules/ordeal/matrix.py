@@ -85,9 +85,27 @@ def objection(situation: Situation, link: Link) -> Refused | None:
     return refusal or _dead_end(situation, link)
 
 
+def _is_harmless(situation: Situation, link: Link) -> bool:
+    """Whether a link locks no Faction in, and leaves alone all else that `_obstacle` looks at."""
+    if link.part == "alignment" or (link.part == "extra" and situation.reserved):
+        return False
+    if not (situation.row(link.row).is_locked and situation.row(link.target or link.row).is_locked):
+        return False
+    return link.part not in ("objective", "extra") or link.value.thematic or _has_a_theme(situation)
+
+
+def _has_a_theme(situation: Situation) -> bool:
+    """Whether a Thematic element is sure to be used."""
+    for row in situation.rows:
+        for element in (row.faction, row.objective, row.extra) if row.is_locked else ():
+            if element and element.thematic:
+                return True
+    return bool(situation.geography and situation.geography.thematic)
+
+
 def _dead_end(situation: Situation, link: Link) -> Refused | None:
-    if link.part in ("edge", "opens", "second_extra") and situation.row(link.row).is_locked:
-        return None  # These bear on the rest only by locking a Faction in.
+    if _is_harmless(situation, link):
+        return None
     trial = structs.replace(situation, rows=list(map(structs.replace, situation.rows)))
     _write(trial, link)
     first = None

@@ -7,7 +7,7 @@ from longtable.games.blood_red_sands.state import Boon, Clash, Effect, Player, S
 
 
 def as_chapter_opens(play: Play[State]) -> None:
-    for player in play.state.players:
+    for player in [each for each in play.state.players if each.boons]:
         for boon, power in player.powers(Effect.INCOME):
             if dice := piles.draw(play.state, player.seat, power.amount):
                 play.say(f"{boon} brings {player} {sizes(dice)} from the Bone Yard.", rule=boon.rule)
