@@ -36,6 +36,8 @@ MEANT = {
     "The Ford at Withy Cross": "even",
     "The Arbiter's Peace": "even",
     "One Night Ahead": "even",
+    "The Warden's Kitchen": "easy",
+    "The Beacon Stair": "easy",
     "The Siege of Crookback": "even",
 }
 """Whatever is not here is meant to be fair."""

@@ -56,5 +56,6 @@ def niceness():
     return os.nice(0)
 
 
-def hang():
+def hang(sign):
+    sign.touch()
     time.sleep(600)

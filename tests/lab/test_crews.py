@@ -1,5 +1,6 @@
 import os
 import sys
+import time
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
@@ -49,12 +50,22 @@ def test_a_cluster_needs_its_extra(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
-def test_workers_give_way_and_a_game_that_hangs_costs_nobody_else_their_batch(monkeypatch):
+def test_workers_give_way_and_a_game_that_hangs_costs_nobody_else_their_batch(monkeypatch, tmp_path):
     monkeypatch.setattr(crews, "GRACE_SECONDS", 0)
     with closing(crews.Processes(1)) as crew:
-        hung, innocent = Errand(crew, leap.hang), Errand(crew, leap.niceness)
+        hung, innocent = Errand(crew, leap.hang, tmp_path / "begun"), Errand(crew, leap.niceness)
+        while not (tmp_path / "begun").exists():
+            time.sleep(0.02)
         crew.abandon([hung.future])
         while not innocent.is_done():
             pass
         assert innocent.future.result() == min(os.nice(0) + crews.NICENESS, 19)
         assert isinstance(hung.future.exception(), BrokenExecutor)
+
+
+def test_work_that_is_abandoned_before_it_begins_is_skipped(monkeypatch, tmp_path):
+    monkeypatch.setattr(crews, "GRACE_SECONDS", 600)
+    with closing(crews.Processes(1)) as crew:
+        crew.submit(time.sleep, 0.5)
+        crew.abandon([crew.submit(leap.hang, tmp_path / "begun")])
+        assert crew.submit(abs, -3).result(timeout=120) == 3

@@ -8,11 +8,16 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager
+from ctypes import c_bool
 from importlib import import_module
+from itertools import count
 from multiprocessing.connection import Connection
+from multiprocessing.sharedctypes import RawArray
+from types import SimpleNamespace
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from longtable.engine.errors import Denied
 
@@ -28,7 +33,11 @@ NICENESS = 10
 MOST_PROCESSES = 61
 """Windows allows no more."""
 
+TICKETS = 4096
+"""More than can be in hand at once. Each has a flag that workers share, for work that is no longer wanted."""
+
 _BELOW_NORMAL_PRIORITY = 0x4000
+_WORKER = SimpleNamespace()
 
 
 def cores() -> int:
@@ -64,6 +73,9 @@ class Processes(Crew):
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
         self._is_retired = False
+        self._serials = count()
+        self._tickets: WeakKeyDictionary[Future[Any], int] = WeakKeyDictionary()
+        self._unwanted = RawArray(c_bool, TICKETS)
 
     @property
     def room(self) -> int:
@@ -71,14 +83,22 @@ class Processes(Crew):
 
     def submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
         with self._lock:
+            ticket = next(self._serials) % TICKETS
+            self._unwanted[ticket] = False
             try:
-                return self._hired().submit(work, *arguments)
+                future = self._hired().submit(_do, ticket, work, *arguments)
             except BrokenExecutor:
                 self.close()
-                return self._hired().submit(work, *arguments)
+                future = self._hired().submit(_do, ticket, work, *arguments)
+            self._tickets[future] = ticket
+            return future
 
     def abandon(self, futures: Collection[Future[Any]]) -> None:
-        """A game that will not end costs the workers their lives. Others' batches are then sent again."""
+        """Those not yet begun are skipped. One that will not end costs the workers their lives."""
+        with self._lock:
+            for future in futures:
+                if not future.done():
+                    self._unwanted[self._tickets[future]] = True
         if futures:
             timer = threading.Timer(GRACE_SECONDS, self._close_unless_done, [futures])
             timer.daemon = True
@@ -109,7 +129,7 @@ class Processes(Crew):
             context = multiprocessing.get_context("fork" if can_fork else "spawn")
             self._lifeline = context.Pipe(duplex=False)
             self._pool = ProcessPoolExecutor(
-                self._jobs, context, _enlist, (*self._lifeline, gc.get_threshold())
+                self._jobs, context, _enlist, (*self._lifeline, self._unwanted, gc.get_threshold())
             )
         return self._pool
 
@@ -173,9 +193,12 @@ def hire(jobs: int | None = 1, cluster: str | None = None) -> Iterator[Crew]:
         yield crew
 
 
-def _enlist(lifeline: Connection, far_end: Connection, thresholds: tuple[int, int, int]) -> None:
+def _enlist(
+    lifeline: Connection, far_end: Connection, unwanted: Any, thresholds: tuple[int, int, int]
+) -> None:
     """Starts a worker. It ends as soon as its parent lets go of the lifeline, or dies."""
     far_end.close()
+    _WORKER.unwanted = unwanted
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(*thresholds)
     if sys.platform == "win32":
@@ -185,6 +208,12 @@ def _enlist(lifeline: Connection, far_end: Connection, thresholds: tuple[int, in
     else:
         os.nice(NICENESS)
     threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
+
+
+def _do(ticket: int, work: Callable[..., T], *arguments: Any) -> T:
+    if _WORKER.unwanted[ticket]:
+        raise CancelledError
+    return work(*arguments)
 
 
 def _hold(lifeline: Connection) -> None:
