@@ -44,7 +44,7 @@ def test_the_story_teller_builds_a_temple_at_an_open_table_and_plays_a_week(visi
     me.choose("Add an organization")
     me.confirm()
     me.choose("Add an organization")
-    me.page.get_by_label("It is").select_option(label="A new temple")
+    me.page.locator("#bar").get_by_label("It is").select_option(label="A new temple")
     me.page.get_by_role("textbox", name="Called").fill("The <b>Quiet</b> House")
     expect(me.says).to_contain_text("12 of 12 skill points")
     me.confirm()

@@ -43,9 +43,9 @@ def chance(roll: Roll, *thrown: int) -> Fraction:
     return Fraction(sum([ways for margin, ways in margins(roll, *thrown) if margin >= roll.needs]), 36 * 36)
 
 
-def beats(number: int, bonus: int = 0) -> Fraction:
+def beats(number: int) -> Fraction:
     """That one throw comes to more than this."""
-    return Fraction(sum(ways for result, ways in WAYS.items() if result > number + bonus), 36)
+    return Fraction(sum(ways for result, ways in WAYS.items() if result > number), 36)
 
 
 def unthrown(roll: Roll) -> list[int]:
