@@ -1,10 +1,8 @@
-"""A table at one moment: how it is opened, and what each reader is told of it."""
+"""A table at one moment: how it is opened, who is at it, and who may do what."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
-from itertools import islice
-from typing import Any, Literal, cast
+from typing import Any
 
 from msgspec import json
 
@@ -12,13 +10,13 @@ from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
 from longtable.engine.forms import FromLibrary
-from longtable.engine.game import AnyGame, Role, Scenario
+from longtable.engine.game import AnyGame, Scenario
 from longtable.engine.match import Match, Sight
 from longtable.engine.steps import SeatId
-from longtable.hosting import clocks, log, start
+from longtable.hosting import log, start, viewing
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
-from longtable.hosting.views import Deadline, Invitation, LogLine, MotionView, SeatView, TableView
+from longtable.hosting.views import Invitation, LogLine, TableView
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
@@ -279,71 +277,7 @@ class Snapshot:
 
     def view(self, seat: SeatId | None, links: Links, token: str = "") -> TableView:
         """`token` tells a lender from other watchers."""
-        terms, match = self.terms, self.match
-        sight = self.sight(seat)
-        ticking = [
-            (clock, datetime.fromtimestamp(self.clocks[clock.key], UTC))
-            for clock in clocks.running(self)
-            if self.clocks.get(clock.key)
-        ]
-        return TableView(
-            id=terms.id,
-            game=terms.game,
-            scenario=terms.scenario,
-            seat=seat,
-            version=self.version(seat),
-            started=match is not None,
-            over=sight.result is not None,
-            result=sight.result,
-            seeded=terms.seed is not None,
-            invite=links.invite(terms.invite),
-            rules=self.rules_for(seat),
-            seats=self._seat_views(),
-            view=sight.view,
-            log=self._recent_lines(seat),
-            prompts=[early] if (early := self.start_prompt(seat)) else cast(list[Prompt], sight.prompts),
-            waiting_for=sight.waiting_for,
-            can_undo=sight.can_undo,
-            keeps_seats=seat in self.keepers,
-            delegated=sight.delegated,
-            bots_wait=seat is not None and self.bots_wait_for(seat),
-            lingers=self.referee_lingers,
-            lent=self.lent_by(token) if token and seat is None else None,
-            motion=self._motion_view(),
-            limit=self.affairs.limit,
-            due=next((due for clock, due in ticking if clock.says is None and clock.seat == seat), None),
-            deadlines=[Deadline(clock.says, due) for clock, due in ticking if clock.says is not None],
-            archived=self.affairs.is_archived,
-        )
-
-    def _recent_lines(self, seat: SeatId | None) -> list[LogLine]:
-        if self.match is None:
-            return []
-        if seat not in self.told:
-            self.told[seat] = list(islice(log.lines(self.passages, self.match, seat), log.RECENT))[::-1]
-        return self.told[seat]
-
-    def _motion_view(self) -> MotionView | None:
-        if (motion := self.affairs.motion) is None:
-            return None
-        seat = None if motion.matter == "undo" else motion.about
-        return MotionView(
-            motion.number, motion.matter, motion.by, seat, motion.says, self.yet_to_agree(motion)
-        )
+        return viewing.table_view(self, seat, links, token)
 
     def invitation(self) -> Invitation:
-        game, scenario = self.game, self.scenario
-        started, seats = self.match is not None, self._seat_views()
-        return Invitation(
-            self.terms.id, game.id, game.title, scenario.id, scenario.title, started, seats, self.is_over
-        )
-
-    def _seat_views(self) -> list[SeatView]:
-        places = map(self.place, range(len(self.terms.names)))
-        return [_seat_view(seat, role) for seat, role in zip(places, self.scenario.roles, strict=False)]
-
-
-def _seat_view(seat: Seat, role: Role) -> SeatView:
-    player: Literal["person", "bot", "open"] = "open" if seat.is_empty else "bot" if seat.bot else "person"
-    lent_by = seat.lenders[-1].name if seat.lenders else None
-    return SeatView(seat.name, role.role, role.side, player, seat.bot, role.referee, lent_by)
+        return viewing.invitation(self)
