@@ -1,14 +1,12 @@
 """Put markup in every text field that play meets, in every scenario: python -m bench.markup [MOVES]"""
 
 import sys
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from longtable import shelf
-from longtable.engine.errors import Denied
 from tests.fuzz.hunt import serving
-from tests.fuzz.markup import Vandal, lab_report, leaks, pages_of
+from tests.fuzz.markup import Vandal, lab_reports, leaks, pages_of
 
 
 def main(moves="300", *games):
@@ -17,15 +15,17 @@ def main(moves="300", *games):
         store = http.app.state.store
         for game in map(shelf.find, games or shelf.installed()):
             vandal = Vandal(store, game)
+            pages = list(lab_reports(vandal))
             for scenario in game.scenarios:
-                pages = list(pages_of(http, vandal.play(scenario.id, int(moves)), frames=15))
-                with suppress(Denied):  # An empty table has nothing to test.
-                    pages.append(("lab", lab_report(store, vandal.play(scenario.id, 3))))
-                for where, leak in {where: leak for where, html in pages for leak in leaks(html)}.items():
-                    found += 1
-                    print(f"  {scenario.id}, {where}: {leak}")
+                pages += pages_of(http, vandal.play(scenario.id, int(moves)), frames=15)
+            for where, leak in {where: leak for where, html in pages for leak in leaks(html)}.items():
+                found += 1
+                print(f"  {where}: {leak}")
             rest = ", ".join(sorted(".".join(each) for each in vandal.met - vandal.filled))
-            print(f"{game.id}: {len(vandal.filled)} of {len(vandal.met)} text fields filled. Not: {rest}", flush=True)
+            print(
+                f"{game.id}: {len(vandal.filled)} of {len(vandal.met)} text fields filled. Not: {rest}",
+                flush=True,
+            )
     print(f"{found} leaks")
     return bool(found)
 

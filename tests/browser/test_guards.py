@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import msgspec
-import pytest
 from playwright.sync_api import expect
 
 from longtable import shelf
@@ -11,7 +10,6 @@ from longtable.store.connect import url_in
 from longtable.store.database import Store
 from tests.browser.visitor import PHONE, Visitor
 from tests.fuzz.markup import MARK, Vandal
-from tests.played import SHORT
 from tests.server import Server
 
 
@@ -38,16 +36,12 @@ def test_a_page_asks_for_the_key_once(chromium, tmp_path):
     assert host.errors == []
 
 
-@pytest.mark.parametrize("game", SHORT)
-def test_markup_shows_as_text(visitor, server, game):
+def test_markup_shows_as_text(visitor, server):
     with closing(Store(url_in(server.data_dir))) as store:
-        made = msgspec.to_builtins(Vandal(store, shelf.find(game)).play(SHORT[game], 6).save(store))
-    page, table, token = visitor().page, f"/t/{made['id']}", made["seats"][0]["token"]
-    paths = [f"{table}#{token}"]
-    if game == "sky-and-sea":  # These pages' scripts are the same for every game.
-        code = made["invite"].rpartition("/")[2]
-        paths += [f"{table}/replay#{token}", f"{table}/chronicle#{token}", f"/screen/{code}", f"/join/{code}", "/"]
-    for path in paths:
+        made = msgspec.to_builtins(Vandal(store, shelf.find("sky-and-sea")).play("ghouls", 12).save(store))
+    page, token, code = visitor().page, made["seats"][0]["token"], made["invite"].rpartition("/")[2]
+    paths = [f"/t/{made['id']}{tail}#{token}" for tail in ("", "/replay", "/chronicle")]
+    for path in [*paths, f"/screen/{code}", f"/join/{code}", "/"]:
         page.goto(path)
         expect(page.locator("body")).to_contain_text(MARK)
         assert page.locator("q8, [q8]").count() == 0

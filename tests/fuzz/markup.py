@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 from random import Random
+from uuid import uuid4
 
 import msgspec
 
@@ -12,7 +13,6 @@ from longtable.engine import forms
 from longtable.engine.chance import Seeded
 from longtable.engine.errors import Denied
 from longtable.engine.match import Match
-from longtable.hosting.snapshot import Snapshot
 from longtable.lab import reports
 from longtable.lab.crews import Crew
 from longtable.lab.reference import reference_to
@@ -26,7 +26,7 @@ MARK = "<q8>z\"q8 z'q8"
 """It would open an element, or end either kind of attribute."""
 AS_TEXT = "&lt;q8&gt;"
 _UNESCAPED_OR_TWICE = re.compile(r"""<q8|z["']q8|&amp;(lt;|#34;|#39;)q8""", re.IGNORECASE)
-_TRIES = 12
+_TRIES = 24
 
 
 def leaks(html):
@@ -44,6 +44,7 @@ class Vandal:
 
     def play(self, scenario_id, moves):
         scenario, chance = self.game.scenario(scenario_id), Seeded(1)
+        self._tried.clear()
         names = [self._words() for _ in range(scenario.seats)]
         fields = self.game.house_rules_of(scenario_id)
         for rules in (self._marked(fields, dict(scenario.brief), set()), dict(scenario.brief)):
@@ -67,15 +68,18 @@ class Vandal:
 
     def _ideas(self, match):
         """Random answers that reach a text field for the first time, and after those a bot's."""
-        prompts = [(seat, each) for seat in range(len(match.books.readers) - 1) for each in match.sight(seat).prompts]
+        prompts = [
+            (seat, each) for seat in range(len(match.books.readers) - 1) for each in match.sight(seat).prompts
+        ]
         for seat, prompt in sorted(prompts, key=lambda each: each[1]["grave"]):
             fields = match.form(seat, prompt["id"]).fields
             wanted = {(prompt["kind"], name) for name in _text_fields(fields)}
             self.met |= wanted
             if new := wanted - self.filled - self._tried:
-                for _ in range(_TRIES):
+                for attempt in range(_TRIES):
                     used = set()
-                    answer = self._marked(fields, forms.write(fields, forms.sample(fields, self.rng)), used)
+                    spared = {name for _, name in sorted(wanted) if attempt > 1 and self.rng.random() < 0.4}
+                    answer = self._marked(fields, self._guess(fields, new, is_bare=attempt % 2), used, spared)
                     if new & {(prompt["kind"], name) for name in used}:
                         yield seat, prompt, answer, used
                 self._tried |= new
@@ -85,14 +89,26 @@ class Vandal:
         yield seat, prompt, self._marked(match.form(seat, hint.prompt).fields, hint.answer, used), used
         yield seat, prompt, hint.answer, set()
 
-    def _marked(self, fields, answer, used):
+    def _guess(self, fields, wanted, *, is_bare):
+        """One that makes a wanted field apply. A bare one leaves the rest at their defaults."""
+        values = {} if is_bare else forms.sample(fields, self.rng)
+        names = {name for _, name in wanted}
+        field = self.rng.choice([each for each in fields if names & set(_text_fields([each]))])
+        if field.when and field.when[1]:
+            values[field.when[0]] = self.rng.choice(list(field.when[1]))
+        if isinstance(field, forms.Rows):
+            values[field.name] = [forms.sample(field.fields, self.rng) for _ in range(field.min or 1)]
+        return forms.write(fields, values)
+
+    def _marked(self, fields, answer, used, spared=()):
+        """Some fields take only certain words, and would have the whole answer refused."""
         answer = dict(answer)
         for field in fields:
-            if not field.applies(forms.read_partial(fields, answer)):
+            if field.name in spared or not field.applies(forms.read_partial(fields, answer)):
                 continue
             if isinstance(field, forms.Rows):
                 rows = answer.get(field.name) or field.write(field.default)
-                answer[field.name] = [self._marked(field.fields, row, used) for row in rows]
+                answer[field.name] = [self._marked(field.fields, row, used, spared) for row in rows]
             elif isinstance(field, forms.Text) and not isinstance(field, forms.Upload):
                 answer[field.name] = self._text(field)
                 used.add(field.name)
@@ -110,7 +126,7 @@ class Vandal:
 
     def _entry(self, kind, name):
         """A built-in entry as a file, with markup in each of its texts that may hold any words."""
-        keeper = Keeper(self.store, self.game, "vandal")
+        keeper = Keeper(self.store, self.game, uuid4().hex)
         found = [each for (of, _), each in keeper.library().everything.items() if of == kind]
         if not found:
             return ""
@@ -161,11 +177,13 @@ def pages_of(http, played, frames):
     yield "markdown", re.sub(r"""\\<|["']""", "", markdown)
 
 
-def lab_report(store, played):
-    """Of one game played on from the table, if bots can finish it."""
-    now = Snapshot.load(store, played.save(store).id, {played.game.id: played.game})
-    position = now.started().flow.position
-    study = Study(Subject.at_table(reference_to(now.game), now.terms, now.names, position, ("steady",), ""), 1, 0)
-    for _ in study.run(Crew()):
-        pass
-    return reports.as_html(study.findings()).decode() + reports.fragment(study.findings())
+def lab_reports(vandal):
+    """Of one game of each kind of entry that can be played."""
+    game = vandal.game
+    for kind in (each for each in (game.content.kinds if game.content else ()) if each.played_in):
+        names = [None] * game.scenario(kind.played_in).seats
+        setup = game.setup(kind.played_in, names, {kind.id: vandal.entry(kind.id, None)}, unattended=True)
+        study = Study(Subject(reference_to(game), setup), 1, 0)
+        for _ in study.run(Crew()):
+            pass
+        yield "lab", reports.as_html(study.findings()).decode() + reports.fragment(study.findings())

@@ -9,13 +9,15 @@ from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
-from longtable.hosting import transfer
+from longtable.hosting import log, transfer
 from longtable.hosting.errors import TooLarge
+from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.steward import Steward
 from longtable.hosting.views import Created, TurningPoint
 from longtable.store import archive
 from longtable.store.archive import TimeLimit
 from longtable.store.rows import Matter
+from longtable.web import panels
 from longtable.web.context import bearer_of, host_of, links_for, store_of
 from longtable.web.errors import Problem, documented, respond
 from longtable.web.table_api import Done, Visit, admit, admit_again
@@ -149,7 +151,12 @@ async def import_table(request: Request[Any, Any, Any]) -> Created:
     exported = await asyncio.to_thread(_read_export, await request.body())
     games, links = host_of(request).games, links_for(request)
     links = links._replace(base=links.guests_base)
-    return await asyncio.to_thread(transfer.import_table, store_of(request), exported, games, links)
+
+    def draw(now: Snapshot) -> None:
+        for reader in log.readers(now.started()):
+            panels.render(now.game, now.view(reader, links))
+
+    return await asyncio.to_thread(transfer.import_table, store_of(request), exported, games, links, draw)
 
 
 ROUTER = Router(

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 from urllib.parse import unquote_to_bytes
 
 from litestar import WebSocket
+from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, ReceiveMessage, Scope, Send
 
 from longtable.engine.errors import Denied, Refused
@@ -67,7 +68,7 @@ class Gate:
         try:
             await self._pass(scope, receive, send)
         except Denied as denial:
-            if scope["type"] != "websocket":
+            if scope["type"] != ScopeType.WEBSOCKET:
                 raise
             socket: live.Socket = WebSocket(scope, receive, send)
             await live.refuse(socket, denial)
@@ -87,7 +88,8 @@ class Gate:
         if toll.crowd is None:
             return await self._app(scope, receive, send)
         with self._ledger.among(toll.crowd, caller):
-            return await self._app(scope, _in_time(receive) if scope["type"] == "http" else receive, send)
+            is_http = scope["type"] == ScopeType.HTTP
+            return await self._app(scope, _in_time(receive) if is_http else receive, send)
 
     def _caller(self, scope: Scope, headers: dict[bytes, bytes]) -> str | None:
         hosts = [value for name, value in scope["headers"] if name == b"host"]
