@@ -126,6 +126,15 @@ def test_a_watcher_and_a_lender_only_watch(scene, who):
     assert scene.referee.look() == before
 
 
+def test_asking_a_socket_for_sheets_gives_only_the_readers_own_table(scene):
+    for reader, seat in (scene.player, 1), (scene.lender, None), (scene.party.watcher, None):
+        with scene.http.websocket_connect(reader.path + "/live") as socket:
+            socket.send_json({"token": reader.token, "panels": True})
+            first = socket.receive_json()
+            socket.send_json({"type": "sheets", "wanted": True, "token": scene.referee.token, "seat": 0})
+            assert socket.receive_json() == first | {"seat": seat, "panels": {}}
+
+
 def test_a_lender_reads_what_a_watcher_reads(scene):
     scene.referee.post("/chat", text="For that seat alone", to=2).raise_for_status()
     for name, _, path in routes(scene.http, TABLE):

@@ -100,7 +100,9 @@ def test_a_socket_that_says_nothing_is_closed(http, monkeypatch):
 
 
 def test_only_the_panels_that_changed_are_pushed(http, monkeypatch):
-    monkeypatch.setattr(panels, "render", lambda game, table: {"top": game.id, "log": f"{len(table.log)}"})
+    monkeypatch.setattr(
+        panels, "render", lambda game, table, **__: {"top": game.id, "log": f"{len(table.log)}"}
+    )
     north, _ = create(http).seats
     with opened(north, panels=True) as socket:
         assert heard(socket)["panels"] == {"top": "toy", "log": "0"}
@@ -109,7 +111,7 @@ def test_only_the_panels_that_changed_are_pushed(http, monkeypatch):
 
 
 def test_a_bug_in_a_panel_costs_only_that_push(http, monkeypatch):
-    monkeypatch.setattr(panels, "render", lambda game, table: {"log": table.log[0].text})
+    monkeypatch.setattr(panels, "render", lambda game, table, **__: {"log": table.log[0].text})
     north, _ = create(http).seats
     with opened(north, panels=True) as socket:
         assert heard(socket)["status"] == 500

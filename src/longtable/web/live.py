@@ -21,6 +21,7 @@ from longtable.hosting.tokens import BadToken
 from longtable.web import allowances, bodies, panels
 from longtable.web.context import host_of, links_for
 from longtable.web.errors import explain, wait_after
+from longtable.web.redrawing import Splice, splice
 
 HELLO_SECONDS = 10.0
 
@@ -32,10 +33,12 @@ class Hello(Struct):
     token: str = ""
     panels: bool = False
     lean: bool = False
+    sheets: bool = True
+    """Whether to keep that panel up to date once it has been sent."""
 
 
 class Push(TableView, tag="table", tag_field="type", kw_only=True):
-    panels: dict[str, str] | None = None
+    panels: dict[str, str | Splice] | None = None
 
 
 class Done(Struct, tag="done", tag_field="type"):
@@ -107,12 +110,16 @@ class Session:
         finally:
             pushing.cancel()
 
-    async def _reply(self, data: bytes) -> Done | Error:
+    async def _reply(self, data: bytes) -> Done | Push | Error:
         key = None
         try:
             message = bodies.parse(data)
             key = given if isinstance(given := message.get("key"), str) else None
             self._ledger.charge(allowances.MOVES, self._caller, self._hello.token, time.monotonic())
+            if message.get("type") == "sheets" and self._hello.panels:
+                self._require_same_seat(self._table.now)
+                self._hello.sheets = message.get("wanted") is True
+                return self._push(self._table.now)
             if message.get("type") != "move":
                 raise Malformed('After the token, this socket takes only messages of "type": "move".')
             move = _convert(message, bodies.Move)
@@ -140,8 +147,14 @@ class Session:
             view = now.view(self._seat, self._links, self._hello.token)
             push = Push(**structs.asdict(view))
             if self._hello.panels:
-                sent, self._panels = self._panels, panels.render(now.game, view)
-                push.panels = {name: html for name, html in self._panels.items() if sent.get(name) != html}
+                sent = self._panels
+                with_sheets = self._hello.sheets or not sent.get("sheets", "").strip()
+                self._panels = sent | panels.render(now.game, view, with_sheets=with_sheets)
+                push.panels = {
+                    name: splice(sent[name], html) if self._hello.lean and name in sent else html
+                    for name, html in self._panels.items()
+                    if sent.get(name) != html
+                }
             if self._hello.lean:
                 told, self._lines = self._lines, {line.n: line for line in view.log}
                 push.log = [line for line in view.log if told.get(line.n) != line]
