@@ -4,7 +4,7 @@ import pytest
 
 from longtable.games.sky_and_sea.state import Outcome
 from tests.games.chances import stated, told
-from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero
+from tests.games.sky_and_sea.table import ability, battle, beset, foe, hero, scene
 
 
 def is_uncertain(said):
@@ -68,3 +68,13 @@ def test_a_reaction_spoils_a_hit_as_often_as_is_said(effects):
     ogre.attacks(ann, 10)
     said, truth = told(ann, "React", outcome)
     assert said == [truth[Outcome.MISS]] and is_uncertain(said)
+
+
+def test_the_guide_sees_who_is_likely_to_act_first():
+    ann, bo, _ = table = scene(hero(maneuver="d6"), hero("Bo", maneuver="d8"), foe())
+
+    def are_quick(state):
+        return tuple(state.fight.act_first[each.id] > 2 for each in (ann, bo))
+
+    said, truth = told(table.guide, "Begin", are_quick, threshold=2)
+    assert said == [sum(truth[each] for each in truth if each[who]) for who in (0, 1)] and is_uncertain(said)
