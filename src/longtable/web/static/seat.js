@@ -7,6 +7,11 @@ const MOST_SENDS = 40;
 const RECENT_LINES = 80;
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+function spliced(before, pieces) {
+  const lines = before.split("\n");
+  return pieces.flatMap((piece) => (Array.isArray(piece) ? lines.slice(...piece) : piece)).join("\n");
+}
+
 export class Seat {
   table = null;
   panels = {};
@@ -20,6 +25,7 @@ export class Seat {
   isRetired = false;
   #socket;
   #failures = 0;
+  #wantsSheets = false;
 
   constructor(id, token, onchange) {
     Object.assign(this, { id, token, onchange });
@@ -56,6 +62,13 @@ export class Seat {
     }
   }
 
+  /** The sheets cost as much to draw as the board, so they are kept up to date only while they are on show. */
+  wantSheets(wanted) {
+    if (wanted === this.#wantsSheets) return;
+    this.#wantsSheets = wanted;
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ type: "sheets", wanted }));
+  }
+
   /** Carry on under the token of a new link. The old socket is let go first, as the server will turn it away. */
   async renew(fetchLink) {
     const old = this.#socket;
@@ -77,7 +90,7 @@ export class Seat {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`);
     this.#socket = socket;
     old?.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, panels: true, lean: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, panels: true, lean: true, sheets: this.#wantsSheets }));
     socket.onmessage = ({ data }) => socket === this.#socket && this.#hear(JSON.parse(data));
     socket.onclose = () => {
       if (socket !== this.#socket || this.refusal) return;
@@ -94,7 +107,7 @@ export class Seat {
       const lines = new Map([...(this.table?.log ?? []), ...message.log].map((line) => [line.n, line]));
       const prompts = message.prompts.map((each) => (each.fields ? each : this.table.prompts.find(({ id }) => id === each.id)));
       Object.assign(this, { table: { ...message, prompts, log: [...lines.values()].slice(-RECENT_LINES) }, trouble: null });
-      Object.assign(this.panels, panels);
+      for (const [name, html] of Object.entries(panels)) this.panels[name] = Array.isArray(html) ? spliced(this.panels[name], html) : html;
       this.#failures = 0;
     } else if (message.status === 401 || message.status === 404) {
       this.refusal = this.table && message.status === 401 ? "You no longer have a seat at this table, or it has a new link." : message.error;

@@ -74,6 +74,7 @@ function draw() {
   showLog(current);
   showPanels(panels, () => showBar(current, seated.map((seat) => seat.table.seat)));
   showOwnEntries();
+  current.wantSheets($("#sheets").open);
   fill($("#my-seats"), seated.length > 1 && seated.map(seatButton));
   $("[data-opens=sheets]").hidden = !panels.sheets?.trim();
   $("#chat").hidden = table.seat === null || !table.started || table.archived;
@@ -144,6 +145,7 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
 /** Open a dialog, or one of the folded parts in it. */
 function reveal(part) {
   part.closest("dialog").showModal();
+  current?.wantSheets($("#sheets").open);
   if (part.matches("details")) Object.assign(part, { open: true }).scrollIntoView();
 }
 
