@@ -7,8 +7,9 @@ Exits 1 if a target is missed, and 2 if the other engines are not installed.
 import random
 import sys
 import time
+from dataclasses import astuple, dataclass
 from itertools import count
-from statistics import median
+from operator import add
 
 from simulating import row, simulate
 
@@ -17,10 +18,9 @@ from longtable.engine.chance import Seeded
 from longtable.engine.flow import Flow
 from longtable.lab.playout import play_out
 
-ROUNDS = 5
-SLICE = 0.6
-"""The CPU seconds that each contender plays for in a round. A game that has begun is finished."""
-YARDSTICK_EVERY = 6
+RACE_SECONDS = 2.0
+"""The CPU time that each contender plays for, and that catanatron plays for beside it."""
+TURN_SECONDS = 0.05
 TARGETS = {"blood-red-sands/clash": 1.5, "sky-and-sea/ghouls": 1.5}
 OTHER_TARGET = 0.5
 MOST_MOVES = 1_000_000
@@ -29,48 +29,58 @@ JOBS_SECONDS = 20
 PEERS = "pip install catanatron==3.2.1 open_spiel==2.0.2"
 
 
+@dataclass
+class Score:
+    games: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+
+    @property
+    def rate(self):
+        return self.decisions / self.seconds
+
+    def cells(self):
+        return f"{self.rate:,.0f}", f"{self.games / self.seconds:,.1f}"
+
+
 class Contender:
-    """`play(seed, games)` plays so many games and gives the number of decisions in them."""
+    """`play(seed)` plays one game, and gives the number of decisions in it."""
 
     def __init__(self, name, play):
-        self.name, self.play, self.seeds = name, play, count(1)
-        self.rates, self.games, self.decisions, self.seconds = [], 0, 0, 0.0
+        self.name, self.play, self.seeds, self.score = name, play, count(1), Score()
 
-    def warm_up(self):
-        """Fill the caches, and find how many games take a quarter of a slice."""
-        started = time.process_time()
-        self.play(0, 1)
-        self.batch = max(1, int(SLICE / 4 / max(time.process_time() - started, 1e-3)))
+    def play_for(self, seconds):
+        """A game that has begun is finished. Gives the score of this turn."""
+        turn, started = Score(), time.process_time()
+        while turn.seconds < seconds:
+            turn.decisions += self.play(next(self.seeds))
+            turn.games, turn.seconds = turn.games + 1, time.process_time() - started
+        self.score = added(self.score, turn)
+        return turn
 
-    def measure(self):
-        decisions, started = 0, time.process_time()
-        while (seconds := time.process_time() - started) < SLICE:
-            decisions += self.play(next(self.seeds), self.batch)
-            self.games += self.batch
-        self.rates.append(decisions / seconds)
-        self.decisions += decisions
-        self.seconds += seconds
 
-    def cells(self, yardstick):
-        spread = f"{min(self.rates):,.0f} to {max(self.rates):,.0f}"
-        games = f"{self.games / self.seconds:,.1f}"
-        return self.name, f"{median(self.rates):,.0f}", spread, games, f"{self.times(yardstick):.2f}"
+def added(one, other):
+    return Score(*map(add, astuple(one), astuple(other)))
 
-    def times(self, yardstick):
-        return median(self.rates) / median(yardstick.rates)
+
+def race(contender, yardstick):
+    """How many times as fast it is. Turns are short, so a change in the machine's speed falls on both."""
+    contender.play(next(contender.seeds))  # Fills the caches.
+    beside = Score()
+    while contender.score.seconds < RACE_SECONDS:
+        contender.play_for(TURN_SECONDS)
+        beside = added(beside, yardstick.play_for(contender.score.seconds - beside.seconds))
+    return contender.score.rate / beside.rate
 
 
 def catanatron():
     """Four random players. Every action in its log counts, rolls and forced moves too."""
     from catanatron import Color, Game, RandomPlayer
 
-    def play(seed, games):
-        decisions = 0
-        for number in range(games):
-            game = Game([RandomPlayer(color) for color in Color], seed=1 + seed * games + number)
-            game.play()
-            decisions += len(game.state.actions)
-        return decisions
+    def play(seed):
+        game = Game([RandomPlayer(color) for color in Color], seed=seed)
+        game.play()
+        return len(game.state.actions)
 
     return Contender("catanatron", play)
 
@@ -82,17 +92,15 @@ def dominoes():
 
     game = pyspiel.load_game("python_block_dominoes")
 
-    def play(seed, games):
-        rng, decisions = random.Random(seed), 0
-        for _ in range(games):
-            state = game.new_initial_state()
-            while not state.is_terminal():
-                if state.is_chance_node():
-                    outcomes, weights = zip(*state.chance_outcomes(), strict=True)
-                    state.apply_action(rng.choices(outcomes, weights)[0])
-                else:
-                    state.apply_action(rng.choice(state.legal_actions()))
-                    decisions += 1
+    def play(seed):
+        state, rng, decisions = game.new_initial_state(), random.Random(seed), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcomes, weights = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(outcomes, weights)[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
+                decisions += 1
         return decisions
 
     return Contender("OpenSpiel's Python dominoes", play)
@@ -102,14 +110,12 @@ def ours(game, scenario):
     """The loop of `longtable simulate --bots random`, with the usual seats and house rules."""
     setup = game.setup(scenario.id, [None] * scenario.seats, {}, unattended=True)
 
-    def play(seed, games):
-        chance, rng, decisions = Seeded(seed), random.Random(f"{seed}/bots"), 0
-        for _ in range(games):
-            flow, _ = Flow.start(game, setup, chance)
-            playout = play_out(flow, ["random"] * scenario.seats, chance, rng, MOST_MOVES)
-            assert playout.result, f"A game of {game.id}/{scenario.id} did not finish."
-            decisions += playout.decisions
-        return decisions
+    def play(seed):
+        chance, rng = Seeded(seed), random.Random(f"{seed}/bots")
+        flow, _ = Flow.start(game, setup, chance)
+        playout = play_out(flow, ["random"] * scenario.seats, chance, rng, MOST_MOVES)
+        assert playout.result, f"Game {seed} of {game.id}/{scenario.id} did not finish."
+        return playout.decisions
 
     return Contender(f"{game.id}/{scenario.id}", play)
 
@@ -123,32 +129,25 @@ def scenarios(wanted):
     ]
 
 
-def one_core(peers, contenders):
-    """They take turns, so that a change in the machine's load falls on them all. The yardstick takes most."""
-    (yardstick, *others), missed = peers + contenders, False
-    for contender in [yardstick, *others]:
-        contender.warm_up()
-    for _ in range(ROUNDS):
-        for place, contender in enumerate(others):
-            if place % YARDSTICK_EVERY == 0:
-                yardstick.measure()
-            contender.measure()
-    print(row("Engine or scenario", "Decisions/s", "Range", "Games/s", "Times catanatron", "Target"))
-    print("|---|--:|--:|--:|--:|---|")
-    for peer in peers:
-        print(row(*peer.cells(yardstick), ""))
-    for contender in contenders:
-        target = TARGETS.get(contender.name, OTHER_TARGET)
-        is_met = contender.times(yardstick) >= target
-        missed |= not is_met
-        print(row(*contender.cells(yardstick), f"{target}, {'met' if is_met else 'missed'}"), flush=True)
+def one_core(yardstick, peer, contenders):
+    yardstick.play(next(yardstick.seeds))
+    times, missed = {each: race(each, yardstick) for each in [peer, *contenders]}, False
+    print(row("Engine or scenario", "Decisions/s", "Games/s", "Times catanatron", "Target"))
+    print("|---|--:|--:|--:|---|")
+    print(row(yardstick.name, *yardstick.score.cells(), "1.00", ""))
+    print(row(peer.name, *peer.score.cells(), f"{times[peer]:.2f}", ""))
+    for each in contenders:
+        target = TARGETS.get(each.name, OTHER_TARGET)
+        missed |= times[each] < target
+        verdict = f"{target}, {'missed' if times[each] < target else 'met'}"
+        print(row(each.name, *each.score.cells(), f"{times[each]:.2f}", verdict), flush=True)
     return missed
 
 
 def two_jobs(contender):
     """By the clock, so the start of the extra processes counts."""
     game, scenario = contender.name.split("/")
-    games = round(JOBS_SECONDS * contender.games / contender.seconds)
+    games = round(JOBS_SECONDS * contender.score.games / contender.score.seconds)
     options = "--scenario", scenario, "--bots", "random", "--jobs"
     one, two = (simulate(game, *options, jobs, games=games)["seconds"] for jobs in "12")
     is_met = one / two >= JOBS_TARGET
@@ -169,7 +168,7 @@ def main(wanted):
     if not (contenders := scenarios(wanted)):
         print(f"No game or scenario is called {' or '.join(wanted)}.", file=sys.stderr)
         return 2
-    missed = one_core(peers, contenders)
+    missed = one_core(*peers, contenders)
     for contender in contenders:
         if contender.name == "blood-red-sands/clash":
             missed |= two_jobs(contender)
