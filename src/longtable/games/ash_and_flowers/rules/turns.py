@@ -140,7 +140,7 @@ def _spend(state: State, actions: int) -> None:
 
 
 def _heading(state: State, hero: Figure) -> str:
-    bound = hero.spells and [
+    bound = [
         spell.influence.title() for spell in hero.spells if spell.influence in BINDING and spell.influence
     ]
     name = f"{hero.label} ({listed(bound)})" if bound else hero.label
