@@ -25,6 +25,7 @@ addEventListener("hashchange", () => location.reload());
 
 const seats = (thisTab.get() ?? tokensFor(id)).map((token) => new Seat(id, token, update));
 let current = null;
+let awaitedPart = null;
 let chosenAt = null; // the version at which the person picked `current` themselves
 if (!seats.length) turnAway("This browser has no seat here. Open your invitation to join or to watch.");
 
@@ -75,6 +76,7 @@ function draw() {
   showPanels(panels, () => showBar(current, seated.map((seat) => seat.table.seat)));
   showOwnEntries();
   current.wantSheets($("#sheets").open);
+  if (awaitedPart && $("#sheets").open) reveal(awaitedPart);
   fill($("#my-seats"), seated.length > 1 && seated.map(seatButton));
   $("[data-opens=sheets]").hidden = !panels.sheets?.trim();
   $("#chat").hidden = table.seat === null || !table.started || table.archived;
@@ -142,8 +144,10 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
   part.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), { capture: true });
 }
 
-/** Open a dialog, or one of the folded parts in it. */
-function reveal(part) {
+/** Open a dialog, or one of the folded parts in it. A part that is not there yet is on the sheets to come. */
+function reveal(name) {
+  const part = document.getElementById(name) ?? $("#sheets");
+  awaitedPart = part.id === name ? null : name;
   part.closest("dialog").showModal();
   current?.wantSheets($("#sheets").open);
   if (part.matches("details")) Object.assign(part, { open: true }).scrollIntoView();
@@ -152,7 +156,7 @@ function reveal(part) {
 document.addEventListener("click", async ({ target, detail }) => {
   const { copies, rule, posts, body = "{}", confirms, starts } = target.dataset;
   const opens = target.closest("[data-opens]")?.dataset.opens;
-  if (opens) reveal($(`#${opens}`));
+  if (opens) reveal(opens);
   if (rule) await showCard(rule);
   if (posts && detail < 2 && (!confirms || confirm(confirms))) await trying(() => current.post(posts, JSON.parse(body)));
   if (posts === "/motions" && !$("#menu > .trouble").textContent) $("#menu").close();
