@@ -141,3 +141,17 @@ def test_a_lean_push_names_a_prompt_that_has_not_changed_by_its_id_alone(http):
         north.play("Walk")
         pushed, whole = heard(socket)["prompts"], north.look()["prompts"]
     assert pushed == [{"id": each["id"]} if each in first else each for each in whole] != whole
+
+
+def test_sheets_are_redrawn_only_while_they_are_wanted(http, monkeypatch):
+    def render(game, table, *, with_sheets):
+        return {"sheets": f"{len(table.log)}"} if with_sheets else {}
+
+    monkeypatch.setattr(panels, "render", render)
+    north, _ = create(http).seats
+    with opened(north, panels=True, sheets=False) as socket:
+        assert heard(socket)["panels"] == {"sheets": "0"}
+        north.post("/chat", text="Hello")
+        assert heard(socket)["panels"] == {}
+        socket.send_json({"type": "sheets", "wanted": True})
+        assert heard(socket)["panels"] == {"sheets": "1"}

@@ -61,7 +61,7 @@ def _thrown(entry: Entry) -> Iterator[Rolled]:
     """Every face that fell, those that were dropped or rolled again too."""
     for die in entry.throw.dice if entry.throw else ():
         if sides := _CHAT_DICE.get(die.die):
-            faces = [int(face) for face in re.findall(r"\d+", die.shown)]
+            faces = [int(face) for face in re.findall(r"\d{1,9}", die.shown)]
             yield Rolled(entry.by, [sides] * len(faces), faces, seen_by=entry.to)
 
 
