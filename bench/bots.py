@@ -38,7 +38,7 @@ SHARP = [
     ("ash-and-flowers/boss", "Party", 40, False),
     ("sky-and-sea/wreckers", "Foes", 150, True),
     ("sky-and-sea/wreckers", "Heroes", 60, False),
-    ("divine-tears/mission", "Darkness", 300, True),
+    ("divine-tears/mission", "Darkness", 500, True),
 ]
 STEADY = [
     (CLASH, 60),

@@ -4,14 +4,20 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, zip_longest
 
 from longtable.engine import Move, Prompt, Study, Turn
-from longtable.games.divine_tears.bot import standing
+from longtable.games.divine_tears.bot import standing, tactics
 from longtable.games.divine_tears.rules import melee, quick
-from longtable.games.divine_tears.rules.quick import PlaceAll
+from longtable.games.divine_tears.rules.quick import MoveUnits, PlaceAll
 from longtable.games.divine_tears.state import Progress, Spot, State
 
 Places = Mapping[str, Spot]
 
-MOST_PLACINGS = 14
+MOST_PLACINGS = 9
+_MARGINS = {
+    1.0: "Match the enemy narrowly, in more zones.",
+    1.6: "Make sure of fewer zones.",
+    0.7: "Spread out, and make them choose.",
+    2.2: "Gather where it pays most.",
+}
 
 
 def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
@@ -32,6 +38,10 @@ def sharp(turn: Turn[State], usual: Move | None) -> Study[State] | None:
 
 
 def _placings(turn: Turn[State], place: PlaceAll, usual: Places) -> Iterator[Move]:
+    for prompt in turn.required:
+        if isinstance(prompt, MoveUnits) and prompt.battle_id == place.battle_id:
+            for margin, why in _MARGINS.items():
+                yield Move(place, tactics.manoeuvre(turn, prompt, margin).answer, why)
     kinds = [list(kind(turn.view, place, usual)) for kind in (_detached, _regrouped, _massed)]
     for moves in kinds:
         turn.rng.shuffle(moves)

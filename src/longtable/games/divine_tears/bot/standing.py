@@ -7,11 +7,10 @@ from longtable.games.divine_tears.rules import melee
 from longtable.games.divine_tears.state import Battle, Force, Progress, State
 
 WEIGHTS: dict[str, float] = {
-    "Elixir": 0.16,
-    "MP": 0.012,
-    "late Elixir": 0.031,
-    "strength": 0.12,
-    "units": 3.2,
+    "Elixir": 0.04,
+    "late Elixir": 0.1,
+    "strength": 1.6,
+    "Authority": 0.8,
 }
 """What each thing adds to the logarithm of the odds."""
 _DECIDED = 3
@@ -36,8 +35,7 @@ def _margins(state: State, battle: Battle, side: Side) -> dict[str, float]:
 def _assets(state: State, battle: Battle, force: Force) -> dict[str, float]:
     return {
         "Elixir": force.elixir,
-        "late Elixir": force.elixir * min(battle.round, 4),
+        "late Elixir": force.elixir * min(battle.round, 3),
         "strength": log(3 + sum(melee.power(state, unit) for unit in force.alive)),
-        "units": log(1 + len(force.alive)),
-        "MP": force.mp / 100,
+        "Authority": max((melee.profile(state, unit).authority for unit in force.alive), default=0),
     }

@@ -6,11 +6,13 @@ from longtable.games.divine_tears.rules.quick import MoveUnits, PlaceAll, Retrea
 from longtable.games.divine_tears.state import Battle, Force, Spot, State
 
 MP_PER_ELIXIR = 200
+MARGIN = 1.2
+"""How many times the enemy's strength it sends to a zone."""
 ROUTED = 0.25
 """With less than this share of the enemy's strength, and behind on Elixir, it saves what is left."""
 
 
-def manoeuvre(turn: Turn[State], prompt: MoveUnits) -> Move:
+def manoeuvre(turn: Turn[State], prompt: MoveUnits, margin: float = MARGIN) -> Move:
     state = turn.view
     battle, force = prompt.battle(state), prompt.force(state)
     rivals = [rival for rival in battle.standing if rival is not force]
@@ -35,7 +37,7 @@ def manoeuvre(turn: Turn[State], prompt: MoveUnits) -> Move:
             for rival in rivals
         )
 
-    needed = {spot.id: 1.2 * resistance(spot) + 1 for spot in quick.zones(battle)}
+    needed = {spot.id: margin * resistance(spot) + 1 for spot in quick.zones(battle)}
     spots = sorted(quick.zones(battle), key=lambda spot: -worths[spot.id] / (needed[spot.id] + 6))
     free = sorted(force.alive, key=lambda unit: melee.power(state, unit))
     places: dict[str, Spot] = {}
