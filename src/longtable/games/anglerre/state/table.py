@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from longtable.engine import Refused, SeatId
 from longtable.games.anglerre.content.magic import Trapping
-from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
+from longtable.games.anglerre.content.shapes import Advance, Race, Skill, Stunt
 from longtable.games.anglerre.state.battle import Battle
 from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Victor
 from longtable.games.anglerre.state.figure import Figure
@@ -76,6 +76,7 @@ class State(Campaign[Figure], kw_only=True):
     custom_stunts: list[Stunt] = []
     custom_trappings: list[Trapping] = []
     custom_races: list[Race] = []
+    custom_advances: list[Advance] = []
     guardians: dict[str, str] = {}
     """For an ally that guards the party, the aspect of those whom it guards."""
     endowments: dict[str, dict[str, list[str]]] = {}

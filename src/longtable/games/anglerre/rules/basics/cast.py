@@ -97,6 +97,7 @@ def _adopt(state: State, written: Sheet, entries: Entries) -> None:
     known = sheet.catalogue(state)
     skills = [*written.skills, *(name for ally in written.allies for name in ally.skills)]
     borrowed = [taken.stunt for ally in written.allies for taken in ally.stunts]
+    sheet.keep_advances(state, entries)
     state.custom_skills += [
         entries.of("skill")[name] for name in dict.fromkeys(skills) if name not in known.of("skill")
     ]

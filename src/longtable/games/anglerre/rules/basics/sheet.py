@@ -30,11 +30,18 @@ def catalogue(state: State, figure: Figure | None = None) -> Entries:
         "trapping": state.custom_trappings,
         "tradition": [figure.tradition] if figure and figure.tradition else [],
         "race": state.custom_races,
+        "advance": state.custom_advances,
     }
     known = CONTENT.built_in
     if all(known.of(kind).get(each.name) == each for kind, entries in more.items() for each in entries):
         return known
     return known | Entries({kind: {each.name: each for each in entries} for kind, entries in more.items()})
+
+
+def keep_advances(state: State, entries: Entries) -> None:
+    """Those from a library, which an ally, a stunt or an intelligent item may name."""
+    known = catalogue(state).of("advance")
+    state.custom_advances += [each for name, each in entries.of("advance").items() if name not in known]
 
 
 def rollable(state: State, figure: Figure) -> list[str]:

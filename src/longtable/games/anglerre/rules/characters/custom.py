@@ -31,12 +31,13 @@ class Propose(Prompt[State]):
         )
 
     def resolve(self, play: Play[State], entry: str) -> None:
-        state, (kind, chosen, _) = play.state, chosen_entry(entry, CONTENT, *_KINDS)
+        state, (kind, chosen, entries) = play.state, chosen_entry(entry, CONTENT, *_KINDS)
         if chosen.name in sheet.catalogue(state).of(kind):
             raise Refused(f"This table has a {kind} called {chosen.name} already.", rule="LOA-064")
         own = [*state.custom_skills, *state.custom_stunts, *state.custom_trappings, *state.custom_races]
-        if len(own) >= _MOST:
+        if len(own) + len(state.custom_advances) >= _MOST:
             raise Refused(f"This table has {_MOST} of its own, which is the most.", rule="LOA-064")
+        sheet.keep_advances(state, entries)
         proposal = Proposal(self.seat, REFEREE, **{kind: chosen})
         if self.seat == REFEREE:
             proposal.accepted(play)

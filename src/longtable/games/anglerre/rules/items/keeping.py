@@ -41,6 +41,7 @@ def adopt(state: State, item: Item, entries: Entries) -> None:
         *(each.stunt for each in item.improvements),
         *(name for each in item.stores for name in each.stunts),
     ]
+    sheet.keep_advances(state, entries)
     state.custom_skills += [
         entries.of("skill")[name] for name in dict.fromkeys(skills) if name and name not in known.of("skill")
     ]
