@@ -39,6 +39,7 @@ SHARP = [
     ("sky-and-sea/wreckers", "Foes", 150, True),
     ("sky-and-sea/wreckers", "Heroes", 60, False),
     ("divine-tears/mission", "Darkness", 500, True),
+    ("divine-tears/mission", "Light", 200, False),
 ]
 STEADY = [
     (CLASH, 60),
