@@ -77,7 +77,7 @@ def test_peoples_words_are_neither_markup_nor_commands(play):
 
 
 def test_an_optional_prompt_can_be_taken_and_real_dice_typed_in(play):
-    out = play(TOY, ["3", "", "2", "", "", "", "1", "7", "6", ""])
+    out = play(TOY, ["3", "", "2", "", "", "", "", "1", "7", "6", ""])
     assert "from 1 to 6, not '7'" in out
     assert "North rolls real dice: 6 on a d6." in out
 
