@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
-
 from litestar.testing import TestClient
 
 from longtable.engine.errors import Denied

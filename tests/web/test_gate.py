@@ -239,8 +239,12 @@ def test_an_upload_that_stalls_gives_up_its_place(store, monkeypatch):
 
 
 def test_the_manual_gives_every_rate_and_crowd():
-    rows = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8").lower().splitlines()
+    rows = (
+        (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8").lower().splitlines()
+    )
     for each in vars(allowances).values():
         if isinstance(each, Rate | Crowd) and each is not allowances.READERS:
             what, first, second, *_ = each
-            assert any(r.startswith(f"| {what}") and r.endswith(f"| {first:,} | {second:,} |") for r in rows), what
+            assert any(
+                r.startswith(f"| {what}") and r.endswith(f"| {first:,} | {second:,} |") for r in rows
+            ), what

@@ -36,6 +36,6 @@ export async function attempt(action) {
 /** The table as it is now. The cookie is sent only for its pictures. */
 export async function readTable() {
   const table = await ask("");
-  document.cookie = `seat-${table.seat}=${token}; path=/t/${id}/pictures; SameSite=Strict`;
+  document.cookie = `seat-${table.seat}=${token}; path=/t/${id}/pictures; SameSite=Strict${location.protocol === "https:" ? "; Secure" : ""}`;
   return table;
 }

@@ -129,7 +129,7 @@ export class Seat {
   /** The cookie is sent only for the table's pictures. */
   #keepToken({ seat, lent }) {
     remember(this.id, lent ?? seat, this.token);
-    document.cookie = `seat-${seat}=${this.token}; path=/t/${this.id}/pictures; SameSite=Strict`;
+    document.cookie = `seat-${seat}=${this.token}; path=/t/${this.id}/pictures; SameSite=Strict${location.protocol === "https:" ? "; Secure" : ""}`;
   }
 
   /** A socket can die without a word, as when a phone sleeps. */
