@@ -20,7 +20,7 @@ from longtable.engine.forms import (
     Upload,
     toggle,
 )
-from longtable.engine.game import Card, Credit, Game, Role, Scenario, Setup
+from longtable.engine.game import Card, Credit, Game, Lesson, Role, Scenario, Setup
 from longtable.engine.lab import Dial, Lab, Toll
 from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, Vote, Window
 from longtable.engine.play import Play
@@ -50,6 +50,7 @@ __all__ = [
     "Game",
     "Kind",
     "Lab",
+    "Lesson",
     "Move",
     "Number",
     "Offer",

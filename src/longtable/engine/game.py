@@ -45,6 +45,19 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     """The rulings that settle what this rule leaves open."""
 
 
+class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the coach tells a new player, once, when a mechanism first comes up.
+
+    It comes up when their form, or a new line of their log, cites one of `rules`, or when they are asked
+    one of `prompts`, which are names of classes. "Why?" opens the card of its first rule.
+    """
+
+    title: str
+    text: str
+    rules: tuple[str, ...] = ()
+    prompts: tuple[str, ...] = ()
+
+
 _TABLE_CARDS = {
     rule: Card(title, text, "Longtable", "At this table")
     for rule, title, text in [
@@ -180,6 +193,8 @@ class Game(Generic[S, V]):
     state: type[S]
     scenarios: Sequence[Scenario[S]]
     cards: Mapping[str, Card]
+    lessons: Mapping[str, Lesson] = field(default_factory=dict)
+    """What the coach says in a first game, by an ID that lasts. Of several that are due, the first leads."""
     view: Callable[[S, SeatId | None], V]
     """All that a seat, or a watcher (None), may know. It may share parts with the state: never change it."""
     imagine: Callable[[V, Random], S]

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from longtable.engine import Card, Refused
+from longtable.engine import Card, Lesson, Refused
 from longtable.kit.document import Document
 from longtable.kit.fitting import Fitting, first_of, places
 
@@ -44,3 +44,8 @@ def load_content(package: str, name: str, shape: type[T]) -> T:
 def load_cards(package: str) -> dict[str, Card]:
     """The rule cards in `content/cards.toml`, by rule ID."""
     return load_content(package, "cards", dict[str, Card])
+
+
+def load_lessons(package: str) -> dict[str, Lesson]:
+    """What the coach says, from `content/lessons.toml`."""
+    return load_content(package, "lessons", dict[str, Lesson])
