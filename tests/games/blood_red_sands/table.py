@@ -29,7 +29,7 @@ from longtable.engine.match import Match
 from longtable.engine.position import Order
 from longtable.games.blood_red_sands import GAME
 from longtable.games.blood_red_sands.content import FIGURES
-from longtable.games.blood_red_sands.rules.clash import Trigger
+from longtable.games.blood_red_sands.rules.clash.trigger import Trigger
 from longtable.games.blood_red_sands.rules.one_clash import Reckoning, SetTheScene
 from longtable.games.blood_red_sands.state import (
     Agenda,

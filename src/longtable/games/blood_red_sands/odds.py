@@ -7,8 +7,15 @@ from math import prod
 from operator import attrgetter
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules.damage import can_be_devastated
-from longtable.games.blood_red_sands.rules.dice import can_mix, face_of, free_fused, outcome_of, scores, total
+from longtable.games.blood_red_sands.rules.clash.damage import can_be_devastated
+from longtable.games.blood_red_sands.rules.clash.dice import (
+    can_mix,
+    face_of,
+    free_fused,
+    outcome_of,
+    scores,
+    total,
+)
 from longtable.games.blood_red_sands.state import (
     BLOCK,
     DAMAGED,

@@ -6,15 +6,15 @@ from typing import Any
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.board import aims, chart, mat
 from longtable.games.blood_red_sands.content.tables import KINGS
-from longtable.games.blood_red_sands.rules.doom import despair, kings_doom
+from longtable.games.blood_red_sands.rules.clash.doom import despair, kings_doom
+from longtable.games.blood_red_sands.rules.clash.vows import sworn
+from longtable.games.blood_red_sands.rules.components.piles import horde_of
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.rules.ordeal.draft import target_of
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
 from longtable.games.blood_red_sands.rules.ordeal.heroes import unplayed
 from longtable.games.blood_red_sands.rules.ordeal.matrix import OPPOSE, SURVIVE
-from longtable.games.blood_red_sands.rules.piles import horde_of
-from longtable.games.blood_red_sands.rules.refreshing import sworn
 from longtable.games.blood_red_sands.rules.saga.legacy import unbeaten
-from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import View
 from longtable.kit import count, listed
 

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules import dice
-from longtable.games.blood_red_sands.rules.clash import standing_deeds, tale_of
-from longtable.games.blood_red_sands.rules.refreshing import side_may_refresh
+from longtable.games.blood_red_sands.rules.clash import dice
+from longtable.games.blood_red_sands.rules.clash.refreshing import side_may_refresh
+from longtable.games.blood_red_sands.rules.clash.trigger import standing_deeds, tale_of
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, Player, View
 
 _LANES = sorted(Aspect, key=lambda aspect: (aspect.is_sorcery, aspect is Aspect.FINESSE))

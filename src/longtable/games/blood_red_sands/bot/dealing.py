@@ -8,21 +8,21 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import callable_weaknesses
 from longtable.games.blood_red_sands.rules.challenges import Retell, Revise, SitDown
-from longtable.games.blood_red_sands.rules.clash import Trigger
-from longtable.games.blood_red_sands.rules.cleanup import Plea
-from longtable.games.blood_red_sands.rules.preparing import Ready
-from longtable.games.blood_red_sands.rules.reinforcing import Invitation
-from longtable.games.blood_red_sands.rules.sides import ForceSide, HelpForSale, Join, StayOut
-from longtable.games.blood_red_sands.rules.spoils import (
+from longtable.games.blood_red_sands.rules.clash.cleanup import Plea
+from longtable.games.blood_red_sands.rules.clash.reinforcing import Invitation
+from longtable.games.blood_red_sands.rules.clash.sides import ForceSide, HelpForSale, Join, StayOut
+from longtable.games.blood_red_sands.rules.clash.spoils import (
     BidSeveral,
     CallSpoils,
     ForbidFlinch,
     NamePain,
     OpeningBid,
 )
-from longtable.games.blood_red_sands.rules.stipulations import MakeMutual, Proposal
-from longtable.games.blood_red_sands.rules.surrender import Surrender
-from longtable.games.blood_red_sands.rules.yielding import AppointSuccessor, Yield
+from longtable.games.blood_red_sands.rules.clash.stipulations import MakeMutual, Proposal
+from longtable.games.blood_red_sands.rules.clash.surrender import Surrender
+from longtable.games.blood_red_sands.rules.clash.trigger import Trigger
+from longtable.games.blood_red_sands.rules.clash.yielding import AppointSuccessor, Yield
+from longtable.games.blood_red_sands.rules.components.preparing import Ready
 from longtable.games.blood_red_sands.state import Goal, PainKind, State, View
 
 ENOUGH_PAIN = 2

@@ -2,12 +2,12 @@
 
 from longtable.engine import Ballot, Move, Turn
 from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.components.powers import Designate
+from longtable.games.blood_red_sands.rules.components.preparing import Ready
 from longtable.games.blood_red_sands.rules.ordeal import matrix
 from longtable.games.blood_red_sands.rules.ordeal.draft import Assign, PickFaction, StartOver
 from longtable.games.blood_red_sands.rules.ordeal.heroes import CreateHero, Muster, unplayed
 from longtable.games.blood_red_sands.rules.ordeal.keeper import DrawMap, KeepTheLists, PickThematic, RollAgain
-from longtable.games.blood_red_sands.rules.powers import Designate
-from longtable.games.blood_red_sands.rules.preparing import Ready
 from longtable.games.blood_red_sands.rules.saga import legacy
 from longtable.games.blood_red_sands.rules.saga.auction import AlterBid, SealBid
 from longtable.games.blood_red_sands.rules.saga.cycles import ChooseKing

@@ -7,9 +7,15 @@ from longtable.engine import Move, Pass, SeatId, Turn
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.bot.loyalties import favour
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import dice as mat
-from longtable.games.blood_red_sands.rules.advancing import ForceDie, forcible, held, in_reach, narration
-from longtable.games.blood_red_sands.rules.aspects import (
+from longtable.games.blood_red_sands.rules.clash import dice as mat
+from longtable.games.blood_red_sands.rules.clash.advancing import (
+    ForceDie,
+    forcible,
+    held,
+    in_reach,
+    narration,
+)
+from longtable.games.blood_red_sands.rules.clash.aspects import (
     AspectEffect,
     Finesse,
     Force,
@@ -17,22 +23,28 @@ from longtable.games.blood_red_sands.rules.aspects import (
     SoulForged,
     SoulReaper,
 )
-from longtable.games.blood_red_sands.rules.attack import AdvanceAttack, NameAttacker, targets
-from longtable.games.blood_red_sands.rules.blessed import Sacrifice, threats
-from longtable.games.blood_red_sands.rules.cleanup import BoneYardDraw, NameTrait, component_of
-from longtable.games.blood_red_sands.rules.components import name_field, standard_rows
-from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, BeRouted, holds, strongest_defence
-from longtable.games.blood_red_sands.rules.doom import WORTH_DOOM, SpendDoom
-from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh, open_vows, spent
-from longtable.games.blood_red_sands.rules.reinforcing import (
+from longtable.games.blood_red_sands.rules.clash.attack import AdvanceAttack, NameAttacker, targets
+from longtable.games.blood_red_sands.rules.clash.blessed import Sacrifice, threats
+from longtable.games.blood_red_sands.rules.clash.cleanup import BoneYardDraw, NameTrait, component_of
+from longtable.games.blood_red_sands.rules.clash.defence import (
+    AdvanceDefence,
+    BeRouted,
+    holds,
+    strongest_defence,
+)
+from longtable.games.blood_red_sands.rules.clash.doom import WORTH_DOOM, SpendDoom
+from longtable.games.blood_red_sands.rules.clash.refreshing import Refresh
+from longtable.games.blood_red_sands.rules.clash.reinforcing import (
     BuildAndCommit,
     Invite,
     StandPat,
 )
-from longtable.games.blood_red_sands.rules.rerolls import FinesseReroll, SpendEdge
-from longtable.games.blood_red_sands.rules.rolling import BlockReroll, HoldOn
-from longtable.games.blood_red_sands.rules.sides import Commit
-from longtable.games.blood_red_sands.rules.yielding import Yield
+from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseReroll, SpendEdge
+from longtable.games.blood_red_sands.rules.clash.rolling import BlockReroll, HoldOn
+from longtable.games.blood_red_sands.rules.clash.sides import Commit
+from longtable.games.blood_red_sands.rules.clash.vows import MakeVow, open_vows, spent
+from longtable.games.blood_red_sands.rules.clash.yielding import Yield
+from longtable.games.blood_red_sands.rules.components.building import name_field, standard_rows
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, View
 
 # Rough worth, in points, of an Aspect taking effect and of each result for the defender.

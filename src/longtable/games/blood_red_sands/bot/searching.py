@@ -6,14 +6,15 @@ from longtable.engine import Move, Prompt, Rows, Study, Turn
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.bot import fighting, standing
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules.advancing import held, in_reach
-from longtable.games.blood_red_sands.rules.aspects import AspectEffect
-from longtable.games.blood_red_sands.rules.attack import AdvanceAttack
-from longtable.games.blood_red_sands.rules.defence import AdvanceDefence, holds
-from longtable.games.blood_red_sands.rules.refreshing import MakeVow, Refresh
-from longtable.games.blood_red_sands.rules.reinforcing import AddDice, BuildAndCommit, Invite, StandPat
-from longtable.games.blood_red_sands.rules.sorcery import DieRow
-from longtable.games.blood_red_sands.rules.yielding import Yield
+from longtable.games.blood_red_sands.rules.clash.advancing import held, in_reach
+from longtable.games.blood_red_sands.rules.clash.aspects import AspectEffect
+from longtable.games.blood_red_sands.rules.clash.attack import AdvanceAttack
+from longtable.games.blood_red_sands.rules.clash.defence import AdvanceDefence, holds
+from longtable.games.blood_red_sands.rules.clash.refreshing import Refresh
+from longtable.games.blood_red_sands.rules.clash.reinforcing import AddDice, BuildAndCommit, Invite, StandPat
+from longtable.games.blood_red_sands.rules.clash.vows import MakeVow
+from longtable.games.blood_red_sands.rules.clash.yielding import Yield
+from longtable.games.blood_red_sands.rules.components.sorcery import DieRow
 from longtable.games.blood_red_sands.state import STANDARD_ASPECTS, Aspect, Die, Player, State, View
 from longtable.games.blood_red_sands.view import imagine
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules.refreshing import open_vows, refreshes, side_may_refresh
-from longtable.games.blood_red_sands.rules.reinforcing import in_reserve
+from longtable.games.blood_red_sands.rules.clash.refreshing import refreshes, side_may_refresh
+from longtable.games.blood_red_sands.rules.clash.reinforcing import in_reserve
+from longtable.games.blood_red_sands.rules.clash.vows import open_vows
 from longtable.games.blood_red_sands.state import Damage, Die, DieState, Fighter, Goal, Sands
 
 WEIGHTS: dict[str, float] = {

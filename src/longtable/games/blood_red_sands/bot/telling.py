@@ -4,7 +4,7 @@ from longtable.engine import Move, SeatId, Turn
 from longtable.games.blood_red_sands.bot.hurting import inflict
 from longtable.games.blood_red_sands.bot.loyalties import favour, might
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.components import FillSlots
+from longtable.games.blood_red_sands.rules.components.building import FillSlots
 from longtable.games.blood_red_sands.rules.narration import lines
 from longtable.games.blood_red_sands.rules.ordeal.casting import SendAway, unwelcome
 from longtable.games.blood_red_sands.rules.ordeal.chapters import PassTheTale, WalkAway

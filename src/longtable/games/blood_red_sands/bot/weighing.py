@@ -6,7 +6,7 @@ from longtable.engine import Move, SeatId, Turn
 from longtable.games.blood_red_sands.bot.hurting import goal_against
 from longtable.games.blood_red_sands.bot.loyalties import favour, might_here, must_live
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules import piles
+from longtable.games.blood_red_sands.rules.components import piles
 from longtable.games.blood_red_sands.rules.ordeal.answers import (
     Defy,
     Haggle,

@@ -4,11 +4,11 @@ from msgspec import structs
 
 from longtable.engine import Play, Refused, Result, Setup, Step
 from longtable.games.blood_red_sands.content import CLASH, FIGURES, ReadyComponent
-from longtable.games.blood_red_sands.rules.aftermath import clear_away
-from longtable.games.blood_red_sands.rules.clash import Trigger, pain_of, standing_deeds, tale_of
-from longtable.games.blood_red_sands.rules.components import new_component, slot_dice
+from longtable.games.blood_red_sands.rules.clash.aftermath import clear_away
+from longtable.games.blood_red_sands.rules.clash.trigger import Trigger, pain_of, standing_deeds, tale_of
+from longtable.games.blood_red_sands.rules.components.building import new_component, slot_dice
+from longtable.games.blood_red_sands.rules.components.preparing import Prepare
 from longtable.games.blood_red_sands.rules.ending import PlayStops, reckon_vows
-from longtable.games.blood_red_sands.rules.preparing import Prepare
 from longtable.games.blood_red_sands.state import Agenda, Deed, HouseRules, Player, State, Weakness
 
 

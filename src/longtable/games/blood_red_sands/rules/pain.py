@@ -9,7 +9,7 @@ from typing import Any
 from longtable.engine import Field, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
 from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules.dice import discard
+from longtable.games.blood_red_sands.rules.clash.dice import discard
 from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import (
     Component,

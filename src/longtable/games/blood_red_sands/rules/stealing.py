@@ -8,9 +8,9 @@ from msgspec import structs
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.components import empty_slots, has_room, new_component
-from longtable.games.blood_red_sands.rules.piles import horde_of
-from longtable.games.blood_red_sands.rules.sorcery import Tariff
+from longtable.games.blood_red_sands.rules.components.building import empty_slots, has_room, new_component
+from longtable.games.blood_red_sands.rules.components.piles import horde_of
+from longtable.games.blood_red_sands.rules.components.sorcery import Tariff
 from longtable.games.blood_red_sands.state import (
     Aspect,
     Component,

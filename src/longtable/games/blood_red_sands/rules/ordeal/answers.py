@@ -21,7 +21,9 @@ from longtable.engine import (
     Window,
     toggle,
 )
-from longtable.games.blood_red_sands.rules import pain, piles
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.components import piles
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.ordeal.chronicler import Landing, Telling, clear_offers
 from longtable.games.blood_red_sands.rules.ordeal.contests import (
@@ -31,7 +33,6 @@ from longtable.games.blood_red_sands.rules.ordeal.contests import (
     ways_to_contest,
 )
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
-from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.rules.stealing import land
 from longtable.games.blood_red_sands.state import Component, Loose, Package, Pain, PainKind, Sands, State
 from longtable.kit import count

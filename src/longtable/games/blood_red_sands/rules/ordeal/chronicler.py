@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt, SeatId, Step
-from longtable.games.blood_red_sands.rules import piles
+from longtable.games.blood_red_sands.rules.components import piles
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.state import Sands, State
 

@@ -7,7 +7,7 @@ from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow, can_call
-from longtable.games.blood_red_sands.rules.clash import trigger
+from longtable.games.blood_red_sands.rules.clash.trigger import trigger
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.rules.ordeal.chronicler import (

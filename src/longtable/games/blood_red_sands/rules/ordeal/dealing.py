@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from longtable.engine import Refused
-from longtable.games.blood_red_sands.rules.components import slot_dice, standard_rows
-from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price
+from longtable.games.blood_red_sands.rules.components.building import slot_dice, standard_rows
+from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price
 from longtable.games.blood_red_sands.state import Aspect, Component, Player, Sketch, Slot, SlotState, State
 
 

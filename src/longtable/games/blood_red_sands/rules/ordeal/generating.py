@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from longtable.games.blood_red_sands.content.tables import KINDS, TABLES, TALES, entries
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.ordeal import matrix
 from longtable.games.blood_red_sands.state import (
     Alignment,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from longtable.engine import Ask, Choice, Form, Pick, Play, Preview, Step, Text
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.clash.vows import sworn
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import LONGEST, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import earned
 from longtable.games.blood_red_sands.rules.ordeal.heroes import heal
-from longtable.games.blood_red_sands.rules.refreshing import sworn
 from longtable.games.blood_red_sands.state import Alignment, Hero, Sands, Slot, State
 from longtable.kit import count
 

@@ -8,12 +8,12 @@ from msgspec import structs
 
 from longtable.engine import Ask, Field, Form, Pick, Picks, Play, Preview, Prompt, SeatId, Step, Text
 from longtable.games.blood_red_sands.content.tables import HEROES, TALES, ReadyHero
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME, FillSlots, new_component
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME, FillSlots, new_component
+from longtable.games.blood_red_sands.rules.components.preparing import Prepare
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.rules.narration import company, in_passing
 from longtable.games.blood_red_sands.rules.ordeal.dealing import allot, deal
 from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
-from longtable.games.blood_red_sands.rules.preparing import Prepare
-from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import (
     Boon,
     Component,

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Text
 from longtable.games.blood_red_sands.content.tables import KINDS, PACKAGE, TALES, entries
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.ordeal import generating, matrix
 from longtable.games.blood_red_sands.rules.ordeal.generating import KIND_NAMES, about
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CHECKABLE, GOAL_NAMES, criterion

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Rows, Step, Text
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.generating import KIND_NAMES, about
 from longtable.games.blood_red_sands.rules.ordeal.inventing import Invent, Suggest

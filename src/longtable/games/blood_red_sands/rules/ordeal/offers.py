@@ -20,7 +20,8 @@ from longtable.engine import (
 from longtable.engine.forms import Later, some_of
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules import pain, piles
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.components import piles
 from longtable.games.blood_red_sands.rules.narration import does, epithet, in_passing, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.answers import (
     AnswerPain,

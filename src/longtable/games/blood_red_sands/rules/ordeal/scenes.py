@@ -22,7 +22,7 @@ from longtable.engine import (
 )
 from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import company, epithet, in_passing, lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.casting import Summons, scene_of
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet

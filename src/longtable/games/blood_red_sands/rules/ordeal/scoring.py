@@ -2,7 +2,7 @@
 
 from longtable.engine import Ask, Form, Play, SeatId, Step
 from longtable.games.blood_red_sands.content.tables import TALES
-from longtable.games.blood_red_sands.rules.aftermath import clear_away
+from longtable.games.blood_red_sands.rules.clash.aftermath import clear_away
 from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.narration import lines, telling
 from longtable.games.blood_red_sands.rules.ordeal.chronicler import clear_offers

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from msgspec import structs
 
 from longtable.engine import Play, Step
-from longtable.games.blood_red_sands.rules import pain, piles
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.components import piles
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.objectives import CheckObjectives
 from longtable.games.blood_red_sands.rules.ordeal.seating import (
@@ -17,7 +19,6 @@ from longtable.games.blood_red_sands.rules.ordeal.seating import (
     ranked,
     roll_in_secret,
 )
-from longtable.games.blood_red_sands.rules.sorcery import sizes
 from longtable.games.blood_red_sands.state import (
     Alignment,
     Boon,

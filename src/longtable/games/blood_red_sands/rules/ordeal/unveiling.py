@@ -4,15 +4,15 @@ from msgspec import structs
 
 from longtable.engine import Play, SeatId, Step
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import piles
-from longtable.games.blood_red_sands.rules.components import new_component
+from longtable.games.blood_red_sands.rules.components import piles
+from longtable.games.blood_red_sands.rules.components.building import new_component
+from longtable.games.blood_red_sands.rules.components.preparing import Prepare
 from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal import matrix
 from longtable.games.blood_red_sands.rules.ordeal.dealing import deal
 from longtable.games.blood_red_sands.rules.ordeal.draft import faction_seats, summary, target_of
 from longtable.games.blood_red_sands.rules.ordeal.keeper import fixture
 from longtable.games.blood_red_sands.rules.ordeal.seating import confide, grant_edge
-from longtable.games.blood_red_sands.rules.preparing import Prepare
 from longtable.games.blood_red_sands.state import (
     THE_HERO,
     THE_KING,

@@ -1,8 +1,8 @@
 """The powers that act as a Chapter opens, and as one closes on a Clash."""
 
 from longtable.engine import Play
-from longtable.games.blood_red_sands.rules import piles
-from longtable.games.blood_red_sands.rules.sorcery import sizes
+from longtable.games.blood_red_sands.rules.components import piles
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.state import Boon, Clash, Effect, Player, SlotState, State
 
 

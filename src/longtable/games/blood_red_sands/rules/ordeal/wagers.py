@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from longtable.engine import Field, Number, Picks, Play, Prompt, Refused, SeatId
-from longtable.games.blood_red_sands.rules import piles
-from longtable.games.blood_red_sands.rules.sorcery import sizes
+from longtable.games.blood_red_sands.rules.components import piles
+from longtable.games.blood_red_sands.rules.components.sorcery import sizes
 from longtable.games.blood_red_sands.state import Effect, Loose, Sands, State, Wager
 from longtable.kit import listed
 

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from longtable.engine import Ask, Form, Pick, Play, Preview, Step
 from longtable.games.blood_red_sands.content.tables import TABLES
-from longtable.games.blood_red_sands.rules.components import new_component
+from longtable.games.blood_red_sands.rules.components.building import new_component
 from longtable.games.blood_red_sands.rules.ordeal import generating
 from longtable.games.blood_red_sands.rules.ordeal.chapters import Chapter
 from longtable.games.blood_red_sands.rules.ordeal.dealing import nearest

@@ -1,15 +1,16 @@
 """The Legend Judging: which of the last two heroes faces the Witch King."""
 
 from longtable.engine import Play, SeatId, Step
-from longtable.games.blood_red_sands.rules.aftermath import Aftermath, clear_away
-from longtable.games.blood_red_sands.rules.clash import Round, face_off
+from longtable.games.blood_red_sands.rules.clash.aftermath import Aftermath, clear_away
+from longtable.games.blood_red_sands.rules.clash.rounds import Round
+from longtable.games.blood_red_sands.rules.clash.sides import CommitInOrder
+from longtable.games.blood_red_sands.rules.clash.trigger import face_off
 from longtable.games.blood_red_sands.rules.ending import PlayStops
 from longtable.games.blood_red_sands.rules.ordeal.heroes import EnterHero, heal
 from longtable.games.blood_red_sands.rules.ordeal.seating import clear_table, highest
 from longtable.games.blood_red_sands.rules.saga.final import BeginFinal
 from longtable.games.blood_red_sands.rules.saga.ranks import EndSaga
 from longtable.games.blood_red_sands.rules.saga.retirement import retire
-from longtable.games.blood_red_sands.rules.sides import CommitInOrder
 from longtable.games.blood_red_sands.state import Ordeal, Sands, State
 from longtable.kit import listed
 

@@ -18,7 +18,7 @@ from msgspec import structs
 from longtable.engine import Refused
 from longtable.games.blood_red_sands.content.own import faults_of as faults_of_entry
 from longtable.games.blood_red_sands.content.tables import KINDS, KINGS, TABLES, entries
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.saga import keepsake, mad_god
 from longtable.games.blood_red_sands.rules.saga.keepsake import Keepsake
 from longtable.games.blood_red_sands.state import (

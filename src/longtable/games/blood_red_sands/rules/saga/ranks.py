@@ -2,7 +2,7 @@
 
 from longtable.engine import Ask, Form, Play, Refused, Result, SeatId, Step, Text
 from longtable.games.blood_red_sands.content.tables import KINDS, TALES, entries
-from longtable.games.blood_red_sands.rules.components import LONGEST_NAME
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import the
 from longtable.games.blood_red_sands.rules.ordeal.epilogue import Speak
 from longtable.games.blood_red_sands.rules.ordeal.heroes import heal

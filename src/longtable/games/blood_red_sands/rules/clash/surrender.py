@@ -17,7 +17,7 @@ from longtable.engine import (
     toggle,
 )
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.aftermath import lose
+from longtable.games.blood_red_sands.rules.clash.aftermath import lose
 from longtable.games.blood_red_sands.state import (
     Pain,
     PainKind,

@@ -8,7 +8,7 @@ from longtable.engine import (
     Step,
 )
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.dice import end_reversal
+from longtable.games.blood_red_sands.rules.clash.dice import end_reversal
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.stealing import land
 from longtable.games.blood_red_sands.state import (

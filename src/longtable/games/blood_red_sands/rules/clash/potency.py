@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.rules.stipulations import SORCERY
+from longtable.games.blood_red_sands.rules.clash.stipulations import SORCERY
 from longtable.games.blood_red_sands.state import (
     FUSED,
     REAPER,

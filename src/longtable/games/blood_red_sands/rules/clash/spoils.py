@@ -23,7 +23,7 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.stipulations import AskForLess, Bid, Stipulate
+from longtable.games.blood_red_sands.rules.clash.stipulations import AskForLess, Bid, Stipulate
 from longtable.games.blood_red_sands.state import Pain, PainKind, Sands, Slot, State
 from longtable.kit import count
 

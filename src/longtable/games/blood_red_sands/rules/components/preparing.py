@@ -5,8 +5,13 @@ from random import Random
 from typing import Any
 
 from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId, Step
-from longtable.games.blood_red_sands.rules.components import die_fields, name_field, slot_dice, standard_rows
-from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
+from longtable.games.blood_red_sands.rules.components.building import (
+    die_fields,
+    name_field,
+    slot_dice,
+    standard_rows,
+)
+from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Player, Sands, Slot, State
 from longtable.kit import listed
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Window
-from longtable.games.blood_red_sands.rules.damage import harm
-from longtable.games.blood_red_sands.rules.dice import AFTER_THE_RESULT, live, scores, show
+from longtable.games.blood_red_sands.rules.clash.damage import harm
+from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, scores, show
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
     AVAILABLE,

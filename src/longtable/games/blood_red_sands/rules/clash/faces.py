@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import Play, SeatId
-from longtable.games.blood_red_sands.rules.damage import raise_one, roll
+from longtable.games.blood_red_sands.rules.clash.damage import raise_one, roll
 from longtable.games.blood_red_sands.state import Aspect, Die, Effect, State
 
 

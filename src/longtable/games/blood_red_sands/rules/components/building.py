@@ -8,8 +8,8 @@ from typing import Any
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
 from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
+from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.rules.narration import in_passing
-from longtable.games.blood_red_sands.rules.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.state import (
     FORCE,
     FORTITUDE,

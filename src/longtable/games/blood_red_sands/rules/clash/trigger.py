@@ -1,19 +1,11 @@
-"""The Clash from end to end: its trigger, the order of its parts, and its rounds."""
+"""Triggering a Clash, and the order of its parts."""
 
-from collections.abc import Sequence
-
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
+from longtable.engine import Ask, Form, Pick, Play, Preview, Refused
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.aftermath import Aftermath, lose
-from longtable.games.blood_red_sands.rules.attack import SideAttacks
-from longtable.games.blood_red_sands.rules.blessed import Sacrifice
-from longtable.games.blood_red_sands.rules.doom import SpendDoom
-from longtable.games.blood_red_sands.rules.reinforcing import Reinforcing
-from longtable.games.blood_red_sands.rules.rerolls import SpendEdge
-from longtable.games.blood_red_sands.rules.sides import CommitInOrder, GatherAllies
-from longtable.games.blood_red_sands.rules.spoils import Bidding, OpeningBid
-from longtable.games.blood_red_sands.rules.surrender import ProposeSurrender
-from longtable.games.blood_red_sands.rules.yielding import Yield
+from longtable.games.blood_red_sands.rules.clash.aftermath import Aftermath
+from longtable.games.blood_red_sands.rules.clash.rounds import Round
+from longtable.games.blood_red_sands.rules.clash.sides import CommitInOrder, GatherAllies
+from longtable.games.blood_red_sands.rules.clash.spoils import Bidding, OpeningBid
 from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
 
 
@@ -95,51 +87,3 @@ def trigger(play: Play[State], doer: str, victim: str, rejected: list[Pain]) -> 
     play.then(
         OpeningBid(chronicler), Bidding(chronicler), GatherAllies(), CommitInOrder(), Round(), Aftermath()
     )
-
-
-class Round(Step[State]):
-    def run(self, play: Play[State]) -> None:
-        state, clash = play.state, play.state.mat
-        clash.round, clash.attacks, clash.invited = clash.round + 1, 0, []
-        for fighter in clash.fighters:
-            fighter.may_reinforce, fighter.summoned = False, None
-        play.heading(f"Round {clash.round}", rule="BRS-108")
-        if state.is_exhausted and clash.round == state.figures.exhaustion_round:
-            play.say("Exhaustion sets in: Aspects no longer make dice Available.", rule="BRS-G28")
-        play.then(SideAttacks(0), SideAttacks(1), EndRound())
-
-
-class EndRound(Step[State]):
-    def run(self, play: Play[State]) -> None:
-        if play.state.mat.attacks:
-            play.then(Reinforcing(), Round())
-        else:
-            play.say("Neither side can attack, so the Chronicler's side has failed.", rule="BRS-G21")
-            lose(play, 0)
-
-
-def at_any_time(table: Sands, seat: SeatId) -> Sequence[Prompt[State]]:
-    """What a player may do out of turn in a Clash."""
-    clash, prompts = table.mat, list[Prompt[State]]()
-    if clash.stage == "fighting" and clash.side_of(seat) is not None and not clash.fighter(seat).has_yielded:
-        fighter = clash.fighter(seat)
-        if SpendEdge(seat).is_possible(table):
-            prompts.append(SpendEdge(seat))
-        if Sacrifice(seat).dice(table):
-            prompts.append(Sacrifice(seat))
-        if fighter.may_yield:
-            prompts.append(Yield(seat))
-        damage_is_pending = any(die.damage for each in clash.fighters for die in each.dice)
-        is_undecided = clash.exchange is None or clash.exchange.outcome is None
-        rival_stands = not clash.fighter(clash.rival(seat)).has_yielded
-        if (
-            clash.sides[fighter.side].leader == seat
-            and is_undecided
-            and rival_stands
-            and not damage_is_pending
-            and not table.is_a("judging")
-        ):
-            prompts.append(ProposeSurrender(seat))
-    if clash.stage == "fighting" and table.players[seat].boons and SpendDoom(seat).dice(table):
-        prompts.append(SpendDoom(seat))
-    return prompts

@@ -13,8 +13,8 @@ from longtable.engine import (
     Window,
 )
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.aftermath import lose, send_home, would_break
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.clash.aftermath import lose, send_home, would_break
 from longtable.games.blood_red_sands.state import (
     Sands,
     State,

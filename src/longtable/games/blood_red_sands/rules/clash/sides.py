@@ -25,10 +25,10 @@ from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.clash.potency import empower
+from longtable.games.blood_red_sands.rules.clash.rolling import roll_available
+from longtable.games.blood_red_sands.rules.clash.stipulations import is_allowed
 from longtable.games.blood_red_sands.rules.narration import company
-from longtable.games.blood_red_sands.rules.potency import empower
-from longtable.games.blood_red_sands.rules.rolling import roll_available
-from longtable.games.blood_red_sands.rules.stipulations import is_allowed
 from longtable.games.blood_red_sands.state import (
     Component,
     Die,

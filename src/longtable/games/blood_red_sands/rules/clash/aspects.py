@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from longtable.engine import Choice, Form, Pick, Play, Preview, SeatId, Step
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.damage import harm, roll_damage
-from longtable.games.blood_red_sands.rules.dice import AFTER_THE_RESULT, live, show
-from longtable.games.blood_red_sands.rules.rolling import roll_available
+from longtable.games.blood_red_sands.rules.clash.damage import harm, roll_damage
+from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, show
+from longtable.games.blood_red_sands.rules.clash.rolling import roll_available
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
     AVAILABLE,

@@ -18,9 +18,8 @@ from longtable.engine import (
     Step,
 )
 from longtable.engine.parley import Forgo
-from longtable.games.blood_red_sands.rules.components import Build, FillSlots, can_build
-from longtable.games.blood_red_sands.rules.rolling import roll_newcomers
-from longtable.games.blood_red_sands.rules.sides import (
+from longtable.games.blood_red_sands.rules.clash.rolling import roll_newcomers
+from longtable.games.blood_red_sands.rules.clash.sides import (
     Commit,
     JoinWindow,
     RollIn,
@@ -28,8 +27,9 @@ from longtable.games.blood_red_sands.rules.sides import (
     put_on_mat,
     uncommitted,
 )
-from longtable.games.blood_red_sands.rules.sorcery import DieRow, sizes
-from longtable.games.blood_red_sands.rules.stipulations import is_allowed
+from longtable.games.blood_red_sands.rules.clash.stipulations import is_allowed
+from longtable.games.blood_red_sands.rules.components.building import Build, FillSlots, can_build
+from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, sizes
 from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
 from longtable.kit import count, listed
 

@@ -11,8 +11,9 @@ from msgspec import structs
 from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId, Step, toggle
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import dice as mat
-from longtable.games.blood_red_sands.rules.advancing import (
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.clash import dice as mat
+from longtable.games.blood_red_sands.rules.clash.advancing import (
     Advancing,
     ForceDie,
     dice_field,
@@ -21,15 +22,15 @@ from longtable.games.blood_red_sands.rules.advancing import (
     in_reach,
     narration,
 )
-from longtable.games.blood_red_sands.rules.aspects import ResolveAspects
-from longtable.games.blood_red_sands.rules.blessed import Sacrifice, SacrificeWindow
-from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.cleanup import CleanUp
-from longtable.games.blood_red_sands.rules.damage import roll_damage
-from longtable.games.blood_red_sands.rules.doom import DoomWindow
-from longtable.games.blood_red_sands.rules.refreshing import second_winds, spent
-from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls, SpendEdge
-from longtable.games.blood_red_sands.rules.yielding import AfterDefending, Withdraw
+from longtable.games.blood_red_sands.rules.clash.aspects import ResolveAspects
+from longtable.games.blood_red_sands.rules.clash.blessed import Sacrifice, SacrificeWindow
+from longtable.games.blood_red_sands.rules.clash.cleanup import CleanUp
+from longtable.games.blood_red_sands.rules.clash.damage import roll_damage
+from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow
+from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
+from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseRerolls, SpendEdge
+from longtable.games.blood_red_sands.rules.clash.vows import spent
+from longtable.games.blood_red_sands.rules.clash.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.state import (
     BLOCK,
     DAMAGED,

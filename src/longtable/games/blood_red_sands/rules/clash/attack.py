@@ -9,8 +9,9 @@ from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, R
 from longtable.engine.forms import some_of
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import dice as mat
-from longtable.games.blood_red_sands.rules.advancing import (
+from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
+from longtable.games.blood_red_sands.rules.clash import dice as mat
+from longtable.games.blood_red_sands.rules.clash.advancing import (
     Advancing,
     ForceDie,
     dice_field,
@@ -19,19 +20,13 @@ from longtable.games.blood_red_sands.rules.advancing import (
     in_reach,
     narration,
 )
-from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.defence import Defend
-from longtable.games.blood_red_sands.rules.doom import DoomWindow
-from longtable.games.blood_red_sands.rules.potency import review_silences
-from longtable.games.blood_red_sands.rules.refreshing import (
-    MakeVow,
-    can_refresh,
-    open_vows,
-    second_winds,
-    spent,
-)
-from longtable.games.blood_red_sands.rules.reinforcing import summonable
-from longtable.games.blood_red_sands.rules.rerolls import FinesseRerolls
+from longtable.games.blood_red_sands.rules.clash.defence import Defend
+from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow
+from longtable.games.blood_red_sands.rules.clash.potency import review_silences
+from longtable.games.blood_red_sands.rules.clash.refreshing import can_refresh, second_winds
+from longtable.games.blood_red_sands.rules.clash.reinforcing import summonable
+from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseRerolls
+from longtable.games.blood_red_sands.rules.clash.vows import MakeVow, open_vows, spent
 from longtable.games.blood_red_sands.state import (
     AVAILABLE,
     DAMAGED,

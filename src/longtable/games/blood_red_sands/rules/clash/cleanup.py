@@ -18,11 +18,12 @@ from longtable.engine import (
     Window,
 )
 from longtable.games.blood_red_sands.content import SUGGEST
-from longtable.games.blood_red_sands.rules import pain, piles
-from longtable.games.blood_red_sands.rules.advancing import are_twins, swap_traits
+from longtable.games.blood_red_sands.rules import pain
+from longtable.games.blood_red_sands.rules.clash.advancing import are_twins, swap_traits
+from longtable.games.blood_red_sands.rules.clash.rolling import rescue
+from longtable.games.blood_red_sands.rules.components import piles
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.narration import in_passing
-from longtable.games.blood_red_sands.rules.rolling import rescue
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
     DEVASTATED,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.damage import roll
-from longtable.games.blood_red_sands.rules.dice import is_radiant, show, take_back
-from longtable.games.blood_red_sands.rules.rolling import mind_footing
+from longtable.games.blood_red_sands.rules.clash.damage import roll
+from longtable.games.blood_red_sands.rules.clash.dice import is_radiant, show, take_back
+from longtable.games.blood_red_sands.rules.clash.rolling import mind_footing
 from longtable.games.blood_red_sands.state import Boon, Die, Effect, Sands, State
 from longtable.kit import count
 

@@ -3,9 +3,9 @@
 from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
 from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.dice import show
-from longtable.games.blood_red_sands.rules.potency import works
-from longtable.games.blood_red_sands.rules.rolling import RerollWindow
+from longtable.games.blood_red_sands.rules.clash.dice import show
+from longtable.games.blood_red_sands.rules.clash.potency import works
+from longtable.games.blood_red_sands.rules.clash.rolling import RerollWindow
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Effect, Sands, State
 
 

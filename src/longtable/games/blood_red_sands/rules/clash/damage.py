@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import Play, SeatId
-from longtable.games.blood_red_sands.rules.dice import end_reversal
+from longtable.games.blood_red_sands.rules.clash.dice import end_reversal
 from longtable.games.blood_red_sands.state import DEVASTATED, Damage, Die, Effect, Sands, State
 
 

@@ -7,8 +7,8 @@ from operator import attrgetter
 from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, SeatId, Step, Text, Window
 from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.rules.calls import Call
-from longtable.games.blood_red_sands.rules.dice import can_mix, show, take_back
-from longtable.games.blood_red_sands.rules.refreshing import second_winds
+from longtable.games.blood_red_sands.rules.clash.dice import can_mix, show, take_back
+from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
 from longtable.games.blood_red_sands.state import AVAILABLE, Aspect, Die, DieState, Sands, State
 
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, SeatId, Step, Window
 from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules import faces, pain
+from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
-from longtable.games.blood_red_sands.rules.damage import can_be_devastated, harm, roll
-from longtable.games.blood_red_sands.rules.dice import show
+from longtable.games.blood_red_sands.rules.clash import faces
+from longtable.games.blood_red_sands.rules.clash.damage import can_be_devastated, harm, roll
+from longtable.games.blood_red_sands.rules.clash.dice import show
+from longtable.games.blood_red_sands.rules.clash.rescues import pay_to_save
 from longtable.games.blood_red_sands.rules.ending import CheckHero
-from longtable.games.blood_red_sands.rules.rescues import pay_to_save
 from longtable.games.blood_red_sands.state import AVAILABLE, Alignment, Damage, Die, DieState, Sands, State
 from longtable.kit import listed
 

@@ -1,0 +1,1 @@
+"""Components, and the dice that they are built from (the book's Chapter II)."""
