@@ -11,6 +11,7 @@ from tests.server import Server, with_toy
 TOYS = """toy = tests.toy:TOY
 meet = tests.toy:MEET
 scribe = tests.browser.scribe:GAME
+tutor = tests.browser.tutor:GAME
 ambush = tests.refereed:AMBUSH"""
 
 
@@ -53,8 +54,8 @@ def visitor(chromium, server):
     """Makes visitors, each with a browser of their own. Any script error on their pages fails the test."""
     made = []
 
-    def make(size=DESKTOP):
-        made.append(Visitor(chromium, server, size))
+    def make(size=DESKTOP, **how):
+        made.append(Visitor(chromium, server, size, **how))
         return made[-1]
 
     yield make

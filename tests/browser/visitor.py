@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from importlib.metadata import entry_points
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.web.client import connect
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 800}
+SMALL_PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 30_000
 
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -31,6 +33,11 @@ _FAULTS = """async () => {
     return [serious.map(({ id, nodes }) => [id, nodes[0].html]), spills];
 }"""
 
+_NO_TIPS = "".join(
+    f'if (origin !== "null") localStorage["longtable.tips.{game}"] ??= "false";'
+    for game in entry_points(group="longtable.games").names
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -40,11 +47,14 @@ def launch(playwright):
 
 
 class Visitor:
-    def __init__(self, browser, server, size):
+    def __init__(self, browser, server, size, *, coached=False):
+        """Unless `coached`, they have turned off the tips of every installed game."""
         self.server = server
         self.page = browser.new_context(
             viewport=size, base_url=server.url, reduced_motion="reduce", permissions=["clipboard-write"]
         ).new_page()
+        if not coached:
+            self.page.context.add_init_script(_NO_TIPS)
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

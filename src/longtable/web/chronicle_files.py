@@ -19,7 +19,7 @@ def fragment(story: Chronicle) -> str:
 
 def html(story: Chronicle) -> str:
     """A page that needs no other file, and runs no script."""
-    css = files("longtable.web").joinpath("static", "chronicle.css").read_text(encoding="utf-8")
+    css = files("longtable.web").joinpath("static", "past", "chronicle.css").read_text(encoding="utf-8")
     return templates().get_template("chronicle-file.html").render(story=story, css=Markup(css))
 
 

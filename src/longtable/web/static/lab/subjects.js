@@ -2,7 +2,7 @@
 // Each gives `{path, token, body}`: where to ask about the subject now chosen, and what to send.
 import { call, kept, listing, tokensFor } from "../api.js";
 import { $, fill, h } from "../dom.js";
-import { Form } from "../form.js";
+import { Form } from "../form/form.js";
 import { Library } from "../library/api.js";
 
 const { game } = $("#lab").dataset;

@@ -1,23 +1,16 @@
 // Ways into and out of a library: files, gifts, and its key.
-import { button, h, listed } from "../dom.js";
+import { button, copy, h, listed, save } from "../dom.js";
 import { Library, myKey, useKey } from "./api.js";
 import { ask, doing } from "./dialog.js";
 import { preview } from "./reading.js";
 
 function toCopy(label, text) {
   const input = h("input", { readonly: true, value: text, onfocus: () => input.select() });
-  const copy = async ({ target }) => {
-    input.select();
-    await (navigator.clipboard?.writeText(text) ?? document.execCommand("copy"));
-    target.textContent = "Copied";
-  };
-  return [h("label", { class: "field" }, h("span", {}, label), input), h("p", { class: "buttons" }, button("Copy", copy))];
+  return [h("label", { class: "field" }, h("span", {}, label), input), h("p", { class: "buttons" }, button("Copy", ({ target }) => copy(input, target)))];
 }
 
 export async function download(library, entry) {
-  const href = URL.createObjectURL(new Blob([await library.export(entry)], { type: "application/toml" }));
-  h("a", { href, download: `${entry?.name ?? library.game}.toml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  save(await library.export(entry), `${entry?.name ?? library.game}.toml`, "application/toml");
 }
 
 export const report = ({ imported, skipped }) =>
