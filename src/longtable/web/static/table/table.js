@@ -8,7 +8,6 @@ import { closeBar, HABITS, open, showBar } from "./bar.js";
 import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
 import { scrollToEnd, showLog } from "./log.js";
-import "../over-days.js";
 import { showPanels } from "./panels.js";
 import { Seat } from "./seat.js";
 // These parts need no calling: each listens for its events, such as "drawn".
