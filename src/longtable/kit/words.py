@@ -1,7 +1,29 @@
 """Small helpers for writing log lines and previews."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+
+_TAKES_AN = re.compile(r"\W*(?!uni|us[eu]|eu|once?\b|one\b)([aeiou]|h(our|ono|onest|eir)|8|1[18]\b)", re.I)
+
+
+def an(words: object) -> str:
+    """With the article that English gives it: "a Fair", "an Average", "an hour", "a unit", "an 8"."""
+    return f"an {words}" if _TAKES_AN.match(str(words)) else f"a {words}"
+
+
+def upper_first(words: str) -> str:
+    """To begin a sentence. Unlike `str.capitalize`, it leaves the names in it alone."""
+    return words[:1].upper() + words[1:]
+
+
+def lower_first(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
+def stopped(words: str) -> str:
+    """People's words with a full stop, unless they end a sentence already."""
+    return words + "." * (words.rstrip("”\"')")[-1:] not in ".!?…")
 
 
 def count(number: int, one: str, many: str = "") -> str:

@@ -148,7 +148,7 @@ def test_a_foe_may_flee_and_is_whole_when_it_is_caught():
     ann.uses("Strike", 5)
     ann.ends()
     ogre.does("Flee")
-    assert table.state.record == ["party"]
+    assert table.state.record == ["heroes"]
     table.referee.does("Begin")
     assert ogre.health == 35
 
@@ -234,7 +234,7 @@ def test_a_foe_that_the_referee_destroys_neither_heals_nor_appears():
         table.referee.amends(each, health=0)
     table.referee.does("Begin")
     ann.uses("Strike", 1, foe=ogre)
-    assert table.state.record == ["foes", "party"] and "Lurker" not in ann.heard
+    assert table.state.record == ["foes", "heroes"] and "Lurker" not in ann.heard
 
 
 def test_real_dice_are_asked_for_the_roll_to_land_and_then_for_the_damage():

@@ -6,7 +6,7 @@ from longtable.games.ash_and_flowers.board import board
 from longtable.games.ash_and_flowers.house_rules import HOUSE_RULES
 from longtable.games.ash_and_flowers.invariants import faults
 from longtable.games.ash_and_flowers.lab import LAB
-from longtable.games.ash_and_flowers.rules.tools import anytime
+from longtable.games.ash_and_flowers.rules.anytime import anytime
 from longtable.games.ash_and_flowers.scenarios import SCENARIOS
 from longtable.games.ash_and_flowers.state import State
 from longtable.games.ash_and_flowers.telling import TELLING

@@ -2,7 +2,7 @@
 
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.ash_and_flowers.state import State, Status
-from longtable.kit.referee import drop_pictures
+from longtable.kit.referee import figure_dial, leave_to_bots
 
 _MOST_HEALTH = 999
 _MOST_ARMOR = 20
@@ -28,23 +28,19 @@ def _rehearse(state: State) -> None:
     has_fight = state.is_fighting or (not state.story and any(foe.is_alive for foe in state.foes))
     if not state.living or not (has_fight or state.story):
         raise Refused("There is no fight to test. Put heroes and foes on the table first.")
-    drop_pictures(state)
-    state.closes, state.unattended, state.ahead = has_fight, True, []
+    leave_to_bots(state, closes=has_fight)
     for hero in state.party:
         hero.was_downed = hero.status is Status.DOWNED
 
 
 def _dials(state: State) -> list[Dial]:
     dials = []
-    for place, foe in enumerate(state.figures):
-        if not foe.is_hero and foe.is_alive:
-            health = [("figures", place, "health"), ("figures", place, "most_health")]
-            armor = [("figures", place, "armor")]
-            name = foe.label + " (unseen)" * foe.unseen
-            dials += [
-                Dial(f"{name}.health", f"{name}: health", foe.health, 1, _MOST_HEALTH, health),
-                Dial(f"{name}.armor", f"{name}: armor", foe.armor, 0, _MOST_ARMOR, armor),
-            ]
+    for foe in state.foes:
+        if foe.is_alive:
+            dials.append(
+                figure_dial(state, foe, "health", foe.health, (1, _MOST_HEALTH), "health", "most_health")
+            )
+            dials.append(figure_dial(state, foe, "armor", foe.armor, (0, _MOST_ARMOR), "armor"))
     return dials
 
 

@@ -1,18 +1,17 @@
 """The ways to play: a single fight, an adventure, and an empty table."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from longtable.engine import Role, Scenario, Setup, Step
+from longtable.engine import Scenario, Setup, Step
 from longtable.games.ash_and_flowers.content import CONTENT, FIGURES
 from longtable.games.ash_and_flowers.rules import cast
 from longtable.games.ash_and_flowers.rules.interlude import Curtain
 from longtable.games.ash_and_flowers.rules.story import Page
-from longtable.games.ash_and_flowers.state import FOES, PARTY, Clock, HouseRules, State
-from longtable.kit import chosen_entry, entry_field, referee
+from longtable.games.ash_and_flowers.state import Clock, HouseRules, State
+from longtable.kit import chosen_entry, entry_field, rules_of
 from longtable.kit.adventure import Story
-from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
+from longtable.kit.referee import MOST_PLAYERS, PLAY_ON, empty_table, seats
 
 Start = tuple[State, Step[State]]
 
@@ -20,20 +19,15 @@ _SKIRMISH, _BOSS, *_ = CONTENT.built_in.of("encounter")
 _ADVENTURE = next(iter(CONTENT.built_in.of("adventure")))
 
 
-def _table(setup: Setup, *, closes: bool) -> State:
-    return State(
-        names=list(setup.names),
-        empty=list(setup.empty),
-        rules=HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__}),
-        clock=None if closes else Clock(costs=[FIGURES.chapter_units] * FIGURES.chapters),
-        closes=closes,
-        unattended=setup.unattended,
-    )
+def _table(setup: Setup, **more: Any) -> State:
+    state = empty_table(State, setup, rules=rules_of(setup, HouseRules), **more)
+    state.clock = None if state.closes else Clock(costs=[FIGURES.chapter_units] * FIGURES.chapters)
+    return state
 
 
 def _fight(entry: str | None, setup: Setup) -> Start:
     _, encounter, entries = chosen_entry(entry or setup.rules["encounter"], CONTENT, "encounter")
-    state = _table(setup, closes=setup.unattended or not setup.rules["play_on"])
+    state = _table(setup)
     cast.add_party(state, encounter.heroes, entries)
     cast.set_out(state, cast.staging_of(encounter, entries))
     state.is_bright = encounter.bright
@@ -57,17 +51,14 @@ def _open(setup: Setup) -> Start:
     return state, Curtain()
 
 
-def _roles(players: int) -> Sequence[Role]:
-    return referee.roles("Referee", (FOES, PARTY), players)
-
-
 def _ready(kind: str, name: str) -> dict[str, Any]:
     players = len(CONTENT.built_in.of(kind)[name].heroes)
     start = partial(_fight if kind == "encounter" else _adventure, name)
-    return {"title": name, "roles": _roles(players), "seats": 1 + players, "min_seats": 2, "start": start}
+    return {"title": name, "start": start, **seats("Referee", players)}
 
 
-_OWN: dict[str, Any] = {"roles": _roles(MOST_PLAYERS), "seats": 5, "min_seats": 2}
+_OWN = seats("Referee", MOST_PLAYERS, 4)
+
 
 SCENARIOS: list[Scenario[State]] = [
     Scenario(

@@ -1,7 +1,6 @@
 """The state of a table. A seat's view has the same shape, with the referee's secrets left out."""
 
 from enum import StrEnum
-from typing import Literal
 
 from msgspec import Struct
 
@@ -20,11 +19,9 @@ from longtable.games.ash_and_flowers.content.shapes import (
     WeakenedState,
     Weakness,
 )
+from longtable.kit import Assured
 from longtable.kit.adventure import Story
-from longtable.kit.assured import Assured
-from longtable.kit.referee import Campaign, Piece
-
-PARTY, FOES = "Party", "Foes"
+from longtable.kit.referee import Campaign, Piece, Victor
 
 
 class Status(StrEnum):
@@ -159,9 +156,6 @@ class Draw(Struct, kw_only=True):
     says: str = ""
 
 
-Victor = Literal["party", "foes", "nobody"]
-
-
 class Fight(Struct, kw_only=True):
     round: int = 0
     turns: int = 0
@@ -222,17 +216,11 @@ class State(Campaign[Figure], kw_only=True):
     fight: Fight | None = None
     broken_off: bool = False
     """Someone fled from the last fight, and its foes are still here."""
-    record: list[Victor] = []
     story: Story[Scene] | None = None
     stagings: dict[str, Staging] = {}
     """The story's fights, which are the referee's secret."""
     souls: str = ""
     """So is what the lost souls here would say."""
-    ahead: list[str] = []
-    """The built-in encounters that a bot would go on to."""
-    closes: bool = False
-    """Whether the game ends with a defeat, or with the last of those."""
-    unattended: bool = False
     is_partial: bool = False
     """It is a view that lacks the secrets."""
 

@@ -1,6 +1,6 @@
 """How the log reads as a chronicle."""
 
-from longtable.engine.telling import Character, Telling
+from longtable.engine import Character, Telling
 from longtable.games.ash_and_flowers.state import State
 
 

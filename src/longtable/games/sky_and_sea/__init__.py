@@ -6,7 +6,7 @@ from longtable.games.sky_and_sea.board import board
 from longtable.games.sky_and_sea.house_rules import HOUSE_RULES
 from longtable.games.sky_and_sea.invariants import faults
 from longtable.games.sky_and_sea.lab import LAB
-from longtable.games.sky_and_sea.rules.guide import anytime
+from longtable.games.sky_and_sea.rules.anytime import anytime
 from longtable.games.sky_and_sea.scenarios import SCENARIOS
 from longtable.games.sky_and_sea.state import State, View
 from longtable.games.sky_and_sea.telling import TELLING

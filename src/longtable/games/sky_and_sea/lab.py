@@ -3,7 +3,7 @@
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.state import State
-from longtable.kit.referee import drop_pictures
+from longtable.kit.referee import figure_dial, leave_to_bots
 
 _SPENT = {Pool.LIFE: "Life lost", Pool.STRENGTH: "Strength spent", Pool.AWARENESS: "Awareness spent"}
 _MOST = {Pool.LIFE: 200, Pool.GRACE: 6, Pool.STRENGTH: 6}
@@ -23,25 +23,19 @@ def _toll(state: State, side: str) -> Toll:
 def _rehearse(state: State) -> None:
     if all(each.fallen for each in state.heroes) or all(each.fallen for each in state.foes):
         raise Refused("There is no battle to test. Put heroes and foes on the table first.")
-    drop_pictures(state)
-    state.closes = state.unattended = True
-    state.ahead, state.record = [], []
+    leave_to_bots(state, closes=True)
+    state.record = []
     for hero in state.heroes:
         hero.has_fallen = False
 
 
 def _dials(state: State) -> list[Dial]:
     return [
-        Dial(
-            f"{foe.label}{' (unseen)' * foe.unseen}.{pool}",
-            f"{foe.label}{' (unseen)' * foe.unseen}: {pool}",
-            foe.now[pool],
-            int(pool is Pool.LIFE),
-            most,
-            [("figures", place, table, pool.value) for table in ("now", "core")],
+        figure_dial(
+            state, foe, pool, foe.now[pool], (int(pool is Pool.LIFE), most), f"now.{pool}", f"core.{pool}"
         )
-        for place, foe in enumerate(state.figures)
-        if not (foe.is_hero or foe.fallen)
+        for foe in state.foes
+        if not foe.fallen
         for pool, most in _MOST.items()
     ]
 

@@ -3,30 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from longtable.engine import Role, Scenario, Setup, Step
+from longtable.engine import Scenario, Setup, Step
 from longtable.games.sky_and_sea.content import CONTENT, READY, Ready
 from longtable.games.sky_and_sea.rules import cast
 from longtable.games.sky_and_sea.rules.interlude import Curtain
-from longtable.games.sky_and_sea.state import FOES, HEROES, HouseRules, State
-from longtable.kit import chosen_entry, entry_field, referee
-from longtable.kit.referee import MOST_PLAYERS, PLAY_ON
+from longtable.games.sky_and_sea.state import HouseRules, State
+from longtable.kit import chosen_entry, entry_field, rules_of
+from longtable.kit.referee import MOST_PLAYERS, PLAY_ON, empty_table, seats
 
 
-def _table(setup: Setup, ahead: Sequence[str], *, closes: bool) -> State:
-    rules = HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__})
-    return State(
-        names=list(setup.names),
-        empty=list(setup.empty),
-        rules=rules,
-        ahead=list(ahead),
-        closes=closes or setup.unattended,
-        unattended=setup.unattended,
-    )
+def _table(setup: Setup, ahead: Sequence[str]) -> State:
+    return empty_table(State, setup, rules=rules_of(setup, HouseRules), ahead=list(ahead))
 
 
 def _start(encounters: Sequence[str], setup: Setup) -> tuple[State, Step[State]]:
     _, encounter, entries = chosen_entry(encounters[0], CONTENT, "encounter")
-    state = _table(setup, encounters[1:], closes=not setup.rules["play_on"])
+    state = _table(setup, encounters[1:])
     cast.stage(state, encounter, entries, with_heroes=True)
     return state, Curtain()
 
@@ -36,11 +28,7 @@ def _start_own(setup: Setup) -> tuple[State, Step[State]]:
 
 
 def _start_open(setup: Setup) -> tuple[State, Step[State]]:
-    return _table(setup, list(CONTENT.built_in.of("encounter")), closes=False), Curtain()
-
-
-def _roles(players: int) -> Sequence[Role]:
-    return referee.roles("Guide", (FOES, HEROES), players)
+    return _table(setup, list(CONTENT.built_in.of("encounter"))), Curtain()
 
 
 def _ready(scenario_id: str, ready: Ready) -> Scenario[State]:
@@ -50,12 +38,10 @@ def _ready(scenario_id: str, ready: Ready) -> Scenario[State]:
         title=ready.title or ready.encounters[0],
         blurb=ready.blurb,
         lasts=ready.lasts,
-        roles=_roles(players),
-        seats=1 + players,
-        min_seats=2,
         start=partial(_start, ready.encounters),
         house_rules=[PLAY_ON],
         moves=100 * len(ready.encounters),
+        **seats("Guide", players),
     )
 
 
@@ -65,22 +51,18 @@ SCENARIOS: list[Scenario[State]] = [
         id="encounter",
         title="Your own encounter",
         blurb="Any encounter from your library.",
-        roles=_roles(MOST_PLAYERS),
-        seats=4,
-        min_seats=2,
         start=_start_own,
         house_rules=[entry_field("encounter", "Encounter", CONTENT, "encounter"), PLAY_ON],
         moves=100,
+        **seats("Guide", MOST_PLAYERS, 3),
     ),
     Scenario(
         id="open",
         title="An open table",
         blurb="An empty table for a Guide's campaign. Players come and go, and heroes carry on.",
         lasts="as long as you like",
-        roles=_roles(MOST_PLAYERS),
-        seats=1 + MOST_PLAYERS,
-        min_seats=2,
         start=_start_open,
         moves=400,
+        **seats("Guide", MOST_PLAYERS),
     ),
 ]

@@ -7,10 +7,8 @@ from msgspec import Struct, field
 
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, Ability, Gear, Knack, Pool, Zone
-from longtable.kit.assured import Assured
-from longtable.kit.referee import Campaign, Piece
-
-HEROES, FOES = "Heroes", "Foes"
+from longtable.kit import Assured
+from longtable.kit.referee import Campaign, Piece, Victor
 
 
 class Outcome(StrEnum):
@@ -196,7 +194,6 @@ class Blow(Struct, kw_only=True):
 
 
 Phase = Literal["opening", "foes", "heroes"]
-Victor = Literal["heroes", "foes", "nobody"]
 
 
 class Battle(Struct, kw_only=True):
@@ -228,13 +225,6 @@ class State(Campaign[Figure], kw_only=True):
     rules: HouseRules
     scene: Scene = field(default_factory=Scene)
     battle: Battle | None = None
-    record: list[Victor] = []
-    """Who won each battle so far."""
-    ahead: list[str] = []
-    """The built-in encounters that are to follow."""
-    closes: bool = False
-    """Whether the game ends with a defeat, or with the last of those."""
-    unattended: bool = False
 
     fight = Assured[Battle]("battle")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Literal, Self
 
 from msgspec import structs
 
@@ -10,9 +10,9 @@ from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Step
 from longtable.engine.forms import Values
 from longtable.kit.adventure.story import Lead, Stakes, Story
 from longtable.kit.chances import exactly
-from longtable.kit.referee import REFEREE, Campaign, pick_figure
+from longtable.kit.referee import REFEREE, pick_figure
+from longtable.kit.referee.campaign import C
 
-C = TypeVar("C", bound=Campaign[Any])
 Stage = Literal["arriving", "reading", "leading", "choosing", "fought"]
 
 _RULE = "LT-20"

@@ -6,49 +6,66 @@ The referee has seat 0. A game's state extends `Campaign`, and its figures exten
 from longtable.kit.content import load_cards
 from longtable.kit.referee.amend import HOUSE, Amend, Subject, amount, rules_as_set
 from longtable.kit.referee.campaign import (
-    MOST_FIGURES,
+    FOES,
+    HEROES,
     REFEREE,
     Campaign,
-    Picture,
     Piece,
+    Victor,
     reseat,
     roles,
     roll_for,
     tell,
 )
-from longtable.kit.referee.figures import HandOver, Remove, Speak, named, pick_figure
+from longtable.kit.referee.figures import Act, HandOver, Remove, Speak, named, pick_figure
 from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
 from longtable.kit.referee.pictures import PutAway, ShowPicture, drop_pictures
+from longtable.kit.referee.scenes import AddFoes, EndFight, Reveal, SetScene, result_of
+from longtable.kit.referee.setting import empty_table, seats
+from longtable.kit.referee.unattended import closing, figure_dial, last_lead, leave_to_bots
 
 CARDS = load_cards(__name__)
 """For the rules that these cite. A game adds them to its own."""
 
 __all__ = [
     "CARDS",
+    "FOES",
+    "HEROES",
     "HOUSE",
-    "MOST_FIGURES",
     "MOST_PLAYERS",
     "PLAY_ON",
     "REFEREE",
+    "Act",
+    "AddFoes",
     "Amend",
     "BringHero",
     "Campaign",
     "Close",
+    "EndFight",
     "HandOver",
-    "Picture",
     "Piece",
     "PutAway",
     "Remove",
+    "Reveal",
+    "SetScene",
     "ShowPicture",
     "Speak",
     "Subject",
+    "Victor",
     "amount",
+    "closing",
     "drop_pictures",
+    "empty_table",
+    "figure_dial",
+    "last_lead",
+    "leave_to_bots",
     "named",
     "pick_figure",
     "reseat",
+    "result_of",
     "roles",
     "roll_for",
     "rules_as_set",
+    "seats",
     "tell",
 ]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Text
 from longtable.engine.forms import Values, sample
-from longtable.kit.referee.campaign import REFEREE, Campaign, Piece
+from longtable.kit.fields import choose
+from longtable.kit.referee.campaign import REFEREE, C, Piece
 from longtable.kit.referee.figures import named
-
-C = TypeVar("C", bound=Campaign[Any])
+from longtable.kit.words import upper_first
 
 
 class Subject(NamedTuple):
@@ -101,12 +101,11 @@ class Amend(Prompt[C], Generic[C]):
 
 
 def _named(subject: Piece | Subject) -> str:
-    return named(subject) if isinstance(subject, Piece) else subject.label[:1].upper() + subject.label[1:]
+    return named(subject) if isinstance(subject, Piece) else upper_first(subject.label)
 
 
 def _which(values: Sequence[Field]) -> Pick:
-    labels = {field.name: field.label for field in values}
-    return Pick("what", "Value", list(labels), say=labels.__getitem__, default=values[0].name)
+    return choose("what", "Value", {field.name: field.label for field in values})
 
 
 def _asked(field: Field, **changes: Any) -> Field:

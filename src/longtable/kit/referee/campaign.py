@@ -10,6 +10,10 @@ from longtable.engine import Play, Refused, Role, SeatId
 
 REFEREE: SeatId = 0
 MOST_FIGURES = 24
+HEROES, FOES = "Heroes", "Foes"
+"""The two sides. The referee plays the foes."""
+
+Victor = Literal["heroes", "foes", "nobody"]
 
 
 class Piece(Struct, kw_only=True):
@@ -66,6 +70,14 @@ class Campaign(Struct, Generic[P], kw_only=True):
     """How many figures the players have seen."""
     prepared: int = 0
     """How many were ever unseen. That is a secret, so a view leaves it at 0."""
+    record: list[Victor] = []
+    """Who won each fight so far."""
+    ahead: list[str] = []
+    """The built-in encounters that are to follow, or that a bot would go on to."""
+    closes: bool = False
+    """Whether the game ends with a defeat, or with the last of those."""
+    unattended: bool = False
+    """Only bots play, so house limits are on."""
 
     @property
     def players(self) -> list[SeatId]:
@@ -78,6 +90,11 @@ class Campaign(Struct, Generic[P], kw_only=True):
     @property
     def foes(self) -> list[P]:
         return [figure for figure in self.figures if not figure.is_hero]
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the fight that has just been recorded ends the game."""
+        return self.closes and (self.record[-1] != "heroes" or not self.ahead)
 
     def find(self, figure_id: str | None) -> P | None:
         for figure in self.figures:
@@ -138,6 +155,9 @@ class Campaign(Struct, Generic[P], kw_only=True):
             if not each.letter:
                 taken = [other.letter for other in alike]
                 each.letter = next(mark for mark in marks if mark not in taken)
+
+
+C = TypeVar("C", bound=Campaign[Any])
 
 
 def roles(referee: str, sides: tuple[str, str], players: int) -> Sequence[Role]:

@@ -1,13 +1,20 @@
 """Handing figures over, taking them away, and speaking for them."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
 
 from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Text
 from longtable.engine.forms import Values
-from longtable.kit.referee.campaign import REFEREE, Campaign, Piece, tell
+from longtable.kit.fields import choose
+from longtable.kit.referee.campaign import REFEREE, C, Campaign, Piece, tell
 
 _BOT, _STAND_IN = "bot", "stand-in"
+
+
+class Act(Prompt[C], Generic[C]):
+    """Something that a seat does with one of its figures."""
+
+    who: str
 
 
 def named(figure: Piece) -> str:
@@ -19,7 +26,7 @@ def pick_figure(name: str, label: str, figures: Sequence[Piece], **more: Any) ->
 
 
 def _runners(choices: dict[str, str]) -> Pick:
-    return Pick("to", "Run by", list(choices), say=choices.__getitem__, default=_BOT)
+    return choose("to", "Run by", choices)
 
 
 class HandOver(Prompt[Any]):

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from longtable.engine import Content, Entries, Form, Play, Prompt, Refused, Result, SeatId, toggle
 from longtable.kit.entries import chosen_entry, entry_field
 from longtable.kit.referee.campaign import REFEREE, Campaign, Piece, tell
+from longtable.kit.words import count
 
 MOST_PLAYERS = 6
 MOST_HEROES = 8
@@ -45,17 +46,21 @@ class BringHero(Prompt[Any]):
 
 
 class Close(Prompt[Any]):
+    fight: ClassVar[str] = "fight"
+    """The book's word for one."""
+
     whim = 0
 
     def tally(self, state: Any) -> str:
         """A sentence on how the heroes fared."""
-        raise NotImplementedError
+        fought = count(len(state.record), self.fight)
+        return f"The heroes won {state.record.count('heroes')} of {fought}." if state.record else ""
 
     def form(self, state: Campaign[Any]) -> Form:
         advice, label = "The table can still be read, but nobody can play on.", "End the campaign"
         return Form(label, rule="LT-15", button=label, help=advice, grave=True, rare=True)
 
     def resolve(self, play: Play[Any]) -> None:
-        says = f"The campaign is over. {self.tally(play.state)}"
+        says = f"The campaign is over. {self.tally(play.state)}".rstrip()
         play.heading(says, rule="LT-15")
         play.finish(Result([], None, says, how="closed"))

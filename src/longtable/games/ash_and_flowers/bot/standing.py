@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import log, sqrt
 
 from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.kit.referee import last_lead
 
 # What each thing adds to the logarithm of its side's odds.
 _HEROES = {
@@ -30,13 +31,13 @@ _FOES = {
     "paralyzed": -0.43,
     "weakened": -0.54,
 }
-_PARTY, _DECIDED = -2.63, 9
+_PARTY = -2.63
 
 
 def lead(state: State) -> float:
     """The party's."""
     if not state.is_fighting:
-        return {"party": _DECIDED, "foes": -_DECIDED}.get(state.record[-1] if state.record else "", 0)
+        return last_lead(state)
     return _PARTY + _worth(_assets(state, state.heroes), _HEROES) - _worth(_assets(state, state.foes), _FOES)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from longtable import dice
-from longtable.engine import Play, Prompt, SeatId, Step
+from longtable.engine import Play, SeatId, Step
 from longtable.games.ash_and_flowers.content.shapes import PARALYZED
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
@@ -37,12 +37,6 @@ class InTurn(Personal):
 
     def lapses(self, state: State) -> bool:
         return not is_up(state, self.who)
-
-
-class Act(Prompt[State]):
-    """Something that a seat does with one of its figures."""
-
-    who: str
 
 
 def roll_dice(play: Play[State], figure: Figure, expression: str, why: str) -> dice.Rolled:

@@ -3,11 +3,11 @@
 from longtable.engine import Play, Result, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.rules import health, stage
-from longtable.games.ash_and_flowers.state import FOES, PARTY, State, Status, Victor
-from longtable.kit.referee import REFEREE, tell
+from longtable.games.ash_and_flowers.state import State, Status
+from longtable.kit.referee import Victor, result_of, tell
 
 _SAYS: dict[Victor, str] = {
-    "party": "The party wins the fight.",
+    "heroes": "The party wins the fight.",
     "foes": "The foes win the fight.",
     "nobody": "The fight ends undecided.",
 }
@@ -28,7 +28,7 @@ class FightEnds(Step[State]):
             else:
                 hero.status, hero.health = Status.UP, FIGURES.health_on_coming_round
                 tell(play, hero, f"comes round, with {hero.health} health.", rule="ASH-G22")
-        if state.closes and (self.victor != "party" or not state.ahead):
+        if state.is_finished:
             play.finish(self._result(state))
         else:
             self._clear_the_stage(state)
@@ -37,7 +37,7 @@ class FightEnds(Step[State]):
         """Foes who were not beaten stay, since the fight may be taken up again."""
         fled = [each for each in state.figures if each.status is Status.FLED and not each.is_soul]
         beaten = [
-            foe for foe in state.foes if not foe.is_alive or (self.victor == "party" and foe not in fled)
+            foe for foe in state.foes if not foe.is_alive or (self.victor == "heroes" and foe not in fled)
         ]
         state.figures = [each for each in state.figures if not (each.is_soul or each in beaten)]
         state.about = _SAYS[self.victor]
@@ -49,9 +49,9 @@ class FightEnds(Step[State]):
             stage.put_near(state, figure, figure.square)
 
     def _result(self, state: State) -> Result:
-        if self.victor == "party":
-            how = "victory" if len(state.living) == len(state.party) else "victory with dead"
-            return Result(state.players, PARTY, _SAYS["party"], how=how)
-        if self.victor == "foes":
-            return Result([REFEREE], FOES, _SAYS["foes"], how="flight" if state.living else "defeat")
-        return Result([], None, _SAYS["nobody"], self.capped, "undecided")
+        how = {
+            "heroes": "victory" if len(state.living) == len(state.party) else "victory with dead",
+            "foes": "flight" if state.living else "defeat",
+            "nobody": "undecided",
+        }[self.victor]
+        return result_of(state, self.victor, _SAYS[self.victor], how=how, capped=self.capped)

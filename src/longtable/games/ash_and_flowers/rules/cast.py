@@ -79,10 +79,15 @@ def note_footing(state: State, figure: Figure) -> None:
         state.fight.footings[figure.id] = Footing(figure.health, figure.square, list(figure.spells))
 
 
+def arrive(state: State, foe: Figure) -> None:
+    """A foe that was unseen takes a free square."""
+    stage.put_near(state, foe, foe.square)
+    note_footing(state, foe)
+
+
 def come_into_view(play: Play[State], foe: Figure) -> None:
     play.state.unveil(foe)
-    stage.put_near(play.state, foe, foe.square)
-    note_footing(play.state, foe)
+    arrive(play.state, foe)
     play.reveal()
     tell(play, foe, "appears.", rule="ASH-H03")
 

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from longtable.engine import Form, Number, Pick, Play, Preview, Prompt, Refused, Text, Vote, toggle
+from longtable.engine import Form, Number, Play, Preview, Prompt, Refused, Text, Vote, toggle
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.rules import clock
 from longtable.games.ash_and_flowers.state import State
-from longtable.kit import count
+from longtable.kit import choose, count
 from longtable.kit.referee import REFEREE
 
 
@@ -41,7 +41,7 @@ class ClaimTask(Prompt[State]):
         kinds = {"ally": "An ally is bolstered", "story": "The story itself"}
         kinds |= {"task": "Another task"} if self.seat == REFEREE else {}
         fields = [
-            Pick("kind", "What", list(kinds), say=kinds.__getitem__, default="ally"),
+            choose("kind", "What", kinds, default="ally"),
             Text(
                 "name",
                 "Who or what",

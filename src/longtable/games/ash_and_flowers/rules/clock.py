@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from longtable.engine import Form, Picks, Play, Prompt, Result, Step
 from longtable.games.ash_and_flowers.content import FIGURES, Ending
-from longtable.games.ash_and_flowers.state import FOES, PARTY, Clock, Figure, HouseRules, State, Status
+from longtable.games.ash_and_flowers.state import Clock, Figure, HouseRules, State, Status
 from longtable.kit import count, exactly, listed
-from longtable.kit.referee import REFEREE
+from longtable.kit.referee import FOES, HEROES, REFEREE
 
 _D20 = 20
 
@@ -171,5 +171,5 @@ def _conclude(play: Play[State], fallen: list[Figure]) -> None:
             f"The book has no ending for {clock.units}, so it counts as the one beside it.", rule="ASH-G01"
         )
     play.say(f"{fate} {ending.says}", rule=ending.rule)
-    winners, side = (state.players, PARTY) if state.living else ([REFEREE], FOES)
+    winners, side = (state.players, HEROES) if state.living else ([REFEREE], FOES)
     play.finish(Result(winners, side, f"{ending.title}. {fate}", how=ending.title.lower()))

@@ -12,15 +12,14 @@ from longtable.engine import (
     Prompt,
     SeatId,
     Step,
-    toggle,
 )
 from longtable.games.ash_and_flowers.content import CONTENT, FIGURES
-from longtable.games.ash_and_flowers.content.shapes import Hero
+from longtable.games.ash_and_flowers.content.shapes import Encounter, Hero
 from longtable.games.ash_and_flowers.rules import calendar, cast, revival, rounds, trials
 from longtable.games.ash_and_flowers.rules.chapters import ClaimTask, EndChapter
 from longtable.games.ash_and_flowers.state import Figure, State
-from longtable.kit import chosen_entry, count, entry_field, listed, referee
-from longtable.kit.referee import MOST_PLAYERS, REFEREE
+from longtable.kit import listed, referee
+from longtable.kit.referee import MOST_PLAYERS, REFEREE, Close
 
 MOST_HOURS = 720
 
@@ -70,26 +69,20 @@ class Interlude(Step[State]):
         return options
 
 
-class SetScene(Prompt[State]):
+class SetScene(referee.SetScene):
+    content = CONTENT
+    rule = "ASH-016"
+
     whim = 0.05
 
-    def form(self, state: State) -> Form:
-        encounter = entry_field("encounter", "Encounter", CONTENT, "encounter")
-        encounter.suggestions = list(dict.fromkeys([*state.ahead, *encounter.suggestions]))
-        fields = [encounter, *[toggle("with_heroes", "Bring its heroes", default=True)] * (not state.heroes)]
-        advice = "Choose an encounter, or add foes yourself. Talk and tests are free."
-        return Form("Set the next scene", fields, rule="ASH-016", button="Set a scene", help=advice)
-
-    def resolve(self, play: Play[State], encounter: str, with_heroes: bool = False) -> None:
-        state, (_, chosen, entries) = play.state, chosen_entry(encounter, CONTENT, "encounter")
-        state.check_room(
-            MOST_PLAYERS * with_heroes + sum(band.count for band in chosen.foes) - len(state.foes)
-        )
+    def stage(self, play: Play[State], encounter: Encounter, entries: Entries, *, with_heroes: bool) -> None:
+        state, foes = play.state, sum(band.count for band in encounter.foes)
+        state.check_room(MOST_PLAYERS * with_heroes + foes - len(state.foes))
         if with_heroes:
-            cast.add_party(state, chosen.heroes, entries)
-        cast.set_out(state, cast.staging_of(chosen, entries))
+            cast.add_party(state, encounter.heroes, entries)
+        cast.set_out(state, cast.staging_of(encounter, entries))
         cast.describe(play)
-        calendar.set_light(play, is_bright=chosen.bright)
+        calendar.set_light(play, is_bright=encounter.bright)
 
 
 class BringHero(referee.BringHero):
@@ -189,8 +182,3 @@ class MarkPlace(Prompt[State]):
 
     def resolve(self, play: Play[State]) -> None:
         revival.enter_marked_place(play, "")
-
-
-class Close(referee.Close):
-    def tally(self, state: State) -> str:
-        return f"The party won {state.record.count('party')} of {count(len(state.record), 'fight')}."

@@ -20,10 +20,10 @@ from longtable.games.ash_and_flowers.content.shapes import (
     Perseverance,
 )
 from longtable.games.ash_and_flowers.rules import health, numbers
-from longtable.games.ash_and_flowers.rules.acts import Act, InTurn, d20, is_up, roll_dice
+from longtable.games.ash_and_flowers.rules.acts import InTurn, d20, is_up, roll_dice
 from longtable.games.ash_and_flowers.state import Deed, Figure, Spell, State
 from longtable.kit import exactly, listed
-from longtable.kit.referee import tell
+from longtable.kit.referee import Act, tell
 
 
 def make_move(play: Play[State], figure: Figure, move: Move, targets: Sequence[Figure], *, rule: str) -> None:
@@ -180,7 +180,7 @@ class Blow(Window[State], kw_only=True):
         return f"takes {self.damage}{why}{left}."
 
 
-class ScythesEdge(Act):
+class ScythesEdge(Act[State]):
     blow: Blow
 
     def _needed(self, state: State) -> int:

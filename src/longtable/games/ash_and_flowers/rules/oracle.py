@@ -10,12 +10,12 @@ from longtable.games.ash_and_flowers.content.kinds import move_summary
 from longtable.games.ash_and_flowers.content.shapes import Group, Move
 from longtable.games.ash_and_flowers.content.tarot import GROUPS, TAROT, Card
 from longtable.games.ash_and_flowers.rules import aiming, decks, numbers, stage, star
-from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
+from longtable.games.ash_and_flowers.rules.acts import InTurn
 from longtable.games.ash_and_flowers.rules.moves import make_move
 from longtable.games.ash_and_flowers.rules.turns import Flee, walk
 from longtable.games.ash_and_flowers.state import Draw, Figure, Square, State
 from longtable.kit import exactly, listed
-from longtable.kit.referee import named, tell
+from longtable.kit.referee import Act, named, tell
 
 
 class FoeTurn(InTurn):
@@ -27,7 +27,7 @@ class FoeTurn(InTurn):
         return [Flee(foe.runner, foe.id)] * numbers.can_move(foe)
 
 
-class DrawCard(Act):
+class DrawCard(Act[State]):
     def form(self, state: State) -> Form:
         advice = "The card decides its move."
         return Form(
@@ -48,7 +48,7 @@ class StarRises(InTurn):
         return [DrawTwo(state.figure(self.who).runner, self.who)]
 
 
-class DrawTwo(Act):
+class DrawTwo(Act[State]):
     def form(self, state: State) -> Form:
         return Form("The Star calls for two more cards", rule="ASH-034", button="Draw them")
 
@@ -98,7 +98,7 @@ def _play(play: Play[State], foe: Figure, card: Card, move: Move, targets: Seque
         tell(play, foe, f"has nobody in reach of {move.name}, and the card is spent.", rule="ASH-G21")
 
 
-class PlayCard(Act):
+class PlayCard(Act[State]):
     """As the foe would if left to itself."""
 
     card: str
@@ -129,7 +129,7 @@ class PlayCard(Act):
         _play(play, foe, card, move, sure + [play.draw(tied) for _ in range(places)])
 
 
-class Direct(Act):
+class Direct(Act[State]):
     """The referee says where the foe goes and whom it aims at."""
 
     card: str

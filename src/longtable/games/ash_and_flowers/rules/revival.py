@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, Text
-from longtable.engine.parley import Forgo
+from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, Text
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Feat
 from longtable.games.ash_and_flowers.rules import numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import Act, Personal, d20
+from longtable.games.ash_and_flowers.rules.acts import Personal, d20
 from longtable.games.ash_and_flowers.rules.calendar import make_contact
 from longtable.games.ash_and_flowers.state import Figure, State, Status
 from longtable.kit import exactly, listed
-from longtable.kit.referee import REFEREE, tell
+from longtable.kit.referee import REFEREE, Act, tell
 
 FEAT_WORDS = {
     Feat.HYMN: "In a place that the referee marks, a d20 of 15 or more reaches any lost souls who will talk.",
@@ -62,7 +61,7 @@ class SoulHeal(Personal):
         return [kind(state.figure(self.who).runner, self.who) for kind in (PerformSoulHeal, ForgoSoulHeal)]
 
 
-class PerformSoulHeal(Act):
+class PerformSoulHeal(Act[State]):
     whim = 5.0
 
     def form(self, state: State) -> Form:
@@ -90,7 +89,7 @@ class PerformSoulHeal(Act):
             play.then(FeatIsDue(hero.id))
 
 
-class ForgoSoulHeal(Act):
+class ForgoSoulHeal(Act[State]):
     def form(self, state: State) -> Form:
         return Form(
             "Do without", rule="ASH-061", button="Do without", grave=True, help="It is never offered again."
@@ -105,7 +104,7 @@ class FeatIsDue(Personal):
         return [ChooseFeat(state.figure(self.who).runner, self.who)]
 
 
-class ChooseFeat(Act):
+class ChooseFeat(Act[State]):
     def form(self, state: State) -> Form:
         fields = [Pick("feat", "Feat", list(Feat), default=Feat.SCYTHE)]
         return Form(f"Choose {state.figure(self.who).label}'s feat", fields, rule="ASH-063", button="Take it")
@@ -133,7 +132,7 @@ class HymnIsOpen(Personal):
         return [kind(state.figure(self.who).runner, self.who) for kind in (SingHymn, KeepSilent)]
 
 
-class SingHymn(Act):
+class SingHymn(Act[State]):
     def form(self, state: State) -> Form:
         return Form(
             f"{state.figure(self.who).label} may use Hymn for the Lost", rule="ASH-065", button="Listen"
@@ -148,7 +147,7 @@ class SingHymn(Act):
             play.then(SoulsAnswer(REFEREE))
 
 
-class KeepSilent(Act, Forgo[State]):
+class KeepSilent(Act[State], Forgo[State]):
     topic = "hymn"
 
     def form(self, state: State) -> Form:

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, Step
-from longtable.engine.parley import Forgo
+from longtable.engine import Forgo, Form, Play, Prompt, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import BINDING
 from longtable.games.ash_and_flowers.rules import cast, numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import Act, Personal
+from longtable.games.ash_and_flowers.rules.acts import Personal
 from longtable.games.ash_and_flowers.rules.aftermath import FightEnds
 from longtable.games.ash_and_flowers.rules.moves import lift
 from longtable.games.ash_and_flowers.rules.oracle import FoeTurn
 from longtable.games.ash_and_flowers.rules.turns import HeroTurn
-from longtable.games.ash_and_flowers.state import Fight, Figure, State, Victor
-from longtable.kit.referee import REFEREE, tell
+from longtable.games.ash_and_flowers.state import Fight, Figure, State
+from longtable.kit.referee import REFEREE, Act, Victor, tell
 
 
 def begin_fight(play: Play[State]) -> None:
@@ -46,7 +45,7 @@ class SoulWaits(Personal):
         return [kind(state.figure(self.who).runner, self.who) for kind in (CallSoul, KeepSoul)]
 
 
-class CallSoul(Act):
+class CallSoul(Act[State]):
     def form(self, state: State) -> Form:
         label = f"Is this the battle for {state.figure(self.who).label}'s Lost Soul?"
         return Form(
@@ -62,7 +61,7 @@ class CallSoul(Act):
         tell(play, hero, "calls a Lost Soul to the fight.", rule="ASH-070")
 
 
-class KeepSoul(Act, Forgo[State]):
+class KeepSoul(Act[State], Forgo[State]):
     topic = "soul"
 
     def form(self, state: State) -> Form:
@@ -80,7 +79,7 @@ def _victor(state: State) -> Victor | None:
         else:
             foes = foes or figure.stands
     return state.combat.victor or (
-        None if party and foes else "party" if party else "foes" if foes else "nobody"
+        None if party and foes else "heroes" if party else "foes" if foes else "nobody"
     )
 
 
@@ -91,7 +90,7 @@ class NextToken(Step[State]):
         state, fight = play.state, play.state.combat
         play.reveal()  # What comes next depends on whether any foe is unseen.
         _end_turn(state)
-        if (victor := _victor(state)) == "party" and not fight.victor:
+        if (victor := _victor(state)) == "heroes" and not fight.victor:
             for foe in [each for each in state.foes if each.unseen and each.is_alive]:
                 cast.come_into_view(play, foe)
             victor = _victor(state)

@@ -94,7 +94,7 @@ class Page(adventure.Page[State], tag="Scene"):
         rounds.begin_fight(play)
 
     def has_won(self, state: State) -> bool:
-        return state.record[-1] == "party"
+        return state.record[-1] == "heroes"
 
     def end(self, play: Play[State]) -> None:
         clock.clock_of(play.state).finished = True

@@ -11,11 +11,11 @@ from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import BINDING, HeroMove
 from longtable.games.ash_and_flowers.rules import numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import Act, InTurn
+from longtable.games.ash_and_flowers.rules.acts import InTurn
 from longtable.games.ash_and_flowers.rules.moves import make_move
 from longtable.games.ash_and_flowers.state import Figure, Square, State, Status
 from longtable.kit import count, listed
-from longtable.kit.referee import pick_figure, tell
+from longtable.kit.referee import Act, pick_figure, tell
 
 _UNAIMED = ("self", "allies")
 
@@ -124,7 +124,7 @@ class HeroTurn(InTurn):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         hero = state.figure(self.who)
-        prompts: list[Act] = [UseMove(hero.runner, hero.id)] if has_a_move(state, hero) else []
+        prompts: list[Act[State]] = [UseMove(hero.runner, hero.id)] if has_a_move(state, hero) else []
         if numbers.can_move(hero):
             prompts.append(Walk(hero.runner, hero.id))
         return [*prompts, EndTurn(hero.runner, hero.id)]
@@ -166,7 +166,7 @@ def _aim_fields(moves: list[HeroMove], aimed: list[Figure]) -> list[Field]:
     return fields
 
 
-class UseMove(Act):
+class UseMove(Act[State]):
     whim = 6.0
 
     def form(self, state: State) -> Form:
@@ -224,7 +224,7 @@ class UseMove(Act):
         make_move(play, hero, chosen.move, chosen.targets, rule="ASH-039")
 
 
-class Walk(Act):
+class Walk(Act[State]):
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         squares = stage.in_a_stride(state, hero)
@@ -252,7 +252,7 @@ class Walk(Act):
         walk(play, play.state.figure(self.who), to)
 
 
-class EndTurn(Act):
+class EndTurn(Act[State]):
     whim = 0.3
 
     def form(self, state: State) -> Form:
@@ -265,7 +265,7 @@ class EndTurn(Act):
         _spend(play.state, play.state.combat.actions)
 
 
-class Flee(Act):
+class Flee(Act[State]):
     whim = 0.02
 
     def form(self, state: State) -> Form:

@@ -5,7 +5,7 @@ from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.rules import aftermath, footing, interlude, position
 from longtable.games.sky_and_sea.rules.guide import figures, scene
 from longtable.games.sky_and_sea.state import Fact, View
-from longtable.kit.referee import REFEREE
+from longtable.kit.referee import REFEREE, closing
 
 FIT_TO_GO_ON = 0.75
 """The share of its life below which the party is given a rest."""
@@ -20,15 +20,12 @@ def decide(turn: Turn[View]) -> Move | None:
     if isinstance(usual, aftermath.DecideFates | interlude.BringHero):
         return Move(usual, why="The story needs its heroes.")
     if isinstance(usual, interlude.SetScene | interlude.Begin):
-        return _between_battles(turn)
+        return closing(turn) or _between_battles(turn)
     return _introduce(turn)
 
 
 def _between_battles(turn: Turn[View]) -> Move:
     view, usual = turn.view, turn.required[0]
-    is_over = isinstance(usual, interlude.SetScene) and not view.ahead
-    if (close := turn.offered(interlude.Close)) and (is_over or view.record[-1:] in (["foes"], ["nobody"])):
-        return Move(close, why="That is as far as the ready story goes.")
     life, most = (sum(getattr(hero, which)[Pool.LIFE] for hero in view.heroes) for which in ("now", "core"))
     if isinstance(usual, interlude.SetScene):
         if (rest := turn.offered(interlude.Rest)) and life < most * FIT_TO_GO_ON:

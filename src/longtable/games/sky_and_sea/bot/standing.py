@@ -6,6 +6,7 @@ from math import log, sqrt
 
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.state import Figure, State
+from longtable.kit.referee import last_lead
 
 WEIGHTS: dict[str, float] = {
     "awareness": 0.19,
@@ -21,13 +22,13 @@ WEIGHTS: dict[str, float] = {
     "to act": 0.75,
 }
 """What each thing adds to the logarithm of the odds."""
-_HEROES, _DECIDED = 0.29, 9
+_HEROES = 0.29
 
 
 def lead(state: State) -> float:
     """The heroes'."""
     if state.battle is None or state.battle.victor:
-        return {"heroes": _DECIDED, "foes": -_DECIDED}.get(state.record[-1] if state.record else "", 0)
+        return last_lead(state)
     is_theirs = state.fight.phase == "foes"
     ours, theirs = _assets(state.heroes, is_up=not is_theirs), _assets(state.foes, is_up=is_theirs)
     return _HEROES + sum(weight * (ours[name] - theirs[name]) for name, weight in WEIGHTS.items())

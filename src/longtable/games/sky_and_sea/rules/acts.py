@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from longtable.engine import Play, Prompt, SeatId, Step
+from longtable.engine import Play, SeatId, Step
 from longtable.games.sky_and_sea.content.shapes import Knack
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, learn
 from longtable.games.sky_and_sea.state import Fact, Figure, State
-from longtable.kit.referee import roll_for
+from longtable.kit.referee import Act, roll_for
 
 _SIZES = {knack: Fact(knack) for knack in Knack}
 
@@ -51,13 +51,7 @@ class Moment(Step[State]):
         return state.figure(self.who).is_delegated
 
 
-class Act(Prompt[State]):
-    """Something that a seat does with one of its figures."""
-
-    who: str
-
-
-class Turn(Act):
+class Turn(Act[State]):
     """An action. It uses the figure's turn, however it comes out."""
 
     def check(self, state: State, figure: Figure, *args: Any, **answer: Any) -> None:

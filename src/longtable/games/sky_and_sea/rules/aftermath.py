@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from longtable.engine import Form, Picks, Play, Prompt, Result, Step
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, GRACE, LIFE, Pool
-from longtable.games.sky_and_sea.state import FOES, HEROES, Clues, Figure, State, Victor
+from longtable.games.sky_and_sea.state import Clues, Figure, State
 from longtable.kit import count
-from longtable.kit.referee import REFEREE, tell
+from longtable.kit.referee import REFEREE, Victor, result_of, tell
 
 _SAYS: dict[Victor, str] = {
     "heroes": "The heroes win the battle.",
@@ -25,7 +25,7 @@ class BattleEnds(Step[State]):
         state.fight.victor = self.victor
         state.record.append(self.victor)
         play.heading(_SAYS[self.victor], rule="SKY-G10")
-        if state.closes and (self.victor != "heroes" or not state.ahead):
+        if state.is_finished:
             play.finish(self._result(state))
             return
         state.battle, state.scene.is_fought_over = None, True
@@ -39,13 +39,11 @@ class BattleEnds(Step[State]):
         play.then(Fates())
 
     def _result(self, state: State) -> Result:
-        side = {"heroes": HEROES, "foes": FOES}.get(self.victor)
-        winners = state.players if side == HEROES else [REFEREE] if side else []
-        says, how = _SAYS[self.victor], "defeat" if side else "undecided"
-        if side == HEROES:
+        says, how = _SAYS[self.victor], "defeat" if self.victor == "foes" else "undecided"
+        if self.victor == "heroes":
             says = f"The heroes win {count(len(state.record), 'battle')}." if len(state.record) > 1 else says
             how = "victory with heroes fallen" if _fallen(state) else "victory"
-        return Result(winners, side, says, self.capped, how)
+        return result_of(state, self.victor, says, how=how, capped=self.capped)
 
 
 def _stand_down(figure: Figure) -> None:

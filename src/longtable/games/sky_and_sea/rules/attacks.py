@@ -12,7 +12,7 @@ from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import pool_name
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
-from longtable.games.sky_and_sea.rules.acts import Act, Turn, roll_each, rolled
+from longtable.games.sky_and_sea.rules.acts import Turn, roll_each, rolled
 from longtable.games.sky_and_sea.rules.hits import Land
 from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, offer_reactions, use
@@ -20,7 +20,7 @@ from longtable.games.sky_and_sea.rules.secrets import come_into_view
 from longtable.games.sky_and_sea.rules.ways import Way
 from longtable.games.sky_and_sea.state import MISS, Blow, Body, Figure, Place, State, View
 from longtable.kit import listed
-from longtable.kit.referee import pick_figure, tell
+from longtable.kit.referee import Act, pick_figure, tell
 
 
 def targets(state: State, attacker: Figure) -> list[Figure]:
@@ -200,7 +200,7 @@ class Counters(Response, kw_only=True):
         return [Counter(target.runner, target.id, attacker.id)]
 
 
-class Counter(Act):
+class Counter(Act[State]):
     target: str
 
     whim = 3.0

@@ -6,11 +6,11 @@ from longtable.engine import Form, Pick, Picks, Play, Preview, Refused
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Pool
 from longtable.games.sky_and_sea.rules import arms
-from longtable.games.sky_and_sea.rules.acts import Act, Turn
+from longtable.games.sky_and_sea.rules.acts import Turn
 from longtable.games.sky_and_sea.rules.secrets import bands_may_rise, guard_may_change, note
 from longtable.games.sky_and_sea.state import Fact, Figure, State, View
 from longtable.kit import listed
-from longtable.kit.referee import tell
+from longtable.kit.referee import Act, tell
 
 
 class StandFast(Turn):
@@ -67,7 +67,7 @@ class Recover(Turn):
         tell(play, figure, f"catches breath, and regains {FIGURES.recovery} {pool}.", rule="SKY-G27")
 
 
-class Ready(Act):
+class Ready(Act[State]):
     """Draw or put away armaments, and pick the one that guards. It is free."""
 
     whim = 0.2

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Preview, Prompt
-from longtable.engine.parley import Forgo
+from longtable.engine import Forgo, Form, Play, Preview, Prompt
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
-from longtable.games.sky_and_sea.rules.acts import Act, Moment, Turn, beats, roll, rolled
+from longtable.games.sky_and_sea.rules.acts import Moment, Turn, beats, roll, rolled
 from longtable.games.sky_and_sea.rules.damage import break_hold, hurt
 from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.secrets import its
 from longtable.games.sky_and_sea.state import Fact, Figure, Place, State, View
-from longtable.kit.referee import tell
+from longtable.kit.referee import Act, tell
 
 
 def brace(play: Play[State], figure: Figure, other: Figure, to: str, *, rule: str) -> bool:
@@ -22,7 +21,7 @@ def brace(play: Play[State], figure: Figure, other: Figure, to: str, *, rule: st
     return face > strength
 
 
-class Braced(Act):
+class Braced(Act[State]):
     """A Brace against another's strength."""
 
     other: str
@@ -127,7 +126,7 @@ class Escape(Turn):
             break_hold(play, figure, rule="SKY-G18")
 
 
-class LetGo(Act, Forgo[State]):
+class LetGo(Act[State], Forgo[State]):
     topic = "holds"
     whim = 0.2
 

@@ -13,11 +13,10 @@ from longtable.engine import (
     SeatId,
     Step,
     Text,
-    toggle,
 )
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import CONTENT, FIGURES
-from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Character, Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Character, Encounter, Knack, Pool
 from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.acts import beats, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import refill
@@ -25,7 +24,7 @@ from longtable.games.sky_and_sea.rules.footing import Ready
 from longtable.games.sky_and_sea.rules.guide.figures import AddFoes
 from longtable.games.sky_and_sea.rules.rounds import ActFirst, Round, begin_round
 from longtable.games.sky_and_sea.state import Battle, Figure, Place, State, View
-from longtable.kit import chosen_entry, count, entry_field, exactly, listed, referee
+from longtable.kit import exactly, listed, referee
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
@@ -63,23 +62,14 @@ class Interlude(Step[State]):
         return [*options, Close(REFEREE)]
 
 
-class SetScene(Prompt[State]):
-    whim = 0.2
+class SetScene(referee.SetScene):
+    content = CONTENT
+    rule = "SKY-030"
 
-    def form(self, state: State) -> Form:
-        encounter = entry_field("encounter", "Encounter", CONTENT, "encounter")
-        encounter.suggestions = list(dict.fromkeys([*state.ahead, *encounter.suggestions]))
-        fields = [encounter, *[toggle("with_heroes", "Bring its heroes", default=True)] * (not state.heroes)]
-        advice = (
-            "Choose an encounter, or lay out the ground and add figures yourself. Talk and rolls are free."
-        )
-        return Form("Set the next scene", fields, rule="SKY-030", button="Set the scene", help=advice)
-
-    def resolve(self, play: Play[State], encounter: str, with_heroes: bool = False) -> None:
-        state, (_, chosen, entries) = play.state, chosen_entry(encounter, CONTENT, "encounter")
-        heroes = len(cast.party_for(chosen)) * with_heroes
-        state.check_room(heroes + sum(band.count for band in chosen.foes) - len(state.foes))
-        cast.stage(state, chosen, entries, with_heroes=with_heroes)
+    def stage(self, play: Play[State], encounter: Encounter, entries: Entries, *, with_heroes: bool) -> None:
+        state, heroes = play.state, len(cast.party_for(encounter)) * with_heroes
+        state.check_room(heroes + sum(band.count for band in encounter.foes) - len(state.foes))
+        cast.stage(state, encounter, entries, with_heroes=with_heroes)
         cast.describe_scene(play)
 
 
@@ -177,5 +167,4 @@ class Try(Prompt[State]):
 
 
 class Close(referee.Close):
-    def tally(self, state: State) -> str:
-        return f"The heroes won {state.record.count('heroes')} of {count(len(state.record), 'battle')}."
+    fight = "battle"

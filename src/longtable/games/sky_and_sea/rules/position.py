@@ -5,11 +5,11 @@ from typing import ClassVar
 from longtable.engine import Form, Offer, Pick, Play, Preview
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, MANEUVER, MOVE
-from longtable.games.sky_and_sea.rules.acts import Act, Turn, beats, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.acts import Turn, beats, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, its, knows, learn
 from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
 from longtable.kit import exactly
-from longtable.kit.referee import REFEREE, pick_figure, tell
+from longtable.kit.referee import REFEREE, Act, pick_figure, tell
 
 
 def within_a_rush(scene: Scene, figure: Body) -> list[Place]:
@@ -73,7 +73,7 @@ class Rush(Turn):
             tell(play, figure, f"{does}. That makes {figure.focus} focus.", rule="SKY-044")
 
 
-class ComeDown(Act):
+class ComeDown(Act[State]):
     whim = 0.2
 
     def form(self, state: State) -> Form:
@@ -117,7 +117,7 @@ def cover_nearby(scene: Scene, figure: Figure) -> list[Place]:
     return [place for place in within_a_rush(scene, figure) if has_cover(scene, place)]
 
 
-class AskForCover(Act):
+class AskForCover(Act[State]):
     """There is no cover here. The Guide says whether the next zone's is close enough."""
 
     whim = 0.3

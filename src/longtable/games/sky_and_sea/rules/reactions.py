@@ -9,10 +9,10 @@ from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import ability_summary, pool_name
 from longtable.games.sky_and_sea.content.shapes import GRACE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
-from longtable.games.sky_and_sea.rules.acts import Act, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.acts import is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, its, show_ability
 from longtable.games.sky_and_sea.state import MISS, Blow, Fact, Figure, Outcome, State, View
-from longtable.kit.referee import tell
+from longtable.kit.referee import Act, tell
 
 
 def ability_of(figure: Figure, name: str) -> Ability:
@@ -89,7 +89,7 @@ class Reactions(Response, kw_only=True):
         return [React(target.runner, target.id, name) for name in self.abilities]
 
 
-class React(Act):
+class React(Act[State]):
     ability: str
 
     def form(self, state: State) -> Form:

@@ -6,10 +6,10 @@ from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import MANEUVER, STRENGTH
 from longtable.games.sky_and_sea.rules import arms, attacks, footing, holds, position
-from longtable.games.sky_and_sea.rules.acts import Act, Moment, is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.acts import Moment, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import BattleEnds
-from longtable.games.sky_and_sea.state import Figure, Phase, State, Victor, View
-from longtable.kit.referee import pick_figure, tell
+from longtable.games.sky_and_sea.state import Figure, Phase, State, View
+from longtable.kit.referee import Act, Victor, pick_figure, tell
 
 
 class ActFirst(Moment):
@@ -109,9 +109,9 @@ class Round(Step[State]):
             play.then(Round())
 
 
-def _actions(state: State, figure: Figure) -> list[type[Act]]:
+def _actions(state: State, figure: Figure) -> list[type[Act[State]]]:
     """What a figure can do with its turn, the usual thing first."""
-    kinds: list[type[Act]]
+    kinds: list[type[Act[State]]]
     if state.locked_with(figure):
         kinds = [attacks.Attack, holds.Tighten if figure.holding else holds.Escape]
     else:
@@ -122,9 +122,9 @@ def _actions(state: State, figure: Figure) -> list[type[Act]]:
     return kinds
 
 
-def _actions_when_free(state: State, figure: Figure) -> list[type[Act]]:
+def _actions_when_free(state: State, figure: Figure) -> list[type[Act[State]]]:
     scene = state.scene
-    kinds: list[type[Act]] = []
+    kinds: list[type[Act[State]]] = []
     for other in state.figures:
         if attacks.is_open_to(figure, other):
             kinds.append(attacks.Attack)
@@ -155,7 +155,7 @@ def _others(state: State, figure: Figure) -> list[Figure]:
     ]
 
 
-class Switch(Act):
+class Switch(Act[State]):
     """A seat that runs several figures chooses their order."""
 
     whim = 0.3

@@ -15,7 +15,7 @@ from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.rounds import begin_round
 from longtable.games.sky_and_sea.rules.secrets import knows
 from longtable.games.sky_and_sea.state import Clues, Fact, Figure, State
-from longtable.kit import referee
+from longtable.kit import choose, referee
 from longtable.kit.referee import HOUSE, Subject, amount, rules_as_set, tell
 
 BATTLE = Subject("battle", "the battle")
@@ -78,7 +78,7 @@ def _figure_values(state: State, figure: Figure) -> list[Field]:
         *(pool(each, "", "", figure.now) for each in pools),
         Pick("place", "Place", state.scene.places, say=state.scene.name, default=figure.place),
         *(toggle(name, label, default=getattr(figure, name)) for name, label in _MARKERS.items()),
-        Pick("holding", "Holding", list(victims), say=victims.__getitem__, default=figure.holding or _NOBODY),
+        choose("holding", "Holding", victims, default=figure.holding or _NOBODY),
         _number("focus", "Focus", figure.focus),
         *(pool(each, "core_", "core ", figure.core) for each in pools),
         _number("weight", "Weight", figure.weight),
@@ -94,7 +94,7 @@ def _figure_values(state: State, figure: Figure) -> list[Field]:
 def _battle_values(state: State) -> list[Field]:
     battle = state.fight
     values: list[Field] = [
-        Pick("phase", "Whose round", list(_PHASES), say=_PHASES.__getitem__, default=battle.phase),
+        choose("phase", "Whose round", _PHASES, default=battle.phase),
         _number("round", "Round", battle.round, most=999),
     ]
     if battle.blow and battle.blow.outcome is None:

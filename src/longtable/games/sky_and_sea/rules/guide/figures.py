@@ -1,65 +1,44 @@
 """The Guide adds figures, reveals them, equips them and takes them away."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, toggle
+from longtable.engine import (
+    Entries,
+    Field,
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+)
 from longtable.games.sky_and_sea.content import CONTENT
-from longtable.games.sky_and_sea.content.shapes import Ability, Gear
+from longtable.games.sky_and_sea.content.shapes import Ability, Foe, Gear
 from longtable.games.sky_and_sea.rules import arms, cast
 from longtable.games.sky_and_sea.rules.guide.mending import mend
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, guard_may_change, learn, note
 from longtable.games.sky_and_sea.state import Fact, Figure, Place, State, View
 from longtable.kit import chosen_entry, entry_field, listed, referee
-from longtable.kit.referee import pick_figure, tell
+from longtable.kit.referee import pick_figure
 
-MOST_AT_ONCE = 6
 MOST_BELONGINGS = 24
 
 
-def _where(state: State, usual: Place) -> Pick:
-    return Pick("place", "Where", state.scene.places, say=state.scene.name, default=usual)
+class AddFoes(referee.AddFoes):
+    content = CONTENT
+    advice = "Its numbers stay yours until you reveal them."
 
+    def where(self, state: State) -> Sequence[Field]:
+        scene = state.scene
+        return [Pick("place", "Where", scene.places, say=scene.name, default=Place(len(scene.zones) - 1))]
 
-class AddFoes(Prompt[State]):
-    whim = 0.03
-
-    def form(self, state: State) -> Form:
-        fields = [
-            entry_field("foe", "Foe", CONTENT, "foe"),
-            Number("number", "How many", 1, MOST_AT_ONCE, default=1),
-            _where(state, Place(len(state.scene.zones) - 1)),
-            toggle("unseen", "Unseen by the players", rule="LT-11"),
-        ]
-        advice = "Its numbers stay yours until you reveal them."
-        return Form("Add foes", fields, rule="LT-10", button="Add foes", help=advice)
-
-    def resolve(self, play: Play[State], foe: str, number: int, place: Place, unseen: bool) -> None:
-        state, (_, sheet, entries) = play.state, chosen_entry(foe, CONTENT, "foe")
+    def add(
+        self, state: State, sheet: Foe, entries: Entries, number: int, place: Place, unseen: bool
+    ) -> list[Figure]:
         state.check_room(number)
-        for figure in [cast.add_foe(state, sheet, entries, place, unseen=unseen) for _ in range(number)]:
-            does = "lies in wait" if unseen else "appears"
-            tell(play, figure, f"{does}: {state.scene.name(place)}.", rule="LT-11" if unseen else "LT-10")
-
-
-class AddHero(Prompt[State]):
-    whim = 0.03
-
-    def form(self, state: State) -> Form:
-        seats = [*state.players, referee.REFEREE]
-        fields = [
-            entry_field("hero", "Hero", CONTENT, "hero"),
-            Pick("player", "Run by", seats, say=state.names.__getitem__, default=state.idlest_player()),
-            _where(state, Place()),
-        ]
-        return Form(
-            "Hand a hero to a player", fields, rule="LT-10", button="Add a hero", rare=bool(state.heroes)
-        )
-
-    def resolve(self, play: Play[State], hero: str, player: SeatId, place: Place) -> None:
-        state, (_, sheet, entries) = play.state, chosen_entry(hero, CONTENT, "hero")
-        state.check_room(1)
-        figure = cast.add_hero(state, sheet, entries, player, place)
-        tell(play, figure, f"joins the party, run by {state.names[player]}.", rule="LT-10")
+        return [cast.add_foe(state, sheet, entries, place, unseen=unseen) for _ in range(number)]
 
 
 _FACTS = {fact: fact.capitalize() for fact in Fact} | {

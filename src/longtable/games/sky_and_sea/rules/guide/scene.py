@@ -22,9 +22,9 @@ from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import MOST_ZONES, VISIBILITIES, Pool, Zone
 from longtable.games.sky_and_sea.rules.cast import describe_scene
 from longtable.games.sky_and_sea.rules.guide.mending import mend
-from longtable.games.sky_and_sea.state import Figure, State, Victor, View
-from longtable.kit import listed
-from longtable.kit.referee import REFEREE, pick_figure, tell
+from longtable.games.sky_and_sea.state import Figure, State, View
+from longtable.kit import listed, referee
+from longtable.kit.referee import REFEREE, Victor, pick_figure, tell
 
 
 class LayOut(Prompt[State]):
@@ -133,17 +133,10 @@ class CloserLook(Offer[State]):
         tell(play, play.state.figure(self.who), "does not look closer.", rule=self.rule)
 
 
-_ENDINGS: dict[Victor, str] = {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"}
+class EndBattle(referee.EndFight):
+    fight = "battle"
+    rule = "SKY-G10"
+    advice = "For a flight, a surrender or a truce. If the heroes have won, all the foes leave the table."
 
-
-class EndBattle(Prompt[State]):
-    whim = 0
-
-    def form(self, state: State) -> Form:
-        fields = [Pick("victor", "Who has won", list(_ENDINGS), say=_ENDINGS.__getitem__, default="heroes")]
-        advice = "For a flight, a surrender or a truce. If the heroes have won, all the foes leave the table."
-        return Form("End the battle", fields, rule="SKY-G10", button="End the battle", help=advice, rare=True)
-
-    def resolve(self, play: Play[State], victor: Victor) -> None:
-        play.state.fight.victor = victor
-        play.say("The Guide ends the battle.", rule="SKY-G10")
+    def decide(self, state: State, victor: Victor) -> None:
+        state.fight.victor = victor

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Preview, Prompt, SeatId, toggle
+from longtable.engine import Entries, Field, Form, Number, Play, Preview, Prompt, SeatId
 from longtable.games.ash_and_flowers.content import CONTENT
+from longtable.games.ash_and_flowers.content.shapes import Foe
 from longtable.games.ash_and_flowers.rules import calendar, cast, revival
 from longtable.games.ash_and_flowers.rules.amending import Amend
 from longtable.games.ash_and_flowers.rules.interlude import BringHero
-from longtable.games.ash_and_flowers.state import Figure, State, Victor
-from longtable.kit import chosen_entry, entry_field, referee
-from longtable.kit.referee import REFEREE, pick_figure, tell
-
-MOST_AT_ONCE = 6
+from longtable.games.ash_and_flowers.state import Figure, State
+from longtable.kit import referee
+from longtable.kit.referee import REFEREE, Victor, pick_figure, tell
 
 
 class Speak(referee.Speak):
@@ -25,7 +24,7 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
     tools: dict[type[Prompt[State]], object] = {
         Amend: True,
         AddFoes: True,
-        Reveal: _unseen(state),
+        Reveal: Reveal.unseen(state),
         referee.HandOver: state.figures,
         Speak: True,
         referee.ShowPicture: True,
@@ -39,41 +38,30 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
     return [kind(seat) for kind, is_open in tools.items() if is_open]
 
 
-class AddFoes(Prompt[State]):
-    whim = 0.03
+class AddFoes(referee.AddFoes):
+    content = CONTENT
+    advice = "Newcomers act from the next round."
 
-    def form(self, state: State) -> Form:
-        fields = [
-            entry_field("foe", "Foe", CONTENT, "foe"),
-            Number("number", "How many", 1, MOST_AT_ONCE, default=1),
-            Number("feet", "Feet from the party's line", 5, 95, default=30),
-            toggle("unseen", "Unseen by the players", rule="ASH-H03"),
-        ]
-        return Form(
-            "Add foes", fields, rule="LT-10", button="Add foes", help="Newcomers act from the next round."
-        )
+    def where(self, state: State) -> Sequence[Field]:
+        return [Number("feet", "Feet from the party's line", 5, 95, default=30)]
 
-    def resolve(self, play: Play[State], foe: str, number: int, feet: int, unseen: bool) -> None:
-        sheet = chosen_entry(foe, CONTENT, "foe").entry
-        play.state.check_room(number)
-        for figure in [cast.add_foe(play.state, sheet, feet, unseen=unseen) for _ in range(number)]:
-            tell(play, figure, "lies in wait." if unseen else "appears.", rule="LT-11" if unseen else "LT-10")
+    def add(
+        self, state: State, sheet: Foe, entries: Entries, number: int, feet: int, unseen: bool
+    ) -> list[Figure]:
+        state.check_room(number)
+        return [cast.add_foe(state, sheet, feet, unseen=unseen) for _ in range(number)]
 
 
-def _unseen(state: State) -> list[Figure]:
-    return [foe for foe in state.foes if foe.unseen and foe.is_alive]
+class Reveal(referee.Reveal):
+    rule = "ASH-H03"
+    advice = "They act from the next round."
 
+    @staticmethod
+    def unseen(state: State) -> list[Figure]:
+        return [foe for foe in state.foes if foe.unseen and foe.is_alive]
 
-class Reveal(Prompt[State]):
-    def form(self, state: State) -> Form:
-        fields = [Picks("foes", "Foes", _unseen(state), say=referee.named, min=1, default=_unseen(state))]
-        return Form(
-            "Reveal foes", fields, rule="ASH-H03", button="Reveal", help="They act from the next round."
-        )
-
-    def resolve(self, play: Play[State], foes: list[Figure]) -> None:
-        for foe in foes:
-            cast.come_into_view(play, foe)
+    def arrive(self, state: State, foe: Figure) -> None:
+        cast.arrive(state, foe)
 
 
 class Remove(referee.Remove):
@@ -120,17 +108,9 @@ class Revive(Prompt[State]):
         tell(play, hero, "is revived, without a Death Spring.", rule="ASH-G23")
 
 
-_VICTORS: dict[Victor, str] = {"party": "The party", "foes": "The foes", "nobody": "Nobody"}
+class EndFight(referee.EndFight):
+    rule = "ASH-G17"
+    advice = "If the heroes have won, the foes leave the table. If the foes have, the downed die."
 
-
-class EndFight(Prompt[State]):
-    whim = 0
-
-    def form(self, state: State) -> Form:
-        fields = [Pick("victor", "Who has won", list(_VICTORS), say=_VICTORS.__getitem__, default="party")]
-        advice = "If the party has won, the foes leave the table. If the foes have, the downed die."
-        return Form("End the fight", fields, rule="ASH-G17", button="End the fight", help=advice, rare=True)
-
-    def resolve(self, play: Play[State], victor: Victor) -> None:
-        play.state.combat.victor = victor
-        play.say("The referee ends the fight.", rule="ASH-G17")
+    def decide(self, state: State, victor: Victor) -> None:
+        state.combat.victor = victor
