@@ -101,13 +101,22 @@ async function flatOut(tables, moves) {
   return (tables.length * moves * 1000) / (performance.now() - start);
 }
 
+/** The server's CPU time so far, which Linux counts in hundredths of a second. */
+function secondsSpent() {
+  const [user, system] = readFileSync(`/proc/${orders.pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  return (Number(user) + Number(system)) / 100;
+}
+
 async function main() {
   const tables = [];
   while (tables.length < orders.tables) tables.push(await (orders.plan ? ourTable() : rivalTable(tables.length)));
   await flatOut(tables, orders.warm_up);
   const [p50, p99] = await steadily(tables, orders);
   const rss = Number(readFileSync(`/proc/${orders.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
-  console.log(JSON.stringify({ p50, p99, rss, most: await flatOut(tables, orders.flat_out) }));
+  const before = secondsSpent();
+  const most = await flatOut(tables, orders.flat_out);
+  const cpu = (1000 * (secondsSpent() - before)) / (tables.length * orders.flat_out);
+  console.log(JSON.stringify({ p50, p99, rss, most, cpu }));
   process.exit(0);
 }
 main();
