@@ -12,6 +12,7 @@ from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.acts import is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, its, show_ability
 from longtable.games.sky_and_sea.state import MISS, Blow, Fact, Figure, Outcome, State, View
+from longtable.kit import an, upper_first
 from longtable.kit.referee import Act, tell
 
 
@@ -96,7 +97,7 @@ class React(Act[State]):
         blow = state.fight.blow
         assert blow is not None
         outcome = outcome_of(state, blow)
-        kind = "A grab" if blow.grabs else "A miss" if outcome is MISS else f"A {outcome} hit"
+        kind = "A grab" if blow.grabs else "A miss" if outcome is MISS else f"{upper_first(an(outcome))} hit"
         label = f"{kind} is about to land on {state.figure(self.who).label}"
         return Form(label, rule="SKY-064", button=self.ability)
 
