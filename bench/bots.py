@@ -35,7 +35,7 @@ SHARP = [
     ("anglerre/skirmish", "Foes", 80, True),
     ("anglerre/skirmish", "Heroes", 40, False),
     ("ash-and-flowers/skirmish", "Foes", 60, True),
-    ("ash-and-flowers/boss", "Party", 40, False),
+    ("ash-and-flowers/boss", "Heroes", 40, False),
     ("sky-and-sea/wreckers", "Foes", 150, True),
     ("sky-and-sea/wreckers", "Heroes", 60, False),
     ("divine-tears/mission", "Darkness", 500, True),

@@ -10,6 +10,7 @@ from longtable.engine.forms import (
     Field,
     Form,
     FromLibrary,
+    Later,
     Number,
     Pick,
     Picks,
@@ -18,6 +19,9 @@ from longtable.engine.forms import (
     Sheet,
     Text,
     Upload,
+    Values,
+    some_of,
+    tidy,
     toggle,
 )
 from longtable.engine.game import Card, Credit, Game, Lesson, Role, Scenario, Setup
@@ -50,6 +54,7 @@ __all__ = [
     "Game",
     "Kind",
     "Lab",
+    "Later",
     "Lesson",
     "Move",
     "Number",
@@ -78,7 +83,10 @@ __all__ = [
     "Turn",
     "Unread",
     "Upload",
+    "Values",
     "Vote",
     "Window",
+    "some_of",
+    "tidy",
     "toggle",
 ]

@@ -304,10 +304,17 @@ class Game(Generic[S, V]):
 
     @cached_property
     def _decoder(self) -> msgspec.json.Decoder[AnyPosition]:
-        homes = (f"{self.package}.", "longtable.kit.")
-        steps = dict.fromkeys(step for step in _kinds_of(Step) if f"{step.__module__}.".startswith(homes))
+        own = _steps_in(self.package)
+        tags = [step.__struct_config__.tag for step in own]  # A game may use any name, one of the kit's too.
+        steps = own + [step for step in _steps_in("longtable.kit") if step.__struct_config__.tag not in tags]
         shape: Any = Position
         return msgspec.json.Decoder(shape[self.state, reduce(operator.or_, steps)])
+
+
+def _steps_in(package: str) -> list[type[Any]]:
+    return [
+        step for step in dict.fromkeys(_kinds_of(Step)) if f"{step.__module__}.".startswith(f"{package}.")
+    ]
 
 
 def _kinds_of(base: type[Any]) -> Iterator[type[Any]]:

@@ -146,6 +146,10 @@ class Play(Generic[S]):
 
     # The flow of play
 
+    def is_bot(self, seat: SeatId) -> bool:
+        """For sparing people a wait, and never for a rule: in a simulation, no seat counts as a bot's."""
+        return self._position.habits[seat].is_bot
+
     def then(self, *steps: Step[S]) -> None:
         """Take these steps next, in order, before whatever was already pending."""
         self._next += steps

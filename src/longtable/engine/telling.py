@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
@@ -44,6 +44,10 @@ class Telling(Generic[V]):
     """The rules whose headings stand within a chapter."""
     rounds: str = r"Round \d+"
     """A pattern for how the heading of a round begins. A round is told as one paragraph."""
+    castings: Mapping[str, str] = field(default_factory=dict)
+    """Rules, and a pattern for their lines that give a `player` a `character`, or with no player end one."""
+    in_character: Collection[str] = ()
+    """The rules whose lines name those characters in place of their players."""
 
     def level(self, heading: Entry) -> int:
         """0 for a heading that is a whole sentence, such as a verdict, which begins nothing."""
@@ -68,3 +72,30 @@ class Telling(Generic[V]):
             if found := re.fullmatch(pattern, f"{first}\n{second}"):
                 return found.expand(replacement)
         return None
+
+
+class Voices:
+    """Who plays whom, as far as the log has been read."""
+
+    def __init__(self, telling: Telling[Any]) -> None:
+        self._telling = telling
+        self._characters: dict[str, str] = {}
+
+    def note(self, line: Entry) -> None:
+        pattern = self._telling.castings.get(line.rule or "")
+        if pattern and line.kind == "line" and (found := re.match(pattern, line.text)):
+            if player := found.groupdict().get("player"):
+                self._characters[player] = found["character"]
+            else:
+                self._characters = {p: c for p, c in self._characters.items() if c != found["character"]}
+
+    def voiced(self, text: str, line: Entry) -> str:
+        """What is told of a line, in its characters' names. Whatever is in quotes stays as it is."""
+        if not self._characters or line.rule not in self._telling.in_character:
+            return text
+        names = sorted([*self._characters, *self._characters.values()], key=len, reverse=True)
+        return re.sub(rf"“[^”]*”|(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", self._name, text)
+
+    def _name(self, found: re.Match[str]) -> str:
+        name = self._characters.get(found[0], found[0])
+        return f"t{name[1:]}" if found.start() and name.startswith("The ") else name

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from longtable.engine.position import Entry
-from longtable.engine.telling import ROUND, Character
+from longtable.engine.telling import ROUND, Character, Voices
 from longtable.hosting.past import GAME_KINDS, Hindsight
 from longtable.store.database import Store
 
@@ -84,11 +84,13 @@ class _Writer:
     def __init__(self, past: Hindsight, mechanics: bool) -> None:
         self._past = past
         self._telling = past.now.game.telling
+        self._voices = Voices(self._telling)
         self._mechanics = mechanics
         self._blocks: list[Block] = []
         self._in_a_round = False
 
     def add(self, entry: Entry) -> None:
+        self._voices.note(entry)
         if entry.kind == "heading":
             self._head(entry)
         elif entry.kind == "words":
@@ -130,6 +132,7 @@ class _Writer:
 
     def _tell(self, text: str, entry: Entry) -> None:
         secret = self._past.secrecy(entry)
+        text = text if self._mechanics else self._voices.voiced(text, entry)
         if not self._has_room(text, secret):
             self._blocks.append(Block("round" if self._in_a_round else "events", secret=secret))
         sentences = self._blocks[-1].sentences
