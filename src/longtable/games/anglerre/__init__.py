@@ -42,6 +42,7 @@ GAME: Game[State, State] = Game(
     board=board,
     telling=TELLING,
     cards=content.CARDS,
+    lessons=content.LESSONS,
     content=content.CONTENT,
     reader=READER,
     scenarios=SCENARIOS,

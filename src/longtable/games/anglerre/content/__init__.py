@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from longtable.engine import Card
+from longtable.engine import Card, Lesson
 from longtable.games.anglerre.content.battles import kinds as battles
 from longtable.games.anglerre.content.constructs import kinds as constructs
 from longtable.games.anglerre.content.figures import FIGURES, GRADES, LIFEPATH, PACKAGE, TASKS, TRACKS
@@ -29,6 +29,12 @@ CARDS = {
     },
     **referee.CARDS,
 }
+_TAUGHT = [each for each in _SCALES if files(PACKAGE).joinpath("content", each, "lessons.toml").is_file()]
+LESSONS = {
+    f"{folder.replace('/', '-')}{name}": lesson
+    for folder in ("", *(f"{each}/" for each in _TAUGHT))
+    for name, lesson in load_content(PACKAGE, f"{folder}lessons", dict[str, Lesson]).items()
+}
 CONTENT = load_entries(
     PACKAGE,
     [*KINDS, *(kind for each in _SCALES.values() for kind in each.KINDS)],
@@ -41,4 +47,4 @@ CONTENT = load_entries(
     *(f"{scale}/{name}" for scale, each in _SCALES.items() for name in each.FILES),
 )
 
-__all__ = ["CARDS", "CONTENT", "FIGURES", "GRADES", "LIFEPATH", "TASKS", "TRACKS"]
+__all__ = ["CARDS", "CONTENT", "FIGURES", "GRADES", "LESSONS", "LIFEPATH", "TASKS", "TRACKS"]
