@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from longtable.games.anglerre.content.battles.shapes import Goal, Ground, Party
-from longtable.games.anglerre.state.conflict import Victor
+from longtable.kit.referee import Victor
 
 Stage = Literal["muster", "detection", "orders", "special", "movement", "attacks", "escape"]
 

@@ -2,17 +2,16 @@
 
 from fractions import Fraction
 
-from longtable.engine import Form, Number, Play, Prompt, Result, Step
+from longtable.engine import Form, Number, Play, Prompt, Step
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.kinds import goal_words
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.battles import field, wonders
 from longtable.games.anglerre.rules.battles.field import OTHER
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.state import FOES, PARTY, State, Victor
-from longtable.kit import count
-from longtable.kit.referee import REFEREE
+from longtable.games.anglerre.state import State, Victor
+from longtable.kit import count, referee
+from longtable.kit.referee import REFEREE, result_of
 
 _ENDINGS: dict[Victor, str] = {
     "heroes": "The heroes win",
@@ -87,14 +86,9 @@ class BattleEnds(Step[State]):
             wonders.put_out(state, unit)
             parts.craft(unit).squads_lost = 0
             field.station(state, unit).is_hidden = False
-        if state.closes and (victor != "heroes" or not state.ahead):
-            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
+        if state.is_finished:
             is_capped = victor == "nobody" and not battle.why and battle.exchange >= WARFARE.last_exchange
-            play.finish(
-                Result(
-                    winners, {"heroes": PARTY, "foes": FOES}.get(victor), says, capped=is_capped, how=victor
-                )
-            )
+            play.finish(result_of(state, victor, says, capped=is_capped, how=victor))
         else:
             _strike_camp(state)
 
@@ -111,22 +105,12 @@ def _strike_camp(state: State) -> None:
     state.battle = state.roll = None
 
 
-class EndBattle(Prompt[State]):
-    whim = 0
+class EndBattle(referee.EndFight):
+    fight = "battle"
+    rule = "LOA-444"
 
-    def form(self, state: State) -> Form:
-        victors = {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"}
-        return Form(
-            "End the battle",
-            [choose("victor", "Who has won", victors)],
-            rule="LOA-444",
-            button="End the battle",
-            rare=True,
-        )
-
-    def resolve(self, play: Play[State], victor: Victor) -> None:
-        field.battle(play.state).victor = victor
-        play.say("The Story Teller ends the battle.", rule="LOA-444")
+    def decide(self, state: State, victor: Victor) -> None:
+        field.battle(state).victor = victor
 
 
 class SetFog(Prompt[State]):

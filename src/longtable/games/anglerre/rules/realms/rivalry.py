@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from longtable.engine import Play, Result, Step
+from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import this_week
-from longtable.games.anglerre.state import FOES, PARTY, Figure, State, Victor
-from longtable.kit.referee import REFEREE
+from longtable.games.anglerre.state import Figure, State, Victor
+from longtable.kit.referee import result_of
 
 
 class Claim(NamedTuple):
@@ -55,7 +55,6 @@ class Arbitration(Step[State]):
         play.heading(says := f"{ending}, {why}.", rule="LOA-H76")
         play.reveal()
         if terms.closes:
-            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
-            play.finish(Result(winners, {"heroes": PARTY, "foes": FOES}.get(victor), says, how=victor))
+            play.finish(result_of(state, victor, says, how=victor))
         else:
             state.politics.rivalry = None
