@@ -90,6 +90,7 @@ if (lessons.length) {
   $("#tips-on").checked = isOn.get();
   $("#tips-on").onchange = ({ target }) => turn(target.checked);
   $("#tips-again").onclick = () => {
+    turn(false);
     learned.set([]);
     $("#primer").close();
     turn(true);
