@@ -6,7 +6,7 @@ from longtable.games.anglerre.content import CONTENT, budget
 from longtable.games.anglerre.content.shapes import AspectSheet, Foe
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.rules.creatures import threat
+from longtable.games.anglerre.rules.creatures import balancing
 from tests.games.anglerre.creatures.beasts import beast, poor, strikes
 from tests.games.anglerre.moves import card, waits
 from tests.games.anglerre.table import fight, foe, minions, scene
@@ -62,7 +62,7 @@ def test_the_hint_agrees_with_the_books_encounters_for_four(extras, groups, elit
     foes = [foe(f"Extra {n}", tier="extra", Fists=4) for n in range(extras)]
     foes += [minions(f"Group {n}") for n in range(groups)]
     foes += [foe(f"Elite {n}", Fists=6) for n in range(elites)]
-    assert verdict in threat.hint(scene(*PARTY, *foes).state)
+    assert verdict in balancing.hint(scene(*PARTY, *foes).state)
 
 
 @rule("LOA-471")

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.rules.basics import cast, fate
 from longtable.games.anglerre.rules.basics.stunts import traits
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.rules.magic import stretching
+from longtable.games.anglerre.rules.magic import manipulations
 from tests.games.anglerre.table import ROW, Table, fight, foe, hero, minions, scene
 
 ALL = GAME.content.built_in
@@ -335,7 +335,7 @@ def test_mythic_scale_reaches_three_scales_before_spin(stunts, needs):
     ann, _ = table = fight(
         hero(stunts=["Great Blow", "Great Casting", *stunts], Alertness=1, fate=0), foe(scale=6)
     )
-    assert stretching.too_big(ann.figure, 6) == needs // 3
+    assert manipulations.too_big(ann.figure, 6) == needs // 3
     ann.does("Attack", 0, 0)
     assert table.roll.needs == needs
 

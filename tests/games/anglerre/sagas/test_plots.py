@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from longtable.games.anglerre import GAME
-from longtable.games.anglerre.rules.sagas import preparing
+from longtable.games.anglerre.rules.sagas import top_tips
 from tests.games.anglerre.table import foe, hero, scene
 from tests.games.refereed import refused
 
@@ -89,8 +89,8 @@ def test_an_open_track_runs_out_at_ten():
 @pytest.mark.rule("LOA-464")
 def test_the_story_teller_has_the_partys_peaks_its_gaps_and_a_private_outline():
     ann, _ = table = scene(hero(Art=1, Fists=4, Might=2, Drive=3), hero("Bo", Pilot=1))
-    assert preparing.peaks(ann.figure) == [("Fists", 4), ("Drive", 3), ("Might", 2)]
-    assert {"Art", "Pilot", "Stealth"} & set(preparing.missing(table.state)) == {"Stealth"}
+    assert top_tips.peaks(ann.figure) == [("Fists", 4), ("Drive", 3), ("Might", 2)]
+    assert {"Art", "Pilot", "Stealth"} & set(top_tips.missing(table.state)) == {"Stealth"}
     assert len(table.referee.prompt("Outline")["fields"]) == 7
     table.referee.does("Outline", beat4="The bishop did it")
     assert table.state.saga.outline == {"The twist": "The bishop did it"}

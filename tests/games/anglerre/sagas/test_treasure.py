@@ -2,7 +2,7 @@
 
 import pytest
 
-from longtable.games.anglerre.rules.sagas import means
+from longtable.games.anglerre.rules.sagas import paying
 from tests.games.anglerre.constructs import harbour
 from tests.games.anglerre.table import Table, hero, scene
 from tests.games.refereed import refused
@@ -54,7 +54,7 @@ def test_a_work_of_art_is_sold_first():
 @pytest.mark.rule("LOA-457", "LOA-G71")
 def test_what_coins_are_worth():
     worth = {0: 0, 1: 1, 10: 1, 11: 2, 100: 2, 101: 3, 1000: 3, 4999: 3, 5000: 4, 9999: 4, 10000: 5, 16000: 6}
-    assert {coins: means.coin_bonus(coins) for coins in worth} == worth
+    assert {coins: paying.coin_bonus(coins) for coins in worth} == worth
 
 
 @pytest.mark.rule("LOA-457", "LOA-H85")

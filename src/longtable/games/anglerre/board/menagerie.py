@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from longtable.games.anglerre.content import CONTENT, creatures
-from longtable.games.anglerre.rules.creatures import threat
+from longtable.games.anglerre.rules.creatures import balancing
 from longtable.games.anglerre.state import State
 
 _READY = {
@@ -21,4 +21,4 @@ class Shelf(NamedTuple):
 
     @property
     def hint(self) -> str:
-        return threat.hint(self.view)
+        return balancing.hint(self.view)

@@ -6,7 +6,7 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.sagas.tale import TALE
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.rules.sagas import atlas, environs, glory, preparing, tale
+from longtable.games.anglerre.rules.sagas import campaign_creation, environments, epic_spin, tale, top_tips
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.saga import Atlas, Mark
 
@@ -22,7 +22,9 @@ class Cell(NamedTuple):
 def _cells(drawn: Atlas) -> list[Cell]:
     marks = {each.id: each for each in [*drawn.places, *drawn.sights]}
     ids = [
-        Mark(column=column, row=row, by=0).id for row in range(atlas.ROWS) for column in range(atlas.COLUMNS)
+        Mark(column=column, row=row, by=0).id
+        for row in range(campaign_creation.ROWS)
+        for column in range(campaign_creation.COLUMNS)
     ]
     return [Cell(each, marks.get(each), marks.get(each) in drawn.places) for each in ids]
 
@@ -41,8 +43,8 @@ def _paths(drawn: Atlas) -> list[tuple[str, str]]:
         x, y = at[place]
         ends = {
             "north": (x, 0),
-            "east": (atlas.COLUMNS * _CELL, y),
-            "south": (x, atlas.ROWS * _CELL),
+            "east": (campaign_creation.COLUMNS * _CELL, y),
+            "south": (x, campaign_creation.ROWS * _CELL),
             "west": (0, y),
         }
         paths.append(("line", _curve((x, y), ends[edge], -4)))
@@ -53,11 +55,11 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
     return {
         "cells": _cells,
         "paths": _paths,
-        "ahead": environs.ahead(view),
-        "peaks": preparing.peaks,
-        "missing": preparing.missing(view),
+        "ahead": environments.ahead(view),
+        "peaks": top_tips.peaks,
+        "missing": top_tips.missing(view),
         "own_aspects": building.own_aspects,
-        "glory": glory.of,
+        "glory": epic_spin.of,
         "numbers": SAGA,
         "script": TALE,
         "passage": tale.passage(view) if view.saga.tale else [],

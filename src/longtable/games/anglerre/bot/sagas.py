@@ -6,7 +6,7 @@ from typing import get_args
 from longtable.engine import Move, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.bot.answering import RICH
-from longtable.games.anglerre.rules.sagas import atlas, tale
+from longtable.games.anglerre.rules.sagas import campaign_creation, tale
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.saga import Atlas, Edge, Mark
 
@@ -15,9 +15,9 @@ _ELBOW_ROOM = 2
 
 def decide(turn: Turn[State]) -> Move | None:
     asked, view = turn.required[0], turn.view
-    if isinstance(asked, atlas.MarkPlace | atlas.AddSight):
+    if isinstance(asked, campaign_creation.MarkPlace | campaign_creation.AddSight):
         return Move(asked, {"where": _clearing(view.saga.maps[-1])}, "There is room there.")
-    if isinstance(asked, atlas.DrawLine):
+    if isinstance(asked, campaign_creation.DrawLine):
         drawn = view.saga.maps[-1]
         place = next(each for each in drawn.places if each.by != drawn.hand)
         edge = min(get_args(Edge), key=lambda each: (place.id, each) in drawn.lines)
@@ -40,6 +40,6 @@ def _choose_a_way(view: State, asked: tale.TakeAWay) -> Move:
 def _clearing(drawn: Atlas) -> Mark:
     marks = [(each.column, each.row) for each in [*drawn.places, *drawn.sights]]
     return max(
-        atlas.blanks(drawn),
+        campaign_creation.blanks(drawn),
         key=lambda each: min([_ELBOW_ROOM, *(dist((each.column, each.row), mark) for mark in marks)]),
     )

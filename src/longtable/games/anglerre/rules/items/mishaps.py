@@ -5,7 +5,7 @@ from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.conflicts import areas
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.items import improvements, traps
-from longtable.games.anglerre.rules.magic import harming
+from longtable.games.anglerre.rules.magic import power_attacks
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, State
 
@@ -31,7 +31,7 @@ class Mishap(Step[State]):
         elif trap := traps.waiting(play.state):
             traps.answer(play, trap)
         else:
-            play.then(*harming.sigils_due(play.state))
+            play.then(*power_attacks.sigils_due(play.state))
 
 
 def _hair_trigger(play: Play[State], figure: Figure, gear: Gear) -> None:

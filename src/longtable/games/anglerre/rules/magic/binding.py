@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, choose
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.magic import control, lasting
+from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Spell, State
 from longtable.kit import count, listed
 from longtable.kit.referee import tell
@@ -104,7 +104,7 @@ class Bind(Act):
             _enclose(play, hold, figure, vessel, abilities or ())
         elif to == "place":
             hold.bound = "place"
-            lasting.charm(hold, creature).manner = ["rooted"]
+            durations.charm(hold, creature).manner = ["rooted"]
         else:
             hold.bound = "self"
         where = vessel.id if vessel else state.zone(creature.zone).label if to == "place" else figure.label
@@ -125,7 +125,7 @@ def _enclose(play: Play[State], hold: Spell, figure: Figure, vessel: Gear, abili
     for name in [each for each in abilities if each in creature.skills and each not in creature.powers]:
         gap = creature.skills[name] - sheet.rating(figure, name)
         stands_in = Effect(kind="substitute", skills=[name], use=name, amount=min(max(gap, 0), 9))
-        lasting.lend(state, hold, figure, [stands_in], vessel.id)
+        durations.lend(state, hold, figure, [stands_in], vessel.id)
     figure.stunts += [
         Held(structs.replace(each.stunt, workings=[]), each.choice, hold.id)
         for each in creature.taken
@@ -154,7 +154,7 @@ class Release(Act):
     def resolve(self, play: Play[State], spell: str) -> None:
         state, figure = play.state, play.state.figure(self.who)
         fate.require(state, figure, int(state.is_fighting), "LOA-342")
-        lasting.end(play, next(each for each in state.spells if each.id == spell), "is released", "LOA-342")
+        durations.end(play, next(each for each in state.spells if each.id == spell), "is released", "LOA-342")
         if state.is_fighting:
             fate.pay(play, figure, 1, "A hasty release")
             actions.spend(play, figure)

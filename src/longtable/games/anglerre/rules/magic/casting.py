@@ -11,9 +11,9 @@ from longtable.games.anglerre.rules.basics import aspects, cast, fate
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, attacks
 from longtable.games.anglerre.rules.magic import aiming, panel, planning, sources
+from longtable.games.anglerre.rules.magic.outcomes import Worked
 from longtable.games.anglerre.rules.magic.planning import Plan
 from longtable.games.anglerre.rules.magic.sources import Option
-from longtable.games.anglerre.rules.magic.worked import Worked
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Casting, Figure, Part, Roll, State, Use

@@ -7,7 +7,7 @@ from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, choose
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
-from longtable.games.anglerre.rules.magic import aiming, harming, lasting
+from longtable.games.anglerre.rules.magic import aiming, durations, power_attacks
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
@@ -32,15 +32,17 @@ def _control(play: Play[State], now: Moment) -> None:
     for spell in [
         each for each in state.spells if each.on == figure.id and each.undo and each.undo.allegiance
     ]:
-        lasting.end(play, spell)
-    spell = lasting.begin(
+        durations.end(play, spell)
+    spell = durations.begin(
         play, now.casting, now.roll, figure, f"{'Possessed' if possesses else 'Ruled'} by {caster.label}"
     )
-    lasting.show(play, spell, figure)
+    durations.show(play, spell, figure)
     if figure in state.party:
         figure.out = figure.out or spell.text
         return
-    lasting.undoing(spell).allegiance = Allegiance(figure.is_hero, figure.seat, figure.by_bot, figure.patron)
+    durations.undoing(spell).allegiance = Allegiance(
+        figure.is_hero, figure.seat, figure.by_bot, figure.patron
+    )
     for follower in state.attached(figure):
         follower.attached_to = ""
     figure.out, figure.is_dead, figure.gaze = "", False, ""
@@ -48,7 +50,7 @@ def _control(play: Play[State], now: Moment) -> None:
         figure.stress.pop("Physical" if figure.tier == "minions" else "Composure", None)
     enlist(figure, caster)
     if possesses:
-        lasting.charm(spell, caster).manner = ["absent"]
+        durations.charm(spell, caster).manner = ["absent"]
     tell(play, figure, f"does {caster.label}'s bidding.", rule="LOA-316")
 
 
@@ -134,11 +136,11 @@ class Broke(rolls.Outcome):
     spell: str
 
     def settle(self, play: Play[State], roll: Roll) -> None:
-        spell, figure = lasting.find(play.state, self.spell), play.state.figure(roll.actor.who)
+        spell, figure = durations.find(play.state, self.spell), play.state.figure(roll.actor.who)
         if spell is None:
             return
         if spell.sigils is not None:
-            play.then(harming.Sigils(figure.id, spell.sigils, "Physical", spell.by))
+            play.then(power_attacks.Sigils(figure.id, spell.sigils, "Physical", spell.by))
         if roll.succeeds and spell.working.does == "summon":
             turn_on(play, figure, spell)
         elif (
@@ -146,7 +148,7 @@ class Broke(rolls.Outcome):
         ):
             tell(play, figure, f"sees through “{spell.text}”.", rule="LOA-324")
         elif roll.succeeds:
-            lasting.end(play, spell, "is overcome", "LOA-331")
+            durations.end(play, spell, "is overcome", "LOA-331")
 
 
 def images(state: State, figure: Figure) -> list[Spell]:
@@ -171,10 +173,10 @@ class Touch(Act):
         return Form("Touch it, to see if it is real", fields, rule="LOA-324", button="Touch an image")
 
     def resolve(self, play: Play[State], spell: str) -> None:
-        figure, image = play.state.figure(self.who), lasting.find(play.state, spell)
+        figure, image = play.state.figure(self.who), durations.find(play.state, spell)
         assert image is not None
         actions.spend(play, figure)
-        lasting.end(play, image, f"is only an image, as {figure.label} finds", "LOA-324")
+        durations.end(play, image, f"is only an image, as {figure.label} finds", "LOA-324")
 
 
 def own_spells(state: State, figure: Figure) -> list[Spell]:
@@ -198,7 +200,7 @@ class LetGo(Act):
         )
 
     def resolve(self, play: Play[State], spell: str) -> None:
-        lasting.end(play, next(each for each in play.state.spells if each.id == spell))
+        durations.end(play, next(each for each in play.state.spells if each.id == spell))
 
 
 METHODS: dict[Does, Method] = {"control": Method(_control)}

@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.basics import aspects, compels, fate
 from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.damage import harm, wounds
-from longtable.games.anglerre.rules.magic import lasting, limits, raising
+from longtable.games.anglerre.rules.magic import durations, limits, restoring_life
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import improved
 from longtable.games.anglerre.rules.skills.errands import Asked
@@ -71,14 +71,14 @@ def _fumble(play: Play[State], now: Moment, missed: int, method: Method) -> None
         case "luck":
             fate.pay(play, caster, 1, "A fumbled theft of luck")
         case "undead":
-            raising.botch(play, now)
+            restoring_life.botch(play, now)
         case "stuck" if now.target is caster or "possesses" in working.manner:
             method.work(play, now)
             _stick(play, now)
 
 
 def _stick(play: Play[State], now: Moment) -> None:
-    if spell := lasting.find(play.state, lasting.id_of(now.roll)):
+    if spell := durations.find(play.state, durations.id_of(now.roll)):
         spell.until, spell.lasts, spell.is_stuck, spell.check = None, "always", True, MAGIC.stuck_for
         trapped = Aspect(text=f"Trapped: {spell.text}", kind="magic", spell=spell.id)
         aspects.place(play, now.target, trapped)

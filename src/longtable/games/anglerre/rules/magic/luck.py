@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, fate
 from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.state import Aspect, Casting, Figure, Roll, Spell, State
 from longtable.kit.referee import tell
@@ -83,7 +83,7 @@ class ShareDestiny(Offer[State]):
 
     def accepted(self, play: Play[State]) -> None:
         fate.pay(play, play.state.figure(self.who), 1, self.casting.name)
-        lasting.begin(play, self.casting, self.roll, play.state.figure(self.who))
+        durations.begin(play, self.casting, self.roll, play.state.figure(self.who))
 
     def declined(self, play: Play[State]) -> None:
         tell(play, play.state.figure(self.who), "keeps their own destiny.", rule="LOA-322")
@@ -148,7 +148,7 @@ class BreakOath(Prompt[State]):
             Effect(amount=less, skills=MAGIC.social_skills),
             Effect(kind="damage", amount=less, given=["social"]),
         ]
-        lasting.lend(play.state, spell, figure, effects)
+        durations.lend(play.state, spell, figure, effects)
         tell(
             play, figure, f"is an {OATHBREAKER}: {less} in company, and to Composure damage.", rule="LOA-323"
         )

@@ -4,13 +4,13 @@ from longtable.engine import Play, Prompt, SeatId
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.magic import (
     binding,
-    burdens,
     casting,
     control,
-    harming,
     luck,
     places,
+    power_attacks,
     traditions,
+    weaknesses,
     weather,
 )
 from longtable.games.anglerre.state import Figure, State
@@ -30,7 +30,10 @@ def to_a_figure(state: State, figure: Figure) -> list[type[Act]]:
             binding.Release: binding.bound_by(state, figure),
         }
     if figure.powers and not state.is_fighting:
-        kinds |= {burdens.Memorize: burdens.may_memorize(state, figure), traditions.Adopt: figure.is_hero}
+        kinds |= {
+            weaknesses.Memorize: weaknesses.may_memorize(state, figure),
+            traditions.Adopt: figure.is_hero,
+        }
     return [kind for kind, is_open in kinds.items() if is_open]
 
 
@@ -38,7 +41,7 @@ def to_the_story_teller(state: State) -> list[Prompt[State]]:
     """Between actions, since these may start a roll."""
     kinds: dict[type[Prompt[State]], object] = {
         control.Strain: state.spells and control.chafing(state),
-        burdens.Expose: burdens.exposed(state),
+        weaknesses.Expose: weaknesses.exposed(state),
     }
     return [kind(REFEREE) for kind, is_open in kinds.items() if is_open]
 
@@ -49,8 +52,8 @@ def owed(state: State) -> list[Prompt[State]]:
     for hero in [
         each for each in state.party if each.powers and not (each.making and not each.making.on_the_fly)
     ]:
-        if burdens.must_choose(state, hero):
-            prompts.append(burdens.ChooseLimitation(hero.runner, hero.id))
+        if weaknesses.must_choose(state, hero):
+            prompts.append(weaknesses.ChooseLimitation(hero.runner, hero.id))
         elif traditions.owes(hero):
             prompts.append(traditions.Corrupt(hero.runner, hero.id))
     return prompts
@@ -63,7 +66,7 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
         if state.spells and luck.partners(state, each)
     ]
     if seat == REFEREE and any(each.powers or each.limitations for each in state.present):
-        offered += [burdens.Limit(seat), weather.SetWeather(seat)]
+        offered += [weaknesses.Limit(seat), weather.SetWeather(seat)]
     return offered + [luck.BreakOath(seat)] * bool(seat == REFEREE and luck.oaths(state))
 
 
@@ -73,5 +76,5 @@ def exchange_begins(play: Play[State]) -> None:
         is_slow = "Slower than Normal" in figure.limitations and not state.fight.exchange % 2
         figure.posture.has_acted |= is_slow or figure.is_made("gone") or figure.is_made("absent")
     for spell in [each for each in state.spells if each.working.does == "age" and each.exchanges]:
-        harming.grow_older(play, spell)
-    play.then(*harming.going_on(state))
+        power_attacks.grow_older(play, spell)
+    play.then(*power_attacks.going_on(state))

@@ -12,9 +12,9 @@ from longtable.games.anglerre.rules.basics import aspects, stunts
 from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import aiming, summoning
-from longtable.games.anglerre.rules.magic.lasting import BRIEF
+from longtable.games.anglerre.rules.magic.durations import BRIEF
+from longtable.games.anglerre.rules.magic.manipulations import IN_SIGHT
 from longtable.games.anglerre.rules.magic.sources import Option
-from longtable.games.anglerre.rules.magic.stretching import IN_SIGHT
 from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit.referee import named
 

@@ -6,7 +6,7 @@ from longtable.games.anglerre.rules.basics import cast, sheet, zones
 from longtable.games.anglerre.rules.basics.acts import Act, pick
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
-from longtable.games.anglerre.rules.magic import aiming, lasting
+from longtable.games.anglerre.rules.magic import aiming, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import TellThem
@@ -19,19 +19,19 @@ def _shift(state: State, spell: Spell, edge: str, by: int) -> None:
     """No power makes a wall of an open border."""
     was = state.borders.get(edge, 0)
     state.borders[edge] = max(min(was + by, max(was, zones.WALL - 1)), 0)
-    lasting.undoing(spell).borders[edge] = state.borders[edge] - was
+    durations.undoing(spell).borders[edge] = state.borders[edge] - was
 
 
 def _border(play: Play[State], now: Moment) -> None:
     by = now.casting.working.amount * now.roll.shifts
-    spell = lasting.begin(play, now.casting, now.roll, now.target, f"{now.casting.name}: a border {by:+}")
+    spell = durations.begin(play, now.casting, now.roll, now.target, f"{now.casting.name}: a border {by:+}")
     _shift(now.state, spell, now.casting.subject, by)
 
 
 def _stretch(play: Play[State], now: Moment) -> None:
     """Each zone within it is a point of border all round."""
     more, zone = now.casting.working.amount + now.roll.spin, now.state.zone(now.target.id)
-    spell = lasting.begin(play, now.casting, now.roll, zone, f"{count(more, 'more zone')} inside")
+    spell = durations.begin(play, now.casting, now.roll, zone, f"{count(more, 'more zone')} inside")
     for other in zones.beside(now.state, zone):
         _shift(now.state, spell, zones.between(zone.id, other.id), more)
 
@@ -47,9 +47,9 @@ def _intensifying(now: Moment) -> None:
 def _intensify(play: Play[State], now: Moment) -> None:
     zone, was = now.state.zone(now.target.id), _intensity(now)
     becomes = max(was + now.casting.working.amount * now.roll.shifts, 0)
-    spell = lasting.begin(play, now.casting, now.roll, zone, f"{now.casting.title}: intensity {becomes}")
+    spell = durations.begin(play, now.casting, now.roll, zone, f"{now.casting.title}: intensity {becomes}")
     if zone.hazard:
-        zone.hazard, lasting.undoing(spell).hazard = becomes, becomes - was
+        zone.hazard, durations.undoing(spell).hazard = becomes, becomes - was
 
 
 def _put(play: Play[State], figure: Figure, zone: Zone, how: str) -> None:
@@ -105,7 +105,7 @@ def _spanning(now: Moment) -> None:
 
 def _portal(play: Play[State], now: Moment) -> None:
     near = now.state.zone(aiming.zone_of(now.target, now.caster))
-    lasting.begin(play, now.casting, now.roll, near).leads_to = now.casting.choices.get("far_end", "")
+    durations.begin(play, now.casting, now.roll, near).leads_to = now.casting.choices.get("far_end", "")
 
 
 def far_ends(state: State, figure: Figure) -> list[Zone]:
@@ -131,7 +131,7 @@ class StepThrough(Act):
 
 
 def _alarm(play: Play[State], now: Moment) -> None:
-    lasting.begin(play, now.casting, now.roll, now.target)
+    durations.begin(play, now.casting, now.roll, now.target)
 
 
 METHODS: dict[Does, Method] = {

@@ -13,11 +13,11 @@ from longtable.games.anglerre.content.workings import Working, family
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
-from longtable.games.anglerre.rules.magic import aiming, limits, stretching, traditions, worked
-from longtable.games.anglerre.rules.magic.lasting import BRIEF
+from longtable.games.anglerre.rules.magic import aiming, limits, manipulations, outcomes, traditions
+from longtable.games.anglerre.rules.magic.durations import BRIEF
+from longtable.games.anglerre.rules.magic.manipulations import Stretch
 from longtable.games.anglerre.rules.magic.methods import Moment
 from longtable.games.anglerre.rules.magic.sources import Option, improved
-from longtable.games.anglerre.rules.magic.stretching import Stretch
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Memorized, Part, Roll, State, Use
 from longtable.games.anglerre.state.magic import Illusion
@@ -143,7 +143,7 @@ def _cost(state: State, caster: Figure, option: Option, beyond: int, answer: Val
     cost += source.is_personal and "Costly" in caster.limitations
     cost += source.is_personal and traditions.costs_a_point(caster, source.power, option.name)
     if beyond:
-        if (great := stretching.great_casting(caster)) is None:
+        if (great := manipulations.great_casting(caster)) is None:
             raise Refused(f"A power reaches only {FIGURES.scale_reach} scales from its user.", rule="LOA-113")
         cost += stunts.price(caster, great)
     if answer.get("alone"):
@@ -245,12 +245,12 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
     """Raises Refused if it cannot be cast so."""
     _require(state, caster, option, answer)
     targets, rating = _targets(state, caster, option, answer), _rating(caster, option, answer)
-    stretch = stretching.stretch(state, caster, option, rating, targets, answer)
+    stretch = manipulations.stretch(state, caster, option, rating, targets, answer)
     casting = _casting(state, caster, option, rating, targets, answer)
     _require_targets(caster, casting, targets, answer)
     casting.steps = stretch.steps
-    beyond = max((stretching.beyond_scale(caster, each) for each in targets), default=0)
-    beyond = max(beyond, stretching.too_big(caster, max(_scale(casting, targets), sheet.scale(caster))))
+    beyond = max((manipulations.beyond_scale(caster, each) for each in targets), default=0)
+    beyond = max(beyond, manipulations.too_big(caster, max(_scale(casting, targets), sheet.scale(caster))))
     beyond *= casting.illusion != "hallucination"
     first = targets[0] if targets else state.scene
     foe = first if isinstance(first, Figure) and first is not caster else None
@@ -261,13 +261,13 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
     title = f"{caster.label} uses {option.id}" + f" on {first.label}" * (
         bool(targets) and first is not caster
     )
-    roll = worked.meeting(state, casting, side, first, title, is_resisted=not casting.on_a_zone)
+    roll = outcomes.meeting(state, casting, side, first, title, is_resisted=not casting.on_a_zone)
     roll.needs += FIGURES.spin * beyond
     casting.cost = _cost(state, caster, option, beyond, answer)
-    worked.METHODS[option.working.does].prepare(Moment(state, casting, roll, first))
+    outcomes.METHODS[option.working.does].prepare(Moment(state, casting, roll, first))
     for other in targets[1:]:
-        spare = worked.meeting(state, casting, actions.fixed(side), other, title)
-        worked.METHODS[option.working.does].prepare(Moment(state, casting, spare, other))
+        spare = outcomes.meeting(state, casting, actions.fixed(side), other, title)
+        outcomes.METHODS[option.working.does].prepare(Moment(state, casting, spare, other))
     stored = option.source.stored
     is_ruled_on = option.working.does in _RULED_ON or option.working.dials or casting.drain == "Extreme"
     needs = story_needs(state, caster, option)

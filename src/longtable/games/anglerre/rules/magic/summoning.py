@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.shapes import Ally, Foe
 from longtable.games.anglerre.content.workings import Does, Working
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import choose
-from longtable.games.anglerre.rules.magic import control, lasting
+from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import Option
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -134,7 +134,7 @@ def _summon(play: Play[State], now: Moment) -> None:
     come.is_summoned, come.posture.has_acted = True, state.is_fighting
     caster.used.append(Use(casting.name, "scene"))
     tell(play, caster, f"summons {come.label}.", rule="LOA-312")
-    spell = lasting.begin(play, casting, now.roll, come, f"Summoned by {caster.label}")
+    spell = durations.begin(play, casting, now.roll, come, f"Summoned by {caster.label}")
     spell.spare = max(summons.spare, 0)
     if _is_major(now, summons):
         spell.excess, spell.effort = max(-summons.spare, 0), now.roll.shifts
@@ -157,7 +157,7 @@ def unbinding(now: Moment, spell: Spell) -> None:
 
 def unbind(play: Play[State], spell: Spell) -> None:
     clocks.take_time(play, MAGIC.scene)
-    lasting.end(play, spell, "is unbound, and the creature goes its own way", "LOA-342")
+    durations.end(play, spell, "is unbound, and the creature goes its own way", "LOA-342")
 
 
 METHODS: dict[Does, Method] = {"summon": Method(_summon, _summoning)}

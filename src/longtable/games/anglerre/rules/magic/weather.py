@@ -4,7 +4,7 @@ from longtable.engine import Form, Pick, Play, Prompt, Refused
 from longtable.engine.forms import Values
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does, Working
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.state import State
 from longtable.kit import listed
@@ -39,8 +39,8 @@ def _change(play: Play[State], now: Moment) -> None:
     season = now.casting.choices.get("season", state.season)
     is_made = "weathered" in now.casting.working.manner
     for earlier in [each for each in state.spells if is_made and each.undo and each.undo.season]:
-        lasting.end(play, earlier, "gives way", "LOA-332")
-    undo = lasting.undoing(lasting.begin(play, now.casting, now.roll, None, f"Weather: {sky}, {season}"))
+        durations.end(play, earlier, "gives way", "LOA-332")
+    undo = durations.undoing(durations.begin(play, now.casting, now.roll, None, f"Weather: {sky}, {season}"))
     if is_made:
         undo.sky, undo.season, state.sky, state.season = state.sky, state.season, sky, season
     else:

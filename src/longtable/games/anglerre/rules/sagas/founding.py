@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, leaders
-from longtable.games.anglerre.rules.sagas import glory
+from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.state import Aspect, Figure, Plot, State
 from longtable.games.anglerre.state.table import MOST_GREAT
 from longtable.kit import count
@@ -27,7 +27,7 @@ def settlement(state: State, founder: Figure) -> Figure | None:
 
 def may_found(state: State, founder: Figure) -> bool:
     has_room = settlement(state, founder) or len(state.great) < MOST_GREAT
-    return bool(glory.of(state, founder).points and stunts.knack(founder, "founds") and has_room)
+    return bool(epic_spin.of(state, founder).points and stunts.knack(founder, "founds") and has_room)
 
 
 def _skills(home: str) -> list[str]:
@@ -47,7 +47,7 @@ class Settle(Act):
 
     def form(self, state: State) -> Form:
         founder = state.figure(self.who)
-        town, points = settlement(state, founder), glory.of(state, founder).points
+        town, points = settlement(state, founder), epic_spin.of(state, founder).points
         has = town.skills if town else {}
         names = list(dict.fromkeys([*_skills(charter.realm(town).regions[0] if town else _HOME), *has]))
         usual = [{"skill": name} for name in sorted(names, key=lambda name: has.get(name, 0))[:points]]
@@ -103,7 +103,7 @@ class Settlers(Offer[State]):
 
     def question(self, state: State) -> str:
         founder = state.figure(self.who)
-        return f"{founder.label} would draw settlers with {glory.of(state, founder).skill}"
+        return f"{founder.label} would draw settlers with {epic_spin.of(state, founder).skill}"
 
     def terms(self, state: State) -> str:
         return f"It gives their settlement {count(len(self.raises), 'skill point')}."
@@ -124,7 +124,7 @@ class Settlers(Offer[State]):
 
     def accepted(self, play: Play[State]) -> None:
         state, founder = play.state, play.state.figure(self.who)
-        won, town = glory.of(state, founder), settlement(state, founder)
+        won, town = epic_spin.of(state, founder), settlement(state, founder)
         won.points, skills = max(won.points - len(self.raises), 0), _raised(town, self.raises)
         town = town or self._found(state, founder)
         town.skills, points = skills, sum(skills.values())

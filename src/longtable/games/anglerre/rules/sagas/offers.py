@@ -6,16 +6,16 @@ from longtable.engine import Prompt, SeatId, Step
 from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.sagas import (
-    atlas,
-    callings,
-    environs,
+    campaign_creation,
+    environments,
+    epic_occupations,
+    epic_stunts,
     otherworld,
-    plotting,
-    preparing,
-    presence,
+    plot_tracks,
+    spin_stunts,
     tale,
+    top_tips,
     treasure,
-    wonders,
     worlds,
 )
 from longtable.games.anglerre.state import Figure, State
@@ -25,14 +25,14 @@ from longtable.kit.referee import REFEREE
 def due(state: State) -> Step[State] | None:
     """What must happen before free play goes on."""
     if state.saga.rays:
-        return environs.Radiate()
-    if track := plotting.owing(state):
-        return plotting.CrossOff(REFEREE if track.keeper in state.empty else track.keeper, track.id)
+        return environments.Radiate()
+    if track := plot_tracks.owing(state):
+        return plot_tracks.CrossOff(REFEREE if track.keeper in state.empty else track.keeper, track.id)
     if treasure.lapsed(state):
         return treasure.BoonsLapse()
     if treasure.must_carouse(state):
         return treasure.Carouse()
-    return callings.NextAdvancement() if callings.veteran(state) else tale.due(state)
+    return epic_occupations.NextAdvancement() if epic_occupations.veteran(state) else tale.due(state)
 
 
 def leads(state: State) -> list[Prompt[State]]:
@@ -41,25 +41,25 @@ def leads(state: State) -> list[Prompt[State]]:
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
-    saga, has_room = state.saga, len(state.saga.tracks) < plotting.MOST_TRACKS
+    saga, has_room = state.saga, len(state.saga.tracks) < plot_tracks.MOST_TRACKS
     tools: dict[type[Prompt[State]], object] = {
-        atlas.DrawMap: len(saga.maps) < atlas.MOST_MAPS,
-        atlas.GoThere: saga.maps,
-        atlas.TearUpMap: saga.maps,
-        plotting.PlanCampaign: has_room,
-        plotting.PlanShared: has_room and state.party,
-        plotting.DropPlot: saga.tracks,
+        campaign_creation.DrawMap: len(saga.maps) < campaign_creation.MOST_MAPS,
+        campaign_creation.GoThere: saga.maps,
+        campaign_creation.TearUpMap: saga.maps,
+        plot_tracks.PlanCampaign: has_room,
+        plot_tracks.PlanShared: has_room and state.party,
+        plot_tracks.DropPlot: saga.tracks,
         treasure.AwardTreasure: state.party,
         treasure.PoolTreasure: treasure.holdings(state) and treasure.shared(state),
         treasure.SetWealth: True,
         worlds.MakeWorld: True,
         worlds.CrossWorlds: len(saga.worlds) > 1,
-        environs.Surround: environs.people(state),
-        environs.SetLocation: True,
+        environments.Surround: environments.people(state),
+        environments.SetLocation: True,
         otherworld.Strand: any(
             hero.is_present and (hero.destiny.callings or hero.id in saga.sojourns) for hero in state.party
         ),
-        preparing.Outline: True,
+        top_tips.Outline: True,
     }
     offered = [kind(REFEREE) for kind, is_open in tools.items() if is_open]
     for hero in [each for each in state.party if not each.making]:
@@ -76,14 +76,14 @@ def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
     }
     if hero.is_present:
         kinds |= {
-            environs.FaceChallenge: environs.ahead(state),
+            environments.FaceChallenge: environments.ahead(state),
             treasure.SpendTreasure: hero.treasures,
             treasure.SellValuable: hero.id in state.saga.purses and state.saga.purse(hero.id).valuables,
-            plotting.Rethink: plotting.may_rethink(state, hero),
+            plot_tracks.Rethink: plot_tracks.may_rethink(state, hero),
             otherworld.Raid: hero.id not in state.saga.sojourns and stunts.knack(hero, "raids"),
-            callings.TakeUp: callings.within_reach(hero),
+            epic_occupations.TakeUp: epic_occupations.within_reach(hero),
         }
-        kinds |= dict.fromkeys(presence.open_to(state, hero), True)
+        kinds |= dict.fromkeys(epic_stunts.open_to(state, hero), True)
     return [kind for kind, is_open in kinds.items() if is_open]
 
 
@@ -92,11 +92,11 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
         kind(seat, figure.id)
         for figure in filter(None, map(state.here, state.saga.glories))
         if figure.runner == seat and not state.is_rolling
-        for kind in wonders.open_to(state, figure)
+        for kind in spin_stunts.open_to(state, figure)
     ]
     if seat == REFEREE:
-        offered += [plotting.DealPlotStress(seat)] * bool(plotting.causes(state))
-        offered += [preparing.FleshOut(seat)] * bool(preparing.extras(state))
+        offered += [plot_tracks.DealPlotStress(seat)] * bool(plot_tracks.causes(state))
+        offered += [top_tips.FleshOut(seat)] * bool(top_tips.extras(state))
     return offered
 
 

@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
-from longtable.games.anglerre.rules.sagas import glory
+from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.rules.skills.errands import Errand, TellThem
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, Side, State, Strike, Zone
@@ -29,7 +29,7 @@ def open_to(state: State, figure: Figure) -> list[type[Act]]:
     """In its turn, or in free play."""
     if not any(held.stunt.origin == "calling" for held in figure.stunts):
         return []
-    won, foes = glory.of(state, figure), _foes(state, figure)
+    won, foes = epic_spin.of(state, figure), _foes(state, figure)
     kinds: dict[type[Act], object] = {
         Harangue: state.is_fighting and foes and stunts.knack(figure, "harangues"),
         Overawe: state.is_fighting and foes and stunts.ready(state, figure, "awes"),
@@ -204,7 +204,7 @@ class Scarf(Act):
             strike=None if text else Strike(track="Physical"),
         )
         actions.put_block_in_the_way(state, roll, figure, "manoeuvre" if text else "attack")
-        glory.of(state, figure).points -= 1
+        epic_spin.of(state, figure).points -= 1
         actions.spend(play, figure)
         outcome = manoeuvres.Manoeuvred(target.id, text) if text else blows.Swept()
         rolls.begin(play, actions.oppose(state, roll, target), outcome)
@@ -231,7 +231,7 @@ class Shine(Act):
             needs=int(bool(text)),
             strike=None if text else Strike(track="Composure"),
         )
-        glory.of(state, figure).shines = False
+        epic_spin.of(state, figure).shines = False
         stunts.pay_for(play, figure, stunts.knacks(figure, "shines")[0])
         actions.spend(play, figure, is_free=True)
         outcome = manoeuvres.Manoeuvred(target.id, text) if text else blows.Swept()

@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.items import keeping
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Gear, State
@@ -30,7 +30,7 @@ def _make(play: Play[State], now: Moment) -> None:
         structs.replace(CONTENT.built_in.of("item")[like], name=name, base=like) if like else Item(name=name)
     )
     cast.give(now.caster, item)
-    lasting.undoing(lasting.begin(play, now.casting, now.roll, now.caster)).made = name
+    durations.undoing(durations.begin(play, now.casting, now.roll, now.caster)).made = name
 
 
 def _take(now: Moment) -> Gear | None:
@@ -49,10 +49,10 @@ def _unmaking(now: Moment) -> None:
 def _unmake(play: Play[State], now: Moment) -> None:
     if now.casting.working.on == "thing":
         now.figure.out = "unmade"
-        lasting.undoing(lasting.begin(play, now.casting, now.roll, now.target, "Unmade")).returns = True
+        durations.undoing(durations.begin(play, now.casting, now.roll, now.target, "Unmade")).returns = True
     elif gear := _take(now):
-        lasting.undoing(
-            lasting.begin(play, now.casting, now.roll, now.target, f"{gear.id}, unmade")
+        durations.undoing(
+            durations.begin(play, now.casting, now.roll, now.target, f"{gear.id}, unmade")
         ).gear = gear
 
 
@@ -78,8 +78,8 @@ def _stowing(now: Moment) -> None:
 def _stow(play: Play[State], now: Moment) -> None:
     if gear := _take(now):
         gear.is_ready = False
-        lasting.undoing(
-            lasting.begin(play, now.casting, now.roll, now.caster, f"{gear.id}, stowed")
+        durations.undoing(
+            durations.begin(play, now.casting, now.roll, now.caster, f"{gear.id}, stowed")
         ).gear = gear
 
 

@@ -23,7 +23,7 @@ from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics import cast, fate
 from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.characters import advancement, building
-from longtable.games.anglerre.rules.sagas import plots
+from longtable.games.anglerre.rules.sagas import plot_stress
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.saga import PlotTrack, Trigger, Turning
 from longtable.kit.referee import REFEREE
@@ -148,7 +148,7 @@ class DealPlotStress(Prompt[State]):
 
     def resolve(self, play: Play[State], cause: str) -> None:
         track, trigger = causes(play.state)[cause]
-        plots.deal(play, track, trigger.stress, trigger.words)
+        plot_stress.deal(play, track, trigger.stress, trigger.words)
 
 
 class DropPlot(Prompt[State]):

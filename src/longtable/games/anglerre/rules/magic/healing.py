@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.ladder import later, spin_of
 from longtable.games.anglerre.content.workings import Does, Working
 from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.basics.aspects import Card
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import Asked
@@ -128,9 +128,9 @@ def _mend(play: Play[State], now: Moment) -> None:
 
 def _relieve(play: Play[State], now: Moment) -> None:
     if card := aspects.find(now.state, now.casting.subject):
-        lasting.begin(play, now.casting, now.roll, now.target, f"No pain from {card.aspect.text}").quiets = [
-            card.id
-        ]
+        durations.begin(
+            play, now.casting, now.roll, now.target, f"No pain from {card.aspect.text}"
+        ).quiets = [card.id]
 
 
 def _stabilize(play: Play[State], now: Moment) -> None:
@@ -226,7 +226,7 @@ def _ill(now: Moment) -> Affliction | None:
 
 def _opposing(now: Moment) -> None:
     """An illness stands at its potency, and a curse at its effort."""
-    spell = lasting.find(now.state, now.casting.subject)
+    spell = durations.find(now.state, now.casting.subject)
     if now.casting.working.on == "stowed":
         return
     ill = None if spell else _ill(now)
@@ -237,13 +237,13 @@ def _opposing(now: Moment) -> None:
 
 
 def _arrest(play: Play[State], now: Moment) -> None:
-    if curse := lasting.find(now.state, now.casting.subject):
-        spell = lasting.begin(play, now.casting, now.roll, now.target, f"{curse.text}, held off")
+    if curse := durations.find(now.state, now.casting.subject):
+        spell = durations.begin(play, now.casting, now.roll, now.target, f"{curse.text}, held off")
         spell.quiets = [Card(now.target, each).id for each in now.target.aspects if each.spell == curse.id]
     elif now.casting.working.on == "ill" and (ill := _ill(now)):
         now.figure.afflictions.remove(ill)
-        spell = lasting.begin(play, now.casting, now.roll, now.target, f"{ill.poison.name}, held off")
-        lasting.undoing(spell).ills.append(ill)
+        spell = durations.begin(play, now.casting, now.roll, now.target, f"{ill.poison.name}, held off")
+        durations.undoing(spell).ills.append(ill)
 
 
 def _cure(play: Play[State], now: Moment) -> None:
@@ -255,8 +255,8 @@ def _cure(play: Play[State], now: Moment) -> None:
 
 
 def _release(play: Play[State], now: Moment) -> None:
-    if spell := lasting.find(now.state, now.casting.subject):
-        lasting.end(play, spell, "is lifted" if now.casting.working.on == "curse" else "ends")
+    if spell := durations.find(now.state, now.casting.subject):
+        durations.end(play, spell, "is lifted" if now.casting.working.on == "curse" else "ends")
 
 
 METHODS: dict[Does, Method] = {

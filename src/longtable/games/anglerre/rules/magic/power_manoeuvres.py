@@ -11,8 +11,8 @@ from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet
 from longtable.games.anglerre.rules.conflicts import blocks, manoeuvres
 from longtable.games.anglerre.rules.damage import harm, hits, wounds
-from longtable.games.anglerre.rules.magic import harming, lasting, summoning
-from longtable.games.anglerre.rules.magic.lasting import BRIEF
+from longtable.games.anglerre.rules.magic import durations, power_attacks, summoning
+from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import Asked
@@ -66,17 +66,17 @@ class Enchanted(manoeuvres.Sticks):
 def _enchant(play: Play[State], now: Moment) -> Spell:
     """The free tag on a friend's aspect is the friend's."""
     state, casting, target, manner = now.state, now.casting, now.target, now.casting.working.manner
-    spell = lasting.begin(play, casting, now.roll, target)
+    spell = durations.begin(play, casting, now.roll, target)
     card = aspects.find(state, casting.choices.get("replaces", ""))
     if card and card.holder is target:
         aspects.remove(target, card.aspect)
-        lasting.undoing(spell).aspects.append(card.aspect)
+        durations.undoing(spell).aspects.append(card.aspect)
         play.say(f"“{card.aspect.text}” is gone meanwhile.", rule="LOA-314")
     is_a_friend = isinstance(target, Figure) and target.is_hero == now.caster.is_hero
-    lasting.show(play, spell, target, target.id if is_a_friend else None)
+    durations.show(play, spell, target, target.id if is_a_friend else None)
     if isinstance(target, Figure):
-        lasting.lend(state, spell, target, casting.working.lends)
-        charm = lasting.charm(spell, target)
+        durations.lend(state, spell, target, casting.working.lends)
+        charm = durations.charm(spell, target)
         charm.pool, charm.scale = casting.rating * ("pooled" in manner), casting.values.get("size")
         target.hidden = spell.effort if "hides" in manner else target.hidden
         if "gone" in manner:
@@ -89,8 +89,8 @@ def _enchant(play: Play[State], now: Moment) -> Spell:
 def _suspend(state: State, spell: Spell, figure: Figure) -> None:
     """It neither acts, sickens nor heals."""
     figure.posture.has_acted |= state.is_fighting
-    lasting.undoing(spell).ills, figure.afflictions = figure.afflictions, []
-    lasting.put_off_healing(figure, (spell.until or spell.since) - spell.since)
+    durations.undoing(spell).ills, figure.afflictions = figure.afflictions, []
+    durations.put_off_healing(figure, (spell.until or spell.since) - spell.since)
 
 
 def _deed(play: Play[State], now: Moment) -> None:
@@ -98,7 +98,7 @@ def _deed(play: Play[State], now: Moment) -> None:
         play.say(f"“{now.casting.words}”", rule="LOA-301")
         play.state.facts.append(now.casting.words)
     else:
-        lasting.begin(play, now.casting, now.roll, now.target if now.casting.targets else None)
+        durations.begin(play, now.casting, now.roll, now.target if now.casting.targets else None)
 
 
 def _block(play: Play[State], now: Moment) -> None:
@@ -111,30 +111,30 @@ def _block(play: Play[State], now: Moment) -> None:
         only=working.only,
     )
     tell(play, now.caster, f"{blocks.purpose(play.state, block)}, at {rung(block.strength)}.", rule="LOA-104")
-    lasting.begin(play, now.casting, now.roll, target).block = block
+    durations.begin(play, now.casting, now.roll, target).block = block
 
 
 def _shield(play: Play[State], now: Moment) -> None:
     if now.roll.shifts:
-        lasting.charm(
-            lasting.begin(play, now.casting, now.roll, now.target), now.figure
+        durations.charm(
+            durations.begin(play, now.casting, now.roll, now.target), now.figure
         ).pool = now.roll.shifts
         tell(play, now.figure, f"is shielded from {now.roll.shifts} stress.", rule="LOA-331")
 
 
 def _hasten(play: Play[State], now: Moment) -> None:
     if points := now.roll.spin:
-        spell = lasting.begin(play, now.casting, now.roll, now.target, f"{points:+} initiative")
-        lasting.lend(
+        spell = durations.begin(play, now.casting, now.roll, now.target, f"{points:+} initiative")
+        durations.lend(
             now.state, spell, now.figure, [Effect(kind="initiative", amount=min(points, _MOST_STEPS))]
         )
 
 
 def _compress(play: Play[State], now: Moment) -> None:
     task, steps = later(BRIEF, now.casting.steps), min(now.roll.shifts, _MOST_STEPS)
-    spell = lasting.begin(play, now.casting, now.roll, now.target)
+    spell = durations.begin(play, now.casting, now.roll, now.target)
     when = f"the task would take no more than {task}"
-    lasting.lend(now.state, spell, now.figure, [Effect(kind="time", amount=steps, when=when)] * bool(steps))
+    durations.lend(now.state, spell, now.figure, [Effect(kind="time", amount=steps, when=when)] * bool(steps))
     tell(play, now.figure, f"can do the work of {task} in {later(task, -steps)}.", rule="LOA-328")
 
 
@@ -158,7 +158,7 @@ class TakeForm(Asked):
     advances: int | None
 
     def lapses(self, state: State) -> bool:
-        spell = lasting.find(state, self.spell)
+        spell = durations.find(state, self.spell)
         return not (state.find(self.who) and spell and state.find(spell.on))
 
     def form(self, state: State) -> Form:
@@ -172,7 +172,7 @@ class TakeForm(Asked):
         return Form("What the form can do", [field], rule="LOA-330", button="Take the form", help=advice)
 
     def resolve(self, play: Play[State], creature: str) -> None:
-        state, spell = play.state, lasting.find(play.state, self.spell)
+        state, spell = play.state, durations.find(play.state, self.spell)
         assert spell is not None
         figure, spare = state.figure(spell.on), self.advances or 0
         if creature:
@@ -190,14 +190,14 @@ class TakeForm(Asked):
             ]:
                 aspect.kind, aspect.spell = "magic" if aspect.kind == "plain" else aspect.kind, spell.id
                 aspects.place(play, figure, aspect)
-            lasting.charm(spell, figure).scale = model.scale
+            durations.charm(spell, figure).scale = model.scale
             tell(play, figure, f"has the shape of {model.name}.", rule="LOA-330")
         boxes = Effect(kind="boxes", track="Physical", amount=min(spare, _MOST_STEPS))
-        lasting.lend(state, spell, figure, [boxes] * (spare > 0))
+        durations.lend(state, spell, figure, [boxes] * (spare > 0))
 
 
 def _aimed_at(now: Moment) -> Spell:
-    spell = lasting.find(now.state, now.casting.subject)
+    spell = durations.find(now.state, now.casting.subject)
     assert spell is not None
     return spell
 
@@ -216,14 +216,14 @@ def _dispelling(now: Moment) -> None:
 
 
 def _trespass(play: Play[State], now: Moment) -> None:
-    spell = lasting.find(now.state, now.casting.subject)
+    spell = durations.find(now.state, now.casting.subject)
     if spell and spell.sigils is not None and spell.by != now.caster.id:
-        play.then(harming.Sigils(now.caster.id, spell.sigils, "Composure", spell.by))
+        play.then(power_attacks.Sigils(now.caster.id, spell.sigils, "Composure", spell.by))
 
 
 def _dispel(play: Play[State], now: Moment) -> None:
     """A summoned creature is worn down by it, and goes once it is taken out."""
-    spell = lasting.find(now.state, now.casting.subject)
+    spell = durations.find(now.state, now.casting.subject)
     creature = now.state.here(spell.on) if spell and spell.working.does == "summon" else None
     if spell and spell.bound:
         summoning.unbind(play, spell)
@@ -232,7 +232,7 @@ def _dispel(play: Play[State], now: Moment) -> None:
             play, creature, now.roll.shifts, "Composure" if sheet.boxes(creature, "Composure") else "Physical"
         )
     elif spell:
-        lasting.end(play, spell, "is dispelled", "LOA-192")
+        durations.end(play, spell, "is dispelled", "LOA-192")
 
 
 METHODS: dict[Does, Method] = {

@@ -7,7 +7,7 @@ from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
 from longtable.games.anglerre.rules.rolling import rolls
@@ -21,7 +21,7 @@ from longtable.kit.referee import REFEREE, tell
 
 def _learn(play: Play[State], now: Moment) -> None:
     casting = now.casting
-    span = f", over {later(lasting.BRIEF, casting.steps)}" * ("spans time" in casting.working.manner)
+    span = f", over {later(durations.BRIEF, casting.steps)}" * ("spans time" in casting.working.manner)
     gained = count(now.roll.shifts, "surface thought" if "surface" in casting.working.manner else "shift")
     question = f"{casting.title}{span}, with {gained}: “{casting.words}”"
     tell(play, now.caster, f"asks: “{casting.words}”", rule="LOA-301")
@@ -89,7 +89,7 @@ class Sensed(rolls.Outcome):
 
 
 def _piercing(now: Moment) -> None:
-    spell = lasting.find(now.state, now.casting.subject)
+    spell = durations.find(now.state, now.casting.subject)
     assert spell is not None
     is_glamour = "glamour only" in now.casting.working.manner
     if is_glamour and spell.power != now.casting.power:
@@ -101,7 +101,7 @@ def _piercing(now: Moment) -> None:
 
 
 def _pierce(play: Play[State], now: Moment) -> None:
-    if spell := lasting.find(now.state, now.casting.subject):
+    if spell := durations.find(now.state, now.casting.subject):
         tell(
             play,
             now.caster,
@@ -119,9 +119,9 @@ def _augur(play: Play[State], now: Moment) -> None:
     for spell in [
         each for each in now.state.spells if (each.name, each.by) == (now.casting.name, now.caster.id)
     ]:
-        lasting.end(play, spell, "gives way to the next", "LOA-319")
-    spell = lasting.begin(play, now.casting, now.roll, now.target)
-    lasting.show(play, spell, now.target)
+        durations.end(play, spell, "gives way to the next", "LOA-319")
+    spell = durations.begin(play, now.casting, now.roll, now.target)
+    durations.show(play, spell, now.target)
     play.then(JudgeAugury(REFEREE, now.caster.id, spell.id, now.roll.shifts))
 
 
@@ -137,7 +137,7 @@ class JudgeAugury(Asked):
         )
 
     def resolve(self, play: Play[State], harder: int) -> None:
-        if spell := lasting.find(play.state, self.spell):
+        if spell := durations.find(play.state, self.spell):
             spell.is_false = harder > self.shifts
             play.say(
                 f"“{spell.text}” is {'false' if spell.is_false else 'true'}.", rule="LOA-319", to=[REFEREE]

@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import Asked
@@ -84,14 +84,14 @@ def _seek(play: Play[State], now: Moment) -> None:
             play.state, now.figure, f"Spirit of {now.figure.called}", is_hero=not now.caster.is_hero
         )
         spirit.boxes, spirit.zone = {"Physical": 0}, now.caster.zone
-        spell = lasting.begin(play, now.casting, now.roll, spirit, spirit.label)
+        spell = durations.begin(play, now.casting, now.roll, spirit, spirit.label)
         spell.body = now.figure.id
-        lasting.charm(spell, spirit).manner.append("rooted")
+        durations.charm(spell, spirit).manner.append("rooted")
 
 
 def _resurrect(play: Play[State], now: Moment) -> None:
     for spell in [each for each in now.state.spells if each.on == now.target.id and each.body]:
-        lasting.end(play, spell, "is won over", "LOA-326")
+        durations.end(play, spell, "is won over", "LOA-326")
         if figure := now.state.find(spell.body):
             figure.out, figure.is_dead, figure.stress, figure.afflictions = "", False, {}, []
             figure.aspects = [

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, Personal, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, blows
 from longtable.games.anglerre.rules.damage import harm, wounds
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Aspect, Casting, Figure, Part, Roll, Side, Spell, State, Strike
@@ -25,7 +25,7 @@ def strike(play: Play[State], now: Moment) -> None:
     wounded = [each.text for each in now.figure.wounds]
     blows.follow_through(play, roll)
     if "repeats" in manner and casting.steps:
-        spell = lasting.begin(play, casting, roll, now.target)
+        spell = durations.begin(play, casting, roll, now.target)
         skill = sum(part.amount for part in roll.actor.parts) - sum(each.amount for each in roll.actor.boosts)
         spell.attack, spell.strike = _unattended(spell, skill), roll.strike
     if "feeds" in manner and (fed := min(roll.stress, sheet.marked(caster, "Composure"))):
@@ -67,7 +67,7 @@ class HeldWounds(WhileStanding):
         victim = play.state.figure(self.who)
         fresh = [each for each in victim.wounds if each.text not in self.before]
         if fresh and play.state.find(self.casting.who):
-            spell = lasting.begin(play, self.casting, self.roll, victim, f"A hold on {victim.label}'s mind")
+            spell = durations.begin(play, self.casting, self.roll, victim, f"A hold on {victim.label}'s mind")
             for each in fresh:
                 each.spell = spell.id
 
@@ -83,7 +83,7 @@ class Clings(WhileStanding):
             casting = structs.replace(
                 self.casting, working=structs.replace(self.casting.working, lasts="scene")
             )
-            spell = lasting.begin(play, casting, self.roll, state.figure(self.who), "Essential Fire")
+            spell = durations.begin(play, casting, self.roll, state.figure(self.who), "Essential Fire")
             spell.attack, spell.exchanges = _unattended(spell, self.roll.actor.total), self.exchanges
             spell.attack.rolls, spell.damage = False, self.roll.stress
             play.then(MayFeedIt(who=casting.who, spell=spell.id))
@@ -109,7 +109,7 @@ class FeedIt(Act):
         return Form("Make it burn for one more, for a Fate point", rule="LOA-466", button="Feed the fire")
 
     def resolve(self, play: Play[State]) -> None:
-        if spell := lasting.find(play.state, play.pending(MayFeedIt).spell):
+        if spell := durations.find(play.state, play.pending(MayFeedIt).spell):
             fate.pay(play, play.state.figure(self.who), 1, "Essential Fire")
             spell.exchanges += 1
             play.say("The fire will burn for an exchange more.", rule="LOA-466")
@@ -129,7 +129,7 @@ class Rages(WhileStanding):
     spell: str
 
     def run(self, play: Play[State]) -> None:
-        state, victim, spell = play.state, play.state.figure(self.who), lasting.find(play.state, self.spell)
+        state, victim, spell = play.state, play.state.figure(self.who), durations.find(play.state, self.spell)
         if spell is None or spell.attack is None:
             return
         roll = Roll(
@@ -142,7 +142,7 @@ class Rages(WhileStanding):
         rolls.begin(play, roll, Raged(spell.by, spell.damage))
         spell.exchanges -= bool(spell.damage)
         if spell.damage and not spell.exchanges:
-            lasting.end(play, spell, "burns out", "LOA-466")
+            durations.end(play, spell, "burns out", "LOA-466")
 
 
 class Raged(rolls.Outcome):
@@ -202,7 +202,7 @@ def _siphon(play: Play[State], now: Moment) -> None:
 
 
 def _curse(play: Play[State], now: Moment) -> None:
-    spell = lasting.begin(play, now.casting, now.roll, now.target)
+    spell = durations.begin(play, now.casting, now.roll, now.target)
     track: Track = "Physical" if "body" in now.casting.working.manner else "Composure"
     play.then(
         wounds.Forced(now.figure.id, track, by=now.caster.id, words=spell.text),
@@ -214,7 +214,7 @@ class Cursed(Personal):
     spell: str
 
     def run(self, play: Play[State]) -> None:
-        spell = lasting.find(play.state, self.spell)
+        spell = durations.find(play.state, self.spell)
         for each in play.state.figure(self.who).wounds:
             each.spell = self.spell if spell and each.text == spell.text else each.spell
 
@@ -222,9 +222,9 @@ class Cursed(Personal):
 def _age(play: Play[State], now: Moment) -> None:
     """A step in each exchange. Outside a conflict they all pass at once."""
     if now.roll.shifts:
-        spell = lasting.begin(play, now.casting, now.roll, now.target, f"Aged by {TIMES[0]}")
+        spell = durations.begin(play, now.casting, now.roll, now.target, f"Aged by {TIMES[0]}")
         spell.exchanges = now.roll.shifts - 1
-        lasting.show(play, spell, now.target)
+        durations.show(play, spell, now.target)
         finish_ageing(play, spell)
 
 

@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import cast, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, pick
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import limits, sources
-from longtable.games.anglerre.rules.magic.lasting import BRIEF
+from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.state import Figure, Memorized, State, Use
 from longtable.kit import count, listed
 from longtable.kit.referee import tell

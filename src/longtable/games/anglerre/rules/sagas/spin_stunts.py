@@ -4,8 +4,8 @@ from longtable.engine import Form, Play, Text
 from longtable.games.anglerre.rules.basics import aspects, cast, declaring, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
 from longtable.games.anglerre.rules.conflicts import attacks
-from longtable.games.anglerre.rules.magic import lasting
-from longtable.games.anglerre.rules.sagas import founding, glory, otherworld
+from longtable.games.anglerre.rules.magic import durations
+from longtable.games.anglerre.rules.sagas import epic_spin, founding, otherworld
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
 from longtable.kit import count
 from longtable.kit.referee import REFEREE, tell
@@ -14,7 +14,7 @@ RULE = "LOA-451"
 
 
 def open_to(state: State, figure: Figure) -> list[type[Act]]:
-    won = glory.of(state, figure)
+    won = epic_spin.of(state, figure)
     if not won.points:
         return []
     sojourn = state.saga.sojourns.get(figure.id)
@@ -34,7 +34,7 @@ class Wonder(Act):
 
     def spend(self, play: Play[State], points: int, does: str, rule: str = RULE) -> None:
         figure = play.state.figure(self.who)
-        glory.of(play.state, figure).points -= points
+        epic_spin.of(play.state, figure).points -= points
         tell(play, figure, f"spends {points} spin, and {does}.", rule=rule)
 
 
@@ -61,7 +61,7 @@ def _dances(state: State, figure: Figure) -> dict[str, int]:
         costs = {each.id: abs(each.column - here.column) + abs(each.row - here.row) for each in state.zones}
     elif stunts.knack(figure, "dances on water"):
         costs = {each.id: zones.distance(state, here.id, each.id) for each in state.zones}
-    return {zone: cost for zone, cost in costs.items() if 0 < cost <= glory.of(state, figure).points}
+    return {zone: cost for zone, cost in costs.items() if 0 < cost <= epic_spin.of(state, figure).points}
 
 
 class DanceAway(Wonder):
@@ -92,7 +92,7 @@ class Miraculous(declaring.Declaration):
     rule = "LOA-449"
 
     def accepted(self, play: Play[State]) -> None:
-        won = glory.of(play.state, play.state.figure(self.who))
+        won = epic_spin.of(play.state, play.state.figure(self.who))
         won.points = max(won.points - 1, 0)
         super().accepted(play)
 
@@ -111,7 +111,7 @@ class ShedYears(Wonder):
 
     def resolve(self, play: Play[State], spell: str) -> None:
         self.spend(play, 1, "is no older than before", "LOA-449")
-        lasting.end(play, next(each for each in play.state.spells if each.id == spell))
+        durations.end(play, next(each for each in play.state.spells if each.id == spell))
 
 
 class SlipAway(Wonder):
