@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from longtable.engine import Form, Play, Preview, Prompt, Refused, Result, Step
+from longtable.engine import Form, Play, Preview, Prompt, Refused, Step
 from longtable.engine.forms import Values, read
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
@@ -16,9 +16,9 @@ from longtable.games.anglerre.rules.conflicts import actions, conflict
 from longtable.games.anglerre.rules.magic import casting
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
-from longtable.games.anglerre.state import FOES, PARTY, Figure, Roll, State
+from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
-from longtable.kit.referee import REFEREE, tell
+from longtable.kit.referee import REFEREE, Victor, result_of, tell
 
 RULE = "LOA-H87"
 
@@ -235,11 +235,10 @@ class SceneCloses(Step[State]):
         tale.flags.append(f"{leaf(state).name} {'won' if self.is_won else 'lost'}")
         play.quote(REFEREE, passage(state)[0], rule=RULE)
         if tale.closes and _is_last(state):
-            victor = "heroes" if self.is_won else "nobody" if state.record[-1:] == ["nobody"] else "foes"
-            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
-            play.finish(
-                Result(winners, {"heroes": PARTY, "foes": FOES}.get(victor), TALE.endings[victor], how=victor)
+            victor: Victor = (
+                "heroes" if self.is_won else "nobody" if state.record[-1:] == ["nobody"] else "foes"
             )
+            play.finish(result_of(state, victor, TALE.endings[victor], how=victor))
 
 
 def _is_last(state: State) -> bool:
