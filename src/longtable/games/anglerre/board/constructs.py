@@ -14,8 +14,7 @@ from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.constructs import offers, parts, posts, sheets, voyages
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import count
-from longtable.kit.references import plain
+from longtable.kit import count, plain
 
 
 class Fixture(NamedTuple):

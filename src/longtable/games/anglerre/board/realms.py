@@ -24,7 +24,7 @@ from longtable.games.anglerre.rules.realms import (
 )
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit.references import plain
+from longtable.kit import plain
 
 _WEEKS_SHOWN = 6
 

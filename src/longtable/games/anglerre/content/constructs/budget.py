@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.ladder import rung
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed, upper_first
 
 _ASPECTS: dict[Theme, str] = {
     "plain": "an aspect that explains it",
@@ -81,7 +81,7 @@ def unmet(stunt: Upgrade, sheet: Construct, entries: Entries) -> list[str]:
         *_lacks_aspect(stunt.needs_aspect, sheet),
         *[f"a scale of {stunt.needs_scale}"] * (sheet.scale < stunt.needs_scale),
         *["an advanced construct"] * (stunt.needs_advanced and not sheet.advanced),
-        *[f"a {listed(stunt.builds, 'or')}"] * bool(stunt.builds and sheet.build not in stunt.builds),
+        *[f"{an(listed(stunt.builds, 'or'))}"] * bool(stunt.builds and sheet.build not in stunt.builds),
         *(f"no {name} beside it" for name in names if name in stunt.excludes),
     ]
 
@@ -117,7 +117,9 @@ def required(sheet: Construct) -> list[str]:
 
 
 def _breaches(sheet: Construct, entries: Entries) -> Iterator[str]:
-    what = f"A {size_words(sheet.scale, sheet.advanced)} {sheet.build.replace('troops', 'unit')}"
+    what = (
+        f"{upper_first(an(size_words(sheet.scale, sheet.advanced)))} {sheet.build.replace('troops', 'unit')}"
+    )
     if spent(sheet) > allowance(sheet):
         yield f"{what} has {allowance(sheet)} skill points, and this spends {spent(sheet)}."
     yield from (f"{what} must have {skill}." for skill in required(sheet) if not rated(sheet, skill))

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Chosen, Organization, RealmStunt
 from longtable.games.anglerre.content.workings import family
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed
 
 SKILL, STUNT, QUALITY = "organization-skill", "organization-stunt", "holding-quality"
 
@@ -79,7 +79,7 @@ def unmet(taken: Chosen, sheet: Organization, entries: Entries) -> Iterator[str]
     elif stunt.choice == "aspect" and all(each.secret or each.text != taken.choice for each in sheet.aspects):
         yield "one of its open aspects as its choice"
     elif stunt.choice and not taken.choice:
-        yield f"a {stunt.choice.lower()} as its choice"
+        yield f"{an(stunt.choice.lower())} as its choice"
 
 
 def stunt_breaches(sheet: Organization, entries: Entries) -> Iterator[str]:

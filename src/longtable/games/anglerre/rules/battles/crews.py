@@ -7,13 +7,13 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS, YARD
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, in_force, reckon, side_of
 from longtable.games.anglerre.state import Boost, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD, COMMAND, Component
-from longtable.kit import count
+from longtable.kit import choose, count
 from longtable.kit.referee import tell
 
 LEADERSHIP = "Leadership"

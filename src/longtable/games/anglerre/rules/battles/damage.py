@@ -12,7 +12,7 @@ from longtable.games.anglerre.content.constructs.figures import ARMOUR, GRAPPLIN
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.battles import crews, evacuation, field
 from longtable.games.anglerre.rules.constructs import parts, posts
@@ -20,7 +20,7 @@ from longtable.games.anglerre.rules.constructs.damage import inflict
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import count
+from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import tell
 
 _BETTER_SIDE, _SPARED = "Its better side", "spared"
@@ -253,7 +253,7 @@ class Absorb(Prompt[State]):
         if any(each.id == _SPARED for each in ways):
             crews.pay(play, unit, 1, "Spared a consequence")
             field.station(play.state, unit).used.append(_SPARED)
-            tell(play, unit, f"is spared a {own.pop(0).grade} consequence by its magic.", rule="LOA-H63")
+            tell(play, unit, f"is spared {an(own.pop(0).grade)} consequence by its magic.", rule="LOA-H63")
         for slot in [*own[::-1], *(each.slot for each in ways if each.slot and each.slot.item)]:
             _suffer(play, self.blow, slot, part, words, gives_up=gives_up and not slot.item)
             words = ""

@@ -6,13 +6,11 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Refused, Rows, Step, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Play, Preview, Refused, Rows, Step, Values, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, TROOPS
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
@@ -22,7 +20,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.battle import Fire
-from longtable.kit import exactly, listed
+from longtable.kit import exactly, listed, pick
 from longtable.kit.referee import tell
 
 ON_FIRE = "On Fire"

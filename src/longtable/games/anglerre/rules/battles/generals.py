@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import pick, throw
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.battles import (
     crews,
     detection,
@@ -22,7 +22,7 @@ from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
-from longtable.kit import count
+from longtable.kit import count, pick
 
 _DIVINATION, _WAR = "Divination", "War"
 

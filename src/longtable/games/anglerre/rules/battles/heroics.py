@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.generals import has
@@ -22,7 +22,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, State, Strike
 from longtable.games.anglerre.state.craft import ABOARD
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 

@@ -5,8 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Play, Preview, Refused, Step, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Play, Preview, Refused, Step, Values, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import (
     EXOTIC,
@@ -17,7 +16,6 @@ from longtable.games.anglerre.content.constructs.figures import (
     TROOPS,
 )
 from longtable.games.anglerre.rules.basics import sheet, zones
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle, Route
 from longtable.games.anglerre.rules.conflicts import attacks
@@ -25,7 +23,7 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike, Zone
-from longtable.kit import count, exactly
+from longtable.kit import count, exactly, pick
 from longtable.kit.referee import tell
 
 _BURST = "burst"

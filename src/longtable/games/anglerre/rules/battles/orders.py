@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from longtable.engine import Pick, Play, Prompt, Refused
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import crews, field
 from longtable.games.anglerre.rules.constructs import posts
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Stage
-from longtable.kit import count
+from longtable.kit import count, pick
 
 Leave = Literal["turn", "surprise", "held"]
 """What lets it act now."""

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Values
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.constructs.damage import inflict
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import tell
 
 _STAKES: dict[str, str] = {

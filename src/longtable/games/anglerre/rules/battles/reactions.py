@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders, weapons
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
@@ -15,6 +14,7 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
+from longtable.kit import pick
 
 
 class Clash(InBattle):

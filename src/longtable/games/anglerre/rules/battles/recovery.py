@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.constructs import parts, posts, repairs
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD
-from longtable.kit import count
+from longtable.kit import an, count
 from longtable.kit.referee import tell
 
 
@@ -66,7 +66,7 @@ class DamageControl(Tactic):
         return f"Repair{self.grade}"
 
     def label(self, target: Holder) -> str:
-        return f"Repair a {self.grade} consequence"
+        return f"Repair {an(self.grade)} consequence"
 
     def _jobs(self, unit: Figure) -> list[Card]:
         return [

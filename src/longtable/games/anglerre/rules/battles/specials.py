@@ -5,9 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Play, Preview, Refused, Text
-from longtable.engine.forms import Values
-from longtable.games.anglerre.rules.basics.acts import pick
+from longtable.engine import Field, Form, Play, Preview, Refused, Text, Values
 from longtable.games.anglerre.rules.battles import (
     boarding,
     crews,
@@ -23,7 +21,7 @@ from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Holder, Roll, State
-from longtable.kit import count
+from longtable.kit import count, pick
 
 TACTICS = {
     each.id: each for module in (boarding, wonders, recovery, gambits, merging) for each in module.TACTICS

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from longtable.engine import Form, Offer, Play, Preview, Prompt
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS, YARD
 from longtable.games.anglerre.rules.basics import fate
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.constructs import holds, parts, posts
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, wins, with_boost
 from longtable.games.anglerre.state import Boost, Figure, State
 from longtable.games.anglerre.state.craft import Load
+from longtable.kit import pick
 from longtable.kit.referee import REFEREE, tell
 
 _MONEY = "Cargo: "

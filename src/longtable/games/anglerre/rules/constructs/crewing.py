@@ -6,14 +6,13 @@ from longtable.engine import Field, Number, Picks, Play, Preview, Refused, toggl
 from longtable.games.anglerre.content.constructs.figures import DOCKS, SYSTEMS, WAREHOUSING, YARD
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.craft import ABOARD, COMMAND
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed, pick
 from longtable.kit.referee import named, tell
 
 ASHORE = "Ashore"

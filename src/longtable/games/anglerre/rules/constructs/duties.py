@@ -7,12 +7,13 @@ from longtable.engine import Field, Form, Play, Preview, Refused, SeatId
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.ladder import about
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.kit import lower_first, pick
 from longtable.kit.referee import REFEREE
 
 
@@ -32,7 +33,7 @@ class Duty(Act):
 
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        label = f"{figure.label}: {self.words[0].lower()}{self.words[1:]}"
+        label = f"{figure.label}: {lower_first(self.words)}"
         fields = [pick("figure", "Construct", [figure]), *self.fields(state, figure)]
         return Form(label, fields, rule=self.rule, button=label, help=self.advice, rare=True)
 

@@ -19,22 +19,21 @@ from longtable.engine import (
     Rows,
     Step,
     Text,
+    Values,
     toggle,
 )
-from longtable.engine.forms import Values
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.kinds import construct_summary
 from longtable.games.anglerre.content.constructs.shapes import Build, Construct, Fitted, Legend
 from longtable.games.anglerre.content.constructs.usual import usual
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.constructs import duties, housekeeping, parts, posts, sheets, shipbuilding
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.state import Figure, Gear, State
 from longtable.games.anglerre.state.craft import COMMAND
 from longtable.games.anglerre.state.table import MOST_GREAT
-from longtable.kit import chosen_entry, count, entry_field, listed
+from longtable.kit import an, choose, chosen_entry, count, entry_field, listed, upper_first
 from longtable.kit.referee import REFEREE, tell
 
 BUILDS: dict[Build, str] = {
@@ -87,7 +86,10 @@ def _check_claim(state: State, claim: Claim, sheet: Construct, entries: Entries)
         raise Refused(f"{owner.label} has no {claim.how}.", rule="LOA-072")
     elif (gear.item.scale, gear.item.kind == "building") != (sheet.scale, sheet.build == "building"):
         what = "building" if gear.item.kind == "building" else "vessel"
-        raise Refused(f"A {gear.id} is a {what} of scale {gear.item.scale}, and this is not.", rule="LOA-072")
+        raise Refused(
+            f"{upper_first(an(gear.id))} is {an(what)} of scale {gear.item.scale}, and this is not.",
+            rule="LOA-072",
+        )
     duties.require_licence(owner, budget.restricted(sheet, entries))
 
 
@@ -295,7 +297,7 @@ class FitOut(Prompt[State]):
             stunt_rows(),
         ]
         what = f"{budget.size_words(draft.scale, draft.advanced)} {BUILDS[draft.build].lower()}"
-        return Form(f"Fit out a {what}", fields, rule="LOA-390", button="Finish it")
+        return Form(f"Fit out {an(what)}", fields, rule="LOA-390", button="Finish it")
 
     def _sheet(
         self, state: State, name: str, aspects: list[Values], skills: list[Values], stunts: list[Values]

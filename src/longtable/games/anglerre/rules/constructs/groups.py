@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Picks, Play, Preview, Prompt, Refused, Text
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Picks, Play, Preview, Prompt, Refused, Text, Values
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.figures import YARD

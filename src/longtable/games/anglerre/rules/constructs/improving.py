@@ -12,14 +12,14 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Legend
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import clocks
-from longtable.games.anglerre.rules.basics.acts import WhileStanding, choose, pick
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.constructs import duties, founding, parts, sheets
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import count
+from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import REFEREE, tell
 
 Coin = Literal["point", "session", "adventure"]
@@ -339,7 +339,7 @@ class Outgrow(Offer[State]):
 
     def question(self, state: State) -> str:
         figure = state.figure(self.who)
-        return f"{figure.label} has the skill points of a {budget.size_words(figure.scale + 1)} construct"
+        return f"{figure.label} has the skill points of {an(budget.size_words(figure.scale + 1))} construct"
 
     def accepted(self, play: Play[State]) -> None:
         grow(play, play.state.figure(self.who))

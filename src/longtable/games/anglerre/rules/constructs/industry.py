@@ -10,13 +10,13 @@ from longtable.games.anglerre.content.constructs.figures import MANUFACTORY, MIN
 from longtable.games.anglerre.content.constructs.shapes import Does
 from longtable.games.anglerre.content.ladder import about, rung
 from longtable.games.anglerre.rules.basics import clocks, sheet
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.craft import Component, Find, Load
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 _MINERS = ("miner", "mining", "prospector")

@@ -4,15 +4,27 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Rows, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import (
+    Field,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    Text,
+    Values,
+    toggle,
+)
 from longtable.games.anglerre.content import FIGURES, TRACKS
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import clocks, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import bonds, duties, mishaps, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
@@ -21,7 +33,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Obstacle
-from longtable.kit import count
+from longtable.kit import choose, count
 from longtable.kit.referee import REFEREE, tell
 
 

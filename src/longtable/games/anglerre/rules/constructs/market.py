@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from longtable.engine import Field, Play, Refused, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.constructs import duties, holds, parts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Load, Market
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, Text
-from longtable.engine.forms import Values
+from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, Text, Values
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding

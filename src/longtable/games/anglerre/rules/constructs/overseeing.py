@@ -7,11 +7,12 @@ from longtable.engine import Field, Number, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick, throw
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.constructs import bonds, damage, holds, improving, mishaps, parts
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.craft import Find, Load
+from longtable.kit import an, choose, pick
 from longtable.kit.referee import REFEREE, tell
 
 
@@ -85,7 +86,7 @@ class Furnish(Tool):
     ) -> None:
         if loads and quality and not holds.room_for(figure, Load(kind, what, quality), 1):
             raise Refused(
-                f"{figure.label} has no Warehousing with room for a {rung(quality)} load.", rule="LOA-401"
+                f"{figure.label} has no Warehousing with room for {an(rung(quality))} load.", rule="LOA-401"
             )
         if not quality:
             plus, minus = throw(play, None, "the quality of a find")

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Values, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import REPAIR, YARD, Repair, size_class
 from longtable.games.anglerre.content.ladder import TIMES, later, rung
 from longtable.games.anglerre.rules.basics import aspects, clocks
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts, shipbuilding
@@ -17,7 +16,7 @@ from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Component, Load
-from longtable.kit import count
+from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import tell
 
 ITSELF = "itself"
@@ -293,11 +292,11 @@ class YardRepair(Chore):
         cost = _price(job.aspect, at_a_yard=True)
         if yard < cost:
             raise Refused(
-                f"“{job.aspect.text}” takes a {rung(cost)} yard, and this one is {rung(yard)}.",
+                f"“{job.aspect.text}” takes {an(rung(cost))} yard, and this one is {rung(yard)}.",
                 rule=self.rule,
             )
         duties.require_time(state, parts.craft(figure).yard_opens_at, "The yard has no materials", self.rule)
-        what = f"a {rung(yard)} yard to mend “{job.aspect.text}”"
+        what = f"{an(rung(yard))} yard to mend “{job.aspect.text}”"
         return duties.payment(state, payer, what, cost, self.rule), Repaired(self.who, job.id, True, yard)
 
 

@@ -9,14 +9,13 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.constructs.figures import SALVAGE, YARD
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import damage, holds, industry, mishaps, parts, sheets
 from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Load
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 

@@ -6,13 +6,14 @@ from longtable.engine import Field, Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import WhileStanding, pick
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, parts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 POOR = "In Poor Condition"

@@ -6,13 +6,13 @@ from typing import Any
 from longtable.engine import Field, Play, Preview
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.constructs import duties, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import Duty
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.rules.skills.errands import Errand
 from longtable.games.anglerre.state import Figure, Part, Roll, State
+from longtable.kit import choose
 
 
 def _cases(state: State, figure: Figure) -> dict[str, tuple[str, str]]:

@@ -7,12 +7,12 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import INFORMATION, SYSTEMS, WATER, YARD
 from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.rules.basics import clocks
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
+from longtable.kit import choose
 from longtable.kit.referee import tell
 
 

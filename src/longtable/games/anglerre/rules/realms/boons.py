@@ -8,7 +8,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import pick, throw
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import hits
 from longtable.games.anglerre.rules.realms import charter, leaders
@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.rolling import boosts, prospects
 from longtable.games.anglerre.rules.rolling.reckoning import fits
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 AGREEMENT = Use("a trade agreement", "session")

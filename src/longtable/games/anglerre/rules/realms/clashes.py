@@ -8,7 +8,6 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.realms import charter, dealing, force, leaders, works
 from longtable.games.anglerre.rules.realms.charter import realm
@@ -18,7 +17,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.realm import Bank, Clash, Contingent, Host
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed, pick
 
 OF_A_UNIT = "a unit"
 _ROLLS = "LOA-387"

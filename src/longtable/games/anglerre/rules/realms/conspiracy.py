@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from longtable.engine import Ask, Form, Picks, Play, Prompt, Refused, Step, Text
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.games.anglerre.state.realm import Tie
+from longtable.kit import pick
 from longtable.kit.referee import REFEREE, tell
 
 

@@ -12,7 +12,6 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.content.workings import family
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
@@ -21,7 +20,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.realm import Bank, Line
-from longtable.kit import listed
+from longtable.kit import choose, listed, pick
 
 WEEK = FIGURES.times["a week"]
 LATER_ACTION = "Not its first action"

@@ -14,12 +14,11 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Foe
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import cast, sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.constructs import parts, sheets
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import listed
+from longtable.kit import choose, listed, pick
 from longtable.kit.referee import tell
 
 _BUILDS: dict[Build, str] = {

@@ -6,7 +6,6 @@ from longtable.engine import Form, Play, Refused, Text
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.realms import charter, dealing
 from longtable.games.anglerre.rules.realms.charter import realm
@@ -14,7 +13,7 @@ from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, no
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State, Strike
 from longtable.games.anglerre.state.realm import Bank
-from longtable.kit import listed
+from longtable.kit import choose, listed
 
 Method = Literal["security conflict", "special operation", "assassination", "spying"]
 _METHODS: dict[Method, tuple[str, str]] = {

@@ -6,8 +6,20 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Picks, Play, Preview, Prompt, Refused, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import (
+    Field,
+    Form,
+    Number,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Text,
+    Values,
+    toggle,
+)
 from longtable.games.anglerre.content import CONTENT, TRACKS
 from longtable.games.anglerre.content.budget import pyramid_breaches
 from longtable.games.anglerre.content.realms import budget
@@ -15,14 +27,13 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.kinds import check_organization, organization_summary
 from longtable.games.anglerre.content.realms.shapes import Chosen, Organization, Rated
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.works import MOST_REGIONS
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import chosen_entry, entry_field, listed, referee
+from longtable.kit import choose, chosen_entry, entry_field, listed, pick, referee
 from longtable.kit.referee import REFEREE, amount, named, tell
 
 _READY = "ready"

@@ -10,7 +10,6 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Element
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, dealing
 from longtable.games.anglerre.rules.realms.charter import realm
@@ -19,7 +18,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State
 from longtable.games.anglerre.state.realm import Change, Owned, Project
-from longtable.kit import count
+from longtable.kit import choose, count
 from longtable.kit.referee import REFEREE
 
 _CHANGES: dict[Change, tuple[str, str]] = {

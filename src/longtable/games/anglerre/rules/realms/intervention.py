@@ -6,7 +6,7 @@ from typing import NamedTuple
 from longtable.engine import Ask, Field, Form, Number, Play, Preview, Prompt, SeatId, Text, toggle
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.basics.acts import Spent, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, note
@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.realm import Bank
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE, tell
 
 _OPPOSED_BY = ("Resources", "Security", "Arms", "Diplomacy")

@@ -5,14 +5,13 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.realms import charter, dealing, drawn, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import note
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.realm import Bank, Mission
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE
 
 

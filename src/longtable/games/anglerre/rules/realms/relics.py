@@ -2,16 +2,14 @@
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Prompt, Refused, Rows, Text
-from longtable.engine.forms import Values
+from longtable.engine import Form, Pick, Play, Prompt, Refused, Rows, Text, Values
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Edge
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.realm import Owned
-from longtable.kit import listed
+from longtable.kit import choose, listed
 from longtable.kit.referee import tell
 
 

@@ -5,7 +5,6 @@ from typing import Any, Literal
 from longtable.engine import Form, Play
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
@@ -13,6 +12,7 @@ from longtable.games.anglerre.rules.realms.force import RealmStruck
 from longtable.games.anglerre.rules.realms.leaders import Leader
 from longtable.games.anglerre.state import Figure, Roll, Side, State, Strike
 from longtable.games.anglerre.state.realm import Agreement, Bank
+from longtable.kit import choose
 
 Aim = Literal["concession", "unrest", "trade"]
 _AIMS: dict[Aim, str] = {

@@ -6,13 +6,13 @@ from longtable.engine import Form, Play, Refused, Text, toggle
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.realm import Bank
+from longtable.kit import choose, pick
 
 MOST_REGIONS = 12
 
