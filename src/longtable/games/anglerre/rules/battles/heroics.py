@@ -17,7 +17,7 @@ from longtable.games.anglerre.rules.battles.generals import has
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.damage import harm
-from longtable.games.anglerre.rules.magic import sources, stretching
+from longtable.games.anglerre.rules.magic import manipulations, sources
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, State, Strike
@@ -70,7 +70,7 @@ def _with_arms(state: State, hero: Figure, target: Figure, gap: int) -> Iterator
 
 
 def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterator[Feat]:
-    beyond, great = stretching.beyond_scale(hero, target), stretching.great_casting(hero)
+    beyond, great = manipulations.beyond_scale(hero, target), manipulations.great_casting(hero)
     if beyond and not great:
         return
     cost = stunts.price(hero, great) if beyond and great else 0
