@@ -89,9 +89,12 @@ def test_sqlite_syncs_every_commit(store):
     assert settings == ["wal", 2]
 
 
-def test_the_migrations_arrive_at_the_schema(store):
+def test_the_migrations_arrive_at_the_schema(tmp_path, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(migrations, "REVISION", "0001")
+        Store(url_in(tmp_path)).close()
     assert ScriptDirectory(str(Path(migrations.__file__).parent)).get_current_head() == schema.REVISION
-    with store.engine.connect() as connection:
+    with closing(Store(url_in(tmp_path))) as store, store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 

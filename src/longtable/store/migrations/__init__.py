@@ -6,7 +6,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from longtable.store import copying
+from longtable.store import copying, schema
 from longtable.store.errors import Unavailable
 from longtable.store.schema import REVISION
 
@@ -52,7 +52,18 @@ def _take_turns(connection: sa.Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "SELECT pg_advisory_xact_lock(8420, 0)")
 
 
+def _create(connection: sa.Connection) -> None:
+    """What all the migrations would make of an empty database, without the time it takes to load them."""
+    schema.metadata.create_all(connection, checkfirst=False)
+    connection.execute(schema.epochs.insert().values(epoch=0))
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    connection.exec_driver_sql(f"INSERT INTO alembic_version VALUES ('{schema.REVISION}')")
+
+
 def _upgrade(connection: sa.Connection, to: str) -> None:
+    if to == schema.REVISION and not revision(connection):
+        _create(connection)
+        return
     from alembic import command, config  # Slow to import, and seldom needed.
 
     settings = config.Config(attributes={"connection": connection})
