@@ -3,7 +3,7 @@
 from longtable.engine import Dial, Lab, Refused, Toll
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit.referee import drop_pictures
+from longtable.kit.referee import figure_dial, leave_to_bots
 
 _MOST_SKILL = 8
 _MOST_FATE = 20
@@ -46,8 +46,7 @@ def _rehearse(state: State) -> None:
     has_fight = bool(state.is_fighting or state.battle or (has_foes and not story))
     if not _ours(state) or not (has_fight or story):
         raise Refused("There is no conflict to test. Put heroes and foes on the table first.")
-    drop_pictures(state)
-    state.closes, state.unattended, state.ahead = has_fight, True, []
+    leave_to_bots(state, closes=has_fight)
     if story:
         story.closes = not has_fight
     if has_fight:
@@ -56,15 +55,12 @@ def _rehearse(state: State) -> None:
 
 def _dials(state: State) -> list[Dial]:
     dials = []
-    for place, foe in enumerate(state.figures):
-        if foe.is_hero or foe.out or not foe.is_a_person or foe.tier == "minions":
+    for foe in state.foes:
+        if foe.out or not foe.is_a_person or foe.tier == "minions":
             continue
-        name = foe.label + " (unseen)" * foe.unseen
-        fate = [("figures", place, "fate")]
-        dials.append(Dial(f"{name}.fate", f"{name}: Fate points", foe.fate, 0, _MOST_FATE, fate))
+        dials.append(figure_dial(state, foe, "Fate points", foe.fate, (0, _MOST_FATE), "fate"))
         for skill, rating in foe.skills.items():
-            paths = [("figures", place, "skills", skill)]
-            dials.append(Dial(f"{name}.{skill}", f"{name}: {skill}", rating, 0, _MOST_SKILL, paths))
+            dials.append(figure_dial(state, foe, skill, rating, (0, _MOST_SKILL), f"skills.{skill}"))
     return dials
 
 

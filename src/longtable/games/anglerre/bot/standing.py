@@ -6,8 +6,8 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import last_lead
 
-_DECIDED = 9
 _HEROES = -1.2
 _MIGHT, _FATE, _A_TAG, _A_TURN = 3.2, 0.5, 0.1, 0.2
 _A_CONSEQUENCE, _ARMOUR = 6, 4
@@ -17,7 +17,7 @@ _A_CONSEQUENCE, _ARMOUR = 6, 4
 def lead(state: State) -> float:
     """The heroes'."""
     if not state.is_fighting:
-        return {"heroes": _DECIDED, "foes": -_DECIDED}.get(state.record[-1] if state.record else "", 0)
+        return last_lead(state)
     return _HEROES + _assets(state, of_heroes=True) - _assets(state, of_heroes=False)
 
 

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.conflicts import turns
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.telling import staging
 from longtable.games.anglerre.state import State
-from longtable.kit.referee import REFEREE
+from longtable.kit.referee import REFEREE, closing
 
 SHORT_OF_FATE = 3
 """A hero with no more than this is offered a compel, once a scene."""
@@ -31,14 +31,10 @@ def decide(turn: Turn[State]) -> Move | None:
         for each in turn.required
     ):
         return _stir(turn)
-    if close := turn.offered(interlude.Close):
+    if turn.offered(interlude.Close):
         if isinstance(usual, clocks.EndScene):
             return Move(usual, {"time": "a few days"}, "The heroes need a rest.")
-        if view.record[-1:] in (["foes"], ["nobody"]) or (
-            isinstance(usual, staging.SetScene) and not view.ahead
-        ):
-            return Move(close, why="That is as far as the ready story goes.")
-        return Move(usual, why="On with the story.")
+        return closing(turn) or Move(usual, why="On with the story.")
     return None
 
 

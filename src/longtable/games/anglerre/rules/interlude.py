@@ -24,7 +24,7 @@ from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.rules.skills import crafts, shopping, tasks
 from longtable.games.anglerre.rules.telling import staging
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import count, referee
+from longtable.kit import referee
 from longtable.kit.referee import REFEREE
 
 
@@ -153,5 +153,4 @@ class BringHero(referee.BringHero):
 
 
 class Close(referee.Close):
-    def tally(self, state: State) -> str:
-        return f"The heroes won {state.record.count('heroes')} of {count(len(state.record), 'conflict')}."
+    fight = "conflict"

@@ -3,24 +3,13 @@
 from typing import Any
 
 from longtable.engine import Setup
-from longtable.games.anglerre.state import FOES, PARTY, HouseRules, State
-from longtable.kit import referee
+from longtable.games.anglerre.state import HouseRules, State
+from longtable.kit import referee, rules_of
 
 
 def empty_table(setup: Setup, *, closes: bool) -> State:
-    rules = HouseRules(**{name: setup.rules[name] for name in HouseRules.__struct_fields__})
-    return State(
-        names=list(setup.names),
-        empty=list(setup.empty),
-        rules=rules,
-        closes=closes,
-        unattended=setup.unattended,
-    )
+    return referee.empty_table(State, setup, rules=rules_of(setup, HouseRules), closes=closes)
 
 
 def seats(players: int, usual: int) -> dict[str, Any]:
-    return {
-        "roles": referee.roles("Story Teller", (FOES, PARTY), players),
-        "seats": 1 + usual,
-        "min_seats": 2,
-    }
+    return referee.seats("Story Teller", players, usual)

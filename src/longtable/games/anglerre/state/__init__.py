@@ -10,7 +10,6 @@ from longtable.games.anglerre.state.conflict import (
     Looming,
     Spin,
     Vehicle,
-    Victor,
 )
 from longtable.games.anglerre.state.figure import (
     Affliction,
@@ -28,6 +27,7 @@ from longtable.games.anglerre.state.magic import Allegiance, Casting, Spell, Und
 from longtable.games.anglerre.state.place import Scene, Zone, zone_id
 from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
 from longtable.games.anglerre.state.table import FOES, PARTY, Entry, Holder, HouseRules, State
+from longtable.kit.referee import Victor
 
 __all__ = [
     "ANYONE",

@@ -8,9 +8,7 @@ from longtable.games.anglerre.content.effects import Nature
 from longtable.games.anglerre.content.shapes import (
     Scope,
 )
-
-Victor = Literal["heroes", "foes", "nobody"]
-
+from longtable.kit.referee import Victor
 
 Deed = Literal["attack", "manoeuvre", "move", "draw"]
 

@@ -6,7 +6,7 @@ from longtable.engine import Refused, SeatId
 from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Advance, Race, Skill, Stunt
 from longtable.games.anglerre.state.battle import Battle
-from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Victor
+from longtable.games.anglerre.state.conflict import Block, Chase, Conflict
 from longtable.games.anglerre.state.figure import Figure
 from longtable.games.anglerre.state.gear import Gear
 from longtable.games.anglerre.state.magic import Hanging, Spell
@@ -14,6 +14,7 @@ from longtable.games.anglerre.state.place import Scene, Zone
 from longtable.games.anglerre.state.realm import Politics
 from longtable.games.anglerre.state.roll import Roll
 from longtable.games.anglerre.state.saga import Saga
+from longtable.kit import Assured
 from longtable.kit.referee import Campaign
 
 PARTY, FOES = "Heroes", "Foes"
@@ -85,19 +86,11 @@ class State(Campaign[Figure], kw_only=True):
     """What has been taken from each figure."""
     reactions: dict[str, dict[str, int]] = {}
     """For each alien species, the row of the table that each kind of weapon has rolled."""
-    record: list[Victor] = []
-    ahead: list[str] = []
-    """The built-in encounters that a bot would go on to."""
-    closes: bool = False
-    """Whether the game ends with a defeat, or with the last of those."""
-    unattended: bool = False
     seen_by: SeatId | None = 0
     """Whose view this is. The Story Teller's is the whole state."""
 
-    @property
-    def fight(self) -> Conflict:
-        assert self.conflict is not None, "There is no conflict."
-        return self.conflict
+    fight = Assured[Conflict]("conflict")
+    open_roll = Assured[Roll]("roll")
 
     @property
     def is_fighting(self) -> bool:
@@ -109,11 +102,6 @@ class State(Campaign[Figure], kw_only=True):
         if self.conflict and self.spells:
             return self.conflict.blocks + [each.block for each in self.spells if each.block]
         return self.conflict.blocks if self.conflict else []
-
-    @property
-    def open_roll(self) -> Roll:
-        assert self.roll is not None, "Nothing has been rolled."
-        return self.roll
 
     @property
     def is_rolling(self) -> bool:

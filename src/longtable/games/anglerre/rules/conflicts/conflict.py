@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Prompt, Result, Step, toggle
+from longtable.engine import Form, Pick, Play, Prompt, Step, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
@@ -17,9 +17,9 @@ from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.sagas import turns as sagas
-from longtable.games.anglerre.state import FOES, PARTY, Conflict, Figure, Posture, Roll, Side, State, Victor
+from longtable.games.anglerre.state import Conflict, Figure, Posture, Roll, Side, State, Victor
 from longtable.kit import count, listed
-from longtable.kit.referee import REFEREE, tell
+from longtable.kit.referee import REFEREE, result_of, tell
 
 _ENDINGS: dict[Victor, str] = {
     "heroes": "The heroes win",
@@ -254,11 +254,9 @@ class Decided(Step[State]):
         for figure in state.figures:
             figure.posture, figure.combo, figure.gaze, figure.stand_in = Posture(), None, "", False
         is_enough = state.unattended and len(state.record) >= FIGURES.last_conflict
-        if state.closes and (victor != "heroes" or not state.ahead or is_enough):
-            winners = {"heroes": state.players, "foes": [REFEREE], "nobody": []}[victor]
-            side = {"heroes": PARTY, "foes": FOES}.get(victor)
+        if state.is_finished or (state.closes and is_enough):
             is_capped = victor == "nobody" and fight.exchange >= FIGURES.last_exchange
-            play.finish(Result(winners, side, says, capped=is_capped, how=victor))
+            play.finish(result_of(state, victor, says, capped=is_capped, how=victor))
         else:
             state.conflict = None
             for figure in state.present:

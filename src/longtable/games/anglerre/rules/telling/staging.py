@@ -1,43 +1,49 @@
 """The Story Teller's scene: its aspects, and who is on it."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Preview, Prompt, Refused, Text, toggle
+from longtable.engine import (
+    Entries,
+    Field,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Text,
+    toggle,
+)
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.ladder import TIMES
+from longtable.games.anglerre.content.shapes import Encounter, Foe
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, sheet
 from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.creatures import bodies, threat
 from longtable.games.anglerre.rules.telling.drawing import PLACES
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Scene, State, Strange, Zone
-from longtable.kit import chosen_entry, entry_field, referee
+from longtable.kit import chosen_entry, referee
 from longtable.kit.referee import MOST_PLAYERS, tell
 
 
-class SetScene(Prompt[State]):
+class SetScene(referee.SetScene):
+    content = CONTENT
+    rule = "LOA-093"
+
     whim = 0.3
 
-    def form(self, state: State) -> Form:
-        encounter = entry_field("encounter", "Encounter", CONTENT, "encounter")
-        encounter.suggestions = list(dict.fromkeys([*state.ahead, *encounter.suggestions]))
-        fields = [encounter, *[toggle("with_heroes", "Bring its heroes", default=True)] * (not state.heroes)]
-        return Form(
-            "Set the next scene",
-            fields,
-            rule="LOA-093",
-            button="Set out an encounter",
-            help="Choose an encounter, or draw a scene of your own.",
-        )
-
-    def resolve(self, play: Play[State], encounter: str, with_heroes: bool = False) -> None:
-        state, (_, chosen, entries) = play.state, chosen_entry(encounter, CONTENT, "encounter")
-        state.check_room(MOST_PLAYERS * with_heroes + cast.figures_in(chosen, entries) - len(state.foes))
+    def stage(self, play: Play[State], encounter: Encounter, entries: Entries, *, with_heroes: bool) -> None:
+        state = play.state
+        state.check_room(MOST_PLAYERS * with_heroes + cast.figures_in(encounter, entries) - len(state.foes))
         if state.scene.is_played:
             clocks.end_scene(play)
         if with_heroes:
-            cast.add_party(state, chosen.heroes, entries)
-        cast.set_out(state, chosen, entries)
+            cast.add_party(state, encounter.heroes, entries)
+        cast.set_out(state, encounter, entries)
         cast.describe(play)
 
 
@@ -80,65 +86,50 @@ class BlankScene(Prompt[State]):
         cast.describe(play)
 
 
-class AddFoes(Prompt[State]):
-    whim = 0.03
+class AddFoes(referee.AddFoes):
+    content = CONTENT
+    how_many = Number(
+        "number",
+        "How many",
+        1,
+        30,
+        default=1,
+        help="Minions make one group, and 1 gives its usual size. One group for each hero is easy.",
+        rule="LOA-148",
+    )
+
     pauses = False
 
-    def form(self, state: State) -> Form:
-        fields = [
-            entry_field("foe", "Foe", CONTENT, "foe"),
-            Number(
-                "number",
-                "How many",
-                1,
-                30,
-                default=1,
-                help="Minions make one group, and 1 gives its usual size. One group for each hero is easy.",
-                rule="LOA-148",
-            ),
-            pick("zone", "In", state.zones[::-1]),
-            toggle("henchmen", "Mere henchmen, with no Fate points", folded=True, rule="LOA-470"),
-            toggle("unseen", "Unseen by the players", folded=True, rule="LT-11"),
-        ]
-        return Form("Add foes", fields, rule="LOA-145", button="Add foes")
+    def where(self, state: State) -> Sequence[Field]:
+        henchmen = toggle("henchmen", "Mere henchmen, with no Fate points", folded=True, rule="LOA-470")
+        return [pick("zone", "In", state.zones[::-1]), henchmen]
 
     def preview(self, view: State, foe: str, number: int, **where: object) -> Preview:
         chosen = chosen_entry(foe, CONTENT, "foe").entry
         more = [threat.of_foe(chosen)] * (1 if chosen.tier == "minions" else number)
         return Preview(threat.hint(view, more), f"Add {chosen.name}")
 
-    def resolve(
-        self, play: Play[State], foe: str, number: int, zone: Zone, henchmen: bool, unseen: bool
-    ) -> None:
-        _, chosen, entries = chosen_entry(foe, CONTENT, "foe")
-        play.state.check_room(cast.room_for(chosen, number))
-        chosen = structs.replace(chosen, fate=0) if henchmen else chosen
-        for figure in cast.add_foes(play.state, chosen, entries, number, zone.id, unseen=unseen):
-            tell(play, figure, "lies in wait." if unseen else "appears.", rule="LT-11" if unseen else "LT-10")
+    def add(
+        self,
+        state: State,
+        sheet: Foe,
+        entries: Entries,
+        number: int,
+        zone: Zone,
+        henchmen: bool,
+        unseen: bool,
+    ) -> list[Figure]:
+        state.check_room(cast.room_for(sheet, number))
+        sheet = structs.replace(sheet, fate=0) if henchmen else sheet
+        return cast.add_foes(state, sheet, entries, number, zone.id, unseen=unseen)
 
 
-def unseen(state: State) -> list[Figure]:
-    return [foe for foe in state.foes if foe.unseen]
-
-
-class Reveal(Prompt[State]):
+class Reveal(referee.Reveal):
     pauses = False
 
-    def form(self, state: State) -> Form:
-        return Form(
-            "Reveal foes",
-            [Picks("foes", "Foes", unseen(state), say=referee.named, min=1, default=unseen(state))],
-            rule="LT-11",
-            button="Reveal",
-        )
-
-    def resolve(self, play: Play[State], foes: list[Figure]) -> None:
-        for foe in foes:
-            play.state.unveil(foe)
-            bodies.add_parts(play.state, foe)
-            cast.add_allies(play.state, foe, sheet.catalogue(play.state, foe))
-            tell(play, foe, "appears.", rule="LT-11")
-        play.reveal()
+    def arrive(self, state: State, foe: Figure) -> None:
+        bodies.add_parts(state, foe)
+        cast.add_allies(state, foe, sheet.catalogue(state, foe))
 
 
 class PlaceAspect(Prompt[State]):

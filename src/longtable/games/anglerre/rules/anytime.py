@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.engine import Play, Prompt, SeatId
 from longtable.games.anglerre.rules import scales
 from longtable.games.anglerre.rules.basics import compels, declaring
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.characters import creation
 from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.interlude import BringHero
@@ -56,7 +55,7 @@ def _referees(state: State) -> dict[type[Prompt[State]], object]:
         staging.PlaceAspect: True,
         staging.ChangeAspect: any(holder.aspects for holder in state.holders),
         staging.AddFoes: True,
-        staging.Reveal: staging.unseen(state),
+        staging.Reveal: staging.Reveal.unseen(state),
         awards.AwardItem: has_people,
         awards.Enchant: has_gear,
         awards.RuleOnItem: has_gear or awards.lost(state),
@@ -85,15 +84,9 @@ class Remove(referee.Remove):
             state.roll = None
 
 
-class EndConflict(Prompt[State]):
-    whim = 0
+class EndConflict(referee.EndFight):
+    fight = "conflict"
+    rule = "LOA-093"
 
-    def form(self, state: State) -> Form:
-        fields = [
-            choose("victor", "Who has won", {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"})
-        ]
-        return Form("End the conflict", fields, rule="LOA-093", button="End the conflict", rare=True)
-
-    def resolve(self, play: Play[State], victor: Victor) -> None:
-        play.state.fight.victor = victor
-        play.say("The Story Teller ends the conflict.", rule="LOA-093")
+    def decide(self, state: State, victor: Victor) -> None:
+        state.fight.victor = victor
