@@ -8,7 +8,7 @@ from longtable.games.anglerre.invariants import faults
 from longtable.games.anglerre.lab import LAB
 from longtable.games.anglerre.reading import READER
 from longtable.games.anglerre.rules.rolling import prospects
-from longtable.games.anglerre.rules.tools import anytime
+from longtable.games.anglerre.rules.anytime import anytime
 from longtable.games.anglerre.scenarios import SCENARIOS
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.telling import TELLING

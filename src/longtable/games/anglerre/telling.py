@@ -1,6 +1,6 @@
 """How the log reads as a chronicle."""
 
-from longtable.engine.telling import Character, Telling
+from longtable.engine import Character, Telling
 from longtable.games.anglerre.state import Figure, State
 
 _FIGURES = "009 022 025 026 029 084 095 117 127 128 370 419 426 G67"
@@ -33,7 +33,7 @@ TELLING = Telling(
         r".* (looks for the enemy|gives orders|moves)\.\n.* (fails|has an? \w+ success)\.": "",
         r"(.+ (?:attacks|sends envoys to) .*), and misses\.\n.* in vain\.": r"\1, in vain.",
         r"(.*, and hits)\.\n.* (?:attacks|presses) .* for \d+ stress\.": r"\1.",
-        r"(.+?) (.*)\.\n\1 (hits|misses|fails|has a \w+ success)\.": r"\1 \2, and \3.",
+        r"(.+?) (.*)\.\n\1 (hits|misses|fails|has an? \w+ success)\.": r"\1 \2, and \3.",
         r"(.+) offers to concede: (.*)\n\1 is taken out: conceded\. \2": r"\1 concedes: \2",
         r"(.+) (takes an? .*)\.\n\1 takes (an? .*)": r"\1 \2, and \3",
     },

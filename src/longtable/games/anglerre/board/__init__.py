@@ -22,8 +22,7 @@ from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.rolling import invoking, rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
-from longtable.kit import listed
-from longtable.kit.references import plain
+from longtable.kit import listed, plain
 
 _SUGGESTED = 4
 

@@ -12,7 +12,7 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import Advance, Ally, Destiny, Hero, Level, Sheet, Stunt, Taken
 from longtable.games.anglerre.content.workings import family
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed
 
 POWER, PARAGON, CHAMPION = "Power", "Paragon", "Divine Champion"
 _ADVANCES_AGAIN = 3
@@ -96,7 +96,7 @@ def unmet(stunt: Stunt, choice: str, sheet: Sheet, entries: Entries) -> list[str
         lacks.append(
             "one of its aspects as its choice"
             if stunt.choice == "aspect"
-            else f"a {stunt.choice} as its choice"
+            else f"{an(stunt.choice)} as its choice"
         )
     return lacks
 

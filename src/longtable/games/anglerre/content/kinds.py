@@ -20,7 +20,7 @@ from longtable.games.anglerre.content.shapes import (
     Stunt,
 )
 from longtable.games.anglerre.content.traps import Trap, trap_breaches, trap_words
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed, upper_first
 
 MOST_FOES = 12
 _WORN = ("armour", "shield")
@@ -85,7 +85,7 @@ def item_words(item: Item) -> list[str]:
         *[item.special or ""] * bool(item.special),
         *[f"ignores {item.ignores} armour"] * bool(item.ignores),
         *[f"stops {item.stops}"] * bool(item.stops),
-        *[f"takes a {listed(item.slots)} consequence"] * bool(item.slots),
+        *[f"takes {an(listed(item.slots))} consequence"] * bool(item.slots),
         *[f"scale {item.scale}"] * bool(item.scale),
         *[f"packs to scale {item.packed_scale}"] * (item.packed_scale < item.scale),
         *(improving.improvement_words(item, each) for each in item.improvements),
@@ -103,7 +103,7 @@ def item_summary(item: Item, entries: Entries | None = None) -> str:
     facts = ", ".join([*item_words(item), *item.aspects])
     return (
         f"{item.about} "
-        + f"{facts[:1].upper()}{facts[1:]}. " * bool(facts)
+        + f"{upper_first(facts)}. " * bool(facts)
         + f"That is {count(item.points, 'advance' if item.stores else 'improvement')}. " * bool(item.points)
         + f"Costs {price}."
         + _warned(armour_warnings([item]))

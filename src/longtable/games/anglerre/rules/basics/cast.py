@@ -23,6 +23,7 @@ from longtable.games.anglerre.rules.creatures import bodies
 from longtable.games.anglerre.rules.items import snares
 from longtable.games.anglerre.rules.magic import lasting, limits
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
+from longtable.kit import lower_first
 from longtable.kit.referee import REFEREE
 
 _SHARED_ASPECTS = 2
@@ -309,7 +310,7 @@ def button(state: State, who: str, words: str) -> str:
         and each is not figure
         and (each.tier in ("named", "extra") or each.is_independent)
     ]
-    return f"{figure.label}: {words[0].lower()}{words[1:]}" if others and not state.is_fighting else words
+    return f"{figure.label}: {lower_first(words)}" if others and not state.is_fighting else words
 
 
 def describe(play: Play[State]) -> None:

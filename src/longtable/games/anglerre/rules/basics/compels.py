@@ -5,16 +5,15 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from longtable.engine import Ask, Field, Form, Offer, Play, Prompt, Refused, SeatId, Step, Text
-from longtable.engine.forms import Values
+from longtable.engine import Ask, Field, Form, Offer, Play, Prompt, Refused, SeatId, Step, Text, Values
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, declaring, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import choose, pick, throw
+from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Aspect, Figure, State, Use
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE, tell
 
 Bite = Literal["story", "aspect", "action", "roll", "off-screen"]

@@ -2,11 +2,11 @@
 
 from longtable.engine import Form, Offer, Pick, Play, Prompt, Refused, SeatId, Text
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.state import Aspect, Figure, State
+from longtable.kit import pick
 from longtable.kit.referee import REFEREE, tell
 
 MOST_FACTS = 40

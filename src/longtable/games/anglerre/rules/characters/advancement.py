@@ -4,16 +4,15 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Form, Offer, Pick, Play, Preview, Refused, Rows, Text
-from longtable.engine.forms import Values
+from longtable.engine import Form, Offer, Pick, Play, Preview, Refused, Rows, Text, Values
 from longtable.games.anglerre.content import FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.characters import building, choosing, gifts
 from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed, pick
 from longtable.kit.referee import REFEREE, tell
 
 

@@ -5,8 +5,7 @@ from typing import get_args
 
 from msgspec import structs
 
-from longtable.engine import Field, Pick, Play, Refused, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Pick, Play, Refused, Text, Values, toggle
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA

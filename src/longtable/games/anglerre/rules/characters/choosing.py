@@ -15,8 +15,8 @@ from longtable.engine import (
     Preview,
     Refused,
     Rows,
+    Values,
 )
-from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES, budget
 from longtable.games.anglerre.content.kinds import stunt_summary
 from longtable.games.anglerre.content.ladder import rung

@@ -15,7 +15,7 @@ from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import Build, Level
 from longtable.games.anglerre.rules.basics import cast, fate, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building, lifepath, outfitting
 from longtable.games.anglerre.rules.characters.choosing import (
     AddAspect,
@@ -27,7 +27,7 @@ from longtable.games.anglerre.rules.characters.choosing import (
 )
 from longtable.games.anglerre.rules.characters.phases import OWN_PHASES, DealLegends, WritePhase
 from longtable.games.anglerre.state import Aspect, Figure, Making, State
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed
 from longtable.kit.referee import REFEREE, tell
 
 MOST_HEROES = 8

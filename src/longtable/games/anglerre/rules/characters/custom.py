@@ -7,7 +7,7 @@ from longtable.games.anglerre.content.magic import Trapping
 from longtable.games.anglerre.content.shapes import Race, Skill, Stunt
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import State
-from longtable.kit import chosen_entry, entry_field
+from longtable.kit import an, chosen_entry, entry_field
 from longtable.kit.referee import REFEREE
 
 _KINDS = ("skill", "stunt", "trapping", "race")
@@ -33,7 +33,7 @@ class Propose(Prompt[State]):
     def resolve(self, play: Play[State], entry: str) -> None:
         state, (kind, chosen, entries) = play.state, chosen_entry(entry, CONTENT, *_KINDS)
         if chosen.name in sheet.catalogue(state).of(kind):
-            raise Refused(f"This table has a {kind} called {chosen.name} already.", rule="LOA-064")
+            raise Refused(f"This table has {an(kind)} called {chosen.name} already.", rule="LOA-064")
         own = [*state.custom_skills, *state.custom_stunts, *state.custom_trappings, *state.custom_races]
         if len(own) + len(state.custom_advances) >= _MOST:
             raise Refused(f"This table has {_MOST} of its own, which is the most.", rule="LOA-064")

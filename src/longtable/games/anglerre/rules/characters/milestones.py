@@ -3,10 +3,10 @@
 from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, declaring
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.constructs import improving
 from longtable.games.anglerre.rules.sagas import callings
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
+from longtable.kit import choose, pick
 from longtable.kit.referee import tell
 
 _LEAST_POINTS = 2

@@ -6,13 +6,13 @@ from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import cast, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, pick, throw
+from longtable.games.anglerre.rules.basics.acts import Act, throw
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Making, Part, Roll, State
-from longtable.kit import chosen_entry, count, entry_field, exactly
+from longtable.kit import chosen_entry, count, entry_field, exactly, pick
 from longtable.kit.referee import REFEREE, tell
 
 

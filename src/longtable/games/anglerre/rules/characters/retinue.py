@@ -5,16 +5,15 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Picks, Play, Preview, Refused, Rows, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Form, Pick, Picks, Play, Preview, Refused, Rows, Text, Values, toggle
 from longtable.games.anglerre.content import CONTENT, FIGURES, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Ally, Taken
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.items import devices, keeping
 from longtable.games.anglerre.state import Figure, State, Use
-from longtable.kit import count, listed
+from longtable.kit import count, listed, pick
 from longtable.kit.referee import tell
 
 MOST_ALLIES = 4

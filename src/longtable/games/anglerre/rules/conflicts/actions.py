@@ -9,12 +9,13 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.workings import Guard
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Spent, pick
+from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import charms, sources
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 

@@ -4,12 +4,13 @@ from longtable.engine import Ask, Form, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.shapes import Ally
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, attacks
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import keeping
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State, Use
+from longtable.kit import pick
 from longtable.kit.referee import REFEREE, tell
 
 _SENT_OFF = Use("acting alone", "scene")

@@ -9,14 +9,13 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Play, Preview, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Play, Preview, Refused, Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Track
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.conflicts import actions, areas, blows, spin
@@ -28,6 +27,7 @@ from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import aftermath, rolls
 from longtable.games.anglerre.rules.rolling.reckoning import blow
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
+from longtable.kit import an, choose, pick
 from longtable.kit.referee import tell
 
 IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
@@ -130,7 +130,7 @@ def _arms(state: State, figure: Figure) -> Iterator[Means]:
                 yield Means(f"{item.name}, in both hands", item.used_with, gear, True)
     for gear in improvements.arms(figure):
         yield Means(
-            f"{gear.id}, as a {gear.item.kind} weapon", gear.item.used_with, gear, gear.item.two_handed
+            f"{gear.id}, as {an(gear.item.kind)} weapon", gear.item.used_with, gear, gear.item.two_handed
         )
     yield Means("Fists", "Fists")
     if not figure.owns(IMPROVISED.name):

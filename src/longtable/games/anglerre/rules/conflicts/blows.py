@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.damage import defeat, harm, hits, perils, wo
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import applies
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
+from longtable.kit import an
 from longtable.kit.referee import named, tell
 
 _LINGERS = {"burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
@@ -106,7 +107,7 @@ def linger(play: Play[State], victim: Figure, strike: Strike, by: str, text: str
     tell(
         play,
         victim,
-        f"is {aspect.text}. Unless that is dealt with next exchange, it is a {aspect.festers} consequence.",
+        f"is {aspect.text}. Unless that is dealt with next exchange, it is {an(aspect.festers)} consequence.",
         rule="LOA-144",
     )
 

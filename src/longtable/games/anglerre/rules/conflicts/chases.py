@@ -4,13 +4,12 @@ from longtable.engine import Ask, Form, Number, Pick, Play, Prompt, Refused, Sea
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Chase, Figure, Part, Roll, Side, State, Vehicle
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE
 
 _BUDGETS = {0: "One pursuer", 5: "A short chase (5)", 10: "A major one (10)", 20: "A climax (20)"}

@@ -8,7 +8,7 @@ from longtable.engine import Form, Pick, Play, Prompt, Step, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import WhileStanding, choose
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, allies, attacks, initiative, ruin, turns
 from longtable.games.anglerre.rules.creatures import abilities, exertion
 from longtable.games.anglerre.rules.damage import perils, wounds
@@ -18,7 +18,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.state import Conflict, Figure, Posture, Roll, Side, State, Victor
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed
 from longtable.kit.referee import REFEREE, result_of, tell
 
 _ENDINGS: dict[Victor, str] = {

@@ -3,12 +3,13 @@
 from longtable.engine import Form, Play, Preview
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions, attacks, pushing, spin
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.conflicts.manoeuvres import CLOSE, manoeuvre, suited_skills, within_reach
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State, Zone
+from longtable.kit import choose, pick
 from longtable.kit.referee import tell
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId, Text, Values, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick_skill
 from longtable.games.anglerre.rules.basics.aspects import OUTNUMBERED, Card
 from longtable.games.anglerre.rules.conflicts import actions, attacks, spin
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -17,6 +16,7 @@ from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, weaknesses_tagged
 from longtable.games.anglerre.state import Combo, Figure, Holder, Part, Roll, State, Zone
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 CLOSE = ("Fists", "Melee Weapons", "Might")

@@ -2,14 +2,14 @@
 
 from longtable.engine import Form, Number, Picks, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import cast, sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions, attacks, spin
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import applies, reckon
 from longtable.games.anglerre.state import Figure, Gear, Roll, State, Zone
-from longtable.kit import count, listed
+from longtable.kit import count, listed, pick
 from longtable.kit.referee import tell
 
 

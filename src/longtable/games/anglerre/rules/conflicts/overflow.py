@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt, Refused, SeatId, Text
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick
+from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike, Zone
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 

@@ -4,7 +4,7 @@ from longtable.engine import Form, Play
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.items import Item, Special
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.conflicts.areas import RUINS, fell
@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, side_of
 from longtable.games.anglerre.state import Figure, Gear, Looming, Part, Roll, Side, State, Zone
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 WARNING = "Something Terrible Is Coming"

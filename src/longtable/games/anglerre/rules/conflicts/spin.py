@@ -6,7 +6,7 @@ from longtable.engine import Choice, Form, Number, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact, Procedure
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.conflicts import actions, pushing
 from longtable.games.anglerre.rules.conflicts.overflow import Overflow
 from longtable.games.anglerre.rules.creatures import stings
@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.damage import harm, hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Spin, State, Strike
+from longtable.kit import choose, pick
 from longtable.kit.referee import tell
 
 

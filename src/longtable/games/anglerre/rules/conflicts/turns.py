@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Ask, Form, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.rules.basics import fate, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.conflicts import (
     allies,
     areas,
@@ -22,6 +22,7 @@ from longtable.games.anglerre.rules.magic import casting, lasting, offers, worke
 from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Deed, Figure, State
+from longtable.kit import choose
 from longtable.kit.referee import tell
 
 

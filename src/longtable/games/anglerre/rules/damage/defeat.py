@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.creatures import anatomy, bodies
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Aspect, Figure, State
-from longtable.kit import count
+from longtable.kit import an, count, lower_first
 from longtable.kit.referee import REFEREE, tell
 
 TERMS: dict[Track, list[str]] = {
@@ -39,9 +39,7 @@ def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-12
     """Its followers are on their own, and what it summoned leaves."""
     state = play.state
     figure.out, figure.attached_to, figure.delayed, figure.hidden = how, "", [], None
-    tell(
-        play, figure, f"is taken out: {how[:1].lower()}{how[1:]}" + "." * (how[-1:] not in ".!?”"), rule=rule
-    )
+    tell(play, figure, f"is taken out: {lower_first(how)}" + "." * (how[-1:] not in ".!?”"), rule=rule)
     improvements.ally_falls(state, figure)
     if state.conflict:
         state.conflict.blocks = [block for block in state.conflict.blocks if block.by != figure.id]
@@ -111,7 +109,7 @@ def _curse(play: Play[State], figure: Figure, disease: str) -> None:
     if not aspects.named(figure, text):
         trouble = "The beast in you comes out."
         aspects.place(play, figure, Aspect(text=text, kind="power", how=disease, trouble=trouble))
-        tell(play, figure, f"is taken by {disease}, and is a {text} from now on.", rule="LOA-474")
+        tell(play, figure, f"is taken by {disease}, and is {an(text)} from now on.", rule="LOA-474")
 
 
 class NineLives(Act):

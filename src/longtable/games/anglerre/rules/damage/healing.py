@@ -11,6 +11,7 @@ from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty
 from longtable.games.anglerre.rules.skills.errands import Errand, Method
 from longtable.games.anglerre.state import Figure, Roll, State, Use, Wound
+from longtable.kit import an, upper_first
 from longtable.kit.referee import tell
 
 KIT = "Healer's Kit"
@@ -65,7 +66,7 @@ def _wound(state: State, errand: Errand) -> Wound:
 
 def _require_kit(healer: Figure, errand: Errand) -> None:
     if not (healer.owns(KIT) or errand.values.get("house")):
-        raise Refused(f"{healer.label} needs a {KIT}.", rule="LOA-142")
+        raise Refused(f"{healer.label} needs {an(KIT)}.", rule="LOA-142")
 
 
 def _treating(state: State, errand: Errand, roll: Roll) -> None:
@@ -81,7 +82,8 @@ def _treating(state: State, errand: Errand, roll: Roll) -> None:
         and max(errand.values["house"], healer.workspaces.get("House of healing", 0)) < needed
     ):
         raise Refused(
-            f"A {wound.grade} consequence needs a house of healing of {rung(needed)} quality.", rule="LOA-142"
+            f"{upper_first(an(wound.grade))} consequence needs a house of healing of {rung(needed)} quality.",
+            rule="LOA-142",
         )
     roll.other.given[0] = structs.replace(roll.other.given[0], amount=needed)
 

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.creatures import toughness
 from longtable.games.anglerre.rules.rolling.reckoning import IGNORES_ALL, in_force, weaknesses_tagged
 from longtable.games.anglerre.state import Figure, Roll, State
-from longtable.kit import count
+from longtable.kit import an, count
 
 COMPANION_HIT = "companion takes it"
 COMPANION_LOST = "companion is lost"
@@ -188,7 +188,7 @@ def stress_left(state: State, hit: Hit, chosen: Sequence[Way]) -> int:
         and (lighter := a_grade_lighter(own[0]))
         and lighter not in sheet.free_slots(state, figure, hit.track)
     ):
-        raise Refused(f"{figure.label} already has a {lighter.grade} consequence.", rule="LOA-130")
+        raise Refused(f"{figure.label} already has {an(lighter.grade)} consequence.", rule="LOA-130")
     absorbed = sum(way.slot.absorbs for way in chosen if way.slot) + sum(each.less for each in guards)
     return max(hit.stress - absorbed, 0)
 

@@ -6,7 +6,7 @@ from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.basics.acts import WhileStanding, choose
+from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import harm, wounds
@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Affliction, Figure, Part, Poison, Roll, Second, Side, State
+from longtable.kit import choose
 from longtable.kit.referee import named, tell
 
 DISEASES = ("airborne", "contact")

@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic.resisting import MayIgnore
 from longtable.games.anglerre.state import Aspect, Figure, State, Use, Wound
-from longtable.kit import count
+from longtable.kit import an, count
 from longtable.kit.referee import tell
 
 
@@ -99,12 +99,12 @@ def wound(
     )
     if delayed and not slot.item:
         figure.delayed.append(aspect)
-        tell(play, figure, f"puts off a {slot.grade} consequence.", rule="LOA-129")
+        tell(play, figure, f"puts off {an(slot.grade)} consequence.", rule="LOA-129")
         return
     aspects.place(play, figure, aspect)
     whose = f"{figure.label}'s {slot.item}" if slot.item else figure.label
     play.say(
-        f"{whose} takes a {slot.grade} consequence: “{aspect.text}”.",
+        f"{whose} takes {an(slot.grade)} consequence: “{aspect.text}”.",
         rule="LOA-084" if slot.item else "LOA-132",
         to=figure.audience,
     )

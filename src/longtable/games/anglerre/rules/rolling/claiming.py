@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Number, Play, Preview
 from longtable.games.anglerre.rules.basics import stunts
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
 from longtable.games.anglerre.rules.rolling.reckoning import fits, is_claimed, within_reach
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
+from longtable.kit import pick
 from longtable.kit.referee import tell
 
 _ON_ROLLS = ("bonus", "substitute", "complement", "ease", "time", "damage", "tag", "force")

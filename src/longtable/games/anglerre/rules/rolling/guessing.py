@@ -4,11 +4,11 @@ from difflib import SequenceMatcher
 
 from longtable.engine import Ask, Form, Play, Text
 from longtable.games.anglerre.rules.basics import aspects, fate
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.rolling.boosts import Adding
 from longtable.games.anglerre.rules.rolling.invoking import USES, invoke
 from longtable.games.anglerre.state import Holder, State
+from longtable.kit import choose, pick
 from longtable.kit.referee import REFEREE, tell
 
 _NEAR_ENOUGH = 0.6

@@ -8,7 +8,7 @@ from longtable.engine import Ask, Form, Play, Preview, Refused, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import choose, pick, pick_skill, throw
+from longtable.games.anglerre.rules.basics.acts import pick_skill, throw
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.creatures import anatomy
@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.magic import lasting
 from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
 from longtable.games.anglerre.state import Boost, Figure, State
-from longtable.kit import exactly
+from longtable.kit import choose, exactly, pick
 from longtable.kit.referee import tell
 
 

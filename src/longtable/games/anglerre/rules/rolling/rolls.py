@@ -7,7 +7,7 @@ from msgspec import structs
 from longtable.engine import Form, Pass, Play, Prompt, Refused, SeatId, Step, Window
 from longtable.games.anglerre.content.ladder import rung, success
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding, choose, pick_skill, throw
+from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding, pick_skill, throw
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import harm, wounds
 from longtable.games.anglerre.rules.magic import charms
@@ -23,7 +23,7 @@ from longtable.games.anglerre.rules.rolling import (
 from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, reckon, side_of
 from longtable.games.anglerre.rules.sagas import glory
 from longtable.games.anglerre.state import Figure, Roll, Side, State
-from longtable.kit import count, exactly
+from longtable.kit import an, choose, count, exactly
 from longtable.kit.referee import REFEREE
 
 _POISES = {
@@ -251,7 +251,7 @@ def standing(roll: Roll) -> str:
         return f"{'misses' if roll.strike else 'fails'} by {short}"
     if roll.strike:
         return f"hits for {roll.stress} stress"
-    return f"has a {success(roll.shifts)} success, with {count(roll.shifts, 'shift')}"
+    return f"has {an(success(roll.shifts))} success, with {count(roll.shifts, 'shift')}"
 
 
 class Haggle(Step[State]):

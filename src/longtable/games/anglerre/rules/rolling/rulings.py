@@ -5,9 +5,10 @@ from typing import get_args
 from longtable.engine import Form, Number, Pick, Play, Prompt, Refused, Text, toggle
 from longtable.games.anglerre.content.effects import Source
 from longtable.games.anglerre.rules.basics import fate, sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Spent, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Boost, Part, Second, State
+from longtable.kit import choose, pick
 from longtable.kit.referee import REFEREE
 
 SOURCES: list[Source] = list(get_args(Source))

@@ -12,7 +12,6 @@ from longtable.engine import (
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import clocks
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.conflicts import spin
 from longtable.games.anglerre.rules.damage import healing
 from longtable.games.anglerre.rules.rolling import rolls
@@ -20,7 +19,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import steps_saved
 from longtable.games.anglerre.rules.skills import crafts, dealings, feats, knowing
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Part, Roll, State
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed
 from longtable.kit.referee import tell
 
 METHODS: dict[str, Method] = {

@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.items import SPECIAL, Item
 from longtable.games.anglerre.content.ladder import later, rung
 from longtable.games.anglerre.content.traps import Strikes, Trap, trap_breaches, trap_words
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.items import making, snares
 from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty
 from longtable.games.anglerre.rules.skills import wealth
@@ -23,7 +23,7 @@ from longtable.games.anglerre.state import (
     State,
     Wound,
 )
-from longtable.kit import count
+from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import tell
 
 _BUILDING_COSTS, _BUILDING_ROLLS = {2: 5, 4: 7, 7: 8}, 3
@@ -76,7 +76,7 @@ def _crafting(state: State, errand: Errand, roll: Roll) -> None:
         workshop := wealth.workspace(errand.doer(state), "Workshop", errand.values["workshop"])
     ):
         raise Refused(
-            f"Work of that quality needs a better workshop than a {rung(workshop)} one.", rule="LOA-074"
+            f"Work of that quality needs a better workshop than {an(rung(workshop))} one.", rule="LOA-074"
         )
 
 

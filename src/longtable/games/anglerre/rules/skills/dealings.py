@@ -6,12 +6,12 @@ from copy import deepcopy
 from longtable.engine import Form, Play, Prompt, Refused, SeatId
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, choose, throw
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import applies
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
-from longtable.kit import count
+from longtable.kit import choose, count
 from longtable.kit.referee import REFEREE, roll_for, tell
 
 _OPINIONS = ["hostile", "negative", "neutral", "positive", "warm"]

@@ -1,10 +1,8 @@
 """Finding things out, and knowing them: assessments, declarations, reads and research."""
 
-from longtable.engine import Ask, Form, Play, Refused, Rows, SeatId, Text
-from longtable.engine.forms import Values
+from longtable.engine import Ask, Form, Play, Refused, Rows, SeatId, Text, Values
 from longtable.games.anglerre.content.ladder import TIMES, later, rung
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm
@@ -12,7 +10,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method, TellThem
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Roll, State, Use
-from longtable.kit import count, listed
+from longtable.kit import an, choose, count, listed
 from longtable.kit.referee import REFEREE, tell
 
 _LENGTHY = "half an hour"
@@ -288,7 +286,7 @@ def _unmask(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 def _pay_to_unmask(play: Play[State], errand: Errand, roll: Roll) -> None:
     if trait := stunts.knack(play.state.figure(errand.target), "off stage"):
-        fate.pay(play, errand.doer(play.state), 1, f"Looking for a {trait.name}")
+        fate.pay(play, errand.doer(play.state), 1, f"Looking for {an(trait.name)}")
 
 
 class PointOut(Asked):

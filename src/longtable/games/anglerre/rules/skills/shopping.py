@@ -7,11 +7,11 @@ from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.items import keeping, workshop
 from longtable.games.anglerre.rules.skills.wealth import Paying, Purchase, materials
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import chosen_entry, entry_field
+from longtable.kit import an, choose, chosen_entry, entry_field, pick
 from longtable.kit.referee import tell
 
 WORKSPACES = ["Library", "Laboratory", "Workshop", "House of healing"]
@@ -162,14 +162,14 @@ class PayFor(Paying):
         terms: dict[str, Any]
         if gives == "expert":
             terms = {
-                "label": f"a {rung(rating)} expert in {answer['skill']}",
+                "label": f"{an(rung(rating))} expert in {answer['skill']}",
                 "cost": rating,
                 "what": answer["skill"],
                 "rule": "LOA-076",
             }
         elif gives == "workspace":
             terms = {
-                "label": f"a {rung(rating)} {answer['kind'].lower()}",
+                "label": f"{an(rung(rating))} {answer['kind'].lower()}",
                 "cost": rating + _BELOW_RESOURCES - answer["specialised"],
                 "what": answer["kind"],
                 "rule": "LOA-074",

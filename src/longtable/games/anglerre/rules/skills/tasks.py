@@ -17,14 +17,14 @@ from longtable.engine import (
     Refused,
     SeatId,
     Text,
+    Values,
     toggle,
 )
-from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES, TASKS
 from longtable.games.anglerre.content.figures import Factor, Task
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -33,7 +33,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.rules.skills.concluding import METHODS, Done
 from longtable.games.anglerre.rules.skills.errands import Errand
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, State
-from longtable.kit import listed
+from longtable.kit import choose, listed, pick
 from longtable.kit.referee import REFEREE, tell
 
 _IMPOSSIBLE = 99

@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.content.ladder import TIMES, about, rung
 from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.items import keeping, snares
@@ -20,7 +20,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.sagas import means
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
-from longtable.kit import exactly
+from longtable.kit import choose, exactly
 from longtable.kit.referee import REFEREE, tell
 
 _HAS_ROLLED = Use("Resources", "scene")

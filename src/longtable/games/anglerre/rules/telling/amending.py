@@ -7,11 +7,10 @@ from longtable.engine import Field, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.rules.basics import cast, fate, sheet
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import referee
+from longtable.kit import choose, referee
 from longtable.kit.referee import HOUSE, Subject, amount, rules_as_set
 
 CONFLICT = Subject("conflict", "the conflict")

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Field, Form, Number, Picks, Play, Prompt, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Number, Picks, Play, Prompt, Text, Values, toggle
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.state import Figure, State, Zone, zone_id
-from longtable.kit import referee
+from longtable.kit import choose, pick, referee
 from longtable.kit.referee import tell
 
 PLACES = {

@@ -21,12 +21,11 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.shapes import Encounter, Foe
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, sheet
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.creatures import bodies, threat
 from longtable.games.anglerre.rules.telling.drawing import PLACES
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Scene, State, Strange, Zone
-from longtable.kit import chosen_entry, referee
+from longtable.kit import choose, chosen_entry, pick, referee
 from longtable.kit.referee import MOST_PLAYERS, tell
 
 
