@@ -17,7 +17,10 @@ def read_toml(text: str, shape: type[T]) -> T:
 
     A fault raises Refused, naming the line, the entry and the field.
     """
-    document = Document(text)
+    return _fitted(Document(text), shape)
+
+
+def _fitted(document: Document, shape: type[T]) -> T:
     fitting = Fitting(document.data, shape)
     if fitting.faults:
         path, says = first_of(fitting.faults)
@@ -36,7 +39,7 @@ def content_text(package: str, name: str) -> str:
 def load_content(package: str, name: str, shape: type[T]) -> T:
     """Read `content/<name>.toml` of a package. A fault raises ValueError, naming the file and the field."""
     try:
-        return read_toml(content_text(package, name), shape)
+        return _fitted(Document(content_text(package, name), trusted=True), shape)
     except Refused as fault:
         raise ValueError(f"{package}, content/{name}.toml: {fault}") from fault
 

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from longtable.engine import Refused
@@ -39,11 +40,13 @@ _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9_]{0,17})(?:\.[0-9]+)?(?:[eE][-+]?[0-9
 
 
 class Document:
-    """`header` spells the first word of a table's header. A fault raises Refused, naming the line."""
+    """`header` spells the first word of a table's header. A fault raises Refused, naming the line.
 
-    def __init__(self, text: str, header: Callable[[str], str] = str) -> None:
-        lines = re.split(r"\r*\n|\r", text)
-        self._text = "\n".join("" if line.lstrip("\ufeff ").startswith("```") else line for line in lines)
+    A `trusted` text is a game's own. If it needs no mending it is read three times as fast, with no limits.
+    """
+
+    def __init__(self, text: str, header: Callable[[str], str] = str, *, trusted: bool = False) -> None:
+        self._text = text
         self._header = header
         self._at = 0
         self._line = 1
@@ -51,17 +54,27 @@ class Document:
         self._lines: dict[Path, int] = {}
         self._counts: dict[Path, int] = {}
         self._spellings: dict[tuple[Path, str], str] = {}
+        self.data: dict[str, Any]
+        if trusted:
+            with suppress(ValueError):
+                self.data = tomllib.loads(text)
+                if all(header(key) == key for key in self.data):
+                    return
         self._read()
         try:
-            self.data: dict[str, Any] = tomllib.loads("".join(self._mended))
+            self.data = tomllib.loads("".join(self._mended))
         except ValueError as fault:
             raise Refused(_explained(fault, self._line)) from fault
 
     def line_of(self, path: Path) -> int | None:
         """Where this value is written, or else the nearest that holds it."""
+        if not self._at:
+            self._read()
         return next((self._lines[path[:n]] for n in range(len(path), 0, -1) if path[:n] in self._lines), None)
 
     def _read(self) -> None:
+        lines = re.split(r"\r*\n|\r", self._text)
+        self._text = "\n".join("" if line.lstrip("\ufeff ").startswith("```") else line for line in lines)
         table: Path = ()
         while self._next():
             if header := _HEADER.match(self._text, self._at):

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from longtable.engine import Content, Entries, FromLibrary, Kind, Refused
 from longtable.kit.content import content_text
-from longtable.kit.entry_files import read_file
+from longtable.kit.entry_files import read_file, read_own_files
 from longtable.kit.spelling import Unheard, spelled
 
 
@@ -27,22 +27,15 @@ DICE_NOTATION = Meta(extra={"dice": True})
 
 
 def load_entries(package: str, kinds: Sequence[Kind], *names: str) -> Content:
-    """A game's content, from the files `content/<name>.toml` of its package, each after those it needs.
+    """A game's content, from the files `content/<name>.toml` of its package, which may name each other's.
 
     A fault raises ValueError, naming the file and the line.
     """
-    entries, game = Entries(), ""
-    for name in names:
-        where = f"{package}, content/{name}.toml"
-        try:
-            file = read_file(content_text(package, name), kinds, entries, game, where)
-        except Refused as fault:
-            raise ValueError(fault.message) from fault
-        for draft, line in zip(file.drafts, file.lines, strict=True):
-            if spelled(draft.name, entries.of(draft.kind.id)):
-                raise ValueError(f"{where}, line {line}: An earlier file also has “{draft.name}”.")
-        entries, game = file.entries, game or file.game
-    return Content(kinds, entries, game)
+    texts = {f"{package}, content/{name}.toml": content_text(package, name) for name in names}
+    try:
+        return read_own_files(texts, kinds)
+    except Refused as fault:
+        raise ValueError(fault.message) from fault
 
 
 def entry_field(name: str, label: str, content: Content, *kinds: str, **more: Any) -> FromLibrary:

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from longtable.engine import Entries, Kind, Refused
+from longtable.engine import Content, Entries, Kind, Refused
 from longtable.kit.document import Document, Path
 from longtable.kit.drafts import Draft, Inherited, examine
 from longtable.kit.fitting import first_of, places
@@ -51,8 +52,31 @@ def other_format(text: str) -> str | None:
 
 def read_file(text: str, kinds: Sequence[Kind], known: Entries, game: str = "", name: str = "") -> EntryFile:
     """`name` is the file's. A fault raises Refused, with that, the line, the entry, the field and the fix."""
-    try:
+    with _naming(name):
         return _read(text, kinds, known, game)
+
+
+def read_own_files(texts: Mapping[str, str], kinds: Sequence[Kind]) -> Content:
+    """All of a game's files, by name, checked as one. No line is looked for unless there is a fault."""
+    game, placed = "", []
+    for name, text in texts.items():
+        with _naming(name):
+            document = Document(text, _header_among(kinds), trusted=True)
+            said = _game_of(document, game)
+            placed += [(name, document, *each) for each in _drafts(document, kinds)]
+        game = game or said
+    entries = examine([draft for *_, draft in placed], kinds, Entries())
+    for name, document, path, draft in placed:
+        if _is_to_blame(draft):
+            with _naming(name):
+                raise Refused(_told(document, path, draft))
+    return Content(kinds, entries, game)
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
     except Refused as fault:
         if not name:
             raise
@@ -69,21 +93,33 @@ def kind_called(word: str, kinds: Sequence[Kind]) -> Kind | None:
 
 
 def _read(text: str, kinds: Sequence[Kind], known: Entries, game: str) -> EntryFile:
-    headings = listed((f"[[{kind.id}]]" for kind in kinds), "or")
+    headings = _headings(kinds)
     if what := other_format(text):
         raise Refused(f"This file is {what}. Give a TOML file: plain text, with entries under {headings}.")
-    document = Document(text, lambda word: kind.id if (kind := kind_called(word, kinds)) else word)
+    document = Document(text, _header_among(kinds))
     said = _game_of(document, game)
-    placed = sorted(_drafts(document, kinds, headings), key=lambda each: document.line_of(each[0]) or 0)
+    placed = sorted(_drafts(document, kinds), key=lambda each: document.line_of(each[0]) or 0)
     if not placed:
         raise Refused(f"This file has no entries. Start each with {headings}.")
     drafts = [draft for _, draft in placed]
     entries = examine(drafts, kinds, known)
-    faulty = [each for each in placed if each[1].faults and not isinstance(each[1].faults[0].says, Inherited)]
+    faulty = [each for each in placed if _is_to_blame(each[1])]
     if faulty:
         others = f" ({count(len(faulty) - 1, 'later entry has a fault', 'later entries have faults')} too.)"
         raise Refused(_told(document, *faulty[0]) + others * (len(faulty) > 1))
     return EntryFile(said, drafts, [document.line_of(path) or 1 for path, _ in placed], entries)
+
+
+def _headings(kinds: Sequence[Kind]) -> str:
+    return listed((f"[[{kind.id}]]" for kind in kinds), "or")
+
+
+def _header_among(kinds: Sequence[Kind]) -> Callable[[str], str]:
+    return lambda word: kind.id if (kind := kind_called(word, kinds)) else word
+
+
+def _is_to_blame(draft: Draft) -> bool:
+    return bool(draft.faults) and not isinstance(draft.faults[0].says, Inherited)
 
 
 def _game_of(document: Document, game: str) -> str:
@@ -97,15 +133,16 @@ def _game_of(document: Document, game: str) -> str:
     return said
 
 
-def _drafts(document: Document, kinds: Sequence[Kind], headings: str) -> list[tuple[Path, Draft]]:
+def _drafts(document: Document, kinds: Sequence[Kind]) -> list[tuple[Path, Draft]]:
     found: list[tuple[Path, Draft]] = []
     for key, given in document.data.items():
-        where = f"Line {document.line_of((key,))}"
         tables = given if isinstance(given, list) else [given]
         if not all(isinstance(table, dict) for table in tables):
-            raise Refused(f"{where}: {key[:40]!r} is outside any entry. Put {headings} above it.")
+            advice = f"Put {_headings(kinds)} above it."
+            raise Refused(f"Line {document.line_of((key,))}: {key[:40]!r} is outside any entry. {advice}")
         if (kind := kind_called(key, kinds)) is None:
-            raise Refused(f"{where}: {Unheard('kind of entry', key, [kind.id for kind in kinds])}")
+            unheard = Unheard("kind of entry", key, [kind.id for kind in kinds])
+            raise Refused(f"Line {document.line_of((key,))}: {unheard}")
         if len(found) + len(tables) > MOST_ENTRIES:
             raise Refused(f"This file has more than {MOST_ENTRIES:,} entries. Split it.")
         for number, table in enumerate(tables):

@@ -9,7 +9,7 @@ from msgspec import inspect
 from longtable import dice
 from longtable.engine import Refused
 from longtable.kit.document import Path
-from longtable.kit.slots import Numbers, Sequences, bounds_of, choices_of, slot_of, type_of
+from longtable.kit.slots import Numbers, Sequences, bounds_of, choices_of, fields_of, slot_of, type_of
 from longtable.kit.spelling import Unheard, cleaned, folded, spelled
 from longtable.kit.words import count
 
@@ -43,6 +43,12 @@ class Fitting:
         if optional and value in (None, ""):
             return None
         match kind:
+            case inspect.StrType() if type(value) in (str, int):
+                return self._text(str(value), kind, path, is_dice="dice" in notes)
+            case inspect.StrType():
+                self._fault(path, "This should be text in quotation marks.")
+            case inspect.IntType() | inspect.FloatType():
+                return self._number(value, kind, path)
             case inspect.StructType() if isinstance(value, dict):
                 return self._fields(value, kind, path)
             case inspect.DictType() if isinstance(value, dict):
@@ -58,24 +64,20 @@ class Fitting:
             case inspect.TupleType():
                 self._fault(path, f"This should be a list of {len(kind.item_types)}, in [ ].")
             case inspect.EnumType() | inspect.LiteralType():
+                if isinstance(kind, inspect.LiteralType) and type(value) is str and value in kind.values:
+                    return value
                 choices = {str(choice): choice for choice in choices_of(kind)}
                 if (meant := _choice(str(value), choices)) is not None:
                     return choices[meant]
                 self._fault(path, Unheard("choice", "" if value is None else str(value), choices))
-            case inspect.IntType() | inspect.FloatType():
-                return self._number(value, kind, path)
             case inspect.BoolType():
                 if (truth := _TRUTHS.get(str(value).lower())) is not None:
                     return truth
                 self._fault(path, "This should be true or false.")
-            case inspect.StrType() if type(value) in (str, int):
-                return self._text(str(value), kind, path, is_dice="dice" in notes)
-            case inspect.StrType():
-                self._fault(path, "This should be text in quotation marks.")
         return value
 
     def _fields(self, given: dict[str, Any], kind: inspect.StructType, path: Path) -> dict[str, Any]:
-        fields = {field.encode_name: field for field in kind.fields}
+        fields = fields_of(kind)
         fitted = {}
         for key, value in given.items():
             name = spelled(key, fields) or _by_title(key, fields)

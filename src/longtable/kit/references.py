@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from longtable.engine import Entries, Kind
 from longtable.kit.document import Path
-from longtable.kit.slots import slot_of, type_of
+from longtable.kit.slots import fields_of, slot_of, type_of
 from longtable.kit.spelling import folded
 
 Plain = dict[str, Any]
@@ -38,17 +38,19 @@ def respelled(entry: Plain, kind: Kind, respell: Respell) -> Plain:
 
 def _respelled(value: Any, wrapped: inspect.Type, path: Path, respell: Respell) -> Any:
     kind, notes, _ = slot_of(wrapped)
+    if not isinstance(value, dict | list):
+        is_name = value and isinstance(value, str) and isinstance(kind, inspect.StrType) and _is_name(wrapped)
+        return respell(path, value, notes) if is_name else value
 
     def inner(each: Any, its_type: inspect.Type, step: str | int) -> Any:
         return _respelled(each, its_type, (*path, step), respell)
 
     match kind, value:
-        case inspect.StrType(), str() if value and _is_name(wrapped):
-            return respell(path, value, notes)
         case inspect.StructType(), dict():
-            types = {field.encode_name: field.type for field in kind.fields}
+            fields = fields_of(kind)
             return {
-                key: inner(each, types[key], key) if key in types else each for key, each in value.items()
+                key: inner(each, fields[key].type, key) if key in fields else each
+                for key, each in value.items()
             }
         case inspect.DictType(), dict():
             return {inner(k, kind.key_type, k): inner(v, kind.value_type, str(k)) for k, v in value.items()}

@@ -1,6 +1,7 @@
 """What a msgspec shape says of each value in it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from msgspec import Struct, inspect, structs
@@ -19,6 +20,9 @@ class Slot(NamedTuple):
 
 
 _TYPES: dict[Any, inspect.Type] = {}
+# A type cannot be hashed, so these are by its `id`, which is safe since each entry keeps its type alive.
+_SLOTS: dict[int, tuple[Slot, inspect.Type]] = {}
+_FIELDS: dict[int, tuple[Mapping[str, inspect.Field], inspect.Type]] = {}
 
 
 def type_of(shape: Any) -> inspect.Type:
@@ -35,7 +39,12 @@ def type_of(shape: Any) -> inspect.Type:
 
 def _parts_of_hint(hint: Any) -> Iterable[Any]:
     is_struct = isinstance(hint, type) and issubclass(hint, Struct)
-    return [field.type for field in structs.fields(hint)] if is_struct else get_args(hint)
+    return _hints_of(hint) if is_struct else get_args(hint)
+
+
+@cache
+def _hints_of(shape: type[Struct]) -> list[Any]:
+    return [field.type for field in structs.fields(shape)]
 
 
 def _parts_of_type(part: Any) -> Iterable[Any]:
@@ -51,7 +60,20 @@ def _reachable(root: Any, parts: Callable[[Any], Iterable[Any]]) -> list[Any]:
     return list(found.values())
 
 
+def fields_of(kind: inspect.StructType) -> Mapping[str, inspect.Field]:
+    """By the names that a file gives them."""
+    if id(kind) not in _FIELDS:
+        _FIELDS[id(kind)] = {field.encode_name: field for field in kind.fields}, kind
+    return _FIELDS[id(kind)][0]
+
+
 def slot_of(kind: inspect.Type) -> Slot:
+    if (known := _SLOTS.get(id(kind))) is None:
+        known = _SLOTS[id(kind)] = _unwrapped(kind), kind
+    return known[0]
+
+
+def _unwrapped(kind: inspect.Type) -> Slot:
     if isinstance(kind, inspect.Metadata):
         inner = slot_of(kind.type)
         return inner._replace(notes={**inner.notes, **(kind.extra_json_schema or {}), **(kind.extra or {})})

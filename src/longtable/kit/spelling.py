@@ -17,6 +17,8 @@ _PLAIN = str.maketrans("øłđ\u2018\u2019\u201c\u201d_-\u2010\u2013", "old''\"\
 
 def cleaned(text: str) -> str:
     """Text as it is kept: one tidy line, with its accents composed."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return unicodedata.normalize("NFC", tidy(_INVISIBLE.sub("", text)))
 
 
