@@ -18,7 +18,7 @@ from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import blocks
 from longtable.games.anglerre.rules.items import blueprints, keeping
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.rolling import invoking, rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
@@ -113,7 +113,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "battles": battles.helpers(view, seat),
         "realms": realms.helpers(view, seat),
         "sagas": sagas.helpers(view, seat),
-        "spell_left": partial(lasting.left, view),
+        "spell_left": partial(durations.left, view),
         "breaches": partial(building.breaches, view),
         "room": partial(sheet.room, view),
         "building": building,

@@ -6,7 +6,7 @@ from longtable.engine import Move, Turn
 from longtable.games.anglerre.bot import conjuring, prowling
 from longtable.games.anglerre.rules.basics import sheet, zones
 from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, turns
-from longtable.games.anglerre.rules.creatures import onslaught
+from longtable.games.anglerre.rules.creatures import multiple_attacks
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Figure, State
 
@@ -15,7 +15,7 @@ FEEBLE = Fraction(3, 4)
 
 
 def decide(turn: Turn[State]) -> Move | None:
-    if isinstance(again := turn.required[0], onslaught.NextAttack):
+    if isinstance(again := turn.required[0], multiple_attacks.NextAttack):
         _, target = _best_target(turn.view, turn.view.figure(again.who))
         if target:
             return Move(again, {"target": target}, "It has another attack, at no penalty.")

@@ -8,7 +8,7 @@ from longtable.engine import Move, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.creatures import shimmer
+from longtable.games.anglerre.rules.creatures import deceptive
 from longtable.games.anglerre.rules.rolling import boosts, claiming, invoking
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
@@ -49,7 +49,7 @@ def decide(turn: Turn[State]) -> Move | None:
         figure = view.figure(prompt.who)
         if isinstance(prompt, claiming.UseStunt) and (move := _stunt(view, prompt, figure)):
             return move
-        if isinstance(prompt, shimmer.Deceive) and _afresh(view, 0, 1) >= _price(view, figure):
+        if isinstance(prompt, deceptive.Deceive) and _afresh(view, 0, 1) >= _price(view, figure):
             return Move(prompt, why="Their dice were lucky.")
         if isinstance(prompt, invoking.Invoke) and (move := _invoke(view, prompt, figure)):
             return move

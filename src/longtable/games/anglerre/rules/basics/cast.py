@@ -21,7 +21,7 @@ from longtable.games.anglerre.content.shapes import (
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.creatures import bodies
 from longtable.games.anglerre.rules.items import snares
-from longtable.games.anglerre.rules.magic import lasting, limits
+from longtable.games.anglerre.rules.magic import durations, limits
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
 from longtable.kit import lower_first
 from longtable.kit.referee import REFEREE
@@ -266,7 +266,7 @@ def figures_in(encounter: Encounter, entries: Entries) -> int:
 def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
     """The last scene's foes and map make way for it."""
     state.figures = [each for each in state.heroes if not each.trap]
-    lasting.leave_the_map(state)
+    durations.leave_the_map(state)
     state.scene = Scene(
         label=encounter.name,
         about=encounter.about,

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.basics import aspects, fate, stunts
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.items import keeping
-from longtable.games.anglerre.rules.magic import lasting, straying
+from longtable.games.anglerre.rules.magic import durations, transformations
 from longtable.games.anglerre.rules.skills import upkeep
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Posture, State
 from longtable.kit import listed
@@ -78,7 +78,7 @@ def _heal(play: Play[State], figure: Figure, aspect: Aspect) -> None:
 def expire(play: Play[State]) -> None:
     state = play.state
     keeping.recharge(state)
-    straying.expire(play)
+    transformations.expire(play)
     for holder in [*state.figures, *state.zones, state.scene]:
         assert isinstance(holder, Holder)
         holder.aspects = [
@@ -94,7 +94,7 @@ def expire(play: Play[State]) -> None:
 def end_scene(play: Play[State], *, keeps_stress: bool = False) -> None:
     state = play.state
     play.heading(f"The scene ends. Stress {'carries over' if keeps_stress else 'clears'}.", rule="LOA-128")
-    lasting.close(play, "scene", "tag")
+    durations.close(play, "scene", "tag")
     for figure in state.figures:
         _write_out(play, figure)
     state.figures = [
@@ -169,7 +169,7 @@ def _settle_down(play: Play[State], figure: Figure, *, keeps_stress: bool) -> No
         gear.strain = 0
     slow = [each.poison for each in figure.afflictions if each.poison.kind == "slow"]
     others = [each for each in figure.afflictions if each.poison.kind != "damaging"]
-    if not (others or lasting.holds_off_an_illness(play.state, figure)):
+    if not (others or durations.holds_off_an_illness(play.state, figure)):
         perils.cure(play, figure)
     figure.afflictions = others
     for each in others:
@@ -259,7 +259,7 @@ class EndSession(Prompt[State]):
     ) -> None:
         state = play.state
         end_scene(play)
-        lasting.close(play, *["adventure"] * ends_adventure)
+        durations.close(play, *["adventure"] * ends_adventure)
         state.sessions, state.adventures = state.sessions + 1, state.adventures + ends_adventure
         play.heading(
             f"Game session {state.sessions}" + f", and adventure {state.adventures}" * ends_adventure,

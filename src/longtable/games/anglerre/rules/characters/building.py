@@ -13,7 +13,7 @@ from longtable.games.anglerre.content.shapes import AspectKind, Build, Stunt
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet
 from longtable.games.anglerre.rules.basics.stunts import knack
 from longtable.games.anglerre.rules.items import keeping
-from longtable.games.anglerre.rules.sagas import callings
+from longtable.games.anglerre.rules.sagas import epic_occupations
 from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
 from longtable.kit import listed
 
@@ -235,7 +235,7 @@ def follow(figure: Figure, build: Build) -> None:
         figure.destiny = structs.replace(figure.destiny, paragon=build.skills[: SAGA.paragon_skills])
     elif not any(each.kind == "future" for each in figure.aspects):
         if build.occupation == budget.PARAGON:
-            figure.aspects.append(callings.striving(build.skills[: SAGA.paragon_skills]))
+            figure.aspects.append(epic_occupations.striving(build.skills[: SAGA.paragon_skills]))
         elif build.occupation == budget.CHAMPION:
             plots = [Plot(text) for text in ("Read the Sign", "Pass the Trial", "Reach the Shrine")]
             figure.aspects.append(Aspect(text="I Will Do What My God Asks", kind="future", plots=plots))

@@ -4,7 +4,7 @@ from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, declaring
 from longtable.games.anglerre.rules.constructs import improving
-from longtable.games.anglerre.rules.sagas import callings
+from longtable.games.anglerre.rules.sagas import epic_occupations
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell
@@ -48,7 +48,7 @@ class ReachPlot(Prompt[State]):
             hero,
             Aspect(text=reached.text, kind="plot", free=ANYONE, by=hero.id, how=future.text),
         )
-        callings.reached(play, hero, reached)
+        epic_occupations.reached(play, hero, reached)
         if all(each.is_done for each in future.plots):
             hero.earned, future.kind, future.plots = hero.earned + FIGURES.milestone, "plain", []
             hero.aspects = [
@@ -60,7 +60,7 @@ class ReachPlot(Prompt[State]):
                 f"fulfils “{future.text}”, for {FIGURES.milestone} more skill points.",
                 rule="LOA-054",
             )
-            callings.fulfilled(play, hero)
+            epic_occupations.fulfilled(play, hero)
 
 
 class Milestone(Prompt[State]):

@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.rules.magic import charms, sources
+from longtable.games.anglerre.rules.magic import ongoing, sources
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, effort, reckon, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
 from longtable.kit import pick
@@ -177,7 +177,7 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
         if not block.stops
         and block.target == target.id
         and (not block.only or (actor and sources.is_any(actor, block.only)))
-        and charms.keeps_off(state, block, roll.actor)
+        and ongoing.keeps_off(state, block, roll.actor)
     ]
     if guards:
         roll.floor = max(block.strength for block in guards)

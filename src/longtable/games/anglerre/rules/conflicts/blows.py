@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, spin
 from longtable.games.anglerre.rules.conflicts.overflow import Overflow, beside
-from longtable.games.anglerre.rules.creatures import aliens, anatomy, stings
+from longtable.games.anglerre.rules.creatures import anatomy, random_effects, stings
 from longtable.games.anglerre.rules.damage import defeat, harm, hits, perils, wounds
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import applies
@@ -47,7 +47,7 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
     state, victim = play.state, play.state.figure(roll.other.who)
     hit = hits.hit_of(state, roll, spent=spent, forced=forced)
     if hit.track == "Physical" and anatomy.is_alien(state, victim):
-        aliens.react(play, roll, victim, hit)
+        random_effects.react(play, roll, victim, hit)
     else:
         play.then(harm.Lands(victim.id, hit, None if spent or forced else roll.plan))
     assert roll.strike is not None

@@ -16,9 +16,9 @@ from longtable.games.anglerre.rules.conflicts import (
     moving,
     ruin,
 )
-from longtable.games.anglerre.rules.creatures import abilities, giants, onslaught
+from longtable.games.anglerre.rules.creatures import abilities, giants, multiple_attacks
 from longtable.games.anglerre.rules.items import handling
-from longtable.games.anglerre.rules.magic import casting, lasting, offers, worked
+from longtable.games.anglerre.rules.magic import casting, durations, offers, outcomes
 from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Deed, Figure, State
@@ -34,7 +34,8 @@ def yet_to_act(state: State) -> list[Figure]:
 def take_turn(play: Play[State], figure: Figure) -> None:
     play.then(TurnBegins(figure.id), areas.Struggle(figure.id), Turn(figure.id))
     play.then(
-        onslaught.MoreAttacks(figure.id), *[worked.Unhung()] * bool(stunts.knack(figure, "casts and acts"))
+        multiple_attacks.MoreAttacks(figure.id),
+        *[outcomes.Unhung()] * bool(stunts.knack(figure, "casts and acts")),
     )
 
 
@@ -47,7 +48,7 @@ class TurnBegins(WhileStanding):
         fight, figure = play.state.fight, play.state.figure(self.who)
         fight.up, figure.posture.is_holding = self.who, False
         fight.blocks = [block for block in fight.blocks if block.by != self.who]
-        lasting.turn_begins(play, figure)
+        durations.turn_begins(play, figure)
         ruin.unleash(play, figure)
 
 

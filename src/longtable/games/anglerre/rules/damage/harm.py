@@ -26,7 +26,7 @@ from longtable.games.anglerre.rules.damage.hits import (
     ways,
 )
 from longtable.games.anglerre.rules.damage.wounds import Forced, MayWorsen, mark, usual_words, wound
-from longtable.games.anglerre.rules.magic import charms
+from longtable.games.anglerre.rules.magic import ongoing
 from longtable.games.anglerre.state import Figure, Plan, State
 from longtable.kit import count, listed
 from longtable.kit.referee import tell
@@ -216,7 +216,7 @@ def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words:
         tell(play, figure, f"ignores {trait.effect.amount} of it: {trait.name}.", rule="LOA-126")
     figure.posture.was_attacked |= bool(hit.by)
     if hit.pooled:
-        charms.absorb(play, figure, hit.pooled)
+        ongoing.absorb(play, figure, hit.pooled)
     if hit.spared:
         toughness.use_up(play, figure, hit.spared)
     for guard in [way.guard for way in chosen if way.guard]:

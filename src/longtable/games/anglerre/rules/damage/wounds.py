@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStandin
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.rules.magic.resisting import MayIgnore
+from longtable.games.anglerre.rules.magic.resist_damage import MayIgnore
 from longtable.games.anglerre.state import Aspect, Figure, State, Use, Wound
 from longtable.kit import an, count
 from longtable.kit.referee import tell

@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.basics.acts import pick_skill, throw
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.creatures import anatomy
-from longtable.games.anglerre.rules.magic import lasting
+from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
 from longtable.games.anglerre.state import Boost, Figure, State
@@ -167,10 +167,10 @@ def boost_for(state: State, figure: Figure, side: int, card: Card) -> Boost:
 
 def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, skill: str = "") -> None:
     state, boost = play.state, boost_for(play.state, figure, side, card)
-    if (augury := lasting.find(state, card.aspect.spell)) and augury.working.does == "augur":
+    if (augury := durations.find(state, card.aspect.spell)) and augury.working.does == "augur":
         play.reveal()
         if augury.is_false:
-            lasting.end(play, augury, "was never true, and gives nothing", "LOA-319")
+            durations.end(play, augury, "was never true, and gives nothing", "LOA-319")
             return
     rolling = state.open_roll.sides[side]
     if use != "plus":

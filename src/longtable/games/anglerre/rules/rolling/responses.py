@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from longtable.engine import Prompt
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.constructs import aids
-from longtable.games.anglerre.rules.creatures import shimmer
-from longtable.games.anglerre.rules.magic import replaying
+from longtable.games.anglerre.rules.creatures import deceptive
+from longtable.games.anglerre.rules.magic import deja_vu
 from longtable.games.anglerre.rules.realms import boons
 from longtable.games.anglerre.rules.rolling.boosts import wins
 from longtable.games.anglerre.rules.rolling.claiming import DrawOnPool, UseStunt, pools, toggles
@@ -32,10 +32,10 @@ def responses(state: State, figure: Figure, side: int) -> Iterator[Prompt[State]
         yield UseStunt(*adder)
     if pools(state, figure):
         yield DrawOnPool(*adder)
-    if state.spells and replaying.due(state, figure, side):
-        yield replaying.ForceReroll(*adder)
-    if side and shimmer.may_deceive(state, figure, side):
-        yield shimmer.Deceive(*adder)
+    if state.spells and deja_vu.due(state, figure, side):
+        yield deja_vu.ForceReroll(*adder)
+    if side and deceptive.may_deceive(state, figure, side):
+        yield deceptive.Deceive(*adder)
     if not may_invoke and _may_spend(state, figure, side):
         yield Spend(*adder)
     if state.great:

@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding, pick_skill, throw
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import harm, wounds
-from longtable.games.anglerre.rules.magic import charms
+from longtable.games.anglerre.rules.magic import ongoing
 from longtable.games.anglerre.rules.rolling import (
     aftermath,
     boosts,
@@ -21,7 +21,7 @@ from longtable.games.anglerre.rules.rolling import (
     rulings,
 )
 from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, reckon, side_of
-from longtable.games.anglerre.rules.sagas import glory
+from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import an, choose, count, exactly
 from longtable.kit.referee import REFEREE
@@ -67,8 +67,8 @@ class Outcome(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state, roll = play.state, play.state.open_roll
-        charms.after_roll(play, roll)
-        glory.after_roll(play, roll)
+        ongoing.after_roll(play, roll)
+        epic_spin.after_roll(play, roll)
         self.settle(play, roll)
         for side in roll.sides:
             if (

@@ -17,7 +17,7 @@ from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.items import keeping, snares
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
-from longtable.games.anglerre.rules.sagas import means
+from longtable.games.anglerre.rules.sagas import paying
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
 from longtable.kit import choose, exactly
@@ -75,14 +75,14 @@ def _funds(state: State, figure: Figure) -> dict[str, str]:
     if figure.family_funds is not None and is_due:
         funds["family"] = f"My family's: {rung(figure.family_funds)}"
     if coins := state.saga.purse(figure.id).coins:
-        funds["coins"] = f"Coins, with no roll: {rung(means.coin_bonus(coins))}"
+        funds["coins"] = f"Coins, with no roll: {rung(paying.coin_bonus(coins))}"
     return funds
 
 
 def _require_coins(state: State, figure: Figure, purchase: Purchase) -> None:
     if purchase.in_the_field:
         raise Refused("Coins are no use without a seller.", rule="LOA-457")
-    if (coins := state.saga.purse(figure.id).coins) < (needed := means.coins_for(purchase.cost)):
+    if (coins := state.saga.purse(figure.id).coins) < (needed := paying.coins_for(purchase.cost)):
         raise Refused(f"That takes at least {needed} coins, and {figure.label} has {coins}.", rule="LOA-G71")
 
 
@@ -207,7 +207,7 @@ def pay(play: Play[State], figure: Figure, purchase: Purchase) -> None:
     roll = _roll(play.state, figure, purchase)
     fate.pay(play, figure, purchase.takes_a_fate_point, f"Having {purchase.label} to hand")
     if purchase.funds == "coins" and not purchase.is_presumed:
-        means.pay_in_coin(play, figure, purchase.cost)
+        paying.pay_in_coin(play, figure, purchase.cost)
     if purchase.funds == "family":
         figure.family_asked_at = play.state.seconds
     if roll is None:
@@ -232,7 +232,7 @@ class Paid(rolls.Outcome):
                 "did not bring it, and cannot try again until the party resupplies.",
                 rule="LOA-071",
             )
-        elif means.enough_for(play.state, figure, short := roll.needs - roll.margin):
+        elif paying.enough_for(play.state, figure, short := roll.needs - roll.margin):
             play.then(CoverShortfall(figure.runner, figure.id, purchase, short))
         else:
             _fall_short(play, figure, purchase, short)
@@ -247,16 +247,16 @@ class CoverShortfall(Asked):
     short: int
 
     def form(self, state: State) -> Form:
-        found = means.enough_for(state, state.figure(self.who), self.short)
+        found = paying.enough_for(state, state.figure(self.who), self.short)
         ways = {each.id: each.label for each in found} | {"": "Nothing: go without"}
         label = f"You are {self.short} short for {self.purchase.label}"
         return Form(label, [choose("way", "Make it up with", ways)], rule="LOA-456", button="So be it")
 
     def resolve(self, play: Play[State], way: str) -> None:
         figure = play.state.figure(self.who)
-        for each in means.enough_for(play.state, figure, self.short):
+        for each in paying.enough_for(play.state, figure, self.short):
             if each.id == way:
-                means.draw_on(play, figure, each, self.short)
+                paying.draw_on(play, figure, each, self.short)
                 receive(play, figure, self.purchase)
                 return
         _fall_short(play, figure, self.purchase, self.short)

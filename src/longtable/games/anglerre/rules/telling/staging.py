@@ -22,7 +22,7 @@ from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.shapes import Encounter, Foe
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, sheet
 from longtable.games.anglerre.rules.basics.aspects import Card
-from longtable.games.anglerre.rules.creatures import bodies, threat
+from longtable.games.anglerre.rules.creatures import balancing, bodies
 from longtable.games.anglerre.rules.telling.drawing import PLACES
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Scene, State, Strange, Zone
 from longtable.kit import choose, chosen_entry, pick, referee
@@ -105,8 +105,8 @@ class AddFoes(referee.AddFoes):
 
     def preview(self, view: State, foe: str, number: int, **where: object) -> Preview:
         chosen = chosen_entry(foe, CONTENT, "foe").entry
-        more = [threat.of_foe(chosen)] * (1 if chosen.tier == "minions" else number)
-        return Preview(threat.hint(view, more), f"Add {chosen.name}")
+        more = [balancing.of_foe(chosen)] * (1 if chosen.tier == "minions" else number)
+        return Preview(balancing.hint(view, more), f"Add {chosen.name}")
 
     def add(
         self,
