@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.effects import SkillName
 from longtable.games.anglerre.content.items import SPECIAL
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.shapes import Named, Small, Wording
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed, upper_first
 
 Strikes = Literal["once", "passively", "every exchange"]
 Avoidance = Literal["a roll", "a conflict", "nothing"]
@@ -58,12 +58,13 @@ class Trap(Named, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def trap_breaches(trap: Trap) -> Iterator[str]:
+    such_a_trap = f"{upper_first(an(rung(trap.quality)))} trap"
     if not trap.quality:
         yield "A trap needs a skill or a poison."
     if trap.physical > trap.boxes:
-        yield f"A {rung(trap.quality)} trap has {trap.boxes} boxes in all, not {trap.physical}."
+        yield f"{such_a_trap} has {trap.boxes} boxes in all, not {trap.physical}."
     if len({text.casefold() for text in trap.aspects}) != trap.quality:
-        yield f"A {rung(trap.quality)} trap has {count(trap.quality, 'different aspect')}."
+        yield f"{such_a_trap} has {count(trap.quality, 'different aspect')}."
 
 
 def trap_words(trap: Trap) -> str:

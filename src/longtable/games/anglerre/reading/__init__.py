@@ -14,7 +14,7 @@ from longtable.games.anglerre.reading.creature import Creature
 from longtable.games.anglerre.reading.paragraphs import paragraphs_of
 from longtable.games.anglerre.reading.titles import entitle
 from longtable.games.anglerre.reading.words import MOST_NAME
-from longtable.kit.spelling import folded
+from longtable.kit import folded
 
 _FACTS = ("tier", "quality", "number", "physical", "composure", "fate", "scale", "consequences", "skills")
 _LORE_REACHES = 2

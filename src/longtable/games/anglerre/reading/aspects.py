@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from longtable.games.anglerre.content.shapes import AspectKind, AspectSheet, Nature
 from longtable.games.anglerre.reading.words import MOST_WORDING, WORDS, fitted, quoted
+from longtable.kit import upper_first
 
 _LABEL = re.compile(
     r"(\b(?:(?:minor|major|monstrous|optional) )?weakness(?:es)?(?: \([^()]{1,30}\))?:"
@@ -56,7 +57,7 @@ def _labelled(label: str, words: str, doubts: list[str]) -> Iterator[tuple[str, 
     if grade not in ("minor", "major"):
         doubts.append(f"The weakness {quoted(words)} has no grade, and is taken to be minor.")
     for each in filter(None, map(str.strip, words.split(";"))):
-        yield f"{each[0].upper()}{each[1:]}", "major weakness" if grade == "major" else "minor weakness"
+        yield upper_first(each), "major weakness" if grade == "major" else "minor weakness"
 
 
 def phrases(text: str, names: Collection[tuple[str, str]] = ()) -> list[str]:

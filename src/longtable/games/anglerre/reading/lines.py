@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from longtable.games.anglerre.reading.words import BOX, BULLET, HEADING, RANK, RUNG
+from longtable.kit import upper_first
 
 LONGEST_TITLE = 50
 
@@ -60,7 +61,7 @@ def _cased(line: str) -> str:
         return re.sub(r"(?<![\w\u2019'])\w", lambda letter: letter[0].upper(), line)
     if _BOXES.search(line) or re.search(rf"{BOX}|{BULLET}", line):
         line = _CASELESS_HEADINGS.sub(lambda word: word[0].title(), line)
-    return line[:1].upper() + line[1:]
+    return upper_first(line)
 
 
 def _tidied(line: str) -> str:

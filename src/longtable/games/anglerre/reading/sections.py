@@ -5,6 +5,7 @@ import re
 from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.reading.words import BOX, BULLET, RUNG, one_line, quoted
+from longtable.kit import an
 
 _HEADINGS = {
     "skills": rf"Skills\**:?(?=\s+{RUNG})",
@@ -58,7 +59,7 @@ def boxes_in(written: str, track: str, doubts: list[str]) -> int | None:
             doubts.append(f"{quoted(others)}, among its {track} boxes, is left out.")
         return marks.count(BOX)
     if len(set(marks)) == 1:
-        doubts.append(f"Each “{marks[0]}” is counted as a {track} box.")
+        doubts.append(f"Each “{marks[0]}” is counted as {an(track)} box.")
         return len(marks)
     doubts.append(f"No {track} boxes could be counted, so it has those that the rules give it.")
     return None

@@ -18,7 +18,7 @@ from longtable.games.anglerre.reading.words import (
     one_line,
     quoted,
 )
-from longtable.kit import count
+from longtable.kit import count, upper_first
 
 IMPORTED = "Imported"
 
@@ -98,7 +98,7 @@ def _meanings(
 
 def _text_only(name: str, text: str, owner: str, catalogue: Catalogue, doubts: list[str]) -> Stunt:
     name = fitted(name.title() if name.islower() or name.isupper() else name, MOST_NAME, doubts)
-    about = fitted(text[:1].upper() + text[1:], MOST_ABOUT - 1, doubts)
+    about = fitted(upper_first(text), MOST_ABOUT - 1, doubts)
     about += "." * (about[-1:] not in ".!?…")
     return catalogue.keep(
         "stunt", catalogue.stunts, Stunt(name=name, about=about, group=IMPORTED, origin="general"), owner

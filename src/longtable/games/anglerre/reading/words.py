@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from longtable.games.anglerre.content.figures import FIGURES, PACKAGE
 from longtable.games.anglerre.content.shapes import Nature
-from longtable.kit import load_content
-from longtable.kit.spelling import folded
+from longtable.kit import folded, load_content
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Procedure
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, attacks
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -18,7 +18,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.rules.skills.errands import TellThem
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State, Use, Zone
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import REFEREE, tell
 
 _BASE_TIME = "a few moments"

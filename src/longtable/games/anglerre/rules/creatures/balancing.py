@@ -7,7 +7,7 @@ from typing import NamedTuple
 from longtable.games.anglerre.content import FIGURES, creatures
 from longtable.games.anglerre.content.shapes import Foe
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import count
+from longtable.kit import count, lower_first
 
 _GROUP, _A_STEP = Fraction(1, 2), Fraction(1, 4)
 """What a group of minions and a step of peak skill count for, where an equal extra is 1."""
@@ -63,4 +63,4 @@ def hint(state: State, more: Sequence[Threat] = ()) -> str:
     beyond = (
         f" Their blows cannot harm scale {largest}: they will need terrain, words or a stunt." * is_beyond
     )
-    return f"For {count(len(party), 'hero', 'heroes')}: {verdict[0].lower()}{verdict[1:]}.{beyond}"
+    return f"For {count(len(party), 'hero', 'heroes')}: {lower_first(verdict)}.{beyond}"

@@ -3,12 +3,11 @@
 from longtable.engine import Ask, Form, Play, SeatId
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, zones
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.rolling.reckoning import in_force
 from longtable.games.anglerre.state import Aspect, Figure, Roll, Side, State, Use, Zone
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import tell
 
 _OWED = Use("a burst of speed", "scene")

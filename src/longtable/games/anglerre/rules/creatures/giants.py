@@ -8,7 +8,7 @@ from longtable.engine import Field, Form, Number, Play, Preview, Refused, Text, 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.items import Special
 from longtable.games.anglerre.rules.basics import cast, clocks, declaring, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick_skill
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, areas, attacks, blows, manoeuvres, spin
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -17,7 +17,7 @@ from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Roll, State, Strike, Zone
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed, pick
 from longtable.kit.referee import tell
 
 _MARKS = {"": "Nothing more", "burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}

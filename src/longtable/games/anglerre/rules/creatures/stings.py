@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content import creatures
 from longtable.games.anglerre.rules.basics import stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, choose
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm, perils, wounds
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Poison, Roll, State, Use
+from longtable.kit import choose
 from longtable.kit.referee import tell
 
 

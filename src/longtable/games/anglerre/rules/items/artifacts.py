@@ -5,11 +5,11 @@ from msgspec import structs
 from longtable.engine import Form, Offer, Pick, Picks, Play, Refused
 from longtable.games.anglerre.content import budget, improving
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.items import blueprints
 from longtable.games.anglerre.state import Figure, Gear, Held, State
-from longtable.kit import listed
+from longtable.kit import listed, pick
 from longtable.kit.referee import REFEREE, tell
 
 

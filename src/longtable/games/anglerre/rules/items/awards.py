@@ -5,15 +5,13 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Text, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Text, Values, toggle
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.items import MOST_ASPECTS, Item, Limitation
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.items import blueprints, keeping
 from longtable.games.anglerre.rules.items.blueprints import Carried
 from longtable.games.anglerre.state import Figure, State
-from longtable.kit import chosen_entry, entry_field
+from longtable.kit import choose, chosen_entry, entry_field, pick
 from longtable.kit.referee import tell
 
 _LIMITATIONS = {

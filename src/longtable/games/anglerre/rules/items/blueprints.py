@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from longtable.engine import Field, Number, Pick, Picks, Refused, Rows, Text
-from longtable.engine.forms import Values
+from longtable.engine import Field, Number, Pick, Picks, Refused, Rows, Text, Values
 from longtable.games.anglerre.content import CONTENT, improving
 from longtable.games.anglerre.content.items import (
     MOST_IMPROVEMENTS,
@@ -20,8 +19,8 @@ from longtable.games.anglerre.content.kinds import item_words
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.state import Figure, Gear, State
+from longtable.kit import an, choose, upper_first
 
 MOST_STUNTS = 4
 _ARMING = ("Armed", "Additional Capability")
@@ -108,7 +107,10 @@ def improvements_field(state: State, figure: Figure | None, *, by_magic: bool) -
             for name, each in entries.of("stunt").items()
             if each.group in known_powers and improving.is_power_stunt(each, entries)
         }
-        wards = {grade: f"A {grade} consequence, for {cost}" for grade, cost in SPECIAL.ward_costs.items()}
+        wards = {
+            grade: f"{upper_first(an(grade))} consequence, for {cost}"
+            for grade, cost in SPECIAL.ward_costs.items()
+        }
         row += [
             Pick(
                 "power", "Power", every, default=every[0], when=("kind", ["Power Skill", "Power Amplifier"])

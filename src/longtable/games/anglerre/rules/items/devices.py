@@ -7,18 +7,17 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Offer, Play, Preview, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Number, Offer, Play, Preview, Refused, Values
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.items import Improvement, Item
 from longtable.games.anglerre.content.kinds import armour_warnings
 from longtable.games.anglerre.content.shapes import Ally
 from longtable.games.anglerre.rules.basics import cast, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.items import blueprints, keeping
 from longtable.games.anglerre.state import Figure, Gear, State
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import REFEREE, tell
 
 _STORED = ("potion", "inscription")

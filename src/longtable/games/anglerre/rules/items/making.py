@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, State
-from longtable.kit import count, listed
+from longtable.kit import an, count, listed
 from longtable.kit.referee import tell
 
 _BEST = 12
@@ -69,7 +69,7 @@ def _building(state: State, errand: Errand, roll: Roll) -> None:
     quality, pace = _item(errand).quality, errand.values["pace"]
     if quality > (workshop := wealth.workspace(errand.doer(state), "Workshop", errand.values["workshop"])):
         raise Refused(
-            f"That takes a {rung(quality)} workshop, and this one is {rung(workshop)}.", rule="LOA-345"
+            f"That takes {an(rung(quality))} workshop, and this one is {rung(workshop)}.", rule="LOA-345"
         )
     roll.sides[1] = difficulty(quality, label="Quality")
     roll.actor.given += [Part("Taking longer" if pace > 0 else "Hurrying", pace)] * bool(pace)

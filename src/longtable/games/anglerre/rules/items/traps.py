@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from longtable.engine import Field, Form, Picks, Play, Preview, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Picks, Play, Preview, Prompt, Refused, Values
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.traps import trap_words
 from longtable.games.anglerre.rules.basics import cast, sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions, attacks, blows
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm, perils
@@ -18,7 +17,7 @@ from longtable.games.anglerre.rules.rolling.reckoning import protection, reckon,
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.state import Figure, Part, Poison, Roll, Side, State, Strike, Zone
 from longtable.games.anglerre.state.place import Laid, Tread
-from longtable.kit import chosen_entry, count, entry_field
+from longtable.kit import choose, chosen_entry, count, entry_field, pick
 from longtable.kit.referee import named, tell
 
 Way = Literal["assess", "disable", "avoid", "smash"]

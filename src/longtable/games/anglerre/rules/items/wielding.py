@@ -6,7 +6,7 @@ from longtable.engine import Form, Offer, Play, Refused, Text
 from longtable.games.anglerre.content import FIGURES, improving
 from longtable.games.anglerre.content.items import SPECIAL, Improvement, LimitationKind
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.items import blueprints, devices, improvements, keeping, snares, workshop
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Side, State, Strike, Use
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import REFEREE, tell
 
 _RULED_ON = ("Additional Capability", "Special Effect", "Technology", "Other")

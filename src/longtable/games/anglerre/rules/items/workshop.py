@@ -6,14 +6,13 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Play, Preview, Refused, toggle
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Refused, Values, toggle
 from longtable.games.anglerre.content import FIGURES, TASKS
 from longtable.games.anglerre.content.items import SPECIAL, Item
 from longtable.games.anglerre.content.ladder import about, later, rung
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.basics import cast, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import blueprints, keeping, making
@@ -21,6 +20,7 @@ from longtable.games.anglerre.rules.items.blueprints import Carried
 from longtable.games.anglerre.rules.skills import tasks, wealth
 from longtable.games.anglerre.rules.skills.errands import Errand
 from longtable.games.anglerre.state import Figure, State
+from longtable.kit import an, choose, pick, upper_first
 from longtable.kit.referee import REFEREE, tell
 
 _DAY, _HOUR = FIGURES.times["a day"], FIGURES.times["an hour"]
@@ -112,7 +112,8 @@ class BuildItem(Undertaking):
             days = max(before.cost, 1)
         if before.rolls > 1 and not gear:
             raise Refused(
-                f"A {before.base} is too big for a workshop. Buy one, or have it built.", rule="LOA-072"
+                f"{upper_first(an(before.base))} is too big for a workshop. Buy one, or have it built.",
+                rule="LOA-072",
             )
         item = blueprints.improved(state, before, answer["improvements"], by_magic=by_magic)
         making.require_related(figure, item)

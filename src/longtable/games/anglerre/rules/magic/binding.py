@@ -7,11 +7,11 @@ from msgspec import structs
 from longtable.engine import Form, Pick, Picks, Play, Refused
 from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Spell, State
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed
 from longtable.kit.referee import tell
 
 _PLACES = {"self": "Me, as a companion", "place": "This zone, as its guardian", "object": "An object"}

@@ -5,8 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Play, Preview, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Play, Preview, Refused, Values
 from longtable.games.anglerre.rules.basics import aspects, cast, fate
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, attacks

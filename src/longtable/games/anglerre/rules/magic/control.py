@@ -4,7 +4,7 @@ from longtable.engine import Form, Pick, Play, Prompt, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import fate, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.magic import aiming, durations, power_attacks
@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Allegiance, Figure, Roll, Spell, State
-from longtable.kit import listed
+from longtable.kit import choose, listed
 from longtable.kit.referee import REFEREE, tell
 
 

@@ -8,7 +8,6 @@ from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, compels, fate
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.damage import harm, wounds
 from longtable.games.anglerre.rules.magic import durations, limits, restoring_life
@@ -16,6 +15,7 @@ from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import improved
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Casting, Figure, State, Use
+from longtable.kit import choose
 from longtable.kit.referee import REFEREE, tell
 
 

@@ -14,6 +14,7 @@ from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Affliction, Figure, State, Use, Wound
+from longtable.kit import an
 from longtable.kit.referee import tell
 
 
@@ -97,7 +98,7 @@ def _treating(now: Moment) -> None:
         "light wounds" in working.manner and wound.grade in GRADES[2:]
     ):
         raise Refused(
-            f"{now.casting.name} cannot heal a {wound.grade} {wound.track} consequence.", rule="LOA-325"
+            f"{now.casting.name} cannot heal {an(wound.grade)} {wound.track} consequence.", rule="LOA-325"
         )
     if card.aspect.spell and working.does == "mend":
         raise Refused(f"“{card.aspect.text}” is magic, and does not heal.", rule="LOA-323")

@@ -7,10 +7,11 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, fate
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.state import Aspect, Casting, Figure, Roll, Spell, State
+from longtable.kit import choose, pick
 from longtable.kit.referee import tell
 
 OATHBREAKER = "Oathbreaker"

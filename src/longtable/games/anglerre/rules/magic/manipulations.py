@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from longtable.engine import Refused
-from longtable.engine.forms import Values
+from longtable.engine import Refused, Values
 from longtable.games.anglerre.content.ladder import TIMES, rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones

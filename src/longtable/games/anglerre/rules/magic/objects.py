@@ -12,6 +12,7 @@ from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Gear, State
+from longtable.kit import an
 from longtable.kit.referee import tell
 
 _LONGEST_NAME = 40
@@ -20,7 +21,7 @@ _LONGEST_NAME = 40
 def _making(now: Moment) -> None:
     if any(each.owns(now.casting.words[:_LONGEST_NAME]) for each in now.state.figures):
         raise Refused(
-            f"Someone has a {now.casting.words} already. Give this one another name.", rule="LOA-314"
+            f"Someone has {an(now.casting.words)} already. Give this one another name.", rule="LOA-314"
         )
 
 
@@ -58,7 +59,7 @@ def _unmake(play: Play[State], now: Moment) -> None:
 
 def _fetching(now: Moment) -> None:
     if now.caster.owns(now.named):
-        raise Refused(f"{now.caster.label} has a {now.named} already.", rule="LOA-301")
+        raise Refused(f"{now.caster.label} has {an(now.named)} already.", rule="LOA-301")
 
 
 def _fetch(play: Play[State], now: Moment) -> None:

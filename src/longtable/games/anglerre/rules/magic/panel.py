@@ -9,13 +9,13 @@ from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC, Dial
 from longtable.games.anglerre.content.workings import Working, family, parameter
 from longtable.games.anglerre.rules.basics import aspects, stunts
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import aiming, summoning
 from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.rules.magic.manipulations import IN_SIGHT
 from longtable.games.anglerre.rules.magic.sources import Option
 from longtable.games.anglerre.state import Figure, State, Use
+from longtable.kit import choose, pick
 from longtable.kit.referee import named
 
 _LASTING = (

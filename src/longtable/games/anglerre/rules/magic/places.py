@@ -3,7 +3,7 @@
 from longtable.engine import Form, Play, Refused
 from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import cast, sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.magic import aiming, durations
@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.rules.skills.errands import TellThem
 from longtable.games.anglerre.state import Figure, Spell, State, Zone
-from longtable.kit import count
+from longtable.kit import count, pick
 from longtable.kit.referee import REFEREE, tell
 
 

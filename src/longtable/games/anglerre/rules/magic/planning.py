@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from longtable.engine import Refused
-from longtable.engine.forms import Values
+from longtable.engine import Refused, Values
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.ladder import later
@@ -21,7 +20,7 @@ from longtable.games.anglerre.rules.magic.sources import Option, improved
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Memorized, Part, Roll, State, Use
 from longtable.games.anglerre.state.magic import Illusion
-from longtable.kit import listed
+from longtable.kit import an, listed
 
 CHOICES = ("way", "beast", "sky", "season", "like", "ally", "creature", "dead_for")
 _A_SUMMONS = "a minute"
@@ -82,7 +81,7 @@ def _require(state: State, caster: Figure, option: Option, answer: Values) -> No
     drain = answer.get("drain")
     is_own = drain and drain != "stress" and not answer.get("taps")
     if is_own and all(slot.grade != drain for slot in sheet.free_slots(state, caster, "Composure")):
-        raise Refused(f"{caster.label} has no room for a {drain} consequence.", rule="LOA-310")
+        raise Refused(f"{caster.label} has no room for {an(drain)} consequence.", rule="LOA-310")
 
 
 def _memorized(caster: Figure, option: Option, stretch: Stretch) -> Memorized | None:

@@ -10,13 +10,12 @@ from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Ally, Foe
 from longtable.games.anglerre.content.workings import Does, Working
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import choose
 from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import Option
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Part, Spell, State, Use
-from longtable.kit import chosen_entry, count, entry_field, listed
+from longtable.kit import choose, chosen_entry, count, entry_field, listed
 from longtable.kit.referee import tell
 
 FROM_LIBRARY = "A creature from the library"

@@ -3,9 +3,9 @@
 from longtable.engine import Form, Play, Refused, Text
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.rules.basics import aspects, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, choose
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.state import Aspect, Figure, State
-from longtable.kit import chosen_entry, entry_field
+from longtable.kit import choose, chosen_entry, entry_field
 from longtable.kit.referee import tell
 
 

@@ -1,17 +1,16 @@
 """Taking on limitations, and living with them."""
 
-from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, Rows
-from longtable.engine.forms import Values
+from longtable.engine import Form, Number, Pick, Picks, Play, Prompt, Refused, Rows, Values
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Limitation
 from longtable.games.anglerre.rules.basics import cast, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import limits, sources
 from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.state import Figure, Memorized, State, Use
-from longtable.kit import count, listed
+from longtable.kit import count, listed, pick
 from longtable.kit.referee import tell
 
 _STUDIED = Use("Memorization", "day")

@@ -1,7 +1,6 @@
 """The sky and the season, and the powers that change them."""
 
-from longtable.engine import Form, Pick, Play, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Form, Pick, Play, Prompt, Refused, Values
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does, Working
 from longtable.games.anglerre.rules.magic import durations

@@ -6,9 +6,9 @@ from typing import get_args
 
 from longtable.engine import Form, Number, Pick, Play, Prompt, Refused, Step, Text
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.state import Aspect, State
 from longtable.games.anglerre.state.saga import Atlas, Edge, Mark, Stage
+from longtable.kit import pick
 from longtable.kit.referee import REFEREE
 
 RULE = "LOA-453"

@@ -7,14 +7,14 @@ from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, choose, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm, perils
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Poison, Roll, Side, State
 from longtable.games.anglerre.state.saga import Obstacle, Ray
-from longtable.kit import chosen_entry, entry_field, listed
+from longtable.kit import choose, chosen_entry, entry_field, listed
 from longtable.kit.referee import named, tell
 
 _RESISTED_BY: dict[Track, str] = {"Physical": "Endurance", "Composure": "Resolve"}

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.shapes import Build
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.state import Aspect, Figure, Plot, State
-from longtable.kit import listed
+from longtable.kit import an, listed
 from longtable.kit.referee import REFEREE, tell
 
 _BUILDS: dict[str, Build] = {
@@ -101,7 +101,7 @@ class Called(Offer[State]):
         return state.find(self.who) is None
 
     def question(self, state: State) -> str:
-        return f"{state.figure(self.who).label} would be a {self.occupation}"
+        return f"{state.figure(self.who).label} would be {an(self.occupation)}"
 
     def terms(self, state: State) -> str:
         return _BUILDS[self.occupation].about
@@ -115,13 +115,13 @@ class Called(Offer[State]):
             opened=[each for each in figure.destiny.opened if each not in (self.occupation, build.style)],
         )
         figure.natures += ["undead"] * (build.style == "undead" and "undead" not in figure.natures)
-        tell(play, figure, f"is now a {self.occupation}.", rule="LOA-447")
+        tell(play, figure, f"is now {an(self.occupation)}.", rule="LOA-447")
         if self.skills:
             aspects.place(play, figure, striving(self.skills))
             tell(play, figure, f"sets out to perfect {listed(self.skills)}.", rule="LOA-451")
 
     def declined(self, play: Play[State]) -> None:
-        tell(play, play.state.figure(self.who), f"is not yet to be a {self.occupation}.", rule="LOA-447")
+        tell(play, play.state.figure(self.who), f"is not yet to be {an(self.occupation)}.", rule="LOA-447")
 
 
 def reached(play: Play[State], hero: Figure, plot: Plot) -> None:
@@ -146,7 +146,7 @@ def fulfilled(play: Play[State], hero: Figure) -> None:
     }
     hero.destiny = structs.replace(destiny, quests=destiny.quests + 1, opened=[*destiny.opened, *keys])
     for key, stunt in keys.items():
-        what = f"be a {key}" if key in _BUILDS else f"take up a {key} occupation"
+        what = f"be {an(key)}" if key in _BUILDS else f"take up {an(key)} occupation"
         tell(play, hero, f"may now {what}: {stunt}.", rule="LOA-452")
 
 

@@ -8,7 +8,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import cast, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions, attacks, blows, manoeuvres
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm
@@ -18,6 +18,7 @@ from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.rules.skills.errands import Errand, TellThem
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, Side, State, Strike, Zone
+from longtable.kit import choose, pick
 from longtable.kit.referee import REFEREE, tell
 
 _AWES = ["Leadership", "Rapport", "Intimidation"]

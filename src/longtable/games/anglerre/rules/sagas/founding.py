@@ -1,7 +1,6 @@
 """Turning spin into a village, a city and a nation."""
 
-from longtable.engine import Field, Form, Offer, Pick, Play, Refused, Rows, Text
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Offer, Pick, Play, Refused, Rows, Text, Values
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms import budget
 from longtable.games.anglerre.content.realms.figures import REALMS

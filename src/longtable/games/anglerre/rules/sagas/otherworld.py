@@ -6,12 +6,13 @@ from longtable.engine import Ask, Form, Pick, Play, Prompt, Refused, Text, toggl
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import aspects, cast, declaring, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State, Use
 from longtable.games.anglerre.state.saga import Sojourn
+from longtable.kit import choose, pick
 from longtable.kit.referee import REFEREE, tell
 
 RULE = "LOA-452"

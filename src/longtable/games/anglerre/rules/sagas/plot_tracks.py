@@ -14,18 +14,18 @@ from longtable.engine import (
     Refused,
     Rows,
     Text,
+    Values,
     toggle,
 )
-from longtable.engine.forms import Values
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics import cast, fate
-from longtable.games.anglerre.rules.basics.acts import choose, pick
 from longtable.games.anglerre.rules.characters import advancement, building
 from longtable.games.anglerre.rules.sagas import plot_stress
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.saga import PlotTrack, Trigger, Turning
+from longtable.kit import an, choose, pick
 from longtable.kit.referee import REFEREE
 
 MOST_TRACKS = 8
@@ -199,7 +199,7 @@ class CrossOff(Ask[State]):
         track.marked, track.owed = self._after(track, grade), 0
         for turning in [each for each in track.turnings if each.grade == grade]:
             turning.is_taken = True
-            play.say(f"{track.name} takes a {grade} consequence. {turning.event}", rule="LOA-G70")
+            play.say(f"{track.name} takes {an(grade)} consequence. {turning.event}", rule="LOA-G70")
             fate.refresh(play)
             touched = [hero.id for hero in state.party if track.hero in ("", hero.id)]
             state.saga.shaken = list(dict.fromkeys([*state.saga.shaken, *touched]))

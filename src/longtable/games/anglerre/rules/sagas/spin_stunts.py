@@ -2,12 +2,12 @@
 
 from longtable.engine import Form, Play, Text
 from longtable.games.anglerre.rules.basics import aspects, cast, declaring, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.sagas import epic_spin, founding, otherworld
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
-from longtable.kit import count
+from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE, tell
 
 RULE = "LOA-451"

@@ -10,7 +10,6 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.tale import TALE, Echo, Leaf, Way
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, compels
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.rules.battles import muster
 from longtable.games.anglerre.rules.conflicts import actions, conflict
 from longtable.games.anglerre.rules.magic import casting
@@ -18,6 +17,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
+from longtable.kit import an, pick
 from longtable.kit.referee import REFEREE, Victor, result_of, tell
 
 RULE = "LOA-H87"
@@ -123,7 +123,7 @@ class Tempted(Step[State]):
         if lure and (hero := _hero(play.state, lure.hero)) and aspects.named(hero, lure.leaves):
             _tale(play.state).flags.append(lure.leaves)
             hero.treasures.append(lure.treasure)
-            tell(play, hero, f"gains a {rung(lure.treasure)} treasure, and this test is harder.", rule=RULE)
+            tell(play, hero, f"gains {an(rung(lure.treasure))} treasure, and this test is harder.", rule=RULE)
 
 
 def _ways(state: State) -> list[tuple[Way, Figure]]:

@@ -4,9 +4,8 @@ from longtable.engine import Form, Pick, Play, Prompt, Refused, Text
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import aspects, cast, sheet
-from longtable.games.anglerre.rules.basics.acts import pick
 from longtable.games.anglerre.state import Aspect, Figure, State
-from longtable.kit import listed
+from longtable.kit import listed, pick
 from longtable.kit.referee import REFEREE, tell
 
 RULE = "LOA-464"

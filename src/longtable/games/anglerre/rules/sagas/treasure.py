@@ -8,13 +8,13 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA, Wealth
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.basics import cast, sheet
-from longtable.games.anglerre.rules.basics.acts import Act, choose, pick
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Held, Part, Roll, Side, State, Use
 from longtable.games.anglerre.state.saga import Asset, Boon, Purse
-from longtable.kit import count, listed
+from longtable.kit import an, choose, count, listed, pick
 from longtable.kit.referee import REFEREE, named, tell
 
 _BOUGHT = "a treasure"
@@ -80,10 +80,10 @@ class AwardTreasure(Prompt[State]):
                 tell(play, hero, f"is owed {rung(quality)} by {debtor}.", rule="LOA-458")
             elif kind == "valuable":
                 purse.valuables.append(Asset(what, quality))
-                tell(play, hero, f"gains a {rung(quality)} treasure to sell: {what}.", rule="LOA-456")
+                tell(play, hero, f"gains {an(rung(quality))} treasure to sell: {what}.", rule="LOA-456")
             else:
                 hero.treasures.append(quality)
-                tell(play, hero, f"gains a {rung(quality)} treasure.", rule="LOA-456")
+                tell(play, hero, f"gains {an(rung(quality))} treasure.", rule="LOA-456")
 
 
 class SellValuable(Act):
@@ -134,7 +134,7 @@ class Haggled(rolls.Outcome):
             play.state.saga.purses[figure.id].valuables.remove(self.valuable)
             figure.treasures.append(quality)
         does = (
-            f"sells it, for a {rung(quality)} treasure."
+            f"sells it, for {an(rung(quality))} treasure."
             if roll.succeeds
             else "gets no fair offer, and keeps it."
         )
@@ -202,11 +202,11 @@ class SpendTreasure(Act):
         elif use == "workspace":
             _require_more(treasure, figure.workspaces[kind], f"the {kind.lower()}")
             figure.workspaces[kind] += 1
-            does = f"has a {rung(figure.workspaces[kind])} {kind.lower()}"
+            does = f"has {an(rung(figure.workspaces[kind]))} {kind.lower()}"
         else:
             does = _enrich(play.state, figure, treasure)
         figure.treasures.remove(treasure)
-        tell(play, figure, f"spends a {rung(treasure)} treasure, and {does}.", rule="LOA-459")
+        tell(play, figure, f"spends {an(rung(treasure))} treasure, and {does}.", rule="LOA-459")
 
 
 def _repay(figure: Figure, treasure: int) -> str:
@@ -240,7 +240,9 @@ class PatchWithGold(Offer[State]):
         return figure is None or self.treasure not in figure.treasures
 
     def question(self, state: State) -> str:
-        return f"{state.figure(self.who).label} would spend a {rung(self.treasure)} treasure to clear stress"
+        return (
+            f"{state.figure(self.who).label} would spend {an(rung(self.treasure))} treasure to clear stress"
+        )
 
     def accepted(self, play: Play[State]) -> None:
         figure, left = play.state.figure(self.who), self.treasure
@@ -280,7 +282,9 @@ class JudgeLargesse(Ask[State]):
             ),
             choose("lasts", "For", _SPANS),
         ]
-        label = f"{state.figure(self.who).label} would spend a {rung(self.treasure)} treasure on {self.skill}"
+        label = (
+            f"{state.figure(self.who).label} would spend {an(rung(self.treasure))} treasure on {self.skill}"
+        )
         return Form(label, fields, rule="LOA-459", button="Rule", help=f"“{self.words}”")
 
     def resolve(self, play: Play[State], bonus: int, lasts: Any) -> None:
@@ -347,7 +351,7 @@ class PoolTreasure(Prompt[State]):
         for hero in [each for each in play.state.party if not each.is_dead]:
             hero.treasures.remove(quality)
         to.treasures.append(quality)
-        tell(play, to, f"gains a {rung(quality)} treasure, made of one from each hero.", rule="LOA-459")
+        tell(play, to, f"gains {an(rung(quality))} treasure, made of one from each hero.", rule="LOA-459")
 
 
 class SetWealth(Prompt[State]):
