@@ -3,17 +3,22 @@
 import logging
 from collections.abc import Mapping
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoints, entry_points
 
 from longtable.engine.errors import Unknown
 from longtable.engine.game import AnyGame
+
+
+def entries() -> EntryPoints:
+    """Where each game is to be found, under its ID. None is loaded."""
+    return entry_points(group="longtable.games")
 
 
 @cache
 def installed() -> Mapping[str, AnyGame]:
     """Every game that loads, by ID. A broken package is reported and does not take the others with it."""
     games = {}
-    for entry in entry_points(group="longtable.games"):
+    for entry in entries():
         try:
             game: AnyGame = entry.load()
             games[game.id] = game

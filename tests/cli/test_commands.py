@@ -56,7 +56,7 @@ def test_import_prints_a_link_for_each_person(run):
     assert (bot, "/join/" in watch) == ("  Bo: a bot", True)
 
 
-@pytest.mark.parametrize(("flag", "name"), [("", b"?sa"), ("--json", rb"\u00c5sa")])
+@pytest.mark.parametrize(("flag", "name"), [("", b"Asa: http"), ("--json", rb"\u00c5sa")])
 def test_links_are_not_lost_on_a_terminal_that_cannot_show_a_name(run, monkeypatch, flag, name):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
     monkeypatch.setattr(sys, "stdout", terminal)

@@ -9,6 +9,7 @@ import pytest
 
 from longtable.cli.serve import serve
 from longtable.web import server
+from tests.cli.command import longtable
 from tests.server import PATIENCE
 
 
@@ -57,3 +58,10 @@ def test_sharing_with_no_network_says_so(served, monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("lo", "127.0.0.1")])
     serve(data=tmp_path, share=True, no_browser=True)
     assert "on no network" in capsys.readouterr().out
+
+
+def test_a_terminal_without_block_characters_still_gets_a_qr_code(served, monkeypatch, tmp_path):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("wlan0", "192.0.2.7")])
+    code, printed, _ = longtable("--share", "--no-browser", "--data", tmp_path, encoding="cp1252")
+    assert (code, "?" in printed) == (0, False)
+    assert printed.count("\x1b[7m") > 100

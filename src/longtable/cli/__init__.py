@@ -1,7 +1,6 @@
 """The `longtable` command. Each command imports what is slow to load only once it runs."""
 
 import gc
-import io
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -13,8 +12,10 @@ from longtable.cli.games import games
 from longtable.cli.keeping import backup, delete_table, list_tables, restore
 from longtable.cli.lab import check
 from longtable.cli.library import export_entries, import_entries, remove_entry
+from longtable.cli.new_game import new_game
 from longtable.cli.serve import serve
 from longtable.cli.simulate import simulate
+from longtable.cli.streams import print_what_fits
 from longtable.cli.tables import export_table, import_table
 from longtable.cli.terminal import play
 from longtable.engine.errors import Denied
@@ -31,6 +32,7 @@ for command in (
     play,
     simulate,
     check,
+    new_game,
     export_table,
     import_table,
     delete_table,
@@ -54,8 +56,7 @@ def _about() -> None:
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Exit 0 on success, 1 when a check finds a fault, and 2 on bad input, with one line that says why."""
     gc.set_threshold(GARBAGE_THRESHOLD)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    print_what_fits()
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")

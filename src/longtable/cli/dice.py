@@ -1,11 +1,11 @@
 """`longtable roll` and `longtable odds`."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
+from longtable.cli.streams import has_blocks
 from longtable.engine.chance import Secure, Seeded
 from longtable.engine.dice_lines import Chart
 from longtable.engine.errors import Unknown
@@ -55,7 +55,7 @@ def odds(words: Words, as_json: AsJson = False) -> None:
 
 
 def chart_lines(chart: Chart) -> list[str]:
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    block = "█" if has_blocks() else "#"
     rows = [("Total", "Chance", "At least", 0)]
     rows += [(bar.totals, bar.chance, bar.at_least, bar.length) for bar in chart.bars]
     width = max(len(row[0]) for row in rows)

@@ -1,14 +1,18 @@
 """`longtable serve`: run the server."""
 
+import gc
 import re
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import ip_network
 from typing import Annotated
 
 import typer
 
 from longtable.cli.storage import Data, Db, open_store
+from longtable.cli.streams import has_blocks
 from longtable.engine.errors import Malformed
 from longtable.web.door import MOST_TABLES, Door, name_in, origin_of
 
@@ -52,11 +56,12 @@ def serve(
     most_tables: Annotated[int, typer.Option(min=0, help="How many tables to keep at most.")] = MOST_TABLES,
 ) -> None:
     """Serve the lobby and the tables. Unless they are shared, only this computer can reach them."""
-    import webbrowser
+    with _loading():
+        import webbrowser
 
-    from longtable.hosting.notices.outbox import Outbox
-    from longtable.web import server
-    from longtable.web.app import create_app
+        from longtable.hosting.notices.outbox import Outbox
+        from longtable.web import server
+        from longtable.web.app import create_app
 
     public_url = _origin(public_url) if public_url else None
     names = [*server.machine_names(), *map(_name, allow_host or [])]
@@ -68,9 +73,9 @@ def serve(
         url = f"http://{server.LOOPBACK}:{port}"
         shared = [f"http://{address}:{port}" for address in server.network_addresses()] if share else []
         shared_url = public_url or next(iter(shared), None)
-        app = create_app(
-            store, shared_url=shared_url, outbox=Outbox(notices or [], shared_url or url), door=door
-        )
+        outbox = Outbox(notices or [], shared_url or url)
+        with _loading():
+            app = create_app(store, shared_url=shared_url, outbox=outbox, door=door)
         print(f"Longtable is at {url} (Ctrl-C stops it).")
         if share:
             _print_shared(shared)
@@ -83,6 +88,17 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.run(app, listener, proxies)
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded meanwhile lasts as long as the server, so it is never searched for garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _origin(url: str) -> str:
@@ -120,5 +136,4 @@ def _print_shared(urls: list[str]) -> None:
         return
     first, *others = urls
     print(f"Friends on your network can open {first}" + "".join(f" or {url}" for url in others))
-    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make_qr(first).terminal(out=sys.stdout, compact=has_blocks, border=2)
+    segno.make_qr(first).terminal(out=sys.stdout, compact=has_blocks(), border=2)

@@ -1,5 +1,6 @@
 """One seed gives one game: other processes, with other hash seeds, play the same trials and report back."""
 
+import json
 import os
 import subprocess
 import sys
@@ -49,9 +50,10 @@ class Witness:
 @contextmanager
 def summon(summons: Summons, hash_seed: int) -> Iterator[Witness]:
     """Start a witness, which plays ahead while this process does the slower checks."""
-    command = [sys.executable, "-c", _PROGRAM, msgspec.json.encode(summons).decode()]
+    command = [sys.executable, "-c", _PROGRAM, json.dumps(msgspec.to_builtins(summons))]
     environment = os.environ | {"PYTHONHASHSEED": str(hash_seed), "PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    environment["PYTHONIOENCODING"] = "utf-8"  # The game may print anything, whatever the locale.
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
         assert process.stdout is not None
         try:
             yield Witness(hash_seed, process.stdout)
