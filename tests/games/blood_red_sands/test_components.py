@@ -151,3 +151,45 @@ def test_rebuilding_does_not_replace_a_devastated_legend():
     hero.bargains_away("fame", to=ben)
     with refused("that would make 2"):
         hero.does("Rebuild Hero", dice=dice(10, 10, 8, 6, 4, legendary=True))
+
+
+@pytest.mark.rule("BRS-H02", "BRS-018")
+def test_one_die_is_changed_and_the_rest_of_its_component_stays_as_it_was():
+    hero, _ = table = preparing(horde=[6, 10])
+    hero.does("ChangeDie", die="fame", size=4, aspect="Finesse", trait="fame", legendary=True)
+    before = [str(slot) for slot in hero.sheet.main.slots]
+    hero.does(
+        "ChangeDie", die=hero.component("Axe").slots[0].id, size=6, aspect="Soul Forged", trait="thirst"
+    )
+    assert [str(slot) for slot in hero.component("Axe").slots] == [
+        "“thirst” (d6 Soul Forged)",
+        "“d4” (d4 Force)",
+    ]
+    assert ([str(slot) for slot in hero.sheet.main.slots], hero.horde, table.state.bone_yard) == (
+        before,
+        [10],
+        [8],
+    )
+    with refused("That takes 2 d4s"):
+        hero.does("ChangeDie", die="thirst", size=4, aspect="Force", trait="nick")
+
+
+@pytest.mark.rule("BRS-H02", "BRS-026")
+def test_marking_a_changed_die_legendary_moves_the_legend_to_it():
+    hero, _ = preparing()
+    hero.does("ChangeDie", die=hero.component("Axe").slots[1].id, size=4, trait="notch", legendary=True)
+    assert [slot.trait for each in hero.sheet.components for slot in each.slots if slot.legendary] == [
+        "notch"
+    ]
+
+
+def test_the_form_for_changing_a_die_starts_from_the_one_that_is_touched():
+    hero, _ = preparing(horde=[8])
+    fields = {each["name"]: each for each in hero.preview("ChangeDie", die="fame").fields}
+    assert [fields[name]["default"] for name in ("size", "aspect", "trait", "legendary")] == [
+        "4",
+        "Force",
+        "fame",
+        "yes",
+    ]
+    assert [option["label"] for option in fields["size"]["options"]] == ["d8", "d4"]

@@ -129,3 +129,17 @@ def test_the_saga_remembers_inventions_and_strengthens_a_revenant_that_was_featu
     saga = between([0], [1, 2, 3, 4], arrange=arrange, quick=False).saga
     assert [mad_god.edge_of(each) for each in saga.legacy.revenants] == [3, 4]
     assert (saga.legacy.entries.factions[0].name, saga.returning[-1]) == ("Salt Guild", TABLES.factions[9])
+
+
+@pytest.mark.rule("BRS-043", "BRS-157")
+def test_the_record_keeper_can_bring_a_retired_hero_back_at_the_head_of_a_faction():
+    table = between([0, 1, 2], [1, 2, 3, 4], cycle=2, out=[], quick=False)
+    retired = table.saga.heroes[3]
+    table["dan"].does("Coda", ANY)
+    keeper = table.play_until("KeepTheLists")
+    keeper.does("AddElement", ANY, kind="factions", factions="Band of Sir Dan (returning)")
+    leader = table.state.matrix.row("Band of Sir Dan").faction.main
+    assert (leader.name, leader.traits) == (
+        "Sir Dan",
+        {s.trait: s.aspect for s in retired.components[0].slots},
+    )

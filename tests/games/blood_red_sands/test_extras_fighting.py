@@ -380,7 +380,7 @@ def test_an_unliving_d4_stays_down_and_still_cannot_be_reaped():
 def test_the_unliving_get_up_after_a_rout_but_are_still_out_of_the_clash():
     ann, ben = table = armed({"down": 2}, ann=PLAIN, ben=Dealt("The Unliving"))
     ann.attacks(6, 5, rolls=[1, 8])
-    assert (ben.lost, aspects(ben)[0], table.said("Ann's side wins")) == ([], "d8 Unliving", True)
+    assert (ben.lost, aspects(ben)[0], table.said("Ann wins the Clash")) == ([], "d8 Unliving", True)
 
 
 def test_the_host_devours_the_dice_that_he_devastates_and_no_others():

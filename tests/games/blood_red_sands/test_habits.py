@@ -101,3 +101,15 @@ def test_an_ally_is_asked_about_yielding_unless_they_say_never(order, asked):
     ann.attacks(9, 6, target=cat)
     cat.defends(9, 6)
     assert cat.asked == asked
+
+
+@pytest.mark.rule("BRS-136", "BRS-137")
+def test_unasked_force_takes_the_least_die_and_fortitude_saves_a_devastated_one():
+    orders = {"force": "never", "fortitude": "never"}
+    ann, ben = table = fight(
+        ann="d10 6 force, d8 4, d4 1", ben="d10 6 fortitude, d8 4, big d10 9, small d6 1", orders=orders
+    )
+    ann.attacks(6, 4)
+    ben.defends(6, 4, rolls=[3])
+    assert table.said("Ann's Force strikes: Ben's “small” (d6) rolls 3 for damage: Devastated.")
+    assert (ben.battered, ben.lost, ann.vp) == ([1], [], 1)

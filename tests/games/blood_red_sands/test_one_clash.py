@@ -34,7 +34,7 @@ def slots(player):
 @pytest.mark.rule("BRS-H01", "BRS-G03")
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
 def test_it_starts_with_four_sets_a_seat_and_five_spare(seats):
-    match = started(seats).match
+    match = started(seats, opening="fresh").match
     state = match.flow.position.state
     paid = [slot.paid for player in state.players for slot in slots(player) if isinstance(slot.paid, int)]
     assert Counter(state.bone_yard) == Counter([4, 6, 8, 10] * 5 + paid)
@@ -46,6 +46,22 @@ def test_it_starts_with_four_sets_a_seat_and_five_spare(seats):
 def test_an_opening_may_have_the_hero_sworn_already_at_the_usual_cost_in_doom():
     heroes = [state_of(2, opening=opening).hero for opening in ("ambush", "fresh")]
     assert [([vow.kind for vow in hero.vows], hero.doom) for hero in heroes] == [(["failure"], 2), ([], 1)]
+
+
+@pytest.mark.rule("BRS-H01")
+def test_the_usual_opening_evens_the_fight_for_the_number_of_seats_and_says_so():
+    match, log, *_ = started(5)
+    state, plain = match.flow.position.state, state_of(5, opening="fresh")
+    more = [
+        (len(a.horde) - len(b.horde), a.edge - b.edge)
+        for a, b in zip(state.players, plain.players, strict=True)
+    ]
+    assert more == [(0, 0), (8, 5), (0, 0), (8, 5), (0, 0)]
+    assert ([vow.kind for vow in state.hero.vows], state.hero.doom) == (["failure", "death"], 3)
+    assert "To even the fight, Vessa and Dremmet each have 8 more Horde dice and 5 more Edge." in [
+        line.text for line in log
+    ]
+    assert [GAME.faults(state_of(seats)) for seats in range(2, 7)] == [[]] * 5
 
 
 @pytest.mark.parametrize("seats", [1, 7])

@@ -118,8 +118,8 @@ def test_an_absent_component_needs_an_attack_that_called_for_it_and_got_through(
         bone_yard=[],
     )
     ann.attacks(3, 3, summon=summon)
-    assert table.said("Ann calls for Riders") == bool(summon)
     ben.defends(*defence, rolls=[2, 2, 2] if len(defence) > 2 else [])
+    assert table.said("That blow lets Ann call in Riders") == bool(comes)
     ben.attacks(6, 3)
     ann.defends(6, 3)
     assert (ann.options("BringIn", "component") if ann.may("BringIn") else []) == comes
@@ -152,6 +152,19 @@ def test_a_bystander_who_is_invited_commits_up_to_two_components():
     cat.commits("Cat", "Mule")
     assert (table.clash.side_of(cat.seat), cat.available, table.waiting_for) == (0, [7, 9], [ben])
     assert not ben.may("Invite")
+
+
+@pytest.mark.rule("BRS-015", "BRS-144")
+def test_a_bystander_builds_during_the_fight_and_a_guest_until_their_own_dice_are_rolled():
+    ann, _, cat = after_a_round(ann=RESERVES, ben=RESERVES, cat=Sheet("d10 9", horde=[4, 4, 6, 6, 8, 8]))
+    cat.does("FillSlots", dice=[{"size": 8}])
+    assert not ann.may("Build")
+    ann.does("Invite")
+    cat.accepts()
+    cat.does("Build", name="Mule", dice=[{"size": 6}, {"size": 6}])
+    cat.commits("Cat", "Mule")
+    assert sorted(die.size for die in cat.dice) == [6, 6, 8, 10]
+    assert (cat.horde, cat.may("Build"), cat.may("FillSlots")) == ([4, 4, 8], False, False)
 
 
 @pytest.mark.rule("BRS-144")

@@ -1,7 +1,8 @@
 """Blood Red Sands, by Ralph Mazza: a competitive story game fought out with pools of dice."""
 
-from longtable.engine import Credit, Game, toggle
+from longtable.engine import Credit, Game
 from longtable.games.blood_red_sands import board, bot, content, view
+from longtable.games.blood_red_sands.house_rules import HOUSE_RULES
 from longtable.games.blood_red_sands.invariants import faults
 from longtable.games.blood_red_sands.lab import LAB
 from longtable.games.blood_red_sands.rules.anytime import anytime
@@ -9,6 +10,7 @@ from longtable.games.blood_red_sands.rules.seats import reseat
 from longtable.games.blood_red_sands.scenarios import SCENARIOS
 from longtable.games.blood_red_sands.state import State, View
 from longtable.games.blood_red_sands.telling import TELLING
+from longtable.kit import load_lessons
 
 GAME: Game[State, View] = Game(
     id="blood-red-sands",
@@ -30,30 +32,20 @@ GAME: Game[State, View] = Game(
     lab=LAB,
     steady=bot.steady,
     sharp=bot.sharp,
-    board=board.lay_out,
+    board=board.board,
     telling=TELLING,
     cards=content.CARDS,
     scenarios=SCENARIOS,
-    house_rules=[
-        toggle(
-            "legends_bleed",
-            "Legends roll for damage",
-            help="A Legendary die can then be Devastated by a damage roll. As written, it is only Battered.",
-            rule="BRS-G08",
-        ),
-        toggle(
-            "exhaustion",
-            f"Exhaustion from round {content.FIGURES.exhaustion_round}",
-            help="Aspects stop making dice Available, so the Clash must end. Always on if only bots play.",
-            rule="BRS-G28",
-        ),
-    ],
+    house_rules=HOUSE_RULES,
+    lessons=load_lessons(__name__),
     topics={
         "calls": "Calling on a Weakness or Oath",
         "sacrifice": "Sacrificing a Blessed die",
         "pleas": "Offering a Weakness to save a die",
         "yielding": "Yielding after a defence",
         "finesse": "Rerolling a die with Finesse",
+        "force": "Choosing which die their Force damages (unasked, your least)",
+        "fortitude": "Choosing which die your Fortitude mends (unasked, a Devastated or large one)",
         "reinforcing": "Reinforcing after a round",
         "footing": "Spending Edge on a die that slips",
         "traits": "Saying which of two like dice is damaged",

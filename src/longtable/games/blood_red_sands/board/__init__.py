@@ -34,7 +34,7 @@ _OF_THE_VIEW = (
 """What the templates may ask about the view. They leave out that first argument."""
 
 
-def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
+def board(view: View, seat: SeatId | None) -> dict[str, Any]:
     screen = screen_of(view)
     context: dict[str, Any] = {
         "screen": screen,

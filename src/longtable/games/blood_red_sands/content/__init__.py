@@ -44,6 +44,15 @@ class ReadyDeed(_Strict):
     words: str = ""
 
 
+class Handicap(_Strict):
+    """What evens a fight. Each player of the Chronicler's side gets `sets` from the Bone Yard, and `edge`."""
+
+    sets: int = 0
+    edge: int = 0
+    vows: list[Vow] = []
+    """More that the hero has sworn already."""
+
+
 class Opening(_Strict):
     id: str
     title: str
@@ -53,6 +62,8 @@ class Opening(_Strict):
     deeds: list[ReadyDeed]
     vows: list[Vow] = []
     """Those that the hero has sworn earlier in the Ordeal."""
+    handicaps: dict[int, Handicap] = {}
+    """By the number of seats."""
 
 
 class ClashContent(_Strict):
@@ -73,6 +84,7 @@ class Suggestions(_Strict):
     weaknesses: list[str]
     oaths: list[str]
     calls: list[str]
+    oath_calls: list[str]
     demands: list[str]
     vows: dict[str, list[str]]
     attacks: dict[Aspect, list[str]]

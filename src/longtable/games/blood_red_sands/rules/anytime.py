@@ -24,7 +24,7 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
         ]
     if is_in_play and state.ordeal and Narrate(seat).voices(state):
         prompts.append(Narrate(seat))
-    if (is_in_play or is_preparing) and (state.clash is None or state.clash.stage != "fighting"):
+    if (is_in_play or is_preparing) and not _has_rolled(state, seat):
         if can_build(state, state.players[seat]):
             prompts.append(Build(seat))
         if not is_preparing and FillSlots(seat).is_possible(state):
@@ -36,6 +36,15 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
     if all(challenge.by != seat for challenge in state.challenges):
         prompts.append(RiseUp(seat))
     return prompts
+
+
+def _has_rolled(table: Sands, seat: SeatId) -> bool:
+    """From then on a player builds only by Reinforcing. A bystander has not, nor a guest yet to commit."""
+    clash = table.clash
+    if clash is None or clash.stage != "fighting" or clash.side_of(seat) is None:
+        return False
+    fighter = clash.fighter(seat)
+    return bool(fighter.components) or fighter.has_yielded
 
 
 def _in_a_clash(table: Sands, seat: SeatId) -> list[Prompt[State]]:

@@ -98,10 +98,11 @@ class Call(Prompt[State]):
         weaknesses = callable_weaknesses(state, self.seat, self.on)
         weaknesses.sort(key=lambda each: not may_call(state, self.seat, each))
         to_justify = [weakness for weakness in weaknesses if weakness.kind != "defeat"]
+        reasons = SUGGEST.oath_calls if weaknesses[0].kind == "oath" else SUGGEST.calls
         fields = [
             *self.fields(state),
             Pick("weakness", "Call on", weaknesses, say=lambda each: each.text, default=weaknesses[0]),
-            Text("reason", "How it applies", SUGGEST.calls, required=True, when=("weakness", to_justify)),
+            Text("reason", "How it applies", reasons, required=True, when=("weakness", to_justify)),
         ]
         return Form(
             f"Call on a Weakness or Oath to {self.purpose(state)}",

@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
-from longtable.engine import Text
-from longtable.engine.forms import Later
+from longtable.engine import Later, Text
 from longtable.games.blood_red_sands.state import Component, Sands
-from longtable.kit import listed
+from longtable.kit import listed, lower_first
 
 LONGEST = 280
 MOST_SUGGESTIONS = 8
@@ -38,7 +37,7 @@ def _capital(found: re.Match[str]) -> str:
 def in_passing(name: object) -> str:
     """A name as it reads in the middle of a sentence: "the conscripts"."""
     text = str(name or "")
-    return text[0].lower() + text[1:] if text.startswith(("The ", "A ", "An ")) else text
+    return lower_first(text) if text.startswith(("The ", "A ", "An ")) else text
 
 
 def company(names: Iterable[object]) -> str:

@@ -3,13 +3,15 @@
 from msgspec import structs
 
 from longtable.engine import Play, Refused, Result, Setup, Step
-from longtable.games.blood_red_sands.content import CLASH, FIGURES, ReadyComponent
+from longtable.games.blood_red_sands.content import CLASH, FIGURES, Handicap, ReadyComponent
 from longtable.games.blood_red_sands.rules.clash.aftermath import clear_away
 from longtable.games.blood_red_sands.rules.clash.trigger import Trigger, pain_of, standing_deeds, tale_of
 from longtable.games.blood_red_sands.rules.components.building import new_component, slot_dice
 from longtable.games.blood_red_sands.rules.components.preparing import Prepare
 from longtable.games.blood_red_sands.rules.ending import PlayStops, reckon_vows
+from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
 from longtable.games.blood_red_sands.state import Agenda, Deed, HouseRules, Player, State, Weakness
+from longtable.kit import listed
 
 
 def start(setup: Setup) -> tuple[State, Step[State]]:
@@ -37,15 +39,30 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
     for player, (_, ready) in zip(players, seats, strict=True):
         for component in ready.components:
             _deal(state, player, component)
-    state.hero.vows = [structs.replace(vow) for vow in opening.vows]
-    state.hero.doom += len(opening.vows)
+    handicap = opening.handicaps.get(len(players), Handicap())
+    for player in _favoured(state):
+        _even_the_odds(state, player, handicap)
+    state.hero.vows = [structs.replace(vow) for vow in opening.vows + handicap.vows]
+    state.hero.doom += len(state.hero.vows)
     doers, victims = players[opening.chronicler].components, players[opening.target].components
     for deed in opening.deeds:
         doer = None if deed.doer is None else doers[deed.doer].id
         state.deeds.append(
             Deed(state.fresh_id("deed"), deed.tale, doer, victims[deed.victim].id, deed.kind, deed.words)
         )
-    return state, SetTheScene()
+    return state, SetTheScene(handicap.sets, handicap.edge)
+
+
+def _favoured(state: State) -> list[Player]:
+    """Those who are expected to fight on the Chronicler's side."""
+    return [player for player in state.players if CLASH.seats[player.seat].side == CLASH.sides[0]]
+
+
+def _even_the_odds(state: State, player: Player, handicap: Handicap) -> None:
+    for size in state.figures.die_sizes * handicap.sets:
+        state.bone_yard.remove(size)
+        player.horde.append(size)
+    grant_edge(state, player, handicap.edge)
 
 
 def _deal(state: State, player: Player, ready: ReadyComponent) -> None:
@@ -65,11 +82,27 @@ def _deal(state: State, player: Player, ready: ReadyComponent) -> None:
 
 
 class SetTheScene(Step[State]):
+    sets: int = 0
+    edge: int = 0
+    """These two are the handicap that has been dealt."""
+
+    def introduce(self, play: Play[State]) -> None:
+        state = play.state
+        play.heading("The scene", rule="BRS-H01")
+        play.say(state.scene, rule="BRS-H01")
+        for player, ready in zip(state.players, CLASH.seats, strict=False):
+            if player.name != ready.name:
+                play.say(f"{player} plays {ready.name}.", rule="BRS-H01")
+        dice = self.sets * len(state.figures.die_sizes)
+        if gifts := [f"{dice} more Horde dice"] * bool(dice) + [f"{self.edge} more Edge"] * bool(self.edge):
+            favoured = _favoured(state)
+            have = "each have" if len(favoured) > 1 else "has"
+            play.say(f"To even the fight, {listed(favoured)} {have} {listed(gifts)}.", rule="BRS-H01")
+
     def run(self, play: Play[State]) -> None:
         state, alignments = play.state, list(CLASH.alignments)
         factions = [player.seat for player in state.players if player.faction]
-        play.heading("The scene", rule="BRS-H01")
-        play.say(state.scene, rule="BRS-H01")
+        self.introduce(play)
         for seat in factions:
             agenda = state.agendas[seat] = Agenda(
                 play.draw(alignments), play.draw(list(CLASH.seats[seat].objectives))

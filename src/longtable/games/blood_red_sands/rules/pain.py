@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
-from longtable.engine import Field, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
-from longtable.engine.forms import Later
+from longtable.engine import Field, Later, Pick, Picks, Play, Refused, Rows, SeatId, Text, toggle
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.clash.dice import discard
 from longtable.games.blood_red_sands.rules.narration import does, in_passing
@@ -24,7 +23,7 @@ from longtable.games.blood_red_sands.state import (
     State,
     Weakness,
 )
-from longtable.kit import listed
+from longtable.kit import choose, listed
 
 MOST_AT_ONCE = 10
 LONGEST_WORDS = 80
@@ -172,7 +171,7 @@ def _words(name: str, label: str, suggestions: list[str], kind: PainKind) -> Tex
 
 _STEAL = toggle("steal", "Steal the Devastated Traits", folded=True, rule="BRS-076")
 _WORLDLY = toggle("worldly", "The world does this one")
-_KIND = Pick("kind", "Pain", list(_KINDS), say=_KINDS.__getitem__, default=PainKind.WEAKNESS)
+_KIND = choose("kind", "Pain", _KINDS, default=PainKind.WEAKNESS)
 _WEAKNESS = _words("weakness", "Weakness", SUGGEST.weaknesses, PainKind.WEAKNESS)
 _OATH = _words("oath", "Oath", SUGGEST.oaths, PainKind.OATH)
 _BARRED = toggle("barred", "Barred from it, not held there", when=("kind", [PainKind.CONSTRAIN]))

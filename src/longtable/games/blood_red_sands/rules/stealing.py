@@ -11,6 +11,7 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.components.building import empty_slots, has_room, new_component
 from longtable.games.blood_red_sands.rules.components.piles import horde_of
 from longtable.games.blood_red_sands.rules.components.sorcery import Tariff
+from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import (
     Aspect,
     Component,
@@ -129,7 +130,7 @@ class TakeTrait(Prompt[State]):
             _recycle(player, component, [recycle])
             play.say(f"{player} gives up {recycle}, and its die goes to the Horde.", rule="BRS-076")
         slot = _copy(state, player, self.plunder.loot[0], size, component)
-        play.say(f"{component} takes the stolen {slot}.", rule="BRS-076")
+        play.say(f"{does(component, 'takes', 'take')} the stolen {slot}.", rule="BRS-076")
 
 
 class TakeComponent(Prompt[State]):
@@ -187,12 +188,14 @@ class TakeComponent(Prompt[State]):
         copies = self.settled(state, recycle=recycle, **answer)
         component = new_component(state, player, self.plunder.name)
         if recycle:
-            play.say(f"{player} gives up {recycle}, and its dice go to the Horde.", rule="BRS-077")
+            play.say(
+                f"{player} gives up {in_passing(recycle)}, and its dice go to the Horde.", rule="BRS-077"
+            )
             _recycle(player, recycle, recycle.dice)
             player.components.remove(recycle)
             component.slots = recycle.slots
         slots = [_copy(state, player, slot, size, component) for slot, size in copies]
-        play.say(f"{player} now has {component}: {listed(slots)}.", rule="BRS-077")
+        play.say(f"{player} now has {in_passing(component)}: {listed(slots)}.", rule="BRS-077")
 
 
 class BreakItUp(Prompt[State]):

@@ -64,6 +64,11 @@ class Hero(Struct, omit_defaults=True):
         return ", ".join([*(each.name for each in self.components[:1]), *self.sobriquets])
 
     @property
+    def name(self) -> str:
+        """Without the sobriquets, which would break up a sentence."""
+        return self.components[0].name
+
+    @property
     def legends(self) -> list[Slot]:
         return [slot for component in self.components for slot in component.slots if slot.legendary]
 
@@ -122,7 +127,7 @@ class Saga(Struct):
     """Those whose hero is dead or retired, or who will never have one."""
     records: list[Record] = []
     returning: list[Faction] = []
-    """The Factions of earlier Ordeals."""
+    """The Factions of earlier Ordeals, and one for each retired hero."""
     thematic_twist_is_used: bool = False
     ranks: dict[SeatId, str] = {}
 

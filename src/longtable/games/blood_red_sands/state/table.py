@@ -10,7 +10,7 @@ from longtable.games.blood_red_sands.state.ordeal import Ordeal, Place, Situatio
 from longtable.games.blood_red_sands.state.powers import Boon
 from longtable.games.blood_red_sands.state.saga import Saga
 from longtable.games.blood_red_sands.state.sheets import Component, Pain, PainKind, Player
-from longtable.kit.assured import Assured
+from longtable.kit import Assured
 
 
 class Deed(Struct):

@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from itertools import combinations
 from operator import attrgetter
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Prompt, Refused, SeatId, Step, Text, Window
-from longtable.engine.forms import Later
+from longtable.engine import (
+    Field,
+    Form,
+    Later,
+    Pick,
+    Picks,
+    Play,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Window,
+)
 from longtable.games.blood_red_sands.rules.calls import Call
 from longtable.games.blood_red_sands.rules.clash.dice import can_mix, show, take_back
 from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds

@@ -65,7 +65,8 @@ class Aftermath(Step[State]):
         losers = [state.players[each.seat] for each in clash.fighters if each.side == clash.loser]
         winners = [state.players[each.seat] for each in clash.fighters if each.side != clash.loser]
         play.heading("Aftermath", rule="BRS-153")
-        play.say(f"{state.name(won.first_leader)}'s side wins the Clash.", rule="BRS-153")
+        side = "'s side" if len(winners) > 1 else ""
+        play.say(f"{state.name(won.first_leader)}{side} wins the Clash.", rule="BRS-153")
         for winner, loser in product(winners, losers):
             winner.add_feat(Goal.DEFEAT, loser.seat)
         broken = [player for player in losers if would_break(state, player)]

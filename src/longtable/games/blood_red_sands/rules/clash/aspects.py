@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from longtable.engine import Choice, Form, Pick, Play, Preview, SeatId, Step
+from longtable.engine import Choice, Forgo, Form, Pick, Play, Preview, SeatId, Step
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.clash.damage import harm, roll_damage
 from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, show
@@ -84,13 +84,14 @@ class AspectEffect(Choice[State, Die]):
     def take_effect(self, play: Play[State], choice: Die) -> None:
         raise NotImplementedError
 
-    def resolve(self, play: Play[State], choice: Die | None) -> None:
-        if choice:
-            self.take_effect(play, choice)
+    def resolve(self, play: Play[State], choice: Die | None = None) -> None:
+        """With no choice made, it takes the likeliest, if there is any."""
+        for die in [choice] if choice else self.choices(play.state)[:1]:
+            self.take_effect(play, die)
         play.state.exchange.resolved.append(self.source)
 
     def run(self, play: Play[State]) -> None:
-        self.resolve(play, next(iter(self.choices(play.state)), None))
+        self.resolve(play)
 
     def own(self, table: Sands) -> Fighter:
         return table.mat.fighter(self.seat)
@@ -154,10 +155,10 @@ class SoulForged(AspectEffect):
         harm(play, self.opponent(play.state), choice, DEVASTATED)
 
 
-class Force(AspectEffect):
+class Force(AspectEffect, Forgo[State]):
     """Here the one who chooses is the victim."""
 
-    aspect, rule = FORCE, "BRS-136"
+    aspect, rule, topic = FORCE, "BRS-136", "force"
     label, button = "Their Force damages a die of yours: which?", "Give it up"
     blow: ClassVar[str] = "Force"
 
@@ -172,8 +173,7 @@ class Force(AspectEffect):
     def take_effect(self, play: Play[State], choice: Die) -> None:
         state = play.state
         striker, victim = state.name(self.opponent(state)), state.name(self.seat)
-        play.say(f"{striker}'s {self.blow} strikes, and {victim} gives up {choice}.", rule=self.rule)
-        roll_damage(play, self.seat, [choice], self.rule)
+        roll_damage(play, self.seat, [choice], self.rule, f"{striker}'s {self.blow} strikes: {victim}'s ")
 
 
 class Wrath(Step[State]):
@@ -195,8 +195,8 @@ class Anger(Force):
         return False
 
 
-class Fortitude(AspectEffect):
-    aspect, rule = FORTITUDE, "BRS-137"
+class Fortitude(AspectEffect, Forgo[State]):
+    aspect, rule, topic = FORTITUDE, "BRS-137", "fortitude"
     label, button = "Fortitude: mend one of your dice by a step", "Mend it"
 
     def choices(self, state: Sands) -> Sequence[Die]:
@@ -239,14 +239,14 @@ class SoulReaper(AspectEffect):
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         if choice.damage:
-            return Preview(f"The d{choice.size} of {choice.trait} goes to your Horde.", "Steal it")
+            return Preview(f"The d{choice.size} of “{choice.trait}” goes to your Horde.", "Steal it")
         return Preview(f"{choice} is rerolled, and Available again.", "Refresh it")
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         name = play.state.name(self.seat)
         if choice.damage:
             play.state.exchange.reaped[choice.id] = self.seat
-            play.say(f"{name}'s Soul Reaper takes the d{choice.size} of {choice.trait}.", rule=self.rule)
+            play.say(f"{name}'s Soul Reaper takes the d{choice.size} of “{choice.trait}”.", rule=self.rule)
             bonus = max((size for size in play.state.bone_yard if size <= choice.size), default=None)
             if bonus and Effect.RADIANCE in choice.effects:
                 play.state.bone_yard.remove(bonus)

@@ -5,8 +5,7 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step
-from longtable.engine.forms import some_of
+from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step, some_of
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
@@ -253,11 +252,6 @@ class AdvanceAttack(Prompt[State]):
             line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
             play.say(line, rule="BRS-127" if fused else rule)
         play.quote(self.seat, words, rule="BRS-111")
-        if summon:
-            play.say(
-                f"{state.name(self.seat)} calls for {summon}, to come if this attack does damage.",
-                rule="BRS-143",
-            )
         play.then(DoomOnAttack(self.seat))
 
 

@@ -7,6 +7,11 @@ from longtable.games.blood_red_sands.rules.clash.dice import end_reversal
 from longtable.games.blood_red_sands.state import DEVASTATED, Damage, Die, Effect, Sands, State
 
 
+def becomes(before: int, after: int) -> str:
+    """How a reroll went, after the face that it was."""
+    return "comes up again" if after == before else f"becomes {after}"
+
+
 def roll(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[int]:
     sides, names = [], []
     for die in dice:
@@ -21,19 +26,18 @@ def can_be_devastated(table: Sands, die: Die) -> bool:
     return (table.rules.legends_bleed or not die.legendary) and not is_intangible
 
 
-def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> None:
-    """Even is Battered and odd is Devastated."""
+def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str, cause: str = "") -> None:
+    """Even is Battered and odd is Devastated. A `cause` begins the line that tells of it."""
     rolled = [die for die in dice if can_be_devastated(play.state, die)]
     faces = roll(play, seat, rolled, "damage")
     for die in dice:
         face = faces.pop(0) if die in rolled else None
         damage = DEVASTATED if (face or die.size) % 2 else Damage.BATTERED
-        if face:
-            play.say(f"{die!s} rolls {face} for damage: {damage!s}.", rule=rule)
-        elif die.legendary:
-            play.say(f"{die} is Legendary, so it is only Battered.", rule="BRS-G08")
-        else:
-            play.say(f"{die} is intangible, so it is only Battered.", rule="BRS-G36")
+        if not face:
+            why, ruling = ("Legendary", "BRS-G08") if die.legendary else ("intangible", "BRS-G36")
+            play.say(f"{cause}{die} is {why}, so it is only Battered.", rule=ruling)
+        elif play.is_heard:
+            play.say(f"{cause}{die} rolls {face} for damage: {damage!s}.", rule=rule)
         harm(play, seat, die, damage)
 
 

@@ -31,6 +31,7 @@ from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
 from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseRerolls, SpendEdge
 from longtable.games.blood_red_sands.rules.clash.vows import spent
 from longtable.games.blood_red_sands.rules.clash.yielding import AfterDefending, Withdraw
+from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import (
     BLOCK,
     DAMAGED,
@@ -249,7 +250,7 @@ class DefenceResult(Step[State]):
             self._tell(play, dice, counted[0])
         clash.fighter(self.seat).may_reinforce = True
         if outcome is DAMAGED:
-            roll_damage(play, self.seat, dice, "BRS-117")
+            _land(play, self.seat, dice, "BRS-117")
         elif outcome is REVERSAL and not counted[0].damage:
             duty = Reversal(self.seat, exchange.attack.seat, counted[0].id)
             clash.camp(self.seat).reversal = duty
@@ -258,21 +259,20 @@ class DefenceResult(Step[State]):
     def _tell(self, play: Play[State], dice: list[Die], first: Die) -> None:
         exchange, name = play.state.exchange, play.state.name(self.seat)
         hand = exchange.hand(self.seat)
-        shown = odds.summed(
-            [d for d in dice if d.id not in hand.fused or not exchange.attack.sacrificed] or dice
-        )
+        scoring = [die for die in dice if die.id not in hand.fused or not exchange.attack.sacrificed] or dice
+        shown = odds.summed(scoring)
         if exchange.outcome is REVERSAL:
             line, rule = f"{name} reverses it with {shown}, and keeps {first}.", "BRS-114"
         elif exchange.outcome is BLOCK:
             line, rule = f"{name} blocks with {shown}.", "BRS-116"
         else:
-            line, rule = f"{name} needs {len(dice)} dice, {shown}, so all are damaged.", "BRS-117"
+            line, rule = f"{name} needs {len(scoring)} dice, {shown}, so all are damaged.", "BRS-117"
         play.say(line, rule="BRS-128" if hand.fused else rule)
         play.quote(self.seat, hand.words, rule="BRS-111")
 
 
 def settle(play: Play[State], outcome: Outcome, totals: tuple[int, int]) -> None:
-    """Fix the result: Blessed dice take their top faces, and an attack that lands has called for its help."""
+    """Fix the result. Blessed dice take their top faces."""
     state, clash, exchange = play.state, play.state.mat, play.state.exchange
     attacker, defender = exchange.hands
     attack, defence = clash.advanced(attacker), clash.advanced(defender)
@@ -286,8 +286,15 @@ def settle(play: Play[State], outcome: Outcome, totals: tuple[int, int]) -> None
                 play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
     blow, answer = list(map(structs.replace, attack)), list(map(structs.replace, defence))
     clash.recap = Recap(attacker.seat, defender.seat, blow, answer, *totals, outcome)
-    if outcome in (DAMAGED, ROUTED):
-        clash.fighter(attacker.seat).summoned = exchange.summons
+
+
+def _land(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> None:
+    """The defender's dice are damaged, and whomever the attack called for can come."""
+    state, attacker = play.state, play.state.exchange.attack.seat
+    roll_damage(play, seat, dice, rule)
+    if (summons := state.exchange.summons) and (called := state.component(summons)):
+        state.mat.fighter(attacker).summoned = summons
+        play.say(f"That blow lets {state.name(attacker)} call in {in_passing(called)}.", rule="BRS-143")
 
 
 def _note_sorcery(player: Player, dice: Sequence[Die]) -> None:
@@ -327,5 +334,5 @@ def rout(play: Play[State], seat: SeatId) -> None:
     play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
     mat.advance(state, state.exchange.hand(seat), dice)
     settle(play, ROUTED, (mat.scores(state, ())[0], mat.total(dice, ())))
-    roll_damage(play, seat, dice, "BRS-118")
+    _land(play, seat, dice, "BRS-118")
     play.then(ResolveAspects(), CleanUp(), Withdraw(seat))

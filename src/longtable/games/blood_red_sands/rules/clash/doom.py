@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
-from longtable.games.blood_red_sands.rules.clash.damage import roll
+from longtable.games.blood_red_sands.rules.clash.damage import becomes, roll
 from longtable.games.blood_red_sands.rules.clash.dice import is_radiant, show, take_back
 from longtable.games.blood_red_sands.rules.clash.rolling import mind_footing
 from longtable.games.blood_red_sands.state import Boon, Die, Effect, Sands, State
@@ -93,7 +93,7 @@ class SpendDoom(Prompt[State]):
         rule = self._pay(state, victim)
         (die.face,) = roll(play, victim, [die], "your Doom")
         struck = f"{state.name(victim)}'s {before} on {die}"
-        play.say(f"{state.name(self.seat)} spends Doom: {struck} becomes {die.face}.", rule=rule)
+        play.say(f"{state.name(self.seat)} spends Doom: {struck} {becomes(before, die.face)}.", rule=rule)
         mind_footing(play, victim, [die])
         if self.on is not None:
             take_back(state, state.exchange.hand(victim))

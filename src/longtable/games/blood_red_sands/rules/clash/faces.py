@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from longtable.engine import Play, SeatId
-from longtable.games.blood_red_sands.rules.clash.damage import raise_one, roll
+from longtable.games.blood_red_sands.rules.clash.damage import becomes, raise_one, roll
 from longtable.games.blood_red_sands.state import Aspect, Die, Effect, State
 
 
@@ -34,4 +34,4 @@ def _reroll_highest(play: Play[State], seat: SeatId, dice: Sequence[Die], why: s
     die = max(dice, key=lambda die: (die.face, die.size))
     before = die.face
     (die.face,) = roll(play, seat, [die], "your highest die, again")
-    play.say(f"{why}: {play.state.name(seat)}'s {before} on {die} becomes {die.face}.", rule=rule)
+    play.say(f"{why}: {play.state.name(seat)}'s {before} on {die} {becomes(before, die.face)}.", rule=rule)

@@ -6,6 +6,7 @@ from typing import Any
 
 from longtable.engine import (
     Field,
+    Forgo,
     Form,
     Offer,
     Pick,
@@ -17,7 +18,6 @@ from longtable.engine import (
     SeatId,
     Step,
 )
-from longtable.engine.parley import Forgo
 from longtable.games.blood_red_sands.rules.clash.rolling import roll_newcomers
 from longtable.games.blood_red_sands.rules.clash.sides import (
     Commit,
@@ -30,6 +30,7 @@ from longtable.games.blood_red_sands.rules.clash.sides import (
 from longtable.games.blood_red_sands.rules.clash.stipulations import is_allowed
 from longtable.games.blood_red_sands.rules.components.building import Build, FillSlots, can_build
 from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, sizes
+from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
 from longtable.kit import count, listed
 
@@ -61,7 +62,9 @@ def reinforce(play: Play[State], seat: SeatId, slots: Sequence[Slot], what: obje
     fighter = play.state.mat.fighter(seat)
     fighter.may_reinforce = fighter.may_yield = False
     faces = roll_newcomers(play, seat, put_on_mat(play.state, seat, slots), "your reinforcements")
-    play.say(f"{play.state.name(seat)} Reinforces with {what}, and rolls {faces or 'nothing'}.", rule=rule)
+    if play.is_heard:
+        name = play.state.name(seat)
+        play.say(f"{name} Reinforces with {in_passing(what)}, and rolls {faces or 'nothing'}.", rule=rule)
 
 
 class Reinforcing(Step[State]):
@@ -126,7 +129,7 @@ class BringIn(Prompt[State]):
 
     def preview(self, view: Sands, component: Component, hold_back: list[Slot]) -> Preview:
         slots = [slot for slot in uncommitted(view, [component]) if slot not in hold_back]
-        return Preview(f"{component} joins the fight with {listed(slots)}.")
+        return Preview(f"{does(component, 'joins', 'join')} the fight with {listed(slots)}.")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return {"hold_back": []}
@@ -149,7 +152,7 @@ class BuildAndCommit(Build):
     def preview(self, view: Sands, name: str, dice: list[DieRow], immobile: bool = False) -> Preview:
         joining = listed(f"a d{row['size']} of {row['aspect']}" for row in dice)
         left = super().preview(view, name, dice).says
-        return Preview(f"{name} joins the fight with {joining}. {left}", "Bring them in")
+        return Preview(f"{does(name, 'joins', 'join')} the fight with {joining}. {left}", "Bring them in")
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow], immobile: bool = False) -> None:
         super().resolve(play, name, dice, immobile)

@@ -1,7 +1,6 @@
 """Rerolling one die, with an Edge Token or by Advancing a Finesse die."""
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
-from longtable.engine.parley import Forgo
+from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.clash.dice import show
 from longtable.games.blood_red_sands.rules.clash.potency import works

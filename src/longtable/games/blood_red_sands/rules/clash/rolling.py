@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId, Step, Window
-from longtable.engine.parley import Forgo
+from longtable.engine import Forgo, Form, Play, Prompt, SeatId, Step, Window
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.clash import faces
-from longtable.games.blood_red_sands.rules.clash.damage import can_be_devastated, harm, roll
+from longtable.games.blood_red_sands.rules.clash.damage import becomes, can_be_devastated, harm, roll
 from longtable.games.blood_red_sands.rules.clash.dice import show
 from longtable.games.blood_red_sands.rules.clash.rescues import pay_to_save
 from longtable.games.blood_red_sands.rules.ending import CheckHero
@@ -124,8 +123,11 @@ class RerollWindow(CallWindow):
         if self.with_edge:
             player.edge -= 1
             die.edge += 1
-        means, rule = ("an Edge Token", "BRS-123") if self.with_edge else ("Finesse", "BRS-133")
-        play.say(f"{player} uses {means} to reroll {die}: {before} becomes {die.face}.", rule=rule)
+        if play.is_heard:
+            means, rule = ("an Edge Token", "BRS-123") if self.with_edge else ("Finesse", "BRS-133")
+            play.say(
+                f"{player} uses {means} to reroll {die}: {before} {becomes(before, die.face)}.", rule=rule
+            )
         if self.reaper and not die.is_lent:
             die.lend()
             play.say(f"The Well of Souls makes {die} a Soul Reaper.", rule="BRS-206")

@@ -9,6 +9,7 @@ from longtable.engine import (
     Ask,
     Field,
     Form,
+    Later,
     Offer,
     Pick,
     Picks,
@@ -21,7 +22,6 @@ from longtable.engine import (
     Text,
     Window,
 )
-from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow

@@ -9,7 +9,6 @@ from longtable.engine import (
     Field,
     Form,
     Offer,
-    Pick,
     Picks,
     Play,
     Preview,
@@ -25,7 +24,7 @@ from longtable.games.blood_red_sands.state import (
     Slot,
     State,
 )
-from longtable.kit import listed
+from longtable.kit import choose, listed
 
 
 class ProposeSurrender(Prompt[State]):
@@ -41,7 +40,7 @@ class ProposeSurrender(Prompt[State]):
         sides = {mine: "We give up", 1 - mine: "They give up"}
         named = [each for side in sides for each in clash.sides[side].spoils]
         fields: list[Field] = [
-            Pick("loser", "Terms", list(sides), say=sides.__getitem__, default=mine),
+            choose("loser", "Terms", sides, default=mine),
             Picks("spoils", "Spoils that still land", named),
         ]
         for field in pain.pain_fields(state, [clash.sides[side].first_leader for side in sides]):

@@ -6,6 +6,7 @@ from longtable.games.blood_red_sands.rules.clash.aftermath import Aftermath
 from longtable.games.blood_red_sands.rules.clash.rounds import Round
 from longtable.games.blood_red_sands.rules.clash.sides import CommitInOrder, GatherAllies
 from longtable.games.blood_red_sands.rules.clash.spoils import Bidding, OpeningBid
+from longtable.games.blood_red_sands.rules.narration import company, in_passing
 from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
 
 
@@ -29,7 +30,8 @@ def standing_deeds(table: Sands) -> list[Deed]:
 
 def tale_of(table: Sands, deed: Deed) -> str:
     doer = table.players[table.chronicler].component(deed.doer or "")
-    return deed.tale.format(doer=doer, victim=table.players[table.target].component(deed.victim))
+    victim = table.players[table.target].component(deed.victim)
+    return deed.tale.format(doer=in_passing(doer), victim=in_passing(victim))
 
 
 class Trigger(Ask[State]):
@@ -53,7 +55,7 @@ class Trigger(Ask[State]):
         doer = view.players[view.chronicler].component(deed.doer or "")
         victim = view.players[view.target].component(deed.victim)
         return Preview(
-            f"None of it happens unless you lose. Your choice means that {victim} and {doer} must both fight."
+            f"None of it happens unless you lose. This way, {company([victim, doer])} must both fight."
         )
 
     def resolve(self, play: Play[State], deed: Deed) -> None:

@@ -5,8 +5,20 @@ from itertools import cycle, filterfalse
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Rows, Text, toggle
-from longtable.engine.forms import Later
+from longtable.engine import (
+    Field,
+    Form,
+    Later,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    Text,
+    toggle,
+)
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.rules.narration import in_passing
@@ -143,7 +155,7 @@ def new_component(state: State, player: Player, name: str) -> Component:
 
 
 class Build(Prompt[State]):
-    """Make a new Component. Once a Clash's dice are rolled, only by Reinforcing."""
+    """Make a new Component. Once a player's dice are rolled in a Clash, only by Reinforcing."""
 
     nests = False
     whim = 0.3

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from longtable.engine import Form, Pick, Play, Prompt
+from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Effect, Sands, State
 
 
@@ -62,4 +63,4 @@ class Designate(Prompt[State]):
             for slot in component.slots:
                 slot.aspect, slot.also = Aspect.UNLIVING, []
         paid = f" discards a d{die}, and" if die else ""
-        play.say(f"{player}{paid} gives {component} the power of the {boon}.", rule=boon.rule)
+        play.say(f"{player}{paid} gives {in_passing(component)} the power of the {boon}.", rule=boon.rule)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Form, Play, Preview, Prompt, Refused, Rows, SeatId, Step
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Step, Text
 from longtable.games.blood_red_sands.rules.components.building import (
     die_fields,
     name_field,
@@ -23,12 +23,13 @@ class Prepare(Step[State]):
         return [Ready(self.seat)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        return [Rebuild(self.seat, component.id) for component in state.players[self.seat].living]
+        living = state.players[self.seat].living
+        return [ChangeDie(self.seat), *(Rebuild(self.seat, each.id) for each in living)] if living else ()
 
 
 class Ready(Prompt[State]):
     def form(self, state: State) -> Form:
-        advice = "Each is a Trait of one of your Components. Keep them as they are, or rebuild them."
+        advice = "Each is a Trait of one of your Components. They are ready to play, or you can change them."
         if state.saga and any(slot.aspect.is_sorcery for slot in _dice(state.players[self.seat])):
             advice += f" Doing without Sorcery for the whole Ordeal earns {state.figures.purity_vp} VP."
         return Form("Look over your dice", rule="BRS-H02", button="Ready", help=advice)
@@ -37,7 +38,7 @@ class Ready(Prompt[State]):
         state, player = play.state, play.state.players[self.seat]
         if state.saga and player.is_hero and not any(slot.legendary for slot in _dice(player)):
             size = state.birthright(self.seat).legend
-            raise Refused(f"Rebuild a Component, and mark one d{size} as Legendary.", rule="BRS-026")
+            raise Refused(f"Change a die, and mark one d{size} as Legendary.", rule="BRS-026")
         state.preparing.remove(self.seat)
 
 
@@ -93,6 +94,7 @@ class Rebuild(Prompt[State]):
             rule="BRS-H02",
             button=f"Rebuild {component}",
             help=advice,
+            rare=True,
         )
 
     def preview(self, view: Sands, name: str, dice: list[DieRow]) -> Preview:
@@ -106,7 +108,11 @@ class Rebuild(Prompt[State]):
         return {"dice": [{**row, **legend} for row, legend in zip(rows, legends, strict=True)]}
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow]) -> None:
-        state, player, component = play.state, play.state.players[self.seat], self._mine(play.state)
+        slots = self.remake(play.state, name, dice)
+        play.say(f"{play.state.name(self.seat)} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
+
+    def remake(self, state: State, name: str, dice: list[DieRow]) -> list[Slot]:
+        player, component = state.players[self.seat], self._mine(state)
         others = [slot for each in player.components for slot in each.slots if slot not in component.dice]
         legends = sum(slot.legendary for slot in others) + sum(bool(row.get("legendary")) for row in dice)
         if legends > 1:
@@ -128,7 +134,63 @@ class Rebuild(Prompt[State]):
         slots = slot_dice(state, player, dice, component, in_play=False)
         for slot, (before, _) in zip(slots, required, strict=False):
             slot.also = before.also
-        play.say(f"{player} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
+        return slots
+
+
+class ChangeDie(Prompt[State]):
+    """The usual rebuilding, in a form that fits a phone: touch one die, and say what it is to be."""
+
+    whim = 0.1
+
+    def _home(self, table: Sands, slot: Slot) -> Component:
+        return next(each for each in table.players[self.seat].components if slot in each.slots)
+
+    def fields(self, table: Sands, slot: Slot | None) -> list[Field]:
+        """They start out as that die is now. Until one is touched, any size may be named."""
+        player = table.players[self.seat]
+        spare = [*player.horde, slot.size] if slot else table.figures.die_sizes
+        fields = die_fields(spare, legend=table.birthright(self.seat).legend * player.is_hero)
+        now = _as_row(slot or _dice(player)[0])
+        return [
+            field.but(suggestions=[now["trait"], *field.suggestions])
+            if isinstance(field, Text)
+            else field.but(default=now[field.name])
+            for field in fields
+        ]
+
+    def form(self, state: State) -> Form:
+        dice = _dice(state.players[self.seat])
+        return Form(
+            "Change one of your dice",
+            [Pick("die", "Trait to change", dice, default=dice[0]), *self.fields(state, None)],
+            rule="BRS-H02",
+            button="Change a die",
+            help="Touch it, and choose its size, Aspect and name. To add or remove dice, rebuild.",
+        )
+
+    def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
+        return self.fields(view, answer["die"]) if answer["die"] else []
+
+    def _rows(self, home: Component, die: Slot, row: DieRow) -> list[DieRow]:
+        """The Component's dice with this one changed, but for its Legend."""
+        return [{**row, "legendary": False} if slot == die else _as_row(slot) for slot in home.dice]
+
+    def preview(self, view: Sands, die: Slot, **row: Any) -> Preview:
+        home = self._home(view, die)
+        bill = Rebuild(self.seat, home.id).preview(view, home.name, self._rows(home, die, row)).says
+        return Preview(
+            f"{die} becomes “{row['trait']}” (d{row['size']} {row['aspect']}). {bill}", "Change it"
+        )
+
+    def resolve(self, play: Play[State], die: Slot, **row: Any) -> None:
+        state, player, home = play.state, play.state.players[self.seat], self._home(play.state, die)
+        place, rows = home.dice.index(die), self._rows(home, die, row)
+        changed = Rebuild(self.seat, home.id).remake(state, home.name, rows)[place]
+        if row.get("legendary"):  # It takes the place of the old one.
+            for slot in (slot for component in player.components for slot in component.slots):
+                slot.legendary = slot is changed
+        legend = ", which is Legendary" if changed.legendary else ""
+        play.say(f"{player} changes {die} to {changed}{legend}.", rule="BRS-H02")
 
 
 def _required_traits(state: State, component: Component) -> list[tuple[Slot, Boon]]:

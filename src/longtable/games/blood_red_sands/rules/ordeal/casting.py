@@ -21,7 +21,7 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.calls import Call, callable_weaknesses
-from longtable.games.blood_red_sands.rules.narration import company
+from longtable.games.blood_red_sands.rules.narration import company, does, in_passing
 from longtable.games.blood_red_sands.rules.ordeal import wagers
 from longtable.games.blood_red_sands.rules.ordeal.unveiling import meet
 from longtable.games.blood_red_sands.state import Component, Effect, Loose, Place, Sands, Scene, State, Wager
@@ -88,7 +88,7 @@ def keep_out(play: Play[State], ids: Sequence[str]) -> None:
     for component in [each for each in state.living if each.id in ids]:
         if component.id in scene.came_from:
             state.move(component, scene.came_from[component.id])
-            play.say(f"{component} stays at {component.place}.", rule="BRS-065")
+            play.say(f"{does(component, 'stays', 'stay')} at {component.place}.", rule="BRS-065")
         else:
             play.then(Relocate(component.owner, component.id))
 
@@ -103,13 +103,13 @@ class Relocate(Choice[State, Place]):
     def form(self, state: State) -> Form:
         places = self.choices(state)
         choice = Pick("choice", "Place", places, default=places[0])
-        label = f"Where does {state.component(self.component)} go?"
+        label = f"Choose another place for {in_passing(state.component(self.component))}"
         return Form(label, [choice], rule="BRS-065", button="Go there")
 
     def resolve(self, play: Play[State], choice: Place) -> None:
         if component := play.state.component(self.component):
             play.state.move(component, choice.name)
-            play.say(f"{component} leaves for {choice}.", rule="BRS-065")
+            play.say(f"{does(component, 'leaves', 'leave')} for {choice}.", rule="BRS-065")
 
 
 class Summons(Window[State]):

@@ -78,6 +78,7 @@ def faction_seats(table: Sands) -> list[SeatId]:
 
 
 def described(link: Link) -> str:
+    """Who is given what, after the word "gives"."""
     against = f", against {the(link.target)}" if link.target else ""
     gift = {
         "objective": f"the Objective {link.value}{against}",
@@ -85,14 +86,14 @@ def described(link: Link) -> str:
         "alignment": f"the Alignment {link.value}",
         "opens": "the first scene",
     }.get(link.part, f"the Extra {link.value}")
-    return f"for {the(link.row)}, {gift}"
+    return f"{the(link.row)} {gift}"
 
 
 def _report(play: Play[State], forced: Sequence[Link], dropped: Sequence[Row]) -> None:
     for row in dropped:
         confide(play, f"There is no room in this Ordeal for {the(row)}.", "BRS-049")
     for link in forced:
-        confide(play, f"Only one way is left: {described(link)}.", "BRS-G12")
+        confide(play, f"The only way left gives {described(link)}.", "BRS-G12")
 
 
 class Draft(Step[State]):
@@ -178,13 +179,13 @@ class Assign(Prompt[State]):
             says = f"{value.tale.replace('{target}', the(link.target))} {test}"
         elif isinstance(value, Element):
             says = generating.about(value)
-        return Preview(f"You pick, {described(link)}. {says}", "Assign it")
+        return Preview(f"You give {described(link)}. {says}", "Assign it")
 
     def resolve(self, play: Play[State], row: Row, value: Any, words: str, target: str | None = None) -> None:
         state, link = play.state, Link(self.part, row.id, value, target or "")
         if refusal := matrix.objection(state.matrix, link):
             raise refusal
-        confide(play, f"{state.name(self.seat)} decides: {described(link)}.", "BRS-048")
+        confide(play, f"{state.name(self.seat)} gives {described(link)}.", "BRS-048")
         if words:
             row.notes.append(words)
             confide(play, f"“{words}”", "BRS-054")
@@ -299,7 +300,7 @@ def summary(table: Sands, row: Row) -> str:
         facts.append(row.alignment)
     if row.opens:
         facts.append("first Chronicler")
-    extras = [f"Extra, {extra}: {extra.says}" for extra in row.extras]
+    extras = [f"Its Extra is {extra}: {extra.says}" for extra in row.extras]
     notes = [f"“{note}”" for note in row.notes]
     aim = matrix.aim(row, target_of(table, row))
     return " ".join([f"Objective: {aim}", *extras, f"{listed(facts)}.", *notes])

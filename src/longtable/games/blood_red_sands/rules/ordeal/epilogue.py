@@ -6,7 +6,7 @@ from typing import Any
 from longtable.engine import Ask, Choice, Field, Form, Pick, Play, SeatId, Step
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.ending import reckon_vows
-from longtable.games.blood_red_sands.rules.narration import lines, telling, the
+from longtable.games.blood_red_sands.rules.narration import in_passing, lines, telling, the
 from longtable.games.blood_red_sands.rules.ordeal.seating import ranked
 from longtable.games.blood_red_sands.state import Alignment, Component, Epilogue, Sands, State
 
@@ -119,7 +119,7 @@ class Speak(Ask[State]):
     def resolve(self, play: Play[State], words: str, character: Component | None = None) -> None:
         if character:
             verb = "saves" if self.part == "saved" else "has the last word on"
-            play.say(f"{play.state.name(self.seat)} {verb} {character}.", rule=self.rule)
+            play.say(f"{play.state.name(self.seat)} {verb} {in_passing(character)}.", rule=self.rule)
         play.quote(self.seat, words, rule=self.rule)
 
 

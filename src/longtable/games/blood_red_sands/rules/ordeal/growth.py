@@ -34,7 +34,7 @@ class HeroChanges(Step[State]):
         play.heading("The hero is remembered" if hero.fate else "The hero changes", rule="BRS-173")
         _award_edge(play)
         if not hero.fate:
-            play.say(f"{hero} heals, and now bears {hero.doom} Doom.", rule="BRS-171")
+            play.say(f"{hero.name} heals, and now bears {hero.doom} Doom.", rule="BRS-171")
             _award_legends(play)
             for number, vow in enumerate(player.vows):
                 play.then(Bestow(state.tale.keeper if vow.kept else player.seat, number))
@@ -138,7 +138,10 @@ class Bestow(Ask[State]):
     def form(self, state: Sands) -> Form:
         vow, hero = state.hero.vows[self.vow], hero_of(state)
         if vow.kept:
-            label, advice = f"Give {hero} a sobriquet", "was kept. Agree on a name with the other Factions"
+            label, advice = (
+                f"Give {hero.name} a sobriquet",
+                "was kept. Agree on a name with the other Factions",
+            )
             thing, ideas, worn = "Sobriquet", TALES.sobriquets, hero.sobriquets
         else:
             label, advice = "Choose a scar, of body or mind", "was not kept. A scar changes no dice"
@@ -156,10 +159,10 @@ class Bestow(Ask[State]):
     def resolve(self, play: Play[State], words: str) -> None:
         hero = hero_of(play.state)
         if play.state.hero.vows[self.vow].kept:
-            play.say(f"{hero} is hailed as “{words}”.", rule="BRS-172")
+            play.say(f"{hero.name} is hailed as “{words}”.", rule="BRS-172")
             hero.sobriquets.append(words)
         else:
-            play.say(f"{hero} bears a scar: “{words}”.", rule="BRS-172")
+            play.say(f"{hero.name} bears a scar: “{words}”.", rule="BRS-172")
             hero.scars.append(words)
 
 

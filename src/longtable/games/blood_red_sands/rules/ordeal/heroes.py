@@ -161,7 +161,7 @@ class Muster(Ask[State]):
         state.bone_yard += dice
         state.bone_yard_edge += edge
         brought = f", with {company(features)}" if features else ""
-        play.say(f"{hero} returns{brought}. {_allotted(player, dice, edge)}", rule="BRS-030")
+        play.say(f"{hero.name} returns{brought}. {_allotted(player, dice, edge)}", rule="BRS-030")
         player.stowed += [each for each in player.components if each.is_destroyed]
         player.components = player.living
 
@@ -262,7 +262,7 @@ class ScrapFeature(Prompt[State]):
             player.components.remove(feature)
             play.state.bone_yard += [slot.size for slot in feature.dice]
             player.discarded += len(feature.dice)
-        play.say(f"{player} discards {feature} for good.", rule="BRS-029")
+        play.say(f"{player} discards {in_passing(feature)} for good.", rule="BRS-029")
 
 
 def heal(state: State, player: Player) -> Hero:

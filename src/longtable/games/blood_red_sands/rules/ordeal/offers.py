@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from longtable.engine import (
     Field,
     Form,
+    Later,
     Pick,
     Play,
     Preview,
@@ -15,9 +16,9 @@ from longtable.engine import (
     Refused,
     SeatId,
     Text,
+    some_of,
     toggle,
 )
-from longtable.engine.forms import Later, some_of
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain

@@ -10,6 +10,7 @@ from longtable.engine import (
     Ask,
     Field,
     Form,
+    Later,
     Pick,
     Picks,
     Play,
@@ -20,7 +21,6 @@ from longtable.engine import (
     Text,
     toggle,
 )
-from longtable.engine.forms import Later
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import company, epithet, in_passing, lines, telling
@@ -297,7 +297,7 @@ class Narrate(Prompt[State]):
                 raise Refused(f"{traveller} is barred from {to}.", rule="BRS-078")
             state.move(traveller, to.name)
         going = f", who goes to {to}" if to else ""
-        play.say(f"{state.name(self.seat)} speaks for {voice}{going}.", rule="BRS-022")
+        play.say(f"{state.name(self.seat)} speaks for {in_passing(voice)}{going}.", rule="BRS-022")
         play.quote(self.seat, words, rule="BRS-022")
         if self.seat == state.chronicler:
             state.tale.outvoiced = []

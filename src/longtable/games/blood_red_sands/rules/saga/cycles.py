@@ -213,12 +213,11 @@ class NextHero(Step[State]):
         eligible = [seat for seat in saga.running if seat not in (*saga.featured, last.hero)]
         hero = highest(play, eligible, lambda seat: last.scores[seat].total)
         keeper = highest(play, state.left_of(hero), lambda seat: last.scores[seat].discarded)
-        vp = last.scores[hero].total
-        why = f"{vp} VP in that Ordeal is the most of those in line"
-        play.say(f"{state.name(hero)} plays the next hero: {why}.", rule="BRS-036")
-        gains = "an extra set of dice" if saga.is_quick else "an extra set of dice, and first pick"
-        title = "the Most Devastated Player, by dice lost"
-        play.say(f"{state.name(keeper)} is {title}, and gets {gains}.", rule="BRS-038")
+        why = f"Of those still due a turn, {state.name(hero)} scored most in that Ordeal"
+        play.say(f"{why} ({last.scores[hero].total} VP), and plays the next hero.", rule="BRS-036")
+        gains = "an extra set of dice" if saga.is_quick else "an extra set of dice and first pick"
+        why = f"Of the rest, {state.name(keeper)} lost most dice, and as the Most Devastated Player"
+        play.say(f"{why} gets {gains}.", rule="BRS-038")
         play.then(BeginOrdeal(hero, keeper))
 
 

@@ -35,6 +35,7 @@ from longtable.games.blood_red_sands.state import (
     State,
     View,
 )
+from longtable.kit import choose
 
 
 class BeginFinal(Step[State]):
@@ -48,7 +49,8 @@ class BeginFinal(Step[State]):
         clear_table(state, ordeal, [hero], {hero: figures.final_hero_sets, king: figures.king_sets})
         play.heading(f"The Final Ordeal: {saga.foe}", rule="BRS-177")
         play.say(
-            f"{saga.heroes[hero]} comes for the Witch King, whom {state.name(king)} plays.", rule="BRS-177"
+            f"{saga.heroes[hero].name} comes for the Witch King.",
+            rule="BRS-177",
         )
         _enthrone(play, state.players[king])
         situation = state.situation = _scenario(state)
@@ -75,7 +77,7 @@ def _enthrone(play: Play[State], player: Player) -> None:
         _build(state, player, preset)
     player.main.extra_slots = state.figures.most_hero_dice - state.figures.main_dice[1]
     edge = f"{player.edge} Edge, {saga.king_edge} of it won in the Saga"
-    play.say(f"{king} has {edge}. {king.says}", rule="BRS-179")
+    play.say(f"{player} plays {king}, with {edge}. {king.says}", rule="BRS-179")
 
 
 def _build(state: State, player: Player, preset: Preset) -> None:
@@ -136,7 +138,7 @@ class BringBack(Ask[State]):
         targets |= {row.id: row.id for row in state.matrix.rows[:-1]}
         fields = [
             Pick("faction", "Who returns", factions, default=factions[0]),
-            Pick("target", "Against", list(targets), say=targets.__getitem__, default=THE_HERO),
+            choose("target", "Against", targets, default=THE_HERO),
         ]
         return Form(
             "Bring back a Faction from an earlier Ordeal",

@@ -1,6 +1,6 @@
 """What becomes of a hero who swears to serve the Mad God: a usurper, or a revenant."""
 
-from longtable.engine.forms import tidy
+from longtable.engine import tidy
 from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.state import (
     SORCERY_ASPECTS,

@@ -83,7 +83,8 @@ def _king_wins(play: Play[State]) -> None:
         hero = saga.heroes[state.hero.seat]
         saga.legacy.revenants.append(mad_god.as_revenant(hero, saga.foe, state.figures.revenant_edge))
         play.say(
-            f"{hero} rises as a revenant, to be rolled as an Extra until {saga.foe} falls.", rule="BRS-191"
+            f"{hero.name} rises as a revenant, to be rolled as an Extra until {saga.foe} falls.",
+            rule="BRS-191",
         )
     play.then(
         Speak(king.seat, "king-wins", "BRS-187"),

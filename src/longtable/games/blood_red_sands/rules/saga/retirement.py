@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from longtable.engine import Ask, Form, Play, SeatId, Text
 from longtable.games.blood_red_sands.content.tables import TALES
+from longtable.games.blood_red_sands.rules.components.building import LONGEST_NAME
 from longtable.games.blood_red_sands.rules.narration import LONGEST, lines
-from longtable.games.blood_red_sands.state import Hero, Sands, State
+from longtable.games.blood_red_sands.state import Component, Faction, Hero, Sands, Sketch, State
 
 LEAST_GREAT_LEGEND = 8
 
@@ -34,10 +35,28 @@ def retire(play: Play[State], seat: SeatId, why: str, rule: str) -> None:
     saga.out.append(seat)
     if hero := saga.heroes.get(seat):
         hero.fate = "retired"
-        play.say(f"{hero} retires, {why}.", rule=rule)
+        saga.returning.append(_as_faction(hero))
+        play.say(f"{hero.name} retires, {why}.", rule=rule)
         play.then(Coda(seat))
     else:
         play.say(f"{play.state.name(seat)} will have no hero in this Saga.", rule=rule)
+
+
+def _as_faction(hero: Hero) -> Faction:
+    """How a retired hero comes back into a later Ordeal, with their first Feature (BRS-043)."""
+    main, *features = map(_sketch, hero.components)
+    return Faction(
+        name=f"Band of {hero.name}"[:LONGEST_NAME].rstrip(),
+        tale=f"{hero.name} once hunted the Witch King, and has found a smaller quarrel.",
+        home="the old camp",
+        main=main,
+        follower=next(iter(features), None),
+    )
+
+
+def _sketch(component: Component) -> Sketch:
+    slots = sorted(component.slots, key=lambda slot: -slot.size)
+    return Sketch(component.name, {slot.trait: slot.aspect for slot in slots})
 
 
 class Coda(Ask[State]):
@@ -57,7 +76,7 @@ class Coda(Ask[State]):
         hero = play.state.annals.heroes[self.seat]
         hero.coda = words
         if words:
-            play.say(f"{hero} {fate_of(hero).what}.", rule="BRS-174")
+            play.say(f"{hero.name} {fate_of(hero).what}.", rule="BRS-174")
             play.quote(self.seat, words, rule="BRS-174")
         else:
-            play.say(f"What became of {hero} is a mystery.", rule="BRS-174")
+            play.say(f"What became of {hero.name} is a mystery.", rule="BRS-174")
