@@ -10,8 +10,8 @@ from longtable.games.anglerre.rules.battles import (
     escape,
     field,
     interrupts,
-    movement,
     sequence,
+    steering,
     wonders,
 )
 from longtable.games.anglerre.rules.rolling import invoking
@@ -56,7 +56,7 @@ def decide(turn: Turn[State]) -> Move | None:
                 and not (unit.is_hero or field.battle(view).is_mass)
             ):
                 return Move(run, {"unit": unit}, "It cannot take another hit.")
-    is_aimless = isinstance(usual, interrupts.MoveUnit) and not movement.goal(view, usual.able(view)[0])
+    is_aimless = isinstance(usual, interrupts.MoveUnit) and not steering.goal(view, usual.able(view)[0])
     if is_aimless and (wait := turn.offered(Pass) or turn.offered(sequence.Carry)):
         return Move(wait, why="Everything is where it should be.")
     why = _WHY.get(type(usual).__name__)

@@ -11,11 +11,13 @@ _SCALES = (constructs, battles, realms, sagas)
 
 
 def due(state: State) -> Step[State] | None:
-    return next(filter(None, (each.due(state) for each in _SCALES)), None)
+    """What must happen before free play goes on."""
+    return constructs.due(state) or battles.due(state) or realms.due(state) or sagas.due(state)
 
 
 def leads(state: State) -> list[Prompt[State]]:
-    return next(filter(None, (each.leads(state) for each in reversed(_SCALES))), [])
+    """What free play waits for, in place of the Story Teller's usual next move."""
+    return sagas.leads(state) or realms.leads(state) or constructs.leads(state)
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
@@ -23,11 +25,11 @@ def in_free_play(state: State) -> list[Prompt[State]]:
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    return [prompt for each in _SCALES for prompt in each.anytime(state, seat)]
+    return [prompt for each in (battles, realms, sagas) for prompt in each.anytime(state, seat)]
 
 
 def as_seen(state: State, seat: SeatId | None) -> State:
-    for each in _SCALES:
+    for each in battles, realms, sagas:
         state = each.as_seen(state, seat)
     return state
 

@@ -7,7 +7,15 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import CONCEALMENT, INFORMATION, PROTECTION, SYSTEMS
 from longtable.games.anglerre.rules.basics import aspects
-from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders, reactions
+from longtable.games.anglerre.rules.battles import (
+    crews,
+    detection,
+    field,
+    morale_attacks,
+    movement,
+    orders,
+    reactions,
+)
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach, steers_by
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
@@ -18,7 +26,7 @@ from longtable.kit.referee import tell
 
 def _manoeuvring(state: State, unit: Figure, skill: str, foe: Figure | None = None) -> Side:
     side = crews.rolling(state, unit, skill, ["acting", "manoeuvre"], foe)
-    side.given += reactions.formation(state, unit)
+    side.given += morale_attacks.formation(state, unit)
     return movement.handling(state, unit, foe, side) if foe and skill == parts.moves_by(unit) else side
 
 

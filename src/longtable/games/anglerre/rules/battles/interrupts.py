@@ -16,7 +16,9 @@ from longtable.games.anglerre.rules.battles import (
     generals,
     movement,
     orders,
+    ramming,
     reactions,
+    steering,
     weapons,
 )
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
@@ -32,13 +34,13 @@ class Volley(firing.Aiming):
         )
 
 
-class Ram(movement.Ramming):
+class Ram(ramming.Ramming):
     def resolve(self, play: Play[State], unit: Figure, target: Figure, shears: bool = False) -> None:
         rams = self.declare(play, unit, target, shears)
         play.then(MaySurprise(side=field.party(target), threatened=target.id), rams)
 
 
-class MoveUnit(movement.Steering):
+class MoveUnit(steering.Steering):
     def resolve(self, play: Play[State], unit: Figure, to: Zone, **more: bool) -> None:
         before = unit.zone
         self.declare(play, unit, to, **more)

@@ -23,11 +23,6 @@ def due(state: State) -> Step[State] | None:
     return Battles() if state.battle else None
 
 
-def leads(state: State) -> list[Prompt[State]]:
-    """What free play waits for, in place of the Story Teller's usual next move."""
-    return []
-
-
 def in_free_play(state: State) -> list[Prompt[State]]:
     can_clash = state.great and quick.rivals(state, is_hero=True) and quick.rivals(state, is_hero=False)
     return [muster.StartBattle(REFEREE), *[quick.QuickClash(REFEREE)] * bool(can_clash)]

@@ -1,20 +1,11 @@
-"""In a mass battle, enemies in one zone fight unbidden, and numbers can break a unit's nerve."""
+"""In a mass battle, enemies in one zone fight unbidden."""
 
-from collections.abc import Sequence
-
-from longtable.engine import Form, Play, Preview, Refused
-from longtable.games.anglerre.rules.basics import sheet
+from longtable.engine import Play
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders, weapons
-from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
+from longtable.games.anglerre.rules.battles import field, firing, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
-from longtable.games.anglerre.rules.conflicts import attacks
-from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import reckon
-from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
-from longtable.kit import pick
+from longtable.games.anglerre.state import State
 
 
 class Clash(InBattle):
@@ -54,101 +45,3 @@ class Reacts(InBattle):
                     state, [Shot(who=unit.id, weapon=weapon.id, target=target.id, is_reactive=True)]
                 )
             )
-
-
-# Morale attacks
-
-
-def outfaced(state: State, unit: Figure) -> list[Figure]:
-    """The enemy that stands alone, and no larger, where it has a friend."""
-    if not field.battle(state).is_mass or field.is_fleeing(state, unit):
-        return []
-    near = field.engaged(state, unit)
-    if len(near) != 1 or near[0].scale > unit.scale:
-        return []
-    is_open = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
-    return near if is_open and near[0] in orders.targets(state, unit) and _can_bear_down(state, unit) else []
-
-
-def _leaders(state: State, unit: Figure) -> list[Figure]:
-    return [each for each in crews.backers(state, unit)[1:] if LEADERSHIP in each.skills]
-
-
-def _can_bear_down(state: State, unit: Figure) -> bool:
-    return bool(parts.moves_by(unit) or _leaders(state, unit))
-
-
-def _bearing(state: State, unit: Figure) -> Side | None:
-    skill, sides = parts.moves_by(unit), list[Side]()
-    if skill:
-        sides.append(crews.rolling(state, unit, skill, ["attack", "manoeuvre"]))
-        sides[0].given += formation(state, unit)
-    for hand in _leaders(state, unit):
-        sides.append(
-            crews.for_a_hand(
-                state, unit, hand, LEADERSHIP, crews.own_side(state, unit, LEADERSHIP, ["attack"])
-            )
-        )
-        crews.grant(state, sides[-1], "orders" if hand is crews.general_of(state, unit) else "unit")
-    return best_of(sides, lambda each: crews.total(state, each)) if sides else None
-
-
-def formation(state: State, unit: Figure) -> list[Part]:
-    in_concert = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
-    return [Part(each.name, each.perk.amount) for each in parts.perks(unit, "formations") if in_concert]
-
-
-def _nerve(state: State, unit: Figure) -> Side:
-    sides = [crews.own_side(state, unit, field.defends_with(unit), ["defend"])]
-    for hand in _leaders(state, unit):
-        sides.append(crews.own_side(state, unit, LEADERSHIP, ["defend"]))
-        sides[-1].base = Part(f"{LEADERSHIP} ({hand.label})", sheet.rating(hand, LEADERSHIP))
-    return best_of(sides, lambda each: crews.total(state, each))
-
-
-def daunting(state: State, unit: Figure, target: Figure) -> Roll:
-    side = _bearing(state, unit)
-    assert side is not None
-    roll = Roll(
-        title=f"{unit.label} bears down on {target.label}",
-        rule="LOA-443",
-        sides=[side, _nerve(state, target)],
-        strike=Strike(track="Composure", damage=damage.armour(state, target, "Composure")),
-    )
-    return reckon(state, roll)
-
-
-class Daunt(orders.UnitOrder):
-    def _targets(self, state: State) -> Sequence[Figure]:
-        return list({each.id: each for unit in self.able(state) for each in outfaced(state, unit)}.values())
-
-    def form(self, state: State) -> Form:
-        return Form(
-            self.title(state, "attack their Morale"),
-            [self.pick_unit(state), pick("target", "Against", self._targets(state))],
-            rule="LOA-443",
-            button="Break their nerve",
-            help="They are alone against several, and armour is no help to them.",
-        )
-
-    def _roll(self, state: State, unit: Figure, target: Figure) -> Roll:
-        unit, target = state.figure(unit.id), state.figure(target.id)
-        if target not in outfaced(state, unit):
-            raise Refused(f"{unit.label} is not facing {target.label}.", rule="LOA-443")
-        return daunting(state, unit, target)
-
-    def preview(self, view: State, unit: Figure, target: Figure) -> Preview:
-        return Preview(attacks.forecast(view, self._roll(view, unit, target)))
-
-    def resolve(self, play: Play[State], unit: Figure, target: Figure) -> None:
-        roll = self._roll(play.state, unit, target)
-        orders.spend(play, unit, "attacks", self.leave)
-        orders.target(play, unit, target)
-        field.doings(play.state, unit).has_fought = True
-        rolls.begin(play, roll, Daunted())
-
-
-class Daunted(rolls.Outcome):
-    def settle(self, play: Play[State], roll: Roll) -> None:
-        if roll.succeeds:
-            damage.deal(play, damage.of_roll(play, roll))

@@ -25,10 +25,14 @@ from longtable.games.anglerre.rules.battles import (
     generals,
     heroics,
     interrupts,
+    mapless,
+    morale_attacks,
     movement,
     orders,
+    ramming,
     reactions,
     specials,
+    steering,
     victory,
     wonders,
 )
@@ -177,7 +181,7 @@ class BattlePhase(InBattle):
         if self.stage == "movement":
             play.then(
                 wonders.Burns(),
-                *(movement.Jockeys(each.id) for each in field.units(state) if battle.is_mapless),
+                *(mapless.Jockeys(each.id) for each in field.units(state) if battle.is_mapless),
             )
         elif self.stage == "attacks":
             play.then(wonders.DoomFalls(), AllDefend())
@@ -250,15 +254,15 @@ class TakesTurn(InBattle):
         if self.stage == "attacks":
             armed, feared = (
                 [each for each in able if firing.can_fire(state, each)],
-                [each for each in able if reactions.outfaced(state, each)],
+                [each for each in able if morale_attacks.outfaced(state, each)],
             )
-            return [(reactions.Daunt, feared, feared), (interrupts.Volley, armed, armed)]
+            return [(morale_attacks.Daunt, feared, feared), (interrupts.Volley, armed, armed)]
         moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
-        rams = [each for each in [*able, *moved] if movement.rammable(state, each)]
+        rams = [each for each in [*able, *moved] if ramming.rammable(state, each)]
         movers = [each for each in able if movement.ways(state, each)]
         return [
-            (interrupts.Ram, [each for each in rams if movement.should_ram(state, each)], rams),
-            (interrupts.MoveUnit, [each for each in movers if movement.goal(state, each)], movers),
+            (interrupts.Ram, [each for each in rams if ramming.should_ram(state, each)], rams),
+            (interrupts.MoveUnit, [each for each in movers if steering.goal(state, each)], movers),
         ]
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:

@@ -110,15 +110,6 @@ def in_free_play(state: State) -> list[Prompt[State]]:
     return offered
 
 
-def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    return []
-
-
-def as_seen(state: State, seat: SeatId | None) -> State:
-    """A copy without what a player may not know of them. It must not change the state."""
-    return state
-
-
 def faults(state: State) -> list[str]:
     found = []
     for figure in [each for each in state.great if each.craft]:

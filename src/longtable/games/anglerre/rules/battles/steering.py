@@ -1,0 +1,151 @@
+"""Ordering a move, and where a construct would usually go."""
+
+from collections.abc import Sequence
+from random import Random
+
+from longtable.engine import Field, Form, Play, Preview, Refused, Values, toggle
+from longtable.games.anglerre import odds
+from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
+from longtable.games.anglerre.rules.basics import zones
+from longtable.games.anglerre.rules.battles import crews, field, movement, orders, ramming, weapons
+from longtable.games.anglerre.rules.battles.movement import March
+from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.state import Figure, State, Zone
+from longtable.kit import exactly, pick
+
+_BURST = "burst"
+
+
+def _closes(unit: Figure) -> bool:
+    """Whether it fights best at close quarters."""
+    shoots = max(unit.skills.get(RANGED, 0), unit.skills.get(EXOTIC, 0))
+    return max(unit.skills.get(MELEE, 0), unit.skills.get(TROOPS, 0)) > shoots or (
+        ramming.can_ram(unit) and not shoots
+    )
+
+
+def _stays(state: State, unit: Figure) -> bool:
+    battle, enemies = field.battle(state), field.enemies(state, unit)
+    if battle.is_mass and unit.id == field.army(state, unit).headquarters and field.friends(state, unit):
+        return True
+    if field.station(state, unit).lies_in_wait and (battle.exchange == 1 or not enemies):
+        return True
+    if any(each.zone == unit.zone and not field.gap(state, unit, each) for each in enemies):
+        return True
+    return not _closes(unit) and (not weapons.kinds(unit) or weapons.bears_on_any(state, unit, enemies))
+
+
+def goal(state: State, unit: Figure) -> str | None:
+    """Where it would usually go: away if it flees, or else just far enough to fight, avoiding a crowd."""
+    flees = field.is_fleeing(state, unit)
+    if (not flees and _stays(state, unit)) or not (open_to := movement.ways(state, unit)):
+        return None
+    costs = {zone: route[-1][1] if route else 0 for zone, route in open_to.items()}
+    held = {each.zone: zones.distances(state, each.zone) for each in field.enemies(state, unit)}
+
+    def nearest(zone: str) -> int:
+        return min([away[zone] for away in held.values()], default=0)
+
+    if flees:
+        return max(open_to, key=lambda zone: (nearest(zone), -costs[zone]))
+    if not held:
+        return max(open_to, key=costs.__getitem__)
+    reach = 0 if _closes(unit) else field.reach(state, unit)
+    crowds = [each.zone for each in field.friends(state, unit)]
+    wanted = [each.zone for each in field.battle(state).goals if each.side == field.party(unit)]
+    prizes = [zone.id for zone in state.zones if zone.label in wanted]
+
+    def effort(zone: str) -> tuple[int, bool, int]:
+        return max(nearest(zone) - reach, 0), zone not in prizes, costs[zone] + crowds.count(zone) ** 2
+
+    best = min(open_to, key=effort)
+    return best if nearest(best) < nearest(unit.zone) or best == unit.zone else None
+
+
+def _may_burst(state: State, unit: Figure) -> bool:
+    return parts.perk(unit, "burst") is not None and _BURST not in field.station(state, unit).used
+
+
+class Steering(orders.UnitOrder):
+    def able(self, state: State) -> list[Figure]:
+        """Those that have somewhere to go come first."""
+        every = super().able(state)
+        return sorted(every, key=lambda each: not goal(state, each)) if every[1:] else every
+
+    def _zones(self, state: State, able: Sequence[Figure], usual: Figure) -> Field:
+        open_to = {zone for unit in able for zone in movement.ways(state, unit)}
+        return pick(
+            "to",
+            "To",
+            [each for each in state.zones if each.id in open_to],
+            usual=lambda: state.zone(goal(state, usual) or next(iter(movement.ways(state, usual)))),
+        )
+
+    def form(self, state: State) -> Form:
+        able = self.able(state)
+        flees = any(field.is_fleeing(state, each) for each in able)
+        fields = [
+            pick("unit", "With", able),
+            self._zones(state, able, able[0]),
+            *[toggle("bursts", "A burst of speed, once a battle", rule="LOA-405")]
+            * any(_may_burst(state, each) for each in able),
+            *[toggle("hurries", "One more zone, for a Fate point")] * flees,
+        ]
+        return Form(
+            self.title(state, "move"),
+            fields,
+            rule="LOA-423",
+            button="Surprise move" if self.leave == "surprise" else "Move",
+        )
+
+    def narrow(self, view: State, answer: Values) -> Sequence[Field]:
+        unit = answer["unit"] and view.figure(answer["unit"].id)
+        return [self._zones(view, [unit], unit)] if unit and len(self.units) > 1 else ()
+
+    def sample(self, state: State, rng: Random) -> Values:
+        unit = rng.choice(self.able(state))
+        return {
+            "unit": unit,
+            "to": state.zone(goal(state, unit) or rng.choice(list(movement.ways(state, unit)))),
+        }
+
+    def _march(
+        self, state: State, unit: Figure, to: Zone, bursts: bool = False, hurries: bool = False
+    ) -> March:
+        unit = state.figure(unit.id)
+        if (route := movement.ways(state, unit).get(to.id)) is None:
+            raise Refused(f"{unit.label} cannot move to {to.label}.", rule="LOA-423")
+        is_far = len(route) > parts.amount(unit, "burst") or movement.is_a_chase(state, unit, to.id)
+        if bursts and not (_may_burst(state, unit) and is_far):
+            raise Refused("A burst of speed takes the stunt, and a move of 3 zones or more.", rule="LOA-405")
+        if hurries and not field.is_fleeing(state, unit):
+            raise Refused(f"{unit.label} is not running for it.", rule="LOA-423")
+        crews.require(state, unit, hurries, "LOA-423")
+        return March(unit.id, to.id, bursts, hurries)
+
+    def preview(self, view: State, unit: Figure, to: Zone, **more: bool) -> Preview:
+        march, unit = self._march(view, unit, to, **more), view.figure(unit.id)
+        roll, holder = movement.marching(view, march), movement.grappler(view, unit)
+        says = "It is sure to get there."
+        if roll:
+            chance = exactly(odds.chance(roll, 0))
+            says = f"{roll.actor.total:+} against {roll.other.total:+}: it gets there {chance} of the time."
+        if holder:
+            chance = exactly(odds.chance(movement.breaking(view, unit, holder), 0, 1))
+            says = f"It must first break the grapple, as it does {chance} of the time. {says}"
+        says += " It leaves its trenches." * movement.leaves_trenches(view, march)
+        is_contested = field.battle(view).is_mass and any(
+            each.zone == to.id for each in field.enemies(view, unit)
+        )
+        return Preview(says + " Both sides there will attack at once." * is_contested, f"Move to {to.label}")
+
+    def declare(self, play: Play[State], unit: Figure, to: Zone, **more: bool) -> None:
+        state, march = play.state, self._march(play.state, unit, to, **more)
+        orders.spend(play, unit, "movement", self.leave)
+        crews.pay(play, unit, march.hurries, "Running for it")
+        field.station(state, unit).used += [_BURST] * march.bursts
+        if holder := movement.grappler(state, unit):
+            rolls.begin(play, movement.breaking(state, unit, holder), movement.BrokeFree(march))
+        else:
+            play.then(movement.Marches(march))
