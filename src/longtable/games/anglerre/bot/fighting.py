@@ -5,7 +5,7 @@ from fractions import Fraction
 from longtable.engine import Move, Turn
 from longtable.games.anglerre.bot import conjuring, prowling
 from longtable.games.anglerre.rules.basics import sheet, zones
-from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, turns
+from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, targeting, turns
 from longtable.games.anglerre.rules.creatures import multiple_attacks
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Figure, State
@@ -34,7 +34,7 @@ def decide(turn: Turn[State]) -> Move | None:
         return (dealt < FEEBLE and not figure.part and _set_up(turn, figure, target)) or Move(
             attack, {"target": target}, f"{target.label} is the one you can hurt most."
         )
-    foes = attacks.visible(view, figure)
+    foes = targeting.visible(view, figure)
     if (
         (sprint := turn.offered(moving.Sprint))
         and foes
@@ -54,7 +54,7 @@ def decide(turn: Turn[State]) -> Move | None:
 def _best_target(view: State, figure: Figure) -> tuple[Fraction, Figure | None]:
     found = [
         (best[2], each)
-        for each in attacks.targets(view, figure)
+        for each in targeting.targets(view, figure)
         if each.is_a_person and (best := attacks.best(view, figure, each))
     ]
     return max(found, key=lambda each: _appeal(view, *each), default=(Fraction(0), None))

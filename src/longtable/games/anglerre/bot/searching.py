@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from longtable.engine import Move, Pass, Prompt, Study, Turn
 from longtable.games.anglerre.bot import spending, standing
-from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.conflicts import attacks, targeting
 from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
 
@@ -44,7 +44,7 @@ def _invocations(turn: Turn[State], invoke: invoking.Invoke) -> Iterator[Move]:
 def _attacks(view: State, attack: attacks.Attack) -> Iterator[Move]:
     """At whoever is nearest to being taken out, of those who have a consequence."""
     hurt = [
-        each for each in attacks.targets(view, view.figure(attack.who)) if each.is_a_person and each.wounds
+        each for each in targeting.targets(view, view.figure(attack.who)) if each.is_a_person and each.wounds
     ]
     if target := min(hurt, key=lambda each: standing.stamina(view, each), default=None):
         yield Move(attack, {"target": target}, f"{target.label} is nearest to being taken out.")

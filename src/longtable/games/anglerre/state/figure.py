@@ -18,6 +18,7 @@ from longtable.games.anglerre.content.shapes import (
     Tier,
 )
 from longtable.games.anglerre.content.workings import Limitation, Manner, family
+from longtable.games.anglerre.state import grammar
 from longtable.games.anglerre.state.aspect import Aspect
 from longtable.games.anglerre.state.charm import Charm, Memorized
 from longtable.games.anglerre.state.craft import Craft
@@ -260,6 +261,11 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     def wounds(self) -> list[Aspect]:
         """Its own consequences, without those of its gear."""
         return [aspect for aspect in self.aspects if aspect.wound and not aspect.wound.item]
+
+    def does(self, words: str) -> str:
+        """Its name and what it does. The words are written for one, and agree with a group."""
+        is_many = self.tier == "minions" and grammar.is_plural(self.called)
+        return f"{self.label} {grammar.for_many(words) if is_many else words}"
 
     def kind_of(self, skill: str) -> str:
         """The skill whose stunts and rules a natural attack has, or an organization's for one region."""

@@ -1,6 +1,6 @@
 """The scene and its zones."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ def zone_id(column: int, row: int) -> str:
     return f"z{column}{row}"
 
 
-class Zone(Struct, kw_only=True, omit_defaults=True):
+class Zone(Struct, kw_only=True, omit_defaults=True, dict=True):
     label: str
     column: int = 1
     row: int = 1
@@ -25,8 +25,9 @@ class Zone(Struct, kw_only=True, omit_defaults=True):
     hazard: int = 0
     aspects: list[Aspect] = []
 
-    @property
+    @cached_property
     def id(self) -> str:
+        """A zone never moves."""
         return zone_id(self.column, self.row)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from longtable.engine import Pick, Play, Prompt, SeatId, Step, Window
+from longtable.engine import Later, Pick, Play, Prompt, SeatId, Step, Window
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import Combo, Figure, Spin, State
 from longtable.kit.referee import REFEREE, roll_for
@@ -89,6 +89,8 @@ def choose(name: str, label: str, choices: dict[Any, str], **more: Any) -> Pick:
 def pick_skill(
     figure: Figure, skills: Sequence[str], name: str = "skill", label: str = "Skill", **more: Any
 ) -> Pick:
-    return choose(
-        name, label, {skill: f"{skill} {sheet.rating(figure, skill):+}" for skill in skills}, **more
-    )
+    """One of some skills, each with its rating. It starts as the first."""
+    if "default" not in more:
+        more["usual"] = lambda: next(iter(skills), None)
+    options = Later(lambda: list(dict.fromkeys(skills)))
+    return Pick(name, label, options, say=lambda skill: f"{skill} {sheet.rating(figure, skill):+}", **more)

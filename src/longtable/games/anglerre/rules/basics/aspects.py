@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import sheet, stunts
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Aspect, Figure, Holder, State
-from longtable.kit.referee import REFEREE
+from longtable.kit.referee import REFEREE, tell
 
 OUTNUMBERED = "Outnumbered"
 MOST_ASPECTS = 40
@@ -183,7 +183,8 @@ def is_outnumbered(state: State, figure: Figure) -> bool:
 
 def end_outnumbering(play: Play[State]) -> None:
     for figure in play.state.present:
-        aspect = named(figure, OUTNUMBERED)
-        if aspect and aspect.kind == "temporary" and not is_outnumbered(play.state, figure):
-            remove(figure, aspect)
-            play.say(f"{figure.label} is no longer Outnumbered.", rule="LOA-112")
+        for aspect in figure.aspects:
+            is_a_claim = aspect.kind == "temporary" and aspect.text.casefold() == OUTNUMBERED.casefold()
+            if is_a_claim and not is_outnumbered(play.state, figure):
+                remove(figure, aspect)
+                tell(play, figure, "is no longer Outnumbered.", rule="LOA-112")

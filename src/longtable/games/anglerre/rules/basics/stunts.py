@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, Held, State, Use
 from longtable.kit import count
 
-_OF_ITEMS = {"any", "toggle", "bonus", "substitute"}
+_OF_ITEMS: set[Sort] = {"any", "toggle", "bonus", "substitute"}
 """The sorts of effect that a special item can have."""
 
 
@@ -47,6 +47,17 @@ def traits(figure: Figure, sort: Sort = "any") -> list[Trait]:
         for gear in figure.gear:
             if gear.item.improvements:
                 found += _of_item(figure, gear, sort)
+    return found
+
+
+def sorts(figure: Figure) -> set[Sort]:
+    """All the sorts of effect that it may have, so that a roll need not look for any other."""
+    found: set[Sort] = set()
+    for held in figure.stunts:
+        found.update(held.stunt.by_sort)
+    for gear in figure.gear:
+        if gear.item.improvements:
+            return found | _OF_ITEMS
     return found
 
 

@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.shapes import Ally
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
-from longtable.games.anglerre.rules.conflicts import actions, attacks
+from longtable.games.anglerre.rules.conflicts import actions, arms, attacks, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import keeping
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, State, Use
@@ -20,7 +20,7 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     if not (figure.allies or any(each.tier in ("minions", "companion") for each in state.present)):
         return []
     kinds: dict[type[Act], object] = {
-        Command: _troops(state, figure) and attacks.has_a_target(state, _troops(state, figure)[0]),
+        Command: _troops(state, figure) and targeting.has_a_target(state, _troops(state, figure)[0]),
         Reinforce: figure.stunts and _thinned(state, figure) and stunts.ready(state, figure, "reinforces"),
     }
     return [*(kind for kind, is_open in kinds.items() if is_open), *at_hand(state, figure)]
@@ -117,12 +117,12 @@ class Command(Act):
         troops = _troops(state, state.figure(self.who))[0]
         return Form(
             f"Have {troops.label} attack",
-            [pick("target", "Target", attacks.targets(state, troops))],
+            [pick("target", "Target", targeting.targets(state, troops))],
             rule="LOA-150",
             button="Command",
         )
 
-    def _aim(self, state: State, target: Figure) -> tuple[Roll, attacks.Means]:
+    def _aim(self, state: State, target: Figure) -> tuple[Roll, arms.Means]:
         leader = state.figure(self.who)
         troops = _troops(state, leader)[0]
         if (found := attacks.best(state, troops, target)) is None or found[1].to:

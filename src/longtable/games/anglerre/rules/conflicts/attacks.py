@@ -1,6 +1,6 @@
-"""Attacks: what a figure can attack with, whom it can reach, and what follows a hit or a miss."""
+"""Attacks: aiming one, choosing the best, and what it does to the weapon."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import groupby
@@ -12,267 +12,37 @@ from msgspec import Struct
 from longtable.engine import Field, Form, Play, Preview, Refused, Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import Fact, Track
-from longtable.games.anglerre.content.items import Item
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.conflicts import actions, areas, blows, spin
+from longtable.games.anglerre.rules.conflicts import actions, areas, arms, blows, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
-from longtable.games.anglerre.rules.creatures import anatomy
+from longtable.games.anglerre.rules.conflicts.arms import BEST, IMPROVISED, Means
 from longtable.games.anglerre.rules.damage import wounds
-from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import aftermath, rolls
 from longtable.games.anglerre.rules.rolling.reckoning import blow
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, Second, Side, State, Strike, Zone
-from longtable.kit import an, choose, pick
+from longtable.kit import choose, pick
 from longtable.kit.referee import tell
-
-IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
-_ORDINARY = "a weapon"
-_SOCIAL = {"Intimidation": "Threats", "Deceit": "Lies", "Rapport": "Charm"}
-
-
-class Means(Struct, frozen=True):
-    """A way to attack."""
-
-    id: str
-    skill: str
-    gear: Gear | None = None
-    both_hands: bool = False
-    limb: anatomy.Limb | None = None
-
-    @property
-    def track(self) -> Track:
-        return "Composure" if self.skill in _SOCIAL and not self.gear else "Physical"
-
-    @property
-    def damage(self) -> int:
-        if not self.gear:
-            return 0
-        item = self.gear.item
-        armed = improvements.amount(self.gear, "Armed")
-        return (item.both_hands if self.both_hands and item.both_hands else item.damage) + armed
-
-    @property
-    def label(self) -> str:
-        return f"{self.id} (+{self.damage})" if self.damage else self.id
-
-    @property
-    def facts(self) -> list[Fact]:
-        if self.track == "Composure":
-            return ["social"]
-        item = self.gear.item if self.gear else None
-        is_spat = self.limb is not None and self.limb.is_ranged
-        about: dict[Fact, object] = {
-            "physical": True,
-            "melee": item.kind == "melee" if item else not is_spat,
-            "thrown": item and item.kind == "thrown",
-            "missile": item.kind != "melee" if item else is_spat,
-            "armed": item,
-            "improvised": item and item.name == IMPROVISED.name,
-            "two-handed": self.both_hands,
-            "axe or hammer": item and item.hafted,
-        }
-        return [fact for fact in about if about[fact]]
-
-
-BEST = Means("The best I have", "")
-_WORDS = [Means(f"{words} ({skill})", skill) for skill, words in _SOCIAL.items()]
-
-
-def means_of(state: State, figure: Figure) -> list[Means]:
-    if figure.is_infinitesimal:
-        return []
-    found = list(_WORDS)
-    if figure.part and not sheet.boxes(figure, "Composure"):
-        found = []
-    if (not state.conflict or state.conflict.kind == "physical") and not figure.is_made("intangible"):
-        found[:0] = [*_naturals(figure), *(() if figure.part else _arms(state, figure))]
-    if struck := figure.posture.struck:
-        found = [each for each in found if _place(figure, each) not in ("", *struck)]
-    barred = sheet.barred(figure)
-    return [
-        each
-        for each in found
-        if each.skill not in barred and (not figure.gaze or each.skill == "Intimidation")
-    ]
-
-
-def _naturals(figure: Figure) -> Iterator[Means]:
-    for limb in anatomy.limbs(figure):
-        if not (limb.is_ranged and aspects.named(figure, aftermath.OUT_OF_AMMUNITION)):
-            yield Means(limb.name, limb.skill, limb=limb)
-
-
-def _place(figure: Figure, means: Means) -> str:
-    """Its place among a creature's several attacks. With none, it can only be the turn's one attack."""
-    if means.limb:
-        return means.id
-    tails = [each.name for each in stunts.knacks(figure, "limb") if each.effect.mode == "besides"]
-    is_skilled = figure.skills.get(means.skill, 0) > 0 and bool(figure.naturals or tails)
-    if means.gear:
-        return _ORDINARY * (is_skilled and means.gear.item is not IMPROVISED)
-    if not (is_skilled and means.skill == "Fists"):
-        return ""
-    has_claws = any(limb.skill == "Fists" for limb in anatomy.limbs(figure) if limb.stunt not in tails)
-    return _ORDINARY * (not has_claws)
-
-
-def _arms(state: State, figure: Figure) -> Iterator[Means]:
-    for gear in figure.gear:
-        item = gear.item
-        if item.is_weapon and item.special not in areas.RUINS and not (gear.is_broken or gear.is_empty):
-            yield Means(item.name, item.used_with, gear, item.two_handed)
-            if item.both_hands:
-                yield Means(f"{item.name}, in both hands", item.used_with, gear, True)
-    for gear in improvements.arms(figure):
-        yield Means(
-            f"{gear.id}, as {an(gear.item.kind)} weapon", gear.item.used_with, gear, gear.item.two_handed
-        )
-    yield Means("Fists", "Fists")
-    if not figure.owns(IMPROVISED.name):
-        yield Means(IMPROVISED.name, "Melee Weapons", Gear(item=IMPROVISED))
-    if state.things:
-        yield from (
-            Means(f"{words} ({skill})", skill)
-            for skill, words in {"Might": "Brute force", "Drive": "Ramming"}.items()
-        )
-
-
-def reach(figure: Figure, means: Means, *, is_plain: bool = False) -> int:
-    if means.limb and means.limb.is_ranged:
-        return FIGURES.creatures.natural_reach
-    if not means.gear:
-        return FIGURES.earshot if means.track == "Composure" else 0
-    most = means.gear.item.reach
-    for trait in () if is_plain else stunts.traits(figure, "range"):
-        if means.skill in trait.effect.skills and set(trait.effect.given) <= set(means.facts):
-            most += trait.effect.amount
-    return most
-
-
-def _can_harm(state: State, figure: Figure, means: Means, target: Figure) -> bool:
-    """Words reach a creature of any size."""
-    if means.skill in ("Might", "Drive") and not (means.gear or means.limb) and target.is_a_person:
-        return False
-    if target.boxes.get(means.track) == 0 and not target.is_infinitesimal:
-        return False
-    if means.track == "Composure":
-        return target.is_a_person
-    return is_in_scale(figure, target) or _lunge(state, figure, target) is not None
-
-
-def approach(state: State, figure: Figure, means: Means, target: Figure) -> Aside | None:
-    """The least that it must move to have the target in reach, if it can."""
-    if not _can_harm(state, figure, means, target):
-        return None
-    if figure.zone == target.zone:
-        return Aside()
-    most, away = reach(figure, means), zones.distances(state, target.zone)
-    if away[figure.zone] <= most:
-        return Aside()
-    steps = [zone for zone in actions.steps_open(state, figure, means.skill) if away[zone.id] <= most]
-    nearest = min(
-        steps,
-        key=lambda zone: (
-            zones.distance(state, figure.zone, zone.id) + zones.border(state, figure.zone, zone.id)
-        ),
-        default=None,
-    )
-    return Aside(nearest) if nearest else None
-
-
-def _scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
-    """With an item, or else with the best that it has."""
-    larger = sheet.scale(target) - sheet.scale(figure)
-    if not larger:
-        return 0
-    if larger > FIGURES.scale_reach:
-        more = [each.effect.amount for each in stunts.knacks(figure, "reaches up") if not each.effect.cost]
-        larger = max(larger - sum(more) - improvements.larger(figure, item), 0)
-    return max(abs(larger) - stunts.scale_reach(figure), 0)
-
-
-def _lunge(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:
-    """A stunt that must be paid for to reach a living target that is otherwise too large."""
-    paid = [each for each in stunts.knacks(figure, "reaches up") if each.effect.cost]
-    if (
-        not paid
-        or is_in_scale(figure, target)
-        or target.scale < figure.scale
-        or not anatomy.is_living(target)
-    ):
-        return None
-    gap = _scale_gap(figure, target)
-    return next(
-        (each for each in paid if gap <= each.effect.amount and stunts.can_use(state, figure, each)), None
-    )
-
-
-def is_in_scale(figure: Figure, target: Figure) -> bool:
-    gap = _scale_gap(figure, target) - figure.lent_spin
-    return gap <= 0 or any("power" not in each.effect.given for each in stunts.knacks(figure, "out of scale"))
-
-
-def seen(state: State, figure: Figure) -> list[Figure]:
-    """The enemies that it can see. Those who are attached go with their leader."""
-    return [
-        each
-        for each in state.enemies(figure)
-        if each.hidden is None
-        and not each.attached_to
-        and not ((each.charms or figure.charms) and _is_veiled(figure, each))
-    ]
-
-
-def _is_veiled(figure: Figure, enemy: Figure) -> bool:
-    return enemy.is_made("gone") or enemy.is_made("intangible") or sources.is_blind_to(figure, enemy)
-
-
-def visible(state: State, figure: Figure) -> list[Figure]:
-    """The enemies that it can see, the nearest first, and then things."""
-    away = zones.distances(state, figure.zone)
-    found = sorted(seen(state, figure), key=lambda each: away[each.zone])
-    return found + [each for each in state.things if not (each.trap or each is figure)]
-
-
-def _in_reach(state: State, figure: Figure, skills: Sequence[str]) -> Iterator[Figure]:
-    means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
-    furthest_first: list[Means] = []
-    for target in visible(state, figure):
-        if target.zone != figure.zone and not furthest_first:
-            furthest_first = sorted(means, key=lambda each: -reach(figure, each))
-        if figure.gaze in ("", target.id) and any(
-            approach(state, figure, each, target) for each in furthest_first or means
-        ):
-            yield target
-
-
-def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
-    return list(_in_reach(state, figure, skills))
-
-
-def has_a_target(state: State, figure: Figure) -> bool:
-    return any(_in_reach(state, figure, ()))
 
 
 def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside, flourish: Any = "") -> Roll:
     """The roll that an attack would be. Raises Refused if it cannot be made."""
     distance = zones.distance(state, aside.to.id if aside.to else figure.zone, target.zone)
-    lunge = _lunge(state, figure, target)
-    if means.track == "Physical" and not (lunge or is_in_scale(figure, target)):
+    lunge = targeting.lunge_for(state, figure, target)
+    if means.track == "Physical" and not (lunge or targeting.is_in_scale(figure, target)):
         raise Refused(
             f"{target.label} is scale {sheet.scale(target)}, and a blow reaches only "
             f"{FIGURES.scale_reach} scales from {sheet.scale(figure)}.",
             rule="LOA-351",
         )
-    if (distance and distance > reach(figure, means)) or approach(state, figure, means, target) is None:
+    if (distance and distance > arms.reach(figure, means)) or not targeting.can_harm(
+        state, figure, means, target
+    ):
         raise Refused(f"{target.label} is out of reach of that attack.", rule="LOA-094")
     side = actions.acting(state, figure, means.skill, ["attack", *means.facts], target, aside)
-    side.facts += ["beyond range"] * (distance > reach(figure, means, is_plain=True))
+    side.facts += ["beyond range"] * (distance > arms.reach(figure, means, is_plain=True))
     side.facts += ["close"] * (not distance)
     side.limb = means.limb.stunt if means.limb else ""
     side.given += [Part("Saved spin", figure.banked_spin)] * bool(figure.banked_spin)
@@ -286,7 +56,7 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
         title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
     )
     if means.track == "Physical" and not lunge:
-        roll.needs = FIGURES.spin * max(_scale_gap(figure, target, side.item) - figure.lent_spin, 0)
+        roll.needs = FIGURES.spin * max(targeting.scale_gap(figure, target, side.item) - figure.lent_spin, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
     if gear and not gear.is_ready and actions.block_on(state, figure, "draw"):
         side.facts.append("draw")
@@ -348,11 +118,11 @@ def _openings(
         is_odd = bool(means.gear and (means.gear.item.area or means.gear.item is IMPROVISED))
         return 2 if is_odd else int((means.track == "Physical") != is_physical)
 
-    every = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+    every = [each for each in arms.means_of(state, figure) if not skills or each.skill in skills]
     found: list[Opening] = []
     for _, alike in groupby(sorted(every, key=oddness), key=oddness):
         for means in alike:
-            if (aside := Aside(to) if to else approach(state, figure, means, target)) is not None:
+            if (aside := Aside(to) if to else targeting.approach(state, figure, means, target)) is not None:
                 with suppress(Refused):
                     found.append(Opening(means, aside, aim(state, figure, target, means, aside)))
         if found:
@@ -396,11 +166,11 @@ class Attack(Act):
         return ()
 
     def targets(self, state: State) -> list[Figure]:
-        return targets(state, state.figure(self.who), self.skills(state))
+        return targeting.targets(state, state.figure(self.who), self.skills(state))
 
     def form(self, state: State) -> Form:
         figure, skills = state.figure(self.who), self.skills(state)
-        means = [each for each in means_of(state, figure) if not skills or each.skill in skills]
+        means = [each for each in arms.means_of(state, figure) if not skills or each.skill in skills]
         flourishes = (
             {"": "No", "smash": "Weapon Smash", "quiver": "Empty the Quiver"}
             if any(each.gear for each in means)
@@ -416,7 +186,11 @@ class Attack(Act):
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         figure, target, skills = view.figure(self.who), answer["target"], self.skills(view)
-        means = [each for each in means_of(view, figure) if target and approach(view, figure, each, target)]
+        means = [
+            each
+            for each in arms.means_of(view, figure)
+            if target and targeting.approach(view, figure, each, target)
+        ]
         return [
             pick(
                 "means",
@@ -440,13 +214,15 @@ class Attack(Act):
             if not (extras or flourish):
                 return found.roll, found.means, found.aside
             means = found.means
-        aside = Aside(move or (approach(state, figure, means, target) or Aside()).to, extras)
+        aside = Aside(move or (targeting.approach(state, figure, means, target) or Aside()).to, extras)
         return aim(state, figure, target, means, aside, flourish), means, aside
 
     def preview(self, view: State, target: Figure, **how: Any) -> Preview:
         roll, means, aside = self._aim(view, view.figure(target.id), **how)
         first = f"Move to {aside.to.label}. " if aside.to else ""
-        lunge = means.track == "Physical" and _lunge(view, view.figure(self.who), view.figure(target.id))
+        lunge = means.track == "Physical" and targeting.lunge_for(
+            view, view.figure(self.who), view.figure(target.id)
+        )
         first += f"{lunge.label}. " if lunge else ""
         return Preview(f"{first}{means.id}: {forecast(view, roll)}", f"Attack {target.label}")
 
@@ -454,7 +230,7 @@ class Attack(Act):
         figure = play.state.figure(self.who)
         roll, means, aside = self._aim(play.state, target, **how)
         self.pay(play, figure, target, aside)
-        if self.is_the_turns and (place := _place(figure, means)):
+        if self.is_the_turns and (place := arms.place_of(figure, means)):
             figure.posture.struck.append(place)
         launch(play, figure, roll, means, target)
 
@@ -464,11 +240,11 @@ class Attack(Act):
 
 def launch(play: Play[State], figure: Figure, roll: Roll, means: Means, target: Figure) -> None:
     figure.banked_spin = 0
-    if means.track == "Physical" and (lunge := _lunge(play.state, figure, target)):
+    if means.track == "Physical" and (lunge := targeting.lunge_for(play.state, figure, target)):
         stunts.pay_for(play, figure, lunge)
         tell(play, figure, f"uses {lunge.name}.", rule="LOA-351")
     elif means.track == "Physical":
-        figure.lent_spin = max(figure.lent_spin - _scale_gap(figure, target), 0)
+        figure.lent_spin = max(figure.lent_spin - targeting.scale_gap(figure, target), 0)
     if gear := means.gear:
         if figure.owns(gear.id) is None:
             figure.gear.append(gear)
@@ -514,3 +290,19 @@ def _wear(play: Play[State], figure: Figure, gear: Gear, roll: Roll) -> None:
         play.say(f"{figure.label}'s {gear.id} breaks.", rule="LOA-120")
     elif flourish:
         wounds.wound(play, figure, Slot("Major", item=gear.id), "Physical", words=f"{gear.id} Damaged")
+
+
+# Their callers are moving to the modules that now hold them.
+def visible(state: State, figure: Figure) -> list[Figure]:
+    return targeting.visible(state, figure)
+
+
+def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
+    return targeting.targets(state, figure, skills)
+
+
+def is_in_scale(figure: Figure, target: Figure) -> bool:
+    return targeting.is_in_scale(figure, target)
+
+
+means_of, reach = arms.means_of, arms.reach

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.shapes import Scope
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
-from longtable.games.anglerre.rules.conflicts import actions, allies, attacks, initiative, ruin, turns
+from longtable.games.anglerre.rules.conflicts import actions, allies, arms, initiative, ruin, turns
 from longtable.games.anglerre.rules.creatures import abilities, exertion
 from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.items import mishaps
@@ -113,7 +113,7 @@ class Exchange(Step[State]):
 
 def _is_idle(state: State, figure: Figure) -> bool:
     """A part with nothing to fight with has no turn, and a sluggish creature has few."""
-    if figure.body and not attacks.means_of(state, structs.replace(figure, posture=Posture())):
+    if figure.body and not arms.means_of(state, structs.replace(figure, posture=Posture())):
         return True
     is_looming = any(each.by == figure.id for each in state.fight.looming)
     return bool((state.fight.exchange - 1) % (stunts.amount(figure, "sluggish") or 1)) and not is_looming
@@ -148,11 +148,8 @@ class NextUp(Step[State]):
         fight.up = ""
         if not state.is_fighting:
             return
-        fight.order += (
-            [each for each in initiative.order(state) if each not in fight.order]
-            if any(each.id not in fight.order for each in state.present if each.is_a_person)
-            else []
-        )
+        if [each for each in state.figures if each.id not in fight.order and each.is_about]:
+            fight.order += [each for each in initiative.order(state) if each not in fight.order]
         waiting = turns.yet_to_act(state)
         if waiting:
             first = min(waiting, key=lambda figure: figure.posture.is_holding)

@@ -4,7 +4,7 @@ from longtable.engine import Form, Play, Preview
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import sheet, zones
 from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
-from longtable.games.anglerre.rules.conflicts import actions, attacks, pushing, spin
+from longtable.games.anglerre.rules.conflicts import actions, attacks, pushing, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.conflicts.manoeuvres import CLOSE, manoeuvre, suited_skills, within_reach
 from longtable.games.anglerre.rules.rolling import rolls
@@ -14,7 +14,7 @@ from longtable.kit.referee import tell
 
 
 def _armed(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in attacks.visible(state, figure) if sheet.wielded(each)]
+    return [each for each in targeting.visible(state, figure) if each.is_a_person and sheet.wielded(each)]
 
 
 class Disarm(Act):
@@ -108,7 +108,7 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     if state.fight.kind != "physical":
         return []
     kinds: dict[type[Act], object] = {
-        Disarm: any(map(sheet.wielded, attacks.visible(state, figure))),
+        Disarm: any(map(sheet.wielded, targeting.seen(state, figure))),
         Shove: within_reach(state, figure) and zones.reachable(state, figure.zone, 1),
     }
     return [kind for kind, is_open in kinds.items() if is_open]

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick_skill
 from longtable.games.anglerre.rules.basics.aspects import OUTNUMBERED, Card
-from longtable.games.anglerre.rules.conflicts import actions, attacks, spin
+from longtable.games.anglerre.rules.conflicts import actions, attacks, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
@@ -37,7 +37,7 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
 
 
 def within_reach(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in attacks.seen(state, figure) if each.zone == figure.zone]
+    return [each for each in targeting.seen(state, figure) if each.zone == figure.zone]
 
 
 def manoeuvre(
@@ -102,7 +102,7 @@ class Manoeuvre(Act):
 
     def _targets(self, state: State) -> list[Holder]:
         figure = state.figure(self.who)
-        return [*attacks.visible(state, figure), figure, *state.friends(figure), *state.zones, state.scene]
+        return [*targeting.visible(state, figure), figure, *state.friends(figure), *state.zones, state.scene]
 
     def form(self, state: State) -> Form:
         figure, targets = state.figure(self.who), self._targets(state)

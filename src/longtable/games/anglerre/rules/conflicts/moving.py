@@ -3,7 +3,7 @@
 from longtable.engine import Form, Number, Picks, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import cast, sheet, zones
 from longtable.games.anglerre.rules.basics.acts import Act
-from longtable.games.anglerre.rules.conflicts import actions, attacks, spin
+from longtable.games.anglerre.rules.conflicts import actions, attacks, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.rolling import rolls
@@ -33,7 +33,7 @@ def _shifts_a_zone(figure: Figure) -> int:
 class Sprint(Act):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        foes = [each.zone for each in attacks.visible(state, figure)][:1]
+        foes = [each.zone for each in targeting.visible(state, figure)][:1]
         places = sorted(
             zones.reachable(state, figure.zone),
             key=lambda zone: [zones.distance(state, zone.id, each) for each in foes],

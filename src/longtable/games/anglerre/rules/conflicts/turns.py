@@ -15,6 +15,7 @@ from longtable.games.anglerre.rules.conflicts import (
     manoeuvres,
     moving,
     ruin,
+    targeting,
 )
 from longtable.games.anglerre.rules.creatures import abilities, giants, multiple_attacks
 from longtable.games.anglerre.rules.items import handling
@@ -27,8 +28,12 @@ from longtable.kit.referee import tell
 
 
 def yet_to_act(state: State) -> list[Figure]:
-    figures = filter(None, map(state.here, state.fight.order))
-    return [each for each in figures if not (each.posture.has_acted or allies.stands_by(state, each))]
+    waiting = {
+        each.id: each
+        for each in state.present
+        if not (each.posture.has_acted or allies.stands_by(state, each))
+    }
+    return [waiting[each] for each in state.fight.order if each in waiting]
 
 
 def take_turn(play: Play[State], figure: Figure) -> None:
@@ -40,7 +45,7 @@ def take_turn(play: Play[State], figure: Figure) -> None:
 
 
 def _is_dwarfed(state: State, figure: Figure) -> bool:
-    return any(not attacks.is_in_scale(figure, each) for each in giants.looming_over(state, figure))
+    return any(not targeting.is_in_scale(figure, each) for each in giants.looming_over(state, figure))
 
 
 class TurnBegins(WhileStanding):
@@ -63,7 +68,7 @@ class Turn(WhileStanding):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
-        can_attack = attacks.has_a_target(state, figure)
+        can_attack = targeting.has_a_target(state, figure)
         kinds: dict[type[Act], object] = {
             attacks.Attack: can_attack,
             casting.Cast: figure.powers and casting.can_cast(state, figure),
@@ -77,7 +82,7 @@ class Turn(WhileStanding):
     def options(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
         kinds: dict[type[Act], object] = {
-            moving.Sprint: moving.can_sprint(state, figure) and attacks.has_a_target(state, figure),
+            moving.Sprint: moving.can_sprint(state, figure) and targeting.has_a_target(state, figure),
             blocks.SetBlock: True,
             Hold: any(not each.posture.is_holding for each in yet_to_act(state) if each is not figure),
             tasks.Attempt: figure.tier != "minions",
@@ -154,6 +159,8 @@ def out_of_turn(state: State, up: Figure, *, has_begun: bool) -> list[Prompt[Sta
     """What others may do before the figure that is up says what it does."""
     offered: list[Prompt[State]] = []
     for figure in state.present:
+        if not (has_begun or figure.stunts or figure.posture.is_holding):
+            continue
         if has_begun and (figure.stunts or figure.is_hero):
             offered += extras.free_actions(state, figure, is_up=figure is up)
         if (

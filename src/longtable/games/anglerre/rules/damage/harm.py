@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, Text, Window
+from longtable.engine import Form, Later, Picks, Play, Preview, Prompt, Refused, Text, Window
 from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.content.effects import Procedure, Track
 from longtable.games.anglerre.rules.basics import sheet, stunts
@@ -92,8 +92,13 @@ class TakeHit(AboutAHit):
     whim = 4.0
 
     def form(self, state: State) -> Form:
-        hit, figure, usual = self.hit, state.figure(self.who), suggestion(state, self.hit)
-        grade = next((way.slot.grade for way in usual if way.slot and not way.slot.item), GRADES[0])
+        hit, figure = self.hit, state.figure(self.who)
+        usual = Later(lambda: suggestion(state, hit))
+
+        def words() -> list[str]:
+            grade = next((way.slot.grade for way in usual if way.slot and not way.slot.item), GRADES[0])
+            return usual_words(hit.track, grade, figure)
+
         fields = [
             Picks(
                 "ways",
@@ -106,7 +111,7 @@ class TakeHit(AboutAHit):
             Text(
                 "words",
                 "Word the consequence",
-                usual_words(hit.track, grade, figure),
+                Later(words),
                 max=60,
                 folded=True,
                 rule="LOA-132",

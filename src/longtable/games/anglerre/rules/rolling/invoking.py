@@ -1,10 +1,11 @@
 """Invoking and tagging aspects on an open roll, and spending a bare Fate point."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import structs
 
-from longtable.engine import Ask, Form, Play, Preview, Refused, SeatId, Text
+from longtable.engine import Ask, Form, Later, Play, Preview, Refused, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
@@ -93,8 +94,13 @@ def _has_one_to_spare(state: State, figure: Figure, side: int) -> bool:
     """The usual case: a Fate point, and more open aspects of its own than the roll has had added."""
     if fate.purse(state, figure).fate <= 0 or figure.unseen or (state.spells and _quieted(state)):
         return False
-    own = {each.text.casefold() for each in figure.aspects if each.known is None and not each.wound}
-    return len(own) > len(state.open_roll.sides[side].boosts)
+    own, added = set(), len(state.open_roll.sides[side].boosts)
+    for each in figure.aspects:
+        if each.known is None and not each.wound:
+            own.add(each.text.casefold())
+            if len(own) > added:
+                return True
+    return False
 
 
 def invokable(state: State, figure: Figure, side: int) -> list[Card]:
@@ -208,7 +214,7 @@ class Invoke(Adding):
         fields = [
             pick("aspect", "Aspect", cards),
             choose("use", "For", USES | ({"swap": "Another skill"} if may_swap else {})),
-            pick_skill(figure, sheet.rollable(state, figure), when=("use", ["swap"])),
+            pick_skill(figure, Later(partial(sheet.rollable, state, figure)), when=("use", ["swap"])),
             Text("why", "How it applies", ["It fits the moment."], folded=True, max=200),
         ]
         return Form(self._title(state), fields, rule="LOA-022", button=self._button(state))

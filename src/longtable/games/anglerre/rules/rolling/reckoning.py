@@ -152,8 +152,8 @@ def within_reach(state: State, figure: Figure, sort: Sort = "any") -> list[tuple
     for trait in stunts.traits(figure, sort):
         found.append((figure, trait))
     for friend in state.figures:
-        for held in friend.stunts if friend.is_hero == figure.is_hero else ():
-            if "shared" in held.stunt.by_sort and friend is not figure and friend.is_about:
+        for held in friend.stunts if friend.is_hero is figure.is_hero and friend is not figure else ():
+            if "shared" in held.stunt.by_sort and friend.is_about:
                 found += [
                     (friend, each) for each in stunts.traits(friend, "shared") if sort in each.effect.sorts
                 ]
@@ -216,11 +216,13 @@ Rolled = tuple[str, Part]
 """A skill that could be rolled, and what it would bring."""
 
 
-def _skill(state: State, figure: Figure, roll: Roll, side: Side, companion: Figure | None) -> Part:
+def _skill(
+    state: State, figure: Figure, side: Side, substitutes: list[Trait], companion: Figure | None
+) -> Part:
     """The best that it may roll: its own skill, one that stands in for it, or its companion's."""
-    skill = side.using = side.skill
+    skill = side.skill
     options = [(skill, Part(skill, sheet.rating(figure, skill)))]
-    if substitutes := _in_force(figure, roll, side, "substitute"):
+    if substitutes:
         options = _substituted(state, figure, side, substitutes, options)
     if side.boosts or state.scene.swaps:
         options += _swapped(state, figure, side)
@@ -342,13 +344,15 @@ def _parts(state: State, roll: Roll, side: Side) -> list[Part]:
         return [side.base, *side.given, *added] if side.base else side.given + added
     followers = state.attached(figure)
     companion = _companion(state, followers, side.skill) if followers else None
-    skill = _skill(state, figure, roll, side, companion)
+    side.using, sorts = side.skill, stunts.sorts(figure)
+    substitutes = _in_force(figure, roll, side, "substitute") if "substitute" in sorts else []
+    skill = _skill(state, figure, side, substitutes, companion)
     parts = [skill]
     if followers or figure.number > 1:
         parts += _numbers(figure, followers, companion)
     if seconds := _seconds(state, figure, roll, side):
         parts += _seconded(seconds, skill.amount, _in_force(figure, roll, side, "never restricts"))
-    for trait in _in_force(figure, roll, side, "bonus"):
+    for trait in _in_force(figure, roll, side, "bonus") if "bonus" in sorts else ():
         parts.append(Part(trait.name, trait.effect.amount + skill.amount * trait.effect.doubles))
     if "defend" in side.facts:
         if "full defence" in side.facts:
@@ -359,11 +363,11 @@ def _parts(state: State, roll: Roll, side: Side) -> list[Part]:
     if "attack" in side.facts and (target := state.find(other.who)):
         for trait in stunts.knacks(target, "easy target"):
             parts.append(Part(trait.name, trait.effect.amount))
-    if grudge := _applies(figure, roll, side, "grudge"):
+    if "grudge" in sorts and (grudge := _applies(figure, roll, side, "grudge")):
         parts.append(Part(grudge.name, figure.grudges.get(other.who, 0)))
     if figure.destiny.paragon:
         side.per_spin = SAGA.mythic_spin if _applies(figure, roll, side, "spins sooner") else FIGURES.spin
-    if best := _applies(figure, roll, side, "best dice"):
+    if "best dice" in sorts and (best := _applies(figure, roll, side, "best dice")):
         parts.append(Part(best.name, 5 - side.dice))
     parts += _burdens(figure, side)
     parts += side.given

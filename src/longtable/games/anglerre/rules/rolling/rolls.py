@@ -232,6 +232,7 @@ class Throw(Step[State]):
             side.faces = throw(play, state.find(side.who), side.using or side.label)
         if self.side:
             reckon(state, roll)
+        if self.side and play.is_heard:
             play.say(f"{roll.title}: {' against '.join(map(sum_words, roll.sides))}.", rule=roll.rule)
 
 

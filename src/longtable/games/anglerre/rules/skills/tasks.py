@@ -10,6 +10,7 @@ from longtable.engine import (
     Ask,
     Field,
     Form,
+    Later,
     Number,
     Pick,
     Play,
@@ -129,20 +130,23 @@ class Attempt(Act):
 
     def _fitting(self, state: State, task: Task | None, tasks: list[Task]) -> list[Field]:
         figure = state.figure(self.who)
-        skills = _skills(state, figure, task or TASKS["A test"])
-        ratings = {"": "The best for it"} | {
-            skill: f"{skill} {sheet.rating(figure, skill):+}" for skill in skills
-        }
+        skills = Later(lambda: ["", *_skills(state, figure, task or TASKS["A test"])])
+
+        def rated(skill: str) -> str:
+            return f"{skill} {sheet.rating(figure, skill):+}" if skill else "The best for it"
+
         label, suggestions = (
             (task.words, task.suggestions)
             if task and task.words
             else ("In your words", ["I have a go at it."])
         )
         return [
-            choose(
+            Pick(
                 "skill",
                 "Skill",
-                ratings,
+                skills,
+                say=rated,
+                default="",
                 when=("task", [each.name for each in tasks if len(each.skills) != 1]),
             ),
             Text(
