@@ -1,6 +1,7 @@
-"""Longtable's server beside boardgame.io's: python -m bench.serving FOLDER
+"""Longtable's server beside boardgame.io's: python -m bench.serving FOLDER [ROW ...]
 
 FOLDER is where `npm install boardgame.io@0.50.2 ws socket.io-client` has been run. It needs Linux and Node.
+Each ROW is the last word of a row's name.
 """
 
 import json
@@ -11,36 +12,21 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bench.serving import tally
+from bench.serving.tables import prepare
+from longtable.games import blood_red_sands
 from tests.server import Server, with_toy
-from tests.web.client import Party, connect
 
 HERE = Path(__file__).parent
-USUAL = {"tables": 200, "warm_up": 4, "every": 1, "rounds": 6, "flat_out": 30}
+USUAL = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 6, "flat_out": 40}
+CLASH = {"warm_up": 2, "flat_out": 8}
 PAGES = {
     "hello": {"panels": True, "lean": True, "sheets": False},
-    "warm_up": 20,
+    "warm_up": 1,
     "every": 5,
     "rounds": 4,
-    "flat_out": 4,
+    "flat_out": 2,
 }
-RUNS = {
-    "Longtable": ("tally", "endless", 2, {}, "longtable"),
-    "Longtable, 5 ms added to each sync": ("tally", "endless", 2, {}, "bench.serving.slow_disk"),
-    "Longtable, `clash`": ("blood-red-sands", "clash", 2, {"flat_out": 15}, "longtable"),
-    "Longtable, five-seat `ordeal` with pages": ("blood-red-sands", "ordeal", 5, PAGES, "longtable"),
-}
-
-
-def script_for(server, plan, moves):
-    """The hinted moves of a seeded table, which are then legal at every table like it."""
-    with connect(server) as http:
-        seats, script = Party(http, http.post("/api/tables", json=plan).json()).seats, []
-        while len(script) < moves:
-            mover = seats[0].look()["waiting_for"][0]
-            hint = seats[mover].get("/hint").json()
-            seats[mover].post("/moves", **hint).raise_for_status()
-            script.append(hint | {"seat": mover, "versions": [each.look()["version"] for each in seats]})
-    return script
 
 
 def load(env, orders):
@@ -48,17 +34,16 @@ def load(env, orders):
     return json.loads(subprocess.check_output(command, input=json.dumps(orders).encode(), env=env))
 
 
-def ours(env, game, scenario, seats, more, module):
-    orders = USUAL | more
-    plan = {"game": game, "scenario": scenario, "seats": [{"player": "me"}] * seats}
-    plan |= {} if game == "tally" else {"seed": 1}  # Tally's moves are the same whatever is rolled.
-    with TemporaryDirectory() as folder:
-        installed = with_toy(Path(folder), "tally = bench.serving.tally:GAME")
-        with Server(Path(folder), env=installed, module=module) as server:
-            script = script_for(server, plan, orders["warm_up"] + orders["rounds"] + orders["flat_out"])
-            return load(
-                env, orders | {"port": server.port, "pid": server.pid, "plan": plan, "script": script}
-            )
+def ours(env, game, scenario, seats, more=None, *, module="longtable", **tables):
+    orders = USUAL | (more or {})
+    moves = orders["warm_up"] + orders["rounds"] + orders["flat_out"]
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        prepared = prepare(folder, game, scenario, seats, tables=orders["tables"], moves=moves, **tables)
+        with Server(
+            folder, env=with_toy(folder, "tally = bench.serving.tally:GAME"), module=module
+        ) as server:
+            return load(env, orders | {"port": server.port, "pid": server.pid, "prepared": prepared})
 
 
 def rival(env):
@@ -72,18 +57,28 @@ def rival(env):
             server.kill()
 
 
-def report(name, figures):
-    print("| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {rss:.0f} |".format(name, **figures), flush=True)
+def endless(env, module="longtable"):
+    return ours(env, tally.GAME, "endless", 2, module=module, is_seeded=False)
 
+
+RUNS = {
+    "boardgame.io, in memory": rival,
+    "Longtable": endless,
+    "Longtable, 5 ms added to each sync": lambda env: endless(env, "bench.serving.slow_disk"),
+    "Longtable, `clash`": lambda env: ours(env, blood_red_sands.GAME, "clash", 2, CLASH, deepest=12),
+    "Longtable, five-seat `ordeal` with pages": (
+        lambda env: ours(env, blood_red_sands.GAME, "ordeal", 5, PAGES, deepest=300)
+    ),
+}
+ROW = "| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {cpu:.2f} | {rss:.0f} |"
 
 if __name__ == "__main__":
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    env = os.environ | {
-        "NODE_PATH": str(Path(sys.argv[1], "node_modules").resolve()),
-        "NODE_ENV": "production",
-    }
-    print("| Server, 200 tables | p50 / p99, ms | Most moves a second | Memory, MB |\n|---|---|---|---|")
-    report("boardgame.io, in memory", rival(env))
+    modules = Path(sys.argv[1], "node_modules").resolve()
+    env = os.environ | {"NODE_PATH": str(modules), "NODE_ENV": "production"}
+    print("| Server, 200 tables | p50 / p99, ms | Most moves a second | CPU a move, ms | Memory, MB |")
+    print("|---|--:|--:|--:|--:|")
     for name, run in RUNS.items():
-        report(name, ours(env, *run))
+        if not sys.argv[2:] or any(name.endswith(wanted) for wanted in sys.argv[2:]):
+            print(ROW.format(name, **run(env)), flush=True)

@@ -50,12 +50,9 @@ async function rivalTable(number) {
   };
 }
 
-async function ourTable() {
-  const reply = await fetch(`http://${address}/api/tables`, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(orders.plan) });
-  const { id, seats, error } = await reply.json();
-  if (error) fail(error);
+async function ourTable({ id, tokens, script }) {
   const seen = new Seen();
-  const sockets = seats.map(({ token }, seat) => {
+  const sockets = tokens.map((token, seat) => {
     const socket = new WebSocket(`ws://${address}/api/tables/${id}/live`, { perMessageDeflate: false });
     socket.on("open", () => socket.send(JSON.stringify({ token, ...orders.hello })));
     return socket.on("message", (data) => {
@@ -67,7 +64,7 @@ async function ourTable() {
   await seen.until(() => sockets.every((_, seat) => seat in seen.versions));
   let made = 0;
   return async () => {
-    const { seat, prompt, answer, versions } = orders.script[made++] ?? fail("The script has run out.");
+    const { seat, prompt, answer, versions } = script[made++] ?? fail("The script has run out.");
     sockets[seat].send(JSON.stringify({ type: "move", prompt, answer, key: String(made) }));
     const has = (each) => seen.versions[each] >= versions[each];
     const isSecret = versions.every((_, each) => each === seat || has(each));
@@ -109,7 +106,7 @@ function secondsSpent() {
 
 async function main() {
   const tables = [];
-  while (tables.length < orders.tables) tables.push(await (orders.plan ? ourTable() : rivalTable(tables.length)));
+  while (tables.length < orders.tables) tables.push(await (orders.prepared ? ourTable(orders.prepared[tables.length]) : rivalTable(tables.length)));
   await flatOut(tables, orders.warm_up);
   const [p50, p99] = await steadily(tables, orders);
   const rss = Number(readFileSync(`/proc/${orders.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;

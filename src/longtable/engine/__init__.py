@@ -5,7 +5,7 @@ The names here are the public surface for writing a game. The submodules are Lon
 
 from longtable.engine.bots import Move, Study, Turn
 from longtable.engine.content import Content, Entries, Kind
-from longtable.engine.errors import Refused
+from longtable.engine.errors import Refused, no_such
 from longtable.engine.forms import (
     Field,
     Form,
@@ -86,6 +86,7 @@ __all__ = [
     "Values",
     "Vote",
     "Window",
+    "no_such",
     "some_of",
     "tidy",
     "toggle",

@@ -4,6 +4,7 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 `[path]` removes a key, or cuts a list off at that index.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Raw, json
@@ -16,13 +17,18 @@ values: it minds the order of keys, and tells 1, 1.0 and true apart."""
 
 
 def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
-    """Either may be anything that encodes as JSON, and may hold parts that are encoded already.
+    """Either may be anything that encodes as JSON."""
+    return between(json.encode(old), json.encode(new), grain=grain)
+
+
+def between(before: bytes, after: bytes, *, within: Sequence[str] = (), grain: int = 0) -> Delta:
+    """The same for two texts, which may be the part of a larger document that is found at `within`.
 
     A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer.
     """
     changes: Delta = []
-    if (before := json.encode(old)) != (after := json.encode(new)):
-        _add_changes(before, after, [], grain, changes)
+    if before != after:
+        _add_changes(before, after, list(within), grain, changes)
     return changes
 
 

@@ -79,12 +79,13 @@ class Flow:
     def asked(self) -> list[Open]:
         """The prompts that play is waiting for, of all seats."""
         if self._asked is None:
-            standing = [thread for thread in self.position.active() if not self._lapses(thread)]
-            self._asked = [Open(prompt, True, thread) for thread in standing for prompt in self._asks(thread)]
+            asked, state = [], self.position.state
+            for thread in self.position.active():
+                if not (thread.steps and thread.steps[-1].lapses(state)):
+                    for prompt in self._asks(thread):
+                        asked.append(Open(prompt, True, thread))
+            self._asked = asked
         return self._asked
-
-    def _lapses(self, thread: Thread[Any]) -> bool:
-        return bool(thread.steps) and thread.steps[-1].lapses(self.position.state)
 
     def _asks(self, thread: Thread[Any]) -> Sequence[Prompt[Any]]:
         """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
@@ -107,14 +108,19 @@ class Flow:
 
     def is_delegated(self, seat: SeatId) -> bool:
         """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
-        steps = [None if isinstance(each.prompt, AboutDice) else each.step for each in self.required(seat)]
-        return bool(steps) and all(step and step.is_delegated(self.position.state, seat) for step in steps)
+        required = self.required(seat)
+        for each in required:
+            step = None if isinstance(each.prompt, AboutDice) else each.step
+            if not (step and step.is_delegated(self.position.state, seat)):
+                return False
+        return bool(required)
 
     def defers_to(self, seat: SeatId) -> list[SeatId]:
         """The other seats that a bot in this one lets answer first, if they are people's."""
         required = self.required(seat)
-        if not all(each.step and each.step.defers for each in required):
-            return []
+        for each in required:
+            if not ((step := each.step) and step.defers):
+                return []
         threads = [each.thread for each in required]
         beside = [each for each in self.asked if any(each.thread is thread for thread in threads)]
         return sorted({each.prompt.seat for each in beside} - {seat})
@@ -137,16 +143,23 @@ class Flow:
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
-        if position.result or any(seat in (each.seat, each.roll.by) for each in position.held):
+        if position.result:
             return []
+        paused = False
+        for thread in position.threads:
+            paused |= thread.pauses
+            for held in thread.held:
+                if seat in (held.seat, held.roll.by):
+                    return []
         habits = SetHabits(seat, position.habits[seat], dict(self.game.topics), dict(self.game.decks))
-        paused = any(thread.pauses for thread in position.threads)
         prompts = (*self.game.anytime(position.state, seat), habits)
         return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
 
     def open_to(self, seat: SeatId) -> list[Open]:
         """All of a seat's prompts, each question once."""
         prompts = self.required(seat) + self.options(seat)
+        if not prompts:
+            return self.anytime(seat)
         posed = [each.prompt for each in prompts]
         return prompts + [each for each in self.anytime(seat) if each.prompt not in posed]
 

@@ -4,8 +4,7 @@ A Match never changes. Each move gives a new one, so a refusal, a bug in a rule 
 leaves the table exactly where it was.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
@@ -22,11 +21,13 @@ from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
 from longtable.engine.parley import Forgo
-from longtable.engine.position import Entry, Result, Rolled
+from longtable.engine.position import AnyPosition, Entry, Position, Result, Rolled
 from longtable.engine.rehearsal import with_odds
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
+
+_encode = msgspec.json.Encoder().encode
 
 
 class Sight(Struct):
@@ -99,19 +100,39 @@ class Change(NamedTuple):
     rolled: Sequence[Rolled] = ()
 
 
-class _Posed(NamedTuple):
+class _Posed(Struct):
+    """An open prompt's form, and the prompt as it is sent."""
+
     form: forms.Form
-    fields: list[forms.Wire]
+    wire: forms.Wire
 
 
-@dataclass(frozen=True)
+class _Texts(Struct):
+    """A position as JSON, and the state within it."""
+
+    position: bytes
+    state: bytes
+
+
+def _texts_of(position: AnyPosition) -> _Texts:
+    state = _encode(position.state)
+    return _Texts(_encode(replace(position, state=Raw(state))), state)
+
+
 class Match:
-    flow: Flow
-    books: Books
+    def __init__(self, flow: Flow, books: Books) -> None:
+        self.flow = flow
+        self.books = books
+        self.game = flow.game
+        self.waiting_for = flow.waiting_for
+        seats = range(len(flow.position.habits))
+        self._open = [{each.key: each for each in flow.open_to(seat)} for seat in seats]
+        self._posed: dict[str, _Posed] = {}
+        self._sights: dict[SeatId | None, Sight] = {}
 
-    @property
-    def game(self) -> AnyGame:
-        return self.flow.game
+    @cached_property
+    def _texts(self) -> _Texts:
+        return _texts_of(self.flow.position)
 
     # Starting, saving and loading
 
@@ -129,17 +150,20 @@ class Match:
     @property
     def saved(self) -> dict[str, Any]:
         """The whole match as plain JSON."""
-        plain: dict[str, Any] = _plain(self.encodable)
-        return plain
+        position = msgspec.json.decode(self._texts.position)
+        return {"format": self.game.format, "position": position, "books": _plain(self.books)}
 
-    @property
-    def encodable(self) -> dict[str, Any]:
-        """What encodes to the same as `saved`, and costs next to nothing to make."""
-        return {"format": self.game.format, "position": Raw(self._json), "books": self.books}
-
-    @cached_property
-    def _json(self) -> bytes:
-        return msgspec.json.encode(self.flow.position)
+    def delta_from(self, earlier: "Match", grain: int) -> delta.Delta:
+        """What turns one `saved` into the other. The state is compared apart, so as to be read only once."""
+        within = "position", "state"
+        changes = delta.between(earlier._texts.state, self._texts.state, within=within, grain=grain)
+        for name in Position.__struct_fields__:
+            old, new = getattr(earlier.flow.position, name), getattr(self.flow.position, name)
+            if name != "state" and (before := _encode(old)) != (after := _encode(new)):
+                changes += delta.between(before, after, within=("position", name), grain=grain)
+        return changes + delta.between(
+            _encode(earlier.books), _encode(self.books), within=["books"], grain=grain
+        )
 
     @classmethod
     def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":
@@ -152,7 +176,7 @@ class Match:
                 )
             for upgrade in game.upgrades[saved["format"] - 1 :]:
                 position, books.backs = upgrade(_plain(position)), []
-            match = cls(Flow(game, game.decode(msgspec.json.encode(position))), books)
+            match = cls(Flow(game, game.decode(_encode(position))), books)
         except (KeyError, TypeError, msgspec.ValidationError) as fault:
             raise Malformed(f"This is not a saved game of {game.title}: {fault}.") from fault
         match._issue_ids()
@@ -168,35 +192,32 @@ class Match:
             self._sights[seat] = self._sight(seat)
         return self._sights[seat]
 
-    @cached_property
-    def _open(self) -> list[dict[str, Open]]:
-        seats = range(len(self.flow.position.habits))
-        return [{each.key: each for each in self.flow.open_to(seat)} for seat in seats]
-
-    @cached_property
-    def _sights(self) -> dict[SeatId | None, Sight]:
-        return {}
+    def view_text(self, seat: SeatId | None) -> bytes:
+        """A reader's view as JSON."""
+        view = self.sight(seat).view
+        return self._texts.state if view is self.flow.position.state else _encode(view)
 
     def _sight(self, seat: SeatId | None) -> Sight:
         flow, position = self.flow, self.flow.position
         view = self.game.view(position.state, seat)
+        sight = Sight(position.result, view, [], self.waiting_for, can_undo=False)
         if seat is None:
-            return Sight(position.result, view, [], flow.waiting_for, can_undo=False)
-        delegated = flow.is_delegated(seat)
-        shown = {key: each for key, each in self._open[seat].items() if not (delegated and each.required)}
-        prompts = [self._describe(key, each) for key, each in shown.items()]
-        can_undo = self.books.mover == seat and bool(self.books.backs)
-        return Sight(
-            position.result, view, prompts, flow.waiting_for, can_undo, delegated, flow.defers_to(seat)
-        )
+            return sight
+        if seat in self.waiting_for:
+            sight.delegated, sight.defers_to = flow.is_delegated(seat), flow.defers_to(seat)
+        for key, each in self._open[seat].items():
+            if not (sight.delegated and each.required):
+                sight.prompts.append(self._pose(seat, key).wire)
+        sight.can_undo = self.books.mover == seat and bool(self.books.backs)
+        return sight
 
-    @cached_property
-    def alarms(self) -> dict[str, Alarm]:
-        """The deadlines on pending steps, each by a key that lasts while it stands."""
+    def alarms(self) -> Iterator[tuple[str, Alarm]]:
+        """The deadlines on pending steps, each with a key that lasts while it stands."""
         position = self.flow.position
-        steps = [step for thread in position.threads for step in thread.steps]
-        found = [(step.serial, alarm) for step in steps if (alarm := step.alarm(position.state))]
-        return {msgspec.json.encode(each).decode(): each[1] for each in found}
+        for thread in position.threads:
+            for step in thread.steps:
+                if alarm := step.alarm(position.state):
+                    yield _encode((step.serial, alarm)).decode(), alarm
 
     def id_of(self, prompt: Prompt[Any]) -> str | None:
         """A prompt's ID, if it is open."""
@@ -206,15 +227,12 @@ class Match:
     def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
         return self._pose(seat, self._key(seat, prompt_id)).form
 
-    @cached_property
-    def _posed(self) -> dict[str, _Posed]:
-        return {}
-
     def _pose(self, seat: SeatId, key: str) -> _Posed:
         """Each form is built once, however often it is shown or previewed."""
         if key not in self._posed:
-            form = self.flow.form(self._open[seat][key])
-            self._posed[key] = _Posed(form, [field.describe() for field in form.fields])
+            chosen = self._open[seat][key]
+            form = self.flow.form(chosen)
+            self._posed[key] = _Posed(form, _described(self.books.readers[seat].ids[key], chosen, form))
         return self._posed[key]
 
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
@@ -222,28 +240,11 @@ class Match:
         if self._open[seat][self._key(seat, prompt_id)].required and self.sight(seat).delegated:
             raise NotOpen("A bot is making that move for you.")
 
-    def _describe(self, key: str, each: Open) -> forms.Wire:
-        prompt, (form, fields) = each.prompt, self._pose(each.prompt.seat, key)
-        return {
-            "id": self.reader(prompt.seat).ids[key],
-            "label": form.label,
-            "required": each.required,
-            "fields": fields,
-            "kind": prompt.__struct_config__.tag,
-            "button": form.button,
-            "help": form.help,
-            "rule": form.rule,
-            "grave": form.grave,
-            "rare": form.rare,
-            "anytime": each.thread is None,
-            "previews": type(prompt).preview is not Prompt.preview,
-            "topic": prompt.about() if isinstance(prompt, Forgo) else None,
-        }
-
     def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:
         """Whether an answer, perhaps unfinished, is legal, what it would do, and the fields as they stand."""
         key = self._key(seat, prompt_id)
-        chosen, (form, shown), view = self._open[seat][key], self._pose(seat, key), self.sight(seat).view
+        chosen, posed, view = self._open[seat][key], self._pose(seat, key), self.sight(seat).view
+        form, shown = posed.form, posed.wire["fields"]
         narrowed = {f.name: f for f in chosen.prompt.narrow(view, forms.read_partial(form.fields, answer))}
         fields = [narrowed[each["name"]].describe() if each["name"] in narrowed else each for each in shown]
         try:
@@ -277,12 +278,13 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        flow = Flow(self.game, self.game.decode(self._json))
+        flow = Flow(self.game, self.game.decode(self._texts.position))
         like = self._open[seat][key]
         group = flow.required if like.required else flow.options if like.thread else flow.anytime
-        chosen = next((each for each in group(seat) if each.key == key), None)
-        assert chosen is not None, "A copy of the position asks different questions."
-        return flow, chosen
+        for each in group(seat):
+            if each.key == key:
+                return flow, each
+        raise AssertionError("A copy of the position asks different questions.")
 
     def _key(self, seat: SeatId, prompt_id: str) -> str:
         for key, issued in self.reader(seat).ids.items():
@@ -304,17 +306,17 @@ class Match:
         except Refused as refusal:
             refusal.rule = refusal.rule or form.rule
             raise
-        after = self._next(flow.copy())  # a state that would not load again is a bug, and stops here
+        after = self._next(flow.position)
         books = after.books
         del books.readers[seat].ids[key]
+        after._posed.pop(key, None)
         books.rolls += bool(play.drawn or play.revealed)
         was_delegated = chosen.required and self.sight(seat).delegated
         if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
-            back = Back(
-                books.sequence, delta.diff(Raw(after._json), Raw(self._json)), _heard_by(play.log, seat)
-            )
+            way = delta.between(after._texts.position, self._texts.position)
+            back = Back(books.sequence, way, _heard_by(play.log, seat))
             is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
                 c[0][0] == "habits" for c in back.delta
             )
@@ -332,17 +334,15 @@ class Match:
                 rule=UNDO,
             )
         back = self.books.backs[-1]
-        position = self.game.decode(
-            msgspec.json.encode(delta.patch(msgspec.json.decode(self._json), back.delta))
-        )
-        after = self._next(Flow(self.game, position))
+        earlier = delta.patch(msgspec.json.decode(self._texts.position), back.delta)
+        after = self._next(self.game.decode(_encode(earlier)))
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
         return Change(after._counted(self, log), log, [], back.sequence)
 
     def rewind(self, earlier: "Match", line: Entry) -> Change:
         """Go back to how play once stood, whatever has been rolled or revealed since."""
-        after = self._next(earlier.flow)
+        after = self._next(earlier.flow.position)
         after.books.mover, after.books.backs = None, []
         return Change(after._counted(self, [line]), [line], [], undoes=earlier.books.sequence + 1)
 
@@ -352,50 +352,69 @@ class Match:
         """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""
         flow = self.flow.copy()
         play = flow.reseat(seat, name, chance, is_bot=is_bot)
-        after, log = self._next(flow.copy()), [line, *play.log]
+        after, log = self._next(flow.position), [line, *play.log]
         after.books.rolls += bool(play.drawn or play.revealed)
         after.books.mover, after.books.backs, after.reader(seat).ids = None, [], {}
+        after._posed.clear()
         return Change(after._counted(self, log), log, play.drawn, rolled=play.rolled)
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""
-        return Change(self._next(self.flow)._counted(self, [entry]), [entry], [])
+        return Change(self._next(self.flow.position)._counted(self, [entry]), [entry], [])
 
-    def _next(self, flow: Flow) -> "Match":
-        books = self.books
-        readers = [Reader(each.version, each.lines, each.issued, dict(each.ids)) for each in books.readers]
-        after = Match(
-            flow, replace(books, readers=readers, sequence=books.sequence + 1, backs=list(books.backs))
-        )
+    def _next(self, position: AnyPosition) -> "Match":
+        """The position is saved and loaded, so one that would not load again is a bug that stops here."""
+        books, texts = self.books, _texts_of(position)
+        readers = [Reader(each.version, each.lines, each.issued, each.ids.copy()) for each in books.readers]
+        books = Books(readers, books.sequence + 1, books.rolls, books.mover, books.backs[:])
+        after = Match(Flow(self.game, self.game.decode(texts.position)), books)
+        after._texts = texts
         for prompts in self._open:
             for key, each in prompts.items():
-                if (
-                    type(each.prompt) is SetHabits and key in self._posed
-                ):  # Its form does not depend on the state.
+                if type(each.prompt) is SetHabits and key in self._posed:  # No state comes into its form.
                     after._posed[key] = self._posed[key]
         return after
 
     def _issue_ids(self) -> None:
         for seat, prompts in enumerate(self._open):
-            reader = self.reader(seat)
+            reader = self.books.readers[seat]
             standing, reader.ids = reader.ids, {}
             for key in prompts:
                 reader.issued += key not in standing
-                reader.ids[key] = standing.get(key, f"{seat}-{reader.issued}")
+                reader.ids[key] = standing.get(key) or f"{seat}-{reader.issued}"
 
     def _counted(self, before: "Match | None", log: Sequence[Entry]) -> "Match":
         """Finish a new match's books. Every view and form is built here, so a bug in one stops the move."""
         self._issue_ids()
-        for seat in [*range(len(self._open)), None]:
-            reader, lines = self.reader(seat), sum(entry.is_for(seat) for entry in log)
-            reader.lines += lines
-            sight = self.sight(seat)
-            reader.version += bool(lines or before is None or sight != before.sight(seat))
+        for seat, reader in zip([*range(len(self._open)), None], self.books.readers, strict=True):
+            earlier, sight = reader.lines, self.sight(seat)
+            for entry in log:
+                reader.lines += entry.is_for(seat)
+            reader.version += reader.lines > earlier or before is None or sight != before.sight(seat)
         return self
 
 
+def _described(prompt_id: str, chosen: Open, form: forms.Form) -> forms.Wire:
+    prompt = chosen.prompt
+    return {
+        "id": prompt_id,
+        "label": form.label,
+        "required": chosen.required,
+        "fields": [field.describe() for field in form.fields],
+        "kind": prompt.__struct_config__.tag,
+        "button": form.button,
+        "help": form.help,
+        "rule": form.rule,
+        "grave": form.grave,
+        "rare": form.rare,
+        "anytime": chosen.thread is None,
+        "previews": type(prompt).preview is not Prompt.preview,
+        "topic": prompt.about() if isinstance(prompt, Forgo) else None,
+    }
+
+
 def _plain(thing: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(thing))
+    return msgspec.json.decode(_encode(thing))
 
 
 def _heard_by(log: Sequence[Entry], mover: SeatId) -> list[SeatId] | None:

@@ -31,11 +31,11 @@ class Clock(NamedTuple):
 def running(now: "Snapshot") -> Iterator[Clock]:
     if now.match is None or now.affairs.is_archived:
         return
-    for key, alarm in now.match.alarms.items():
+    for key, alarm in now.match.alarms():
         yield Clock(key, alarm.hours * 3600, alarm.prompt.seat, now.match.id_of(alarm.prompt), alarm.says)
     if (limit := now.affairs.limit) is None:
         return
-    for seat in filter(now.is_asked, now.match.flow.waiting_for):
+    for seat in filter(now.is_asked, now.match.waiting_for):
         passes = [each.prompt for each in now.match.flow.required(seat) if isinstance(each.prompt, Forgo)]
         if passes or (limit.then == "bot" and seat != now.referee):
             key = f"seat {seat}: {now.seats[seat].person}, {limit.seconds:.3f}"

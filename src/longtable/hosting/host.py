@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext, suppress
-from dataclasses import replace
 from typing import Any
 
 from longtable import shelf
@@ -61,7 +60,7 @@ class Host:
     async def create(self, plan: seating.TablePlan, links: Links) -> Created:
         empty, seats, created = seating.lay(plan, self.games, links)
         now, write = updates.timed(empty, updates.seated(empty, seats), time.time())
-        now = replace(now, epoch=self._epoch)
+        now = now.but(epoch=self._epoch)
         write.terms = now.terms
         await self._committer.commit(write)
         self._keep(now)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from longtable.engine.match import Match
+from longtable.engine.position import Entry
 from longtable.engine.steps import SeatId
 from longtable.hosting.views import LogLine
 from longtable.store.rows import Passage
@@ -32,9 +33,13 @@ def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
     return kept
 
 
-def longer(earlier: list[LogLine], passage: Passage, match: Match, seat: SeatId | None) -> list[LogLine]:
-    """A reader's recent lines, oldest first, after one more passage."""
-    return (earlier + list(lines([passage], match, seat))[::-1])[-RECENT:]
+def longer(earlier: list[LogLine], passage: Passage, seat: SeatId | None) -> list[LogLine]:
+    """A reader's recent lines, oldest first, after one more passage that undoes nothing."""
+    told = earlier[:]
+    for entry in passage.log:
+        if entry.is_for(seat):
+            told.append(_line(told[-1].n + 1 if told else 1, entry, is_undone=False))
+    return told[-RECENT:]
 
 
 def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Iterator[LogLine]:
@@ -46,18 +51,11 @@ def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Ite
         for entry in reversed(passage.log):
             if entry.is_for(seat):
                 is_passed_over = passage.sequence >= stands_below and entry.kind in _PLAY
-                private, taken_back = entry.to is not None, passage.sequence in undone or is_passed_over
-                yield LogLine(
-                    number,
-                    entry.text,
-                    entry.rule,
-                    entry.kind,
-                    entry.by,
-                    private,
-                    taken_back,
-                    entry.throw,
-                    entry.chart,
-                    entry.name,
-                )
+                yield _line(number, entry, is_undone=passage.sequence in undone or is_passed_over)
                 number -= 1
         stands_below = min(stands_below, passage.undoes or stands_below)
+
+
+def _line(number: int, entry: Entry, *, is_undone: bool) -> LogLine:
+    said = entry.text, entry.rule, entry.kind, entry.by
+    return LogLine(number, *said, entry.to is not None, is_undone, entry.throw, entry.chart, entry.name)

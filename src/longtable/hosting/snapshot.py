@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from msgspec import json
@@ -16,7 +17,7 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import log, start, viewing
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
-from longtable.hosting.views import Invitation, LogLine, TableView
+from longtable.hosting.views import Invitation, LogLine, SeatView, TableView
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
@@ -74,7 +75,13 @@ class Snapshot:
         if match.books.sequence != records[-1].sequence:
             raise Damaged(f"The table's record is damaged before move {records[-1].sequence}.")
         passages = log.recent(store.passages(table_id, match.books.sequence), match)
-        return replace(now, match=match, passages=passages, needs_keyframe=match.saved != saved)
+        return now.but(match=match, passages=passages, needs_keyframe=match.saved != saved)
+
+    def but(self, **changes: Any) -> "Snapshot":
+        """A copy with the same terms and seats, which keeps all that has been worked out from those."""
+        other = object.__new__(Snapshot)
+        vars(other).update(vars(self), **changes)
+        return other
 
     @property
     def mark(self) -> Mark:
@@ -89,17 +96,21 @@ class Snapshot:
                 emptied[seat.number] = seats.pop(seat.number)
         return replace(self, seats=seats, emptied=emptied, seatings=seatings)
 
-    @property
+    @cached_property
     def scenario(self) -> Scenario[Any]:
         return self.game.scenario(self.terms.scenario)
 
-    @property
+    @cached_property
     def referee(self) -> SeatId | None:
         return self.scenario.referee
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return [self.place(number).name for number in range(len(self.terms.names))]
+
+    @cached_property
+    def seat_views(self) -> list[SeatView]:
+        return viewing.seat_views(self)
 
     def place(self, number: SeatId) -> Seat:
         """The last word on a seat, whether it is taken or not."""
@@ -110,11 +121,11 @@ class Snapshot:
     def open_seats(self) -> list[SeatId]:
         return [number for number in range(len(self.terms.names)) if number not in self.seats]
 
-    @property
+    @cached_property
     def people(self) -> list[SeatId]:
         return [number for number, seat in self.seats.items() if not seat.bot]
 
-    @property
+    @cached_property
     def keepers(self) -> list[SeatId]:
         """The people who look after the seats: host and referee or, once both have gone, any player."""
         first = [n for n in self.people if self.seats[n].is_host or n == self.referee]
@@ -151,7 +162,7 @@ class Snapshot:
 
     def sight(self, seat: SeatId | None) -> Sight:
         """An archived table asks nothing of anybody."""
-        sight = self.match.sight(seat) if self.match else _BEFORE_THE_START
+        sight = _BEFORE_THE_START if self.match is None else self.match.sight(seat)
         return Sight(sight.result, sight.view, [], [], can_undo=False) if self.affairs.is_archived else sight
 
     def is_a_bots(self, seat: SeatId) -> bool:
@@ -181,12 +192,13 @@ class Snapshot:
             people = [other for other in self.sight(seat).defers_to if self.is_asked(other)]
             return bool(people) and not any(other in giving_way for other in people)
 
-        waiting_for = self.match.flow.waiting_for if self.match else []
+        waiting_for = self.match.waiting_for if self.match else []
         return [(seat, bot) for seat in waiting_for if (bot := self.bot_for(seat)) and not holds_back(seat)]
 
     def bots_wait_for(self, seat: SeatId) -> bool:
         """Whether bots let this seat answer first. Delegation may be secret, so it is left out of account."""
-        others = self.started().sight(seat).defers_to if self.is_asked(seat) else []
+        if not (others := self.sight(seat).defers_to) or not self.is_asked(seat):
+            return False
         return any(self.bot_for(other) for other in others if other not in self.people)
 
     @property
@@ -225,6 +237,8 @@ class Snapshot:
 
     def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
         """The house rules. One from a library may hold secrets, and is for the referee, or else the host."""
+        if not self.library_rules:
+            return self.terms.rules
         if seat is not None and (self.place(seat).is_host if self.referee is None else seat == self.referee):
             return self.terms.rules
         withheld = [rule.name for rule in self.library_rules]
@@ -238,7 +252,7 @@ class Snapshot:
                 names[rule.name] = chosen_entry(rules[rule.name], self.game.content, *rule.kinds).entry.name
         return names
 
-    @property
+    @cached_property
     def library_rules(self) -> list[FromLibrary]:
         return [rule for rule in self.game.house_rules_of(self.scenario.id) if isinstance(rule, FromLibrary)]
 

@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Unknown
@@ -31,7 +30,8 @@ class Timer:
 
     @property
     def _has_clocks(self) -> bool:
-        return any(key != clocks.BOTS for key in self._now().clocks)
+        running = self._now().clocks
+        return len(running) > (clocks.BOTS in running)
 
     def wake(self) -> None:
         self._changed.set()
@@ -84,7 +84,7 @@ def _time_up(now: Snapshot) -> updates.Update | None:
         told, due = updates.noted(now, line, clock.seat), {**now.clocks, clock.key: clocks.LATE}
     else:
         return _answered(now, clock)
-    return updates.joined(told, _answered(replace(told.after, clocks=due), clock))
+    return updates.joined(told, _answered(told.after.but(clocks=due), clock))
 
 
 def _answered(now: Snapshot, clock: clocks.Clock) -> updates.Update:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 import msgspec
 
@@ -93,7 +92,7 @@ def import_table(
     seats = _with_one_host(seats, empty.referee)
     match = _verified(archive, empty.game) if archive.records else None
     _verify_pictures(archive)
-    update = updates.with_seats(replace(empty, match=match), seats) if match else updates.seated(empty, seats)
+    update = updates.with_seats(empty.but(match=match), seats) if match else updates.seated(empty, seats)
     if archive.limit:
         update = updates.joined(update, updates.arranged(update.after, limit=archive.limit))
     if draw and match:

@@ -1,7 +1,6 @@
 """From one snapshot to the next. Nothing here has happened until its write is committed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -47,15 +46,16 @@ def changed(
     prompt: str | None = None,
     answer: Wire | None = None,
 ) -> Update:
-    signed = [e if e.by is None else structs.replace(e, name=now.names[e.by]) for e in change.log]
-    change = change._replace(log=signed)
+    for entry in change.log:
+        if entry.by is not None:
+            entry.name = now.names[entry.by]
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
     passages = [Passage(made.sequence, made.log, made.undoes), *now.passages]
     told = {} if made.undoes else now.told  # An undo marks older lines too.
-    told = {reader: log.longer(lines, passages[0], change.match, reader) for reader, lines in told.items()}
+    told = {reader: log.longer(lines, passages[0], reader) for reader, lines in told.items()}
     if made.keyframe:  # Pruning at every move would be a fifth of its cost.
         passages = log.recent(passages, change.match)
-    after = replace(now, match=change.match, passages=passages, needs_keyframe=False, told=told)
+    after = now.but(match=change.match, passages=passages, needs_keyframe=False, told=told)
     return Update(after, Write(now.terms.id, records=[made]))
 
 
@@ -66,7 +66,7 @@ def noted(now: Snapshot, line: Entry, seat: SeatId) -> Update:
 
 def arranged(now: Snapshot, **changes: Any) -> Update:
     affairs = structs.replace(now.affairs, serial=now.affairs.serial + 1, **changes)
-    return Update(replace(now, affairs=affairs), Write(now.terms.id, affairs=affairs))
+    return Update(now.but(affairs=affairs), Write(now.terms.id, affairs=affairs))
 
 
 def without_motion(update: Update) -> Update:
@@ -78,7 +78,7 @@ def timed(before: Snapshot, update: Update, time: float, mover: SeatId | None = 
     due = clocks.wound(update.after, time, mover)
     if due == before.clocks == update.after.clocks:
         return update
-    return Update(replace(update.after, clocks=due), structs.replace(update.write, clocks=due))
+    return Update(update.after.but(clocks=due), structs.replace(update.write, clocks=due))
 
 
 def moved(now: Snapshot, seat: SeatId, prompt: str, answer: Wire) -> Update:
@@ -132,7 +132,7 @@ def with_seats(now: Snapshot, seats: Sequence[Seat]) -> Update:
 def with_picture(now: Snapshot, picture: Picture) -> Update:
     sizes = {**now.pictures, picture.id: len(picture.data)}
     pictures.require_room(sizes.values())
-    return Update(replace(now, pictures=sizes), Write(now.terms.id, pictures=[picture]))
+    return Update(now.but(pictures=sizes), Write(now.terms.id, pictures=[picture]))
 
 
 def _then(update: Update, change: Change) -> Update:

@@ -19,12 +19,7 @@ if TYPE_CHECKING:
 def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> TableView:
     terms, match = now.terms, now.match
     sight = now.sight(seat)
-    ticking = [
-        (clock, datetime.fromtimestamp(now.clocks[clock.key], UTC))
-        for clock in clocks.running(now)
-        if now.clocks.get(clock.key)
-    ]
-    return TableView(
+    view = TableView(
         id=terms.id,
         game=terms.game,
         scenario=terms.scenario,
@@ -36,7 +31,7 @@ def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -
         seeded=terms.seed is not None,
         invite=links.invite(terms.invite),
         rules=now.rules_for(seat),
-        seats=_seat_views(now),
+        seats=now.seat_views,
         view=sight.view,
         log=_recent_lines(now, seat),
         prompts=[early] if (early := now.start_prompt(seat)) else cast(list[Prompt], sight.prompts),
@@ -49,10 +44,15 @@ def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -
         lent=now.lent_by(token) if token and seat is None else None,
         motion=_motion_view(now),
         limit=now.affairs.limit,
-        due=next((due for clock, due in ticking if clock.says is None and clock.seat == seat), None),
-        deadlines=[Deadline(clock.says, due) for clock, due in ticking if clock.says is not None],
         archived=now.affairs.is_archived,
     )
+    for clock in clocks.running(now) if now.clocks else ():
+        if due := now.clocks.get(clock.key):
+            if clock.says is not None:
+                view.deadlines.append(Deadline(clock.says, datetime.fromtimestamp(due, UTC)))
+            elif clock.seat == seat:
+                view.due = datetime.fromtimestamp(due, UTC)
+    return view
 
 
 def _recent_lines(now: "Snapshot", seat: SeatId | None) -> list[LogLine]:
@@ -72,13 +72,13 @@ def _motion_view(now: "Snapshot") -> MotionView | None:
 
 def invitation(now: "Snapshot") -> Invitation:
     game, scenario = now.game, now.scenario
-    started, seats = now.match is not None, _seat_views(now)
+    started, seats = now.match is not None, now.seat_views
     return Invitation(
         now.terms.id, game.id, game.title, scenario.id, scenario.title, started, seats, now.is_over
     )
 
 
-def _seat_views(now: "Snapshot") -> list[SeatView]:
+def seat_views(now: "Snapshot") -> list[SeatView]:
     places = map(now.place, range(len(now.terms.names)))
     return [_seat_view(seat, role) for seat, role in zip(places, now.scenario.roles, strict=False)]
 

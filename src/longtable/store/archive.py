@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from longtable.engine.delta import Delta, diff, patch
+from longtable.engine.delta import Delta, patch
 from longtable.engine.errors import Malformed
 from longtable.engine.match import Change, Match
 from longtable.engine.position import Entry, Rolled
@@ -105,7 +105,7 @@ def record(
         log=change.log,
         undoes=change.undoes,
         keyframe=None if base else match.saved,
-        delta=diff(base.encodable, match.encodable, grain=GRAIN) if base else [],
+        delta=match.delta_from(base, GRAIN) if base else [],
     )
 
 

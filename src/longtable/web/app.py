@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from litestar import Litestar, Router
 from litestar.datastructures import MutableScopeHeaders, State
+from litestar.enums import ScopeType
 from litestar.middleware import DefineMiddleware
-from litestar.types import Message, Scope
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from longtable.engine.game import AnyGame
 from longtable.hosting import Host
@@ -53,7 +54,7 @@ def create_app(
     """Serve a store's tables. `games` defaults to those installed; `shared_url` is where guests find us."""
     host, ledger = Host(store, games), Ledger()
     notifier = Notifier(host, store, outbox or Outbox())
-    return Litestar(
+    app = Litestar(
         [
             lobby_api.ROUTER,
             table_api.ROUTER,
@@ -73,18 +74,30 @@ def create_app(
         ),
         middleware=[DefineMiddleware(Gate, door or Door(), ledger, store)],
         lifespan=[lambda _: host.running(), lambda _: notifier.running(), lab_api.running],
-        before_send=[_add_headers],
         exception_handlers={Exception: errors.respond},
         request_class=bodies.GuardedRequest,
         request_max_body_size=bodies.MOST_BYTES,
         openapi_config=openapi.config(),
         logging_config=None,
     )
+    app.asgi_handler = _with_headers(app.asgi_handler)
+    return app
 
 
-async def _add_headers(message: Message, scope: Scope) -> None:
-    if message["type"] == "http.response.start":
-        headers = MutableScopeHeaders.from_message(message)
-        headers.update(_HEADERS)
-        if scope["path"].startswith("/api/"):
-            headers["Cache-Control"] = "no-store"
+def _with_headers(inner: ASGIApp) -> ASGIApp:
+    """Around everything, so that a reply which no route gave has them too."""
+
+    async def outer(scope: Scope, receive: Receive, send: Send) -> None:
+        is_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableScopeHeaders.from_message(message)
+                headers.update(_HEADERS)
+                if is_api:
+                    headers["Cache-Control"] = "no-store"
+            await send(message)
+
+        await inner(scope, receive, send_with_headers if scope["type"] == ScopeType.HTTP else send)
+
+    return outer

@@ -56,7 +56,7 @@ def parse(data: bytes) -> dict[str, Any]:
         raise too_deep from None
     except (msgspec.DecodeError, UnicodeDecodeError) as fault:
         raise Malformed(f"The request is not a JSON object: {fault}.") from fault
-    if _is_deeper(document, MOST_DEPTH):
+    if data.count(b"{") + data.count(b"[") > MOST_DEPTH and _is_deeper(document, MOST_DEPTH):
         raise too_deep
     return document
 

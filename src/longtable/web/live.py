@@ -3,14 +3,14 @@
 import asyncio
 import time
 from contextlib import aclosing, suppress
-from hashlib import blake2b
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
-from msgspec import Struct, structs
+from msgspec import Raw, Struct, structs
 
 from longtable.engine.errors import Denied, Malformed, NotOpen
 from longtable.engine.steps import SeatId
@@ -84,6 +84,7 @@ class Session:
         self._socket = socket
         self._table = table
         self._seat = seat
+        self._admitted_among: object = None
         self._links = links_for(socket)
         self._hello = hello
         self._ledger: allowances.Ledger = socket.app.state.ledger
@@ -139,13 +140,16 @@ class Session:
                 await _turn_away(self._socket, ended)
 
     def _require_same_seat(self, now: Snapshot) -> None:
-        if now.admit(self._hello.token) != self._seat:
+        if now.seats is not self._admitted_among and now.admit(self._hello.token) != self._seat:
             raise NotOpen("Your seat has been lent or taken back. Connect again.")
+        self._admitted_among = now.seats
 
     def _push(self, now: Snapshot) -> Push | Error:
         try:
             view = now.view(self._seat, self._links, self._hello.token)
             push = Push(**structs.asdict(view))
+            text = now.match.view_text(self._seat) if now.match else b"{}"
+            push.view = Raw(text)
             if self._hello.panels:
                 sent = self._panels
                 with_sheets = self._hello.sheets or not sent.get("sheets", "").strip()
@@ -159,7 +163,7 @@ class Session:
                 told, self._lines = self._lines, {line.n: line for line in view.log}
                 push.log = [line for line in view.log if told.get(line.n) != line]
                 push.prompts = self._less_repeats(view.prompts)
-                push.view = blake2b(msgspec.json.encode(view.view), digest_size=8).hexdigest()
+                push.view = sha256(text).hexdigest()[:16]
         except Exception as fault:
             return _error(fault)
         return push
@@ -193,7 +197,9 @@ async def _receive(socket: Socket) -> bytes:
 
 async def _send(socket: Socket, message: Struct) -> None:
     try:
-        await socket.send_text(msgspec.json.encode(message).decode())
+        await socket.send(
+            {"type": "websocket.send", "bytes": None, "text": msgspec.json.encode(message).decode()}
+        )
     except OSError as fault:
         raise WebSocketDisconnect(detail="The client has gone.") from fault
 

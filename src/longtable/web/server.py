@@ -1,6 +1,7 @@
 """Running the application on a port."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -83,6 +84,7 @@ def run(app: Litestar, listener: socket.socket, proxies: Sequence[str] = ()) -> 
         timeout_graceful_shutdown=1,
     )
     _allow_many_sockets()
+    gc.freeze()  # The games are here to stay. Searching them for cycles would stall every table.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
