@@ -7,7 +7,7 @@ from longtable.kit.entries import DICE_NOTATION, chosen_entry, entry_field, load
 from longtable.kit.fields import choose, one_of, pick, rules_of
 from longtable.kit.references import plain
 from longtable.kit.spelling import folded
-from longtable.kit.words import an, count, listed, lower_first, percent, stopped, upper_first
+from longtable.kit.words import an, count, listed, lower_first, mid_sentence, percent, stopped, upper_first
 
 __all__ = [
     "DICE_NOTATION",
@@ -25,6 +25,7 @@ __all__ = [
     "load_entries",
     "load_lessons",
     "lower_first",
+    "mid_sentence",
     "names_a",
     "names_own",
     "one_of",

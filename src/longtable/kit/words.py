@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-_TAKES_AN = re.compile(r"\W*(?!uni|us[eu]|eu|once?\b|one\b)([aeiou]|h(our|ono|onest|eir)|8|1[18]\b)", re.I)
+_TAKES_AN = re.compile(
+    r"\W*(?!uni[^mnd]|us[eu]|eu|once?\b|one\b)([aeiou]|h(our|ono|onest|eir)|8|1[18]\b)", re.I
+)
 
 
 def an(words: object) -> str:
@@ -19,6 +21,11 @@ def upper_first(words: str) -> str:
 
 def lower_first(words: str) -> str:
     return words[:1].lower() + words[1:]
+
+
+def mid_sentence(name: str) -> str:
+    """A name such as "The dunes", with its article in lower case."""
+    return lower_first(name) if name.startswith(("The ", "A ", "An ")) else name
 
 
 def stopped(words: str) -> str:

@@ -39,7 +39,7 @@ def test_a_death_spring_must_be_reached_within_two_days(hours, after):
     table.referee.does("Rest")
     assert ("too late for Ann" in table.referee.foresees("DeathSpring", hours=hours).says) == (hours > 40)
     table.referee.does("DeathSpring", hours=hours)
-    assert (ann.status, ann.health) == after and f"day 3, {hours - 32:02}:00" in ann.heard
+    assert (ann.status, ann.health) == after and f"{hours} hours pass, and it is day 3" in ann.heard
 
 
 @pytest.mark.rule("ASH-043", "ASH-G23")
@@ -224,6 +224,18 @@ def test_scythes_edge_is_only_for_a_downing_blow_and_only_once_in_three_days():
     bea.ends(ogre)
     ogre.plays("Three of Cups")
     assert ann.status == "downed"
+
+
+@pytest.mark.rule("ASH-067")
+def test_scythes_edge_meets_a_blow_that_would_leave_exactly_no_health():
+    _, bea, _ = guarded(13)
+    assert "ScythesEdge" in bea.asked
+
+
+@pytest.mark.rule("ASH-067")
+def test_scythes_edge_guards_an_ally_and_never_its_owner():
+    ann, bea, _ = guarded(8, deathseer=1, feat=SCYTHE)
+    assert (ann.asked, bea.asked) == ([], ["ScythesEdge", "Pass"])
 
 
 @pytest.mark.rule("ASH-069", "ASH-070", "ASH-071", "ASH-G29")

@@ -155,6 +155,16 @@ def test_aces_and_fives_are_for_the_nearest_and_a_five_pins():
     assert ann.asked == ["UseMove", "EndTurn"] and "Flee" not in ann.offered
 
 
+@pytest.mark.rule("ASH-030", "ASH-032")
+@pytest.mark.parametrize("card", ["Five of Cups", "Ten of Cups"])
+def test_a_five_or_a_ten_cannot_be_aimed_past_the_closest_hero(card):
+    far = {"fives": PIPS["fives"] | {"reach": 30}, "tens": PIPS["tens"] | {"reach": 30}}
+    _, bea, ogre = beset(hero(), hero("Bea"), foe(**far))
+    ogre.draws(card)
+    with refused("is for the nearest"):
+        ogre.does("Direct", targets=[bea])
+
+
 @pytest.mark.rule("ASH-031", "ASH-G21", "ASH-G26")
 def test_sabotage_takes_the_two_nearest_or_as_many_as_the_referee_says():
     ann, bea, cal, ogre = table = beset(hero(), hero("Bea"), hero("Cal"), foe())

@@ -60,7 +60,7 @@ def test_the_books_fifteen_dice_replay_its_fight_state_by_state():
 
     chom.attacks(a, 6, 9, way="Spear", abilities=["Mighty Blow"])
     assert (table.outcome, chom.strength, chom.core["strength"]) == ("lethal", 4, 5)
-    assert "3 grace and 17 life (8 + 9 on a d10)" in chom.heard
+    assert "2 grace (Clay body stops 1) and 17 life (8 + 9 on a d10)" in chom.heard
     assert a.fallen
 
     assert [hero.life for hero in (wandu, matreyis, chom)] == [10, 10, 16]

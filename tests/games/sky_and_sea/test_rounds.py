@@ -30,7 +30,7 @@ def test_the_guide_lays_out_the_ground_and_everyone_is_told():
     zones = [{"name": "Ford", "cover": "Reeds", "height": ""}, {"name": "Bank", "height": "A willow"}]
     table.guide.does("LayOut", title="The crossing", visibility="Dusk", zones=zones, about="Frogs sing.")
     assert ann.heard.endswith(
-        "The crossing\nFrogs sing.\nVisibility: dusk. Cover: Reeds. High ground: A willow."
+        "The crossing\nFrogs sing.\nVisibility: dusk. Cover: Reeds. High ground: a willow."
     )
     assert (ann.where, ann.awareness) == ("Ford", 3)
 

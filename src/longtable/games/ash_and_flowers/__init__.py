@@ -10,6 +10,7 @@ from longtable.games.ash_and_flowers.rules.anytime import anytime
 from longtable.games.ash_and_flowers.scenarios import SCENARIOS
 from longtable.games.ash_and_flowers.state import State
 from longtable.games.ash_and_flowers.telling import TELLING
+from longtable.kit import load_lessons
 from longtable.kit.referee import reseat
 
 GAME: Game[State, State] = Game(
@@ -36,6 +37,7 @@ GAME: Game[State, State] = Game(
     board=board,
     telling=TELLING,
     cards=content.CARDS,
+    lessons=load_lessons(__name__),
     content=content.CONTENT,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,

@@ -2,14 +2,11 @@
 
 from longtable.engine import Character, Telling
 from longtable.games.ash_and_flowers.state import State
+from longtable.kit.referee import as_character
 
 
 def _cast(view: State) -> list[Character]:
-    return [
-        Character(hero.seat, hero.label, ". ".join(filter(None, [hero.calling, hero.about])))
-        for hero in view.heroes
-        if not hero.is_soul
-    ]
+    return [as_character(hero, hero.calling, hero.about) for hero in view.party]
 
 
 TELLING = Telling(

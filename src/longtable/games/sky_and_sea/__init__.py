@@ -10,6 +10,7 @@ from longtable.games.sky_and_sea.rules.anytime import anytime
 from longtable.games.sky_and_sea.scenarios import SCENARIOS
 from longtable.games.sky_and_sea.state import State, View
 from longtable.games.sky_and_sea.telling import TELLING
+from longtable.kit import load_lessons
 from longtable.kit.referee import reseat
 
 GAME: Game[State, View] = Game(
@@ -35,6 +36,7 @@ GAME: Game[State, View] = Game(
     board=board,
     telling=TELLING,
     cards=content.CARDS,
+    lessons=load_lessons(__name__),
     content=content.CONTENT,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,

@@ -144,8 +144,8 @@ def _range(least: Fraction, most: Fraction) -> str:
 def forecast(
     view: View, attacker: Figure, target: Figure | Glimpse, way: ways.Way, declared: Sequence[Ability]
 ) -> Forecast:
-    is_held = view.is_held(target)
-    abilities = ways.at_work(attacker, way, declared, target_is_held=is_held)
+    conditions = ways.conditions(attacker, ranged=way.ranged, target_is_held=view.is_held(target))
+    abilities = ways.at_work(attacker, declared, conditions)
     throw, known = ways.throw(way, abilities, view.rules), known_bands(target, view.rules, ranged=way.ranged)
     rolls = results(attacker, throw)
     worst, best = (

@@ -2,28 +2,24 @@
 
 from longtable.engine import Character, Telling
 from longtable.games.sky_and_sea.state import View
+from longtable.kit.referee import as_character
 
 
 def _cast(view: View) -> list[Character]:
-    return [Character(hero.seat, hero.label, _about(hero.calling, hero.about)) for hero in view.heroes]
-
-
-def _about(calling: str, about: str) -> str:
-    return ". ".join(filter(None, [calling, about]))
+    return [as_character(hero, hero.calling, hero.about) for hero in view.heroes]
 
 
 TELLING = Telling(
     cast=_cast,
     mechanics={f"SKY-{number}" for number in ["008", "024", "026", "027", "034", "065", "067", "G27"]},
     trims={
-        r"^.* has \d+ life left\.$": "",
         r" rolls \d+ on a d\d+, and": "",
         r": \d+ on a d\d+.* and gets there\.$": ", and gets there.",
         r": \d+ on a d\d+.* That makes \d+ focus\.$": ", and falls short.",
         r": \d+ on a d\d+[^.]* beats [^.]*\.": ", and succeeds.",
         r": \d+ on a d\d+[^.]* does not beat [^.]*\.": ", and fails.",
         r"\): \d+ on a d\d+[^.]*\.$": ").",
-        r"^(A lethal hit on .*|.* guards it): \d.*": r"\1.",
+        r"^(A lethal hit on .*): \d.*|, and loses \d+ grace.*": r"\1.",
         r" \(grace \d+[^)]*\)|, for \d+ [a-z-]+(?=\.$)": "",
     },
     joins={

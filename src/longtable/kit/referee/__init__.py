@@ -13,13 +13,21 @@ from longtable.kit.referee.campaign import (
     Piece,
     Victor,
     reseat,
-    roles,
     roll_for,
     tell,
 )
-from longtable.kit.referee.figures import Act, HandOver, Remove, Speak, named, pick_figure
+from longtable.kit.referee.figures import (
+    Act,
+    HandOver,
+    Personal,
+    Remove,
+    Speak,
+    as_character,
+    named,
+    pick_figure,
+)
 from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
-from longtable.kit.referee.pictures import PutAway, ShowPicture, drop_pictures
+from longtable.kit.referee.pictures import PutAway, ShowPicture
 from longtable.kit.referee.scenes import AddFoes, EndFight, Reveal, SetScene, result_of
 from longtable.kit.referee.setting import empty_table, seats
 from longtable.kit.referee.unattended import closing, figure_dial, last_lead, leave_to_bots
@@ -43,6 +51,7 @@ __all__ = [
     "Close",
     "EndFight",
     "HandOver",
+    "Personal",
     "Piece",
     "PutAway",
     "Remove",
@@ -53,8 +62,8 @@ __all__ = [
     "Subject",
     "Victor",
     "amount",
+    "as_character",
     "closing",
-    "drop_pictures",
     "empty_table",
     "figure_dial",
     "last_lead",
@@ -63,7 +72,6 @@ __all__ = [
     "pick_figure",
     "reseat",
     "result_of",
-    "roles",
     "roll_for",
     "rules_as_set",
     "seats",

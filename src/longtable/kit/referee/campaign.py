@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from longtable.engine import Play, Refused, Role, SeatId
+from longtable.engine import Play, Refused, SeatId
 
 REFEREE: SeatId = 0
 MOST_FIGURES = 24
@@ -103,7 +103,10 @@ class Campaign(Struct, Generic[P], kw_only=True):
         return None
 
     def figure(self, figure_id: str) -> P:
-        found = self.find(figure_id)
+        for figure in self.figures:
+            if figure.id == figure_id:
+                return figure
+        found = self.find(figure_id)  # A game may keep figures elsewhere too.
         assert found is not None, f"The figure {figure_id} has left the table."
         return found
 
@@ -158,12 +161,6 @@ class Campaign(Struct, Generic[P], kw_only=True):
 
 
 C = TypeVar("C", bound=Campaign[Any])
-
-
-def roles(referee: str, sides: tuple[str, str], players: int) -> Sequence[Role]:
-    """The referee's seat, and then the players'. `sides` names the referee's side and theirs."""
-    theirs = (Role("Player", sides[1], f"Player {number}") for number in range(1, players + 1))
-    return [Role(referee, sides[0], referee, referee=True), *theirs]
 
 
 def reseat(play: Play[Any], seat: SeatId, name: str | None) -> None:

@@ -3,12 +3,38 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Text
+from longtable.engine import (
+    Character,
+    Field,
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+)
 from longtable.engine.forms import Values
 from longtable.kit.fields import choose
 from longtable.kit.referee.campaign import REFEREE, C, Campaign, Piece, tell
 
 _BOT, _STAND_IN = "bot", "stand-in"
+
+
+class Personal(Step[C], Generic[C]):
+    """A step that belongs to one figure. It lapses if that leaves, and a bot answers it if one runs that."""
+
+    who: str
+
+    def lapses(self, state: C) -> bool:
+        return state.find(self.who) is None
+
+    def is_delegated(self, state: C, seat: SeatId) -> bool:
+        figure = state.figure(self.who)
+        return bool(figure.is_delegated and seat == figure.runner)
 
 
 class Act(Prompt[C], Generic[C]):
@@ -19,6 +45,11 @@ class Act(Prompt[C], Generic[C]):
 
 def named(figure: Piece) -> str:
     return f"{figure.label} (unseen)" if figure.unseen else figure.label
+
+
+def as_character(figure: Piece, *about: str) -> Character:
+    """For `Telling.cast`, described by whichever of these are not empty."""
+    return Character(figure.seat, figure.label, ". ".join(filter(None, about)))
 
 
 def pick_figure(name: str, label: str, figures: Sequence[Piece], **more: Any) -> Pick:

@@ -64,10 +64,3 @@ class PutAway(Prompt[Any]):
         play.state.pictures.remove(picture)
         to = picture.to and [REFEREE, *picture.to]
         play.say(f"{play.state.names[REFEREE]} puts away {picture.title}.", rule="LT-14", to=to)
-
-
-def drop_pictures(campaign: Campaign[Any]) -> None:
-    """For `Lab.rehearse`. Pictures stay with their table, so a replay could not show them."""
-    campaign.pictures = []
-    for figure in campaign.figures:
-        figure.portrait = ""

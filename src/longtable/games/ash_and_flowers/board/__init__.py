@@ -32,7 +32,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "spread": partial(spread.rows, view),
         "draws_ahead": spread.DRAWS_AHEAD,
         "outlook": dial.outlook(view) if view.clock else None,
-        "date": calendar.date(view.hour),
+        "date": f"day {calendar.day(view.hour)}" if view.story else calendar.date(view.hour),
         "hours_left": partial(calendar.hours_left, view),
         "dazzled": partial(numbers.dazzled, view),
         "numbers": numbers,

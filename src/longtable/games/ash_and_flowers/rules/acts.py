@@ -3,24 +3,19 @@
 from functools import partial
 
 from longtable import dice
-from longtable.engine import Play, SeatId, Step
+from longtable.engine import Play
 from longtable.games.ash_and_flowers.content.shapes import PARALYZED
 from longtable.games.ash_and_flowers.rules import numbers
 from longtable.games.ash_and_flowers.state import Figure, State
-from longtable.kit.referee import roll_for
+from longtable.kit.referee import Personal, roll_for
 
 
-class Personal(Step[State]):
-    """A step that belongs to one figure, and lapses without it."""
-
-    who: str
+class WhileAlive(Personal[State]):
+    """A step of one figure's, which lapses if that dies."""
 
     def lapses(self, state: State) -> bool:
         figure = state.find(self.who)
         return figure is None or not figure.is_alive
-
-    def is_delegated(self, state: State, seat: SeatId) -> bool:
-        return state.figure(self.who).is_delegated
 
 
 def is_up(state: State, figure_id: str) -> bool:
@@ -32,7 +27,7 @@ def is_up(state: State, figure_id: str) -> bool:
     return figure is not None and figure.stands and not (figure.spells and figure.under(PARALYZED))
 
 
-class InTurn(Personal):
+class InTurn(WhileAlive):
     """Part of a figure's turn."""
 
     def lapses(self, state: State) -> bool:

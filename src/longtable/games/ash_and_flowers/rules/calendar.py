@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Feat
 from longtable.games.ash_and_flowers.rules import numbers
-from longtable.games.ash_and_flowers.rules.acts import Personal, d20
+from longtable.games.ash_and_flowers.rules.acts import WhileAlive, d20
 from longtable.games.ash_and_flowers.state import Figure, State, Status
 from longtable.kit import count
 from longtable.kit.referee import tell
@@ -12,8 +12,12 @@ from longtable.kit.referee import tell
 HOURS_A_DAY = 24
 
 
+def day(hour: int) -> int:
+    return hour // HOURS_A_DAY + 1
+
+
 def date(hour: int) -> str:
-    return f"day {hour // HOURS_A_DAY + 1}, {hour % HOURS_A_DAY:02}:00"
+    return f"day {day(hour)}, {hour % HOURS_A_DAY:02}:00"
 
 
 def hours_left(state: State, hero: Figure) -> int:
@@ -28,8 +32,9 @@ def lost_after(state: State, hours: int) -> list[Figure]:
 
 def pass_time(play: Play[State], hours: int) -> None:
     if hours:
-        play.state.hour += hours
-        play.say(f"After {count(hours, 'hour')} it is {date(play.state.hour)}.", rule="ASH-H04")
+        was, play.state.hour = day(play.state.hour), play.state.hour + hours
+        dawns = f", and it is day {day(play.state.hour)}" * (day(play.state.hour) > was)
+        play.say(f"{count(hours, 'hour passes', 'hours pass')}{dawns}.", rule="ASH-H04")
         mourn(play)
 
 
@@ -70,7 +75,7 @@ def make_contact(play: Play[State], hero: Figure, *, rule: str) -> bool:
     return makes
 
 
-class RestingWithPeace(Personal):
+class RestingWithPeace(WhileAlive):
     def run(self, play: Play[State]) -> None:
         hero = play.state.figure(self.who)
         if make_contact(play, hero, rule="ASH-069"):

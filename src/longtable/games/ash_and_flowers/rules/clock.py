@@ -63,11 +63,11 @@ def bolster(play: Play[State], ally: str, units: int = FIGURES.ally_units) -> No
 def end_chapter(play: Play[State], *, is_last: bool) -> None:
     """Its cost and what was won in it count together."""
     clock = clock_of(play.state)
-    cost, was = clock.costs.pop(0) if clock.costs else 0, clock.units
+    cost = clock.costs.pop(0) if clock.costs else 0
     clock.units = units_after(clock, cost)
     also = f", with {abs(clock.won)} {'won back' if clock.won > 0 else 'more spent'}" * bool(clock.won)
     play.say(
-        f"Chapter {clock.chapter} took {count(cost, 'unit')}{also}. The clock: {was} to {clock.units}.",
+        f"Chapter {clock.chapter} took {count(cost, 'unit')}{also}. The clock stands at {clock.units}.",
         rule="ASH-G04",
     )
     clock.won, clock.allies_ahead = 0, len(clock.costs)
@@ -86,6 +86,11 @@ def _ending(state: State) -> Ending:
 def _sacrifices(state: State) -> tuple[int, int]:
     least, most = (min(number, len(state.living)) for number in _ending(state).sacrifices)
     return least, most
+
+
+def _how_many(least: int, most: int) -> str:
+    heroes = count(most, "hero", "heroes")
+    return heroes if least == most else f"{least} or {heroes}" if least else f"at most {heroes}"
 
 
 class TheEnding(Step[State]):
@@ -111,16 +116,18 @@ class LeaveToFate(Prompt[State]):
     def form(self, state: State) -> Form:
         ending, (least, most) = _ending(state), _sacrifices(state)
         wipe = f"All die on a d20 of {ending.wipe} or less: {exactly(Fraction(ending.wipe, _D20))}."
-        advice = f"{wipe} Otherwise {least} to {most} are sacrificed."
+        advice = f"{wipe} Otherwise lots choose {_how_many(least, most)} to be sacrificed."
         label = f"{ending.title}, with {count(clock_of(state).units, 'unit')} left. What is the price?"
         return Form(label, rule="ASH-010", button="Let the dice decide", help=advice)
 
     def resolve(self, play: Play[State]) -> None:
         state, (least, most) = play.state, _sacrifices(play.state)
         (face,) = play.roll([_D20], by=self.seat, why="the party's fate")
-        play.say(f"Fate rolls {face}, and {_ending(state).wipe} or less kills them all.", rule="ASH-G05")
         fallen = living = state.living
-        if face > _ending(state).wipe:
+        wipe = _ending(state).wipe
+        so = f"beats {wipe}, so not all is lost" if face > wipe else f"does not beat {wipe}, so all die"
+        play.say(f"The party's fate: {face} on a d20 {so}.", rule="ASH-G05")
+        if face > wipe:
             fallen = [play.draw(living) for _ in range(play.draw(list(range(least, most + 1))))]
         _conclude(play, fallen)
 
@@ -131,7 +138,7 @@ class ComeThrough(Prompt[State]):
         fields = [
             Picks("fallen", "Sacrificed", state.living, say=lambda hero: hero.label, min=least, max=most)
         ]
-        advice = f"Choose {least} to {most} heroes who give their lives for it."
+        advice = f"Choose {_how_many(least, most)} to be sacrificed."
         return Form("The party comes through", fields, rule="ASH-010", button="Choose who falls", help=advice)
 
     def resolve(self, play: Play[State], fallen: list[Figure]) -> None:

@@ -54,7 +54,8 @@ def heal(play: Play[State], figure: Figure, rolled: int) -> int:
     restored = max(0, min(taken, figure.most_health - figure.health))
     figure.health += restored
     less = f" ({taken - rolled} for Deathseer)" * (taken < rolled)
-    tell(play, figure, f"regains {restored} health{less}.", rule="ASH-047" if less else "ASH-H02")
+    if restored or figure.health < figure.most_health:
+        tell(play, figure, f"regains {restored} health{less}.", rule="ASH-047" if less else "ASH-H02")
     if figure.status is Status.DOWNED and figure.health:
         figure.status = Status.UP
         tell(play, figure, "is up again, and acts from the next round.", rule="ASH-G14")

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Values
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content.kinds import move_summary
 from longtable.games.ash_and_flowers.content.shapes import Group, Move

@@ -7,7 +7,7 @@ from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Feat
 from longtable.games.ash_and_flowers.rules import numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import Personal, d20
+from longtable.games.ash_and_flowers.rules.acts import WhileAlive, d20
 from longtable.games.ash_and_flowers.rules.calendar import make_contact
 from longtable.games.ash_and_flowers.state import Figure, State, Status
 from longtable.kit import exactly, listed
@@ -56,7 +56,7 @@ def use_spring(play: Play[State], dead: Sequence[Figure]) -> None:
             play.then(SoulHeal(hero.id))
 
 
-class SoulHeal(Personal):
+class SoulHeal(WhileAlive):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return [kind(state.figure(self.who).runner, self.who) for kind in (PerformSoulHeal, ForgoSoulHeal)]
 
@@ -99,7 +99,7 @@ class ForgoSoulHeal(Act[State]):
         tell(play, play.state.figure(self.who), "does without a Soul Heal.", rule="ASH-061")
 
 
-class FeatIsDue(Personal):
+class FeatIsDue(WhileAlive):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return [ChooseFeat(state.figure(self.who).runner, self.who)]
 
@@ -124,7 +124,7 @@ def enter_marked_place(play: Play[State], souls: str) -> None:
     play.then(*(HymnIsOpen(hero.id) for hero in state.living if hero.feat is Feat.HYMN))
 
 
-class HymnIsOpen(Personal):
+class HymnIsOpen(WhileAlive):
     def lapses(self, state: State) -> bool:
         return super().lapses(state) or not numbers.feat_is_ready(state, state.figure(self.who))
 

@@ -6,7 +6,7 @@ from longtable.engine import Forgo, Form, Play, Prompt, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import BINDING
 from longtable.games.ash_and_flowers.rules import cast, numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import Personal
+from longtable.games.ash_and_flowers.rules.acts import WhileAlive
 from longtable.games.ash_and_flowers.rules.aftermath import FightEnds
 from longtable.games.ash_and_flowers.rules.moves import lift
 from longtable.games.ash_and_flowers.rules.oracle import FoeTurn
@@ -37,7 +37,7 @@ def _recover(play: Play[State]) -> None:
             tell(play, foe, f"has healed {healed} since the last fight.", rule="ASH-018")
 
 
-class SoulWaits(Personal):
+class SoulWaits(WhileAlive):
     def lapses(self, state: State) -> bool:
         return super().lapses(state) or not (state.is_fighting and state.figure(self.who).has_soul)
 

@@ -7,7 +7,7 @@ from longtable.engine import Form, Play, Preview, Prompt, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Scene, Trait
 from longtable.games.ash_and_flowers.rules import calendar, cast, clock, health, revival, rounds, trials
-from longtable.games.ash_and_flowers.rules.acts import Personal, roll_dice
+from longtable.games.ash_and_flowers.rules.acts import WhileAlive, roll_dice
 from longtable.games.ash_and_flowers.rules.interlude import BringHero
 from longtable.games.ash_and_flowers.state import Clock, Figure, State
 from longtable.kit import adventure, count, listed
@@ -20,7 +20,7 @@ def story_of(state: State) -> Story[Scene]:
     return state.story
 
 
-class Page(adventure.Page[State], tag="Scene"):
+class Page(adventure.Page[State]):
     def story(self, state: State) -> Story[Scene]:
         return story_of(state)
 
@@ -165,7 +165,7 @@ class Happens(Step[State]):
                 revival.enter_marked_place(play, scene.souls)
 
 
-class Harm(Personal):
+class Harm(WhileAlive):
     dice: str
 
     def run(self, play: Play[State]) -> None:

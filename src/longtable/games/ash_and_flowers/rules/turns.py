@@ -5,8 +5,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Values
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import BINDING, HeroMove

@@ -15,8 +15,11 @@ def _up(view: View, seat: SeatId | None) -> Figure | None:
     """The figure that this seat is being asked about."""
     if view.battle is None or view.battle.victor:
         return None
-    theirs = [each for each in rounds.yet_to_act(view) if each.runner == seat]
-    return min(theirs, key=rounds.order_of_asking, default=None)
+    are_heroes = view.battle.phase != "foes"
+    side = [each for each in view.figures if each.is_hero == are_heroes and each.runner == seat]
+    return min(
+        (each for each in side if not (each.acted or each.fallen)), key=rounds.order_of_asking, default=None
+    )
 
 
 def board(view: View, seat: SeatId | None) -> dict[str, Any]:

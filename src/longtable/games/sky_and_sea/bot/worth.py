@@ -81,13 +81,10 @@ def plans(view: View, attacker: Figure, targets: Sequence[Seen], *, counters: bo
         is_held = view.is_held(target)
         for way in options:
             if ways.reaches(way, attacker, target):
-                fit = [
-                    a
-                    for a in affordable
-                    if ways.applies(a, attacker, ranged=way.ranged, target_is_held=is_held)
-                ]
+                conditions = ways.conditions(attacker, ranged=way.ranged, target_is_held=is_held)
+                fit = [each for each in affordable if ways.applies(each, conditions)]
                 for declared in [[], *([each] for each in fit)]:
-                    abilities = ways.at_work(attacker, way, declared, target_is_held=is_held)
+                    abilities = ways.at_work(attacker, declared, conditions)
                     yield Plan(_worth(view, attacker, target, way, abilities), target, way, declared)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from longtable.engine import Play, SeatId, Step
+from longtable.engine import Play, Step
 from longtable.games.sky_and_sea.content.shapes import Knack
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, learn
 from longtable.games.sky_and_sea.state import Fact, Figure, State
-from longtable.kit.referee import Act, roll_for
+from longtable.kit.referee import Act, Personal, roll_for
 
 _SIZES = {knack: Fact(knack) for knack in Knack}
+_NAMES = {knack: knack.title() for knack in Knack}
 
 
 def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
@@ -19,7 +20,7 @@ def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: s
         if not (figure.unseen or _SIZES[knack] in figure.known):
             learn(play.state, figure, _SIZES[knack])
         sides.append(figure.dice[knack])
-        names.append(knack.title())
+        names.append(_NAMES[knack])
     return roll_for(play, figure, sides, why, names)
 
 
@@ -39,16 +40,11 @@ def is_over(state: State) -> bool:
     return state.battle is None or state.battle.victor is not None
 
 
-class Moment(Step[State]):
-    """A step of a battle that belongs to one figure, and lapses without it."""
-
-    who: str
+class Moment(Personal[State]):
+    """A step of a battle that belongs to one figure, and lapses if that falls."""
 
     def lapses(self, state: State) -> bool:
         return is_over(state) or not state.standing(self.who)
-
-    def is_delegated(self, state: State, seat: SeatId) -> bool:
-        return state.figure(self.who).is_delegated
 
 
 class Turn(Act[State]):

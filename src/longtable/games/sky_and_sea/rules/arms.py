@@ -60,30 +60,26 @@ def wield(figure: Figure, names: Sequence[str]) -> None:
         kit.guards_with = None
 
 
-def armor_guard(kit: Kit) -> int:
-    guard = kit.natural_armor
-    for gear in kit.gear:
-        if gear.is_worn:
-            guard += gear.guard
-    return guard
-
-
 def guarding(body: Body, kit: Kit, *, ranged: bool) -> Gear | None:
     """The one armament whose bonus counts. Only a shield will do against a ranged Attack."""
-    return _guarding(tuple(kit.gear), tuple(body.wielded), kit.guards_with, ranged)
+    return _guarding(kit.gear, body.wielded, kit.guards_with, ranged)
 
 
-@lru_cache(maxsize=1024)
 def _guarding(gear: Sequence[Gear], wielded: Sequence[str], picked: str | None, ranged: bool) -> Gear | None:
     legal = [each for each in _ready(gear, wielded) if each.kind == "shield" or not ranged]
     return max(legal, key=lambda each: (each.name == picked, each.guard), default=None)
 
 
 def active_guard(body: Body, kit: Kit, rules: HouseRules, *, ranged: bool) -> int:
-    armament = guarding(body, kit, ranged=ranged)
-    return (
-        armor_guard(kit) + (armament.guard if armament else 0) + rules.stand_fast_guard * body.standing_fast
-    )
+    of_gear = _guard_of(tuple(kit.gear), tuple(body.wielded), kit.guards_with, ranged)
+    return kit.natural_armor + of_gear + rules.stand_fast_guard * body.standing_fast
+
+
+@lru_cache(maxsize=1024)
+def _guard_of(gear: Sequence[Gear], wielded: Sequence[str], picked: str | None, ranged: bool) -> int:
+    """All that is worn, and one armament."""
+    armament = _guarding(gear, wielded, picked, ranged)
+    return sum(each.guard for each in gear if each.is_worn) + (armament.guard if armament else 0)
 
 
 def zero_grace_counts(rules: HouseRules, *, melee: bool) -> bool:

@@ -5,8 +5,7 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
-from longtable.engine.forms import Values
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Values
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import pool_name
@@ -27,15 +26,18 @@ def targets(state: State, attacker: Figure) -> list[Figure]:
     """Whom a figure can attack on its turn: first those in reach, and of those the most wounded."""
     if other := state.locked_with(attacker):
         return [other]
-    found = [each for each in state.figures if is_open_to(attacker, each)]
+    found = []
+    for each in state.figures:
+        if each.is_hero != attacker.is_hero and is_open_to(attacker, each):
+            found.append(each)
     if len(found) > 1:
         found.sort(key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
     return found
 
 
 def is_open_to(attacker: Figure, target: Figure) -> bool:
-    """Whether a figure that is in no hold can attack another."""
-    if target.is_hero == attacker.is_hero or target.fallen or target.hidden or target.unseen:
+    """Whether a figure that is in no hold can attack an enemy."""
+    if target.fallen or target.hidden or target.unseen:
         return False
     return ways.in_reach(attacker, target) or ways.can_shoot(attacker)
 
@@ -55,6 +57,14 @@ def _ability_field(attacker: Figure) -> Picks:
     return Picks("abilities", "Abilities", [each.name for each in ways.declarable(attacker)], say=say)
 
 
+def _declared(attacker: Figure, names: list[str]) -> list[Ability]:
+    return [ability_of(attacker, name) for name in names] if names else []
+
+
+def _conditions(state: State, attacker: Figure, target: Figure, way: Way) -> list[str]:
+    return ways.conditions(attacker, ranged=way.ranged, target_is_held=state.holder_of(target) is not None)
+
+
 def _check(
     state: State, attacker: Figure, target: Figure, way: Way, names: list[str], *, costs: int = 0
 ) -> None:
@@ -63,9 +73,9 @@ def _check(
         raise Refused(f"{target.label} is out of reach ({where}). Shoot, or Rush there.", rule="SKY-G23")
     if not names:
         return
-    declared, is_held = [ability_of(attacker, name) for name in names], bool(state.holder_of(target))
+    declared, conditions = _declared(attacker, names), _conditions(state, attacker, target, way)
     for ability in declared:
-        if not ways.applies(ability, attacker, ranged=way.ranged, target_is_held=is_held):
+        if not ways.applies(ability, conditions):
             raise Refused(
                 f"{ability.name} is only for an Attack that is {listed(ability.only)}.", rule="SKY-G08"
             )
@@ -119,17 +129,14 @@ class Attack(Turn):
 
 
 def _foresee(view: View, attacker: Figure, target: Body, way: Way, names: list[str]) -> str:
-    declared = [ability_of(attacker, name) for name in names]
-    return odds.forecast(view, attacker, view.body(target.id), way, declared).words
+    return odds.forecast(view, attacker, view.body(target.id), way, _declared(attacker, names)).words
 
 
 def _strike(
     play: Play[State], attacker: Figure, target: Figure, way: Way, names: list[str], *, counters: bool
 ) -> None:
-    state, declared = play.state, [ability_of(attacker, name) for name in names]
-    is_held = bool(state.holder_of(target))
-    abilities = ways.at_work(attacker, way, declared, target_is_held=is_held)
-    conditions = ways.conditions(attacker, ranged=way.ranged, target_is_held=is_held)
+    state, conditions = play.state, _conditions(play.state, attacker, target, way)
+    abilities = ways.at_work(attacker, _declared(attacker, names), conditions)
     _step_out(play, attacker, target, way)
     for ability in abilities:
         use(play, attacker, ability)
@@ -152,8 +159,10 @@ def _strike(
     )
     if play.is_heard:
         _announce(play, blow, listed(map(partial(rolled, attacker), knacks, faces)), len(faces))
-    offer_reactions(play, blow)
-    play.then(Land(target.id), *[Counters()] * (not way.ranged))
+    offer_reactions(play, blow, target)
+    play.then(Land(target.id))
+    if not way.ranged:
+        play.then(Counters())
 
 
 def _announce(play: Play[State], blow: Blow, shown: str, dice: int) -> None:
@@ -191,11 +200,13 @@ class Counters(Response, kw_only=True):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         (attacker, target), blow = self.parties(state), state.fight.blow
+        if target.spent:
+            return ()
         is_free = state.locked_with(target) in (None, attacker)
         is_there = attacker.place == target.place and not attacker.hidden
         assert blow is not None
         is_grabbed = blow.grabs and blow.outcome is not MISS and not state.rules.counter_after_grab_hit
-        if target.spent or blow.answered or is_grabbed or not (is_free and is_there):
+        if blow.answered or is_grabbed or not (is_free and is_there):
             return ()
         return [Counter(target.runner, target.id, attacker.id)]
 

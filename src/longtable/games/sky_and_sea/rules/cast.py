@@ -8,7 +8,7 @@ from longtable.games.sky_and_sea.content.shapes import Character, Encounter, Foe
 from longtable.games.sky_and_sea.rules import arms
 from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.state import Figure, Kit, Place, Scene, State
-from longtable.kit import listed
+from longtable.kit import mid_sentence
 from longtable.kit.referee import REFEREE
 
 
@@ -88,4 +88,5 @@ def describe_scene(play: Play[State]) -> None:
         "Cover": [zone.cover for zone in scene.zones if zone.cover],
         "High ground": [zone.height for zone in scene.zones if zone.height],
     }
-    play.say(" ".join(f"{what}: {listed(them) or 'none'}." for what, them in facts.items()), rule="SKY-030")
+    said = (f"{what}: {', '.join(map(mid_sentence, them)) or 'none'}." for what, them in facts.items())
+    play.say(" ".join(said), rule="SKY-030")

@@ -1,47 +1,69 @@
 """Losing grace and life, and falling."""
 
 from longtable.engine import Play
-from longtable.games.sky_and_sea.content.shapes import GRACE, LIFE
+from longtable.games.sky_and_sea.content.shapes import GRACE, LIFE, Ability, Pool
 from longtable.games.sky_and_sea.rules.arms import zero_grace_counts
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, knows, note, show_ability
 from longtable.games.sky_and_sea.state import Fact, Figure, State
+from longtable.kit import listed
 from longtable.kit.referee import tell
 
 
-def hurt(play: Play[State], figure: Figure, grace: int, life: int = 0, *, melee: bool = False) -> int:
-    """Deal damage that has been announced. Gives the life that it took."""
+def grace_words(state: State, figure: Figure, grace: int) -> str:
+    """Such as "3 grace", or "2 grace (Clay body stops 1)"."""
+    clay, taken = _clay(figure), _after_clay(state, figure, grace)
+    return f"{taken} grace" + (f" ({clay.name} stops {grace - taken})" if clay and taken < grace else "")
+
+
+def hurt(play: Play[State], figure: Figure, dealt: int, life: int = 0, *, melee: bool = False) -> int:
+    """Deal damage to grace and life that has been announced. Gives the life that it took."""
     state, rules, had = play.state, play.state.rules, figure.now[GRACE]
-    grace = _after_clay(play, figure, grace)
+    grace, lethal = _after_clay(state, figure, dealt), life
+    if grace < dealt:
+        _show_clay(play, figure)
     figure.wounds += life
     bands_may_fall(state, figure, grace)
     figure.now[GRACE] = max(0, had - grace)
-    saps = zero_grace_counts(rules, melee=melee) and (not had or rules.grace_overflow == "life")
-    if saps and grace > had:
+    if grace > had and zero_grace_counts(rules, melee=melee) and (not had or rules.grace_overflow == "life"):
         life += grace - had
         figure.wounds += (grace - had) * knows(state, figure, Fact.GRACE)
-        says = f"has no grace left to lose, so {grace - had} more comes off life."
-        note(play, figure, says, Fact.GRACE, rule="SKY-G04" if had else "SKY-026")
     left = figure.now[LIFE] - life
     figure.now[LIFE] = max(0, left)
-    if life and (left < 0 or (left == 0 and rules.defeat_at == "zero")):
+    falls = life and (left < 0 or (left == 0 and rules.defeat_at == "zero"))
+    if life > lethal:
+        says = f"has no grace left to lose, so {life - lethal} comes off life instead."
+        is_plain = falls and not lethal  # Nothing else could have felled it.
+        note(play, figure, says, None if is_plain else Fact.GRACE, rule="SKY-G04" if had else "SKY-026")
+    if falls:
         fall(play, figure)
-        return life
-    if had != figure.now[GRACE]:
-        note(play, figure, f"is down to {figure.now[GRACE]} grace.", Fact.GRACE, rule="SKY-024")
-    if life:
-        note(play, figure, f"has {left} life left.", Fact.LIFE, rule="SKY-020")
+    elif play.is_heard:
+        _note_what_is_left(play, figure, [GRACE] * (had != figure.now[GRACE]) + [LIFE] * bool(life))
     return life
 
 
-def _after_clay(play: Play[State], figure: Figure, grace: int) -> int:
-    clay = next((ability for ability in figure.abilities if ability.clay), None)
-    if not (clay and grace and play.state.rules.clay_reduction):
-        return grace
-    grace = max(0, grace - play.state.rules.clay_reduction)
-    show_ability(figure, clay.name)
-    shrugs = f"loses only {grace} grace" if grace else "loses no grace after all"
-    tell(play, figure, f"{shrugs}: {clay.name}.", rule="SKY-027")
-    return grace
+def _note_what_is_left(play: Play[State], figure: Figure, pools: list[Pool]) -> None:
+    """One line for what the players know, and one for what only the Guide does."""
+    for is_known in True, False:
+        if told := [pool for pool in pools if knows(play.state, figure, Fact(pool)) == is_known]:
+            left = listed(f"{figure.now[pool]} {pool}" for pool in told)
+            note(play, figure, f"is down to {left}.", Fact(told[0]), rule="SKY-024")
+
+
+def _clay(figure: Figure) -> Ability | None:
+    for ability in figure.abilities:
+        if ability.clay:
+            return ability
+    return None
+
+
+def _after_clay(state: State, figure: Figure, grace: int) -> int:
+    return max(0, grace - state.rules.clay_reduction) if _clay(figure) else grace
+
+
+def _show_clay(play: Play[State], figure: Figure) -> None:
+    if (clay := _clay(figure)) and clay.name not in figure.shown:
+        show_ability(figure, clay.name)
+        tell(play, figure, f"hardly staggers: {clay.name} lessens all its grace damage.", rule="SKY-027")
 
 
 def fall(play: Play[State], figure: Figure) -> None:

@@ -6,7 +6,7 @@ from longtable import dice
 from longtable.engine import Play, SeatId
 from longtable.games.sky_and_sea.rules import arms
 from longtable.games.sky_and_sea.rules.acts import Moment, roll, rolled
-from longtable.games.sky_and_sea.rules.damage import hurt
+from longtable.games.sky_and_sea.rules.damage import grace_words, hurt
 from longtable.games.sky_and_sea.rules.holds import FollowUp, Wounded
 from longtable.games.sky_and_sea.rules.reactions import in_flight, outcome_of
 from longtable.games.sky_and_sea.rules.secrets import deduce, knows
@@ -54,10 +54,11 @@ def _bands(play: Play[State], blow: Blow, target: Figure) -> str:
 
 def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> int:
     harm, numbers = blow.harm, _bands(play, blow, target)
+    grace = grace_words(play.state, target, harm.grace) if play.is_heard else ""
     if blow.outcome is GUARDED:
-        tell(play, target, f"guards it{numbers}: {harm.grace} grace damage.", rule="SKY-019")
-        armament = arms.guarding(target, target.kit, ranged=blow.ranged)
-        if harm.disarms and armament and armament.name in target.wielded:
+        tell(play, target, f"guards it{numbers}, and loses {grace}.", rule="SKY-019")
+        armament = arms.guarding(target, target.kit, ranged=blow.ranged) if harm.disarms else None
+        if armament and armament.name in target.wielded:
             arms.wield(target, [name for name in target.wielded if name != armament.name])
             tell(play, target, f"is disarmed: {armament.name}.", rule="SKY-015")
         return hurt(play, target, harm.grace, melee=not blow.ranged)
@@ -71,7 +72,7 @@ def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> i
         parts.append(more.shown)
     life, sum_of = max(0, life), f" ({' + '.join(parts)})" * (len(parts) > 1)
     play.say(
-        f"A lethal hit on {target.label}{numbers}: {harm.grace} grace and {life} life{sum_of}.",
+        f"A lethal hit on {target.label}{numbers}: {grace} and {life} life{sum_of}.",
         rule="SKY-020",
     )
     return hurt(play, target, harm.grace, life, melee=not blow.ranged)

@@ -7,7 +7,7 @@ from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import Knack, Pool
 from longtable.games.sky_and_sea.rules.acts import Moment, Turn, beats, roll, rolled
-from longtable.games.sky_and_sea.rules.damage import break_hold, hurt
+from longtable.games.sky_and_sea.rules.damage import break_hold, grace_words, hurt
 from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.secrets import its
 from longtable.games.sky_and_sea.state import Fact, Figure, Place, State, View
@@ -37,9 +37,8 @@ class Braced(Act[State]):
 def restrain(play: Play[State], figure: Figure, victim: Figure) -> None:
     if brace(play, figure, victim, "Restrain", rule="SKY-058"):
         figure.holding, figure.focus, figure.goal, victim.focus, victim.goal = victim.id, 0, None, 0, None
-        tell(
-            play, victim, f"is Restrained, and takes {FIGURES.restrain_damage} grace damage.", rule="SKY-059"
-        )
+        grace = grace_words(play.state, victim, FIGURES.restrain_damage)
+        tell(play, victim, f"is Restrained, and loses {grace}.", rule="SKY-059")
         hurt(play, victim, FIGURES.restrain_damage)
 
 
@@ -88,7 +87,8 @@ class Shove(Braced):
         if not brace(play, figure, target, "Shove", rule="SKY-G20"):
             return
         off = " off the high ground" * target.place.high
-        tell(play, target, f"is Shoved{off}, and takes {FIGURES.shove_damage} grace damage.", rule="SKY-G20")
+        grace = grace_words(play.state, target, FIGURES.shove_damage)
+        tell(play, target, f"is Shoved{off}, and loses {grace}.", rule="SKY-G20")
         break_hold(play, target, rule="SKY-G20")
         if target.place.high:
             move_to(target, Place(target.place.zone))

@@ -8,7 +8,7 @@ from longtable.games.sky_and_sea.content.shapes import AWARENESS, MANEUVER, MOVE
 from longtable.games.sky_and_sea.rules.acts import Turn, beats, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import come_into_view, its, knows, learn
 from longtable.games.sky_and_sea.state import Body, Fact, Figure, Place, Scene, State, View
-from longtable.kit import exactly
+from longtable.kit import exactly, mid_sentence
 from longtable.kit.referee import REFEREE, Act, pick_figure, tell
 
 
@@ -57,9 +57,11 @@ class Rush(Turn):
             figure.hidden = False
             tell(play, figure, "comes out of hiding.", rule="SKY-G24")
         face = roll(play, figure, MOVE, "Rush")
-        weight = "weight" + f" {figure.weight}" * (figure.unseen or knows(state, figure, Fact.WEIGHT))
+        is_known = figure.unseen or knows(state, figure, Fact.WEIGHT)
+        weight = f"weight {figure.weight}" if is_known else "its weight"
         result = rolled(figure, MOVE, face) + f" + {focus} focus" * bool(focus)
-        does = f"Rushes ({state.scene.name(to)}): {result} {beats(face + focus, figure.weight)} {weight}"
+        goal = mid_sentence(state.scene.name(to))
+        does = f"Rushes for {goal}: {result} {beats(face + focus, figure.weight)} {weight}"
         if face + focus > figure.weight:
             move_to(figure, to)
             tell(play, figure, f"{does}, and gets there.", rule="SKY-045" if focus else "SKY-043")
@@ -98,7 +100,7 @@ def keenest(state: State, figure: Figure) -> Figure:
 class Evade(Turn):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        label = f"{figure.label} hides: {state.scene.zones[figure.place.zone].cover}"
+        label = f"{figure.label} takes cover: {mid_sentence(state.scene.zones[figure.place.zone].cover)}"
         return Form(label, rule="SKY-047", button="Hide")
 
     def preview(self, view: View) -> Preview:
@@ -165,12 +167,13 @@ class CoverRuling(Offer[State]):
         play.say("The Guide rules that the cover takes a Rush to reach.", rule=self.rule)
 
 
+def is_hiding(figure: Figure) -> bool:
+    """Whether its enemies know that it is there to be found."""
+    return figure.hidden and not (figure.unseen or figure.fallen)
+
+
 def hiders(state: State, figure: Figure) -> list[Figure]:
-    return [
-        each
-        for each in state.figures
-        if each.hidden and each.is_hero != figure.is_hero and not (each.unseen or each.fallen)
-    ]
+    return [each for each in state.figures if each.is_hero != figure.is_hero and is_hiding(each)]
 
 
 class Search(Turn):

@@ -9,7 +9,7 @@ from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import ability_summary, pool_name
 from longtable.games.sky_and_sea.content.shapes import GRACE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
-from longtable.games.sky_and_sea.rules.acts import is_over, roll, rolled
+from longtable.games.sky_and_sea.rules.acts import roll, rolled
 from longtable.games.sky_and_sea.rules.secrets import bands_may_fall, its, show_ability
 from longtable.games.sky_and_sea.state import MISS, Blow, Fact, Figure, Outcome, State, View
 from longtable.kit import an, upper_first
@@ -38,10 +38,11 @@ def outcome_of(state: State, blow: Blow) -> Outcome:
 
 def in_flight(state: State) -> Blow | None:
     """The Attack under way, if the battle and both its parties still are, and it can still reach."""
-    blow = None if is_over(state) else state.fight.blow
-    if not (blow and (attacker := state.standing(blow.attacker)) and (target := state.standing(blow.target))):
+    battle = state.battle
+    if battle is None or battle.victor or (blow := battle.blow) is None:
         return None
-    return blow if blow.ranged or attacker.place == target.place else None
+    attacker, target = state.standing(blow.attacker), state.standing(blow.target)
+    return blow if attacker and target and (blow.ranged or attacker.place == target.place) else None
 
 
 class Response(Window[State], kw_only=True):
@@ -62,16 +63,13 @@ class Response(Window[State], kw_only=True):
         return state.figure(blow.attacker), state.figure(blow.target)
 
 
-def offer_reactions(play: Play[State], blow: Blow) -> None:
-    state, target = play.state, play.state.figure(blow.target)
-    names = [
-        each.name
-        for each in target.abilities
-        if each.use == "reaction"
-        and each.name not in blow.reactions
-        and ways.can_pay(target, [each])
-        and set(each.only) <= set(blow.conditions)
-    ]
+def offer_reactions(play: Play[State], blow: Blow, target: Figure) -> None:
+    state, names = play.state, []
+    for each in target.abilities:
+        if each.use != "reaction" or each.name in blow.reactions:
+            continue
+        if ways.can_pay(target, [each]) and ways.applies(each, blow.conditions):
+            names.append(each.name)
     if names and outcome_of(state, blow) is not MISS:
         play.then(Reactions(abilities=names))
 
@@ -116,7 +114,7 @@ class React(Act[State]):
         blow.reactions.append(ability.name)
         blow.bonus += ability.bonus
         _spoil(play, blow, ability, state.figure(blow.attacker), target)
-        offer_reactions(play, blow)
+        offer_reactions(play, blow, target)
 
 
 def _spoil(play: Play[State], blow: Blow, ability: Ability, attacker: Figure, target: Figure) -> None:

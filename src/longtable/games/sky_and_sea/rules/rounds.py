@@ -35,23 +35,27 @@ def victor(state: State) -> Victor | None:
     return None if heroes and foes else "heroes" if heroes else "foes" if foes else "nobody"
 
 
-def yet_to_act(state: State) -> list[Figure]:
-    are_heroes = state.fight.phase != "foes"
-    return [each for each in state.figures if each.is_hero == are_heroes and not (each.acted or each.fallen)]
-
-
-def order_of_asking(figure: Figure) -> tuple[bool, ...]:
-    """A figure left to a bot goes before its seat's others."""
-    return not figure.is_delegated, not figure.is_up, figure.unseen
+def order_of_asking(figure: Figure) -> int:
+    """A figure left to a bot goes first, then the one that its seat has chosen, and the unseen last."""
+    return figure.unseen - 2 * figure.is_up - 4 * (figure.by_bot and figure.is_delegated)
 
 
 def up_next(state: State) -> dict[SeatId, Figure]:
     """The figure that each seat is asked about."""
-    ready = yet_to_act(state)
-    if not ready or victor(state):
+    battle, ready, has_enemies = state.fight, [], False
+    are_heroes = battle.phase != "foes"
+    for each in state.figures:
+        if each.fallen:
+            continue
+        if each.is_hero != are_heroes:
+            has_enemies = True
+        elif not each.acted:
+            ready.append(each)
+    if battle.victor or not (ready and has_enemies):
         return {}
-    if len(ready) > 1:
-        ready.sort(key=order_of_asking)
+    if len(ready) == 1:
+        return {ready[0].runner: ready[0]}
+    ready.sort(key=order_of_asking)
     seats: dict[SeatId, Figure] = {}
     for figure in ready:
         seats.setdefault(figure.runner, figure)
@@ -75,16 +79,18 @@ class Round(Step[State]):
         return figure is not None and figure.is_delegated
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [
-            kind(seat, each.id) for seat, each in up_next(state).items() for kind in _actions(state, each)
-        ]
+        prompts: list[Prompt[State]] = []
+        for seat, figure in up_next(state).items():
+            for kind in _actions(state, figure):
+                prompts.append(kind(seat, figure.id))
+        return prompts
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         options: list[Prompt[State]] = []
         for seat, figure in up_next(state).items():
             if _others(state, figure):
                 options.append(Switch(seat, figure.id))
-            if arms.armaments(figure):
+            if figure.wielded or arms.armaments(figure):
                 options.append(footing.Ready(seat, figure.id))
             if figure.place.high and not state.locked_with(figure):
                 options.append(position.ComeDown(seat, figure.id))
@@ -123,36 +129,37 @@ def _actions(state: State, figure: Figure) -> list[type[Act[State]]]:
 
 
 def _actions_when_free(state: State, figure: Figure) -> list[type[Act[State]]]:
-    scene = state.scene
-    kinds: list[type[Act[State]]] = []
+    has_a_target = has_a_hider = False
     for other in state.figures:
-        if attacks.is_open_to(figure, other):
-            kinds.append(attacks.Attack)
-            break
-    if position.hiders(state, figure):
+        if other.is_hero != figure.is_hero:
+            has_a_target = has_a_target or attacks.is_open_to(figure, other)
+            has_a_hider = has_a_hider or (other.hidden and position.is_hiding(other))
+    kinds: list[type[Act[State]]] = [attacks.Attack] if has_a_target else []
+    if has_a_hider:
         kinds.append(position.Search)
-    if position.within_a_rush(scene, figure):
+    scene, place = state.scene, figure.place
+    zone = scene.zones[place.zone]
+    if len(scene.zones) > 1 or (zone.height and not place.high):
         kinds.append(position.Rush)
     if figure.hidden or figure.unseen:
         return kinds
-    if position.has_cover(scene, figure.place):
-        kinds.append(position.Evade)
-    may_ask = figure.is_hero and not (scene.zones[figure.place.zone].cover or figure.must_rush)
-    if may_ask and position.cover_nearby(scene, figure):
+    if zone.cover:
+        if not place.high:
+            kinds.append(position.Evade)
+    elif figure.is_hero and not figure.must_rush and position.cover_nearby(scene, figure):
         kinds.append(position.AskForCover)
     return kinds
 
 
 def _others(state: State, figure: Figure) -> list[Figure]:
     """The rest of its seat's figures that have yet to act."""
-    if figure.is_delegated:
-        return []
-    seat = figure.runner
-    return [
-        each
-        for each in yet_to_act(state)
-        if each is not figure and each.runner == seat and not each.is_delegated
-    ]
+    others = []
+    for each in state.figures:
+        if each.acted or each.is_hero != figure.is_hero or each is figure or each.fallen:
+            continue
+        if each.runner == figure.runner and not (each.is_delegated or figure.is_delegated):
+            others.append(each)
+    return others
 
 
 class Switch(Act[State]):

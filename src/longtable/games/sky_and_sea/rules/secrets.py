@@ -2,6 +2,7 @@
 
 from longtable.engine import Play
 from longtable.games.sky_and_sea.state import GUARDED, MISS, Blow, Clues, Fact, Figure, Span, State
+from longtable.kit import mid_sentence
 from longtable.kit.referee import REFEREE, tell
 
 _FACTS = tuple(Fact)
@@ -37,7 +38,7 @@ def note(play: Play[State], figure: Figure, text: str, fact: Fact | None = None,
 def come_into_view(play: Play[State], foe: Figure) -> None:
     play.state.unveil(foe)
     play.reveal()
-    tell(play, foe, f"appears: {play.state.scene.name(foe.place)}.", rule="LT-11")
+    tell(play, foe, f"appears at {mid_sentence(play.state.scene.name(foe.place))}.", rule="LT-11")
 
 
 def deduce(target: Figure, blow: Blow) -> None:
@@ -69,6 +70,8 @@ def _lowered(span: Span, by: int) -> Span:
 
 def bands_may_fall(state: State, figure: Figure, by: int) -> None:
     clues = figure.clues
+    if not (clues.grace.least or clues.melee.least or clues.ranged.least):
+        return
     grace, melee, ranged = _lowered(clues.grace, by), _lowered(clues.melee, by), _lowered(clues.ranged, by)
     if not grace.least and state.rules.zero_grace_guard == "ignored":
         melee, ranged = Span(0, melee.most), Span(0, ranged.most)

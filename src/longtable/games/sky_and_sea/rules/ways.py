@@ -51,7 +51,10 @@ def _way(gear: Gear, wielded: Sequence[str]) -> Way:
 
 def can_shoot(figure: Figure) -> bool:
     """On its own turn."""
-    return True in [way.ranged for way in ways(figure, may_draw=True)]
+    for way in ways(figure, may_draw=True):
+        if way.ranged:
+            return True
+    return False
 
 
 def in_reach(attacker: Body, target: Body) -> bool:
@@ -75,8 +78,8 @@ def conditions(attacker: Body, *, ranged: bool, target_is_held: bool) -> list[st
     return facts
 
 
-def applies(ability: Ability, attacker: Body, *, ranged: bool, target_is_held: bool) -> bool:
-    return set(ability.only).issubset(conditions(attacker, ranged=ranged, target_is_held=target_is_held))
+def applies(ability: Ability, conditions: Sequence[str]) -> bool:
+    return set(ability.only).issubset(conditions)
 
 
 def can_pay(figure: Figure, abilities: Sequence[Ability]) -> bool:
@@ -90,22 +93,35 @@ def can_pay(figure: Figure, abilities: Sequence[Ability]) -> bool:
 
 
 def declarable(figure: Figure) -> list[Ability]:
-    return [each for each in figure.abilities if each.use == "declared" and can_pay(figure, [each])]
+    found = []
+    for each in figure.abilities:
+        if each.use == "declared" and (not each.pays or figure.now[each.pays] >= each.cost):
+            found.append(each)
+    return found
 
 
-def at_work(
-    attacker: Figure, way: Way, declared: Sequence[Ability], *, target_is_held: bool
-) -> list[Ability]:
+def at_work(attacker: Figure, declared: Sequence[Ability], conditions: Sequence[str]) -> list[Ability]:
     """The abilities that count in an Attack: those declared, and those always on that do anything for it."""
-    found = [each for each in attacker.abilities if each.use == "always" and _aids_attacks(each)]
-    found += declared
-    return found and [
-        each for each in found if applies(each, attacker, ranged=way.ranged, target_is_held=target_is_held)
-    ]
+    found = []
+    for each in attacker.abilities:
+        if each.use == "always" and _aids_attacks(each) and applies(each, conditions):
+            found.append(each)
+    for each in declared:
+        if applies(each, conditions):
+            found.append(each)
+    return found
 
 
 def _aids_attacks(a: Ability) -> bool:
-    return any((a.bonus, a.advantage, a.disadvantage, a.grace_damage, a.life_die, a.extra_damage, a.disarms))
+    return bool(
+        a.bonus
+        or a.advantage
+        or a.disadvantage
+        or a.grace_damage
+        or a.life_die
+        or a.extra_damage
+        or a.disarms
+    )
 
 
 class Throw(Struct, frozen=True):

@@ -66,19 +66,23 @@ class Reveal(Prompt[State]):
         if not facts and not any(foe.unseen for foe in foes):
             raise Refused("The players can see those already. Choose what to tell them.")
         play.reveal()
+        unmasked: dict[str, list[str]] = {}
         for foe in foes:
             if foe.unseen:
                 come_into_view(play, foe)
             was = foe.label
             learn(play.state, foe, *facts)
             if was != foe.label:
-                play.say(f"{was} turns out to be: {foe.name}.", rule="SKY-006")
+                unmasked.setdefault(foe.name, []).append(was)
+        for name, labels in unmasked.items():
+            turns = "turns" if len(labels) == 1 else "each turn"
+            play.say(f"{listed(labels)} {turns} out to be: {name}.", rule="SKY-006")
         if told := [_FACTS[fact].lower() for fact in facts if fact is not Fact.IDENTITY]:
             play.say(
                 f"The Guide reveals the {listed(told)} of {listed(f.label for f in foes)}.", rule="SKY-006"
             )
         if Fact.IDENTITY in facts:
-            for about in dict.fromkeys(foe.about for foe in foes):
+            for about in dict.fromkeys(f"{foe.name}: {foe.about}" for foe in foes if foe.about):
                 play.quote(self.seat, about, rule="SKY-006")
 
 

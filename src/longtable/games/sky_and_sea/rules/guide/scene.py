@@ -118,7 +118,7 @@ class CloserLook(Offer[State]):
 
     def terms(self, state: State) -> str:
         left = state.figure(self.who).now[Pool.AWARENESS]
-        has = f"Awareness also pays for counters, and there is {left} left."
+        has = f"Awareness also pays for counters, and {state.figure(self.who).label} has {left}."
         return has if state.battle else f"Scouting can make it easier to Act First. {has}"
 
     def accepted(self, play: Play[State]) -> None:
