@@ -56,7 +56,10 @@ def start(folder, tables):
     started = time.perf_counter()
     with Server(folder) as server, connect(server) as http:
         http.get("/api/games").raise_for_status()
-        seconds, status = time.perf_counter() - started, Path(f"/proc/{server.pid}/status").read_text()
+        seconds, status = (
+            time.perf_counter() - started,
+            Path(f"/proc/{server.pid}/status").read_text(encoding="ascii"),
+        )
     memory = int(status.partition("VmRSS:")[2].split()[0]) / 1024
     print(f"With {tables:,} idle tables the server answers after {seconds:.1f} s, in {memory:.0f} MB.")
 

@@ -58,7 +58,7 @@ class Flow:
         self.game = game
         self.position = position
         self._asked: list[Open] | None = None
-        self._options: tuple[SeatId, list[Open]] | None = None  # the last worked out at this pause
+        self._options: list[tuple[Thread[Any], Sequence[Prompt[Any]]]] | None = None  # of this pause
         self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # likewise
         self._never_holds = False  # whether the last move left no seat with real dice or cards
 
@@ -127,19 +127,20 @@ class Flow:
 
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""
-        if self._options is not None and self._options[0] == seat:
-            return self._options[1][:]
-        found, thread = [], None
-        for each in self._asked or self.asked:
-            if each.thread is thread:  # A thread's prompts stand together.
-                continue
-            thread = each.thread
-            if thread and (not thread.held or _is_free(thread, seat)):
-                for prompt in thread.steps[-1].options(self.position.state):
+        if self._options is None:
+            self._options, last = [], None
+            for each in self._asked or self.asked:
+                if each.thread and each.thread is not last:  # A thread's prompts stand together.
+                    last = each.thread
+                    if last.steps:
+                        self._options.append((last, last.steps[-1].options(self.position.state)))
+        found = []
+        for thread, prompts in self._options:
+            if not thread.held or _is_free(thread, seat):
+                for prompt in prompts:
                     if prompt.seat == seat:
                         found.append(Open(prompt, False, thread))
-        self._options = seat, found
-        return found[:]
+        return found
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position

@@ -384,14 +384,25 @@ class Match:
                 reader.ids[key] = standing.get(key) or f"{seat}-{reader.issued}"
 
     def _counted(self, before: "Match | None", log: Sequence[Entry]) -> "Match":
-        """Finish a new match's books. Every view and form is built here, so a bug in one stops the move."""
+        """Finish a new match's books. Every view and form is built here, so a bug in one stops the move.
+
+        Nobody reads a bot's forms, and a referee's are half the cost of a move, so those are left unbuilt.
+        """
         self._issue_ids()
-        for seat, reader in zip([*range(len(self._open)), None], self.books.readers, strict=True):
-            earlier, sight = reader.lines, self.sight(seat)
+        habits = self.flow.position.habits
+        for seat, reader in zip([*range(len(habits)), None], self.books.readers, strict=True):
+            shown = Match._glance if seat is not None and habits[seat].is_bot else Match.sight
+            earlier, now = reader.lines, shown(self, seat)
             for entry in log:
                 reader.lines += entry.is_for(seat)
-            reader.version += reader.lines > earlier or before is None or sight != before.sight(seat)
+            reader.version += reader.lines > earlier or before is None or now != shown(before, seat)
         return self
+
+    def _glance(self, seat: SeatId | None) -> object:
+        """What a sight follows from, as far as that is known without building a form."""
+        position = self.flow.position
+        ids = list(self.reader(seat).ids.values())
+        return position.result, self.game.view(position.state, seat), ids, self.waiting_for
 
 
 def _described(prompt_id: str, chosen: Open, form: forms.Form) -> forms.Wire:

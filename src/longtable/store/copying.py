@@ -26,7 +26,8 @@ def to_file(engine: sa.Engine, file: Path, lay_out: Callable[[sa.Connection], No
     with TemporaryDirectory(dir=file.parent) as folder, engine.connect() as source:
         partial = Path(folder, "partial")
         if engine.name == "sqlite":
-            source.exec_driver_sql("VACUUM INTO ?", (str(partial),))
+            # As bytes, since a path need not be text that the locale can read.
+            source.exec_driver_sql("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial),))
         else:
             source.execution_options(isolation_level="REPEATABLE READ")
             with file_engine(partial).begin() as target:

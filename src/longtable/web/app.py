@@ -1,5 +1,6 @@
 """The web application: the API, the socket and the pages, behind one set of headers."""
 
+import mimetypes
 from collections.abc import Mapping
 
 from litestar import Litestar, Router
@@ -41,6 +42,8 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Python asks the system for these. Windows often says text/plain, and browsers will not run that."""
 
 
 def create_app(
@@ -52,6 +55,8 @@ def create_app(
     door: Door | None = None,
 ) -> Litestar:
     """Serve a store's tables. `games` defaults to those installed; `shared_url` is where guests find us."""
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     host, ledger = Host(store, games), Ledger()
     notifier = Notifier(host, store, outbox or Outbox())
     app = Litestar(
