@@ -110,12 +110,15 @@ def test_a_quick_battle_is_fought_by_touch_against_a_bot(visitor):
     me = visitor()
     me.sit("me", "bot", game=GAME, scenario="mission", rules={"mission": "oasis"}, at=["MoveUnits"])
     piece(me, "WL1-3").click()
-    me.page.get_by_role("button", name="Tower").click()
+    me.page.locator(".zone").first.click(position={"x": 8, "y": 60})
     expect(me.go).to_have_text("Move to Tower")
     me.confirm()
     expect(me.page.locator(".zone").first.locator('[data-piece="WL1-3"]')).to_be_visible()
     assert me.faults() == []
-    while not me.is_over:
+    again = me.page.get_by_role("button", name="Next mission")
+    while not again.count():
         me.follow_hint()
         me.await_turn()
     expect(me.label).to_contain_text("Oasis of Blood:")
+    again.click()
+    expect(me.page.locator(".battle h2")).to_have_text("Observation Post")

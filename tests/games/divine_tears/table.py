@@ -9,7 +9,8 @@ from longtable.engine import Refused, forms
 from longtable.engine.bots import steady_idea
 from longtable.engine.chance import Seeded
 from longtable.engine.flow import Flow
-from longtable.games.divine_tears import GAME, briefing
+from longtable.games.divine_tears import GAME
+from longtable.games.divine_tears.board import briefing
 from longtable.games.divine_tears.rules import geography
 
 ORGANISER, LIGHT, DESTINY, DARKNESS = range(4)
@@ -27,12 +28,12 @@ class Dice:
 
 
 class Table:
-    def __init__(self, scenario, seats, faces=(), **rules):
+    def __init__(self, scenario, seats, faces=(), bots=(), **rules):
         self.dice = Dice()
         self.dice.faces.extend(faces)
         rules = {"weather": "no", "battle_mode": "miniatures"} | rules
         self.flow, play = Flow.start(
-            GAME, GAME.setup(scenario, [None] * seats, rules, unattended=False), self.dice
+            GAME, GAME.setup(scenario, [None] * seats, rules, unattended=False), self.dice, bots
         )
         self.log = [entry.text for entry in play.log]
 

@@ -163,3 +163,10 @@ def test_a_bonus_is_shown_under_its_armys_name_at_the_next_battle(face, army, ca
     table.report(Light=(10, 0), Destiny=(0, 0)).accept("CountSurvivors").do("Decorate", face).close_week()
     shown = table.plan(PD1="stones").briefing("Light")[card]
     assert all(each in shown for each in words)
+
+
+@pytest.mark.rule("DT-059", "DT-073", "DT-G18")
+def test_merged_companies_are_one_so_the_end_of_a_part_doubles_nothing():
+    table = campaign(at={"PD1": "stones"}, lists={"WL1": SPEARS, "WL2": "Bows, 8, 160"})
+    table.plan(WL1="stones", WL2="stones").report(Light=(9, 0), Destiny=(4, 0)).survivors("Light", Bows=0)
+    assert table.close_week().pools("Destiny") == (4, 0)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from longtable.games.divine_tears import spreadsheet
+from longtable.engine import forms
+from longtable.games.divine_tears.content.kinds import unit_from
 from longtable.games.divine_tears.content.shapes import Category
 from longtable.games.divine_tears.rules import banners
 from tests.games.divine_tears.table import campaign
@@ -44,6 +45,19 @@ def test_house_units_keep_to_the_slots():
     assert list(table.sizes("WL1")) == ["Levy", "Champion of WL1", "Beast"]
 
 
+def test_a_list_without_slots_is_said_to_be_unchecked_and_an_allys_slots_are_suggested():
+    table = campaign().write("WL1", FULL, slots=SLOTS)
+    chosen = table.find("WriteList", company_id="WL2")
+    fields = table.flow.form(chosen).fields
+
+    def says(**answer):
+        return chosen.prompt.preview(table.state, **forms.read(fields, BOWS | answer)).says
+
+    (slots,) = next(field for field in fields if field.name == "slots").suggestions
+    assert slots == "infantry or cavalry, infantry, war machine"
+    assert "banners are not checked" in says() and "not checked" not in says(slots=slots)
+
+
 KINDS = st.sampled_from([Category.INFANTRY, Category.CAVALRY, Category.CREATURE])
 
 
@@ -54,7 +68,7 @@ KINDS = st.sampled_from([Category.INFANTRY, Category.CAVALRY, Category.CREATURE]
     st.lists(KINDS, max_size=5),
 )
 def test_units_are_placed_whenever_some_order_of_the_slots_holds_them(slots, number, kinds):
-    units = [spreadsheet.unit_from("Unit", kind, 1, 10) for kind in kinds]
+    units = [unit_from("Unit", kind, 1, 10) for kind in kinds]
     orders = permutations(slots * number, len(kinds))
     fits = any(all(kind in slot for kind, slot in zip(kinds, order, strict=True)) for order in orders)
     assert fits == (not banners.without_a_slot(slots, number, units, 0))

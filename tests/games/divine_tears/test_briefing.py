@@ -94,8 +94,16 @@ def test_each_family_has_its_effect_and_affinity_widens_bloods():
     assert "2 crystals of Blood" in blood["DT-104"] and "touching no enemy" in blood["DT-104"]
     assert "any friendly unit" in blood["DT-108"] and "DT-108" not in energy
     assert "one more die" in energy["DT-106"] and "4 more Faith" in with_crystals("Fervor")["DT-107"]
-    table = campaign().write("WL1", affinity="Fervor").write("WL2", affinity="Blood")
+
+
+@pytest.mark.rule("DT-G40")
+def test_an_armys_affinity_can_be_changed_until_it_has_fought_and_then_by_the_organiser():
+    table = campaign(at={"PD1": "stones"}).write("WL1").write("WL1", affinity="Fervor").write("WL2")
     assert table.state.affinities["Griffin"].family == "Fervor"
+    table.plan(WL1="stones").take_the_field()
+    table.refuses("with Fervor and Air", "WriteList", about={"company_id": "WL2"}, affinity="Blood")
+    table.do("CorrectList", about={"company_id": "WL2"}, affinity="Energy")
+    assert table.state.affinities["Griffin"].family == "Energy"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Putting a battle right: a wrong tick, a wrong Crossroads, and a battle that is kept waiting."""
 
 import msgspec
+import pytest
 
 from tests.games.divine_tears.table import DARKNESS, DESTINY, LIGHT, SPEARS, campaign, mission
 
@@ -85,7 +86,7 @@ def two_quick_battles():
 
 def test_a_quick_battle_need_not_wait_for_a_slow_player_in_another():
     table = two_quick_battles()
-    assert table.battle("Village").is_queued
+    assert table.battle("Village").waits_for == [LIGHT]
     assert table.find("FightNow", LIGHT) and not table.find("FightNow", DESTINY)
     table.do("FightNow", by=DARKNESS)
     village = {"battle_id": table.battle("Village").id}
@@ -104,3 +105,54 @@ def test_the_organiser_can_settle_a_quick_battle_that_drags_on():
     table = two_quick_battles()
     table.do("RuleOnResult", about={"battle_id": table.battle("Standing").id}, elixir_light=1)
     assert table.battle("Standing").winner == "Light" and table.battle("Village").is_running
+
+
+def test_a_battle_that_has_begun_does_not_wait_for_one_that_jumps_the_queue():
+    table = two_quick_battles().do("FightNow", by=DARKNESS)
+    stones = {"battle_id": table.battle("Standing").id}
+    while table.find("PlaceAll", **stones):
+        table.do("PlaceAll", about=stones)
+    assert table.battle("Standing").is_decided and table.battle("Village").round == 1
+
+
+@pytest.mark.parametrize(("bots", "waits"), [([], [DESTINY]), ([DESTINY, DARKNESS], [])])
+def test_nobody_waits_for_a_battle_between_bots(bots, waits):
+    table = campaign(battle_mode="quick", bots=bots)
+    table.plan(PD1="graveyard", MD1="graveyard", WL1="stones", PD2="stones")
+    assert table.battle("Standing").waits_for == waits
+    assert (LIGHT in table.asked("WriteList")) == (not waits)
+
+
+def test_against_bots_a_person_is_asked_about_one_battle_at_a_time():
+    table = campaign(battle_mode="ask", bots=[DESTINY, DARKNESS])
+    table.plan(WL1="stones", PD1="stones", WL2="village", MD1="village")
+    assert len(table.flow.required(LIGHT)) == 1
+
+
+def test_a_forfeit_is_taken_back_and_the_battle_is_fought():
+    table = campaign(at={"PD1": "stones"}).plan(WL1="stones").do("Forfeit", side="Destiny").do("LiftForfeit")
+    table.report(Light=(3, 0), Destiny=(5, 0)).close_week()
+    assert (table.state.holder("stones"), table.pools("Light")) == ("Destiny", (3, 0))
+
+
+def test_taking_back_a_forfeit_at_a_crossroads_strikes_out_what_followed():
+    at = {"WL1": "mines", "PD1": "post", "PD2": "post"}
+    table = campaign(week=2, at=at, lists=dict.fromkeys(at, SPEARS)).plan(WL1="post", PD1="mines")
+    table.do("Forfeit", side="Destiny").report("Observation", Light=(20, 0), Destiny=(0, 0))
+    table.survivors("Destiny", Spears=0).clear_up().do("LiftForfeit")
+    assert (regions_fought(table), table.sizes("PD2")) == ([], {"Spears": 12})
+    assert table.report(Light=(0, 0), Destiny=(5, 0)).close_week().state.holder("mines") == "Destiny"
+
+
+def test_taking_back_a_forfeit_undoes_the_losses_of_the_two_who_fought_on():
+    table = campaign(week=2, at={"MD1": "post"}, lists={"WL1": SPEARS})
+    table.plan(WL1="stones", PD1="stones", MD1="stones").take_the_field().do("Forfeit", side="Darkness")
+    table.report(Light=(0, 0), Destiny=(5, 0)).survivors("Light", Spears=0).clear_up().do("LiftForfeit")
+    assert (table.sizes("WL1"), table.asked("ScoreRound")) == ({"Spears": 12}, [LIGHT, DESTINY, DARKNESS])
+
+
+def test_a_walkover_in_the_middle_of_a_quick_battle_costs_nobody_a_fighter():
+    table = two_quick_battles()
+    table.follow_hints(until=lambda table: any(f.units[0].left < 6 for f in table.battle("Standing").forces))
+    table.do("Forfeit", about={"battle_id": table.battle("Standing").id}, side="Destiny")
+    assert table.sizes("WL1") == table.sizes("PD1") == {"Spears": 12}

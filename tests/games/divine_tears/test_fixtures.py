@@ -160,3 +160,11 @@ def test_a_company_from_the_post_chooses_between_two_free_zones():
     table = campaign(week=2, at={"MD1": "post", "PD1": "stones"}).plan(MD1="stones")
     assert table.choices("FindZone", "zone") == ["light-hq", "destiny-hq"]
     assert table.do("FindZone", zone="destiny-hq").battle().force("Darkness").zones == ["destiny-hq"]
+
+
+@pytest.mark.rule("DT-060", "DT-070")
+def test_a_retreat_sends_home_only_the_company_that_was_deployed():
+    table = campaign(week=2, at={"WL1": "mines", "WL2": "mines", "PD1": "post"}).write("WL1")
+    table.write("WL2", army="Lion").plan(WL1="post", WL2="post").do("ChooseCompany", company="WL2")
+    table.report(Light=LOSE, Destiny=WIN, statuses={"Light": "retreated"}).close_week()
+    assert [table.company(each).at for each in ("WL1", "WL2")] == ["mines", "light-hq"]

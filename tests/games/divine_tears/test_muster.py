@@ -53,7 +53,7 @@ def test_the_map_has_ten_regions_and_21_routes_that_run_both_ways():
 def test_home_regions_can_be_dealt_at_random():
     table = muster(shuffle_home_regions="yes", faces=[2, 2, 1]).do("Muster")
     assert reach(table, "WL1") == {"light-hq", "portals", "village", "stones"}
-    assert table.state.book.places["portals"].routes == ["light-hq", "post", "holy"]
+    assert table.state.book.places["portals"].routes == ("light-hq", "post", "holy")
 
 
 @pytest.mark.rule("DT-004", "DT-005")
@@ -219,3 +219,9 @@ def test_reinforcements_may_be_more_fighters_for_a_unit():
     table.refuses("4,001 AP", "Reinforce", cells="Titans, 2, 3701", **more)
     table.do("Reinforce", cells="Titans, 2, 3700", **more)
     assert (table.sizes("WL1"), table.pools("Light")) == ({"Spears": 12, "Titans": 2}, (0, 0))
+
+
+@pytest.mark.rule("DT-005")
+def test_cadwallon_is_free_again_once_no_list_has_it():
+    table = muster().write("PD1", army="Cadwallon").write("PD1", army="Wolf")
+    assert "Cadwallon" in table.choices("WriteList", "army", DARKNESS)

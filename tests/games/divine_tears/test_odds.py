@@ -70,7 +70,7 @@ def test_whole_armies_hold_a_zone_as_often_as_is_said(mission, sent):
     for force, number in zip(battle.forces, sent, strict=True):
         for unit in force.units:
             unit.zone = ""
-            state.unit(unit.id).bonuses[:] = rng.sample(list(Bonus), 3)
+            unit.bonuses = tuple(rng.sample(list(Bonus), 3))
         for unit in force.units[:number]:
             unit.zone = spot.id
     said = {force.side: odds.to_hold(state, battle, spot, force.side) for force in battle.forces}
@@ -79,10 +79,11 @@ def test_whole_armies_hold_a_zone_as_often_as_is_said(mission, sent):
     held, play = dict.fromkeys([*said, None], 0), Play(table.flow.position, Seeded(1))
     for _ in range(FIGHTS):
         fought = odds.placed(battle, {})
-        melee.fight(play, fought, spot)
+        sides = melee.by_zone(fought)[spot.id]
+        melee.fight(play, fought, spot, sides)
         if spot.objective.hazard:
             melee.suffer_hazard(play, fought, spot)
-        holder = melee.controller(state, fought, spot)
+        holder = melee.controller(state, sides)
         held[holder and holder.side] += 1
     for side, chance in said.items():
         assert abs(held[side] - FIGHTS * chance) <= 4 * sqrt(FIGHTS * chance * (1 - chance)) + 1

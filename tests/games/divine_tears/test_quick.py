@@ -31,23 +31,7 @@ def left(table):
 
 @pytest.mark.rule("DT-X09", "DT-G44")
 def test_the_table_of_resolution():
-    assert [melee.needs(margin, 0) for margin in range(-7, 8)] == [
-        7,
-        7,
-        6,
-        6,
-        5,
-        5,
-        4,
-        4,
-        4,
-        3,
-        3,
-        2,
-        2,
-        1,
-        1,
-    ]
+    assert "".join(str(melee.needs(margin, 0)) for margin in range(-7, 8)) == "776655444332211"
 
     def chance(resilience):
         return Fraction(7 - melee.needs(6, 4), 6) * Fraction(7 - melee.needs(6, resilience), 6)
@@ -67,7 +51,7 @@ def test_equal_sides_hold_nothing_and_the_last_on_the_field_wins():
 
 def test_units_are_moved_a_few_at_a_time_until_none_are():
     table = duel()
-    table.refuses("touch the name of the zone", "MoveUnits", units=["WL1-1"])
+    table.refuses("touch the zone", "MoveUnits", units=["WL1-1"])
     assert table.do("MoveUnits", units=["WL1-1"], zone="b1.1.6").asked("MoveUnits") == [0]
     assert table.do("MoveUnits").do("MoveUnits").scores() == {"Light": (0, 250), "Darkness": (3, 50)}
 
@@ -115,9 +99,7 @@ def test_summer_lowers_resilience_but_not_of_creatures_or_with_weather_gear():
     def resiliences(**more):
         table = clash(1, 2, weather="yes", battle_mode="quick", mp=150, **more)
         units = {unit.name: unit for unit in table.battle().force("Light").units}
-        return [
-            melee.resilience(table.state, table.battle(), units[name]) for name in ("Levy", "Guard", "Beast")
-        ]
+        return [melee.resilience(table.state, units[name]) for name in ("Levy", "Guard", "Beast")]
 
     assert (resiliences(), resiliences(buys=["gear"])) == ([4, 6, 8], [4, 7, 8])
 
@@ -127,7 +109,7 @@ def test_walls_the_stones_and_a_tower_count():
     table = campaign(mp=100, battle_mode="quick", at={"WL1": "stones"})
     table.plan(WL1={"buys": ["long-wall"]}, PD1="stones").take_the_field()
     state, battle = table.state, table.battle()
-    assert [melee.defense(state, battle.forces[0], unit) for unit in battle.forces[0].units[:3]] == [5, 8, 5]
+    assert [melee.defense(state, unit) for unit in battle.forces[0].units[:3]] == [5, 8, 5]
     assert [quick.authority(state, battle, force) for force in battle.forces] == [6, 5]
     table = place(place(duel("post"), "Tower"), "Supplies 1", 3, 3)
     assert table.said("Authority: Darkness 3 and Light 4")
@@ -175,3 +157,16 @@ def test_bots_plan_spend_and_fight_a_whole_campaign():
     table = muster(battle_mode="ask", weather="yes").follow_hints(until=lambda _: False)
     assert len(table.state.records) >= 7 and table.result.side
     assert all(table.said(words) for words in ("recruits", "teleports", "Fighting at", "earns"))
+
+
+@pytest.mark.rule("DT-104")
+def test_a_blood_crystal_returns_no_titan():
+    giants = "Unit,Category,Size,Points\nGiants,titan,2,400"
+    table = Table("mission", 2, [2], mission="village", battle_mode="quick").write("WL1", giants, crystals=1)
+    table.do("WriteList", 1, 6, source="paste", cells="Pikes, 5, 200")
+    assert left(place(place(table, "House 2"), "House 2", *[1] * 10, *[6] * 10)) == [1, 5]
+
+
+def test_a_finished_mission_leads_to_the_next():
+    assert mission("mines").report(Light=(20, 0), Darkness=(0, 0)).result.sequel == {"mission": "village"}
+    assert mission("gorge").report(Light=(20, 0), Darkness=(0, 0)).result.sequel == {"mission": "crossroads"}

@@ -1,21 +1,22 @@
 """Offensive: Divine Tears: a club's map campaign for Confrontation, with its organiser's paperwork done."""
 
 from longtable.engine import Credit, Game
-from longtable.games.divine_tears import bot, library
+from longtable.games.divine_tears import bot, reading
 from longtable.games.divine_tears.board import board
-from longtable.games.divine_tears.content import CARDS
+from longtable.games.divine_tears.content import CARDS, LESSONS, kinds
 from longtable.games.divine_tears.house_rules import HOUSE_RULES
 from longtable.games.divine_tears.invariants import faults
 from longtable.games.divine_tears.lab import LAB
-from longtable.games.divine_tears.rules.organiser import anytime, reseat
+from longtable.games.divine_tears.rules.anytime import anytime, reseat
 from longtable.games.divine_tears.scenarios import SCENARIOS
 from longtable.games.divine_tears.state import State
 from longtable.games.divine_tears.telling import TELLING
+from longtable.games.divine_tears.view import imagine, view
 
 GAME: Game[State, State] = Game(
     id="divine-tears",
     title="Offensive: Divine Tears",
-    blurb="A club's map campaign for Confrontation. You fight; it keeps the map, the lists and the score.",
+    blurb="Three alliances war over ten regions. Fight on screen, or with your Confrontation miniatures.",
     credit=Credit(
         "Offensive: Divine Tears, version 1.0 (2010)",
         "Brian Berman, with Arnaud Cuidet, Collin Kelly, Jean-Baptiste Lullin and Nicolas Raoult",
@@ -24,8 +25,8 @@ GAME: Game[State, State] = Game(
     ),
     package=__name__,
     state=State,
-    view=lambda state, seat: state,
-    imagine=lambda view, rng: view,
+    view=view,
+    imagine=imagine,
     anytime=anytime,
     reseat=reseat,
     faults=faults,
@@ -36,8 +37,9 @@ GAME: Game[State, State] = Game(
     telling=TELLING,
     board=board,
     cards=CARDS,
-    content=library.CONTENT,
-    reader=library.READER,
+    lessons=LESSONS,
+    content=kinds.CONTENT,
+    reader=reading.READER,
     scenarios=SCENARIOS,
     house_rules=HOUSE_RULES,
 )

@@ -3,7 +3,7 @@
 from longtable.engine import Field, Number, Pick, Picks, toggle
 from longtable.games.divine_tears.content import BOOK, SIDES
 from longtable.games.divine_tears.rules import errata
-from longtable.kit import one_of
+from longtable.kit import choose, one_of
 
 _MISSIONS = {key: both[0].name for key, both in BOOK.missions.items()}
 
@@ -54,7 +54,7 @@ CAMPAIGN: list[Field] = [
 ]
 
 MISSION: list[Field] = [
-    Pick("mission", "Mission", list(_MISSIONS), say=_MISSIONS.__getitem__, default="mines", rule="DT-029"),
+    choose("mission", "Mission", _MISSIONS, default="mines", rule="DT-029"),
     Pick(
         "phase",
         "Phase",

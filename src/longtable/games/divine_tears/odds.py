@@ -9,7 +9,7 @@ from msgspec import structs
 
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import melee
-from longtable.games.divine_tears.rules.forces import valley_way
+from longtable.games.divine_tears.rules.advantages import valley_way
 from longtable.games.divine_tears.state import Battle, Fielded, Spot, State
 from longtable.kit import exactly, listed, roughly
 
@@ -36,11 +36,11 @@ def _added(one: Ways, other: Ways, most: int) -> Ways:
 
 def _wounds_on(state: State, battle: Battle, spot: Spot, unit: Fielded) -> Ways:
     """No more than it has."""
-    blows, resilience = [], melee.resilience(state, battle, unit)
-    for _, striker, rival, target in melee.pairings(battle, spot):
+    blows, resilience = [], melee.resilience(state, unit)
+    for _, striker, _, target in melee.pairings(melee.by_zone(battle)[spot.id]):
         if target is unit:
-            figures, bonuses = melee.profile(state, striker), state.unit(striker.id).bonuses
-            hits = _passes(figures.attack, melee.defense(state, rival, unit), rerolls=Bonus.ATTACK in bonuses)
+            figures, bonuses = melee.profile(state, striker), striker.bonuses
+            hits = _passes(figures.attack, melee.defense(state, unit), rerolls=Bonus.ATTACK in bonuses)
             harms = _passes(figures.strength, resilience, rerolls=Bonus.STRENGTH in bonuses)
             blows.append(_successes(striker.left * figures.dice, hits * harms))
     if spot.objective.hazard:

@@ -1,6 +1,6 @@
 """How the log reads as a chronicle."""
 
-from longtable.engine.telling import Character, Telling
+from longtable.engine import Character, Telling
 from longtable.games.divine_tears.state import State
 from longtable.kit import listed
 

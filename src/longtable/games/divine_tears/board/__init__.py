@@ -5,12 +5,20 @@ from typing import Any
 from urllib.parse import quote
 
 from longtable.engine import SeatId
-from longtable.games.divine_tears import briefing, spreadsheet
-from longtable.games.divine_tears.board import chart, tally
+from longtable.games.divine_tears import odds, reading
+from longtable.games.divine_tears.board import briefing, chart, tally
 from longtable.games.divine_tears.content import ARMIES, CARDS
-from longtable.games.divine_tears.rules import battles, calendar, fixtures, geography, melee, rosters, rulings
-from longtable.games.divine_tears.state import Battle, Company, Progress, State
-from longtable.kit import listed
+from longtable.games.divine_tears.rules import (
+    calendar,
+    experience,
+    fixtures,
+    forces,
+    geography,
+    melee,
+    rulings,
+)
+from longtable.games.divine_tears.state import Battle, Company, Progress, Spot, State
+from longtable.kit import listed, percent, upper_first
 
 _PROGRESS = {
     Progress.CALLED: "Getting ready",
@@ -23,12 +31,10 @@ _PROGRESS = {
 
 
 def _progress(view: State, battle: Battle) -> str:
-    if battle.is_queued:
-        return (
-            f"Waits for {listed(map(view.name, battles.busy_seats(view, battle)))} to finish another battle"
-        )
+    if battle.waits_for:
+        return f"Waits for {listed(map(view.name, battle.waits_for))} to finish another battle"
     said = _PROGRESS[battle.progress].format(round=battle.round, outcome=battle.outcome)
-    return said[0].upper() + said[1:]
+    return upper_first(said)
 
 
 def _in_play(view: State, seat: SeatId | None) -> list[Battle]:
@@ -45,9 +51,16 @@ def _to_come(view: State) -> list[str]:
     return [region for region in waiting if fixtures.are_opposed(fixtures.bound_for(view, region))]
 
 
+def _chance(view: State, seat: SeatId | None, battle: Battle, spot: Spot) -> str:
+    """That of this seat's side to hold a zone where it meets an enemy, if nobody moves."""
+    sides = [force for force in battle.standing if melee.present(force, spot)]
+    own = [force for force in sides if force.seat == seat]
+    return percent(odds.to_hold(view, battle, spot, own[0].side)) if len(own) == 1 < len(sides) else ""
+
+
 def _csv_address(company: Company) -> str:
     """With a byte order mark, by which spreadsheets know UTF-8."""
-    return "data:text/csv;charset=utf-8," + quote("\ufeff" + spreadsheet.write(company.units))
+    return "data:text/csv;charset=utf-8," + quote("\ufeff" + reading.write(company.units))
 
 
 def board(view: State, seat: SeatId | None) -> dict[str, Any]:
@@ -67,7 +80,9 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "departures": partial(tally.other_rows, view),
         "reach": partial(geography.orders, view),
         "is_supplied": partial(geography.is_supplied, view),
-        "power": lambda unit: melee.power(view, unit) if unit.profile else unit.left,
-        "honour": rosters.honour,
+        "power": lambda units: sum(melee.power(view, unit) for unit in units if unit.profile),
+        "chance": partial(_chance, view, seat),
+        "is_for_miniatures": partial(forces.is_for_miniatures, view),
+        "honour": experience.honour,
         "csv_address": _csv_address,
     }

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from longtable.games.divine_tears import briefing
+from longtable.games.divine_tears.board import briefing
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules import reporting, scoring
 from longtable.games.divine_tears.state import Battle, Mark, Spot, State

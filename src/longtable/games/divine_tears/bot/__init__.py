@@ -4,7 +4,7 @@ from longtable.engine import Move, Turn
 from longtable.games.divine_tears.bot import strategy, tactics
 from longtable.games.divine_tears.bot.searching import sharp
 from longtable.games.divine_tears.content import ARMIES
-from longtable.games.divine_tears.rules.aftermath import Decorate
+from longtable.games.divine_tears.rules.experience import Decorate
 from longtable.games.divine_tears.rules.forces import ChooseWay
 from longtable.games.divine_tears.rules.lists import WriteList
 from longtable.games.divine_tears.rules.planning import GiveOrders
@@ -28,7 +28,9 @@ def steady(turn: Turn[State]) -> Move | None:
             )
         case WriteList():
             affinity, element = turn.rng.choice(list(ARMIES.families)), turn.rng.choice(ARMIES.elements)
-            answer = {"source": "house", "affinity": affinity, "element": element}
+            answer, company = {"source": "house"}, turn.view.company(prompt.company_id)
+            if (company.army or ARMIES.alliances[company.side].armies[0]) not in turn.view.affinities:
+                answer |= {"affinity": affinity, "element": element}
             return Move(prompt, answer, "House units fill the list.")
         case ScoreRound():
             stand_back = next(

@@ -3,7 +3,7 @@
 from longtable.engine import Move, Turn
 from longtable.games.divine_tears.rules import geography, rosters
 from longtable.games.divine_tears.rules.planning import GiveOrders, Teleport
-from longtable.games.divine_tears.rules.purchases import Recruit, Sabotage
+from longtable.games.divine_tears.rules.purchases import Recruit, Sabotage, can_buy, targets
 from longtable.games.divine_tears.state import Company, State
 
 WALL = "long-wall"
@@ -38,7 +38,7 @@ def _order(turn: Turn[State], prompt: GiveOrders, company: Company, to: str) -> 
         )
         return Move(prompt, {"company": company, "to": to}, why)
     wants_a_wall = _threat(state, company, to) > 0 and geography.is_supplied(state, company)
-    buys = [WALL] * (wants_a_wall and prompt.can_buy(state, WALL))
+    buys = [WALL] * (wants_a_wall and can_buy(state, prompt.side, prompt.funds(state), WALL))
     return Move(prompt, {"company": company, "to": to, "buys": buys}, "It does most good where it is.")
 
 
@@ -77,7 +77,7 @@ def _sabotage(turn: Turn[State]) -> Move | None:
     def danger(enemy: Company) -> int:
         return sum(region in empty for region in geography.orders(state, enemy))
 
-    target = max(prompt.targets(state), key=danger)
+    target = max(targets(state, prompt.side), key=danger)
     return (
         Move(prompt, {"company": target}, "It could walk into one of your regions.")
         if danger(target)

@@ -68,7 +68,7 @@ def _worth(state: State, battle: Battle, force: Force, spot: Spot) -> float:
             award
             for kind in kinds
             for on in deeds
-            for award in scoring.awards(mission, each, on, kind, spot.owner)
+            for award in scoring.awards(mission, each, (on,), kind, spot.owner)
         ]
         shares = [
             a.elixir * (3 if a.squared else 0.5 if a.on == "lot" else 1) + a.mp / MP_PER_ELIXIR

@@ -1,4 +1,7 @@
-"""The shapes of the content files. A table keeps its own copy of all of it, as a `Book`."""
+"""The shapes of the content files. A table is saved with all of it, as a `Book`.
+
+Tables in one process share these, so a correction replaces a part and never changes it.
+"""
 
 from enum import StrEnum
 from typing import Literal
@@ -32,33 +35,33 @@ class Bonus(StrEnum):
     SPEED = "Speed"
 
 
-class Place(Struct, omit_defaults=True):
+class Place(Struct, frozen=True, omit_defaults=True):
     """A region, or the HQ of the alliance that `camp` names."""
 
     name: str
     x: int
     y: int
-    routes: list[str]
+    routes: tuple[str, ...]
     camp: Side = ""
     advantage: str = ""
     """The card for what its holder gains."""
     is_home: bool = False
-    zones: list[str] = []
+    zones: tuple[str, ...] = ()
     """The neighbours whose routes have an access zone here, if not all do."""
     weather: str = ""
     """What it always has."""
 
 
-class Objective(Struct, omit_defaults=True):
+class Objective(Struct, frozen=True, omit_defaults=True):
     """Something on a mission's table. Awards name it by its `kind`."""
 
     kind: str
     count: int = 1
     per_side: bool = False
     """The count is for each side, which owns that many."""
-    deck: list[str] = []
+    deck: tuple[str, ...] = ()
     """It is a card, which becomes one of these kinds when it is first controlled."""
-    die: list[str] = []
+    die: tuple[str, ...] = ()
     """The same by a d6, with a kind for each face."""
     taken: bool = False
     """It leaves the table once it has been scored."""
@@ -72,7 +75,7 @@ class Objective(Struct, omit_defaults=True):
     """What it adds to its controller's Authority."""
 
 
-class Award(Struct, omit_defaults=True):
+class Award(Struct, frozen=True, omit_defaults=True):
     """One line of a mission's objectives. A kill is `of` an enemy "alliance" or "company"."""
 
     on: Literal["control", "capture", "destroy", "kill", "intact", "lot"]
@@ -85,30 +88,30 @@ class Award(Struct, omit_defaults=True):
     """The Elixir for each is multiplied by how many are held."""
 
 
-class TieBreak(Struct, omit_defaults=True):
+class TieBreak(Struct, frozen=True, omit_defaults=True):
     by: Literal["mp", "holder", "last holder", "unscored"]
     of: str = ""
 
 
-class Mission(Struct, omit_defaults=True):
+class Mission(Struct, frozen=True, omit_defaults=True):
     name: str
     rule: str
-    objectives: list[Objective]
-    awards: list[Award]
+    objectives: tuple[Objective, ...]
+    awards: tuple[Award, ...]
     ending: str
     """The card for how it ends."""
     rounds: int = 0
     """How long it lasts, if it is not a race."""
-    ties: list[TieBreak] = []
+    ties: tuple[TieBreak, ...] = ()
     """A tie that these leave unbroken is played on."""
     stalemate_loses: bool = False
-    lots: list[str] = []
+    lots: tuple[str, ...] = ()
     """For each face of a d6 rolled at the end, the kind that its "lot" award then pays for."""
-    notes: list[str] = []
+    notes: tuple[str, ...] = ()
     """The cards of its special rules."""
 
 
-class Purchase(Struct, omit_defaults=True):
+class Purchase(Struct, frozen=True, omit_defaults=True):
     name: str
     rule: str
     mp: int
@@ -118,20 +121,20 @@ class Purchase(Struct, omit_defaults=True):
     """A wall: how many units it covers in a quick battle."""
 
 
-class Weather(Struct, omit_defaults=True):
+class Weather(Struct, frozen=True, omit_defaults=True):
     name: str
     rule: str
     most_resilience: int = 0
 
 
-class Phase(Struct):
+class Phase(Struct, frozen=True):
     most_ap: int
     most_mp: int
-    weather: list[str]
+    weather: tuple[str, ...]
     """For each sum of 2d6, from 2 to 12."""
 
 
-class Profile(Struct):
+class Profile(Struct, frozen=True):
     """A house unit. Each fighter has the dice and the wounds."""
 
     category: Category
@@ -148,7 +151,7 @@ class Profile(Struct):
     authority: int = 0
 
 
-class Figures(Struct):
+class Figures(Struct, frozen=True):
     companies: int
     most_players: int
     race_to: int
@@ -160,21 +163,21 @@ class Figures(Struct):
     authority_die: int
 
 
-class Tables(Struct):
+class Tables(Struct, frozen=True):
     figures: Figures
-    phases: list[Phase]
+    phases: tuple[Phase, ...]
     purchases: dict[str, Purchase]
     weather: dict[str, Weather]
     profiles: dict[str, Profile]
-    house_list: list[str]
+    house_list: tuple[str, ...]
     """The order in which house units fill a company, behind its Champion."""
 
 
-class Book(Tables):
+class Book(Tables, frozen=True):
     """Everything that an organiser may have corrected, or that a later version may change."""
 
     places: dict[str, Place]
-    missions: dict[str, list[Mission]]
+    missions: dict[str, tuple[Mission, ...]]
     """For each region and the Crossroads: one for both phases, or one for each."""
 
 

@@ -1,13 +1,12 @@
-"""After a battle, in the order of DT-G24: survivors, experience, Homestead, rescues and recovery."""
+"""After a battle: who survived, Homestead, rescues and recovery."""
 
-from collections.abc import Sequence
-from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from longtable.engine import (
     Field,
     Form,
+    Later,
     Number,
     Pick,
     Picks,
@@ -15,47 +14,25 @@ from longtable.engine import (
     Preview,
     Refused,
     Rows,
-    SeatId,
-    Step,
     toggle,
 )
-from longtable.games.divine_tears.content.shapes import Bonus, Category
-from longtable.games.divine_tears.rules import casualties, rosters, spoils
-from longtable.games.divine_tears.rules.steps import ForceQuestion, roll_in
-from longtable.games.divine_tears.state import Battle, Fielded, Force, Progress, State, Status, Unit, Way
-from longtable.kit import count, exactly, listed
+from longtable.games.divine_tears.content.shapes import Category
+from longtable.games.divine_tears.rules import casualties, spoils
+from longtable.games.divine_tears.rules.advantages import GRAVEYARD
+from longtable.games.divine_tears.rules.steps import Afterwards
+from longtable.games.divine_tears.state import Fielded, State, Status
+from longtable.kit import count, listed
 
-GRAVEYARD, HOMESTEAD = "graveyard", "village"
 MOST_RESURRECTIONS = 6
-_FEATS = {
-    Bonus.COURAGE: "Passed a Courage test",
-    Bonus.AUTHORITY: "Its hero rolled a 6 for Authority",
-    Bonus.SHOOTING: "Rolled a 6 in a Shooting test",
-    Bonus.STRENGTH: "Rolled a 6 in a Strength test",
-    Bonus.ATTACK: "Rolled a 6 in an Attack test",
-    Bonus.SPEED: "Ended in the enemy's deployment zone",
-}
 _FATES = {"alive": "Alive", "fallen": "Eliminated", "slain": "Eliminated by an incarnate"}
-
-
-def debriefing_of(battle: Battle, force: Force) -> list[Step[State]]:
-    """What follows for one side once every side's survivors are known."""
-    return [kind(battle.id, force.side) for kind in (Reckon, Homestead, Rescue, BuyBack, Recover)]
-
-
-class Afterwards(ForceQuestion):
-    during = Progress.AFTERMATH
-
-    def is_delegated(self, state: State, seat: SeatId) -> bool:
-        is_left_to_a_bot = self.battle(state).is_quick and state.players[seat].way is Way.AUTO
-        return is_left_to_a_bot or super().is_delegated(state, seat)
 
 
 class CountSurvivors(Afterwards):
     def is_needed(self, state: State) -> bool:
         battle, force = self.battle(state), self.force(state)
-        has_survivors = bool(force.units) and force.status in (Status.STANDING, Status.RETREATED)
-        return has_survivors and not battle.is_quick and not battle.is_walkover
+        return (
+            not battle.is_quick and bool(force.units) and force.status in (Status.STANDING, Status.RETREATED)
+        )
 
     def run(self, play: Play[State]) -> None:
         if self.force(play.state).status is Status.WIPED_OUT:
@@ -105,78 +82,10 @@ class CountSurvivors(Afterwards):
             )
 
 
-class Reckon(Afterwards):
-    """One experience bonus for each full 10 Elixir."""
-
-    def run(self, play: Play[State]) -> None:
-        state, battle, force = play.state, self.battle(play.state), self.force(play.state)
-        bonuses = spoils.elixir(state, battle, force) // state.book.figures.elixir_per_bonus
-        if not battle.is_walkover:
-            play.then(*(Decorate(battle.id, self.side, left) for left in range(bonuses, 0, -1)))
-
-
-def _can_learn(unit: Unit) -> bool:
-    return len(unit.bonuses) < len(_FEATS) and not unit.is_incarnate
-
-
-class Decorate(Afterwards):
-    left: int
-
-    def eligible(self, state: State) -> list[Fielded]:
-        force = self.force(state)
-        roster = state.roster(force)
-        return [each for each in force.units if each.left and _can_learn(roster[each.id])]
-
-    def is_needed(self, state: State) -> bool:
-        return bool(self.eligible(state))
-
-    def _feat(self, state: State, held: Sequence[Bonus]) -> Pick:
-        feats = [] if self.battle(state).is_quick else [bonus for bonus in Bonus if bonus not in held]
-        return Pick(
-            "feat", "Its feat, if it did one", feats, say=_FEATS.__getitem__, optional=True, rule="DT-086"
-        )
-
-    def form(self, state: State) -> Form:
-        units = self.eligible(state)
-        return Form(
-            f"{self.battle(state).title}: give experience ({self.left} left)",
-            [
-                Pick("unit", "Unit", units, say=lambda unit: unit.name, default=units[0]),
-                self._feat(state, []),
-            ],
-            rule="DT-084",
-            button="Give the bonus",
-            help="Choose a unit that is still on the field.",
-        )
-
-    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
-        return [self._feat(view, view.unit(answer["unit"].id).bonuses)] if answer["unit"] else ()
-
-    def preview(self, view: State, unit: Fielded, feat: Bonus | None) -> Preview:
-        new = [bonus for bonus in Bonus if bonus not in view.unit(unit.id).bonuses]
-        rolled = f"a bonus by the roll of a die: {listed(new, 'or')}, {exactly(Fraction(1, len(new)))} each"
-        gains = rosters.honour(view.company(unit.company).army, feat) if feat else rolled
-        is_doomed = casualties.is_broken(unit)
-        warning = " It is below half, so it keeps that only if you pay to save it." * is_doomed
-        return Preview(f"{unit.name} gains {gains}.{warning}", f"Reward {unit.name}")
-
-    def resolve(self, play: Play[State], unit: Fielded, feat: Bonus | None) -> None:
-        state, bonuses = play.state, play.state.unit(unit.id).bonuses
-        if feat in bonuses:
-            raise Refused(f"{unit.name} has the {feat} bonus already.", rule="DT-087")
-        bonus = feat
-        while bonus is None or bonus in bonuses:
-            face = roll_in(play, self.battle(state), self.seat, 6, f"the experience of {unit.name}")
-            bonus = list(Bonus)[face - 1]
-        bonuses.append(bonus)
-        gains = rosters.honour(state.company(unit.company).army, bonus)
-        play.say(f"{unit.name} of {unit.company} earns {gains}.", rule=rosters.bonus_card(bonus))
-
-
 class Homestead(Afterwards):
+    """For the holder of the village."""
+
     def eligible(self, state: State) -> list[Fielded]:
-        if state.holder(HOMESTEAD) != self.side:
-            return []
         units = [(each, state.unit(each.id)) for each in self.force(state).alive]
         levies = [each for each, unit in units if unit.category is Category.INFANTRY and unit.rank == 1]
         return [each for each in levies if casualties.loss(state, self.force(state), each)]
@@ -214,6 +123,8 @@ class Homestead(Afterwards):
 class Mending(Afterwards):
     """Paying for units out of this mission's MP. Nothing is asked if none can be afforded."""
 
+    otherwise: ClassVar[str]
+
     def prices(self, state: State) -> dict[str, int]:
         raise NotImplementedError
 
@@ -224,7 +135,8 @@ class Mending(Afterwards):
         return spoils.mp(state, self.force(state))
 
     def is_needed(self, state: State) -> bool:
-        return any(price <= self.funds(state) for price in self.prices(state).values())
+        prices = self.prices(state)
+        return bool(prices) and min(prices.values()) <= self.funds(state)
 
     def affordable(self, state: State) -> list[Fielded]:
         prices, funds, chosen = self.prices(state), self.funds(state), []
@@ -242,14 +154,13 @@ class Mending(Afterwards):
             "Units",
             units,
             say=lambda unit: f"{unit.name}, {prices[unit.id]} MP",
-            default=self.affordable(state),
+            default=Later(lambda: self.affordable(state)),
         )
 
     def preview(self, view: State, units: list[Fielded]) -> Preview:
         cost = sum(self.prices(view)[unit.id] for unit in units)
-        return Preview(
-            f"{listed(unit.name for unit in units) or 'None'}: {cost:,} of {self.funds(view):,} MP."
-        )
+        pays = f"You pay {cost:,} for {listed(unit.name for unit in units)}" if units else "You pay for none"
+        return Preview(f"{self.otherwise} This battle earned {self.funds(view):,} MP. {pays}.")
 
     def resolve(self, play: Play[State], units: list[Fielded]) -> None:
         prices, funds = self.prices(play.state), self.funds(play.state)
@@ -261,9 +172,14 @@ class Mending(Afterwards):
 
 
 class Rescue(Mending):
+    otherwise = "A unit below half is destroyed unless you pay for it."
+
     def prices(self, state: State) -> dict[str, int]:
-        broken = [state.unit(each.id) for each in self.force(state).alive if casualties.is_broken(each)]
-        return {unit.id: unit.standard * unit.each for unit in broken if unit.bonuses}
+        prices = {}
+        for each in self.force(state).units:
+            if each.left and casualties.is_broken(each) and (unit := state.unit(each.id)).bonuses:
+                prices[unit.id] = unit.standard * unit.each
+        return prices
 
     def form(self, state: State) -> Form:
         return Form(
@@ -271,7 +187,6 @@ class Rescue(Mending):
             [self.units(state)],
             rule="DT-076",
             button="Save these",
-            help="A unit below half is destroyed unless you pay for it, out of this mission's MP.",
         )
 
     def mend(self, play: Play[State], unit: Fielded, price: int) -> None:
@@ -282,21 +197,23 @@ class Rescue(Mending):
 class BuyBack(Mending):
     """A Crossroads' MP is not banked, so it buys back all the losses if it can, without asking."""
 
+    otherwise = "The MP of a Crossroads is spent now or lost."
+
     def prices(self, state: State) -> dict[str, int]:
         force = self.force(state)
-        units = force.units if self.battle(state).is_crossroads else []
-        return {unit.id: loss for unit in units if (loss := casualties.loss(state, force, unit))}
+        hurt = [unit for unit in force.units if unit.left < unit.began]
+        return {unit.id: loss for unit in hurt if (loss := casualties.loss(state, force, unit))}
 
     def is_needed(self, state: State) -> bool:
-        return super().is_needed(state) and sum(self.prices(state).values()) > self.funds(state)
+        prices = self.prices(state).values()
+        return bool(prices) and min(prices) <= self.funds(state) < sum(prices)
 
     def run(self, play: Play[State]) -> None:
         self.resolve(play, self.affordable(play.state))
 
     def form(self, state: State) -> Form:
         label = f"{self.battle(state).title}: which losses do you buy back?"
-        says = "The MP of a Crossroads is spent now or lost."
-        return Form(label, [self.units(state)], rule="DT-126", button="Buy these back", help=says)
+        return Form(label, [self.units(state)], rule="DT-126", button="Buy these back")
 
     def mend(self, play: Play[State], unit: Fielded, price: int) -> None:
         unit.replaced = True

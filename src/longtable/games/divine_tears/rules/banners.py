@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from longtable.engine import Number, Refused, Text
-from longtable.games.divine_tears import spreadsheet
+from longtable.engine import Later, Number, Refused, Text
+from longtable.games.divine_tears import reading
 from longtable.games.divine_tears.content.shapes import Category
 from longtable.games.divine_tears.state import Company, State, Unit
 from longtable.kit import count, listed
@@ -22,19 +22,28 @@ def count_field(company: Company, *, folded: bool = True) -> Number:
     return Number("banners", "Banners", 1, MOST_BANNERS, default=company.banners, folded=folded, rule=RULE)
 
 
-def slots_field(company: Company) -> Text:
-    """It starts as the company's own, if it has any."""
+def slots_field(state: State, company: Company) -> Text:
+    """It starts as the company's own, if it has any. Its allies' are suggested."""
     says = "From your army book. Give them to have the list checked."
-    start = written(company.slots) or _EXAMPLE
+
+    def suggestions() -> list[str]:
+        given = [written(each.slots) for each in (company, *state.companies_of(company.side)) if each.slots]
+        return list(dict.fromkeys(given)) or [_EXAMPLE]
+
     return Text(
         "slots",
         "Slots of one banner",
-        [start],
+        Later(suggestions),
         required=bool(company.slots),
         help=says,
         folded=True,
         rule=RULE,
     )
+
+
+def caution(slots: Slots, source: str) -> str:
+    """For the preview of someone's own units, so that nobody takes an unchecked list for a checked one."""
+    return "" if slots or source == "house" else " Its banners are not checked, as its list gives no slots."
 
 
 def written(slots: Slots) -> str:
@@ -43,11 +52,13 @@ def written(slots: Slots) -> str:
 
 def read(text: str) -> list[list[Category]]:
     """The word “none” gives no slots."""
+    if not text:
+        return []
     parts = [part.strip() for part in re.split("[,;]", text) if part.strip().lower() not in ("", "none")]
     if len(parts) > MOST_SLOTS:
         raise Refused(f"That is {len(parts)} slots, and a banner has at most {MOST_SLOTS}.", rule=RULE)
     return [
-        [spreadsheet.category_of(word) for word in re.split(r"\s+or\s+|\s*/\s*", part, flags=re.I)]
+        [reading.category_of(word) for word in re.split(r"\s+or\s+|\s*/\s*", part, flags=re.I)]
         for part in parts
     ]
 
@@ -89,7 +100,7 @@ def check(state: State, slots: Slots, banners: int, units: Sequence[Unit], cryst
 
 
 def check_manned(banners: int, units: Sequence[Unit]) -> None:
-    if banners > max(1, troops := sum(not unit.is_incarnate for unit in units)):
+    if banners > 1 and banners > (troops := len([unit for unit in units if not unit.is_incarnate])):
         raise Refused(f"{banners} banners need a unit each, and the list has {troops}.", rule=RULE)
 
 

@@ -1,37 +1,53 @@
 """Conducting a week's battles. Each is a thread of its own, so they may be fought in any order."""
 
-from longtable.engine import Play, Result, SeatId, Step
-from longtable.games.divine_tears.rules import aftermath, endings, fixtures, forces
+from msgspec import structs
+
+from longtable.engine import Play, Result, Step
+from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.rules import aftermath, endings, experience, fixtures, forces
+from longtable.games.divine_tears.rules.advantages import HOMESTEAD, Designate
 from longtable.games.divine_tears.rules.quick import QuickRound
 from longtable.games.divine_tears.rules.reporting import AwaitAgreement, KeepScore
-from longtable.games.divine_tears.rules.steps import BattleStep
-from longtable.games.divine_tears.state import Battle, Progress, State, Status
+from longtable.games.divine_tears.rules.steps import Afterwards, BattleStep
+from longtable.games.divine_tears.state import Battle, Progress, State, Status, Way
+
+_CALLED, _QUICK, _DONE = Progress.CALLED, Progress.QUICK, Progress.DONE
 
 
 class OpenBattles(Step[State]):
     """Start every battle that can start. Each takes this step again as it ends."""
 
+    calls: bool = True
+    """Whether there may be new ones to call, as there may after a Crossroads."""
+
     def run(self, play: Play[State]) -> None:
-        fixtures.call_battles(play)
+        if self.calls:
+            fixtures.call_battles(play)
         for battle in play.state.battles:
-            if (
-                not battle.is_running
-                and battle.progress is not Progress.DONE
-                and not _must_queue(play.state, battle)
-            ):
+            if not (battle.is_running or battle.progress is _DONE or _joins_queue(play, battle)):
                 battle.is_running = True
                 play.together([Conduct(battle.id)])
 
 
-def _must_queue(state: State, battle: Battle) -> bool:
-    """Nobody is asked to fight two quick battles at once, unless a commander will not wait."""
-    return battle.progress is Progress.QUICK and not battle.jumps_queue and bool(busy_seats(state, battle))
+def _joins_queue(play: Play[State], battle: Battle) -> bool:
+    """No person is asked to fight two quick battles at once, unless a commander will not wait (DT-H04)."""
+    state, battle.waits_for = play.state, []
+    if battle.jumps_queue or battle.is_decided or len(state.battles) < 2 or not _is_on_screen(play, battle):
+        return False
+    others = [each for each in state.battles if each.is_running and each is not battle]
+    busy = [seat for each in others if _is_on_screen(play, each) for seat in each.seats]
+    for seat in battle.seats:
+        player = state.players[seat]
+        if seat in busy and not (play.is_bot(seat) or player.is_away or player.way is Way.AUTO):
+            battle.waits_for.append(seat)
+    return bool(battle.waits_for)
 
 
-def busy_seats(state: State, battle: Battle) -> list[SeatId]:
-    """Its commanders who are in another quick battle."""
-    others = [each for each in state.battles if each is not battle and each.is_running and each.is_quick]
-    return [seat for seat in battle.seats if any(seat in each.seats for each in others)]
+def _is_on_screen(play: Play[State], battle: Battle) -> bool:
+    """Whether it is a quick battle, or is bound to become one."""
+    if battle.progress is not _CALLED or battle.is_snowed_off:
+        return battle.is_quick
+    return not forces.is_for_miniatures(play.state, battle) or any(map(play.is_bot, battle.seats))
 
 
 class Conduct(Step[State]):
@@ -44,28 +60,39 @@ class Conduct(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         battle, again = play.state.battle(self.battle_id), Conduct(self.battle_id)
-        match battle.progress:
-            case Progress.CALLED if battle.is_snowed_off:
-                battle.outcome = "the Blizzard stops all fighting"
-                play.say(endings.summary(battle), rule="DT-116")
-                play.then(StandDown(battle.id))
-            case Progress.CALLED:
-                play.together(*(forces.preparations(battle, force) for force in battle.standing))
-                designations = [forces.Designate(battle.id, force.side) for force in battle.standing]
-                play.then(*designations, TakeTheField(battle.id), again)
-            case Progress.TABLE:
-                play.then(KeepScore(battle.id), again)
-            case Progress.QUICK if _must_queue(play.state, battle):
+        if battle.progress is _QUICK:
+            if not battle.jumps_queue and _joins_queue(play, battle):
                 battle.is_running = False
-            case Progress.QUICK:
+            else:
+                battle.jumps_queue = True
                 play.then(QuickRound(battle.id), again)
-            case Progress.CLAIMED:
-                play.then(AwaitAgreement(battle.id), again)
-            case _ if play.state.is_lone_mission:
-                _finish(play, battle)
-            case _:
+        elif battle.progress is _CALLED:
+            _prepare(play, battle, again)
+        elif battle.progress is Progress.TABLE:
+            play.then(KeepScore(battle.id), again)
+        elif battle.progress is Progress.CLAIMED:
+            play.then(AwaitAgreement(battle.id), again)
+        elif play.state.is_lone_mission:
+            _finish(play, battle)
+        elif battle.is_walkover:
+            play.then(StandDown(battle.id))
+        else:
+            if not battle.is_quick:
                 play.together(*([aftermath.CountSurvivors(battle.id, force.side)] for force in battle.forces))
-                play.then(Debrief(battle.id), StandDown(battle.id))
+            play.then(Debrief(battle.id), StandDown(battle.id))
+
+
+def _prepare(play: Play[State], battle: Battle, again: Conduct) -> None:
+    if battle.is_snowed_off:
+        battle.outcome = "the Blizzard stops all fighting"
+        play.say(endings.summary(battle), rule="DT-116")
+        play.then(StandDown(battle.id))
+        return
+    for force in battle.standing:
+        play.together(forces.preparations(play.state, battle, force))
+        if not play.state.is_lone_mission:
+            play.then(Designate(battle.id, force.side))
+    play.then(TakeTheField(battle.id), again)
 
 
 class TakeTheField(BattleStep):
@@ -74,15 +101,34 @@ class TakeTheField(BattleStep):
     def run(self, play: Play[State]) -> None:
         battle = self.battle(play.state)
         battle.is_quick = not forces.is_for_miniatures(play.state, battle)
-        battle.progress = Progress.QUICK if battle.is_quick else Progress.TABLE
+        battle.progress = _QUICK if battle.is_quick else Progress.TABLE
 
 
 class Debrief(BattleStep):
     during = Progress.AFTERMATH
 
     def run(self, play: Play[State]) -> None:
-        battle = self.battle(play.state)
-        play.together(*(aftermath.debriefing_of(battle, force) for force in battle.forces))
+        state, battle = play.state, self.battle(play.state)
+        may_be_struck_out = battle.forfeits or any(
+            each.is_crossroads and each is not battle for each in state.battles
+        )
+        for force in battle.forces:
+            for company in map(state.company, force.fighting if may_be_struck_out else ()):
+                kept = [structs.replace(unit, bonuses=list(unit.bonuses)) for unit in company.units]
+                force.rosters[company.id] = kept
+            play.together(_aftermath(state, battle, force.side))
+
+
+def _aftermath(state: State, battle: Battle, side: Side) -> list[Step[State]]:
+    """What follows for one side once all survivors are known, in the order of DT-G24."""
+    kinds: list[type[Afterwards]] = [
+        experience.Reckon,
+        *[aftermath.Homestead] * (state.holders.get(HOMESTEAD) == side),
+        aftermath.Rescue,
+        *[aftermath.BuyBack] * battle.is_crossroads,
+        aftermath.Recover,
+    ]
+    return [kind(battle.id, side) for kind in kinds]
 
 
 class StandDown(Step[State]):
@@ -96,7 +142,7 @@ class StandDown(Step[State]):
         battle.progress, battle.is_running = Progress.DONE, False
         if battle.is_crossroads:
             clear_the_road(play, battle)
-        play.then(OpenBattles())
+        play.then(OpenBattles(calls=battle.is_crossroads))
 
 
 def clear_the_road(play: Play[State], crossroads: Battle) -> None:
@@ -113,10 +159,15 @@ def clear_the_road(play: Play[State], crossroads: Battle) -> None:
 
 
 def _finish(play: Play[State], battle: Battle) -> None:
-    battle.progress = Progress.DONE
-    winners = play.state.members(battle.winner)
+    """The next table has the book's next mission."""
+    state, battle.progress = play.state, _DONE
+    missions = list(state.book.missions)
     play.finish(
         Result(
-            winners, battle.winner or None, endings.summary(battle), how=battle.outcome.partition("wins ")[2]
+            state.members(battle.winner),
+            battle.winner or None,
+            endings.summary(battle),
+            how=battle.outcome.partition("wins ")[2],
+            sequel={"mission": missions[(missions.index(battle.mission) + 1) % len(missions)]},
         )
     )

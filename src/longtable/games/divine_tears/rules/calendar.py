@@ -6,10 +6,10 @@ from longtable.engine import Form, Play, Prompt, Result, SeatId, Step
 from longtable.games.divine_tears.content import ARMIES
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules import errata, planning, treasury
+from longtable.games.divine_tears.rules.advantages import GORGE
 from longtable.games.divine_tears.rules.battles import OpenBattles
 from longtable.games.divine_tears.rules.debriefing import Debriefing
-from longtable.games.divine_tears.rules.fixtures import FindZone
-from longtable.games.divine_tears.rules.forces import GORGE
+from longtable.games.divine_tears.rules.fixtures import FindZone, lacks_a_zone
 from longtable.games.divine_tears.rules.lists import Reinforce
 from longtable.games.divine_tears.rules.steps import OrganiserQuestion
 from longtable.games.divine_tears.state import Company, Stage, State
@@ -45,8 +45,12 @@ class Week(Step[State]):
             treasury.share_out(state, side, alliance.mp)
         play.heading(f"Week {state.week}: planning", rule="DT-021")
         play.say(f"The order of planning is {', then '.join(dict.fromkeys(state.turns))}.", rule="DT-031")
-        zones = [FindZone(company.id) for company in state.companies]
-        play.then(planning.Planning(), *zones, Missions(), CloseWeek(), Debriefing(), NextWeek())
+        play.then(planning.Planning(), Arrivals(), Missions(), CloseWeek(), Debriefing(), NextWeek())
+
+
+class Arrivals(Step[State]):
+    def run(self, play: Play[State]) -> None:
+        play.then(*[FindZone(each.id) for each in play.state.companies if lacks_a_zone(play.state, each)])
 
 
 class Missions(Step[State]):

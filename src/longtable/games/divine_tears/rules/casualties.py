@@ -14,9 +14,9 @@ def is_broken(unit: Fielded) -> bool:
 
 def _recovered(state: State, force: Force, fielded: Fielded, unit: Unit) -> Unit | None:
     """A unit as it will be after the free recovery, or None if it is lost."""
+    if fielded.left == unit.size:
+        return unit
     if unit.is_incarnate:
-        if fielded.left:
-            return unit
         lost = [each.id for each in force.units if is_broken(each) and not each.replaced]
         has_company = any(
             not each.is_incarnate and each.id not in lost for each in state.owner(unit.id).units
@@ -37,22 +37,22 @@ def loss(state: State, force: Force, fielded: Fielded) -> int:
 
 
 def recover(play: Play[State], force: Force) -> None:
-    state, after = play.state, dict[str, Unit | None]()
+    state, after, roster = play.state, dict[str, Unit | None](), play.state.roster(force)
     for each in force.units:
-        unit = state.unit(each.id)
+        unit = roster[each.id]
         left = _recovered(state, force, each, unit)
-        bought_back = unit if left else structs.replace(unit, bonuses=[])
-        after[each.id] = bought_back if each.replaced else left
+        if each.replaced:
+            left = unit if left else structs.replace(unit, bonuses=[])
+        after[each.id] = left
     for company in map(state.company, force.fighting):
-        before, gone = (
-            state.ap(company),
-            [unit.name for unit in company.units if not after.get(unit.id, unit)],
-        )
-        company.units = [kept for unit in company.units if (kept := after.get(unit.id, unit))]
+        before, had = state.ap(company), company.units
+        company.units = [kept for unit in had if (kept := after.get(unit.id, unit))]
         rosters.rejoin(company)
-        if lost := before - state.ap(company):
-            force.lost_ap += lost
-            destroyed = f" Destroyed: {listed(gone)}." if gone else ""
+        lost = before - state.ap(company)
+        force.lost_ap += lost
+        if lost and play.is_heard:
+            gone = listed(unit.name for unit in had if not after.get(unit.id, unit))
+            destroyed = f" Destroyed: {gone}." if gone else ""
             play.say(
                 f"{company.label} loses {lost:,} AP, and is worth {state.ap(company):,}.{destroyed}",
                 rule="DT-075",

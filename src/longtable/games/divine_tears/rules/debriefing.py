@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Step
+from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules import endings, fixtures, spoils, treasury
+from longtable.games.divine_tears.rules.advantages import MINES
+from longtable.games.divine_tears.rules.scoring import Gain
 from longtable.games.divine_tears.rules.steps import CompanyQuestion
 from longtable.games.divine_tears.state import Battle, Company, Record, Stage, State, Status
-
-MINES = "mines"
 
 
 class Debriefing(Step[State]):
@@ -21,9 +22,17 @@ class Debriefing(Step[State]):
         if side := state.holder(MINES):  # Before it can change hands (DT-G15).
             treasury.enter(state, side, "Income from the Mines", mp=state.book.figures.mines_mp)
             play.say(f"The Mines pay {side} {state.book.figures.mines_mp} MP.", rule="DT-163")
+        arrivals = {order.to: company.side for company, order in fixtures.marching(state)}
         for region in state.regions:
-            _pass_control(play, region)
-        beaten = [company for company in state.companies if not _arrive(play, company)]
+            _pass_control(play, region, arrivals.get(region, ""))
+        fled = [
+            company
+            for battle in state.battles
+            for force in battle.forces
+            if force.status in (Status.RETREATED, Status.FORFEITED)
+            for company in force.fighting or force.companies
+        ]
+        beaten = [company for company in state.companies if not _arrive(play, company, fled)]
         state.records.append(
             Record(state.week, dict(state.holders), [_record(each) for each in state.battles])
         )
@@ -36,10 +45,14 @@ def _bank(play: Play[State], battle: Battle) -> None:
         elixir, mp = spoils.elixir(state, battle, force), spoils.mp(state, force)
         treasury.enter(state, force.side, battle.title, mp=mp + force.spent, elixir=elixir)
         treasury.enter(state, force.side, f"Veterans saved at {battle.title}", mp=-force.spent)
-        is_doubled = spoils.is_doubled(battle, force) and elixir > force.elixir
-        why = ", with more Elixir for wiping out a company" * is_doubled
-        rule = "DT-073" if is_doubled else "DT-072"
-        play.say(f"{force.side} banks {elixir} Elixir and {mp:,} MP from {battle.title}{why}.", rule=rule)
+        why, rule = "", "DT-072"
+        if elixir > force.elixir:
+            is_doubled = spoils.is_doubled(battle, force)
+            why = ", with more Elixir " + (
+                "for wiping out a company" if is_doubled else "as the last on the field"
+            )
+            rule = "DT-073" if is_doubled else "DT-071"
+        play.say(f"{force.side} banks {Gain(elixir, mp)} from {battle.title}{why}.", rule=rule)
 
 
 def _record(battle: Battle) -> str:
@@ -48,13 +61,17 @@ def _record(battle: Battle) -> str:
 
 
 def _battle_for(state: State, region: str) -> Battle | None:
-    return next((battle for battle in state.battles if battle.site == [region]), None)
+    site = [region]
+    for battle in state.battles:
+        if battle.site == site:
+            return battle
+    return None
 
 
-def _pass_control(play: Play[State], region: str) -> None:
+def _pass_control(play: Play[State], region: str, arrives: Side) -> None:
     state, battle = play.state, _battle_for(play.state, region)
-    was, there = state.holder(region), fixtures.bound_for(state, region)
-    side = there[0].side if there else was
+    was = state.holder(region)
+    side = arrives or was
     if battle:
         side = was if battle.is_snowed_off else battle.winner
     if side and side != was:
@@ -65,18 +82,15 @@ def _pass_control(play: Play[State], region: str) -> None:
         play.say(f"{was} loses {state.place_name(region)}, and nobody holds it.", rule="DT-G08")
 
 
-def _arrive(play: Play[State], company: Company) -> bool:
+def _arrive(play: Play[State], company: Company, fled: Sequence[str]) -> bool:
     """Move a company to where its week ends. Says False if it was beaten, and must first fall back."""
     state, order = play.state, company.order
     assert order is not None
-    statuses = [
-        force.status for each in state.battles for force in each.forces if company.id in force.companies
-    ]
     battle = _battle_for(state, order.to)
     company.snowbound = ""
     if not company.has_units:
         _send_home(play, company, "has no unit left", "DT-082")
-    elif Status.RETREATED in statuses or Status.FORFEITED in statuses:
+    elif company.id in fled:
         _send_home(play, company, "left the field", "DT-070")
     elif order.turned_back:
         if state.holder(company.at) != company.side:

@@ -41,9 +41,11 @@ def _end_if_due(play: Play[State], battle: Battle) -> bool:
     state, mission = play.state, play.state.mission(battle.mission)
     if battle.round < mission.rounds:
         return False
-    is_exhausted = not any(scoring.can_score(mission, battle, force) for force in battle.standing)
-    is_last_round = battle.round >= max(state.rules.round_limit, mission.rounds)
-    is_won = any(force.elixir >= state.book.figures.race_to for force in battle.standing)
+    is_won = can_score = False
+    for force in battle.standing:
+        is_won = is_won or force.elixir >= state.book.figures.race_to
+        can_score = can_score or scoring.can_score(mission, battle, force)
+    is_exhausted, is_last_round = not can_score, battle.round >= max(state.rules.round_limit, mission.rounds)
     is_due = bool(mission.rounds) or is_exhausted or is_won
     if not (is_due or is_last_round):
         return False
@@ -76,7 +78,8 @@ def _is_frozen(battle: Battle) -> bool:
 
 def _best(forces: Sequence[Force], measure: Callable[[Force], int]) -> list[Force]:
     scores = list(map(measure, forces))
-    return [force for force, score in zip(forces, scores, strict=True) if score == max(scores)]
+    most = max(scores)
+    return [force for force, score in zip(forces, scores, strict=True) if score == most]
 
 
 def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
@@ -88,12 +91,14 @@ def _roll_lot(play: Play[State], battle: Battle, mission: Mission) -> None:
 
 def _closing(mission: Mission, battle: Battle, force: Force) -> int:
     """The Elixir that is counted only at the end: for what is intact, and for tokens of the right lot."""
-    if not any(award.on in ("intact", "lot") for award in mission.awards):
-        return 0
-    intact = [spot.kind for spot in battle.spots if not spot.is_gone]
-    kept = [spot.kind for spot in battle.spots if spot.is_gone and spot.holder == force.side]
-    due = [("intact", kind) for kind in intact] + [("lot", kind) for kind in kept if kind == battle.lot]
-    return sum(award.elixir for on, kind in due for award in scoring.awards(mission, force, on, kind))
+    elixir = 0
+    for award in mission.awards:
+        if award.on == "intact" and award.role in ("any", force.role):
+            elixir += award.elixir * sum(spot.kind == award.of and not spot.is_gone for spot in battle.spots)
+        elif award.on == "lot" and award.of == battle.lot:
+            kept = [spot for spot in battle.spots if spot.is_gone and spot.holder == force.side]
+            elixir += award.elixir * sum(spot.kind == award.of for spot in kept)
+    return elixir
 
 
 def _pay_closing(play: Play[State], battle: Battle, mission: Mission) -> None:
@@ -139,7 +144,8 @@ def decide(play: Play[State], battle: Battle, winner: Force | None, reason: str,
     if not battle.is_decided:
         is_claim = battle.progress in (Progress.TABLE, Progress.CLAIMED)
         battle.progress = Progress.CLAIMED if is_claim else Progress.AFTERMATH
-    play.say(summary(battle), rule=rule)
+    if play.is_heard:
+        play.say(summary(battle), rule=rule)
 
 
 def summary(battle: Battle) -> str:

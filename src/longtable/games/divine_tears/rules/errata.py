@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from longtable.engine import Field, Form, Number, Pick, Picks, Play, Prompt, Refused, Rows, SeatId, toggle
-from longtable.games.divine_tears.content.shapes import Book, Objective
+from longtable.games.divine_tears.content.shapes import Book, Mission
 from longtable.games.divine_tears.rules import geography
-from longtable.games.divine_tears.state import Stage, State
+from longtable.games.divine_tears.state import State
 from longtable.kit import listed
 
 MOST_PRICE = 5000
@@ -44,14 +44,20 @@ def house_rules(book: Book) -> list[Field]:
     ]
 
 
-def correct(book: Book, rules: Mapping[str, Any]) -> None:
-    """Apply the values of `house_rules`."""
+def corrected(book: Book, rules: Mapping[str, Any]) -> Book:
+    """By the values of `house_rules`."""
     if rules["own_routes"]:
-        _set_routes(book, [(row["start"], row["end"]) for row in rules["routes"]])
+        book = _with_routes(book, [(row["start"], row["end"]) for row in rules["routes"]])
     if rules["own_prices"]:
-        _set_prices(book, rules)
+        book = _with_prices(book, rules)
     for phase in (1, 2) if rules["own_weather"] else ():
-        _set_weather(book, phase, rules)
+        book = _with_weather(book, phase, rules)
+    return book
+
+
+def with_mission(book: Book, key: str, phase: int, mission: Mission) -> Book:
+    both = tuple(mission if number == phase else each for number, each in enumerate(book.missions[key], 1))
+    return structs.replace(book, missions=book.missions | {key: both})
 
 
 def _route_rows(book: Book) -> Rows:
@@ -63,19 +69,22 @@ def _route_rows(book: Book) -> Rows:
     return Rows("routes", "Two-way routes", ends, max=MOST_ROUTES, add="Add a route", default=usual)
 
 
-def _set_routes(book: Book, routes: Sequence[tuple[str, str]]) -> None:
-    places = {key: structs.replace(place, routes=[]) for key, place in book.places.items()}
+def _with_routes(book: Book, routes: Sequence[tuple[str, str]]) -> Book:
+    near: dict[str, list[str]] = {key: [] for key in book.places}
     for here, there in routes:
         if here == there:
-            raise Refused(f"A route joins two places, and not {places[here].name} to itself.", rule="DT-G01")
-        if there not in places[here].routes:
-            places[here].routes.append(there)
-            places[there].routes.append(here)
+            raise Refused(
+                f"A route joins two places, and not {book.places[here].name} to itself.", rule="DT-G01"
+            )
+        if there not in near[here]:
+            near[here].append(there)
+            near[there].append(here)
+    places = {key: structs.replace(place, routes=tuple(near[key])) for key, place in book.places.items()}
     for hq in (each for each in places if places[each].camp):
         reached = geography.distances(places, hq, lambda there: not places[there].camp)
         if cut_off := [place.name for key, place in places.items() if not place.camp and key not in reached]:
             raise Refused(f"{places[hq].name} would have no way to {cut_off[0]}.", rule="DT-G01")
-    book.places = places
+    return structs.replace(book, places=places)
 
 
 def _price_fields(book: Book) -> list[Field]:
@@ -92,9 +101,12 @@ def _price_fields(book: Book) -> list[Field]:
     ]
 
 
-def _set_prices(book: Book, answer: Mapping[str, Any]) -> None:
-    for item, purchase in book.purchases.items():
-        purchase.mp, purchase.weekly = answer[item], item in answer["weekly"]
+def _with_prices(book: Book, answer: Mapping[str, Any]) -> Book:
+    purchases = {
+        item: structs.replace(purchase, mp=answer[item], weekly=item in answer["weekly"])
+        for item, purchase in book.purchases.items()
+    }
+    return structs.replace(book, purchases=purchases)
 
 
 def _weather_fields(book: Book, phase: int) -> list[Field]:
@@ -109,22 +121,21 @@ def _weather_fields(book: Book, phase: int) -> list[Field]:
     ]
 
 
-def _set_weather(book: Book, phase: int, answer: Mapping[str, Any]) -> None:
-    book.phases[phase - 1].weather = [answer[f"phase{phase}_on_{total}"] for total in SUMS]
+def _with_weather(book: Book, phase: int, answer: Mapping[str, Any]) -> Book:
+    phases, column = list(book.phases), tuple(answer[f"phase{phase}_on_{total}"] for total in SUMS)
+    phases[phase - 1] = structs.replace(phases[phase - 1], weather=column)
+    return structs.replace(book, phases=tuple(phases))
 
 
 class Erratum(Prompt[State]):
     whim = 0
-
-    def is_rare(self, state: State) -> bool:
-        return state.stage is not Stage.MUSTER
 
 
 class CorrectRoutes(Erratum):
     def _neighbours(self, state: State, place: str | None) -> Picks:
         places = state.book.places
         others = [each for each in places if each != place]
-        default = places[place].routes if place else []
+        default = places[place].routes if place else ()
         return Picks("routes", "Has routes to", others, say=state.place_name, default=default, min=1)
 
     def form(self, state: State) -> Form:
@@ -138,6 +149,7 @@ class CorrectRoutes(Erratum):
             rule="DT-G01",
             button="Correct the routes",
             help="Our copy of the book lost its map. Touch a place, and tick its neighbours.",
+            rare=True,
         )
 
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
@@ -146,7 +158,7 @@ class CorrectRoutes(Erratum):
     def resolve(self, play: Play[State], place: str, routes: list[str]) -> None:
         state = play.state
         others = [route for route in geography.routes(state.book.places) if place not in route]
-        _set_routes(state.book, [*others, *((place, there) for there in routes)])
+        state.book = _with_routes(state.book, [*others, *((place, there) for there in routes)])
         play.say(
             f"{state.place_name(place)} now has routes to {listed(map(state.place_name, routes))}.",
             rule="DT-G01",
@@ -155,11 +167,11 @@ class CorrectRoutes(Erratum):
 
 class CorrectPrices(Erratum):
     def form(self, state: State) -> Form:
-        fields, rare = _price_fields(state.book), self.is_rare(state)
-        return Form("The prices", fields, rule="DT-G10", button="Correct the prices", rare=rare)
+        fields = _price_fields(state.book)
+        return Form("The prices", fields, rule="DT-G10", button="Correct the prices", rare=True)
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
-        _set_prices(play.state.book, answer)
+        play.state.book = _with_prices(play.state.book, answer)
         purchases = play.state.book.purchases.values()
         said = listed(f"{each.name} {each.mp}{' (once a week)' * each.weekly}" for each in purchases)
         play.say(f"The prices are now: {said}.", rule="DT-G10")
@@ -171,11 +183,10 @@ class CorrectWeather(Erratum):
     def form(self, state: State) -> Form:
         label, button = f"The weather of phase {self.phase}, on 2d6", f"Correct phase {self.phase}'s weather"
         fields = [*_weather_fields(state.book, self.phase), Pick("phase", "Phase", [self.phase])]
-        return Form(label, fields, rule="DT-G38", button=button, rare=self.is_rare(state))
+        return Form(label, fields, rule="DT-G38", button=button, rare=True)
 
     def resolve(self, play: Play[State], phase: int, **answer: str) -> None:
-        book = play.state.book
-        _set_weather(book, phase, answer)
+        book = play.state.book = _with_weather(play.state.book, phase, answer)
         column = zip(SUMS, book.phases[phase - 1].weather, strict=True)
         said = ", ".join(f"{total} {book.weather[kind].name}" for total, kind in column)
         play.say(f"The weather of phase {phase} is now: {said}.", rule="DT-G38")
@@ -184,7 +195,10 @@ class CorrectWeather(Erratum):
 class Entry(NamedTuple):
     id: str
     label: str
-    objective: Objective
+    mission: str
+    phase: int
+    kind: str
+    number: int
 
 
 class CorrectObjectives(Erratum):
@@ -194,7 +208,10 @@ class CorrectObjectives(Erratum):
             Entry(
                 f"{key}/{phase}/{each.kind}",
                 f"{mission.name}{f', phase {phase}' * (len(both) > 1)}: {each.kind}",
-                each,
+                key,
+                phase,
+                each.kind,
+                each.count,
             )
             for key, both in state.book.missions.items()
             for phase, mission in enumerate(both, 1)
@@ -203,19 +220,24 @@ class CorrectObjectives(Erratum):
         ]
 
     def _count(self, entry: Entry) -> Number:
-        return Number("count", "How many", 1, MOST_OBJECTIVES, default=entry.objective.count)
+        return Number("count", "How many", 1, MOST_OBJECTIVES, default=entry.number)
 
     def form(self, state: State) -> Form:
         entries = self._entries(state)
         which = Pick("entry", "Objective", entries, say=lambda entry: entry.label, default=entries[0])
         label, button = "How many objectives does the mission's map show?", "Correct a mission"
-        return Form(
-            label, [which, self._count(entries[0])], rule="DT-G31", button=button, rare=self.is_rare(state)
-        )
+        return Form(label, [which, self._count(entries[0])], rule="DT-G31", button=button, rare=True)
 
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
         return [self._count(answer["entry"])] if answer["entry"] else ()
 
     def resolve(self, play: Play[State], entry: Entry, count: int) -> None:
-        entry.objective.count = count
+        book = play.state.book
+        mission = book.missions[entry.mission][entry.phase - 1]
+        objectives = tuple(
+            structs.replace(each, count=count) if each.kind == entry.kind else each
+            for each in mission.objectives
+        )
+        mission = structs.replace(mission, objectives=objectives)
+        play.state.book = with_mission(book, entry.mission, entry.phase, mission)
         play.say(f"{entry.label}: there are now {count}.", rule="DT-G31")

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import structs
-
 from longtable.engine import Form, Pick, Play
-from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Mission, Side
-from longtable.games.divine_tears.rules import geography
+from longtable.games.divine_tears.content.shapes import CROSSROADS, Mission, Side
+from longtable.games.divine_tears.rules import geography, weather
 from longtable.games.divine_tears.rules.steps import CompanyQuestion
 from longtable.games.divine_tears.state import DEFENDING, Battle, Company, Force, Order, Progress, Spot, State
 from longtable.kit import listed
 
 
-def _marching(state: State) -> list[tuple[Company, Order]]:
+def marching(state: State) -> list[tuple[Company, Order]]:
     """The companies that can still come to a fight this week."""
     return [(c, c.order) for c in state.companies if c.order and not c.order.turned_back and c.has_units]
 
 
 def bound_for(state: State, region: str) -> list[Company]:
-    return [company for company, order in _marching(state) if order.to == region]
+    return [company for company, order in marching(state) if order.to == region]
 
 
 def are_opposed(companies: Sequence[Company]) -> bool:
-    return len(companies) > 1 and len({company.side for company in companies}) > 1
+    for company in companies:
+        if company.side != companies[0].side:
+            return True
+    return False
 
 
 def is_waiting(state: State, region: str) -> bool:
@@ -45,19 +46,20 @@ def call_battles(play: Play[State]) -> None:
 
 def _clashes(state: State) -> Iterator[tuple[list[str], str, list[Company]]]:
     """Lazily, as each battle that is called changes what must wait."""
-    routes: dict[tuple[str, ...], list[Company]] = {}
+    routes: dict[tuple[str, str], list[Company]] = {}
     arriving: dict[str, list[Company]] = {}
     entering: dict[str, dict[str, list[Company]]] = {}
-    for company, order in _marching(state):
+    for company, order in marching(state):
         arriving.setdefault(order.to, []).append(company)
         if order.zone != DEFENDING:
             entering.setdefault(order.to, {}).setdefault(order.zone, []).append(company)
         if order.via:
-            routes.setdefault(tuple(sorted((order.via, order.to))), []).append(company)
+            ends = (order.via, order.to) if order.via < order.to else (order.to, order.via)
+            routes.setdefault(ends, []).append(company)
     for ends, companies in routes.items():
         if are_opposed(companies):
             yield list(ends), f"Crossroads between {listed(map(state.place_name, ends))}", companies
-    contested = [region for region in state.regions if are_opposed(arriving.get(region, ()))]
+    contested = [place for place in state.book.places if place in arriving and are_opposed(arriving[place])]
     for region in contested:
         for zone, companies in entering.get(region, {}).items():
             if are_opposed(companies) and not is_waiting(state, region):
@@ -67,10 +69,10 @@ def _clashes(state: State) -> Iterator[tuple[list[str], str, list[Company]]]:
             yield [region], state.place_name(region), arriving[region]
 
 
-def strike_out(play: Play[State], crossroads: Battle) -> None:
-    """Undo every battle that waited for a Crossroads, so that they can be called afresh."""
+def strike_out(play: Play[State], battles: Sequence[Battle]) -> None:
+    """Undo some battles, the latest first, so that they can be called afresh."""
     state = play.state
-    for battle in reversed(sequels(state, crossroads)):
+    for battle in reversed(battles):
         state.battles.remove(battle)
         for force in battle.forces:
             for company_id, units in force.rosters.items():
@@ -81,11 +83,11 @@ def strike_out(play: Play[State], crossroads: Battle) -> None:
         play.say(f"{battle.title} is struck out, with any losses and experience.", rule="DT-H01")
 
 
-def sequels(state: State, crossroads: Battle) -> list[Battle]:
-    """The battles at or outside the regions that its companies were bound for."""
-    orders = [state.company(each).order for force in crossroads.forces for each in force.companies]
+def sequels(state: State, battle: Battle) -> list[Battle]:
+    """Those that waited for a battle: at or outside the regions that its companies were bound for."""
+    orders = [state.company(each).order for force in battle.forces for each in force.companies]
     regions = [order.to for order in orders if order]
-    return [each for each in state.battles if each.sitting > crossroads.sitting and each.site[0] in regions]
+    return [each for each in state.battles if each.sitting > battle.sitting and each.site[0] in regions]
 
 
 def _defender(state: State, region: str, companies: Sequence[Company]) -> Side:
@@ -103,7 +105,8 @@ def call(
     defender: Side,
 ) -> None:
     state = play.state
-    sides = [side for side in state.alliances if any(company.side == side for company in companies)]
+    present = [company.side for company in companies]
+    sides = [side for side in state.alliances if side in present]
     forces = [_force(side, [each for each in companies if each.side == side]) for side in sides]
     for force in forces:
         force.defends = force.side == defender
@@ -113,10 +116,11 @@ def call(
         battle_id, mission_id, site, title, forces, _spots(battle_id, state.mission(mission_id), sides)
     )
     state.battles.append(battle)
-    who = " against ".join(listed(force.companies) + " (defending)" * force.defends for force in forces)
-    rule = "DT-029" if state.is_lone_mission else ("DT-054", "DT-055", "DT-056")[battle.sitting - 1]
-    play.say(f"{title}: {who}.", rule=rule)
-    _roll_weather(play, battle)
+    if play.is_heard:
+        who = " against ".join(listed(force.companies) + " (defending)" * force.defends for force in forces)
+        rule = "DT-029" if state.is_lone_mission else ("DT-054", "DT-055", "DT-056")[battle.sitting - 1]
+        play.say(f"{title}: {who}.", rule=rule)
+    weather.roll(play, battle)
 
 
 def _force(side: Side, companies: Sequence[Company]) -> Force:
@@ -130,28 +134,14 @@ def _spots(battle_id: str, mission: Mission, sides: Sequence[Side]) -> list[Spot
         number = objective.count * (len(sides) if objective.per_side else 1)
         is_owned = objective.per_side and objective.count == 1
         for index in range(number):
-            own = structs.replace(objective, deck=list(objective.deck), die=list(objective.die))
-            spot = Spot(f"{battle_id}.{len(spots) + 1}", own, objective.kind)
-            spot.number = index + 1 if number > 1 else 0
-            spot.owner = sides[index] if is_owned else ""
-            spots.append(spot)
+            spot_id, owner = f"{battle_id}.{len(spots) + 1}", sides[index] if is_owned else ""
+            spots.append(Spot(spot_id, objective, objective.kind, index + 1 if number > 1 else 0, owner))
     return spots
 
 
-def _roll_weather(play: Play[State], battle: Battle) -> None:
-    state = play.state
-    if not battle.is_crossroads and (fixed := state.book.places[battle.mission].weather):
-        battle.weather = fixed
-        play.say(f"{state.book.weather[fixed].name}, as always there.", rule="DT-187")
-    elif state.rules.weather:
-        is_away = state.organiser is not None and state.players[state.organiser].is_away
-        total = sum(play.roll([6, 6], by=state.organiser, why="the weather", by_hand=not is_away))
-        battle.weather = state.phase.weather[total - 2]
-        weather = state.book.weather[battle.weather]
-        play.say(f"The weather roll is {total}: {weather.name}.", rule=weather.rule)
-        if battle.weather == BLIZZARD and state.is_lone_mission:
-            play.say("A lone mission cannot wait a week, so the weather is rolled again.", rule="DT-G39")
-            _roll_weather(play, battle)
+def lacks_a_zone(state: State, company: Company) -> bool:
+    order = company.order
+    return bool(order and order.via and order.zone not in geography.access_zones(state, order.to))
 
 
 class FindZone(CompanyQuestion):
@@ -163,8 +153,7 @@ class FindZone(CompanyQuestion):
         return order
 
     def lapses(self, state: State) -> bool:
-        order = self._order(state)
-        return not order.via or order.zone in geography.access_zones(state, order.to)
+        return not lacks_a_zone(state, self.company(state))
 
     def _free(self, state: State) -> list[str]:
         side, region = self.company(state).side, self._order(state).to

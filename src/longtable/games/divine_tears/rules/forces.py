@@ -1,60 +1,78 @@
-"""Before a battle: how it is fought, who takes the field, and who gets each advantage."""
+"""Before a battle: how it is fought, and who takes the field."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from msgspec import structs
-
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Refused, Step
-from longtable.games.divine_tears.content.shapes import Side
+from longtable.engine import Form, Later, Pick, Picks, Play, Preview, Refused, Step
 from longtable.games.divine_tears.rules.lists import AwaitList
-from longtable.games.divine_tears.rules.purchases import SCOUTS
 from longtable.games.divine_tears.rules.steps import ForceQuestion, pick_company
-from longtable.games.divine_tears.state import Battle, Company, Fielded, Force, Progress, State, Unit, Way
+from longtable.games.divine_tears.state import (
+    Battle,
+    Company,
+    Fielded,
+    Force,
+    Progress,
+    State,
+    Unit,
+    Way,
+    worth,
+)
 from longtable.kit import listed
 
-VALLEY, HOLY_SITE, GORGE = "valley", "holy", "gorge"
-VALLEY_WAYS = {"Light": "When one of our units is lost", "Darkness": "When we eliminate an enemy unit"}
 WAYS = {
     Way.MINIATURES: "With miniatures",
-    Way.QUICK: "Quick battles on this screen",
-    Way.AUTO: "Quick battles, fought by a bot",
+    Way.QUICK: "On screen",
+    Way.AUTO: "On screen, by a bot",
 }
+_WAYS = list(WAYS)
+_SAID = {
+    Way.MINIATURES: "fights with miniatures",
+    Way.QUICK: "fights on screen",
+    Way.AUTO: "leaves the fighting to a bot",
+}
+_MEANS = {
+    Way.MINIATURES: "You play Confrontation, whose rules are not included, and this page keeps the score. "
+    "If an opponent has no miniatures, it is fought on screen.",
+    Way.QUICK: "You place your units in our own quick battle, which needs no other rules.",
+    Way.AUTO: "A bot places your units in our own quick battle.",
+}
+_FOR_MINIATURES = (Way.MINIATURES, None)
 
 
-def preparations(battle: Battle, force: Force) -> list[Step[State]]:
-    return [
-        ChooseWay(battle.id, force.side),
-        *(AwaitList(company, battle.id) for company in force.companies),
-        ChooseCompany(battle.id, force.side),
-        ChooseUnits(battle.id, force.side),
-    ]
+def preparations(state: State, battle: Battle, force: Force) -> list[Step[State]]:
+    steps: list[Step[State]] = [ChooseWay(battle.id, force.side)]
+    for company in force.companies:
+        if not state.company(company).army:
+            steps.append(AwaitList(company, battle.id))
+    if len(force.companies) > 1:
+        steps.append(ChooseCompany(battle.id, force.side))
+    return [*steps, ChooseUnits(battle.id, force.side)]
 
 
 def is_for_miniatures(state: State, battle: Battle) -> bool:
-    players = [state.players[seat] for seat in battle.seats]
-    return all(player.way in (Way.MINIATURES, None) and not player.is_away for player in players)
-
-
-def valley_way(state: State, side: Side) -> Side:
-    """Whose version of the Valley's advantage an alliance has this week, if any."""
-    if state.holder(VALLEY) != side:
-        return ""
-    return side if side in VALLEY_WAYS else state.valley_way
+    for seat in battle.seats:
+        if state.players[seat].way not in _FOR_MINIATURES or state.players[seat].is_away:
+            return False
+    return True
 
 
 def way_field(default: Way | None) -> Pick:
     return Pick(
-        "way", "I fight", list(Way), say=WAYS.__getitem__, default=default or Way.MINIATURES, rule="DT-G43"
+        "way", "I fight", _WAYS, say=WAYS.__getitem__, default=default or Way.MINIATURES, rule="DT-G43"
     )
+
+
+def said_way(name: str, way: Way) -> str:
+    return f"{name} {_SAID[way]}."
 
 
 class Preparing(ForceQuestion):
     during = Progress.CALLED
 
     def companies(self, state: State) -> list[Company]:
-        return [state.company(each) for each in self.force(state).fighting or self.force(state).companies]
+        force = self.force(state)
+        return list(map(state.company, force.fighting or force.companies))
 
 
 class ChooseWay(Preparing):
@@ -69,8 +87,13 @@ class ChooseWay(Preparing):
             "How do you fight your battles?",
             [way_field(None if is_for_miniatures(state, self.battle(state)) else Way.QUICK)],
             rule="DT-G43",
-            help="Miniatures need the Confrontation rules, which are not included, and an opponent who "
-            "chooses them too. Otherwise it is our own quick battle. You can change this later.",
+            button=f"Choose for {self.battle(state).title}",
+        )
+
+    def preview(self, view: State, way: Way) -> Preview:
+        later = "" if view.is_lone_mission else " You can change this under How I play."
+        return Preview(
+            _MEANS[way] + later, "Let a bot fight" if way is Way.AUTO else f"Fight {WAYS[way].lower()}"
         )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
@@ -78,17 +101,18 @@ class ChooseWay(Preparing):
 
     def resolve(self, play: Play[State], way: Way) -> None:
         play.state.players[self.seat].way = way
-        play.say(f"{play.state.name(self.seat)} chooses: {WAYS[way].lower()}.", rule="DT-G43")
+        play.say(said_way(play.state.name(self.seat), way), rule="DT-G43")
 
 
 class ChooseCompany(Preparing):
     """Allied companies merge, but those of different factions cannot."""
 
     def is_needed(self, state: State) -> bool:
-        return len({(company.army, company.faction.casefold()) for company in self.companies(state)}) > 1
+        return len({(each.army, each.faction.casefold()) for each in self.companies(state)}) > 1
 
     def run(self, play: Play[State]) -> None:
-        self.force(play.state).fighting = list(self.force(play.state).companies)
+        force = self.force(play.state)
+        force.fighting = list(force.companies)
 
     def form(self, state: State) -> Form:
         return Form(
@@ -118,100 +142,62 @@ class ChooseUnits(Preparing):
         return state.phase.most_ap - self.companies(state)[0].crystals * state.book.figures.crystal_ap
 
     def _fill(self, state: State) -> list[Unit]:
-        chosen: list[Unit] = []
+        chosen, room = [], self._room(state)
         for unit in sorted(self._units(state), key=lambda unit: -len(unit.bonuses)):
-            if sum(each.ap for each in chosen) + unit.ap <= self._room(state):
+            if unit.ap <= room:
                 chosen.append(unit)
+                room -= unit.ap
         return chosen
 
     def is_needed(self, state: State) -> bool:
-        return sum(unit.ap for unit in self._units(state)) > self._room(state)
+        return len(self.force(state).fighting) > 1 and worth(self._units(state)) > self._room(state)
 
     def run(self, play: Play[State]) -> None:
-        self._field(play.state, self._units(play.state))
+        self._field(play.state, None)
 
     def form(self, state: State) -> Form:
         def say(unit: Unit) -> str:
-            return f"{state.owner(unit.id).id} {unit.name}, {unit.ap}"
+            company = state.owner(unit.id).id
+            return f"{company} {unit.name.removesuffix(f' of {company}')}, {unit.ap:,} AP"
 
+        usual = Later(lambda: self._fill(state))
         return Form(
             f"{self.battle(state).title}: field up to {self._room(state):,} AP",
-            [Picks("units", "Units", self._units(state), say=say, min=1, default=self._fill(state))],
+            [
+                Picks(
+                    "units",
+                    "Choose the units",
+                    self._units(state),
+                    say=say,
+                    min=1,
+                    default=usual,
+                    folded=True,
+                )
+            ],
             rule="DT-059",
             button="Field these units",
-            help="Your companies merge for this battle, and banner limits do not apply.",
         )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return {"units": self._fill(state)}
 
     def preview(self, view: State, units: list[Unit]) -> Preview:
-        return Preview(f"Your companies merge for this battle, with {sum(unit.ap for unit in units):,} AP.")
+        fielded = f"{len(units)} of their {len(self._units(view))} units, worth {worth(units):,} AP"
+        return Preview(f"{listed(self.force(view).fighting)} merge for this battle, and field {fielded}.")
 
     def resolve(self, play: Play[State], units: list[Unit]) -> None:
-        total, room = sum(unit.ap for unit in units), self._room(play.state)
+        total, room = worth(units), self._room(play.state)
         if total > room:
             raise Refused(f"Those come to {total:,} AP, and you may field {room:,}.")
         self._field(play.state, units)
         play.say(f"{listed(self.force(play.state).fighting)} merge, and field {total:,} AP.", rule="DT-059")
 
-    def _field(self, state: State, units: Sequence[Unit]) -> None:
-        companies, sitting = self.companies(state), self.battle(state).sitting
-        owners = {unit.id: company.id for company in companies for unit in company.units}
-        fielded = [Fielded(unit.id, unit.name, owners[unit.id], unit.size, unit.size) for unit in units]
-        self.force(state).units = fielded
-        may_be_struck_out = any(each.sitting < sitting for each in state.battles)
-        for company in companies:
+    def _field(self, state: State, chosen: Sequence[Unit] | None) -> None:
+        """With none chosen, all take the field."""
+        force = self.force(state)
+        force.fighting = force.fighting or list(force.companies)
+        for company in map(state.company, force.fighting):
             company.is_fixed = True
-            if may_be_struck_out:
-                kept = [structs.replace(unit, bonuses=list(unit.bonuses)) for unit in company.units]
-                self.force(state).rosters[company.id] = kept
-
-
-class Designate(Preparing):
-    """What a purchase or an advantage leaves to choose. A choice for the week is made at its first battle."""
-
-    def _fields(self, state: State) -> list[Field]:
-        fields: list[Field] = []
-        if state.holder(VALLEY) == self.side and not valley_way(state, self.side):
-            label, say = "The Valley returns a fighter", VALLEY_WAYS.__getitem__
-            fields.append(Pick("valley", label, list(VALLEY_WAYS), say=say, default="Light", rule="DT-143"))
-        if not is_for_miniatures(state, self.battle(state)):
-            return fields
-        for company in self.companies(state):
-            units = [unit for unit in self.force(state).units if unit.company == company.id]
-            if units and SCOUTS in company.bought:
-                fields.append(_unit_pick(f"scout_{company.id}", f"Scouts of {company.id}", units, "DT-052"))
-            if units and state.holder(HOLY_SITE) == self.side and not company.loyal:
-                fields.append(_unit_pick(f"loyal_{company.id}", f"Loyal in {company.id}", units, "DT-202"))
-        if state.holder(GORGE) == self.side and state.phase_number == 2 and not state.favoured:
-            ours, here = [each.id for each in state.companies_of(self.side)], self.companies(state)[0].id
-            fields.append(Pick("favoured", "The Gorge's Faith goes to", ours, default=here, rule="DT-211"))
-        return fields
-
-    def is_needed(self, state: State) -> bool:
-        return bool(self._fields(state))
-
-    def form(self, state: State) -> Form:
-        title = self.battle(state).title
-        return Form(f"{title}: use your advantages", self._fields(state), rule="DT-063", button="Use them so")
-
-    def resolve(self, play: Play[State], **answer: Any) -> None:
-        state = play.state
-        if way := answer.get("valley"):
-            state.valley_way = way
-            play.say(f"{self.side} uses the Valley this week as {way} would.", rule="DT-143")
-        if favoured := answer.get("favoured"):
-            state.favoured = favoured
-            play.say(f"{favoured} has the Gorge's Faith this week.", rule="DT-211")
-        for company in self.companies(state):
-            if unit := answer.get(f"scout_{company.id}"):
-                self.force(state).scouts.append(unit.id)
-                play.say(f"{unit.name} of {company.id} has Scout in this battle.", rule="DT-052")
-            if unit := answer.get(f"loyal_{company.id}"):
-                company.loyal = unit.id
-                play.say(f"{unit.name} of {company.id} is Loyal this week.", rule="DT-202")
-
-
-def _unit_pick(name: str, label: str, units: Sequence[Fielded], rule: str) -> Pick:
-    return Pick(name, label, units, say=lambda unit: unit.name, default=units[0], rule=rule)
+            for unit in company.units:
+                if chosen is None or unit in chosen:
+                    force.units.append(Fielded(unit.id, unit.name, company.id, unit.size, unit.size))

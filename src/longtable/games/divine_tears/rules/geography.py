@@ -1,6 +1,6 @@
 """The map: where a company may go, supply lines and access zones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from longtable.games.divine_tears.content.shapes import Place, Side
 from longtable.games.divine_tears.state import DEFENDING, OPEN_GROUND, Company, Order, State
@@ -73,7 +73,7 @@ def orders(state: State, company: Company) -> dict[str, Order]:
     return found
 
 
-def _exits(state: State, company: Company) -> list[str]:
+def _exits(state: State, company: Company) -> Sequence[str]:
     """After a Blizzard, a company leaves only by an access that it controls (DT-G39)."""
     near = state.book.places[company.at].routes
     if company.snowbound not in ("", DEFENDING):
@@ -83,7 +83,7 @@ def _exits(state: State, company: Company) -> list[str]:
         for each in state.companies
         if each.snowbound and each.at == company.at and each.side != company.side
     ]
-    return [there for there in near if there not in barred]
+    return [there for there in near if there not in barred] if barred else near
 
 
 def access_zones(state: State, region: str) -> list[str]:
@@ -93,18 +93,23 @@ def access_zones(state: State, region: str) -> list[str]:
 
 def zone_users(state: State, region: str, zone: str) -> list[Side]:
     """The alliances that will use a zone, as the orders stand."""
+    return [side for used, side in _zones_used(state, region) if used == zone]
+
+
+def _zones_used(state: State, region: str) -> list[tuple[str, Side]]:
     return [
-        each.side
+        ((each.order or staying(each)).zone, each.side)
         for each in state.companies
-        if each.bound_for == region and (each.order or staying(each)).zone == zone
+        if each.bound_for == region
     ]
 
 
 def landing_zones(state: State, side: Side, region: str) -> list[str]:
     """Where a teleport may come down (DT-G12)."""
-    zones = access_zones(state, region)
-    free = [zone for zone in zones if set(zone_users(state, region, zone)) <= {side}]
-    is_unheld = not zone_users(state, region, DEFENDING) and not zone_users(state, region, OPEN_GROUND)
+    zones, used = access_zones(state, region), _zones_used(state, region)
+    barred = [zone for zone, user in used if user != side]
+    free = [zone for zone in zones if zone not in barred]
+    is_unheld = not any(zone in (DEFENDING, OPEN_GROUND) for zone, _ in used)
     return [*free, *[OPEN_GROUND] * is_unheld] or zones
 
 

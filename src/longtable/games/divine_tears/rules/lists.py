@@ -8,31 +8,25 @@ from msgspec import structs
 
 from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Text
 from longtable.games.divine_tears.content import ARMIES
-from longtable.games.divine_tears.rules import banners, rosters
+from longtable.games.divine_tears.content.kinds import MOST_FIGHTERS, MOST_LETTERS
+from longtable.games.divine_tears.reading import Roster
+from longtable.games.divine_tears.rules import banners, crystals, rosters
 from longtable.games.divine_tears.rules.steps import CompanyQuestion
-from longtable.games.divine_tears.spreadsheet import MOST_FIGHTERS, MOST_LETTERS, Roster
-from longtable.games.divine_tears.state import Affinity, Company, Progress, State, Status, Unit
+from longtable.games.divine_tears.state import Affinity, Company, Progress, State, Status, Unit, worth
 from longtable.kit import count
 
 _NAMES = ["The Vanguard", "The Long Watch", "The Last Banner"]
+_NAME = Text("name", "Company's name", _NAMES, max=MOST_LETTERS, folded=True)
+_AFFINITIES = crystals.affinity_fields(None)
 
 
 def _armies(state: State, company: Company) -> list[str]:
     """Its alliance's, and Cadwallon unless that serves another (DT-005)."""
-    hired = state.affinities.get(ARMIES.mercenaries)
-    is_free = hired is None or hired.side == company.side
-    return [*ARMIES.alliances[company.side].armies, *[ARMIES.mercenaries] * is_free]
-
-
-def _affinity_fields(known: Affinity | None) -> list[Field]:
-    families = [known.family] if known else list(ARMIES.families)
-    elements = [known.element] if known else ARMIES.elements
-    return [
-        Pick(
-            "affinity", "Army's crystal affinity", families, default=families[0], folded=True, rule="DT-G40"
-        ),
-        Pick("element", "Army's element", elements, default=elements[0], folded=True, rule="DT-G40"),
-    ]
+    own = ARMIES.alliances[company.side].armies
+    for each in state.companies:
+        if each.army == ARMIES.mercenaries and each.side != company.side:
+            return own
+    return [*own, ARMIES.mercenaries]
 
 
 class WriteList(Prompt[State]):
@@ -45,13 +39,18 @@ class WriteList(Prompt[State]):
     def keeps_experience(self, state: State) -> bool:
         return state.takes_veterans
 
+    def declared(self, state: State, army: str) -> Affinity | None:
+        """An army's affinities, once it has been fielded and they can no longer be changed."""
+        is_fielded = any(each.is_fixed and each.army == army for each in state.companies)
+        return state.affinities[army] if is_fielded else None
+
     def form(self, state: State) -> Form:
         company = state.company(self.company_id)
         armies, says = _armies(state, company), "Only companies of one faction can merge."
         fields = [
             Pick("army", "Army", armies, default=company.army or armies[0], rule="DT-004"),
             *rosters.unit_fields(company.units),
-            Text("name", "Company's name", _NAMES, max=MOST_LETTERS, folded=True),
+            _NAME,
             Text(
                 "faction",
                 "Faction",
@@ -60,13 +59,13 @@ class WriteList(Prompt[State]):
                 help=says,
                 folded=True,
             ),
-            *rosters.crystal_fields(state, company, folded=True),
-            banners.slots_field(company),
-            *_affinity_fields(None),
+            *crystals.fields(state, company, folded=True),
+            banners.slots_field(state, company),
+            *_AFFINITIES,
             Pick("company", "Company", [company.id], say=lambda _: company.label, folded=True),
         ]
         return Form(
-            f"The list of {company.label}: up to {state.phase.most_ap:,} AP",
+            f"Choose the units of {company.label}, up to {state.phase.most_ap:,} AP",
             fields,
             rule="DT-010",
             button=f"Write {company.id}'s list",
@@ -75,10 +74,11 @@ class WriteList(Prompt[State]):
         )
 
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
-        return _affinity_fields(view.affinities.get(answer["army"]))
+        return crystals.affinity_fields(view.affinities.get(answer["army"]))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        return rosters.HOUSE_UNITS | {"crystals": rng.choice([0, 0, 2]), "banners": rng.randint(1, 2)}
+        shape = {"crystals": rng.choice([0, 0, 2]), "banners": rng.choice([1, 2])}
+        return rosters.HOUSE_UNITS | shape | {"affinity": None, "element": None}
 
     def _roster(self, state: State, answer: dict[str, Any]) -> Roster:
         budget = state.phase.most_ap - answer["crystals"] * state.book.figures.crystal_ap
@@ -92,7 +92,17 @@ class WriteList(Prompt[State]):
         )
 
     def preview(self, view: State, **answer: Any) -> Preview:
-        return Preview(rosters.describe(self._roster(view, answer)), f"Save {self.company_id}'s list")
+        says = rosters.describe(self._roster(view, answer))
+        return Preview(
+            says + banners.caution(banners.read(answer["slots"]), answer["source"]),
+            f"Save {self.company_id}'s list",
+        )
+
+    def _check_affinities(self, state: State, army: str, family: str | None, element: str | None) -> None:
+        known = self.declared(state, army) if family or element else None
+        if known and (family or known.family, element or known.element) != (known.family, known.element):
+            has = f"{army} has taken the field with {known.family} and {known.element}"
+            raise Refused(f"{has}. Only the organiser can change its affinities now.", rule="DT-G40")
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, company = play.state, play.state.company(self.company_id)
@@ -105,6 +115,7 @@ class WriteList(Prompt[State]):
         banners.check_manned(answer["banners"], units)
         banners.check(state, slots, answer["banners"], units, answer["crystals"])
         rosters.check_units(state, company, units, answer["crystals"])
+        self._check_affinities(state, answer["army"], answer["affinity"], answer["element"])
         company.army, company.name, company.units = answer["army"], answer["name"] or company.name, []
         company.crystals, company.family, company.banners = (
             answer["crystals"],
@@ -113,14 +124,15 @@ class WriteList(Prompt[State]):
         )
         company.faction, company.slots = answer["faction"] or company.faction, slots
         rosters.enrol(company, units)
-        state.affinities.setdefault(
-            company.army, Affinity(company.side, answer["affinity"], answer["element"])
+        state.affinities[company.army] = crystals.affinity(
+            state, company, answer["affinity"], answer["element"]
         )
-        play.say(
-            f"{state.name(self.seat)} writes the list of {company.label}: {company.army}, "
-            f"{count(len(units), 'unit')}, {state.ap(company):,} AP.",
-            rule="DT-010",
-        )
+        if play.is_heard:
+            play.say(
+                f"{state.name(self.seat)} writes the list of {company.label}: {company.army}, "
+                f"{count(len(units), 'unit')}, {state.ap(company):,} AP.",
+                rule="DT-010",
+            )
 
 
 def open_lists(state: State, seat: SeatId) -> list[Prompt[State]]:
@@ -142,7 +154,7 @@ class AwaitList(CompanyQuestion):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         force = state.battle(self.battle_id).force(self.company(state).side)
-        is_substituted = all(state.company(each).commander != force.seat for each in force.companies)
+        is_substituted = force.seat not in [state.company(each).commander for each in force.companies]
         return [WriteList(force.seat if is_substituted else self.asks(state), self.company_id)]
 
 
@@ -199,8 +211,13 @@ class Reinforce(CompanyQuestion):
     def preview(self, view: State, **answer: Any) -> Preview:
         enlarged = self._enlarged(view, answer)
         roster = self._roster(view, enlarged, answer)
-        worth = view.ap(enlarged) + sum(unit.ap for unit in roster.units)
-        return Preview(f"{rosters.describe(roster)} It will be worth {worth:,} AP.")
+        total, caution = (
+            view.ap(enlarged) + worth(roster.units),
+            banners.caution(enlarged.slots, answer["source"]),
+        )
+        return Preview(
+            f"{rosters.describe(roster)} They are free, and it will be worth {total:,} AP.{caution}"
+        )
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, company, enlarged = play.state, self.company(play.state), self._enlarged(play.state, answer)

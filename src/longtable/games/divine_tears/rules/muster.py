@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import structs
+
 from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, SeatId, Step
 from longtable.games.divine_tears.content import ARMIES, SIDES
 from longtable.games.divine_tears.content.shapes import CROSSROADS, Side
 from longtable.games.divine_tears.rules import errata, fixtures, treasury
-from longtable.games.divine_tears.rules.battles import OpenBattles
+from longtable.games.divine_tears.rules.battles import Conduct
 from longtable.games.divine_tears.rules.calendar import Week, raise_company
 from longtable.games.divine_tears.rules.steps import OrganiserQuestion
 from longtable.games.divine_tears.state import Alliance, Stage, State
@@ -46,7 +48,9 @@ class RapidDeployment(Step[State]):
         play.heading(f"{title}, phase {state.phase_number}", rule="DT-029")
         defender = "" if self.mission_id == CROSSROADS else play.draw(list(state.alliances))
         fixtures.call(play, self.mission_id, [self.mission_id], title, state.companies, defender)
-        play.then(OpenBattles())
+        (battle,) = state.battles
+        battle.is_running = True
+        play.then(Conduct(battle.id))
 
 
 class Gathering(Step[State]):
@@ -57,15 +61,19 @@ class Gathering(Step[State]):
         play.then(Muster(), Week())
 
     def _shuffle_homes(self, play: Play[State]) -> None:
-        places = play.state.book.places
+        book = play.state.book
+        places = dict(book.places)
         homes = [region for region, place in places.items() if place.is_home]
         left = list(homes)
         moved = {home: play.draw(left) for home in homes}
-        sites = {moved[home]: (places[home].x, places[home].y, places[home].routes) for home in homes}
-        for region, site in sites.items():
-            places[region].x, places[region].y, places[region].routes = site
-        for place in places.values():
-            place.routes = [moved.get(there, there) for there in place.routes]
+        for home, region in moved.items():
+            site = book.places[home]
+            places[region] = structs.replace(places[region], x=site.x, y=site.y, routes=site.routes)
+        for key, place in places.items():
+            places[key] = structs.replace(
+                place, routes=tuple(moved.get(there, there) for there in place.routes)
+            )
+        play.state.book = structs.replace(book, places=places)
         play.say("The three home regions are dealt at random.", rule="DT-G01")
 
 

@@ -1,63 +1,28 @@
-"""What the organiser may do at any time, and what a player may."""
+"""The organiser's tools, with which anything can be put right."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, SeatId, Text, toggle
+from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, SeatId, Text
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.rules import deadlines, forces, rulings, treasury
-from longtable.games.divine_tears.rules.lists import WriteList, open_lists
+from longtable.games.divine_tears.rules import deadlines, rulings, treasury
+from longtable.games.divine_tears.rules.lists import WriteList
 from longtable.games.divine_tears.rules.muster import MOST_POOL
 from longtable.games.divine_tears.rules.steps import pick_company
-from longtable.games.divine_tears.state import Company, Stage, State, Way
+from longtable.games.divine_tears.state import Affinity, Company, Stage, State
 from longtable.kit import listed
 
 RULE = "DT-H01"
 
 
-def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    prompts = rulings.queued(state, seat) + open_lists(state, seat)
-    if state.players[seat].side and not state.is_lone_mission:
-        prompts.append(Preferences(seat))
-    return prompts + _tools(state, seat) if seat == state.organiser else prompts
-
-
-def _tools(state: State, seat: SeatId) -> list[Prompt[State]]:
-    tools: list[Prompt[State]] = []
+def tools(state: State, seat: SeatId) -> list[Prompt[State]]:
+    found: list[Prompt[State]] = []
     if state.stage in (Stage.MUSTER, Stage.PLANNING):
-        tools += [deadlines.SetDeadline(seat), *deadlines.calls(state), MoveCompany(seat), GiveRegion(seat)]
-    tools += [MarkAway(seat), HandOverCompany(seat), AdjustPools(seat)]
-    tools += rulings.tools(state, seat)
+        found += [deadlines.SetDeadline(seat), *deadlines.calls(state), MoveCompany(seat), GiveRegion(seat)]
+    found += [MarkAway(seat), HandOverCompany(seat), AdjustPools(seat)]
+    found += rulings.tools(state, seat)
     theirs = [each for each in state.companies if each.is_fixed or each.commander != seat]
-    return tools + [CorrectList(seat, company.id) for company in theirs if not state.is_fighting(company)]
-
-
-def reseat(play: Play[State], seat: SeatId, name: str | None) -> None:
-    """A seat keeps its alliance and its companies. Whoever comes is asked afresh how they fight."""
-    player = play.state.players[seat]
-    player.name, player.way, player.is_away = name or player.name, None, False
-
-
-class Preferences(Prompt[State]):
-    whim = 0.1
-
-    def form(self, state: State) -> Form:
-        player = state.players[self.seat]
-        away = toggle("away", "I am away: a bot plays for me", default=player.is_away, rule=RULE)
-        button = "I am back" if player.is_away else "How I play"
-        return Form(
-            "How you play",
-            [forces.way_field(player.way), away],
-            rule="DT-G43",
-            button=button,
-            rare=not player.is_away,
-        )
-
-    def resolve(self, play: Play[State], way: Way, away: bool) -> None:
-        player = play.state.players[self.seat]
-        player.way, player.is_away = way, away
-        does = "is away, and a bot stands in" if away else f"chooses: {forces.WAYS[way].lower()}"
-        play.say(f"{player.name} {does}.", rule="DT-G43")
+    return found + [CorrectList(seat, company.id) for company in theirs if not state.is_fighting(company)]
 
 
 class Tool(Prompt[State]):
@@ -182,9 +147,12 @@ class GiveRegion(Tool):
 
 
 class CorrectList(WriteList):
-    """Any list, for nothing, and with its experience."""
+    """Any list, for nothing, with its experience and its army's affinities."""
 
     whim = 0.02
 
     def keeps_experience(self, state: State) -> bool:
         return True
+
+    def declared(self, state: State, army: str) -> Affinity | None:
+        return None

@@ -4,25 +4,28 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Alarm, Field, Form, Pick, Picks, Play, Preview, Prompt, Refused
+from longtable.engine import Alarm, Field, Form, Later, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules import deadlines, geography, treasury
+from longtable.games.divine_tears.rules.advantages import POST
+from longtable.games.divine_tears.rules.crystals import ChangeCrystals
 from longtable.games.divine_tears.rules.purchases import (
     SABOTAGE,
+    SCOUTS,
+    SPIES,
     TELEPORT,
-    ChangeCrystals,
     Gift,
     PlanningPrompt,
     Recruit,
     Refit,
     Sabotage,
+    can_buy,
+    unplanned,
 )
 from longtable.games.divine_tears.rules.steps import CampaignStep, pick_company
 from longtable.games.divine_tears.state import Company, Order, State
 from longtable.kit import listed
-
-POST = "post"
 
 
 def turns(state: State) -> list[Side]:
@@ -39,22 +42,25 @@ def turns(state: State) -> list[Side]:
 class Planning(CampaignStep):
     lasts = True
 
-    def _each(self, state: State, *kinds: type[PlanningPrompt]) -> list[Prompt[State]]:
-        if not state.turns:
-            return []
-        side = state.turns[0]
-        free = [
-            each for each in state.companies_of(side) if not each.order and state.in_hand in ("", each.id)
-        ]
-        seats = sorted({company.commander for company in free})
-        prompts = [kind(seat, side, len(state.turns)) for seat in seats for kind in kinds]
-        return [prompt for prompt in prompts if prompt.is_open(state)]
+    def _planners(self, state: State) -> list[tuple[SeatId, list[Company]]]:
+        """The seats whose turn it is, each with the companies that it may plan."""
+        found: dict[SeatId, list[Company]] = {}
+        for company in unplanned(state, state.turns[0]) if state.turns else ():
+            found.setdefault(company.commander, []).append(company)
+        return sorted(found.items())
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return self._each(state, GiveOrders)
+        return [GiveOrders(seat, state.turns[0], len(state.turns)) for seat, _ in self._planners(state)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        return self._each(state, Recruit, Refit, Teleport, Sabotage, ChangeCrystals, Gift)
+        found: list[Prompt[State]] = []
+        for seat, companies in self._planners(state):
+            side = state.turns[0]
+            funds = treasury.spendable(state, side, seat)
+            for kind in Recruit, Refit, Teleport, Sabotage, ChangeCrystals, Gift:
+                if kind.is_open(state, side, companies, funds):
+                    found.append(kind(seat, side, len(state.turns)))
+        return found
 
     def alarm(self, state: State) -> Alarm | None:
         return deadlines.alarm(state)
@@ -65,21 +71,24 @@ class Dispatching(PlanningPrompt):
 
     def equipment(self, state: State, *, walls: bool) -> Picks:
         purchases = state.book.purchases
-        items = [
-            item
-            for item, purchase in purchases.items()
-            if item not in (SABOTAGE, TELEPORT)
-            and self.can_buy(state, item)
-            and (walls or not purchase.shelters)
-        ]
+
+        def items() -> list[str]:
+            funds = self.funds(state)
+            return [
+                item
+                for item, purchase in purchases.items()
+                if item not in (SABOTAGE, TELEPORT)
+                and (walls or not purchase.shelters)
+                and can_buy(state, self.side, funds, item)
+            ]
 
         def say(item: str) -> str:
             return f"{purchases[item].name}, {purchases[item].mp} MP"
 
-        return Picks("buys", "Buy", items, say=say, folded=True, rule="DT-G10")
+        return Picks("buys", "Buy", Later(items), say=say, folded=True, rule="DT-G10")
 
     def cost(self, state: State, buys: Sequence[str]) -> int:
-        return sum(state.book.purchases[item].mp for item in buys)
+        return sum([state.book.purchases[item].mp for item in buys])
 
     def outlook(self, state: State, company: Company, order: Order, buys: Sequence[str]) -> str:
         holder, enemies = state.holder(order.to), geography.enemies_at(state, self.side, order.to)
@@ -101,6 +110,8 @@ class Dispatching(PlanningPrompt):
             says = f"It {stuck[0]}." if stuck else "Touch a lit place to march." if not order.via else ""
         if holder != self.side:
             says += f" Its advantage: {CARDS[state.book.places[order.to].advantage].text}"
+        if idle := [state.book.purchases[item].name for item in buys if item in (SCOUTS, SPIES)]:
+            says = f"{listed(idle)} count only with miniatures. {says}"
         return f"That costs {self.cost(state, buys):,} MP. {says}" if buys else says
 
     def dispatch(self, play: Play[State], company: Company, order: Order, buys: Sequence[str]) -> None:
@@ -116,8 +127,8 @@ class Dispatching(PlanningPrompt):
 
 class GiveOrders(Dispatching):
     def _destination(self, state: State, companies: Sequence[Company]) -> Pick:
-        places = dict.fromkeys(place for each in companies for place in geography.orders(state, each))
-        return Pick("to", "To", list(places), say=state.place_name, default=companies[0].at, rule="DT-035")
+        places = Later(lambda: list({to: None for each in companies for to in geography.orders(state, each)}))
+        return Pick("to", "To", places, say=state.place_name, default=companies[0].at, rule="DT-035")
 
     def form(self, state: State) -> Form:
         companies = self.companies(state)
@@ -150,23 +161,26 @@ class GiveOrders(Dispatching):
         if (order := geography.orders(state, company).get(to)) is None:
             why, rule = geography.why_stuck(company) or (f"has no open route to {there}", "DT-035")
             raise Refused(f"{company.id} {why}.", rule=rule)
-        if any(state.book.purchases[item].shelters for item in buys):
+        if buys and any(state.book.purchases[item].shelters for item in buys):
             if to != company.at:
                 raise Refused("A wall is only for a company that does not move this week.", rule="DT-044")
             if not geography.is_supplied(state, company):
                 raise Refused(f"A wall needs a supply line, and {company.id} has none.", rule="DT-017")
-        treasury.check_funds(state, self.side, self.seat, self.cost(state, buys))
-        if not order.via:
-            play.say(f"{company.label} holds {there}.", rule="DT-037")
-        elif order.via != company.at:
-            play.say(
-                f"{company.label} passes {state.place_name(order.via)}, bound for {there}.", rule="DT-186"
-            )
-        else:
-            play.say(
-                f"{company.label} marches from {state.place_name(company.at)} to {there}.", rule="DT-035"
-            )
+        if buys:
+            treasury.check_funds(state, self.side, self.seat, self.cost(state, buys))
+        if play.is_heard:
+            _announce(play, company, order)
         self.dispatch(play, company, order, buys)
+
+
+def _announce(play: Play[State], company: Company, order: Order) -> None:
+    named, who = play.state.place_name, company.label
+    if not order.via:
+        play.say(f"{who} holds {named(order.to)}.", rule="DT-037")
+    elif order.via != company.at:
+        play.say(f"{who} passes {named(order.via)}, bound for {named(order.to)}.", rule="DT-186")
+    else:
+        play.say(f"{who} marches from {named(company.at)} to {named(order.to)}.", rule="DT-035")
 
 
 class Teleport(Dispatching):
@@ -175,17 +189,20 @@ class Teleport(Dispatching):
     def _able(self, state: State) -> list[Company]:
         return [company for company in self.companies(state) if not geography.why_stuck(company)]
 
-    def is_open(self, state: State) -> bool:
-        return self.can_buy(state, TELEPORT) and bool(self._able(state))
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        return can_buy(state, side, funds, TELEPORT) and not all(map(geography.why_stuck, companies))
 
     def _zone(self, state: State, regions: Sequence[str]) -> Pick:
-        zones = dict.fromkeys(
-            zone for to in regions for zone in geography.landing_zones(state, self.side, to)
-        )
+        def zones() -> list[str]:
+            return list(
+                {zone: None for to in regions for zone in geography.landing_zones(state, self.side, to)}
+            )
+
         return Pick(
             "zone",
             "Arrive by",
-            list(zones),
+            Later(zones),
             say=lambda zone: geography.zone_name(state, zone),
             optional=True,
             folded=True,
@@ -210,6 +227,10 @@ class Teleport(Dispatching):
 
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
         return [self._zone(view, [answer["to"]])] if answer["to"] else ()
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        to = rng.choice(state.regions)
+        return {"to": to, "zone": rng.choice(geography.landing_zones(state, self.side, to))}
 
     def preview(self, view: State, company: Company, to: str, zone: str | None, buys: list[str]) -> Preview:
         says = self.outlook(view, company, Order(to, "", via=to), [TELEPORT, *buys])

@@ -1,20 +1,35 @@
 """Spending MP in a planning turn: on the company in hand, or on something general."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any
 
 from msgspec import structs
 
 from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, SeatId
+from longtable.games.divine_tears.content.kinds import MOST_AP, MOST_FIGHTERS
 from longtable.games.divine_tears.content.shapes import Side
+from longtable.games.divine_tears.reading import Roster
 from longtable.games.divine_tears.rules import banners, rosters, treasury
 from longtable.games.divine_tears.rules.steps import pick_company
-from longtable.games.divine_tears.spreadsheet import MOST_AP, MOST_FIGHTERS, Roster
-from longtable.games.divine_tears.state import Company, State, Unit
+from longtable.games.divine_tears.state import Company, State, Unit, worth
 from longtable.kit import count, listed
 
 SABOTAGE, TELEPORT, SCOUTS, GEAR, SPIES = "sabotage", "teleport", "scouts", "gear", "spies"
+_army, _units = attrgetter("army"), attrgetter("units")
+
+
+def can_buy(state: State, side: Side, funds: int, item: str) -> bool:
+    purchase = state.book.purchases[item]
+    return purchase.mp <= funds and not (purchase.weekly and item in state.alliances[side].bought)
+
+
+def unplanned(state: State, side: Side) -> list[Company]:
+    """The companies that an alliance may plan in its turn: any without orders, or the one in hand."""
+    if state.in_hand:
+        return [state.company(state.in_hand)]
+    return [each for each in state.companies if each.order is None and each.side == side]
 
 
 class PlanningPrompt(Prompt[State]):
@@ -22,43 +37,40 @@ class PlanningPrompt(Prompt[State]):
     turn: int
     """How many turns are left, so that each is a new question."""
 
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        """To a seat that may plan these companies and spend so much."""
+        raise NotImplementedError
+
     def companies(self, state: State) -> list[Company]:
         """Those that this seat may plan now."""
-        mine = [each for each in state.companies if each.commander == self.seat and each.order is None]
-        return [each for each in mine if each.side == self.side and state.in_hand in ("", each.id)]
+        return [each for each in unplanned(state, self.side) if each.commander == self.seat]
 
     def funds(self, state: State) -> int:
         return treasury.spendable(state, self.side, self.seat)
-
-    def can_buy(self, state: State, item: str) -> bool:
-        purchase = state.book.purchases[item]
-        is_used_up = purchase.weekly and item in state.alliances[self.side].bought
-        return purchase.mp <= self.funds(state) and not is_used_up
 
     def buy(self, state: State, item: str, why: str) -> None:
         purchase = state.book.purchases[item]
         treasury.spend(state, self.side, self.seat, purchase.mp, f"{purchase.name} {why}")
         state.alliances[self.side].bought.append(item)
 
-    def is_open(self, state: State) -> bool:
-        return True
+
+def targets(state: State, side: Side) -> list[Company]:
+    """The enemies that can still be sabotaged."""
+    return [each for each in state.companies if not (each.order or each.side == side or each.sabotaged)]
 
 
 class Sabotage(PlanningPrompt):
     whim = 0.1
 
-    def targets(self, state: State) -> list[Company]:
-        return [
-            each for each in state.companies if each.side != self.side and not (each.order or each.sabotaged)
-        ]
-
-    def is_open(self, state: State) -> bool:
-        return self.can_buy(state, SABOTAGE) and bool(self.targets(state))
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        return can_buy(state, side, funds, SABOTAGE) and bool(targets(state, side))
 
     def form(self, state: State) -> Form:
         return Form(
             f"Sabotage an enemy company for {state.book.purchases[SABOTAGE].mp:,} MP",
-            [pick_company(self.targets(state))],
+            [pick_company(targets(state, self.side))],
             rule="DT-051",
             button="Sabotage",
             help="It cannot move this week. Touch one that has no orders yet.",
@@ -77,8 +89,9 @@ class Sabotage(PlanningPrompt):
 class Gift(PlanningPrompt):
     whim = 0.02
 
-    def is_open(self, state: State) -> bool:
-        return self.funds(state) > 0
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        return funds > 0
 
     def form(self, state: State) -> Form:
         funds, shares = self.funds(state), state.alliances[self.side].shares
@@ -115,10 +128,11 @@ class Outfit(PlanningPrompt):
     """A change to a written list, at its price in AP. That company is then the one to be planned."""
 
     def written(self, state: State) -> list[Company]:
-        return [company for company in self.companies(state) if company.is_written]
+        return [company for company in self.companies(state) if company.army]
 
-    def is_open(self, state: State) -> bool:
-        return bool(self.written(state))
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        return any(map(_army, companies))
 
     def check(self, state: State, company: Company, cost: int) -> None:
         if cost > 0:
@@ -145,8 +159,9 @@ class Refit(Outfit):
     def _units(self, state: State) -> list[Unit]:
         return [unit for company in self.written(state) for unit in company.units]
 
-    def is_open(self, state: State) -> bool:
-        return bool(self._units(state))
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        return any(map(_units, companies))
 
     def _fields(self, unit: Unit) -> list[Field]:
         return [
@@ -201,8 +216,12 @@ class Refit(Outfit):
 class Recruit(Outfit):
     whim = 0.3
 
-    def is_open(self, state: State) -> bool:
-        return self.funds(state) > 0 and any(self.budget(state, each) > 0 for each in self.written(state))
+    @staticmethod
+    def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
+        for company in companies if funds else ():
+            if state.ap(company) < state.phase.most_ap:
+                return True
+        return False
 
     def budget(self, state: State, company: Company) -> int:
         return min(self.funds(state), state.phase.most_ap - state.ap(company))
@@ -236,14 +255,16 @@ class Recruit(Outfit):
         )
 
     def preview(self, view: State, company: Company, **answer: Any) -> Preview:
-        return Preview(rosters.describe(self._roster(view, company, answer)))
+        roster = self._roster(view, company, answer)
+        says = rosters.describe(roster) + banners.caution(company.slots, answer["source"])
+        return Preview(says, f"Recruit for {worth(roster.units):,} MP")
 
     def resolve(self, play: Play[State], company: Company, **answer: Any) -> None:
         state = play.state
         if not (units := self._roster(state, company, answer).units):
             room = self.budget(state, company)
             raise Refused(f"That gives no unit. {company.id} has room and MP for {room:,} AP.")
-        cost = sum(unit.ap for unit in units)
+        cost = worth(units)
         rosters.check_recruits(units)
         rosters.check_units(state, company, [*company.units, *units], company.crystals)
         banners.check_additions(state, company, answer["banners"], [*company.units, *units], company.crystals)
@@ -251,33 +272,3 @@ class Recruit(Outfit):
         company.banners = answer["banners"]
         rosters.enrol(company, units)
         self.settle(play, company, cost, f"recruits {listed(unit.name for unit in units)}", "DT-042")
-
-
-class ChangeCrystals(Outfit):
-    whim = 0.02
-
-    def form(self, state: State) -> Form:
-        companies = self.written(state)
-        return Form(
-            f"Nexus crystals, at {state.book.figures.crystal_ap} MP each",
-            [pick_company(companies), *rosters.crystal_fields(state, companies[0], folded=False)],
-            rule="DT-097",
-            button="Change crystals",
-            help="Each takes a War Machine slot, and all of a company's are of one family.",
-            rare=True,
-        )
-
-    def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
-        return rosters.crystal_fields(view, answer["company"], folded=False) if answer["company"] else ()
-
-    def resolve(self, play: Play[State], company: Company, crystals: int, family: str, **answer: int) -> None:
-        state = play.state
-        if crystals and company.crystals and family != company.family:
-            raise Refused(f"The crystals of {company.id} are all of {company.family}.", rule="DT-098")
-        if crystals == company.crystals:
-            raise Refused(f"{company.id} has {count(crystals, 'crystal')} already.")
-        cost = (crystals - company.crystals) * state.book.figures.crystal_ap
-        banners.check_additions(state, company, answer["banners"], company.units, crystals)
-        self.check(state, company, cost)
-        company.crystals, company.family, company.banners = crystals, family, answer["banners"]
-        self.settle(play, company, cost, f"now has {count(crystals, 'crystal')} of {family}", "DT-097")

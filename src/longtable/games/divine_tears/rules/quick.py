@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
+from random import Random
 from typing import Any
 
 from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.divine_tears import odds
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import endings, melee, scoring
+from longtable.games.divine_tears.rules.advantages import STONES
 from longtable.games.divine_tears.rules.steps import BattlePrompt, BattleStep, roll_in
 from longtable.games.divine_tears.state import (
     Battle,
@@ -20,11 +22,11 @@ from longtable.games.divine_tears.state import (
     Status,
     Way,
 )
-from longtable.kit import count, listed
+from longtable.games.divine_tears.state.battle import STANDING
+from longtable.kit import listed
 
-STONES = "stones"
-
-_label = attrgetter("label")
+_label, _name = attrgetter("label"), attrgetter("name")
+_AUTHORITY = Bonus.AUTHORITY
 
 
 def zones(battle: Battle) -> list[Spot]:
@@ -33,18 +35,20 @@ def zones(battle: Battle) -> list[Spot]:
 
 def authority(state: State, battle: Battle, force: Force) -> int:
     """Its best commander's, with the Standing Stones and any tower that it holds."""
-    profiles = state.book.profiles
-    best = max([profiles[unit.profile].authority for unit in force.units if unit.left], default=0)
-    towers = [
-        spot.objective.authority for spot in battle.spots if spot.holder == force.side and not spot.is_gone
-    ]
-    return best + sum(towers) + (state.holder(STONES) == force.side)
+    profiles, best = state.book.profiles, 0
+    for unit in force.units:
+        if unit.left and profiles[unit.profile].authority > best:
+            best = profiles[unit.profile].authority
+    for spot in battle.spots:
+        if spot.holder == force.side and not spot.is_gone:
+            best += spot.objective.authority
+    return best + (state.holders.get(STONES) == force.side)
 
 
 def _rerolls_authority(state: State, force: Force) -> bool:
-    roster, bonus = state.roster(force), Bonus.AUTHORITY
-    units = [roster[unit.id] for unit in force.units if unit.left]
-    return any(hero.joined == unit.id for unit in units if bonus in unit.bonuses for hero in units)
+    """Whether a commander is in a unit that has the bonus."""
+    veterans = [unit.id for unit in force.units if _AUTHORITY in unit.bonuses and unit.left]
+    return bool(veterans) and any(state.unit(unit.id).joined in veterans for unit in force.alive)
 
 
 class QuickRound(BattleStep):
@@ -54,29 +58,30 @@ class QuickRound(BattleStep):
 
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, self.battle(play.state)
-        totals, spots, die = {}, zones(battle), state.book.figures.authority_die
-        ids = [spot.id for spot in spots]
-        for force in battle.standing:
-            for index, unit in enumerate(force.alive):
-                if not unit.profile:
-                    unit.profile = melee.profile_for(state, state.unit(unit.id))
-                if ids and unit.zone not in ids:
+        ids, die = [spot.id for spot in battle.spots if not spot.is_gone], state.book.figures.authority_die
+        standing, rolls = battle.standing, []
+        for place, force in enumerate(standing):
+            if not force.units[0].profile:
+                melee.arm(state, battle, force)
+            for index, unit in enumerate(force.alive if ids else ()):
+                if unit.zone not in ids:
                     unit.zone = ids[index % len(ids)]
             face = roll_in(play, battle, force.seat, die, "Authority")
             if face <= die // 2 and _rerolls_authority(state, force):
                 face = roll_in(play, battle, force.seat, die, "Authority again")
-            totals[force.side] = face + authority(state, battle, force)
-        sides = list(totals)
-        order = sorted(
-            sides, key=lambda side: (totals[side], (sides.index(side) + battle.round) % len(sides))
-        )
-        rolled = listed(f"{side} {totals[side]}" for side in order)
-        play.say(
-            f"{battle.title}, round {battle.round}. Authority: {rolled}. {order[0]} moves first.",
-            rule="DT-G44",
-        )
-        moves = [Manoeuvre(battle.id, side, order[index + 1 :]) for index, side in enumerate(order) if spots]
-        play.then(*moves, Clash(battle.id))
+            in_a_tie = (place + battle.round) % len(standing)
+            rolls.append((face + authority(state, battle, force), in_a_tie, force.side))
+        rolls.sort()
+        order = [side for _, _, side in rolls]
+        if play.is_heard:
+            rolled = listed(f"{side} {total}" for total, _, side in rolls)
+            play.say(
+                f"{battle.title}, round {battle.round}. Authority: {rolled}. {order[0]} moves first.",
+                rule="DT-G44",
+            )
+        for place, side in enumerate(order if ids else (), 1):
+            play.then(Manoeuvre(battle.id, side, order[place:]))
+        play.then(Clash(battle.id))
 
 
 class Manoeuvre(BattleStep):
@@ -87,21 +92,22 @@ class Manoeuvre(BattleStep):
     during = Progress.QUICK
 
     def lapses(self, state: State) -> bool:
-        return super().lapses(state) or self.battle(state).force(self.side).status is not Status.STANDING
+        is_over = state.progress(self.battle_id) is not self.during
+        return is_over or state.battle(self.battle_id).force(self.side).status is not STANDING
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         return super().is_delegated(state, seat) or state.players[seat].way is Way.AUTO
 
-    def _ask(self, state: State, *kinds: type["Manoeuvring"]) -> list[Prompt[State]]:
-        battle = self.battle(state)
-        seat = battle.force(self.side).seat
-        return [kind(seat, battle.id, self.side, battle.round, self.later) for kind in kinds]
+    def _turn(self, state: State) -> tuple[SeatId, str, Side, int, list[Side]]:
+        battle = state.battle(self.battle_id)
+        return battle.force(self.side).seat, battle.id, self.side, battle.round, self.later
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return self._ask(state, MoveUnits, PlaceAll)
+        turn = self._turn(state)
+        return MoveUnits(*turn), PlaceAll(*turn)
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        return self._ask(state, Retreat) if self.battle(state).round > 1 else ()
+        return [Retreat(*self._turn(state))] if state.battle(self.battle_id).round > 1 else ()
 
 
 class Manoeuvring(BattlePrompt):
@@ -110,7 +116,7 @@ class Manoeuvring(BattlePrompt):
     later: list[Side]
 
     def force(self, state: State) -> Force:
-        return self.battle(state).force(self.side)
+        return state.battle(self.battle_id).force(self.side)
 
     def chances(self, view: State, moves: Mapping[str, str], only: Spot | None = None) -> str:
         battle = odds.placed(self.battle(view), moves)
@@ -135,8 +141,8 @@ class MoveUnits(Manoeuvring):
     def form(self, state: State) -> Form:
         battle = self.battle(state)
         fields = [
-            Picks("units", "Move", self.force(state).alive, say=lambda unit: unit.name),
-            Pick("zone", "To", zones(battle), say=lambda spot: spot.label, optional=True),
+            Picks("units", "Move", self.force(state).alive, say=_name),
+            Pick("zone", "To", zones(battle), say=_label, optional=True),
             self.fixture(state),
         ]
         return Form(
@@ -151,14 +157,15 @@ class MoveUnits(Manoeuvring):
             there = [each for each in self.force(view).alive if each in units or each.zone == zone.id]
             power = sum(melee.power(view, unit) for unit in there)
             chance = self.chances(view, {unit.id: zone.id for unit in units}, zone)
-            return Preview(f"You will have {count(power, 'wound')} there. {chance}", f"Move to {zone.label}")
-        after = f"{listed(self.later)} will move after you." if self.later else "You move last."
-        how = "Touch units and then a zone. The most wounds in a zone holds it."
-        return Preview(f"{how} {after} {self.chances(view, {})}", "Done: fight")
+            return Preview(f"Your power there will be {power}. {chance}", f"Move to {zone.label}")
+        if not self.later:
+            return Preview("Touch units and then a zone to move them. You move last.", "Done: fight")
+        after = f"{listed(self.later)} will move after you."
+        return Preview(f"Touch units and then a zone to move them. {after}", "Done")
 
     def resolve(self, play: Play[State], units: list[Fielded], zone: Spot | None, fixture: Battle) -> None:
         if units and zone is None:
-            raise Refused("Now touch the name of the zone that they go to.")
+            raise Refused("Now touch the zone that they go to.")
         if units and zone:
             for unit in units:
                 unit.zone = zone.id
@@ -169,20 +176,30 @@ class PlaceAll(Manoeuvring):
     def form(self, state: State) -> Form:
         battle = self.battle(state)
         spots = zones(battle)
-        by_id = {spot.id: spot for spot in battle.spots}
+        by_id = {spot.id: spot for spot in spots}
         fields = [
             Pick(unit.id, unit.name, spots, say=_label, default=by_id[unit.zone])
-            for unit in self.force(state).alive
+            for unit in battle.force(self.side).units
+            if unit.left
         ]
         label = f"{battle.title}, round {self.round}: place every unit"
         return Form(label, fields, rule="DT-G44", button=self.button(state, "Place all"))
+
+    def sample(self, state: State, rng: Random) -> dict[str, Any]:
+        """As chance would fill in the form, only quicker."""
+        battle = state.battle(self.battle_id)
+        spots, draw = zones(battle), rng.random
+        return {
+            unit.id: spots[int(draw() * len(spots))] for unit in battle.force(self.side).units if unit.left
+        }
 
     def preview(self, view: State, **places: Any) -> Preview:
         return Preview(self.chances(view, {unit: zone.id for unit, zone in places.items()}))
 
     def resolve(self, play: Play[State], **places: Any) -> None:
-        for unit in self.force(play.state).alive:
-            unit.zone = places[unit.id].id
+        for unit in self.force(play.state).units:
+            if unit.left:
+                unit.zone = places[unit.id].id
 
 
 class Retreat(Manoeuvring):
@@ -211,24 +228,25 @@ class Clash(BattleStep):
 
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, self.battle(play.state)
-        mission, spots, marks = state.mission(battle.mission), zones(battle), list[Mark]()
-        manned = [
-            zone for force in battle.standing for zone in {unit.zone for unit in force.units if unit.left}
-        ]
+        mission, spots, manned = state.mission(battle.mission), zones(battle), melee.by_zone(battle)
+        marks: list[Mark] = []
         for spot in spots:
-            if spot.id not in manned:
+            if not (sides := manned.get(spot.id)):
                 continue
-            if manned.count(spot.id) > 1:
-                marks += melee.fight(play, battle, spot)
+            if len(sides) > 1:
+                for kill in melee.fight(play, battle, spot, sides):
+                    marks += [kill] * (kill not in marks)
             if spot.objective.hazard:
                 melee.suffer_hazard(play, battle, spot)
-            if force := melee.controller(state, battle, spot):
-                is_wanted = scoring.awards(mission, force, "destroy", spot.kind)
+            if force := melee.controller(state, sides):
+                is_wanted = spot.objective.structure and scoring.awards(
+                    mission, force, ("destroy",), spot.kind
+                )
                 wrecks = is_wanted and melee.demolish(play, battle, spot, force)
                 marks.append(Mark(force.side, "destroys" if wrecks else "holds", spot.id))
-        scoring.score(play, battle, list(dict.fromkeys(marks)))
+        scoring.score(play, battle, marks)
         for spot in spots:
-            if spot.kind == melee.THRALL:
+            if spot.is_gone and spot.kind == melee.THRALL:
                 melee.raise_thrall(play, battle, spot)
         for force in battle.standing:
             melee.use_crystals(play, force)

@@ -1,25 +1,26 @@
 """What a company's roster may hold, and the fields by which units are given."""
 
+from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from longtable.engine import Field, Number, Pick, Refused, Rows, Sheet, Text
-from longtable.engine.forms import Later
-from longtable.games.divine_tears import library, spreadsheet
-from longtable.games.divine_tears.content import ARMIES
-from longtable.games.divine_tears.content.shapes import Bonus, Category
-from longtable.games.divine_tears.rules import banners
-from longtable.games.divine_tears.spreadsheet import (
+from longtable.engine import Field, Later, Number, Pick, Refused, Rows, Sheet, Text
+from longtable.games.divine_tears import reading
+from longtable.games.divine_tears.content import kinds
+from longtable.games.divine_tears.content.kinds import (
     MOST_AP,
     MOST_FIGHTERS,
     MOST_LETTERS,
     MOST_RANK,
     MOST_UNITS,
-    Roster,
 )
-from longtable.games.divine_tears.state import Company, State, Unit
-from longtable.kit import count, entry_field, listed
+from longtable.games.divine_tears.content.shapes import Category
+from longtable.games.divine_tears.reading import Roster
+from longtable.games.divine_tears.rules import banners
+from longtable.games.divine_tears.state import Company, State, Unit, worth
+from longtable.games.divine_tears.state.company import INCARNATE
+from longtable.kit import choose, count, entry_field, listed
 
 CHAMPION = "Champion"
 _TROOPS = (Category.INFANTRY, Category.CAVALRY)
@@ -33,38 +34,33 @@ _SOURCES = {
     "type": "Type them in",
     "library": "From my library",
 }
+_TIMES = {1: "", 2: "twice"}
 _EXAMPLE = "Unit, Category, Size, Points\nSpearmen, infantry, 8, 200\nKnights, cavalry, 3, 240"
 
 
-def _typed_fields() -> list[Field]:
-    return [
-        Text("name", "Unit", ["Spearmen", "Archers", "Knights"], required=True, max=MOST_LETTERS),
-        Pick("category", "Category", list(Category), say=str.capitalize, default=Category.INFANTRY),
-        Number("size", "Fighters", 1, MOST_FIGHTERS, default=8),
-        Number("points", "AP in all", 1, MOST_AP, default=200),
-        Number("standard", "Standard size", 0, MOST_FIGHTERS, default=0, help="0: as now"),
-        Number("most", "Largest size", 0, MOST_FIGHTERS, default=0, help="0: any"),
-        Number("rank", "Rank", 1, MOST_RANK, default=1),
-    ]
+_TYPED = [
+    Text("name", "Unit", ["Spearmen", "Archers", "Knights"], required=True, max=MOST_LETTERS),
+    Pick("category", "Category", list(Category), say=str.capitalize, default=Category.INFANTRY),
+    Number("size", "Fighters", 1, MOST_FIGHTERS, default=8),
+    Number("points", "AP in all", 1, MOST_AP, default=200),
+    Number("standard", "Standard size", 0, MOST_FIGHTERS, default=0, help="0: as now"),
+    Number("most", "Largest size", 0, MOST_FIGHTERS, default=0, help="0: any"),
+    Number("rank", "Rank", 1, MOST_RANK, default=1),
+]
+_SOURCE = choose("source", "Units", _SOURCES, default="house", rule="DT-G45")
+_CELLS = Sheet("cells", "Cells from a spreadsheet, or CSV", [_EXAMPLE], when=("source", ["paste"]))
+_OTHER_WAYS = [
+    Rows("typed", "Your units", _TYPED, max=MOST_UNITS, add="Add a unit", when=("source", ["type"])),
+    entry_field("kept", "List", kinds.CONTENT, kinds.LIST, when=("source", ["library"])),
+]
 
 
 def unit_fields(start: Sequence[Unit] = ()) -> list[Field]:
     """The ways to give units. With some to `start` from, they are offered as cells to edit."""
-    typed = Later(_typed_fields)
-    cells = Later(lambda: [spreadsheet.write(start).replace("\r", "").rstrip() if start else _EXAMPLE])
-    source = "paste" if start else "house"
-    return [
-        Pick("source", "Units", list(_SOURCES), say=_SOURCES.__getitem__, default=source, rule="DT-G45"),
-        Sheet(
-            "cells",
-            "Cells from a spreadsheet, or CSV",
-            cells,
-            required=bool(start),
-            when=("source", ["paste"]),
-        ),
-        Rows("typed", "Your units", typed, max=MOST_UNITS, add="Add a unit", when=("source", ["type"])),
-        entry_field("kept", "List", library.CONTENT, library.LIST, when=("source", ["library"])),
-    ]
+    if not start:
+        return [_SOURCE, _CELLS, *_OTHER_WAYS]
+    cells = Later(lambda: [reading.write(start).replace("\r", "").rstrip()])
+    return [_SOURCE.but(default="paste"), _CELLS.but(suggestions=cells, required=True), *_OTHER_WAYS]
 
 
 def given(
@@ -72,52 +68,64 @@ def given(
 ) -> Roster:
     """The units that an answer to `unit_fields` gives. House units come to no more than `budget`."""
     if answer["source"] == "paste":
-        return spreadsheet.read(answer["cells"])
+        return reading.read(answer["cells"])
     if answer["source"] == "type":
-        return Roster([spreadsheet.unit_from(**row) for row in answer["typed"]], [])
+        return Roster([kinds.unit_from(**row) for row in answer["typed"]], [])
     if answer["source"] == "library":
-        return Roster(library.chosen(answer["kept"]), [])
+        return Roster(kinds.chosen(answer["kept"]), [])
     return Roster(house_units(state, company, kept, budget), [])
 
 
 def house_units(state: State, company: Company, kept: Sequence[Unit], budget: int) -> list[Unit]:
     """A Champion if there is no incarnate, the house list in turn, and more fighters with what is left."""
-    order, units = state.book.house_list, list[Unit]()
+    order, profiles, units = state.book.house_list, state.book.profiles, list[Unit]()
 
-    def raise_one(name: str, called: str) -> bool:
+    def raise_first(names: Sequence[str]) -> bool:
+        """Raise the first of these that there is a budget and a slot for."""
         nonlocal budget
-        each = state.book.profiles[name]
-        cost = each.standard * each.ap
-        if cost > budget or len(kept) + len(units) >= MOST_UNITS:
-            return False
-        unit = spreadsheet.unit_from(
-            called, each.category, each.standard, cost, rank=each.rank, most=each.most
-        )
-        if banners.without_a_slot(company.slots, company.banners, [*kept, *units, unit], company.crystals):
-            return False
-        units.append(unit)
-        budget -= cost
-        return True
+        for name in names if len(kept) + len(units) < MOST_UNITS else ():
+            each = profiles[name]
+            if each.standard * each.ap > budget:
+                continue
+            unit = Unit(
+                name=f"{name} of {company.id}" if name == CHAMPION else name,
+                category=each.category,
+                rank=each.rank,
+                size=each.standard,
+                standard=each.standard,
+                most=each.most,
+                each=each.ap,
+            )
+            slots = company.slots
+            if not (
+                slots
+                and banners.without_a_slot(slots, company.banners, [*kept, *units, unit], company.crystals)
+            ):
+                units.append(unit)
+                budget -= each.standard * each.ap
+                return True
+        return False
 
-    troops = sum(not unit.is_incarnate for unit in kept)
-    if not troops:
-        troops += raise_one(order[0], order[0])
-    if troops and not any(unit.is_incarnate for unit in kept):
-        raise_one(CHAMPION, f"{CHAMPION} of {company.id}")
-    while any(raise_one(name, name) for name in order[troops % len(order) :] + order):
+    heroes = len([unit for unit in kept if unit.category is INCARNATE])
+    troops = len(kept) - heroes or raise_first(order[:1])
+    if troops and not heroes:
+        raise_first([CHAMPION])
+    while raise_first(order[troops % len(order) :] + order):
         troops += 1
     for unit in units:
-        more = min(unit.most - unit.size, budget // unit.each)
-        unit.size += more
-        budget -= more * unit.each
+        if budget >= unit.each:
+            more = min(unit.most - unit.size, budget // unit.each)
+            unit.size += more
+            budget -= more * unit.each
     return units
 
 
 def describe(roster: Roster) -> str:
-    units = listed(f"{unit.name} ({unit.size})" if unit.size > 1 else unit.name for unit in roster.units)
+    alike = Counter(f"{unit.name} ({unit.size})" if unit.size > 1 else unit.name for unit in roster.units)
+    units = listed(f"{unit} {_TIMES.get(times, f'{times} times')}".rstrip() for unit, times in alike.items())
     skipped = f" Left out, as it has no points: {listed(roster.skipped)}." if roster.skipped else ""
-    total = sum(unit.ap for unit in roster.units)
-    return f"{count(len(roster.units), 'unit')}, {total:,} AP{': ' if units else ''}{units}.{skipped}"
+    total = f"{count(len(roster.units), 'unit')}, {worth(roster.units):,} AP"
+    return f"{total}{': ' if units else ''}{units}.{skipped}"
 
 
 def check_value(state: State, company: Company, ap: int) -> None:
@@ -130,14 +138,13 @@ def check_units(state: State, company: Company, units: Sequence[Unit], crystals:
     """Refuse a whole roster that breaks the AP limit or repeats a hero."""
     if len(units) > MOST_UNITS:
         raise Refused(f"That makes {len(units)} units, and a roster holds {MOST_UNITS}.", rule="DT-G45")
-    check_value(state, company, sum(unit.ap for unit in units) + crystals * state.book.figures.crystal_ap)
+    check_value(state, company, worth(units) + crystals * state.book.figures.crystal_ap)
     is_scarce = company.side in state.rules.few_heroes
     others = [] if is_scarce else [each for each in state.companies_of(company.side) if each is not company]
-    serving = {_hero(unit): each.id for each in others for unit in each.units if unit.is_incarnate}
+    serving = {_hero(unit): each.id for each in others for unit in each.units if unit.category is INCARNATE}
     for unit in units:
-        if unit.is_incarnate:
-            if _hero(unit) in serving:
-                where = serving[_hero(unit)]
+        if unit.category is INCARNATE:
+            if where := serving.get(_hero(unit)):
                 raise Refused(
                     f"{unit.name} already serves in {where}.", rule="DT-009" if is_scarce else "DT-008"
                 )
@@ -155,24 +162,16 @@ def check_recruits(units: Sequence[Unit]) -> None:
             raise Refused(f"{unit.name} is a new unit, so it has no experience yet.", rule="DT-084")
 
 
-def crystal_fields(state: State, company: Company, *, folded: bool) -> list[Field]:
-    most, families = banners.MOST_BANNERS * state.book.figures.crystals_per_banner, list(ARMIES.families)
-    more: dict[str, Any] = {"folded": folded, "rule": "DT-097"}
-    return [
-        Number("crystals", "Nexus crystals", 0, most, default=company.crystals, **more),
-        Pick("family", "Crystals' family", families, default=company.family or families[0], **more),
-        banners.count_field(company, folded=folded),
-    ]
-
-
 def enrol(company: Company, units: Sequence[Unit]) -> None:
     """Add units, each with an ID and a name of its own."""
     names = {each.name for each in company.units}
     for unit in units:
         company.raised += 1
         if unit.name in names:
-            lettered = (f"{unit.name[: MOST_LETTERS - 2]} {letter}" for letter in ascii_uppercase[1:])
-            unit.name = next((name for name in lettered if name not in names), unit.name)
+            for letter in ascii_uppercase[1:]:
+                if (lettered := f"{unit.name[: MOST_LETTERS - 2]} {letter}") not in names:
+                    unit.name = lettered
+                    break
         names.add(unit.name)
         unit.id = f"{company.id}-{company.raised}"
         company.units.append(unit)
@@ -183,16 +182,6 @@ def rejoin(company: Company) -> None:
     """An incarnate whose unit is gone joins another where it can, or else stands alone (DT-081)."""
     troops = [unit.id for unit in company.units if unit.category in _TROOPS]
     for hero in company.units:
-        if hero.is_incarnate and hero.joined not in troops:
+        if hero.category is INCARNATE and hero.joined not in troops:
             led = [unit.joined for unit in company.units]
             hero.joined = min(troops, key=led.count, default="")
-
-
-def honour(army: str, bonus: Bonus) -> str:
-    """What an army calls a bonus (DT-096)."""
-    names = ARMIES.honours.get(army)
-    return f"{names[list(Bonus).index(bonus)]} ({bonus})" if names else f"the {bonus} bonus"
-
-
-def bonus_card(bonus: Bonus) -> str:
-    return ARMIES.bonus_cards[list(Bonus).index(bonus)]

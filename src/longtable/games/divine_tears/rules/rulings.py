@@ -20,18 +20,19 @@ def tools(state: State, seat: SeatId) -> list[Prompt[State]]:
             found += [Substitute(seat, battle.id), *[Forfeit(seat, battle.id)] * (len(battle.standing) > 1)]
         if can_be_ruled_on(state, battle):
             found.append(RuleOnResult(seat, battle.id))
+        if battle.forfeits and state.stage is Stage.BATTLES:
+            found.append(LiftForfeit(seat, battle.id))
     return found
 
 
 def queued(state: State, seat: SeatId) -> list[Prompt[State]]:
-    return [FightNow(seat, each.id) for each in state.battles if each.is_queued and seat in each.seats]
+    return [FightNow(seat, each.id) for each in state.battles if each.waits_for and seat in each.seats]
 
 
 def can_be_ruled_on(state: State, battle: Battle) -> bool:
-    """From when its sides take the field until the week is closed."""
-    return (
-        battle.progress is not Progress.CALLED and state.stage is Stage.BATTLES and not battle.is_snowed_off
-    )
+    """From when its sides take the field until the week is closed. A walkover has no result to rule on."""
+    is_fought = not (battle.progress is Progress.CALLED or battle.is_snowed_off or battle.is_walkover)
+    return is_fought and state.stage is Stage.BATTLES
 
 
 def _reopen_battles(play: Play[State]) -> None:
@@ -43,7 +44,7 @@ class FightNow(BattlePrompt):
 
     def form(self, state: State) -> Form:
         battle = self.battle(state)
-        busy = listed(map(state.name, battles.busy_seats(state, battle)))
+        busy = listed(map(state.name, battle.waits_for))
         return Form(
             f"Start {battle.title} now?",
             [self.fixture(state)],
@@ -84,7 +85,7 @@ class RuleOnResult(FinalResult):
         if not fixture.is_decided:
             fixture.progress = Progress.AFTERMATH
         if turns_the_road:
-            fixtures.strike_out(play, fixture)
+            fixtures.strike_out(play, fixtures.sequels(play.state, fixture))
             battles.clear_the_road(play, fixture)
         _reopen_battles(play)
 
@@ -110,6 +111,31 @@ class Forfeit(BattlePrompt):
             fixture.progress = Progress.AFTERMATH
         elif fixture.progress is Progress.CLAIMED and fixture.winner == side:
             fixture.progress, fixture.winner, fixture.outcome = Progress.TABLE, "", ""
+        _reopen_battles(play)
+
+
+class LiftForfeit(BattlePrompt):
+    whim = 0.02
+
+    def _struck(self, state: State) -> list[Battle]:
+        return [self.battle(state), *fixtures.sequels(state, self.battle(state))]
+
+    def form(self, state: State) -> Form:
+        battle = self.battle(state)
+        return Form(
+            f"{battle.title}: take back the forfeit of {listed(force.side for force in battle.forfeits)}?",
+            [self.fixture(state)],
+            rule="DT-H02",
+            button=f"Take back the forfeit at {battle.title}",
+            help=f"This strikes out {listed(each.title for each in self._struck(state))}, with all that came "
+            "of it. It is then called afresh.",
+            grave=True,
+            rare=True,
+        )
+
+    def resolve(self, play: Play[State], fixture: Battle) -> None:
+        play.say(f"{play.state.name(self.seat)} takes back the forfeit at {fixture.title}.", rule="DT-H02")
+        fixtures.strike_out(play, self._struck(play.state))
         _reopen_battles(play)
 
 

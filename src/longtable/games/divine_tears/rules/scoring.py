@@ -1,18 +1,20 @@
 """Scoring a control phase. Every mission is scored here from its awards, however the battle is fought."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from longtable.engine import Play
 from longtable.games.divine_tears.content.shapes import Award, Mission, Side
 from longtable.games.divine_tears.rules.steps import is_at_hand, roll_in
 from longtable.games.divine_tears.state import Battle, Deed, Force, Mark, Spot, State, Status
-from longtable.kit import listed
+from longtable.kit import an, listed
 
 LEAVING: dict[Deed, Status] = {"retreats": Status.RETREATED, "falls": Status.WIPED_OUT}
+_HOLDING, _TAKING = ("control",), ("control", "capture")
 
 
-class Gain(NamedTuple):
+class Gain(Struct, frozen=True, gc=False):
     elixir: int = 0
     mp: int = 0
 
@@ -21,22 +23,30 @@ class Gain(NamedTuple):
         return listed(parts) or "nothing"
 
 
-def awards(mission: Mission, force: Force, on: str, kind: str, owner: Side = "") -> list[Award]:
+def awards(mission: Mission, force: Force, on: tuple[str, ...], kind: str, owner: Side = "") -> list[Award]:
+    """What a side gets for any of some deeds at one kind of objective."""
     found = []
     for award in mission.awards:
-        if award.on == on and award.of == kind:
-            whose = "own" if owner == force.side else "other"
-            if award.whose in ("any", whose) and (award.role == "any" or award.role == force.role):
+        if award.of == kind and award.on in on:
+            is_for_it = award.whose == "any" or (award.whose == "own") == (owner == force.side)
+            if is_for_it and (award.role == "any" or award.role == force.role):
                 found.append(award)
     return found
 
 
+def on_holding(force: Force, spot: Spot) -> tuple[str, ...]:
+    """Control pays each time, and capture the first time (DT-G19)."""
+    return _HOLDING if force.side in spot.held_in else _TAKING
+
+
 def commanders(mission: Mission, battle: Battle, force: Force) -> list[str]:
     """The enemy alliances or companies whose commander it can still score for killing."""
-    rivals = [rival for rival in battle.rivals(force) if rival.status is Status.STANDING]
-    found = [rival.side for rival in rivals] if awards(mission, force, "kill", "alliance") else []
-    if awards(mission, force, "kill", "company"):
-        found += [company for rival in rivals for company in rival.fighting]
+    found = []
+    for award in mission.awards:
+        if award.on == "kill":
+            for rival in battle.standing:
+                if rival is not force:
+                    found += [rival.side] if award.of == "alliance" else rival.fighting
     return [target for target in found if target not in force.kills]
 
 
@@ -73,59 +83,52 @@ def wording(battle: Battle, mark: Mark) -> str:
 def gain(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) -> Gain:
     """What a round's marks are worth to one side. A card that is still face down is worth nothing."""
     elixir = mp = 0
-    own = [mark for mark in marks if mark.side == force.side]
-    for mark in own:
-        for award in _earned(mission, battle, force, mark):
-            elixir += award.elixir * (_held(battle, own, award.of) if award.squared else 1)
+    for mark in marks:
+        if mark.side != force.side or mark.deed in LEAVING:
+            continue
+        if mark.deed == "kills":
+            earned = [award for award in mission.awards if award.on == "kill"]
+        else:
+            spot = battle.spot(mark.target)
+            on = on_holding(force, spot) if mark.deed == "holds" else ("destroy",)
+            earned = awards(mission, force, on, spot.kind, spot.owner)
+        for award in earned:
+            elixir += award.elixir * _held(battle, force, marks, award.of) if award.squared else award.elixir
             mp += award.mp
     return Gain(elixir, mp)
 
 
-def _held(battle: Battle, marks: Sequence[Mark], kind: str) -> int:
-    return sum(mark.deed == "holds" and battle.spot(mark.target).kind == kind for mark in marks)
-
-
-def _earned(mission: Mission, battle: Battle, force: Force, mark: Mark) -> list[Award]:
-    if mark.deed == "holds":
-        spot = battle.spot(mark.target)
-        earned = awards(mission, force, "control", spot.kind, spot.owner)
-        if force.side not in spot.held_in:  # DT-G19
-            earned += awards(mission, force, "capture", spot.kind, spot.owner)
-        return earned
-    if mark.deed == "destroys":
-        return awards(mission, force, "destroy", battle.spot(mark.target).kind)
-    return [award for award in mission.awards if award.on == "kill"] if mark.deed == "kills" else []
+def _held(battle: Battle, force: Force, marks: Sequence[Mark], kind: str) -> int:
+    return sum(Mark(force.side, "holds", spot.id) in marks for spot in battle.spots if spot.kind == kind)
 
 
 def cards_left(battle: Battle, spot: Spot) -> list[str]:
-    deck = spot.objective.deck
-    turned = [each.kind for each in battle.spots if each.objective.deck]
-    return [card for card in dict.fromkeys(deck) for _ in range(deck.count(card) - turned.count(card))]
+    left = list(spot.objective.deck)
+    for each in battle.spots:
+        if each.kind in left:
+            left.remove(each.kind)
+    return left
 
 
-def could_be(battle: Battle, spot: Spot) -> list[str]:
+def could_be(battle: Battle, spot: Spot) -> Sequence[str]:
     """The kinds that a spot may turn out to have, each as often as it is likely."""
     return (spot.objective.die or cards_left(battle, spot)) if spot.is_unknown else [spot.kind]
 
 
 def can_score(mission: Mission, battle: Battle, force: Force) -> bool:
     """Whether any Elixir is left on the table for a side."""
-    return bool(commanders(mission, battle, force)) or any(
-        award.elixir
-        for spot in battle.spots
-        if not spot.is_gone
-        for kind in could_be(battle, spot)
-        for on in ("control", "destroy", *["capture"] * (force.side not in spot.held_in))
-        for award in awards(mission, force, on, kind, spot.owner)
-    )
+    for spot in battle.spots:
+        for kind in () if spot.is_gone else could_be(battle, spot):
+            for award in awards(mission, force, (*on_holding(force, spot), "destroy"), kind, spot.owner):
+                if award.elixir:
+                    return True
+    return bool(commanders(mission, battle, force))
 
 
 def score(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
     """Turn up what is controlled for the first time, pay each side, and leave the table as the marks say."""
     mission = play.state.mission(battle.mission)
-    for mark in marks:
-        if mark.deed == "holds" and (spot := battle.spot(mark.target)).is_unknown:
-            _turn_up(play, battle, spot, mark.side)
+    _turn_up(play, battle, marks)
     for force in battle.standing:
         won = _pay(mission, battle, force, marks)
         if play.is_heard:
@@ -141,7 +144,7 @@ def rewind(mission: Mission, battle: Battle, to_round: int) -> None:
     """Put a battle back as that round began. What was turned up or rolled for stays as it fell."""
     for spot in battle.spots:
         spot.holder, spot.held_in, spot.is_gone = "", {}, False
-    forfeited = [force for force in battle.forces if force.status is Status.FORFEITED]
+    forfeited = battle.forfeits
     for force in battle.forces:
         force.elixir, force.mp, force.kills, force.status = 0, 0, [], Status.STANDING
     for number, marks in enumerate(battle.sheet[: to_round - 1], 1):
@@ -162,7 +165,8 @@ def _pay(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) 
 
 def _leave_table(battle: Battle, marks: Sequence[Mark]) -> None:
     for spot in battle.spots:
-        spot.holder = spot.holder if spot.is_gone else ""
+        if not spot.is_gone:
+            spot.holder = ""
     for mark in marks:
         _apply(battle, mark)
 
@@ -179,16 +183,25 @@ def deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
     return "; ".join([f"holds {listed(held) or 'nothing'}", *others])
 
 
-def _turn_up(play: Play[State], battle: Battle, spot: Spot, side: Side) -> None:
-    was, seat = spot.label, battle.force(side).seat
-    if spot.objective.deck:
-        left, is_here = cards_left(battle, spot), is_at_hand(play.state, battle, seat)
-        spot.kind = play.draw_card(left, deck="mines", by=seat, why=was) if is_here else play.draw(left)
-        play.say(f"{side} turns up {was}: {spot.kind}.", rule="DT-164")
-    else:
-        face = roll_in(play, battle, seat, 6, was)
-        spot.kind = spot.objective.die[face - 1]
-        play.say(f"{side} rolls {face} for {was}: a {spot.kind}.", rule="DT-139")
+def _turn_up(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
+    """Deal each card, and roll for each token, that is controlled for the first time."""
+    unknown = {spot.id: spot for spot in battle.spots if not spot.held_in and spot.is_unknown}
+    found: dict[Side, list[str]] = {}
+    deck: list[str] = []
+    for mark in marks if unknown else ():
+        if mark.deed != "holds" or not (spot := unknown.get(mark.target)):
+            continue
+        was, seat = spot.label, battle.force(mark.side).seat
+        if spot.objective.deck:
+            deck, is_here = deck or cards_left(battle, spot), is_at_hand(play.state, battle, seat)
+            spot.kind = play.draw_card(deck, deck="mines", by=seat, why=was) if is_here else play.draw(deck)
+            found.setdefault(mark.side, []).append(f"{spot.kind} at {was}")
+        else:
+            face = roll_in(play, battle, seat, 6, was)
+            spot.kind = spot.objective.die[face - 1]
+            play.say(f"{mark.side} rolls {face} for {was}: {an(spot.kind)}.", rule="DT-139")
+    for side, cards in found.items() if play.is_heard else ():
+        play.say(f"{side} turns up {listed(cards)}.", rule="DT-164")
 
 
 def _apply(battle: Battle, mark: Mark) -> None:

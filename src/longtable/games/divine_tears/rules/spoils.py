@@ -1,16 +1,16 @@
 """What a battle's score is worth to the campaign."""
 
-from longtable.games.divine_tears.state import Battle, Force, State
+from longtable.games.divine_tears.state import Battle, Force, State, Status
 
 
 def is_doubled(battle: Battle, force: Force) -> bool:
-    return not battle.is_crossroads and any(rival.has_lost_a_company for rival in battle.rivals(force))
+    return not battle.is_crossroads and any(rival.is_eliminated for rival in battle.rivals(force))
 
 
 def elixir(state: State, battle: Battle, force: Force) -> int:
     """What it banks (DT-G17, DT-G18). At a Crossroads it counts only for experience."""
     most = state.rules.mission_max
-    is_last = battle.standing == [force]
+    is_last = force.status is Status.STANDING and len(battle.standing) == 1
     earned = most if is_last else min(most, force.elixir * (2 if is_doubled(battle, force) else 1))
     return max(0, earned - force.resurrections)
 

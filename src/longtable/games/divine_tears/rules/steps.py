@@ -1,13 +1,18 @@
 """What this game's steps have in common: a bot answers for whoever is away, and a battle can move on."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import ClassVar
 
 from msgspec import structs
 
 from longtable.engine import Pick, Play, Prompt, SeatId, Step
 from longtable.games.divine_tears.content.shapes import Side
-from longtable.games.divine_tears.state import Battle, Company, Force, Progress, State, Status, Way
+from longtable.games.divine_tears.state import Battle, Company, Force, Progress, State, Way
+from longtable.games.divine_tears.state.battle import FORFEITED
+
+_CALLED, _AUTO = Progress.CALLED, Way.AUTO
+_label = attrgetter("label")
 
 
 class CampaignStep(Step[State]):
@@ -75,7 +80,7 @@ class ForceQuestion(Question):
         return state.battle(self.battle_id)
 
     def force(self, state: State) -> Force:
-        return self.battle(state).force(self.side)
+        return state.battle(self.battle_id).force(self.side)
 
     def asks(self, state: State) -> SeatId:
         return self.force(state).seat
@@ -83,7 +88,15 @@ class ForceQuestion(Question):
     def lapses(self, state: State) -> bool:
         if state.progress(self.battle_id) is not self.during:
             return True
-        return self.during is Progress.CALLED and self.force(state).status is Status.FORFEITED
+        return self.during is _CALLED and self.force(state).status is FORFEITED
+
+
+class Afterwards(ForceQuestion):
+    during = Progress.AFTERMATH
+
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        is_left_to_a_bot = self.battle(state).is_quick and state.players[seat].way is _AUTO
+        return is_left_to_a_bot or super().is_delegated(state, seat)
 
 
 class BattlePrompt(Prompt[State]):
@@ -100,12 +113,12 @@ class BattlePrompt(Prompt[State]):
 def is_at_hand(state: State, battle: Battle, seat: SeatId) -> bool:
     """Nobody waits for the real dice or cards of a player who is away, or has left a battle to a bot."""
     player = state.players[seat]
-    return not (player.is_away or (battle.is_quick and player.way is Way.AUTO))
+    return not (player.is_away or (battle.is_quick and player.way is _AUTO))
 
 
 def roll_in(play: Play[State], battle: Battle, seat: SeatId, die: int, why: str) -> int:
     return play.roll([die], by=seat, why=why, by_hand=is_at_hand(play.state, battle, seat))[0]
 
 
-def pick_company(companies: Sequence[Company], label: str = "Company") -> Pick:
-    return Pick("company", label, companies, say=lambda company: company.label, default=companies[0])
+def pick_company(companies: Sequence[Company]) -> Pick:
+    return Pick("company", "Company", companies, say=_label, default=companies[0])

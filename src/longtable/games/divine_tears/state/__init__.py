@@ -1,4 +1,4 @@
-"""All that a table knows. None of it is secret, so every seat's view is the state itself."""
+"""All that a table knows."""
 
 from longtable.games.divine_tears.state.battle import (
     Battle,
@@ -22,7 +22,7 @@ from longtable.games.divine_tears.state.campaign import (
     State,
     Way,
 )
-from longtable.games.divine_tears.state.company import DEFENDING, OPEN_GROUND, Company, Order, Unit
+from longtable.games.divine_tears.state.company import DEFENDING, OPEN_GROUND, Company, Order, Unit, worth
 
 __all__ = [
     "DEFENDING",
@@ -48,4 +48,5 @@ __all__ = [
     "Status",
     "Unit",
     "Way",
+    "worth",
 ]

@@ -1,13 +1,14 @@
 """One battle, whether it is fought with miniatures or as a quick battle."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 from longtable.engine import SeatId
-from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Objective, Side
+from longtable.games.divine_tears.content.shapes import BLIZZARD, CROSSROADS, Bonus, Objective, Side
 from longtable.games.divine_tears.state.company import Unit
+from longtable.kit import upper_first
 
 
 class Progress(StrEnum):
@@ -26,12 +27,12 @@ class Status(StrEnum):
     FORFEITED = "forfeited"
 
 
-STANDING = Status.STANDING
+STANDING, FORFEITED = Status.STANDING, Status.FORFEITED
 
 Deed = Literal["holds", "destroys", "kills", "retreats", "falls"]
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, array_like=True, gc=False):
     """One fact of a round. Its `target` is a spot, or whose commander was killed, or else the battle."""
 
     side: Side
@@ -68,14 +69,14 @@ class Spot(Struct, omit_defaults=True):
     def label(self) -> str:
         if self.owner:
             return f"{self.owner}'s {self.kind}"
-        return f"{self.kind[0].upper()}{self.kind[1:]} {self.number or ''}".rstrip()
+        return f"{upper_first(self.kind)} {self.number or ''}".rstrip()
 
     @property
     def is_unknown(self) -> bool:
         return self.kind == self.objective.kind and bool(self.objective.deck or self.objective.die)
 
 
-class Fielded(Struct, omit_defaults=True):
+class Fielded(Struct, omit_defaults=True, gc=False):
     """A unit in a battle. It has the ID and the name of the unit in the roster."""
 
     id: str
@@ -94,6 +95,11 @@ class Fielded(Struct, omit_defaults=True):
     hurt: int = 0
     """Wounds that have not yet cost a fighter."""
     zone: str = ""
+    bonuses: tuple[Bonus, ...] = ()
+    cover: int = 0
+    """What a wall adds to its Defense."""
+    most_resilience: int = 0
+    """What the weather holds its Resilience down to, if anything."""
 
 
 class Force(Struct, omit_defaults=True):
@@ -108,7 +114,7 @@ class Force(Struct, omit_defaults=True):
     """The companies that take the field."""
     units: list[Fielded] = []
     rosters: dict[str, list[Unit]] = {}
-    """Its companies' units as it took the field, kept while an overruled Crossroads could strike it out."""
+    """Its companies' units before the aftermath, kept while the organiser could strike the battle out."""
     scouts: list[str] = []
     status: Status = Status.STANDING
     elixir: int = 0
@@ -130,9 +136,9 @@ class Force(Struct, omit_defaults=True):
         return [unit for unit in self.units if unit.left]
 
     @property
-    def has_lost_a_company(self) -> bool:
-        left = [unit.company for unit in self.alive]
-        return self.status is Status.WIPED_OUT or any(unit.company not in left for unit in self.units)
+    def is_eliminated(self) -> bool:
+        """Merged companies are one for the battle, so it takes the end of them all."""
+        return self.status is Status.WIPED_OUT or (bool(self.units) and not self.alive)
 
 
 class Battle(Struct, omit_defaults=True):
@@ -148,8 +154,10 @@ class Battle(Struct, omit_defaults=True):
     is_running: bool = False
     """Whether a thread is conducting it."""
     is_quick: bool = False
+    waits_for: list[SeatId] = []
+    """The people who must first finish another quick battle."""
     jumps_queue: bool = False
-    """It does not wait for its commanders' other quick battles."""
+    """It has begun, or one of its commanders will not wait."""
     round: int = 1
     sheet: list[list[Mark]] = []
     """What was ticked in each round at the gaming table. After a correction it runs ahead of `round`."""
@@ -168,7 +176,7 @@ class Battle(Struct, omit_defaults=True):
     @property
     def seats(self) -> list[SeatId]:
         """Its commanders, less any who have forfeited."""
-        return sorted({force.seat for force in self.forces if force.status is not Status.FORFEITED})
+        return sorted({force.seat for force in self.forces if force.status is not FORFEITED})
 
     @property
     def is_crossroads(self) -> bool:
@@ -184,12 +192,12 @@ class Battle(Struct, omit_defaults=True):
         return self.weather == BLIZZARD
 
     @property
-    def is_walkover(self) -> bool:
-        return sum(force.status is not Status.FORFEITED for force in self.forces) < 2
+    def forfeits(self) -> list[Force]:
+        return [force for force in self.forces if force.status is FORFEITED]
 
     @property
-    def is_queued(self) -> bool:
-        return self.progress is Progress.QUICK and not self.is_running
+    def is_walkover(self) -> bool:
+        return len(self.forces) - len(self.forfeits) < 2
 
     @property
     def is_decided(self) -> bool:

@@ -142,14 +142,14 @@ class State(Struct, kw_only=True):
 
     @property
     def phase(self) -> Phase:
-        return self.book.phases[self.phase_number - 1]
+        return self.book.phases[self.week > self.rules.first_phase]
 
     @property
     def regions(self) -> list[str]:
         return [place_id for place_id, place in self.book.places.items() if not place.camp]
 
     def mission(self, mission_id: str) -> Mission:
-        return self.book.missions[mission_id][: self.phase_number][-1]
+        return self.book.missions[mission_id][-1 if self.week > self.rules.first_phase else 0]
 
     def place_name(self, place_id: str) -> str:
         return self.book.places[place_id].name
@@ -158,10 +158,13 @@ class State(Struct, kw_only=True):
         return self.book.places[place_id].camp or self.holders.get(place_id, "")
 
     def held_by(self, side: Side) -> list[str]:
-        return [region for region in self.regions if self.holders.get(region) == side]
+        return [region for region in self.book.places if self.holders.get(region) == side]
 
     def hq(self, side: Side) -> str:
-        return next(place_id for place_id, place in self.book.places.items() if place.camp == side)
+        for place_id, place in self.book.places.items():
+            if place.camp == side:
+                return place_id
+        raise LookupError(f"{side} has no HQ.")
 
     def name(self, seat: SeatId) -> str:
         return self.players[seat].name
@@ -193,7 +196,7 @@ class State(Struct, kw_only=True):
 
     def ap(self, company: Company) -> int:
         """What a company is worth. An unwritten list counts as full."""
-        if not company.is_written:
+        if not company.army:
             return self.phase.most_ap
         return worth(company.units) + company.crystals * self.book.figures.crystal_ap
 

@@ -1,7 +1,6 @@
 """A company, its roster and its orders."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 
 from msgspec import Struct
 
@@ -15,7 +14,7 @@ OPEN_GROUND = "open-ground"
 """In place of an access zone: an attacker has teleported into the defender's."""
 
 
-class Unit(Struct, omit_defaults=True, kw_only=True):
+class Unit(Struct, omit_defaults=True, kw_only=True, gc=False):
     id: str = ""
     name: str
     category: Category = Category.INFANTRY
@@ -42,10 +41,10 @@ class Unit(Struct, omit_defaults=True, kw_only=True):
 
 def worth(units: Iterable[Unit]) -> int:
     """In AP."""
-    return sum(map(_ap, units))
-
-
-_ap = attrgetter("ap")
+    total = 0
+    for unit in units:
+        total += unit.size * unit.each + unit.extras
+    return total
 
 
 class Order(Struct, omit_defaults=True):

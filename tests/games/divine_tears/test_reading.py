@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from longtable.engine import Refused
-from longtable.games.divine_tears import spreadsheet
+from longtable.games.divine_tears import reading
+from longtable.games.divine_tears.content.kinds import unit_from
 from longtable.games.divine_tears.content.shapes import Bonus, Category
 from tests.games.divine_tears.table import muster
 
 
 def read(text):
-    return [(unit.name, unit.size, unit.ap) for unit in spreadsheet.read(text).units]
+    return [(unit.name, unit.size, unit.ap) for unit in reading.read(text).units]
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_a_roster_is_read_however_it_was_saved(text):
 
 
 def test_a_line_without_points_is_reported_as_left_out():
-    assert spreadsheet.read("Unit;AP\nCore\nLevy 2;200").skipped == ["Core"]
+    assert reading.read("Unit;AP\nCore\nLevy 2;200").skipped == ["Core"]
     assert read("Levy 2, 8, 203") == [("Levy 2", 8, 203)]
 
 
@@ -59,13 +60,13 @@ def test_a_line_without_points_is_reported_as_left_out():
 )
 def test_a_fault_names_its_line_and_its_cause(text, saying):
     with pytest.raises(Refused, match=saying):
-        spreadsheet.read(text)
+        reading.read(text)
 
 
 @given(st.text(st.sampled_from('Unit,AP;\t|"\n 0123.'), max_size=60))
 def test_any_text_is_read_or_refused(text):
     try:
-        assert all(unit.ap >= unit.size > 0 for unit in spreadsheet.read(text).units)
+        assert all(unit.ap >= unit.size > 0 for unit in reading.read(text).units)
     except Refused as refusal:
         assert refusal.rule
 
@@ -74,14 +75,12 @@ def test_any_text_is_read_or_refused(text):
     "name", ["=1+1", "+1", "-1", "@SUM(A1)", "A;=1+1", 'The "Old", Guard', "Éclaireurs", "Total war"]
 )
 def test_an_export_holds_no_formula_and_is_read_back_the_same(name):
-    unit = spreadsheet.unit_from(
-        name, Category.CAVALRY, 4, 333, standard=3, most=5, extras=30, bonuses=[Bonus.SPEED]
-    )
-    text = spreadsheet.write([unit])
+    unit = unit_from(name, Category.CAVALRY, 4, 333, standard=3, most=5, extras=30, bonuses=[Bonus.SPEED])
+    text = reading.write([unit])
     for separator in ",;":
         cells = [cell for row in csv.reader(text.splitlines(), delimiter=separator) for cell in row]
         assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
-    assert spreadsheet.read(text).units == [unit]
+    assert reading.read(text).units == [unit]
 
 
 def test_pasted_cells_keep_their_tabs_on_the_way_to_the_rules():

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from longtable.games.divine_tears.content import ARMIES, CARDS
 from longtable.games.divine_tears.content.shapes import Award, Mission
-from longtable.games.divine_tears.rules import forces, geography, rosters
+from longtable.games.divine_tears.rules import advantages, experience, geography
 from longtable.games.divine_tears.rules.purchases import SCOUTS, SPIES, TELEPORT
 from longtable.games.divine_tears.rules.scoring import Gain
 from longtable.games.divine_tears.state import DEFENDING, Battle, Company, Force, State
 from longtable.kit import count, listed
 
-PORTALS = "portals"
-_ALWAYS_ON = ("graveyard", "stones", "village", PORTALS)
+_ALWAYS_ON = (advantages.GRAVEYARD, advantages.STONES, advantages.HOMESTEAD, advantages.PORTALS)
 """The regions whose advantage in battle leaves nothing to choose."""
 _SETTING_UP = ("DT-064", "DT-066", "DT-067", "DT-068", "DT-069", "DT-065", "DT-070")
 _CRYSTALS = ("DT-099", "DT-101", "DT-103")
@@ -36,27 +35,35 @@ def _card(rule: str, title: str = "") -> Note:
     return Note(rule, title or CARDS[rule].title, CARDS[rule].text)
 
 
-def worth(award: Award) -> str:
+def _worth(award: Award, *, has_defender: bool) -> str:
     gain = str(Gain(award.elixir, award.mp))
     if award.squared:
         gain = f"as much Elixir as you hold of them, and {Gain(mp=award.mp)},"
-    who = {"any": "", "attacker": "Attacker: ", "defender": "Defender: "}[award.role]
-    whose = {"any": "", "own": "Your own: ", "other": "Another's: "}[award.whose]
-    return who + whose + _DEEDS[award.on].format(gain=gain, of=award.of)
+    who = {"any": "", "attacker": " (attacker)" * has_defender, "defender": " (defender)"}[award.role]
+    whose = {"any": "", "own": " (your own)", "other": " (another's)"}[award.whose]
+    return _DEEDS[award.on].format(gain=gain, of=award.of) + who + whose
 
 
 def prizes(mission: Mission, battle: Battle, *kinds: str) -> list[str]:
-    """What some kinds of objective pay. With more than one, each line names its kind."""
+    """What some kinds of objective pay. With more than one, each has a line that names it."""
     roles = ["any", *(force.role for force in battle.forces)]
-    awards = [award for award in mission.awards if award.of in kinds and award.role in roles]
-    is_mixed = len({award.of for award in awards}) > 1
-    return [f"{award.of.capitalize()}: {worth(award)}" if is_mixed else worth(award) for award in awards]
+    by_kind: dict[str, list[str]] = {}
+    for award in mission.awards:
+        if award.of in kinds and award.role in roles:
+            by_kind.setdefault(award.of, []).append(_worth(award, has_defender="defender" in roles))
+    if len(by_kind) > 1:
+        return [f"{kind.capitalize()}: {', '.join(lines)}" for kind, lines in by_kind.items()]
+    return [line for lines in by_kind.values() for line in lines]
 
 
 def conditions(state: State, battle: Battle) -> list[Note]:
     """The weather and the night."""
     weather = [_card(state.book.weather[battle.weather].rule)] if battle.weather else []
     return weather + [_card("DT-118")] * (battle.mission in state.rules.night)
+
+
+def ending(state: State, battle: Battle) -> Note:
+    return _card(state.mission(battle.mission).ending)
 
 
 def special_rules(state: State, battle: Battle) -> list[Note]:
@@ -95,9 +102,9 @@ def _advantages(state: State, force: Force, companies: list[Company]) -> Iterato
     for region in _ALWAYS_ON:
         if state.holder(region) == force.side:
             yield _card(state.book.places[region].advantage, state.place_name(region))
-    if way := forces.valley_way(state, force.side):
-        text = f"{forces.VALLEY_WAYS[way]}, one dead fighter returns to a unit still in play."
-        yield Note("DT-143", state.place_name(forces.VALLEY), text)
+    if way := advantages.valley_way(state, force.side):
+        text = f"{advantages.VALLEY_WAYS[way]}, one dead fighter returns to a unit still in play."
+        yield Note("DT-143", state.place_name(advantages.VALLEY), text)
     if state.blessed == force.side:
         yield Note("DT-211", "The Gorge, from phase 1", "+3 to every Faith pool, each round.")
     for company in companies:
@@ -126,7 +133,7 @@ def _experience(force: Force, company: Company) -> Iterator[Note]:
     fielded = [unit.id for unit in force.units]
     for unit in company.units:
         for bonus in unit.bonuses if unit.id in fielded else ():
-            yield _card(rosters.bonus_card(bonus), f"{unit.name}: {rosters.honour(company.army, bonus)}")
+            yield _card(experience.card(bonus), f"{unit.name}: {experience.honour(company.army, bonus)}")
 
 
 def _crystals(state: State, battle: Battle, company: Company) -> Iterator[Note]:
@@ -137,7 +144,7 @@ def _crystals(state: State, battle: Battle, company: Company) -> Iterator[Note]:
         )
         if affinity.family == company.family == "Blood":
             yield _card("DT-108")
-    if affinity and battle.mission == PORTALS:
+    if affinity and battle.mission == advantages.PORTALS:
         yield Note(
             "DT-184", "Element", f"The mages of {company.army} can use the Nexus of {affinity.element}."
         )

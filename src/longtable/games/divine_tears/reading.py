@@ -3,20 +3,23 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import NamedTuple
 
-from longtable.engine import Refused
+from msgspec import Struct
+
+from longtable.engine import Entries, Found, Reader, Reading, Refused
+from longtable.games.divine_tears.content import kinds
+from longtable.games.divine_tears.content.kinds import (
+    MOST_AP,
+    MOST_FIGHTERS,
+    MOST_LETTERS,
+    MOST_RANK,
+    unit_from,
+)
 from longtable.games.divine_tears.content.shapes import Bonus, Category
 from longtable.games.divine_tears.state import Unit
 from longtable.kit import listed
-
-MOST_FIGHTERS = 60
-MOST_AP = 4000
-MOST_RANK = 9
-MOST_UNITS = 40
-MOST_LETTERS = 40
 
 _SEPARATORS = "\t;|,"
 _FORMULA = ("=", "+", "-", "@")
@@ -53,47 +56,12 @@ Row = tuple[int, list[str]]
 """A line's number and its cells."""
 
 
-class Roster(NamedTuple):
+class Roster(Struct):
     units: list[Unit]
     skipped: list[str]
     """What stood alone on its line, and was taken for a title."""
     title: str = ""
     """What stood first above the headings."""
-
-
-def unit_from(
-    name: str,
-    category: Category,
-    size: int,
-    points: int,
-    *,
-    rank: int = 1,
-    standard: int = 0,
-    most: int = 0,
-    extras: int = 0,
-    bonuses: Sequence[Bonus] = (),
-) -> Unit:
-    """A unit worth `points` in all. Without a standard size it is at it; without a maximum it has none."""
-    is_troop = category in (Category.INFANTRY, Category.CAVALRY)
-    standard, most = standard or size, most or (MOST_FIGHTERS if is_troop else size)
-    if not standard <= size <= most:
-        raise Refused(f"{name} has {size} fighters, but takes from {standard} to {most}.", rule="DT-G45")
-    if category is Category.INCARNATE and (most > 1 or bonuses):
-        raise Refused(f"{name} is an incarnate: one fighter, with no experience bonus.", rule="DT-085")
-    if points - extras < size:
-        raise Refused(f"{name} has {size} fighters and only {points - extras} AP for them.", rule="DT-G45")
-    each = (points - extras) // size
-    return Unit(
-        name=name,
-        category=category,
-        rank=rank,
-        size=size,
-        standard=standard,
-        most=most,
-        each=each,
-        extras=points - size * each,
-        bonuses=list(dict.fromkeys(bonuses)),
-    )
 
 
 def read(text: str) -> Roster:
@@ -246,3 +214,24 @@ def _bonuses(cell: str) -> list[Bonus]:
         if word not in list(Bonus):
             raise Refused(f"“{word[:20]}” is no bonus. Write {listed(Bonus, 'or')}.", rule="DT-G29")
     return [bonus for bonus in Bonus if bonus in words]
+
+
+def _find_list(text: str, known: Entries) -> Reading:
+    roster = read(text)
+    kept = kinds.ArmyList(
+        name=roster.title or "Imported list", units=[kinds.as_listed(unit) for unit in roster.units]
+    )
+    units = "; ".join(f"{unit.name} ({unit.category}, {unit.size}), {unit.ap:,} AP" for unit in roster.units)
+    found = Found(
+        kind=kinds.LIST,
+        entry=kept,
+        line=1,
+        read={"Units": units, "In all": kinds.summary(kept, known)},
+        unsure=[f"“{name}” has no points, and is left out." for name in roster.skipped],
+    )
+    return Reading([found])
+
+
+READER = Reader(
+    reads="spreadsheet cells", layout="Each unit has a line, with its name and its points.", read=_find_list
+)
