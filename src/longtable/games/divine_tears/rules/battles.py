@@ -32,9 +32,9 @@ class OpenBattles(Step[State]):
 def _joins_queue(play: Play[State], battle: Battle) -> bool:
     """No person is asked to fight two quick battles at once, unless a commander will not wait (DT-H04)."""
     state, battle.waits_for = play.state, []
-    if battle.jumps_queue or battle.is_decided or len(state.battles) < 2 or not _is_on_screen(play, battle):
-        return False
     others = [each for each in state.battles if each.is_running and each is not battle]
+    if not others or battle.jumps_queue or battle.is_decided or not _is_on_screen(play, battle):
+        return False
     busy = [seat for each in others if _is_on_screen(play, each) for seat in each.seats]
     for seat in battle.seats:
         player = state.players[seat]

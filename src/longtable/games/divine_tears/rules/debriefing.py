@@ -52,7 +52,8 @@ def _bank(play: Play[State], battle: Battle) -> None:
                 "for wiping out a company" if is_doubled else "as the last on the field"
             )
             rule = "DT-073" if is_doubled else "DT-071"
-        play.say(f"{force.side} banks {Gain(elixir, mp)} from {battle.title}{why}.", rule=rule)
+        if play.is_heard:
+            play.say(f"{force.side} banks {Gain(elixir, mp)} from {battle.title}{why}.", rule=rule)
 
 
 def _record(battle: Battle) -> str:

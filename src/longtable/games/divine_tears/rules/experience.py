@@ -97,5 +97,6 @@ class Decorate(Afterwards):
             face = roll_in(play, self.battle(state), self.seat, 6, f"the experience of {unit.name}")
             bonus = _BY_FACE[face - 1]
         bonuses.append(bonus)
-        gains = honour(state.company(unit.company).army, bonus)
-        play.say(f"{unit.name} of {unit.company} earns {gains}.", rule=card(bonus))
+        if play.is_heard:
+            gains = honour(state.company(unit.company).army, bonus)
+            play.say(f"{unit.name} of {unit.company} earns {gains}.", rule=card(bonus))

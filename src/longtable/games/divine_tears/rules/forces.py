@@ -18,6 +18,7 @@ from longtable.games.divine_tears.state import (
     Way,
     worth,
 )
+from longtable.games.divine_tears.state.battle import FORFEITED
 from longtable.kit import listed
 
 WAYS = {
@@ -41,7 +42,7 @@ _FOR_MINIATURES = (Way.MINIATURES, None)
 
 
 def preparations(state: State, battle: Battle, force: Force) -> list[Step[State]]:
-    steps: list[Step[State]] = [ChooseWay(battle.id, force.side)]
+    steps: list[Step[State]] = [] if state.players[force.seat].way else [ChooseWay(battle.id, force.side)]
     for company in force.companies:
         if not state.company(company).army:
             steps.append(AwaitList(company, battle.id))
@@ -51,8 +52,9 @@ def preparations(state: State, battle: Battle, force: Force) -> list[Step[State]
 
 
 def is_for_miniatures(state: State, battle: Battle) -> bool:
-    for seat in battle.seats:
-        if state.players[seat].way not in _FOR_MINIATURES or state.players[seat].is_away:
+    for force in battle.forces:
+        player = state.players[force.seat]
+        if force.status is not FORFEITED and (player.way not in _FOR_MINIATURES or player.is_away):
             return False
     return True
 

@@ -78,12 +78,10 @@ def _exits(state: State, company: Company) -> Sequence[str]:
     near = state.book.places[company.at].routes
     if company.snowbound not in ("", DEFENDING):
         return [there for there in near if there == company.snowbound]
-    barred = [
-        each.snowbound
-        for each in state.companies
-        if each.snowbound and each.at == company.at and each.side != company.side
-    ]
-    return [there for there in near if there not in barred] if barred else near
+    for each in state.companies:
+        if each.snowbound and each.at == company.at and each.side != company.side:
+            near = tuple(there for there in near if there != each.snowbound)
+    return near
 
 
 def access_zones(state: State, region: str) -> list[str]:

@@ -25,7 +25,7 @@ Pairing = tuple[Force, Fielded, Force, Fielded]
 
 def needs(value: int, difficulty: int) -> int:
     """The face that passes a test: 4 between near equals, and one less for each 2 in the tester's favour."""
-    face = 4 - int((value - difficulty) / 2)
+    face = 4 - (value - difficulty) // 2 if value > difficulty else 4 + (difficulty - value) // 2
     return 1 if face < 1 else 7 if face > 7 else face
 
 
@@ -34,7 +34,7 @@ def arm(state: State, battle: Battle, force: Force) -> None:
     book, roster = state.book, state.roster(force)
     most = book.weather[battle.weather].most_resilience if battle.weather else 0
     for company in map(state.company, force.fighting):
-        shelters = sum([book.purchases[item].shelters for item in company.bought])
+        shelters = sum(book.purchases[item].shelters for item in company.bought) if company.bought else 0
         for unit in force.units:
             if unit.company == company.id:
                 entry = roster[unit.id]

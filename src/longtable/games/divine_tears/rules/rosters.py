@@ -168,8 +168,9 @@ def enrol(company: Company, units: Sequence[Unit]) -> None:
     for unit in units:
         company.raised += 1
         if unit.name in names:
+            stem = unit.name[: MOST_LETTERS - 2]
             for letter in ascii_uppercase[1:]:
-                if (lettered := f"{unit.name[: MOST_LETTERS - 2]} {letter}") not in names:
+                if (lettered := f"{stem} {letter}") not in names:
                     unit.name = lettered
                     break
         names.add(unit.name)
@@ -180,8 +181,9 @@ def enrol(company: Company, units: Sequence[Unit]) -> None:
 
 def rejoin(company: Company) -> None:
     """An incarnate whose unit is gone joins another where it can, or else stands alone (DT-081)."""
-    troops = [unit.id for unit in company.units if unit.category in _TROOPS]
+    ids = [unit.id for unit in company.units]
     for hero in company.units:
-        if hero.category is INCARNATE and hero.joined not in troops:
+        if hero.category is INCARNATE and hero.joined not in ids:
+            troops = [unit.id for unit in company.units if unit.category in _TROOPS]
             led = [unit.joined for unit in company.units]
             hero.joined = min(troops, key=led.count, default="")

@@ -4,7 +4,10 @@ from longtable.games.divine_tears.state import Battle, Force, State, Status
 
 
 def is_doubled(battle: Battle, force: Force) -> bool:
-    return not battle.is_crossroads and any(rival.is_eliminated for rival in battle.rivals(force))
+    for rival in () if battle.is_crossroads else battle.forces:
+        if rival is not force and rival.is_eliminated:
+            return True
+    return False
 
 
 def elixir(state: State, battle: Battle, force: Force) -> int:
