@@ -17,7 +17,7 @@ class Nightfall(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, seats = play.state, range(len(play.state.thieves))
         state.night += 1
-        play.heading(f"Night {state.night} of {state.last_night}", rule="TIP-1")
+        play.heading(f"Night {state.night} of {state.final_night}", rule="TIP-1")
         state.dice = [play.roll([20], by=seat, why="your secret die", seen_by=[seat])[0] for seat in seats]
         state.dice += play.roll([20], by=None, why="the dragon's die", seen_by=[])
         for seat, thief in enumerate(state.thieves):
@@ -44,7 +44,7 @@ def turn_after(state: State, seat: SeatId) -> Turn:
 class Grab(Prompt[State]):
     def form(self, state: State) -> Form:
         prize = choose("sides", "Reach for", PRIZES, default=8)
-        return Form("Grab more, or sneak out?", [prize], rule="TIP-2", button="Grab")
+        return Form("Grab, or sneak out?", [prize], rule="TIP-2", button="Grab")
 
     def preview(self, view: View, sides: int) -> Preview:
         chance = percent(risk(view, *range(1, sides + 1)))
@@ -128,7 +128,7 @@ class Dawn(Step[State]):
         state, most = play.state, max(thief.gold for thief in play.state.thieves)
         play.say(f"The dragon could have slept through {sum(state.dice)} noise.", rule="TIP-1")
         state.noise = 0
-        if state.night < state.last_night:
+        if state.night < state.final_night:
             play.then(Nightfall())
             return
         richest = [seat for seat, thief in enumerate(state.thieves) if thief.gold == most]

@@ -11,7 +11,7 @@ class Thief(Struct):
 
 class State(Struct):
     thieves: list[Thief]
-    last_night: int
+    final_night: int
     dice: list[int]  # The secret: a d20 for each thief, and last the dragon's.
     night: int = 0
     noise: int = 0

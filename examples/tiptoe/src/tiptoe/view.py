@@ -15,7 +15,7 @@ class SeenThief(Thief):
 
 class View(Struct):
     night: int
-    last_night: int
+    final_night: int
     noise: int
     thieves: list[SeenThief]
 
@@ -25,7 +25,7 @@ def view(state: State, seat: SeatId | None) -> View:
     for owner, thief in enumerate(thieves):
         if owner == seat or not thief.in_the_cave:
             thief.die = state.dice[owner]
-    return View(state.night, state.last_night, state.noise, thieves)
+    return View(state.night, state.final_night, state.noise, thieves)
 
 
 def imagine(seen: View, rng: Random) -> State:
@@ -33,7 +33,7 @@ def imagine(seen: View, rng: Random) -> State:
     while True:
         faces = [thief.die or rng.randint(1, 20) for thief in seen.thieves] + [rng.randint(1, 20)]
         if sum(faces) >= seen.noise:  # The dragon is still asleep.
-            return State(thieves, seen.last_night, faces, seen.night, seen.noise)
+            return State(thieves, seen.final_night, faces, seen.night, seen.noise)
 
 
 def risk(seen: View, *noises: int) -> Fraction:
