@@ -60,7 +60,7 @@ def test_a_ship_is_designed_crewed_damaged_and_repaired(visitor):
     ann.confirm()
     ann.await_turn()
     ann.confirm()
-    expect(ann.log).to_contain_text("Tern is rid of “Battered Water Manoeuvre”")
+    expect(ann.log).to_contain_text("Tern is rid of “Battered Rigging”")
     expect(sails).not_to_contain_text("was")
     assert (ann.faults(), teller.faults()) == ([], [])
 

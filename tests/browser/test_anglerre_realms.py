@@ -35,7 +35,7 @@ def test_a_newcomer_gives_battle_and_trades_on_a_phone(visitor):
     while not me.is_over:
         me.follow_hint()
         me.page.locator("#bar.yours:not([aria-busy]), #answers :text('Play again')").first.wait_for()
-    expect(me.log).to_contain_text("with claims of")
+    expect(me.log).to_contain_text("with a claim of")
 
 
 def test_the_story_teller_builds_a_temple_at_an_open_table_and_plays_a_week(visitor):

@@ -211,7 +211,10 @@ class Unit:
     surprises = False
 
     def _is_meant(self, prompt):
-        about = [*getattr(prompt, "units", ()), getattr(getattr(prompt, "blow", prompt), "who", "")]
+        about = [
+            *getattr(prompt, "units", ()),
+            getattr(prompt if hasattr(prompt, "who") else getattr(prompt, "blow", None), "who", ""),
+        ]
         return self.id in about and (getattr(prompt, "leave", "") == "surprise") == self.surprises
 
     @property

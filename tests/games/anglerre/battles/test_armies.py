@@ -182,7 +182,7 @@ def test_those_who_stay_together_fight_on_unless_an_order_holds_them_back():
     table["Foot"].tries("Do not engage")
     assert table.ours.orders == 2
     table.next_exchange()
-    assert ("Foot reacts" in table.heard, "Orcs reacts" in table.heard) == (False, True)
+    assert ("Foot turns on" in table.heard, "Orcs turns on" in table.heard) == (False, True)
 
 
 @rule("LOA-H65", "LOA-442")
@@ -194,7 +194,7 @@ def test_a_unit_that_is_driven_back_meets_what_is_behind_it():
         throws=[0, 0, +1, 0],
     )
     table["Foot"].tries("Drive back Orcs", +1, 0)
-    assert (table["Orcs"].place, "Horse reacts to Orcs" in table.heard) == ("Far", True)
+    assert (table["Orcs"].place, "Horse turns on Orcs" in table.heard) == ("Far", True)
 
 
 @rule("LOA-443")
@@ -441,3 +441,48 @@ def test_a_reactive_attack_adds_its_second_skill_and_loses_the_armour():
 def test_troops_take_their_scale_from_their_head_count(heads, scale):
     host = armies(boats("Host", 1, heads=heads))["Host"]
     assert (host.scale, budget.breaches(sheets.sheet_of(host), sheets.entries_of(host))) == (scale, [])
+
+
+@rule("LOA-426", "LOA-445")
+def test_a_named_foe_can_take_a_consequence_for_their_unit():
+    table = armies(
+        troops("Bows", Ranged_Combat=2, zone="Far"),
+        foe(fate=1),
+        theirs={"leader": "Ogre"},
+        throws=[0, 0, +1, 0],
+    )
+    table.referee.always_asks("battle")
+    table.stops = ["MayShield"]
+    table["Bows"].does("Volley", +2)
+    table["Ogre"].does("ShieldIt", slot="Minor")
+    assert (table["Ogre"].grades, table["Ogre"].fate, table["Banner"].marked()) == (["Minor"], 0, 0)
+
+
+def with_a_free_hand():
+    """Bo has no post with his unit."""
+    return armies(troops("Foot", heroes=["Bo"]), hero("Bo", Stealth=1))
+
+
+@rule("LOA-H77", "LOA-445")
+@pytest.mark.parametrize(("throw", "orders"), [(0, 5), (-1, 3)])
+def test_a_highlight_scene_adds_two_to_the_next_orders_check_only(throw, orders):
+    table = with_a_free_hand()
+    bo, before = table["Bo"], table["Bo"].fate
+    assert table["Ann"].asker("TakeAHand") is None
+    bo.does("TakeAHand", throw, skill="Stealth")
+    table.next_exchange()
+    assert (table.ours.orders, bo.fate) == (orders, before - 1)
+    table.next_exchange()
+    assert table.ours.orders == 3
+
+
+@rule("LOA-H77", "LOA-445")
+def test_a_failed_emergency_helps_the_enemys_orders_and_there_are_two_for_each_free_hero():
+    table = with_a_free_hand()
+    for throw in +3, +2:
+        table.referee.does("RaiseACrisis")
+        table["Bo"].does("MeetACrisis", throw, skill="Stealth")
+    assert "RaiseACrisis" not in table.referee.offered
+    table.throws(0, 0, +1, 0)
+    table.next_exchange()
+    assert table.theirs.orders == 3

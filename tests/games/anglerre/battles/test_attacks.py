@@ -30,7 +30,9 @@ def test_everyone_finishes_a_phase_before_the_next_begins():
         turns += [seat.prompt("Carry")["label"]] if "Carry" in seat.asked else []
         seat.does("Carry" if "Carry" in seat.asked else "Pass")
     assert turns == [
-        f"{who}: {phase}" for phase in ("special actions", "movement", "attacks") for who in ("Bows", "Orcs")
+        f"{who}: {phase}"
+        for phase in ("any special action?", "move or stay?", "attack?")
+        for who in ("Bows", "Orcs")
     ]
     assert table.state.seconds == 60
 
@@ -401,3 +403,35 @@ def test_with_no_map_a_roll_for_position_decides_who_has_the_edge(position, part
     table.throws(position, 0)
     bows.does("Volley")
     assert part in sums(table, "attacks")
+
+
+@rule("LOA-413")
+@pytest.mark.parametrize(("scale", "is_strained"), [(2, True), (3, False)])
+def test_a_medium_construct_has_two_actions_with_no_penalty_and_a_small_one_has_one(scale, is_strained):
+    table = battle(
+        ship("Gull", scale=scale, Systems=0, Ranged_Combat=1),
+        ship("Shark", scale=3, Water_Manoeuvre=1, **FOE),
+    )
+    table["Gull"].tries("Hold your action")
+    table["Gull"].does("Volley", 0)
+    assert ("Too much at once -1" in sums(table, "Gull attacks")) == is_strained
+
+
+@rule("LOA-426")
+def test_a_hero_is_offered_the_lightest_consequence_that_saves_the_construct():
+    table = battle(ship("Gull"), ship("Shark", Ranged_Combat={"Guns": [9, 9, 5]}, **FOE))
+    table.stops = ["MayShield"]
+    table["Shark"].does("Volley", +4)  # 25 stress, against 5 boxes and consequences that soak 18
+    assert table.players[0].field("ShieldIt", "slot")["default"] == "Major"
+    assert "lost all the same" in table["Ann"].foresees("ShieldIt", slot="Minor")
+
+
+@rule("LOA-396")
+@pytest.mark.parametrize(
+    ("part", "text"), [("Melee Combat (long pikes)", "Bloodied Long Pikes"), ("Systems", "Bloodied Officers")]
+)
+def test_a_consequence_is_named_for_what_it_fell_on(part, text):
+    _, bows, orcs = duel(theirs={"Melee_Combat": {"long pikes": 1}})
+    bows.does("Volley", +5)
+    orcs.does("Absorb", ways=["Major"], part=part)
+    assert orcs.texts == [text]

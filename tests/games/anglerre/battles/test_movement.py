@@ -347,7 +347,7 @@ def test_a_pursuer_gains_on_one_that_has_left_the_map_and_it_may_turn_to_fight()
 def test_an_orderly_retreat_is_faster():
     table = battle(troops("Foot", stunts=["Orderly Retreat"]), troops("Orcs", **FOE))
     running(table, table["Foot"])
-    assert table["Foot"].foresees("MoveUnit", to="Beyond").startswith("+3 against +3")
+    assert "gets there 58%" in table["Foot"].foresees("MoveUnit", to="Beyond")  # +3 against +3
 
 
 @rule("LOA-427")
@@ -381,3 +381,36 @@ def test_the_story_teller_is_asked_whether_or_not_an_undetected_foe_has_a_shot(z
     )
     gull.does("MoveUnit", to="Here")
     assert (table.waiting_for, "Volley" in table.referee.asked) == ([table.referee], zone == "Near")
+
+
+@rule("LOA-427")
+def test_for_a_fate_point_a_tracker_learns_where_its_quarry_is_bound():
+    table = battle(
+        ship("Gull", Advanced_Sensing=3, stunts=["Track Target"]), ship("Shark", **FOE), ship("Eel", **FOE)
+    )
+    gull, shark, _ = table
+    running(table, shark)
+    shark.does("LetItEscape", 0, 0)
+    before = gull.fate
+    gull.does("Foresee")
+    table.referee.does("NameItsHaven", haven="Gannet Rock")
+    assert (gull.fate, table.state.facts[-1]) == (before - 1, "Shark is bound for Gannet Rock.")
+
+
+@rule("LOA-427")
+def test_one_that_runs_still_takes_special_actions_against_its_pursuer():
+    table, gull, shark = at_sea()
+    running(table, gull)
+    gull.tries("Manoeuvre against Shark", +1, 0)
+    assert shark.texts == ["Outmanoeuvred"]
+
+
+@rule("LOA-418")
+def test_there_is_a_fresh_try_at_detection_each_time_that_it_comes_into_range():
+    table, gull, _ = at_sea({"Systems": 1}, {"Systems": 3, "is_hidden": True, "zone": "Beyond"})
+    tries = []
+    for zone in "Far", "Near", "Far":
+        gull.does("MoveUnit", to=zone)
+        table.next_exchange()
+        tries.append(table.heard.count("Gull watches for Shark"))
+    assert tries == [1, 1, 2]

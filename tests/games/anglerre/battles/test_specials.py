@@ -411,3 +411,30 @@ def test_ruin_ignores_anti_personnel_armour_and_adds_one():
     table, ann, _ = alone({"Ranged_Weapons": 2, "gear": ["Long Bow"], "stunts": ["Ruin"]}, PROOF)
     ann.does("StrikeAlone")
     assert "Ruin +1" in sums(table, "Ann attacks")
+
+
+@rule("LOA-400", "LOA-399")
+@pytest.mark.parametrize(("grappling", "docks", "taken"), [(1, 3, 1), (2, 3, 2), (3, 2, 2)])
+def test_rapid_retrieval_takes_in_one_for_each_point_while_there_is_room(grappling, docks, taken):
+    keep, *others = battle(
+        castle("Keep", scale=5, Docks=docks, Grappling_System=grappling, stunts=["Rapid Retrieval"]),
+        *(troops(name, zone="Near") for name in ("Foot", "Horse", "Bows")),
+        troops("Orcs", zone="Far", **FOE),
+        rules={"initiative": "clockwise"},
+    )
+    keep.tries("Take in Foot")
+    assert sum(each.craft.berth == keep.id for each in others) == taken
+
+
+@rule("LOA-422")
+@pytest.mark.parametrize(("scale", "can"), [(5, True), (6, False)])
+def test_a_longships_squads_cannot_touch_a_castle_three_scales_larger(scale, can):
+    longship, _ = battle(ship("Gull", scale=3, Troop_Facilities=1), castle("Keep", scale=scale, **FOE))
+    assert ("Send out a sally" in longship.ploys) == can
+
+
+@rule("LOA-404", "LOA-409")
+def test_battlefield_communications_help_any_roll_of_systems():
+    table, gull, _ = at_sea({"Information_Warfare": 3}, {"stunts": ["Battlefield Communications"]})
+    gull.tries("Spread propaganda in Shark", 0, 0)
+    assert dealt(table) == [1]

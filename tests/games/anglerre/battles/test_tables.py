@@ -35,7 +35,7 @@ def test_any_party_takes_the_places_of_a_battles_heroes_and_its_best_leader_comm
     table = open_table("Pip", "Maud")
     table.referee.does("StartBattle", battle="The Ford at Withy Cross")
     assert table.ours.general == table["Maud"].id
-    assert list(table["Town Pikes"].craft.crew) == [table["Pip"].id]
+    assert list(table["Town Guard"].craft.crew) == [table["Pip"].id]
 
 
 @rule("LOA-444")

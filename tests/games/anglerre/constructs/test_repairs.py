@@ -183,7 +183,7 @@ def test_a_new_skill_takes_everyones_point_its_rating_plus_two_and_a_week():
 def test_a_failure_loses_nothing_but_a_week_and_shifts_save_weeks():
     ann, ship = grown(Water_Manoeuvre=2, Systems=2, Troop_Facilities=2, Warehousing=[1] * 4)
     with refused("The pyramid"):
-        ship.does("Improve", change="raise", part="Warehousing 2")
+        ship.does("Improve", change="raise", part="2nd Warehousing")
     go(ship, "Improve", +1, change="raise", part="Systems")
     assert (totals(ship.table), ann.earned, ship.skills["Systems"]) == ((4, 5), 1, 2)
     with refused("cannot be had here for a week"):

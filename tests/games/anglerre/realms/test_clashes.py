@@ -126,7 +126,10 @@ def kingdoms(**rules):
 @pytest.mark.rule("LOA-H76")
 @pytest.mark.parametrize(
     ("stress", "says"),
-    [(0, "Neither side wins, with claims of 8 and 8."), (3, "The heroes win, with claims of 11 and 8.")],
+    [
+        (0, "Neither side wins, with a claim of 8 against 8."),
+        (3, "The heroes win, with a claim of 11 against 8."),
+    ],
 )
 def test_the_better_claim_wins_when_the_weeks_are_up(stress, says):
     *_, bell, table = kingdoms(weeks=1)
@@ -140,7 +143,7 @@ def test_the_better_claim_wins_when_the_weeks_are_up(stress, says):
 def test_the_fall_of_a_kingdom_ends_it_at_once_unless_the_table_plays_on():
     harrowmere, *_, table = kingdoms()
     sets(harrowmere, out=True)
-    assert table.result.says == "The heroes lose, as a realm has fallen."
+    assert table.result.says == "The heroes lose: it is the end of Harrowmere."
     *_, table = kingdoms(weeks=1, play_on=True)
     rests(table)
     assert (table.result, "LeaveTheCalendar" in table.referee.offered) == (None, True)
@@ -154,4 +157,4 @@ def test_bots_play_out_a_mission_and_then_finish_the_game():
         idea = steady_idea(flow, flow.waiting_for[0], rng)
         heard += [each.text for each in flow.answer(idea.chosen, idea.values, chance).log]
     assert "Harrowmere hears that the mission has succeeded." in heard
-    assert (flow.position.state.record, "claims" in flow.position.result.says) == (["heroes"], True)
+    assert (flow.position.state.record, "a claim of" in flow.position.result.says) == (["heroes"], True)

@@ -11,14 +11,6 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import count, listed
 
-_SHAPES = {
-    "ship": "M2 22H38L31 36H9ZM19 2V20H33Z",
-    "flier": "M20 6 39 20 26 20 20 36 14 20 1 20Z",
-    "building": "M4 36V6H11V12H16V6H24V12H29V6H36V36H25V25H15V36Z",
-    "machine": "M3 24 10 8H30L37 24ZM6 31a5 5 0 1 1 0 .1ZM24 31a5 5 0 1 1 0 .1Z",
-}
-_BANNER = "M6 2H10V38H6ZM11 4H37L30 13 37 22H11Z"
-
 
 def _marks(view: State, unit: Figure) -> list[tuple[str, str]]:
     """How it stands: some words, and whether that is good or bad for it."""
@@ -92,7 +84,6 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "aims": partial(_aims, view),
         "general": partial(generals.name, view),
         "strength": partial(victory.strength, view),
-        "shape": lambda unit: _SHAPES.get(parts.craft(unit).build, _BANNER),
+        "flags": [each.headquarters for each in battle.armies.values()],
         "post_words": crews.post_words,
-        "tracks": parts.TRACK_NAMES,
     }

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from longtable.engine import Move, Pass, Turn
 from longtable.games.anglerre.bot import spending
-from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import (
     damage,
     escape,
     field,
+    heroics,
     interrupts,
     sequence,
     steering,
@@ -17,6 +17,8 @@ from longtable.games.anglerre.rules.battles import (
 from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
 
+_WORTH_A_BLOW = 0.4
+"""The least stress that a lone character should expect of an attack."""
 _WHY = {
     "SpecialAction": "It is the best use of the special action.",
     "MoveUnit": "That is as far as it needs to go.",
@@ -39,9 +41,13 @@ def decide(turn: Turn[State]) -> Move | None:
             if isinstance(each, invoking.Assist) and view.figure(each.who).craft
         ]
         return spending.decide(replace(turn, required=[*purses, *turn.required]))
-    if (shield := turn.offered(damage.ShieldIt)) and not view.figure(shield.who).wounds:
-        slots = sheet.free_slots(view, view.figure(shield.who), shield.track)
-        return Move(shield, {"slot": slots[:3][-1].id}, "Otherwise it is lost, with you aboard.")
+    for shield in [each for each in turn.required if isinstance(each, damage.ShieldIt)]:
+        slot = None if view.figure(shield.who).wounds else shield.enough(view)
+        if slot and slot.grade != "Extreme" and damage.least(view, shield.blow) is None:
+            return Move(shield, why="Otherwise it is lost, with you aboard.")
+    alone, wait = turn.offered(heroics.StrikeAlone), turn.offered(heroics.StayYourHand)
+    if alone and wait and heroics.prospect(view, view.figure(alone.who)) < _WORTH_A_BLOW:
+        return Move(wait, why="You could hardly scratch it.")
     if (counter := turn.offered(wonders.Counteract)) and isinstance(usual, Pass):
         return Move(counter, why="Morale is hard to get back.")
     if (
@@ -57,7 +63,7 @@ def decide(turn: Turn[State]) -> Move | None:
             ):
                 return Move(run, {"unit": unit}, "It cannot take another hit.")
     is_aimless = isinstance(usual, interrupts.MoveUnit) and not steering.goal(view, usual.able(view)[0])
-    if is_aimless and (wait := turn.offered(Pass) or turn.offered(sequence.Carry)):
-        return Move(wait, why="Everything is where it should be.")
+    if is_aimless and (stay := turn.offered(Pass) or turn.offered(sequence.Carry)):
+        return Move(stay, why="Everything is where it should be.")
     why = _WHY.get(type(usual).__name__)
     return Move(usual, why=why) if why else None

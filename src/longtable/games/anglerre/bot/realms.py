@@ -31,6 +31,8 @@ _BANKED = 0.9
 """What a banked shift is worth, beside a point of stress."""
 _WHIM = 0.4
 _SPARE_FATE = 5
+_HOPELESS = 0.12
+"""The chance of a hit below which a host withdraws."""
 
 
 class Idea(NamedTuple):
@@ -57,6 +59,9 @@ def decide(turn: Turn[State]) -> Move | None:
     if view.politics.mission and (end := turn.offered(missions.EndMission)):
         return Move(usual if isinstance(usual, conflict.Begin) else end, why="On with the mission.")
     if isinstance(usual, clashes.PressHome):
+        retreat = turn.offered(clashes.QuitTheField)
+        if retreat and odds.chance(clashes.exchange_of(view, "attack"), 0, 1) < _HOPELESS:
+            return Move(retreat, why="It cannot be won, and withdrawing spares you a consequence.")
         return Move(usual, why="A battle is won by attacking.")
     if (call := turn.offered(boons.CallOnBoon)) and (move := _call(view, call)):
         return move
@@ -163,7 +168,7 @@ def _ideas(turn: Turn[State], usual: dealing.Commanded) -> Iterator[Idea]:
     view, org = turn.view, turn.view.figure(usual.org)
     rivals = [each for each in leaders.within_reach(view, org) if each.is_hero != org.is_hero]
     leader = usual.leaders(view)[0]
-    for prompt in turn.required:
+    for prompt in turn.required + turn.optional:
         if isinstance(prompt, calendar.StandDown):
             yield Idea(0, Move(prompt, why="There is nothing to be gained."))
         elif isinstance(prompt, clashes.GiveBattle):

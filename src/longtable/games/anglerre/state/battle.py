@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from longtable.games.anglerre.content.battles.shapes import Goal, Ground, Party
+from longtable.games.anglerre.state import Part
 from longtable.kit.referee import Victor
 
 Stage = Literal["muster", "detection", "orders", "special", "movement", "attacks", "escape"]
@@ -26,6 +27,7 @@ class Doings(Struct, kw_only=True, omit_defaults=True):
     moved: int = 0
     marked: int = 0
     """The Structural stress that it has taken."""
+    is_hurt: bool = False
     full_defence: bool = False
     is_holding: bool = False
     holds_back: bool = False
@@ -121,6 +123,8 @@ class Army(Struct, kw_only=True, omit_defaults=True):
     orders: int = 0
     surprises: int = 0
     has_swapped: bool = False
+    edges: list[Part] = []
+    """What highlight scenes and the enemy's emergencies add to its next orders check."""
 
 
 class Battle(Struct, kw_only=True, omit_defaults=True):
@@ -142,5 +146,8 @@ class Battle(Struct, kw_only=True, omit_defaults=True):
     first: Party = "heroes"
     bars: list[Bar] = []
     dooms: list[Doom] = []
+    emergencies: list[str] = []
+    """The hero of each that the Story Teller has declared."""
     victor: Victor | None = None
     why: str = ""
+    """The end of the sentence that says who has won."""

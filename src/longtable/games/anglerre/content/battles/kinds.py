@@ -16,10 +16,11 @@ def can_stand(build: Build, ground: Ground) -> bool:
 
 
 def goal_words(goal: Goal) -> str:
+    enemy = "the enemy" if goal.side == "heroes" else "the heroes' side"
     return {
-        "rout": "driving the enemy off",
-        "half": "putting half the enemy out of the battle",
-        "headquarters": "beating the enemy's flag",
+        "rout": f"driving {enemy} off",
+        "half": f"beating half of {enemy}",
+        "headquarters": f"taking the flag of {enemy}",
         "seize": f"holding {goal.zone} alone",
         "hold out": f"lasting {count(goal.exchanges, 'exchange')}",
     }[goal.aim]

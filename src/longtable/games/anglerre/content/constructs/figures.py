@@ -102,8 +102,9 @@ class Yard(Struct, frozen=True):
     usual_choices: dict[str, str]
     usual_aspects: dict[str, list[str]]
     usual_names: dict[str, str]
-    damage: dict[Track, dict[Grade, str]]
-    """The usual wording of a consequence."""
+    damage: dict[str, dict[Track, dict[Grade, str]]]
+    nouns: dict[str, dict[str, str]]
+    """The usual wording of a consequence and of its component, for `works` and for `people`."""
 
 
 YARD = load_content(PACKAGE, "constructs/figures", Yard)

@@ -23,6 +23,11 @@ def _has_squads_at_home(state: State, unit: Figure) -> bool:
     return bool(parts.squads(unit)) and not field.station(state, unit).troops
 
 
+def _assailable(state: State, unit: Figure) -> list[Figure]:
+    """Its squads are bound by its scale, as its weapons are."""
+    return [each for each in orders.targets(state, unit) if field.is_in_scale(unit, each)]
+
+
 def _land(play: Play[State], unit: Figure, target: Figure, does: str) -> None:
     own = field.station(play.state, unit)
     stopped = own.troops.stopped if own.troops else 0
@@ -91,7 +96,7 @@ class Board(Tactic):
             return ()
         near = [
             each
-            for each in orders.targets(state, unit)
+            for each in _assailable(state, unit)
             if not field.gap(state, unit, each) and field.is_a_vessel(each)
         ]
         return [each for each in near if has_gigs or self._is_fast(state, unit, each)]
@@ -129,7 +134,7 @@ def _come_out(play: Play[State], unit: Figure) -> None:
 
 def _raidable(state: State, unit: Figure) -> list[Figure]:
     """A vessel boards its like, and lands a party against anything else."""
-    return [each for each in orders.targets(state, unit) if not field.is_a_vessel(each)]
+    return [each for each in _assailable(state, unit) if not field.is_a_vessel(each)]
 
 
 class Sally(Tactic):
@@ -191,7 +196,7 @@ class Gate(Tactic):
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         is_open = parts.perk(unit, "portal") and _has_squads_at_home(state, unit)
-        return in_reach(state, unit, orders.targets(state, unit)) if is_open else ()
+        return in_reach(state, unit, _assailable(state, unit)) if is_open else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         ward = as_unit(target).skills.get(PROTECTION, 0) + field.barrier(state, as_unit(target).zone)
@@ -313,7 +318,7 @@ class Deploy(Tactic):
 
 class Retrieve(Tactic):
     says, rule = "Take in {}", "LOA-399"
-    about = "It is snatched back into your docks or barracks."
+    about = "Your docks or barracks take it back, and others in reach, up to your Grappling System in all."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         if not parts.perk(unit, "retrieves") or len(parts.berthed(state, unit)) >= parts.berths(unit):
@@ -326,9 +331,13 @@ class Retrieve(Tactic):
         ]
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        movement.shift(play, as_unit(target), unit.zone)
-        parts.craft(as_unit(target)).berth = unit.id
-        tell(play, unit, f"takes in {target.label}.", rule=self.rule)
+        state = play.state
+        every = [target, *(each for each in self.targets(state, unit) if each is not target)]
+        room = parts.berths(unit) - len(parts.berthed(state, unit))
+        for each in map(as_unit, every[: min(max(unit.skills[GRAPPLING], 1), room)]):
+            movement.shift(play, each, unit.zone)
+            parts.craft(each).berth = unit.id
+            tell(play, unit, f"takes in {each.label}.", rule=self.rule)
 
 
 TACTICS = [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.content.battles.figures import WARFARE
-from longtable.games.anglerre.content.constructs.figures import SYSTEMS, YARD
+from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, SYSTEMS, TROOPS, YARD
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
@@ -36,8 +36,10 @@ def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | N
 def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:
     """The figure whose player is asked what it does."""
     army = field.army(state, unit)
-    is_commanded = army.headquarters == unit.id and field.battle(state).is_mass
-    return (None if is_commanded else leader(state, unit, skills)) or state.here(army.general) or unit
+    is_its_crews = parts.craft(unit).crew and not (
+        army.headquarters == unit.id and field.battle(state).is_mass
+    )
+    return (leader(state, unit, skills) if is_its_crews else None) or state.here(army.general) or unit
 
 
 def backers(state: State, unit: Figure, *, is_reactive: bool = False) -> list[Figure]:
@@ -83,6 +85,11 @@ def grant(state: State, side: Side, occasion: str, among: Sequence[Figure] = ())
                 side.boosts.append(Boost(kind="stunt", label=trait.id, by=roller.id, is_firm=True))
 
 
+def _signals(unit: Figure) -> list[Part]:
+    """Battlefield Communications, which helps its Systems and the Leadership of those aboard."""
+    return [Part(each.name, each.perk.amount) for each in parts.perks(unit, "orders")]
+
+
 def for_a_hand(state: State, unit: Figure, hand: Figure, skill: str, own: Side) -> Side:
     """A character rolls in the construct's place, and keeps what its stunts would have added."""
     blank = Roll(title="", rule="", sides=[own, difficulty(0)])
@@ -90,10 +97,16 @@ def for_a_hand(state: State, unit: Figure, hand: Figure, skill: str, own: Side) 
     side.label, side.aboard, side.also = unit.label, unit.id, own.skill
     side.given = [
         *(Part(each.name, each.effect.amount) for each in in_force(state, blank, own, "bonus")),
-        *own.given,
+        *(each for each in own.given if skill == LEADERSHIP or each not in _signals(unit)),
     ]
     side.backers = [each for each in [unit.id, *(own.backers or ())] if each != hand.id]
     return side
+
+
+def _is_boarded(state: State, unit: Figure) -> bool:
+    return any(
+        each.troops and each.troops.target == unit.id for each in field.battle(state).stations.values()
+    )
 
 
 def own_side(
@@ -103,9 +116,9 @@ def own_side(
     side = posts.side_for(state, unit, what, facts)
     side.backers = [each.id for each in backers(state, unit, is_reactive=is_reactive)[1:]]
     side.also = LEADERSHIP * (field.army(state, unit).general in side.backers)
-    stations = field.battle(state).stations
-    is_boarded = any(each.troops and each.troops.target == unit.id for each in stations.values())
-    if stations[unit.id].repels and "defend" not in facts and not is_boarded:
+    if side.skill in (SYSTEMS, LEADERSHIP):
+        side.given += _signals(unit)
+    if field.station(state, unit).repels and "defend" not in facts and not _is_boarded(state, unit):
         side.given.append(Part("Standing by to repel", WARFARE.repelling))
     if "manoeuvre" in facts and field.doings(state, unit).is_ordered and (general := general_of(state, unit)):
         side.given += [Part(each.name, each.effect.amount) for each in stunts.knacks(general, "epic tactics")]
@@ -157,7 +170,9 @@ def worked(side: Side) -> str:
 
 
 def free_actions(state: State, unit: Figure) -> int:
-    systems = unit.skills.get(SYSTEMS, 0) if unit.scale >= YARD.systems_from else YARD.small_systems
+    """A Medium one is too small for Systems, and has two all the same. A smaller one has one."""
+    small = YARD.small_systems * (unit.scale == YARD.systems_from - 1)
+    systems = unit.skills.get(SYSTEMS, 0) if unit.scale >= YARD.systems_from else small
     return 1 + max(
         systems, 0, *(sheet.rating(each, LEADERSHIP) for each in posts.at_post(state, unit, COMMAND))
     )
@@ -194,14 +209,14 @@ def posts_of(unit: Figure) -> list[str]:
 
 
 def best_post(hand: Figure, unit: Figure) -> str:
-    """The free one where their best skill is of use. A caster is left to act alone."""
+    """The free one where their best skill is of use, a weapon for choice. A caster is left to act alone."""
     taken = parts.craft(unit).crew.values()
     gains = {
         post: gain + unit.skills.get(post, unit.skills.get(SYSTEMS, 0))
         for post in posts_of(unit)[:-1]
         if post not in taken and (gain := _gain(hand, unit, post)) is not None and gain >= 0
     }
-    post = max(gains, key=gains.__getitem__, default=ABOARD)
+    post = max(gains, key=lambda each: (gains[each], each in (RANGED, EXOTIC, MELEE, TROOPS)), default=ABOARD)
     return ABOARD if any(hand.skills[each] > gains.get(post, 0) for each in hand.powers) else post
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from msgspec import Struct, structs
 
-from longtable.engine import Form, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
+from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import ARMOUR, GRAPPLING, SYSTEMS
 from longtable.games.anglerre.content.effects import Track
@@ -20,7 +20,7 @@ from longtable.games.anglerre.rules.constructs.damage import inflict
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import an, choose, count, pick
+from longtable.kit import an, count, pick
 from longtable.kit.referee import tell
 
 _BETTER_SIDE, _SPARED = "Its better side", "spared"
@@ -74,11 +74,15 @@ class Soak(Struct, frozen=True):
     slot: Slot | None = None
 
 
+def _soak_words(slot: Slot) -> str:
+    return f"{hits.slot_words(slot)} (-{slot.absorbs})"
+
+
 def soaks(state: State, blow: Blow) -> list[Soak]:
     unit = state.figure(blow.who)
     own = sheet.free_slots(state, unit, blow.track)
     slots = [*(() if blow.pierces else parts.skill_slots(unit, blow.track)), *own]
-    found = [Soak(each.id, f"{hits.slot_words(each)} (-{each.absorbs})", each) for each in slots]
+    found = [Soak(each.id, _soak_words(each), each) for each in slots]
     spares = parts.perk(unit, "spares")
     if own and spares and _SPARED not in field.station(state, unit).used and crews.can_pay(state, unit, 1):
         found.append(Soak(_SPARED, f"{spares.name} takes the lightest (1 Fate point)"))
@@ -145,7 +149,8 @@ def _suffer(
     inflict(
         play, unit, slot, blow.track, None if slot.item else part, by=blow.by, words=words, gives_up=gives_up
     )
-    field.doings(play.state, unit).defers = False
+    doings = field.doings(play.state, unit)
+    doings.defers, doings.is_hurt = False, True
     if wound := parts.damage(unit)[-1].wound:
         wound.is_treated |= blow.is_exotic
 
@@ -184,7 +189,8 @@ def mark(play: Play[State], unit: Figure, stress: int, track: Track) -> None:
         return
     boxes = sheet.boxes_left(unit, track)
     unit.stress[track] = sheet.marked(unit, track) + min(stress, boxes)
-    field.doings(play.state, unit).marked += stress * (track == "Physical")
+    doings = field.doings(play.state, unit)
+    doings.marked, doings.is_hurt = doings.marked + stress * (track == "Physical"), True
     left = count(max(boxes - stress, 0), "box", "boxes")
     tell(
         play, unit, f"takes {stress} {parts.TRACK_NAMES[track]} stress, and has {left} left.", rule="LOA-426"
@@ -294,11 +300,14 @@ class MayShield(Chance):
         return all(each.is_delegated for each in self._able(state) if each.runner == seat)
 
     def _able(self, state: State) -> list[Figure]:
-        hands = posts.aboard(state, state.figure(self.who))
+        """Among constructs only the heroes can. In a unit, so can a named foe."""
+        hands, is_mass = posts.aboard(state, state.figure(self.who)), field.battle(state).is_mass
         return [
             each
             for each in hands
-            if each.is_hero and each.fate and sheet.free_slots(state, each, self.blow.track)
+            if (each.is_hero or (is_mass and each.tier == "named"))
+            and each.fate
+            and sheet.free_slots(state, each, self.blow.track)
         ]
 
     def question(self, state: State, seat: SeatId) -> str:
@@ -309,33 +318,39 @@ class MayShield(Chance):
         return f"{end}For a Fate point, you may take a consequence in its place."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return [ShieldIt(each.runner, each.id, self.blow.track) for each in self._able(state)]
+        return [ShieldIt(each.runner, each.id, self.blow) for each in self._able(state)]
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return least(state, self.blow) is None
 
 
 class ShieldIt(Act):
-    track: Track
+    blow: Blow
+
+    def _slots(self, state: State) -> list[Slot]:
+        return sheet.free_slots(state, state.figure(self.who), self.blow.track)
+
+    def _less(self, slot: Slot) -> Blow:
+        return structs.replace(self.blow, stress=max(self.blow.stress - slot.absorbs, 0))
+
+    def enough(self, state: State) -> Slot | None:
+        """The lightest consequence with which the construct can be saved."""
+        return next((each for each in self._slots(state) if least(state, self._less(each)) is not None), None)
 
     def form(self, state: State) -> Form:
-        hand = state.figure(self.who)
-        slots = {
-            each.id: f"{hits.slot_words(each)} (-{each.absorbs})"
-            for each in sheet.free_slots(state, hand, self.track)
-        }
-        return Form(
-            f"{hand.label} takes it instead, for a Fate point",
-            [choose("slot", "Consequence", slots)],
-            rule="LOA-426",
-            button=f"{hand.label} takes it",
-        )
+        hand, slots = state.figure(self.who), self._slots(state)
+        fields = [Pick("slot", "Consequence", slots, say=_soak_words, default=self.enough(state) or slots[0])]
+        label = f"{hand.label} takes it instead, for a Fate point"
+        return Form(label, fields, rule="LOA-426", button=f"{hand.label} takes it")
 
-    def resolve(self, play: Play[State], slot: str) -> None:
-        hand, window, strikes = play.state.figure(self.who), play.pending(MayShield), play.pending(Strikes)
-        taken = next(each for each in sheet.free_slots(play.state, hand, self.track) if each.id == slot)
-        fate.pay(play, hand, 1, f"Shielding {play.state.figure(window.who).label}")
-        wounds.wound(play, hand, taken, self.track, by=window.blow.by)
-        window.blow = strikes.blow = structs.replace(
-            window.blow, stress=max(window.blow.stress - taken.absorbs, 0)
-        )
+    def preview(self, view: State, slot: Slot) -> Preview:
+        left, unit = self._less(slot), view.figure(self.blow.who)
+        end = "which it can bear" if least(view, left) is not None else "and it is lost all the same"
+        return Preview(f"That leaves {left.stress} stress for {unit.label}, {end}.")
+
+    def resolve(self, play: Play[State], slot: Slot) -> None:
+        hand = play.state.figure(self.who)
+        fate.pay(play, hand, 1, f"Shielding {play.state.figure(self.blow.who).label}")
+        tell(play, hand, f"takes the brunt for {play.state.figure(self.blow.who).label}.", rule="LOA-426")
+        wounds.wound(play, hand, slot, self.blow.track, by=self.blow.by)
+        play.pending(MayShield).blow = play.pending(Strikes).blow = self._less(slot)

@@ -81,7 +81,7 @@ def _is_plain(state: State, seeker: Figure, hider: Figure) -> bool:
 
 
 class Watches(InBattle):
-    """Each construct has one try at each that comes within its range. A search gives it another."""
+    """Each construct has a try whenever one comes within its range. A search gives it another."""
 
     def run(self, play: Play[State]) -> None:
         state, exchange = play.state, field.battle(play.state).exchange
@@ -90,11 +90,10 @@ class Watches(InBattle):
         for seeker in field.units(state) if is_any_hidden else ():
             for hider in hidden_from(state, seeker):
                 own = field.station(state, hider)
-                if (
-                    seeker.id in own.sought_by
-                    or 0 < own.hid_in == exchange
-                    or not could_find(state, seeker, hider)
-                ):
+                if not could_find(state, seeker, hider):
+                    own.sought_by = [each for each in own.sought_by if each != seeker.id]
+                    continue
+                if seeker.id in own.sought_by or 0 < own.hid_in == exchange:
                     continue
                 own.sought_by.append(seeker.id)
                 if _is_plain(state, seeker, hider):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.engine import Ask, Form, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import SENSING
 from longtable.games.anglerre.rules.basics import declaring, sheet
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.battles.interrupts import BattleWindow
@@ -13,7 +14,8 @@ from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
-from longtable.kit.referee import tell
+from longtable.kit import stopped
+from longtable.kit.referee import REFEREE, tell
 
 
 def _pursuers(state: State, unit: Figure) -> list[Figure]:
@@ -78,6 +80,56 @@ class Tracked(rolls.Outcome):
             fact = f"{roll.actor.label} knows which way {roll.other.label} went."
             declaring.record(play.state, fact)
             play.say(fact, rule="LOA-427")
+            play.then(MayForesee(who=roll.actor.who, quarry=roll.other.label))
+
+
+class MayForesee(BattleWindow):
+    who: str
+    quarry: str
+
+    rule = "LOA-427"
+    go_on = "Leave it there"
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return f"You know which way {self.quarry} went"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "For a Fate point, you can also work out where it is bound."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        unit = field.find(state, self.who)
+        if unit and unit.is_hero and crews.can_pay(state, unit, _price(unit)):
+            return [Foresee(crews.voice(state, unit).runner, self.who, self.quarry)]
+        return ()
+
+
+def _price(unit: Figure) -> int:
+    return sum(each.perk.cost for each in parts.perks(unit, "tracks")[:1])
+
+
+class Foresee(Act):
+    quarry: str
+
+    def form(self, state: State) -> Form:
+        return Form(f"Work out where {self.quarry} is bound", rule="LOA-427", button="Pay, and learn it")
+
+    def resolve(self, play: Play[State]) -> None:
+        unit = play.state.figure(self.who)
+        crews.pay(play, unit, _price(unit), f"Tracking {self.quarry}")
+        play.cancel(MayForesee)
+        play.then(NameItsHaven(REFEREE, self.quarry))
+
+
+class NameItsHaven(Ask[State]):
+    quarry: str
+
+    def form(self, state: State) -> Form:
+        fields = [Text("haven", "It is bound for", ["the nearest safe place"], required=True, max=80)]
+        return Form(f"Where is {self.quarry} bound?", fields, rule="LOA-427", button="Tell them")
+
+    def resolve(self, play: Play[State], haven: str) -> None:
+        declaring.record(play.state, fact := stopped(f"{self.quarry} is bound for {haven}"))
+        play.say(fact, rule="LOA-427")
 
 
 def is_desperate(state: State, unit: Figure) -> bool:
@@ -91,20 +143,35 @@ def choices(state: State) -> list[orders.UnitOrder]:
     found: dict[tuple[type[orders.UnitOrder], SeatId], list[str]] = {}
     for unit in field.units(state):
         own, seat = field.station(state, unit), crews.voice(state, unit).runner
-        kinds = [TurnAndFight] if own.flees else [RunForIt] if parts.moves_by(unit) else []
-        for kind in [*kinds, StrikeColours]:
-            found.setdefault((kind, seat), []).append(unit.id)
-        chasers = _pursuers(state, unit) if field.is_fleeing(state, unit) and not own.is_hidden else []
-        for chaser in chasers[:1]:
-            found.setdefault((LetItEscape, crews.voice(state, chaser).runner), []).append(unit.id)
+        if own.flees or parts.moves_by(unit):
+            found.setdefault((TurnAndFight if own.flees else RunForIt, seat), []).append(unit.id)
+        found.setdefault((StrikeColours, seat), []).append(unit.id)
+        if own.flees and field.is_fleeing(state, unit) and not own.is_hidden:
+            for chaser in _pursuers(state, unit)[:1]:
+                found.setdefault((LetItEscape, crews.voice(state, chaser).runner), []).append(unit.id)
     return [kind(seat, units) for (kind, seat), units in found.items()]
+
+
+def _wavering(state: State, seat: SeatId) -> list[Figure]:
+    """A seat's units that are running, or that this exchange has left with nothing to fall back on."""
+    return [
+        each
+        for each in field.units(state)
+        if field.is_fleeing(state, each)
+        or (field.doings(state, each).is_hurt and each.wounds and is_desperate(state, each))
+        if crews.voice(state, each).runner == seat
+    ]
 
 
 class MayFlee(BattleWindow):
     rule = "LOA-427"
-    go_on = "Go on"
+    go_on = "Carry on"
 
     def question(self, state: State, seat: SeatId) -> str:
+        for unit in _wavering(state, seat)[:1]:
+            return (
+                f"{unit.label} {'is running' if field.is_fleeing(state, unit) else 'cannot take much more'}"
+            )
         return "The exchange is ending"
 
     def advice(self, state: State, seat: SeatId) -> str:
@@ -114,10 +181,7 @@ class MayFlee(BattleWindow):
         return choices(state) if all(field.units(state, side) for side in OTHER) else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        own = [each for each in field.units(state) if crews.voice(state, each).runner == seat]
-        return any(
-            field.is_fleeing(state, each) or (each.wounds and is_desperate(state, each)) for each in own
-        )
+        return bool(_wavering(state, seat))
 
 
 class Resolution(orders.UnitOrder):
@@ -153,7 +217,7 @@ class TurnAndFight(Resolution):
 
 
 class LetItEscape(Resolution):
-    button, about = "Let it go", "Nobody pursues it, and it escapes."
+    button, about = "Let the enemy go", "Nobody pursues it, and it escapes."
 
     def resolve(self, play: Play[State], unit: Figure) -> None:
         leave(play, unit)

@@ -56,9 +56,8 @@ def army(state: State, figure: Figure) -> Army:
 
 def roster(state: State, side: Party | None = None) -> list[Figure]:
     """All that take part, or have done."""
-    great, is_hero = {each.id: each for each in state.great}, side == "heroes"
-    found = filter(None, map(great.get, battle(state).stations))
-    return [each for each in found if each.is_hero == is_hero] if side else list(found)
+    stations, is_hero = battle(state).stations, side == "heroes"
+    return [each for each in state.great if (each.is_hero == is_hero or not side) and each.id in stations]
 
 
 def is_left(state: State, unit: Figure) -> bool:
@@ -67,10 +66,11 @@ def is_left(state: State, unit: Figure) -> bool:
 
 def units(state: State, side: Party | None = None) -> list[Figure]:
     """Those that are on the field."""
-    stations = battle(state).stations
+    stations, is_hero = battle(state).stations, side == "heroes"
     return [
         each
-        for each in roster(state, side)
+        for each in state.great
+        if (each.is_hero == is_hero or not side) and each.id in stations
         if not (each.out or each.unseen or stations[each.id].gone or (each.craft and each.craft.berth))
     ]
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Refused, Rows, Step, Values, toggle
+from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Rows, Step, Values, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, TROOPS
 from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
@@ -63,24 +64,26 @@ class Relaxes(InBattle):
 
 def defences(state: State) -> list[Step[State]]:
     """For those that an enemy could attack. Any other rolls if it comes to be attacked after all."""
-    steps: list[Step[State]] = []
-    for unit in field.units(state):
-        threats = [
-            crews.total(state, crews.rolling(state, enemy, weapon.part, ["attack"]))
-            for enemy in field.enemies(state, unit)
-            if not field.battle(state).is_mass or orders.can_act(state, enemy, "attacks")
-            for weapon in weapons.bearing(state, enemy, unit)
-            if unit in orders.targets(state, enemy)
-        ]
-        steps += [Defends(unit.id, max(threats))] if threats else []
-    return steps
+    threats: dict[str, int] = {}
+    for enemy in field.units(state):
+        is_able = not field.battle(state).is_mass or orders.can_act(state, enemy, "attacks")
+        if not is_able or field.station(state, enemy).is_hidden or field.is_fleeing(state, enemy):
+            continue
+        targets = orders.targets(state, enemy)
+        for weapon in weapons.combined(state, enemy) if targets else ():
+            if reached := [each.id for each in targets if weapons.reaches(state, enemy, weapon, each)]:
+                threat = crews.total(state, crews.rolling(state, enemy, weapon.part, ["attack"]))
+                threats |= {each: max(threat, threats.get(each, threat)) for each in reached}
+    return [Defends(each.id, threats[each.id]) for each in field.units(state) if each.id in threats]
 
 
 def volley(state: State, shots: Sequence[Shot]) -> list[Step[State]]:
     steps: list[Step[State]] = []
     for shot in shots:
-        threat = weapons.roll_for(state, shot).actor.total
-        steps += [*[Defends(shot.target, threat, shot.is_reactive)] * (not shot.at_troops), Fires(shot)]
+        if not shot.at_troops and field.doings(state, state.figure(shot.target)).defence is None:
+            threat = crews.total(state, weapons.attacking(state, shot))
+            steps.append(Defends(shot.target, threat, shot.is_reactive))
+        steps.append(Fires(shot))
     return [*steps, Relaxes()]
 
 
@@ -167,22 +170,27 @@ def _hit_troops(play: Play[State], unit: Figure, stress: int) -> None:
 
 
 def marks(state: State, unit: Figure) -> list[Figure]:
-    """What it could attack, the most promising first."""
-    found = [
+    """What it could attack."""
+    return [
         each
         for each in orders.targets(state, unit)
         if weapons.bearing(state, unit, each) or _arms(state, unit, each, at_troops=True)
     ]
 
-    def promise(target: Figure) -> float:
-        dealt = sum(
-            weapons.expected(state, unit, each, target) for each in weapons.bearing(state, unit, target)
-        )
-        return float(dealt) / (
-            sheet.boxes_left(target, "Physical") + 4 * max(sheet.room(state, target), 0) + 1
-        )
 
-    return sorted(found, key=promise, reverse=True) if len(found) > 1 else found
+def expected(state: State, unit: Figure, target: Figure) -> float:
+    """The stress that all its weapons stand to deal."""
+    return float(
+        sum(weapons.expected(state, unit, each, target) for each in weapons.bearing(state, unit, target))
+    )
+
+
+def best_mark(state: State, unit: Figure) -> Figure:
+    def promise(target: Figure) -> float:
+        left = sheet.boxes_left(target, "Physical") + 4 * max(sheet.room(state, target), 0)
+        return expected(state, unit, target) / (left + 1)
+
+    return best_of(marks(state, unit), promise)
 
 
 def can_fire(state: State, unit: Figure) -> bool:
@@ -196,21 +204,27 @@ class Aiming(orders.UnitOrder):
     """All that reaches the target attacks it, unless it is given another."""
 
     def _fields(self, state: State, able: Sequence[Figure], usual: Figure) -> list[Field]:
-        first = marks(state, usual)
-        every = {each.id: each for unit in able for each in (first if unit is usual else marks(state, unit))}
-        names = [each.id for unit in able for each in [*weapons.combined(state, unit), *weapons.split(unit)]]
-        skills = sorted({part.skill for each in every.values() for part in parts.working(each)})
-        rows = [
-            Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
-            pick("target", "At (or nothing, to hold it back)", list(every.values()), optional=True),
-        ]
+        every = Later(lambda: list({each.id: each for unit in able for each in marks(state, unit)}.values()))
+        skills = Later(lambda: sorted({part.skill for each in every for part in parts.working(each)}))
+
+        def apart() -> list[Field]:
+            names = [
+                each.id for unit in able for each in [*weapons.combined(state, unit), *weapons.split(unit)]
+            ]
+            return [
+                Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
+                pick("target", "At (or nothing, to hold it back)", every, optional=True),
+            ]
+
         return [
-            pick("target", "Attack", list(every.values()), default=first[0]),
+            Pick(
+                "target", "Attack", every, say=lambda each: each.label, usual=lambda: best_mark(state, usual)
+            ),
             Pick("aim", "Aim at", skills, optional=True, folded=True, rule="LOA-445"),
             Rows(
                 "apart",
                 "Weapons with another target",
-                rows,
+                Later(apart),
                 max=8,
                 add="Aim a weapon apart",
                 folded=True,
@@ -326,7 +340,9 @@ class Aiming(orders.UnitOrder):
                 f"{exactly(odds.chance(roll, 0, 1))} of the time, "
                 f"for {float(attacks.expected_stress(view, roll)):.1f} stress on average"
             )
-        return Preview(f"{listed(lines)}, before aspects.", f"Attack {answer['target'].label}")
+        unit = view.figure(answer["unit"].id)
+        says = f"{unit.label}: " * (len(self.units) > 1) + f"{listed(lines)}, before aspects."
+        return Preview(says + self.price(view, unit), f"Attack {answer['target'].label}")
 
     def declare(self, play: Play[State], answer: Values) -> list[Step[State]]:
         state, shots, unit = play.state, self._shots(play.state, answer), answer["unit"]

@@ -38,7 +38,8 @@ def _setting(roll: Roll, what: str) -> Roll:
 class Outwit(Tactic):
     says, rule, is_hostile = "Manoeuvre against {}", "LOA-420", True
     about = "It gives them an aspect, and you a free tag on it."
-    words = ("Caught Broadside On", "Outflanked")
+    words = "Outmanoeuvred"
+    """The aspect, if nobody words it."""
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return in_reach(state, unit, orders.targets(state, unit))
@@ -50,7 +51,7 @@ class Outwit(Tactic):
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         assert roll is not None
         holder = target if isinstance(target, Figure) and target.is_hero == unit.is_hero else unit
-        aspect = aspects.temporary(words or self.words[0], holder, sticky=roll.shifts > 0)
+        aspect = aspects.temporary(words or self.words, holder, sticky=roll.shifts > 0)
         aspects.place(play, target, aspect)
         play.say(f"{target.label} has “{aspect.text}”, with a free tag for {holder.label}.", rule=self.rule)
 
@@ -58,7 +59,10 @@ class Outwit(Tactic):
 class Prepare(Outwit):
     says, is_hostile = "Make an aspect for {}", False
     about = "You get a free tag on it."
-    words = ("The Better Ground", "Wet Hides on Every Roof")
+    words = "The Better Ground"
+
+    def label(self, target: Holder) -> str:
+        return self.says.format(target.label if isinstance(target, Figure) else "the battlefield")
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return [unit, state.scene] * (not field.station(state, unit).is_hidden)
@@ -72,7 +76,7 @@ class Prepare(Outwit):
 class Ward(Outwit):
     says, is_hostile = "Lend magic to {}", False
     about = "It gets an aspect of protection or concealment, and a free tag on it."
-    words = ("A Shimmering Ward", "Hard to Make Out")
+    words = "A Shimmering Ward"
 
     def _skills(self, unit: Figure) -> list[str]:
         return [skill for skill in (PROTECTION, CONCEALMENT) if parts.perk(unit, "supports", skill)]

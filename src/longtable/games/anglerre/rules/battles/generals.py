@@ -7,6 +7,7 @@ from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import throw
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import (
     crews,
     detection,
@@ -44,12 +45,7 @@ def has(figure: Figure, stunt: str) -> bool:
 
 
 def _best(state: State, sides: list[Side]) -> Side:
-    return max(sides, key=lambda each: crews.total(state, each))
-
-
-def _signalling(flag: Figure, side: Side) -> Side:
-    side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "orders")]
-    return side
+    return best_of(sides, lambda each: crews.total(state, each))
 
 
 def _modifier(label: str, second: int, first: int) -> list[Part]:
@@ -64,7 +60,7 @@ def sighting(state: State, flag: Figure) -> Roll:
         crews.for_a_hand(state, flag, each, _DIVINATION, own) for each in hands if _DIVINATION in each.skills
     ]
     sides += [crews.for_a_hand(state, flag, each, _WAR, own) for each in hands if has(each, SEE_BATTLE)]
-    side = _best(state, [_signalling(flag, own) if own.skill == SYSTEMS else own, *sides])
+    side = _best(state, [own, *sides])
     side.given += [Part(SEE_BATTLE, WARFARE.see_battle)] * any(has(each, SEE_BATTLE) for each in hands)
     side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "divines")]
     rival, fog = _staff(state, OTHER[field.party(flag)])[1], field.battle(state).fog
@@ -89,14 +85,15 @@ def ordering(state: State, flag: Figure) -> Roll:
         side = crews.for_a_hand(state, flag, general, LEADERSHIP, own)
         side.given += _modifier(SYSTEMS, flag.skills.get(SYSTEMS, 0), sheet.rating(general, LEADERSHIP))
         crews.grant(state, side, "orders")
-        sides.append(_signalling(flag, side))
+        sides.append(side)
     fog = field.battle(state).fog
     far = max(
         zones.distance(state, flag.zone, each.zone) % zones.OUT_OF_REACH
         for each in field.units(state, field.party(flag))
     )
     against = difficulty(far, label="The furthest unit") if far > fog else difficulty(fog, label="Fog of War")
-    side = _best(state, [*sides, _signalling(flag, own)])
+    side = _best(state, [*sides, own])
+    side.given += field.army(state, flag).edges
     roll = Roll(title=f"{name(state, field.party(flag))} gives orders", rule="LOA-440", sides=[side, against])
     if jams := gambits.jams(state, flag):
         roll.costs["block"] = max(each.strength for each in jams)
@@ -106,7 +103,7 @@ def ordering(state: State, flag: Figure) -> Roll:
 def regrouping(state: State, side: Party) -> Side:
     flag, general = _staff(state, side)
     assert flag is not None
-    own = _signalling(flag, crews.own_side(state, flag, SYSTEMS, ["acting"]))
+    own = crews.own_side(state, flag, SYSTEMS, ["acting"])
     if general:
         leadership = sheet.rating(general, LEADERSHIP)
         own.given += _modifier(LEADERSHIP, leadership, flag.skills.get(SYSTEMS, 0))
@@ -151,9 +148,11 @@ class OrdersGiven(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         army = field.battle(play.state).armies[self.side]
         army.result, army.orders, army.surprises = roll.margin, roll.shifts, spin_of(roll.shifts)
+        army.edges = []
         has = f"has {count(army.orders, 'order')}" + f" and {count(army.surprises, 'surprise move')}" * bool(
             army.surprises
         )
+        has = has if army.orders else "has no orders to give, though the headquarters can act"
         play.say(
             f"{name(play.state, self.side)} {has if roll.succeeds else 'gets no orders through'}.",
             rule="LOA-440",
@@ -211,6 +210,7 @@ class SwapUnits(Prompt[State]):
             [Picks("units", "Swap", able, say=lambda each: each.label, min=2, max=2, default=usual)],
             rule="LOA-441",
             button="Swap two units",
+            rare=True,
             help="They change places, for a Fate point. It takes no order.",
         )
 

@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.battles import crews, damage, field, firing, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.generals import has
-from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.conflicts import arms, attacks
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import manipulations, sources
@@ -56,9 +56,9 @@ def _is_proof(hero: Figure, target: Figure) -> bool:
 def _with_arms(state: State, hero: Figure, target: Figure, gap: int) -> Iterator[Feat]:
     if _is_proof(hero, target) or abs(sheet.scale(hero) - target.scale) > FIGURES.scale_reach:
         return
-    for means in attacks.means_of(state, hero):
+    for means in arms.means_of(state, hero):
         is_a_weapon = means.limb or (means.gear and hero.owns(means.gear.id) and not means.gear.item.area)
-        if is_a_weapon and means.track == "Physical" and gap <= attacks.reach(hero, means):
+        if is_a_weapon and means.track == "Physical" and gap <= arms.reach(hero, means):
             yield Feat(
                 means.id,
                 target,
@@ -121,7 +121,7 @@ def roll_for(state: State, hero: Figure, feat: Feat) -> Roll:
     if feat.by == WATERSPOUT:
         crews.grant(state, side, "spout")
     roll = Roll(
-        title=f"{hero.label} attacks {target.label} with {feat.means}",
+        title=f"{hero.label} attacks {target.label} with {feat.means.partition(':')[0]}",
         rule="LOA-445",
         sides=[side, weapons.defence(state, target, None)],
         needs=feat.needs,
@@ -135,6 +135,11 @@ def roll_for(state: State, hero: Figure, feat: Feat) -> Roll:
 def _worth(state: State, hero: Figure, feat: Feat) -> float:
     dealt = float(attacks.expected_stress(state, roll_for(state, hero, feat)))
     return dealt / (FIGURES.spin if feat.by == MASS_EFFECT else 1) - feat.cost / 2
+
+
+def prospect(state: State, hero: Figure) -> float:
+    """About how much stress their best attack is worth."""
+    return max(_worth(state, hero, each) for each in feats(state, hero))
 
 
 class ActsAlone(InBattle):

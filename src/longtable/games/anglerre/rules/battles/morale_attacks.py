@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.battles import crews, damage, field, orders
+from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders
 from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
@@ -74,6 +74,14 @@ def daunting(state: State, unit: Figure, target: Figure) -> Roll:
     return reckon(state, roll)
 
 
+def should_daunt(state: State, unit: Figure) -> bool:
+    """Whether it stands to do more harm that way than with its weapons."""
+    target = outfaced(state, unit)[0]
+    return attacks.expected_stress(state, daunting(state, unit, target)) > firing.expected(
+        state, unit, target
+    )
+
+
 class Daunt(orders.UnitOrder):
     def _targets(self, state: State) -> Sequence[Figure]:
         return list({each.id: each for unit in self.able(state) for each in outfaced(state, unit)}.values())
@@ -94,7 +102,8 @@ class Daunt(orders.UnitOrder):
         return daunting(state, unit, target)
 
     def preview(self, view: State, unit: Figure, target: Figure) -> Preview:
-        return Preview(attacks.forecast(view, self._roll(view, unit, target)))
+        says = attacks.forecast(view, self._roll(view, unit, target))
+        return Preview(says + self.price(view, view.figure(unit.id)))
 
     def resolve(self, play: Play[State], unit: Figure, target: Figure) -> None:
         roll = self._roll(play.state, unit, target)

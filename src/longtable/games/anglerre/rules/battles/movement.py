@@ -84,7 +84,7 @@ def marching(state: State, march: March) -> Roll | None:
     if field.is_fleeing(state, unit):
         side.given += [Part(each.name, each.perk.amount) for each in parts.perks(unit, "withdraws")]
     cost = (route[-1][1] if route else 1) - _bonus(unit, march)
-    sides = [side, difficulty(max(cost, *blocks, cost), label="The way there")]
+    sides = [side, difficulty(max([cost, *blocks]), label="The way there")]
     return reckon(state, Roll(title=f"{unit.label} moves", rule="LOA-423", sides=sides, is_routine=True))
 
 
@@ -108,7 +108,8 @@ def _arrive(play: Play[State], march: March, effort: int | None) -> None:
     own.doings.moved, own.hit_and_ran = own.doings.moved + steps, ""
     if steps:
         shift(play, unit, route[steps - 1][0])
-        field.report(play, unit, f"moves to {state.zone(unit.zone).label}.", rule="LOA-423")
+        goes = "moves to" if steps == len(route) else "gets only as far as"
+        field.report(play, unit, f"{goes} {state.zone(unit.zone).label}.", rule="LOA-423")
     if spare and is_a_chase(state, unit, unit.zone):
         _give_chase(play, unit, spare)
     elif not steps:

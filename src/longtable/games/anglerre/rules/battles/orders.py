@@ -44,7 +44,7 @@ def spend(play: Play[State], unit: Figure, stage: Stage, leave: Leave = "turn") 
     army, doings = field.army(state, unit), field.doings(state, unit)
     if leave == "surprise":
         army.surprises -= 1
-        field.report(play, unit, "makes a surprise move.", rule="LOA-441")
+        field.report(play, unit, "acts by surprise.", rule="LOA-441")
         return
     if leave == "held":
         doings.is_holding = False
@@ -105,6 +105,12 @@ class UnitOrder(Prompt[State]):
         if len(self.units) == 1:
             return f"{first.label}: {does}"
         return does.capitalize() + self.orders_left(state)
+
+    def price(self, state: State, unit: Figure) -> str:
+        """A sentence on what acting takes from its general, if it has one."""
+        if not field.battle(state).is_mass or self.leave != "turn" or field.doings(state, unit).phases:
+            return ""
+        return " It takes an order." if needs_an_order(state, unit) else " It needs no order."
 
     def orders_left(self, state: State) -> str:
         first = state.figure(self.units[0])

@@ -21,7 +21,10 @@ class Clash(InBattle):
             mover = field.find(state, self.who)
             involved = [mover, *field.engaged(state, mover)] if mover else []
         else:
-            involved = [each for each in field.units(state) if not field.doings(state, each).has_fought]
+            contested = [each.zone for each in field.units(state, "heroes")]
+            contested = [each.zone for each in field.units(state, "foes") if each.zone in contested]
+            there = [each for each in field.units(state) if each.zone in contested]
+            involved = [each for each in there if not field.doings(state, each).has_fought]
         involved.sort(key=lambda each: field.party(each) != battle.first)
         play.then(*(Reacts(each.id, self.who) for each in involved))
 

@@ -129,7 +129,7 @@ def _in_earshot(state: State, unit: Figure) -> list[Figure]:
 class Inspire(gambits.Outwit):
     says, rule, is_hostile = "Make a speech to {}", "LOA-448", False
     about = "It gets an aspect, and a free tag on it."
-    words = ("Inspired", "Ready for Anything")
+    words = "Inspired"
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return _in_earshot(state, unit) if _war_lord(state, unit, "inspires") else ()

@@ -8,6 +8,7 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import (
     EXOTIC,
+    GRAPPLING,
     MELEE,
     RANGED,
     SENSING,
@@ -29,6 +30,7 @@ from longtable.games.anglerre.rules.battles import (
     morale_attacks,
     movement,
     orders,
+    player_intervention,
     ramming,
     reactions,
     specials,
@@ -39,8 +41,8 @@ from longtable.games.anglerre.rules.battles import (
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.state import Figure, State
-from longtable.games.anglerre.state.battle import Doings, Stage
-from longtable.games.anglerre.state.craft import ABOARD
+from longtable.games.anglerre.state.battle import Army, Doings, Stage
+from longtable.games.anglerre.state.craft import ABOARD, COMMAND
 from longtable.kit import listed
 from longtable.kit.referee import REFEREE
 
@@ -89,15 +91,8 @@ def _renew(play: Play[State]) -> None:
     for unit in field.roster(state):
         own, unit.zone = field.station(state, unit), state.zone(unit.zone).id
         own.fresh, own.doings = own.doings.marked, Doings()
-    for army in battle.armies.values():
-        army.sighted, army.targeted, army.result, army.orders, army.surprises, army.has_swapped = (
-            0,
-            [],
-            None,
-            0,
-            0,
-            False,
-        )
+    for side, army in battle.armies.items():
+        battle.armies[side] = Army(headquarters=army.headquarters, general=army.general, edges=army.edges)
     for figure in state.figures:
         stunts.renew(figure, "exchange")
 
@@ -143,8 +138,10 @@ class Ranks(InBattle):
         state, battle = play.state, field.battle(play.state)
         every = [each for each in field.roster(state) if field.is_left(state, each)]
 
+        ratings = {each.id: initiative(state, each) for each in every}
+
         def rank(unit: Figure) -> tuple[int, list[int]]:
-            return initiative(state, unit), field.station(state, unit).luck
+            return ratings[unit.id], battle.stations[unit.id].luck
 
         def is_tied(one: Figure, other: Figure) -> bool:
             (mine, my_dice), (theirs, their_dice) = rank(one), rank(other)
@@ -213,13 +210,14 @@ class AllDefend(InBattle):
 
 
 def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
-    """The helm moves it, and whoever works the weapon that bears attacks with it."""
+    """The helm moves it, a weapon's post attacks, and the commander or the boarders see to the rest."""
+    if stage != "attacks":
+        skills = [parts.moves_by(unit)] if stage == "movement" else [COMMAND, GRAPPLING, TROOPS]
+        return crews.voice(state, unit, skills)
     troops = field.station(state, unit).troops
-    skills = {
-        "movement": [parts.moves_by(unit)],
-        "attacks": [*[TROOPS] * bool(troops and troops.stage == "aboard"), RANGED, EXOTIC, MELEE],
-    }
-    return crews.voice(state, unit, skills.get(stage, ()))
+    return crews.voice(
+        state, unit, [*[TROOPS] * bool(troops and troops.stage == "aboard"), RANGED, EXOTIC, MELEE]
+    )
 
 
 class TakesTurn(InBattle):
@@ -235,8 +233,10 @@ class TakesTurn(InBattle):
     def _units(self, state: State) -> dict[SeatId, list[Figure]]:
         found: dict[SeatId, list[Figure]] = {}
         for unit in field.units(state, self.side) if field.units(state, OTHER[self.side]) else ():
-            seat = _asked_of(state, unit, self.stage).runner
-            if self.only in ("", unit.id) and seat not in self.done:
+            if (
+                self.only in ("", unit.id)
+                and (seat := _asked_of(state, unit, self.stage).runner) not in self.done
+            ):
                 found.setdefault(seat, []).append(unit)
         return found
 
@@ -256,7 +256,8 @@ class TakesTurn(InBattle):
                 [each for each in able if firing.can_fire(state, each)],
                 [each for each in able if morale_attacks.outfaced(state, each)],
             )
-            return [(morale_attacks.Daunt, feared, feared), (interrupts.Volley, armed, armed)]
+            keen = [each for each in feared if each not in armed or morale_attacks.should_daunt(state, each)]
+            return [(morale_attacks.Daunt, keen, feared), (interrupts.Volley, armed, armed)]
         moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
         rams = [each for each in [*able, *moved] if ramming.rammable(state, each)]
         movers = [each for each in able if movement.ways(state, each)]
@@ -282,7 +283,9 @@ class TakesTurn(InBattle):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         battle = field.battle(state)
-        offered = [*escape.choices(state), *(_changes_of_post(state) if self.stage == "special" else ())]
+        offered: list[Prompt[State]] = [*escape.choices(state)]
+        if self.stage == "special":
+            offered += [*player_intervention.offered(state), *_changes_of_post(state)]
         for side in OTHER if battle.is_mass else ():
             offered += interrupts.surprises(state, side)
         if battle.is_mass and (general := generals.speaker(state, self.side)):
@@ -298,6 +301,30 @@ class TakesTurn(InBattle):
         field.keep_secrets(play)
 
 
+_A_CONSTRUCT_WAITS: dict[Stage, tuple[str, str, str]] = {
+    "special": (
+        "any special action?",
+        "No special action",
+        "Grappling, boarding and repairs come before moving.",
+    ),
+    "movement": ("move or stay?", "Stay put", "Attacks are next."),
+    "attacks": ("attack?", "Hold fire", ""),
+}
+_AN_ARMY_WAITS: dict[Stage, tuple[str, str, str]] = {
+    "special": (
+        "Any special action first?",
+        "On to movement",
+        "A unit that takes one cannot move or attack.",
+    ),
+    "movement": (
+        "Any more moves?",
+        "On to attacks",
+        "A unit that moves cannot be ordered to attack as well.",
+    ),
+    "attacks": ("Any more attacks?", "No more attacks", "Orders that are left do not keep."),
+}
+
+
 class Carry(Prompt[State]):
     """Nothing more in this phase."""
 
@@ -305,24 +332,14 @@ class Carry(Prompt[State]):
     only: str
 
     def form(self, state: State) -> Form:
-        button, advice = {
-            "special": (
-                "No special action",
-                "Grappling, boarding, manoeuvres and the like come now. Movement is next.",
-            ),
-            "movement": ("Stay put", "Attacks are next."),
-        }.get(self.stage, ("Hold fire", ""))
         if not self.only:
-            button = {"special": "On to movement", "movement": "On to attacks"}.get(
-                self.stage, "No more attacks"
-            )
-            advice = "Each unit acts once in an exchange: with a special action, a move or an attack."
-        whose = (
-            f"{state.figure(self.only).label}: {PHASES[self.stage].lower()}"
-            if self.only
-            else PHASES[self.stage]
-        )
-        return Form(whose, rule="LOA-417" if self.only else "LOA-440", button=button, help=advice)
+            question, button, advice = _AN_ARMY_WAITS[self.stage]
+            return Form(question, rule="LOA-440", button=button, help=advice)
+        unit = state.figure(self.only)
+        question, button, advice = _A_CONSTRUCT_WAITS[self.stage]
+        if self.stage in field.doings(state, unit).phases:
+            question, button = "ram as well?", "Do not ram"
+        return Form(f"{unit.label}: {question}", rule="LOA-417", button=button, help=advice)
 
     def resolve(self, play: Play[State]) -> None:
         play.pending(TakesTurn).done.append(self.seat)

@@ -1,11 +1,11 @@
 """The special action of an exchange: choosing one, and what comes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Play, Preview, Refused, Text, Values
+from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Text, Values
 from longtable.games.anglerre.rules.battles import (
     boarding,
     crews,
@@ -21,23 +21,14 @@ from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Holder, Roll, State
-from longtable.kit import count, pick
+from longtable.kit import count
 
 TACTICS = {
     each.id: each for module in (boarding, wonders, recovery, gambits, merging) for each in module.TACTICS
 }
-_PRESSING: tuple[type[Tactic], ...] = (
-    *(wonders.Douse, boarding.Board, boarding.Rush, boarding.Deploy, gambits.GoToGround, gambits.Unjam),
-    *(
-        boarding.PointDefence,
-        boarding.Grapple,
-        boarding.Gate,
-        wonders.Propaganda,
-        boarding.Sally,
-        boarding.LaunchGigs,
-    ),
-)
-"""Those that are usually worth doing when they can be done, the most urgent first."""
+_URGENT = [TACTICS[each] for each in ("Douse", "Board", "Rush", "Deploy", "GoToGround", "Unjam")]
+_USEFUL = [TACTICS[each] for each in ("PointDefence", "Grapple", "Gate", "Propaganda", "Sally", "LaunchGigs")]
+"""These are usually worth doing when they can be done, in this order."""
 
 
 class Ploy(Struct, frozen=True):
@@ -53,25 +44,21 @@ class Ploy(Struct, frozen=True):
         return self.tactic.label(self.target)
 
 
-def ploys(state: State, unit: Figure, among: Sequence[Tactic] = tuple(TACTICS.values())) -> list[Ploy]:
-    is_running = field.is_fleeing(state, unit)
-    return [
-        Ploy(tactic, target)
-        for tactic in among
-        if not (is_running and tactic.is_hostile)
-        for target in tactic.targets(state, unit)
-        if not (cost := tactic.cost(state, unit)) or crews.can_pay(state, unit, cost)
-    ]
+def ploys(state: State, unit: Figure, among: Iterable[Tactic] = TACTICS.values()) -> Iterator[Ploy]:
+    for tactic in among:
+        if targets := tactic.targets(state, unit):
+            cost = tactic.cost(state, unit)
+            if not cost or crews.can_pay(state, unit, cost):
+                yield from (Ploy(tactic, target) for target in targets)
 
 
 def pressing(state: State, unit: Figure) -> Ploy | None:
     """In a mass battle, where it would cost the unit its one action, only the most urgent counts."""
-    kinds = _PRESSING[:6] if field.battle(state).is_mass else _PRESSING
     own = field.station(state, unit)
-    for ploy in ploys(state, unit, [TACTICS[each.__name__] for each in kinds]):
+    for ploy in ploys(state, unit, _URGENT if field.battle(state).is_mass else _URGENT + _USEFUL):
         is_idle = isinstance(ploy.tactic, boarding.Grapple) and (own.holds or own.troops)
         is_early = isinstance(ploy.tactic, boarding.LaunchGigs) and (own.is_hidden or own.holds)
-        if not (is_idle or is_early):
+        if not (is_idle or is_early or (ploy.tactic.is_hostile and field.is_fleeing(state, unit))):
             return ploy
     return None
 
@@ -86,29 +73,30 @@ def _roll(state: State, unit: Figure, ploy: Ploy) -> Roll | None:
 class SpecialAction(orders.UnitOrder):
     whim = 1.0
 
-    def _fields(self, state: State, able: Sequence[Figure]) -> list[Field]:
-        every = {each.id: each for unit in able for each in ploys(state, unit)}
-        worded = [each for each in every.values() if each.tactic.words]
-
-        def usual() -> Ploy:
-            return every[urgent.id if (urgent := pressing(state, able[0])) else next(iter(every))]
-
-        return [
-            pick("ploy", "Do", list(every.values()), usual=usual),
-            Text("words", "The aspect", ["Outflanked", "The Better Ground"], max=60, when=("ploy", worded)),
-        ]
+    def _ploys(self, state: State, able: Sequence[Figure]) -> Field:
+        every = Later(lambda: list({each.id: each for unit in able for each in ploys(state, unit)}.values()))
+        return Pick(
+            "ploy",
+            "Do",
+            every,
+            say=lambda each: each.label,
+            usual=lambda: pressing(state, able[0]) or every[0],
+        )
 
     def form(self, state: State) -> Form:
-        fields = [self.pick_unit(state), *self._fields(state, self.able(state))]
+        words = Text("words", "Word the aspect", ["Outflanked", "The Better Ground"], max=60, folded=True)
+        fields = [self.pick_unit(state), self._ploys(state, self.able(state)), words]
         return Form(self.title(state, "a special action"), fields, rule="LOA-420", button="Special action")
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         is_chosen = answer["unit"] and len(self.units) > 1
-        return self._fields(view, [view.figure(answer["unit"].id)])[:1] if is_chosen else ()
+        return [self._ploys(view, [view.figure(answer["unit"].id)])] if is_chosen else ()
 
     def sample(self, state: State, rng: Random) -> Values:
         unit = rng.choice(self.able(state))
-        return {"unit": unit, "ploy": pressing(state, unit) or rng.choice(ploys(state, unit))}
+        tactics = rng.sample(list(TACTICS.values()), len(TACTICS))
+        tactic = (pressing(state, unit) or next(ploys(state, unit, tactics))).tactic
+        return {"unit": unit, "ploy": rng.choice(list(ploys(state, unit, [tactic])))}
 
     def _own(self, state: State, unit: Figure, ploy: Ploy) -> Ploy:
         for each in ploys(state, unit, [ploy.tactic]):
@@ -116,7 +104,7 @@ class SpecialAction(orders.UnitOrder):
                 return each
         raise Refused(f"{unit.label} cannot do that: {ploy.label}.", rule=ploy.tactic.rule)
 
-    def preview(self, view: State, unit: Figure, ploy: Ploy, words: str | None) -> Preview:
+    def preview(self, view: State, unit: Figure, ploy: Ploy, words: str) -> Preview:
         unit = view.figure(unit.id)
         ploy = self._own(view, unit, ploy)
         roll, cost = _roll(view, unit, ploy), ploy.tactic.cost(view, unit)
@@ -127,11 +115,11 @@ class SpecialAction(orders.UnitOrder):
             if roll.sets
             else f" {attacks.forecast(view, roll)}"
         )
-        return Preview(
-            ploy.tactic.about + chance + f" It costs {count(cost, 'Fate point')}." * bool(cost), ploy.label
-        )
+        price = f" It costs {count(cost, 'Fate point')}." * bool(cost)
+        takes_one = not (ploy.tactic.is_free or ploy.tactic.takes_an_order)
+        return Preview(ploy.tactic.about + chance + price + self.price(view, unit) * takes_one, ploy.label)
 
-    def resolve(self, play: Play[State], unit: Figure, ploy: Ploy, words: str | None) -> None:
+    def resolve(self, play: Play[State], unit: Figure, ploy: Ploy, words: str) -> None:
         state, ploy = play.state, self._own(play.state, unit, ploy)
         tactic = ploy.tactic
         crews.pay(play, unit, tactic.cost(state, unit), ploy.label)
@@ -145,10 +133,10 @@ class SpecialAction(orders.UnitOrder):
         if not tactic.is_free:
             crews.tally(state, unit, crews.worked(roll.actor) if roll else "")
         if roll:
-            tried = PloyTried(tactic.id, unit.id, ploy.target.id, words or "")
+            tried = PloyTried(tactic.id, unit.id, ploy.target.id, words)
             rolls.begin(play, roll, tactic.outcome(state, unit) or tried)
         else:
-            tactic.work(play, unit, ploy.target, None, words or "")
+            tactic.work(play, unit, ploy.target, None, words)
 
 
 class PloyTried(rolls.Outcome):

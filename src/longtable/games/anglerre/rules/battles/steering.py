@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from longtable.engine import Field, Form, Play, Preview, Refused, Values, toggle
+from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Values, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.rules.basics import zones
@@ -37,7 +37,7 @@ def _stays(state: State, unit: Figure) -> bool:
 
 
 def goal(state: State, unit: Figure) -> str | None:
-    """Where it would usually go: away if it flees, or else just far enough to fight, avoiding a crowd."""
+    """Where it would usually go: off the map if it flees, or just far enough to fight, avoiding a crowd."""
     flees = field.is_fleeing(state, unit)
     if (not flees and _stays(state, unit)) or not (open_to := movement.ways(state, unit)):
         return None
@@ -47,6 +47,8 @@ def goal(state: State, unit: Figure) -> str | None:
     def nearest(zone: str) -> int:
         return min([away[zone] for away in held.values()], default=0)
 
+    if flees and unit.zone in open_to:
+        return unit.zone
     if flees:
         return max(open_to, key=lambda zone: (nearest(zone), -costs[zone]))
     if not held:
@@ -69,16 +71,24 @@ def _may_burst(state: State, unit: Figure) -> bool:
 
 class Steering(orders.UnitOrder):
     def able(self, state: State) -> list[Figure]:
-        """Those that have somewhere to go come first."""
+        """Those that have somewhere to go come first. In its turn, they have been put in that order."""
         every = super().able(state)
-        return sorted(every, key=lambda each: not goal(state, each)) if every[1:] else every
+        return (
+            sorted(every, key=lambda each: not goal(state, each))
+            if self.leave != "turn" and every[1:]
+            else every
+        )
 
     def _zones(self, state: State, able: Sequence[Figure], usual: Figure) -> Field:
-        open_to = {zone for unit in able for zone in movement.ways(state, unit)}
-        return pick(
+        def open_to() -> list[Zone]:
+            found = {zone for unit in able for zone in movement.ways(state, unit)}
+            return [each for each in state.zones if each.id in found]
+
+        return Pick(
             "to",
             "To",
-            [each for each in state.zones if each.id in open_to],
+            Later(open_to),
+            say=lambda each: each.label,
             usual=lambda: state.zone(goal(state, usual) or next(iter(movement.ways(state, usual)))),
         )
 
@@ -127,10 +137,13 @@ class Steering(orders.UnitOrder):
     def preview(self, view: State, unit: Figure, to: Zone, **more: bool) -> Preview:
         march, unit = self._march(view, unit, to, **more), view.figure(unit.id)
         roll, holder = movement.marching(view, march), movement.grappler(view, unit)
-        says = "It is sure to get there."
+        says = f"{unit.label} is sure to get there."
         if roll:
             chance = exactly(odds.chance(roll, 0))
-            says = f"{roll.actor.total:+} against {roll.other.total:+}: it gets there {chance} of the time."
+            says = f"{unit.label} gets there {chance} of the time, and otherwise stops on the way."
+            says = (
+                f"{unit.label} gains ground off the map {chance} of the time." if to.id == unit.zone else says
+            )
         if holder:
             chance = exactly(odds.chance(movement.breaking(view, unit, holder), 0, 1))
             says = f"It must first break the grapple, as it does {chance} of the time. {says}"
@@ -138,7 +151,9 @@ class Steering(orders.UnitOrder):
         is_contested = field.battle(view).is_mass and any(
             each.zone == to.id for each in field.enemies(view, unit)
         )
-        return Preview(says + " Both sides there will attack at once." * is_contested, f"Move to {to.label}")
+        says += " Both sides there will attack at once." * is_contested + self.price(view, unit)
+        chase = "Run off the map" if field.is_fleeing(view, unit) else "Give chase"
+        return Preview(says, chase if to.id == unit.zone else f"Move to {to.label}")
 
     def declare(self, play: Play[State], unit: Figure, to: Zone, **more: bool) -> None:
         state, march = play.state, self._march(play.state, unit, to, **more)

@@ -10,6 +10,7 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
+from longtable.kit import lower_first
 
 
 class Tactic:
@@ -17,8 +18,6 @@ class Tactic:
     """Its name, with {} for its target."""
     rule: ClassVar[str]
     about: ClassVar[str]
-    words: ClassVar[Sequence[str]] = ()
-    """Suggestions for the aspect that it makes."""
     is_hostile: ClassVar[bool] = False
     is_free: ClassVar[bool] = False
     """It is not the unit's special action."""
@@ -55,7 +54,7 @@ class Tactic:
         """What a failed roll still achieves."""
 
     def contest(self, unit: Figure, target: Holder, mine: Side, other: Side | int, *, needs: int = 0) -> Roll:
-        title = f"{unit.label} tries to {self.says[0].lower()}{self.says[1:].format(target.label)}"
+        title = f"{unit.label} tries to {lower_first(self.label(target))}"
         sides = [mine, difficulty(other) if isinstance(other, int) else other]
         return Roll(title=title, rule=self.rule, sides=sides, needs=needs)
 

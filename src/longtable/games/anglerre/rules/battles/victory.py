@@ -13,7 +13,7 @@ from longtable.games.anglerre.state import State, Victor
 from longtable.kit import count, referee
 from longtable.kit.referee import REFEREE, result_of
 
-_ENDINGS: dict[Victor, str] = {
+ENDINGS: dict[Victor, str] = {
     "heroes": "The heroes win",
     "foes": "The heroes lose",
     "nobody": "Neither side wins",
@@ -60,9 +60,9 @@ def judge(state: State) -> None:
         met = {side: goal for side, goal in met.items() if left[side] >= left[OTHER[side]]}
     if len(met) == 1:
         ((battle.victor, goal),) = met.items()
-        battle.why = f"{'they' if goal.side == 'heroes' else 'the enemy'} did it by {goal_words(goal)}"
+        battle.why = f"{',' if goal.side == 'heroes' else ': the enemy wins'} by {goal_words(goal)}"
     elif met:
-        battle.victor, battle.why = "nobody", "each side has done what it came for"
+        battle.victor, battle.why = "nobody", ": each has done what it came for"
     elif state.unattended and battle.exchange >= WARFARE.last_exchange:
         battle.victor = "nobody"
 
@@ -71,11 +71,8 @@ class BattleEnds(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, field.battle(play.state)
         victor = battle.victor or "nobody"
-        says = (
-            f"{_ENDINGS[victor]}, after {count(battle.exchange, 'exchange')}"
-            + f": {battle.why}" * bool(battle.why)
-            + "."
-        )
+        lasted = count(battle.exchange, "day" if battle.is_siege else "exchange")
+        says = f"{ENDINGS[victor]} after {lasted}{battle.why}."
         play.heading(says, rule="LOA-444")
         play.quote(
             REFEREE, {"heroes": state.scene.won, "foes": state.scene.lost}.get(victor, ""), rule="LOA-444"

@@ -199,10 +199,14 @@ def troops_defence(state: State, unit: Figure) -> Side:
     return side
 
 
-def roll_for(state: State, shot: Shot, earlier: int = 0) -> Roll:
-    unit, target = state.figure(shot.who), state.figure(shot.target)
-    weapon = named(state, unit, shot.weapon)
+def _fired(state: State, shot: Shot) -> Weapon:
+    weapon = named(state, state.figure(shot.who), shot.weapon)
     assert weapon is not None
+    return weapon
+
+
+def attacking(state: State, shot: Shot, earlier: int = 0, weapon: Weapon | None = None) -> Side:
+    unit, target, weapon = state.figure(shot.who), state.figure(shot.target), weapon or _fired(state, shot)
     if weapon.squad is None:
         side = crews.rolling(state, unit, weapon.part, ["attack"], target, is_reactive=shot.is_reactive)
     else:
@@ -215,6 +219,12 @@ def roll_for(state: State, shot: Shot, earlier: int = 0) -> Roll:
     if not shot.is_reactive:
         crews.strain(state, unit, side, earlier - (weapon.squad is not None))
     side.given += [*stance(state, unit), *_edges(state, unit, weapon, target)]
+    return side
+
+
+def roll_for(state: State, shot: Shot, earlier: int = 0) -> Roll:
+    unit, target, weapon = state.figure(shot.who), state.figure(shot.target), _fired(state, shot)
+    side = attacking(state, shot, earlier, weapon)
     more = [Part(f"More {weapon.id}", weapon.more)] * bool(weapon.more)
     if shot.at_troops:
         title = f"{unit.label} attacks {target.label}'s troops with {weapon.id}"
@@ -223,7 +233,7 @@ def roll_for(state: State, shot: Shot, earlier: int = 0) -> Roll:
             state,
             Roll(title=title, rule="LOA-422", sides=sides, strike=Strike(track="Physical", damage=more)),
         )
-    verb = "reacts to" if shot.is_reactive else "attacks"
+    verb = "turns on" if shot.is_reactive else "attacks"
     roll = Roll(
         title=f"{unit.label} {verb} {target.label} with {weapon.id}",
         rule="LOA-442" if shot.is_reactive else "LOA-425",

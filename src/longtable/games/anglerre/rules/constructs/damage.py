@@ -9,7 +9,15 @@ from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Aspect, Figure, State, Wound
 from longtable.games.anglerre.state.craft import Component
+from longtable.kit import upper_first
 from longtable.kit.referee import tell
+
+
+def _noun(part: Component, kind: str) -> str:
+    """What a component is, in plain words."""
+    if part.fitting.group == "offensive" and part.choice:
+        return " ".join(map(upper_first, part.choice.split()))
+    return YARD.nouns[kind].get(part.skill, part.skill)
 
 
 def inflict(
@@ -25,9 +33,10 @@ def inflict(
 ) -> Aspect:
     """The slot is one of the figure's own, or of a skill's, which is then the component."""
     part = parts.component(figure, slot.item) if slot.item else part
-    usual = YARD.damage[track][slot.grade]
+    kind = "people" if parts.craft(figure).build in ("troops", "party") else "works"
+    usual = YARD.damage[kind][track][slot.grade]
     made = Wound(grade=slot.grade, track=track, item=slot.item, slot=slot.stunt, since=play.state.seconds)
-    text = words or (f"{usual} {part.id}" if part else usual)
+    text = words or (f"{usual} {_noun(part, kind)}" if part else usual)
     consequence = Aspect(text=text, kind="consequence", free=by, by=by, wound=made)
     aspects.place(play, figure, consequence)
     if part and not slot.item:

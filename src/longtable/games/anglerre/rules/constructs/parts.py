@@ -112,10 +112,11 @@ def built(figure: Figure, skill: str) -> int:
 
 def moves_by(figure: Figure) -> str:
     """Its best Manoeuvre skill that works, if it has one."""
-    found = working_of(
-        figure, [each for each in craft(figure).components if each.fitting.group == "manoeuvre"]
-    )
-    return found[0].skill if found else ""
+    best = ""
+    for each in craft(figure).components:
+        if each.fitting.group == "manoeuvre" and each.skill in figure.skills:
+            best = best if best and figure.skills[best] >= figure.skills[each.skill] else each.skill
+    return best
 
 
 def shields(figure: Figure, track: Track) -> list[Component]:

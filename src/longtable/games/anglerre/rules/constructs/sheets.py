@@ -55,11 +55,15 @@ def _more_boxes(craft: Craft, track: Track) -> int:
     return craft.members - 1 + craft.hardiness.get(track, 0)
 
 
+def _ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
 def fit(craft: Craft, fitting: Fitting, rating: int, choice: str = "") -> Component:
     name = fitting.name + f" ({choice})" * bool(choice)
     like = sum((each.skill, each.choice) == (fitting.name, choice) for each in craft.components)
     component = Component(
-        id=name + f" {like + 1}" * bool(like), fitting=fitting, rating=rating, choice=choice
+        id=f"{_ordinal(like + 1)} {name}" if like else name, fitting=fitting, rating=rating, choice=choice
     )
     craft.components.append(component)
     return component

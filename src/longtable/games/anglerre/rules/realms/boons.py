@@ -86,9 +86,9 @@ def _agreement(org: Figure) -> Iterator[Boon]:
 
 
 def _tribute(org: Figure, side: Side) -> Iterator[Boon]:
-    for owned, edge in charter.edges(org):
+    for owned, edge in charter.bends(org, "tribute"):
         use, label = Use(owned.stunt.name, "session"), f"Tribute from {owned.choice}"
-        if edge.does == "tribute" and family(side.using) in edge.skills and use not in org.used:
+        if family(side.using) in edge.skills and use not in org.used:
             yield Boon(Boost(kind="pool", label=label, by=org.id, amount=FIGURES.invoke, use=use), "LOA-368")
             reroll = Boost(kind="reroll", label=label, by=org.id, use=use, faces=side.faces)
             yield Boon(reroll, "LOA-368", "rerolls")
@@ -101,16 +101,20 @@ def _is_its_end(state: State, org: Figure, roll: Roll) -> bool:
     return hits.stress_left(state, hit, hits.suggestion(state, hit)) >= sheet.boxes_left(org, hit.track)
 
 
-def open_to(state: State, org: Figure, number: int) -> list[Boon]:
-    roll = state.open_roll
-    side = roll.sides[number]
-    found = [*_of_leaders(state, org, roll, side), *_tribute(org, side)]
-    found += _agreement(org) if family(side.using) == "Resources" else ()
+def _all_of(state: State, org: Figure, roll: Roll, side: Side) -> Iterator[Boon]:
+    yield from _of_leaders(state, org, roll, side)
+    if family(side.using) == "Resources":
+        yield from _agreement(org)
+    yield from _tribute(org, side)
     if (wind := charter.bend(org, "survives")) and wind[1].cost <= org.fate and _is_its_end(state, org, roll):
         boost = Boost(kind="pool", label=wind[0].stunt.name, by=org.id, paid=wind[1].cost, is_firm=True)
-        found.append(Boon(boost, "LOA-367", "saves"))
-    claimed = [each.label for each in side.boosts]
-    return list({each.id: each for each in found if each.boost.label not in claimed}.values())
+        yield Boon(boost, "LOA-367", "saves")
+
+
+def open_to(state: State, org: Figure, number: int) -> list[Boon]:
+    side = state.open_roll.sides[number]
+    found = {each.id: each for each in _all_of(state, org, state.open_roll, side)}
+    return [each for each in found.values() if all(each.boost.label != had.label for had in side.boosts)]
 
 
 def offered(state: State, org: Figure, side: int) -> list[Prompt[State]]:

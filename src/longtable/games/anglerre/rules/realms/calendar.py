@@ -48,12 +48,13 @@ class BeginWeek(Prompt[State]):
         if state.scene.is_played:
             clocks.end_scene(play)
         politics.is_on, politics.began, politics.busy, state.roll = True, state.seconds, [], None
-        politics.order = [each.id for each in in_order(state)]
+        before, politics.order = politics.order, [each.id for each in in_order(state)]
         for org in in_order(state):
             realm(org).acted, realm(org).sought = 0, []
             leaders.hand_to(org, next(iter(leaders.named(state, org)), leaders.council(org)))
         play.heading(f"Week {politics.week}", rule="LOA-374")
-        play.say(f"The order is {listed(each.label for each in in_order(state))}.", rule="LOA-370")
+        if politics.order != before:
+            play.say(f"The order is {listed(each.label for each in in_order(state))}.", rule="LOA-370")
 
 
 class PlayAWeek(BeginWeek):
@@ -78,7 +79,7 @@ def up(state: State) -> Figure | None:
     if state.politics.began is None:
         return None
     return next(
-        (org for org in map(state.here, state.politics.order) if org and leaders.free(state, org)), None
+        (org for org in map(state.here, state.politics.order) if org and leaders.can_act(state, org)), None
     )
 
 
@@ -108,10 +109,8 @@ class Council(Step[State]):
             force.SendArms: has_rivals,
             talks.SendEnvoys: has_rivals,
             force.SendAgents: has_rivals,
-            clashes.GiveBattle: clashes.fronts(state, org),
+            clashes.GiveBattle: any(clashes.open_fronts(state, org)),
             talks.SendTraders: has_rivals and talks.may_trade(state, org),
-            works.Scheme: True,
-            works.Undertake: True,
             StandDown: True,
         }
         offered = [kind for kind, is_open in kinds.items() if is_open]
@@ -123,10 +122,11 @@ class Council(Step[State]):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         org = state.figure(self.org)
-        seats = self._seats(state) if missions.may_go(state, org) else []
+        seats = self._seats(state)
         return [
+            *(kind(seat, org.id) for seat in seats for kind in (works.Scheme, works.Undertake)),
             *intervention.offered(state, org),
-            *(missions.GoOnMission(seat, org.id) for seat in seats),
+            *(missions.GoOnMission(seat, org.id) for seat in (seats if missions.may_go(state, org) else ())),
             *relics.offered(org),
         ]
 
@@ -142,7 +142,7 @@ class StandDown(Commanded):
 
     def resolve(self, play: Play[State]) -> None:
         org, own = play.state.figure(self.org), self.leaders(play.state)
-        play.state.politics.busy += [*(leaders.stood_down(org, each) for each in own), org.id]
+        play.state.politics.busy += [*(leaders.stood_down(org, each.id) for each in own), org.id]
         play.say(f"{org.label}: no orders from {listed(each.label for each in own)}.", rule="LOA-375")
 
 

@@ -100,8 +100,15 @@ def edges(figure: Figure) -> Iterator[tuple[Owned, Edge]]:
             yield owned, edge
 
 
+def bends(figure: Figure, does: Bend) -> list[tuple[Owned, Edge]]:
+    """An artifact's improvements bend no rule."""
+    return [
+        (owned, edge) for owned in realm(figure).stunts for edge in owned.stunt.edges if edge.does == does
+    ]
+
+
 def bend(figure: Figure, does: Bend) -> tuple[Owned, Edge] | None:
-    return next(((owned, edge) for owned, edge in edges(figure) if edge.does == does), None)
+    return next(iter(bends(figure, does)), None)
 
 
 def qualities_at(figure: Figure, region: str) -> list[Quality]:

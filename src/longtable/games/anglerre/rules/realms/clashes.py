@@ -1,6 +1,6 @@
 """Battles of fleets and armies, in which each side is one stress track."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from longtable.engine import Ask, Form, Picks, Play, Preview, Prompt, SeatId, Step, Text
@@ -50,20 +50,23 @@ def at_hand(org: Figure, region: str) -> int:
     return max(charter.rating(org, standing_in(org, region)), 0)
 
 
-def fronts(state: State, org: Figure) -> list[Front]:
-    """A region that is held must be won from its holder. The most promising come first."""
-    found = []
+def open_fronts(state: State, org: Figure) -> Iterator[Front]:
+    """A region that is held must be won from its holder."""
     for rival in leaders.within_reach(state, org):
         for region in leaders.fronts(org, rival):
             holder = state.here(state.politics.held.get(region, ""))
-            found += [Front(region, rival)] * (holder is None or holder is rival)
-    return sorted(
-        found,
-        key=lambda each: (
-            each.rival.is_hero == org.is_hero,
-            at_hand(each.rival, each.region) - at_hand(org, each.region),
-        ),
-    )
+            if holder is None or holder is rival:
+                yield Front(region, rival)
+
+
+def fronts(state: State, org: Figure) -> list[Front]:
+    """The most promising come first."""
+
+    def promise(front: Front) -> tuple[bool, int]:
+        odds_against = at_hand(front.rival, front.region) - at_hand(org, front.region)
+        return front.rival.is_hero == org.is_hero, odds_against
+
+    return sorted(open_fronts(state, org), key=promise)
 
 
 class GiveBattle(Commanded):
@@ -92,7 +95,8 @@ class GiveBattle(Commanded):
             f"{leader.label} (Leadership {leader.leadership:+}) "
             f"has {brings(org, front.rival, 'armed attack')}, "
             f"and {theirs.label} ({theirs.leadership:+}) has {brings(front.rival, org, 'defend')}. "
-            f"The winner holds {front.region}, and the loser takes a consequence."
+            f"The winner holds {front.region}, and the loser takes a consequence.",
+            f"Fight for {front.region}",
         )
 
     def resolve(self, play: Play[State], front: Front, skill: str, has_units: bool, leader: Leader) -> None:
@@ -119,6 +123,7 @@ class GiveBattle(Commanded):
         state.politics.clash = Clash(region=front.region, has_units=has_units, hosts=hosts, first=first)
         state.roll = None
         play.heading(f"The battle for {front.region}", rule="LOA-385")
+        play.say(f"{leader.label} leads {org.label} against {rival.label}.", rule="LOA-385")
 
 
 def _best_commander(state: State, org: Figure) -> Leader:

@@ -1,17 +1,18 @@
 """What every action of an organization has in common: its side of the roll, and what the roll uses up."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from longtable.engine import Field, Pick, Play, Preview, Prompt, Refused
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.content.effects import Fact, Track
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.content.workings import family
+from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
@@ -20,7 +21,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.realm import Bank, Line
-from longtable.kit import choose, listed, pick
+from longtable.kit import choose, count, listed, pick
 
 WEEK = FIGURES.times["a week"]
 LATER_ACTION = "Not its first action"
@@ -33,9 +34,12 @@ def this_week(state: State) -> int:
 
 def note(play: Play[State], org: Figure, does: str, *, rule: str) -> None:
     """Log it, and write it on the calendar."""
-    politics = play.state.politics
     play.say(f"{org.label} {does}.", rule=rule)
-    line = Line(this_week(play.state), org.id, does)
+    chronicle(play.state, org, does)
+
+
+def chronicle(state: State, org: Figure, does: str) -> None:
+    politics, line = state.politics, Line(this_week(state), org.id, does)
     politics.chronicle = [*politics.chronicle, line][-REALMS.chronicle_lines :]
 
 
@@ -48,7 +52,7 @@ def bank(play: Play[State], org: Figure, bonus: Bank, *, rule: str) -> None:
 def bank_words(state: State, bonus: Bank) -> str:
     other = state.find(bonus.against)
     return (
-        (f"to its next {listed(bonus.skills, 'or')}" if bonus.skills else "to its next roll")
+        (f"to its next roll of {listed(bonus.skills, 'or')}" if bonus.skills else "to its next roll")
         + (f" with {other.label}" if other else "")
         + f" in week {bonus.week}" * bool(bonus.week)
     )
@@ -244,6 +248,9 @@ class Commanded(Prompt[State]):
 class Deed(Commanded):
     """An action that is one roll. It is planned alike for the preview, for bots and for the dice."""
 
+    button: ClassVar[str]
+    """With {} for its target."""
+
     def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
         raise NotImplementedError
 
@@ -280,7 +287,8 @@ class Deed(Commanded):
 
     def preview(self, view: State, **answer: Any) -> Preview:
         region, roll = self.plan(view, **answer)
-        return Preview(f"In {region}, {odds_words(roll)} {self.promise(view, **answer)}")
+        says, target = f"In {region}, {odds_words(roll)} {self.promise(view, **answer)}", answer.get("target")
+        return Preview(says, self.button.format(target.label if target else ""))
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state = play.state
@@ -290,6 +298,11 @@ class Deed(Commanded):
         order = Order(self.org, leader.id, target.id if target else "", region, self.is_hostile(**answer))
         leaders.hand_to(state.figure(self.org), leader)
         rolls.begin(play, roll, self.outcome(state, order, **answer), needs_leave=self.needs_leave(**answer))
+
+
+def stress_words(target: Figure, track: Track) -> str:
+    left = count(sheet.boxes_left(target, track), "box", "boxes")
+    return f"Each shift is a point of {track} stress, and it has {left} left."
 
 
 def hamper(org: Figure, rolling: Side) -> None:

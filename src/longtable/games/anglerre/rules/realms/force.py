@@ -29,6 +29,8 @@ def arms_of(org: Figure) -> list[str]:
 
 
 class SendArms(Deed):
+    button = "Attack {}"
+
     def form(self, state: State) -> Form:
         fields = [
             self.target_field(state),
@@ -50,7 +52,7 @@ class SendArms(Deed):
         return Roll(title=title, rule="LOA-376", sides=sides, strike=Strike(track="Physical"))
 
     def promise(self, state: State, **answer: Any) -> str:
-        return "Each shift is a point of Physical stress."
+        return dealing.stress_words(answer["target"], "Physical")
 
     def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
         return RealmStruck(order)
@@ -62,7 +64,7 @@ class RealmStruck(Dealt):
         org, target = play.state.figure(self.order.org), play.state.figure(self.order.target)
         verb = "attacks" if roll.strike.track == "Physical" else "presses"
         result = f"for {roll.stress} stress" if roll.succeeds and roll.stress else "in vain"
-        note(play, org, f"{verb} {target.label} {result}", rule=roll.rule)
+        dealing.chronicle(play.state, org, f"{verb} {target.label} {result}")
         if roll.succeeds:
             play.then(harm.Lands(target.id, hits.hit_of(play.state, roll), roll.plan))
 
@@ -108,6 +110,8 @@ def methods_of(org: Figure) -> dict[Method, str]:
 
 
 class SendAgents(Deed):
+    button = "Send agents to {}"
+
     def form(self, state: State) -> Form:
         fields = [
             self.target_field(state),
@@ -143,7 +147,7 @@ class SendAgents(Deed):
         if answer["method"] == "spying":
             return "You would learn a secret aspect, if it has one, and tag it for free."
         is_search = self.plan(state, **answer)[1].rule == "LOA-378"
-        gain = f"shifts go to your next {listed(REALMS.banks[answer['method']], 'or')}"
+        gain = f"the shifts go to your next roll of {listed(REALMS.banks[answer['method']], 'or')}"
         return (
             "That is to find them first. " * is_search
             + f"If the agents win, {'the task is done' if answer['task'] else gain}. "

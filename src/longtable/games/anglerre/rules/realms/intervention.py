@@ -60,13 +60,13 @@ class Highlight(Prompt[State]):
         fields = [
             pick("target", "Against", leaders.within_reach(state, org)),
             *_own_fields(state, org, hero),
-            Text("words", "What you do", ["I see to it myself."], required=True, max=200),
+            Text("words", "What you do", ["I see to it myself."], max=200),
             choose(
                 "against", "Opposed by their", dict(zip(_OPPOSED_BY, _OPPOSED_BY, strict=True)), folded=True
             ),
         ]
         label = f"A highlight scene for {hero.label}, for a Fate point"
-        return Form(label, fields, rule="LOA-382", button=f"{hero.label}'s scene")
+        return Form(label, fields, rule="LOA-382", button=f"{hero.label} takes a hand")
 
     def plan(self, state: State, target: Figure, skill: str, against: str, *, at_home: bool = False) -> Roll:
         org, hero = state.figure(self.org), state.figure(self.who)
@@ -128,6 +128,10 @@ def _in_turn(state: State, org: Figure) -> list[Figure]:
 def posts(state: State) -> list[Post]:
     orgs = sorted(charter.standing(state), key=lambda org: -emergencies_left(state, org))
     return [Post(org, hero) for org in orgs if emergencies_left(state, org) for hero in _in_turn(state, org)]
+
+
+def _may_alarm(state: State) -> bool:
+    return any(emergencies_left(state, org) for org in charter.standing(state))
 
 
 def rivals(state: State) -> list[Figure]:
@@ -250,7 +254,7 @@ class WakeTheCell(Prompt[State]):
 
 def offered(state: State, org: Figure) -> Sequence[Prompt[State]]:
     """While it is an organization's turn."""
-    found: list[Prompt[State]] = [DeclareEmergency(REFEREE)] * bool(posts(state) and rivals(state))
+    found: list[Prompt[State]] = [DeclareEmergency(REFEREE)] * bool(rivals(state) and _may_alarm(state))
     if leaders.within_reach(state, org):
         found += [Highlight(each.runner, org.id, each.id) for each in leaders.heroes(state, org) if each.fate]
         found += [WakeTheCell(org.runner, org.id)] * bool(org.fate and charter.bend(org, "conspires"))

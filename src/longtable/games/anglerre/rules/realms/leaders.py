@@ -50,16 +50,24 @@ def find(state: State, org: Figure, leader_id: str) -> Leader:
     return next((each for each in named(state, org) if each.id == leader_id), council(org))
 
 
-def stood_down(org: Figure, leader: Leader) -> str:
+def stood_down(org: Figure, leader_id: str) -> str:
     """Among the busy, it leaves a leader free to act for another organization."""
-    return f"{leader.id} for {org.id}"
+    return f"{leader_id} for {org.id}"
+
+
+def _is_free(state: State, org: Figure, leader_id: str) -> bool:
+    busy = state.politics.busy
+    return not (leader_id in busy or stood_down(org, leader_id) in busy)
 
 
 def free(state: State, org: Figure) -> list[Leader]:
     """Those who have yet to act this week. With none, it still has its one action."""
-    busy = state.politics.busy
-    left = [each for each in named(state, org) if not (each.id in busy or stood_down(org, each) in busy)]
-    return left or [council(org)] * (org.id not in busy)
+    left = [each for each in named(state, org) if _is_free(state, org, each.id)]
+    return left or [council(org)] * (org.id not in state.politics.busy)
+
+
+def can_act(state: State, org: Figure) -> bool:
+    return org.id not in state.politics.busy or bool(free(state, org))
 
 
 def hand_to(org: Figure, leader: Leader) -> None:

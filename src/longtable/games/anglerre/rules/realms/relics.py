@@ -14,9 +14,7 @@ from longtable.kit.referee import tell
 
 
 def _undesigned(org: Figure) -> list[tuple[Owned, Edge]]:
-    return [
-        (owned, edge) for owned, edge in charter.edges(org) if edge.does == "artifact" and not owned.design
-    ]
+    return [(owned, edge) for owned, edge in charter.bends(org, "artifact") if not owned.design]
 
 
 def offered(org: Figure) -> list[Prompt[State]]:
@@ -25,7 +23,7 @@ def offered(org: Figure) -> list[Prompt[State]]:
 
 def lapse(org: Figure) -> None:
     """A Universal Artifact lasts for its game session."""
-    for owned in [owned for owned, edge in charter.edges(org) if edge.does == "artifact" and edge.once]:
+    for owned in [owned for owned, edge in charter.bends(org, "artifact") if edge.once]:
         owned.design, owned.choice = [], ""
     charter.refit(org)
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
+from longtable.games.anglerre.rules.battles.victory import ENDINGS
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import this_week
 from longtable.games.anglerre.state import Figure, State, Victor
+from longtable.kit import listed
 from longtable.kit.referee import result_of
 
 
@@ -45,14 +47,12 @@ class Arbitration(Step[State]):
         state, terms = play.state, play.state.politics.rivalry
         assert terms is not None
         ours, theirs = (sum(claim(state, is_hero=each)) for each in (True, False))
-        lead, why = ours - theirs, f"with claims of {ours} and {theirs}"
+        lead, why = ours - theirs, f", with a claim of {ours} against {theirs}"
         if not all(stand := [state.here(each) is not None for each in terms.champions]):
-            lead, why = stand[0] - stand[1], "as a realm has fallen"
+            fallen = [each.label for each in map(state.find, terms.champions) if each and each.out]
+            lead, why = stand[0] - stand[1], f": it is the end of {listed(fallen) or 'a kingdom'}"
         victor: Victor = "heroes" if lead > 0 else "foes" if lead else "nobody"
-        ending = {"heroes": "The heroes win", "foes": "The heroes lose", "nobody": "Neither side wins"}[
-            victor
-        ]
-        play.heading(says := f"{ending}, {why}.", rule="LOA-H76")
+        play.heading(says := f"{ENDINGS[victor]}{why}.", rule="LOA-H76")
         play.reveal()
         if terms.closes:
             play.finish(result_of(state, victor, says, how=victor))

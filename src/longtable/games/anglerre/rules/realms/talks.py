@@ -36,6 +36,8 @@ def _in_person(
 
 
 class SendEnvoys(Deed):
+    button = "Send envoys to {}"
+
     def form(self, state: State) -> Form:
         fields = [
             self.target_field(state, "To"),
@@ -79,7 +81,7 @@ class SendEnvoys(Deed):
     def promise(self, state: State, **answer: Any) -> str:
         if answer["aim"] == "trade":
             return "Win or lose, the difference goes to a trade mission to them next week."
-        return "Each shift is a point of Composure stress."
+        return dealing.stress_words(answer["target"], "Composure")
 
     def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
         return GroundLaid(order) if answer["aim"] == "trade" else RealmStruck(order)
@@ -106,6 +108,8 @@ def may_trade(state: State, org: Figure) -> bool:
 
 
 class SendTraders(Deed):
+    button = "Trade with {}"
+
     def form(self, state: State) -> Form:
         fields = [self.target_field(state, "To"), self.leader_field(state)]
         return Form(self.title(state, "send a trade mission"), fields, rule="LOA-380", button="Trade")
@@ -122,7 +126,10 @@ class SendTraders(Deed):
         return False
 
     def promise(self, state: State, **answer: Any) -> str:
-        return "The shifts are the worth of the agreement, which adds to Resources once a game session."
+        use = (
+            "counts toward your claim" if state.politics.rivalry else "adds to Resources once a game session"
+        )
+        return f"The shifts are the worth of the agreement, and your best one {use}."
 
     def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
         return BargainStruck(order)

@@ -37,11 +37,13 @@ def _rolled(org: Figure, skill: str, region: str) -> str:
 
 
 def _heard_in(org: Figure) -> list[str]:
-    further = [owned.choice for owned, edge in charter.edges(org) if edge.does == "reaches further"]
+    further = [owned.choice for owned, _ in charter.bends(org, "reaches further")]
     return [*realm(org).regions, *further]
 
 
 class Scheme(Deed):
+    button = "Manoeuvre"
+
     def form(self, state: State) -> Form:
         org = state.figure(self.org)
         fields = [
@@ -128,6 +130,7 @@ class Schemed(Dealt):
 
 class Undertake(Deed):
     whim = 2.0
+    button = "Try it"
 
     def form(self, state: State) -> Form:
         fields = [
@@ -138,7 +141,9 @@ class Undertake(Deed):
             self.leader_field(state),
         ]
         advice = "Only for what is out of the ordinary. Its daily business needs no roll."
-        return Form(self.title(state, "a task"), fields, rule="LOA-365", button="A task", help=advice)
+        return Form(
+            self.title(state, "a task"), fields, rule="LOA-365", button="A task", help=advice, rare=True
+        )
 
     def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
         skill, own = _rolled(org, answer["skill"], region), realm(org)
