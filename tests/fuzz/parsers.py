@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from longtable import shelf
 from longtable.engine.chance import Seeded
 from longtable.engine.errors import Denied
-from longtable.games.divine_tears import spreadsheet
+from longtable.games.divine_tears import reading
 from longtable.hosting import commands, transfer
 from longtable.library.keeper import Keeper
 from longtable.store import archive
@@ -58,7 +58,7 @@ def rosters(hunt, http):
     def attempt(text):
         with suppress(Denied):
             keeper.import_file(text.encode(), "army.csv", dry_run=True)
-        spreadsheet.write(spreadsheet.read(text).units)
+        reading.write(reading.read(text).units)
 
     hunt.run(_damaged(ROSTERS), attempt)
 

@@ -2,18 +2,25 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import Environment
 
-from longtable.web.redrawing import remembered, splice
+from longtable.web.redrawing import Outline, remembered
 
 _pages = st.lists(st.sampled_from(["", "a", "b", "c", "\n".join("0123456789" * 2)]), max_size=12).map(
     "\n".join
 )
 
 
+def splice(before, after):
+    outline = Outline()
+    outline.become(before)
+    return outline.become(after)
+
+
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(_pages, _pages)
 def test_a_splice_rebuilds_the_new_panel_from_the_old(before, after):
-    old = before.split("\n")
-    runs = [[piece] if isinstance(piece, str) else old[slice(*piece)] for piece in splice(before, after)]
+    old, pieces = before.split("\n"), splice(before, after)
+    assert (pieces is None) == (before == after)
+    runs = [[piece] if isinstance(piece, str) else old[slice(*piece)] for piece in pieces or [before]]
     assert "\n".join(line for run in runs for line in run) == after
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections import deque
+from math import floor
 from random import Random
 from typing import Protocol
 
@@ -25,7 +26,7 @@ class Seeded:
         self._random = Random(seed)
 
     def roll(self, sides: int) -> int:
-        return int(self._random.random() * sides) + 1
+        return floor(self._random.random() * sides) + 1
 
 
 class Scripted:

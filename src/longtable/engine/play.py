@@ -83,7 +83,9 @@ class Play(Generic[S]):
         if self._known:
             faces = list(map(self._face, dice))
         else:
-            faces = list(map(self._chance.roll, dice))
+            faces, chance = [], self._chance
+            for die in dice:  # Quicker than `map`, which calls in from C.
+                faces.append(chance.roll(die))
             self._sides += dice
             self.drawn += faces
         if self.is_heard:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from contextlib import aclosing, suppress
 from hashlib import sha256
 from typing import Any, TypeVar
@@ -21,7 +22,7 @@ from longtable.hosting.tokens import BadToken
 from longtable.web import allowances, bodies, panels
 from longtable.web.context import host_of, links_for
 from longtable.web.errors import explain, wait_after
-from longtable.web.redrawing import Splice, splice
+from longtable.web.redrawing import Outline, Splice
 
 HELLO_SECONDS = 10.0
 
@@ -89,7 +90,8 @@ class Session:
         self._hello = hello
         self._ledger: allowances.Ledger = socket.app.state.ledger
         self._caller: str | None = socket.scope["state"]["caller"]
-        self._panels: dict[str, str] = {}
+        self._panels: defaultdict[str, Outline] = defaultdict(Outline)
+        self._has_sheets = False
         self._lines: dict[int, LogLine] = {}
         self._prompts: dict[str, Any] = {}
 
@@ -151,14 +153,7 @@ class Session:
             text = now.match.view_text(self._seat) if now.match else b"{}"
             push.view = Raw(text)
             if self._hello.panels:
-                sent = self._panels
-                with_sheets = self._hello.sheets or not sent.get("sheets", "").strip()
-                self._panels = sent | panels.render(now.game, view, with_sheets=with_sheets)
-                push.panels = {
-                    name: splice(sent[name], html) if self._hello.lean and name in sent else html
-                    for name, html in self._panels.items()
-                    if sent.get(name) != html
-                }
+                push.panels = self._changed_panels(now, view)
             if self._hello.lean:
                 told, self._lines = self._lines, {line.n: line for line in view.log}
                 push.log = [line for line in view.log if told.get(line.n) != line]
@@ -167,6 +162,16 @@ class Session:
         except Exception as fault:
             return _error(fault)
         return push
+
+    def _changed_panels(self, now: Snapshot, view: TableView) -> dict[str, str | Splice]:
+        drawn = panels.render(now.game, view, with_sheets=self._hello.sheets or not self._has_sheets)
+        self._has_sheets = self._has_sheets or bool(drawn["sheets"].strip())
+        changed: dict[str, str | Splice] = {}
+        for name, html in drawn.items():
+            may_splice = self._hello.lean and name in self._panels
+            if (pieces := self._panels[name].become(html)) is not None:
+                changed[name] = pieces if may_splice else html
+        return changed
 
     def _less_repeats(self, prompts: list[Any]) -> list[Any]:
         """Most of a referee's tools stay as they were, and their forms are most of a push."""

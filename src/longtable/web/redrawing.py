@@ -1,12 +1,13 @@
 """Little of a board changes with a move, so little of it is drawn or sent again."""
 
+from array import array
 from collections.abc import Callable
-from itertools import count, pairwise
 
 import msgspec
 
 MOST_REMEMBERED = 2000
-_STRIDE = 16
+_HASH = 8
+_STRIDES = [lines * _HASH for lines in (64, 8, 1)]
 
 Splice = list[str | tuple[int, int]]
 
@@ -23,22 +24,35 @@ def remembered(macro: Callable[..., str], *arguments: object) -> str:
     return html
 
 
-def splice(before: str, after: str) -> Splice:
-    """`after` as its lines, where a pair stands for those of `before` from one index up to another."""
-    old, new = before.split("\n"), after.split("\n")
-    places = dict(zip(pairwise(old), count(), strict=False))
-    pieces: Splice = []
-    done = end = 0
-    while done < len(new):
-        pair = new[done : done + 2]
-        resumes = (at for at in (end, end + 1) if old[at : at + 2] == pair)
-        if (start := next(resumes, places.get((pair[0], pair[-1])))) is None:
-            pieces.append(new[done])
-            done += 1
-            continue
-        end = start
-        for stride in _STRIDE, 1:
-            while done + stride <= len(new) and old[end : end + stride] == new[done : done + stride]:
-                end, done = end + stride, done + stride
-        pieces.append((start, end))
-    return pieces
+class Outline:
+    """A panel that a socket has been sent. Only a hash of each line is kept, in a tenth of the room."""
+
+    def __init__(self) -> None:
+        self._hashes = b""
+
+    def become(self, html: str) -> Splice | None:
+        """The panel's new lines, or None if it is as it was.
+
+        A pair stands for the old lines from one index up to another.
+        """
+        lines = html.split("\n")
+        old, new = self._hashes, array("q", map(hash, lines)).tobytes()
+        self._hashes = new
+        if old == new:
+            return None
+        pieces: Splice = []
+        done = end = 0
+        while done < len(new):
+            pair = new[done : done + 2 * _HASH]
+            if (start := old.find(pair, end)) < 0:
+                start = old.find(pair)
+            if start < 0 or start % _HASH:
+                pieces.append(lines[done // _HASH])
+                done += _HASH
+                continue
+            end = start
+            for stride in _STRIDES:
+                while done + stride <= len(new) and old.startswith(new[done : done + stride], end):
+                    end, done = end + stride, done + stride
+            pieces.append((start // _HASH, end // _HASH))
+        return pieces
