@@ -5,7 +5,7 @@ from typing import Any
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.battles.kinds import goal_words
-from longtable.games.anglerre.content.battles.shapes import Party
+from longtable.games.anglerre.content.battles.shapes import Goal, Party
 from longtable.games.anglerre.rules.battles import crews, field, generals, orders, sequence, victory, weapons
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, State
@@ -59,8 +59,8 @@ def _fate(view: State, unit: Figure) -> str:
 
 
 def _aims(view: State, side: Party) -> str:
-    own = [goal_words(each) for each in field.battle(view).goals if each.side == side]
-    return listed(own, "or") or "driving the enemy off"
+    own = [each for each in field.battle(view).goals if each.side == side]
+    return listed(map(goal_words, own or [Goal(aim="rout")]), "or")
 
 
 def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:

@@ -31,8 +31,6 @@ _BANKED = 0.9
 """What a banked shift is worth, beside a point of stress."""
 _WHIM = 0.4
 _SPARE_FATE = 5
-_HOPELESS = 0.12
-"""The chance of a hit below which a host withdraws."""
 
 
 class Idea(NamedTuple):
@@ -60,7 +58,7 @@ def decide(turn: Turn[State]) -> Move | None:
         return Move(usual if isinstance(usual, conflict.Begin) else end, why="On with the mission.")
     if isinstance(usual, clashes.PressHome):
         retreat = turn.offered(clashes.QuitTheField)
-        if retreat and odds.chance(clashes.exchange_of(view, "attack"), 0, 1) < _HOPELESS:
+        if retreat and clashes.is_hopeless(clashes.exchange_of(view, "attack")):
             return Move(retreat, why="It cannot be won, and withdrawing spares you a consequence.")
         return Move(usual, why="A battle is won by attacking.")
     if (call := turn.offered(boons.CallOnBoon)) and (move := _call(view, call)):

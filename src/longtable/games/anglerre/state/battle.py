@@ -150,4 +150,3 @@ class Battle(Struct, kw_only=True, omit_defaults=True):
     """The hero of each that the Story Teller has declared."""
     victor: Victor | None = None
     why: str = ""
-    """The end of the sentence that says who has won."""

@@ -16,11 +16,10 @@ def can_stand(build: Build, ground: Ground) -> bool:
 
 
 def goal_words(goal: Goal) -> str:
-    enemy = "the enemy" if goal.side == "heroes" else "the heroes' side"
     return {
-        "rout": f"driving {enemy} off",
-        "half": f"beating half of {enemy}",
-        "headquarters": f"taking the flag of {enemy}",
+        "rout": "destroying or driving off the other side",
+        "half": "beating half of the other side",
+        "headquarters": "taking the other flag (★)",
         "seize": f"holding {goal.zone} alone",
         "hold out": f"lasting {count(goal.exchanges, 'exchange')}",
     }[goal.aim]

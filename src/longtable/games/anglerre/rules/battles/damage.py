@@ -24,6 +24,7 @@ from longtable.kit import an, count, pick
 from longtable.kit.referee import tell
 
 _BETTER_SIDE, _SPARED = "Its better side", "spared"
+_GIVEN_UP = "It is out of action until a yard mends it, and its consequences cannot be tagged."
 
 
 class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -209,16 +210,14 @@ class Absorb(Prompt[State]):
             Picks("ways", "Soak it with", soaks(state, blow), say=lambda each: each.label, default=usual),
             pick(
                 "part",
-                "Its own consequences fall on",
+                "Damaged part",
                 exposed(unit, blow),
                 folded=not _own(usual),
                 rule="LOA-396",
                 optional=not parts.working(unit),
             ),
-            toggle(
-                "gives_up", "Put that out of action, so that it cannot be tagged", folded=True, rule="LOA-396"
-            ),
-            Text("words", "Word the consequence", ["Holed"], max=60, folded=True),
+            toggle("gives_up", "Give the part up", help=_GIVEN_UP, folded=True, rule="LOA-396"),
+            Text("words", "Name the damage", ["Holed"], max=60, folded=True),
         ]
         title = f"{unit.label} is hit for {blow.stress} {parts.TRACK_NAMES[blow.track]} stress"
         return Form(title, fields, rule="LOA-426", button="Take it")

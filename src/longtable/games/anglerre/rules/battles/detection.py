@@ -110,3 +110,6 @@ class Watched(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         if roll.succeeds:
             orders.reveal(play, play.state.figure(self.hider), "is detected")
+        else:
+            hider = play.state.figure(self.hider)
+            play.say(f"{roll.actor.label} sees no sign of {hider.label}.", rule="LOA-418")

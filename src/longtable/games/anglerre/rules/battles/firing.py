@@ -220,10 +220,10 @@ class Aiming(orders.UnitOrder):
             Pick(
                 "target", "Attack", every, say=lambda each: each.label, usual=lambda: best_mark(state, usual)
             ),
-            Pick("aim", "Aim at", skills, optional=True, folded=True, rule="LOA-445"),
+            Pick("aim", "Aim at a part", skills, optional=True, folded=True, rule="LOA-445"),
             Rows(
                 "apart",
-                "Weapons with another target",
+                "Split fire",
                 Later(apart),
                 max=8,
                 add="Aim a weapon apart",

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from longtable.engine import Form, Number, Play, Prompt, Step
 from longtable.games.anglerre.content.battles.figures import WARFARE
-from longtable.games.anglerre.content.battles.kinds import goal_words
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
 from longtable.games.anglerre.rules.battles import field, wonders
 from longtable.games.anglerre.rules.battles.field import OTHER
@@ -50,6 +49,18 @@ def is_met(state: State, goal: Goal) -> bool:
             return battle.exchange >= goal.exchanges and bool(field.units(state, goal.side))
 
 
+def _how_won(goal: Goal) -> str:
+    """As the end of a sentence about the heroes."""
+    winners, losers = ("they", "the enemy's") if goal.side == "heroes" else ("the foes", "their")
+    return {
+        "rout": f"nothing of {losers} side is left in the fight",
+        "half": f"half of {losers} side is beaten",
+        "headquarters": f"{losers} flag has fallen",
+        "seize": f"{winners} hold {goal.zone}",
+        "hold out": f"{winners} have held out",
+    }[goal.aim]
+
+
 def judge(state: State) -> None:
     """If both sides have done what they came for, the one with more of its strength left has won."""
     battle = field.battle(state)
@@ -60,9 +71,9 @@ def judge(state: State) -> None:
         met = {side: goal for side, goal in met.items() if left[side] >= left[OTHER[side]]}
     if len(met) == 1:
         ((battle.victor, goal),) = met.items()
-        battle.why = f"{',' if goal.side == 'heroes' else ': the enemy wins'} by {goal_words(goal)}"
+        battle.why = _how_won(goal)
     elif met:
-        battle.victor, battle.why = "nobody", ": each has done what it came for"
+        battle.victor, battle.why = "nobody", "each has done what it came for"
     elif state.unattended and battle.exchange >= WARFARE.last_exchange:
         battle.victor = "nobody"
 
@@ -72,7 +83,7 @@ class BattleEnds(Step[State]):
         state, battle = play.state, field.battle(play.state)
         victor = battle.victor or "nobody"
         lasted = count(battle.exchange, "day" if battle.is_siege else "exchange")
-        says = f"{ENDINGS[victor]} after {lasted}{battle.why}."
+        says = f"{ENDINGS[victor]} after {lasted}" + f": {battle.why}" * bool(battle.why) + "."
         play.heading(says, rule="LOA-444")
         play.quote(
             REFEREE, {"heroes": state.scene.won, "foes": state.scene.lost}.get(victor, ""), rule="LOA-444"

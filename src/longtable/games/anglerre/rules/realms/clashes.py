@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from longtable.engine import Ask, Form, Picks, Play, Preview, Prompt, SeatId, Step, Text
+from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
@@ -21,6 +22,7 @@ from longtable.kit import choose, count, listed, pick
 
 OF_A_UNIT = "a unit"
 _ROLLS = "LOA-387"
+_FORLORN = 0.12
 
 
 class Front(NamedTuple):
@@ -220,6 +222,10 @@ def exchange_of(state: State, on: Occasion) -> Roll:
     )
 
 
+def is_hopeless(attack: Roll) -> bool:
+    return odds.chance(attack, 0, 1) < _FORLORN
+
+
 class HostsTurn(Step[State]):
     def _commander(self, state: State) -> Leader:
         return commander(state, clash(state).hosts[clash(state).up])
@@ -242,6 +248,7 @@ class PressHome(Prompt[State]):
         battle, roll = clash(state), exchange_of(state, "attack")
         left = count(battle.hosts[1 - battle.up].left, "box", "boxes")
         advice = f"{dealing.odds_words(roll)} Each shift is a point of stress, and they have {left} left."
+        advice += " Withdraw now, and you take no consequence." * is_hopeless(roll)
         return Form(f"The battle for {battle.region}", rule=_ROLLS, button="Attack", help=advice)
 
     def resolve(self, play: Play[State]) -> None:

@@ -7,7 +7,7 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.damage import harm, hits
-from longtable.games.anglerre.rules.realms import charter, dealing
+from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.rolling import rolls
@@ -32,9 +32,19 @@ class SendArms(Deed):
     button = "Attack {}"
 
     def form(self, state: State) -> Form:
+        org = state.figure(self.org)
+
+        def weakest() -> Figure:
+            def promise(rival: Figure) -> tuple[bool, int]:
+                return rival.is_hero != org.is_hero, self.plan(state, target=rival, skill=arms_of(org)[0])[
+                    1
+                ].margin
+
+            return max(leaders.within_reach(state, org), key=promise)
+
         fields = [
-            self.target_field(state),
-            self.skill_field(state, arms_of(state.figure(self.org))),
+            self.target_field(state).but(usual=weakest),
+            self.skill_field(state, arms_of(org)),
             self.region_field(state),
             self.leader_field(state),
         ]
