@@ -92,7 +92,7 @@ class Table:
 
     def accept(self, change: Change) -> None:
         """This and `match` are for Longtable's own tests, and may change."""
-        self.match: Match = Match.load(self.game, change.match.saved)
+        self.match: Match = change.match
         self.log += change.log
         faults = self.game.faults(self.state)
         assert not faults, " ".join(faults)
