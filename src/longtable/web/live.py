@@ -165,7 +165,7 @@ class Session:
 
     def _changed_panels(self, now: Snapshot, view: TableView) -> dict[str, str | Splice]:
         drawn = panels.render(now.game, view, with_sheets=self._hello.sheets or not self._has_sheets)
-        self._has_sheets = self._has_sheets or bool(drawn["sheets"].strip())
+        self._has_sheets = self._has_sheets or bool(drawn.get("sheets", "").strip())
         changed: dict[str, str | Splice] = {}
         for name, html in drawn.items():
             may_splice = self._hello.lean and name in self._panels
