@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.blood_red_sands.table import Sheet, Told, bidding, fight, refused, scene
+from tests.games.blood_red_sands.table import Sheet, Told, bidding, fight, scene
 
 
 @pytest.mark.rule("BRS-092")
@@ -13,12 +13,11 @@ def test_only_the_target_can_trigger_a_clash():
 
 @pytest.mark.rule("BRS-092")
 def test_nobody_can_fight_the_world():
-    _, ben = table = scene(ann="d6", ben="d6", told=[Told(words="Frozen", doer=None), Told(words="Cut")])
-    with refused("the world has no dice to fight with"):
-        ben.does("Trigger", deed="Frozen")
-    assert table.clash is None
-    ben.does("Trigger", deed="Cut")
-    assert table.clash.stage == "bidding"
+    told = [Told(words="Frozen", doer=None), Told(words="Cut"), Told(words="Burnt")]
+    _, ben = table = scene(ann="d6", ben="d6", told=told)
+    assert ben.options("Trigger", "deed") == ["Ben against Ann"]
+    ben.does("Trigger")
+    assert (table.clash.stage, len(table.clash.rejected)) == ("bidding", 3)
 
 
 @pytest.mark.rule("BRS-092")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from longtable.engine import Refused
-from longtable.engine.errors import no_such
+from longtable.engine import Refused, no_such
 from longtable.games.blood_red_sands.content import CARDS
 from longtable.games.blood_red_sands.content.tables import KINDS, KINGS, TABLES, entries
 from longtable.games.blood_red_sands.state import (

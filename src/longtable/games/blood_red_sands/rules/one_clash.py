@@ -102,7 +102,8 @@ class SetTheScene(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, alignments = play.state, list(CLASH.alignments)
         factions = [player.seat for player in state.players if player.faction]
-        self.introduce(play)
+        if play.is_heard:
+            self.introduce(play)
         for seat in factions:
             agenda = state.agendas[seat] = Agenda(
                 play.draw(alignments), play.draw(list(CLASH.seats[seat].objectives))

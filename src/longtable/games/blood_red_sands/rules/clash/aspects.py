@@ -221,8 +221,9 @@ class Fortitude(AspectEffect, Forgo[State]):
         elif after == "Used" and choice.state is not ADVANCED:
             choice.state, choice.locked = USED, False
         choice.damage = Damage(max(0, choice.damage - 1))
-        name = play.state.name(self.seat)
-        play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
+        if play.is_heard:
+            name = play.state.name(self.seat)
+            play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
 
 
 class SoulReaper(AspectEffect):

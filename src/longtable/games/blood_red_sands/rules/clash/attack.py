@@ -20,18 +20,17 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     narration,
 )
 from longtable.games.blood_red_sands.rules.clash.defence import Defend
-from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow
+from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow, could_be_doom
 from longtable.games.blood_red_sands.rules.clash.potency import review_silences
 from longtable.games.blood_red_sands.rules.clash.refreshing import can_refresh, second_winds
 from longtable.games.blood_red_sands.rules.clash.reinforcing import summonable
-from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseRerolls
+from longtable.games.blood_red_sands.rules.clash.rerolls import offer_finesse_rerolls
 from longtable.games.blood_red_sands.rules.clash.vows import MakeVow, open_vows, spent
 from longtable.games.blood_red_sands.state import (
     AVAILABLE,
     DAMAGED,
     ROUTED,
     USED,
-    Clash,
     Component,
     Die,
     Exchange,
@@ -72,13 +71,6 @@ def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:
     return dice
 
 
-def _has_dice(clash: Clash, side: int) -> bool:
-    for fighter in clash.standing(side):
-        if fighter.has(AVAILABLE):
-            return True
-    return False
-
-
 class SideAttacks(Step[State]):
     side: int
 
@@ -96,7 +88,10 @@ class SideAttacks(Step[State]):
         if kept:
             kept.state = USED
             play.say(f"The Reversal lapses, and {kept} is Used.", rule="BRS-G27")
-        if _has_dice(clash, self.side) or able_to_attack(state, self.side):
+        able = able_to_attack(state, self.side)
+        if len(able) == 1:
+            NameAttacker(side.leader).resolve(play, able[0])
+        elif able:
             play.then(NameAttacker(side.leader))
         else:
             play.say(f"{state.name(side.leader)}'s side has no dice to attack with.", rule="BRS-G21")
@@ -252,7 +247,7 @@ class AdvanceAttack(Prompt[State]):
             line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
             play.say(line, rule="BRS-127" if fused else rule)
         play.quote(self.seat, words, rule="BRS-111")
-        play.then(DoomOnAttack(self.seat))
+        play.then(DoomOnAttack(self.seat) if could_be_doom(state) else AttackWindow(self.seat))
 
 
 class DoomOnAttack(DoomWindow):
@@ -289,7 +284,8 @@ class AttackWindow(CallWindow):
         clash.fighter(exchange.target).last_attacker = self.on
         for fighter in clash.fighters:
             fighter.may_yield = False
-        play.then(FinesseRerolls(self.on), Defend(exchange.target))
+        offer_finesse_rerolls(play, self.on)
+        play.then(Defend(exchange.target))
 
 
 class ForceTarget(Call):

@@ -55,17 +55,18 @@ class CleanUp(Step[State]):
     """Each player is paid once a die for the worst they did to it, whatever became of it (BRS-G24)."""
 
     def run(self, play: Play[State]) -> None:
-        state, exchange, is_any_hurt = play.state, play.state.exchange, False
+        state, exchange, is_any_dying = play.state, play.state.exchange, False
         for hand in exchange.hands:
             victim = exchange.facing(hand.seat)
             hurt = [die for die in state.mat.fighter(victim.seat).dice if die.damage or die.inflicted]
-            if hurt or victim.forfeited:
-                _reward(play, hand.seat, victim.seat, [die.inflicted for die in hurt] + victim.forfeited)
+            if not (hurt or victim.forfeited):
+                continue
+            _reward(play, hand.seat, victim.seat, [die.inflicted for die in hurt] + victim.forfeited)
             for die in sorted(hurt, key=lambda die: -die.damage):
                 if die.damage:
                     play.then(WhichTrait(victim.seat, die.id))
-                    is_any_hurt = True
-        if is_any_hurt:
+                    is_any_dying = is_any_dying or die.damage is DEVASTATED
+        if is_any_dying:
             play.then(Rescues(), PleaWindow())
         play.then(ClearTheMat(), CheckHero())
 
@@ -102,8 +103,9 @@ class BoneYardDraw(Choice[State, str]):
         state, player = play.state, play.state.players[self.seat]
         at_once = 1 if state.bone_yard_edge else self.draws
         taken = piles.draw(state, self.seat, at_once) if choice == "die" else []
-        prize = listed(f"a d{size}" for size in taken) or self.prize(state, choice)
-        play.say(f"{player} draws {prize} from the Bone Yard.", rule="BRS-119")
+        if play.is_heard:
+            prize = listed(f"a d{size}" for size in taken) or self.prize(state, choice)
+            play.say(f"{player} draws {prize} from the Bone Yard.", rule="BRS-119")
         if choice == "edge":
             state.bone_yard_edge -= 1
             player.edge += 1
@@ -300,7 +302,8 @@ class ClearTheMat(Step[State]):
                 if die.damage:
                     damage.append(die.damage)
                 if die.damage is DEVASTATED:
-                    play.say(f"{owner} loses {die} for good.", rule="BRS-120")
+                    if play.is_heard:
+                        play.say(f"{owner} loses {die} for good.", rule="BRS-120")
                     _feast(play, exchange.facing(hand.seat).seat, die)
                     pain.devastate(play, owner, die.slot)
                 elif die.damage:

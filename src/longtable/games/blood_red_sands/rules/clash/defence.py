@@ -26,9 +26,9 @@ from longtable.games.blood_red_sands.rules.clash.aspects import ResolveAspects
 from longtable.games.blood_red_sands.rules.clash.blessed import Sacrifice, SacrificeWindow
 from longtable.games.blood_red_sands.rules.clash.cleanup import CleanUp
 from longtable.games.blood_red_sands.rules.clash.damage import roll_damage
-from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow
+from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow, could_be_doom
 from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
-from longtable.games.blood_red_sands.rules.clash.rerolls import FinesseRerolls, SpendEdge
+from longtable.games.blood_red_sands.rules.clash.rerolls import SpendEdge, offer_finesse_rerolls
 from longtable.games.blood_red_sands.rules.clash.vows import spent
 from longtable.games.blood_red_sands.rules.clash.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.rules.narration import in_passing
@@ -166,7 +166,7 @@ class AdvanceDefence(Prompt[State]):
         mat.advance(state, hand, dice, self.fused(state, dice, plain))
         state.exchange.answered, hand.words = mat.scores(state)[0], words or hand.words
         play.cancel(Defend)
-        play.then(DoomOnDefence(self.seat))
+        play.then(DoomOnDefence(self.seat) if could_be_doom(state) else DefenceWindow(self.seat))
 
 
 class DoomOnDefence(DoomWindow):
@@ -221,7 +221,10 @@ class DefenceWindow(CallWindow):
         return caller == table.exchange.attack.seat and odds.spoiler(table) is not None
 
     def run(self, play: Play[State]) -> None:
-        play.then(FinesseRerolls(self.on), SacrificeWindow(), DefenceResult(self.on))
+        offer_finesse_rerolls(play, self.on)
+        if any(hand.fused for hand in play.state.exchange.hands):
+            play.then(SacrificeWindow())
+        play.then(DefenceResult(self.on))
 
 
 class DefenceResult(Step[State]):

@@ -36,6 +36,14 @@ def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
     return kings + len(despair(table, seat))
 
 
+def could_be_doom(table: Sands) -> bool:
+    """Whether anyone holds a power at all, without which no window for Doom would open."""
+    for player in table.players:
+        if player.boons:
+            return True
+    return False
+
+
 def _owner(table: Sands, die: Die) -> SeatId:
     return next(fighter.seat for fighter in table.mat.fighters if fighter.die(die.id))
 

@@ -1,6 +1,6 @@
 """Rerolling one die, with an Edge Token or by Advancing a Finesse die."""
 
-from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step, toggle
+from longtable.engine import Ask, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, toggle
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.clash.dice import show
 from longtable.games.blood_red_sands.rules.clash.potency import works
@@ -43,17 +43,13 @@ class SpendEdge(Prompt[State]):
         play.then(RerollWindow(self.seat, die.id, with_edge=True, reaper=reaper))
 
 
-class FinesseRerolls(Step[State]):
+def offer_finesse_rerolls(play: Play[State], seat: SeatId) -> None:
     """Each Finesse die just Advanced offers one reroll. No Aspect can cancel that."""
-
-    seat: SeatId
-
-    def run(self, play: Play[State]) -> None:
-        hand = play.state.exchange.hand(self.seat)
-        for die in play.state.mat.advanced(hand):
-            if die.has_finesse and die.id not in hand.rerolls_taken:
-                hand.rerolls_taken.append(die.id)
-                play.then(FinesseReroll(self.seat, die.id))
+    hand = play.state.exchange.hand(seat)
+    for die in play.state.mat.advanced(hand):
+        if die.has_finesse and die.id not in hand.rerolls_taken:
+            hand.rerolls_taken.append(die.id)
+            play.then(FinesseReroll(seat, die.id))
 
 
 def rerollable(table: Sands, seat: SeatId) -> list[Die]:

@@ -54,7 +54,7 @@ def roll_newcomers(play: Play[State], seat: SeatId, dice: Sequence[Die], why: st
     """The same for reinforcements and rescued dice, whose roll only the cliff can spoil."""
     mind_footing(play, seat, _cast(play, seat, dice, why))
     _make_available(play.state, seat, dice)
-    return listed(die.face for die in dice)
+    return listed([die.face for die in dice]) if play.is_heard else ""
 
 
 def rescue(play: Play[State], seat: SeatId, die: Die) -> bool:

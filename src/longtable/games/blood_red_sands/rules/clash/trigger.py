@@ -1,12 +1,12 @@
 """Triggering a Clash, and the order of its parts."""
 
-from longtable.engine import Ask, Form, Pick, Play, Preview, Refused
+from longtable.engine import Ask, Form, Pick, Play
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.clash.aftermath import Aftermath
 from longtable.games.blood_red_sands.rules.clash.rounds import Round
 from longtable.games.blood_red_sands.rules.clash.sides import CommitInOrder, GatherAllies
 from longtable.games.blood_red_sands.rules.clash.spoils import Bidding, OpeningBid
-from longtable.games.blood_red_sands.rules.narration import company, in_passing
+from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
 
 
@@ -38,35 +38,31 @@ class Trigger(Ask[State]):
     """The target rejects the Chronicler's Pain, over a deed that one Component did to another."""
 
     def lapses(self, state: State) -> bool:
-        return not any(deed.doer for deed in standing_deeds(state))
+        return not self.grounds(state)
+
+    def grounds(self, table: Sands) -> list[Deed]:
+        """The first deed between each two Components. The world's are none, as it has no dice."""
+        deeds = {(deed.doer, deed.victim): deed for deed in reversed(standing_deeds(table)) if deed.doer}
+        return [deed for deed in table.deeds if deed is deeds.get((deed.doer, deed.victim))]
 
     def form(self, state: State) -> Form:
-        deeds = standing_deeds(state)
-        deed = Pick("deed", "Fight over", deeds, say=lambda d: str(pain_of(state, d)), default=deeds[0])
+        deeds = self.grounds(state)
+
+        def say(deed: Deed) -> str:
+            doer = state.players[state.chronicler].component(deed.doer or "")
+            return f"{state.players[state.target].component(deed.victim)} against {in_passing(doer)}"
+
         return Form(
             f"{state.name(state.chronicler)} has told of your ruin. Defy it",
-            [deed],
+            [Pick("deed", "Who must be in the fight", deeds, say=say, default=deeds[0])],
             rule="BRS-092",
             button="That is not how it happened!",
-            help="You reject all of this Pain. The deed you choose decides who must be in the fight.",
-        )
-
-    def preview(self, view: Sands, deed: Deed) -> Preview:
-        doer = view.players[view.chronicler].component(deed.doer or "")
-        victim = view.players[view.target].component(deed.victim)
-        return Preview(
-            f"None of it happens unless you lose. This way, {company([victim, doer])} must both fight."
+            help="You reject all of this Pain, and none of it happens unless you lose.",
         )
 
     def resolve(self, play: Play[State], deed: Deed) -> None:
-        state, chronicler = play.state, play.state.chronicler
-        if deed.doer is None:
-            raise Refused(
-                "That was the world's doing, and the world has no dice to fight with. "
-                f"Choose something that a Component of {state.name(chronicler)}'s did.",
-                rule="BRS-092",
-            )
-        rejected = [found for each in standing_deeds(state) if (found := pain_of(state, each))]
+        assert deed.doer is not None
+        rejected = [found for each in standing_deeds(play.state) if (found := pain_of(play.state, each))]
         trigger(play, deed.doer, deed.victim, rejected)
 
 

@@ -93,7 +93,7 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
     """The fields for one die, of any size among `dice`. One of the size `legend` may be Legendary."""
     choices = sorted(set(dice), reverse=True)
     fields: list[Field] = [
-        Pick("size", "Die", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
+        Pick("size", "Size", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
         Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=FORCE, rule="BRS-017"),
         Text("trait", "Trait", _TRAITS, required=True, max=LONGEST_NAME, rule="BRS-014"),
         Pick(
@@ -243,7 +243,7 @@ class FillSlots(Prompt[State]):
     def preview(
         self, view: Sands, restore: Sequence[Slot] = (), dice: Sequence[DieRow] = (), **_: object
     ) -> Preview:
-        added = [f"a d{row['size']} of {row['aspect']} to {row['component']}" for row in dice]
+        added = [f"a d{row['size']} of {row['aspect']} to {in_passing(row['component'])}" for row in dice]
         return Preview(f"You add {listed([*restore, *added])}." if restore or dice else "")
 
     def resolve(self, play: Play[State], restore: Sequence[Slot] = (), dice: Sequence[DieRow] = ()) -> None:

@@ -177,10 +177,10 @@ class ChangeDie(Prompt[State]):
 
     def preview(self, view: Sands, die: Slot, **row: Any) -> Preview:
         home = self._home(view, die)
+        if (row["size"], row["aspect"], row["trait"]) == (die.size, die.aspect, die.trait):
+            return Preview("Touch a die, and choose its size, Aspect or name.", "Change it")
         bill = Rebuild(self.seat, home.id).preview(view, home.name, self._rows(home, die, row)).says
-        return Preview(
-            f"{die} becomes “{row['trait']}” (d{row['size']} {row['aspect']}). {bill}", "Change it"
-        )
+        return Preview(f"It becomes “{row['trait']}” (d{row['size']} {row['aspect']}). {bill}", "Change it")
 
     def resolve(self, play: Play[State], die: Slot, **row: Any) -> None:
         state, player, home = play.state, play.state.players[self.seat], self._home(play.state, die)

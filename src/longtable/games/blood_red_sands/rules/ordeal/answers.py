@@ -108,10 +108,10 @@ class TakeThePain(Prompt[State]):
             ways.append("Contest, and one roll may undo it and make you the Chronicler.")
         payment = sizes([die.size for die in package.dice]) or "the Oath"
         return Form(
-            f"{state.name(state.chronicler)} inflicts Pain: {pain.told(package.pains)}",
+            f"{state.name(state.chronicler)} inflicts Pain on you",
             rule="BRS-073",
             button=f"Accept, for {payment}" if price else "Let it be",
-            help=" ".join(ways),
+            help=" ".join([f"{pain.told(package.pains)}.", *ways]),
         )
 
     def resolve(self, play: Play[State]) -> None:

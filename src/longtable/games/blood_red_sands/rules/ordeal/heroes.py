@@ -80,7 +80,8 @@ class CreateHero(Ask[State]):
 
     def preview(self, view: Sands, ready: ReadyHero, **_: object) -> Preview:
         traits = listed(ready.hero.traits)
-        return Preview(f"{traits}; with {ready.feature.name}. You can change every die and Trait next.")
+        feature = in_passing(ready.feature.name)
+        return Preview(f"{traits}; with {feature}. You can change every die and Trait next.")
 
     def resolve(self, play: Play[State], ready: ReadyHero, name: str, origin: str) -> None:
         create(play, self.seat, ready, name, origin)

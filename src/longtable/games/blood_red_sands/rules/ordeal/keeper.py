@@ -159,11 +159,16 @@ class DrawMap(Prompt[State]):
         ]
         return Form(
             "Draw the map",
-            fields,
+            [field.but(folded=True) for field in fields],
             rule="BRS-056",
             button="That is the map",
             help="Keep or rename the home of each Faction. The hero starts at the first other place.",
         )
+
+    def preview(self, view: Sands, site: str, places: Sequence[Mapping[str, str]], **starts: str) -> Preview:
+        homes, (first, *rest) = listed(dict.fromkeys(starts.values())), [row["name"] for row in places]
+        others = f" Elsewhere: {listed(rest)}." if rest else ""
+        return Preview(f"In {site}, the Factions hold {homes}, and the hero starts at {first}.{others}")
 
     def resolve(
         self, play: Play[State], site: str, places: Sequence[Mapping[str, str]], **starts: str
