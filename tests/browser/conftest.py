@@ -1,6 +1,9 @@
 """Chromium, and a real server for it to visit. Without Chromium these tests skip, except in CI."""
 
 import os
+from contextlib import ExitStack, closing
+from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
@@ -14,18 +17,35 @@ scribe = tests.browser.scribe:GAME
 tutor = tests.browser.tutor:GAME
 ambush = tests.refereed:AMBUSH"""
 
+_running = ExitStack()
+
+
+@cache
+def _chromium():
+    return _running.enter_context(closing(launch(_running.enter_context(sync_playwright()))))
+
+
+def _stop():
+    _chromium.cache_clear()
+    _running.close()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright holds this thread's event loop until it stops, so it must not outlast the browser tests."""
+    if not (nextitem and nextitem.path.is_relative_to(Path(__file__).parent)):
+        _stop()
+
 
 @pytest.fixture(scope="module")
 def chromium():
-    """Playwright holds this thread's event loop until it stops, so it must not outlast the browser tests."""
-    with sync_playwright() as playwright:
-        try:
-            browser = launch(playwright)
-        except Error:
-            notice = "Chromium was not found. Install it, or set LONGTABLE_CHROMIUM to its path."
-            pytest.fail(notice) if os.environ.get("CI") == "true" else pytest.skip(notice)
-        yield browser
-        browser.close()
+    """One for all the browser tests that run in a row."""
+    try:
+        return _chromium()
+    except Error:
+        _stop()
+        notice = "Chromium was not found. Install it, or set LONGTABLE_CHROMIUM to its path."
+        pytest.fail(notice) if os.environ.get("CI") == "true" else pytest.skip(notice)
 
 
 @pytest.fixture(scope="session")
@@ -60,5 +80,5 @@ def visitor(chromium, server):
 
     yield make
     for each in made:
-        each.page.context.close()
+        each.leave()
     assert [error for each in made for error in each.errors] == []

@@ -42,6 +42,7 @@ def test_each_lesson_is_shown_once_and_the_open_prompts_comes_first(visitor):
 def test_tips_are_turned_off_and_on_again_and_can_all_be_read_under_help(visitor):
     me = visitor(coached=True)
     tip = sit(me)
+    expect(tip).to_have_text("Tip Charms")
     me.click("Got it")
     me.click("No more tips")
     expect(sit(me)).to_have_count(0)

@@ -16,7 +16,7 @@ from tests.server import Server
 def test_a_page_asks_for_the_key_once(chromium, tmp_path):
     with Server(tmp_path, "--key", "open-sesame") as server:
         host = Visitor(chromium, server, PHONE)
-        page, start = host.page, host.page.get_by_role("button", name="Play against a bot").first
+        page, start = host.page, host.page.get_by_role("button", name="Play now A Clash").first
         page.goto("/")
         start.click()
         host.click("Close")

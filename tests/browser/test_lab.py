@@ -19,8 +19,8 @@ def opened_by(visitor, action):
 def test_a_scenario_is_tested_swept_and_replayed_on_a_phone(visitor):
     guide = visitor(PHONE)
     page = guide.page
-    page.goto("/")
-    page.locator(f"#{GAME}").get_by_role("link", name="Test this encounter").first.click()
+    page.goto(f"/games/{GAME}")
+    page.get_by_role("link", name="Test it in the lab").first.click()
     expect(page.locator(".headline")).to_contain_text("chance of a win for Heroes")
     guide.click("Cancel")
     expect(page.locator("#note")).to_have_text("Cancelled.")

@@ -5,15 +5,28 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, PHONE
+from longtable import shelf
+from tests.browser.visitor import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;"
+
+
+@pytest.mark.parametrize("game", shelf.installed().values(), ids=lambda game: game.id)
+def test_the_lobby_says_what_a_game_is_and_its_first_move_is_the_second_click(visitor, game):
+    me, first = visitor(PHONE, coached=True), game.scenarios[0]
+    me.page.goto("/")
+    box = me.page.get_by_role("article", name=game.title)
+    expect(box).to_contain_text(game.blurb)
+    expect(box).to_contain_text(re.compile(rf"1 (to|or) \d+ players · First game: {re.escape(first.lasts)}"))
+    box.get_by_role("button", name="Play now").click()
+    me.await_turn()
+    me.confirm()
 
 
 def test_one_click_starts_a_clash_and_the_lobby_remembers_it(visitor):
     me = visitor()
     me.page.goto("/")
-    me.page.locator("#blood-red-sands").get_by_role("button", name="Play against a bot", exact=True).click()
+    me.page.locator("#blood-red-sands").get_by_role("button", name="Play now").click()
     expect(me.label).to_contain_text("Look over your dice")
     assert "#" not in me.page.url
 
@@ -25,7 +38,7 @@ def test_one_click_starts_a_clash_and_the_lobby_remembers_it(visitor):
 def test_a_host_sets_seats_and_house_rules_and_a_guest_joins(visitor):
     host, guest = visitor(), visitor(PHONE)
     host.page.goto("/")
-    host.page.get_by_role("article", name="A Clash").get_by_role("link", name="Set up a table").click()
+    host.page.get_by_role("article", name="Blood Red Sands").get_by_role("link", name="With friends").click()
     host.page.get_by_label("Name for Orsk's player").fill("Sam")
     host.click("Add a seat")
     host.page.get_by_label("Who plays Ilun").select_option("invite")
@@ -46,6 +59,15 @@ def test_a_host_sets_seats_and_house_rules_and_a_guest_joins(visitor):
     guest.click("Table")
     expect(guest.page.locator("#menu")).to_contain_text("Legends roll for damage: Yes")
     assert host.page.locator("main img").count() == 0
+
+
+def test_real_dice_are_chosen_at_set_up(visitor):
+    me = visitor()
+    me.page.goto("/new/blood-red-sands/clash")
+    me.page.get_by_label("Who plays Vessa").select_option("steady")
+    me.page.get_by_role("combobox", name="Dice").select_option("Everyone rolls real dice")
+    me.click("Open the table")
+    expect(me.log).to_contain_text("Orsk has everyone use real dice")
 
 
 def test_house_rules_that_do_not_fit_the_seats_are_explained(visitor):
@@ -105,14 +127,6 @@ def test_a_browser_without_a_seat_is_told_so(visitor):
     expect(stranger.label).to_contain_text("This browser has no seat here")
     stranger.page.goto("/join/nonsense")
     expect(stranger.page.get_by_role("link", name="Go to the lobby")).to_be_visible()
-
-
-@pytest.mark.parametrize("size", [DESKTOP, {"width": 360, "height": 640}], ids=["desktop", "small phone"])
-def test_axe_finds_no_serious_fault_on_the_pages_around_the_table(visitor, size):
-    me = visitor(size)
-    for path in ("/", "/new/blood-red-sands/clash", "/rules/blood-red-sands", "/credits", "/api/docs"):
-        assert me.page.goto(path, wait_until="networkidle").ok
-        assert me.faults() == [], path
 
 
 @pytest.mark.toys

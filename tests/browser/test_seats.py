@@ -12,7 +12,7 @@ SHORTCUT = """document.querySelector("[data-panel=status]").innerHTML =
 
 
 def start_from_lobby(person, label):
-    person.page.goto("/")
+    person.page.goto("/games/ambush")
     cave = person.page.get_by_role("article", name="The cave")
     cave.get_by_role("link", name=label).click()
     expect(person.page.get_by_role("button", name="Torches…")).to_be_visible()

@@ -2,12 +2,12 @@
 
 import os
 import shutil
+from collections import defaultdict
 from importlib.metadata import entry_points
 
-from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
-from tests.browser import shortcut
+from tests.browser import axe, shortcut
 from tests.web.client import connect
 
 DESKTOP = {"width": 1280, "height": 720}
@@ -22,21 +22,34 @@ _UNTIL = """([selector, patience]) => new Promise((resolve, reject) => {
     const look = () => document.querySelector(selector) && (watcher.disconnect(), resolve());
     const watcher = new MutationObserver(look);
     watcher.observe(document, { subtree: true, childList: true, attributes: true });
-    setTimeout(reject, patience, new Error(`No ${selector}. ${document.querySelector("#bar")?.innerText}`));
+    setTimeout(() => reject(new Error(`No ${selector}. ${window.bar?.innerText}`)), patience);
     look();
 })"""
-_FAULTS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    const boxes = [document.documentElement, ...document.querySelectorAll("main")];
-    const spills = boxes.some((box) => box.scrollWidth > box.clientWidth);
-    return [serious.map(({ id, nodes }) => [id, nodes[0].html]), spills];
+_PRESS = """async ([selector, patience]) => {
+    for (const end = Date.now() + patience; Date.now() < end; await new Promise(requestAnimationFrame)) {
+        const button = document.querySelector(`${selector}:enabled:not([aria-disabled=true])`);
+        if (!button) continue;
+        button.scrollIntoViewIfNeeded();
+        const { x, y, width, height } = button.getBoundingClientRect();
+        if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2))) continue;
+        const { prompt } = bar.dataset;
+        button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+        button.focus();
+        button.click();
+        return prompt;
+    }
+    throw new Error(`${selector} is missing, refused or covered. ${window.bar?.innerText}`);
 }"""
+_SPILLS = """[document.documentElement, ...document.querySelectorAll("main")]
+    .some((box) => box.scrollWidth > box.clientWidth)"""
 
 _NO_TIPS = "".join(
     f'if (origin !== "null") localStorage["longtable.tips.{game}"] ??= "false";'
     for game in entry_points(group="longtable.games").names
 )
+
+_vacant = defaultdict(list)
+"""By browser and server: the contexts that visitors have left, with our scripts in their caches."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -46,21 +59,38 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
+def _new_context(browser, server):
+    return browser.new_context(base_url=server.url, reduced_motion="reduce", permissions=["clipboard-write"])
+
+
 class Visitor:
     def __init__(self, browser, server, size, *, coached=False):
         """Unless `coached`, they have turned off the tips of every installed game."""
         self.server = server
-        self.page = browser.new_context(
-            viewport=size, base_url=server.url, reduced_motion="reduce", permissions=["clipboard-write"]
-        ).new_page()
+        self._vacant = _vacant[browser, server.url]
+        context = self._vacant.pop() if self._vacant else _new_context(browser, server)
+        self.page = context.new_page()
+        self.page.set_viewport_size(size)
+        forget = {"origin": server.url, "storageTypes": "cookies,local_storage,service_workers"}
+        session = context.new_cdp_session(self.page)
+        session.send("Storage.clearDataForOrigin", forget)
+        session.detach()
         if not coached:
-            self.page.context.add_init_script(_NO_TIPS)
+            self.page.add_init_script(_NO_TIPS)
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self.label, self.says = self.page.locator("#label"), self.page.locator("#says")
         self.log, self.go = self.page.locator("#log"), self.page.locator("#answers .go")
+
+    def leave(self):
+        """Close every tab. The next visitor gets this browser with nothing in it but its cache."""
+        context = self.page.context
+        if tabs := context.pages:
+            for tab in tabs:
+                tab.close()
+            self._vacant.append(context)
 
     def _note_error(self, message):
         """A request that fails is left out, as the page handles that and some tests bring it about."""
@@ -115,8 +145,21 @@ class Visitor:
         """Wait for an element of the page that is open. Playwright would poll for it, which is slower."""
         self.page.evaluate(_UNTIL, [selector, PATIENCE_MS])
 
+    def _press(self, selector):
+        """Click a button of the bar once a finger could, and give the ID of the prompt that it belonged to.
+
+        Playwright's own click costs as much as the move that it makes.
+        """
+        return self.page.evaluate(_PRESS, [selector, PATIENCE_MS])
+
     def await_turn(self):
-        self.page.locator("#bar.yours:not([aria-busy])").wait_for()
+        yours = "#bar.yours:not([aria-busy])"
+        try:
+            self._until(yours)
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+            self.page.locator(yours).wait_for()
 
     def catch_up_with(self, mover):
         """Wait until this page shows the mover's latest line, so that its bar is not out of date."""
@@ -126,12 +169,15 @@ class Visitor:
 
     def confirm(self, button=None):
         """Press the main button or another, and wait until the question has been answered."""
-        prompt = self.page.evaluate("document.querySelector('#bar').dataset.prompt")
-        (button or self.go).click()
+        if button:
+            prompt = self.page.evaluate("document.querySelector('#bar').dataset.prompt")
+            button.click()
+        else:
+            prompt = self._press("#answers .go")
         self._until(f'#bar:not([data-prompt="{prompt}"], [aria-busy=true])')
 
     def hint(self):
-        self.page.locator("#answers").get_by_role("button", name="Hint", exact=True).click()
+        self._press("#answers [data-key=hint]")
         self._until("#bar:not([aria-busy]) #says b")
         assert "Hint:" in self.page.evaluate("document.querySelector('#says').textContent")
 
@@ -189,7 +235,4 @@ class Visitor:
 
     def faults(self):
         """What axe finds serious or worse on the page as it is, and any sideways scrolling."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE_SCRIPT)
-        serious, spills = self.page.evaluate(_FAULTS)
-        return [*map(tuple, serious), *["too wide"] * spills]
+        return [*axe.serious_faults(self.page), *["too wide"] * self.page.evaluate(_SPILLS)]

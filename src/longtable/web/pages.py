@@ -1,7 +1,9 @@
 """The pages. Each is a shell for a small script that uses the API; none holds anything secret."""
 
+import hashlib
 import re
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from litestar import MediaType, Request, Response, Router, get
@@ -12,10 +14,10 @@ from markupsafe import Markup
 
 from longtable import shelf
 from longtable.engine.errors import Unknown
-from longtable.engine.game import AnyGame, Card
+from longtable.engine.game import AnyGame, Lesson
 from longtable.web import lab_api
-from longtable.web.context import bearer_of, host_of
-from longtable.web.errors import explain
+from longtable.web.context import bearer_of, host_of, links_for
+from longtable.web.errors import explain, respond
 from longtable.web.panels import templates, templates_of
 
 Visit = Request[Any, Any, Any]
@@ -24,10 +26,18 @@ Page = Response[str]
 _FRESH = {"Cache-Control": "no-cache"}
 _FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 _IMPORT = re.compile(r'^@import "([\w/-]+\.css)";$', re.MULTILINE)
+_STATIC = Path(str(files("longtable.web") / "static"))
+_DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_STATIC.rglob("*.*")))).hexdigest()
+_EDITION = f"/static-{_DIGEST[:10]}"
+"""Where pages find their scripts and styles. It changes when they do, so a browser never asks twice."""
 
 
 def _page(name: str, status: int = 200, game: AnyGame | None = None, **context: object) -> Page:
-    html = templates().get_template(f"pages/{name}.html").render(game=game, **context)
+    html = (
+        templates()
+        .get_template(f"pages/{name}.html")
+        .render(game=game, here=name, static=_EDITION, **context)
+    )
     return Response(html, status_code=status, media_type=MediaType.HTML, headers=_FRESH)
 
 
@@ -43,6 +53,12 @@ def _game(request: Visit, game_id: str) -> AnyGame:
 async def lobby(request: Visit) -> Page:
     games = list(host_of(request).games.values())
     return _page("lobby", games=games, covers={game.id: _fragment(game, "cover") for game in games})
+
+
+@get("/games/{game_id:str}")
+async def game_page(request: Visit, game_id: FromPath[str]) -> Page:
+    game = _game(request, game_id)
+    return _page("game", game=game, cover=_fragment(game, "cover"))
 
 
 @get("/new/{game_id:str}/{scenario_id:str}")
@@ -81,6 +97,19 @@ async def chronicle(request: Visit, table_id: FromPath[str]) -> Page:
     return _page("chronicle", title=now.game.title, terms=now.terms, table_id=table_id)
 
 
+@get("/t/{table_id:str}/dice")
+async def dice_page(request: Visit, table_id: FromPath[str]) -> Page:
+    return _page("dice", game=(await host_of(request).table(table_id)).now.game, table_id=table_id)
+
+
+@get("/screen/{code:str}")
+async def screen(request: Visit, code: FromPath[str]) -> Page:
+    """Found by the invitation's code, which is also its only token: it can be no more than a watcher."""
+    now = (await host_of(request).invited_to(code)).now
+    invite = links_for(request).invite(code)
+    return _page("screen", game=now.game, table_id=now.terms.id, code=code, invite=invite)
+
+
 @get("/t/{table_id:str}/pictures/{picture_id:str}")
 async def picture(request: Visit, table_id: FromPath[str], picture_id: FromPath[str]) -> Response[bytes]:
     """An `<img>` can send no header, so the table's page also keeps each seat's token in a cookie."""
@@ -91,12 +120,7 @@ async def picture(request: Visit, table_id: FromPath[str], picture_id: FromPath[
 
 @get("/rules/{game_id:str}")
 async def rules(request: Visit, game_id: FromPath[str]) -> Page:
-    game = _game(request, game_id)
-    sections: dict[str, dict[str, Card]] = {}
-    for rule, card in game.all_cards.items():
-        sections.setdefault(card.section or "Rules", {})[rule] = card
-    rulings = {rule: card for rule, card in game.all_cards.items() if card.source == "house ruling"}
-    return _page("rules", game=game, sections=sections, rulings=rulings)
+    return _page("rules", game=_game(request, game_id))
 
 
 @get("/library/{game_id:str}")
@@ -113,6 +137,11 @@ async def lab(request: Visit, game_id: FromPath[str]) -> Page:
     game = _game(request, game_id)
     await lab_api.warm(request, game)
     return _page("lab", game=game, **lab_api.FOR_THE_PAGE)
+
+
+@get("/games/{game_id:str}/lessons.json")
+async def lessons(request: Visit, game_id: FromPath[str]) -> Response[dict[str, Lesson]]:
+    return Response(dict(_game(request, game_id).lessons), headers=_FRESH)
 
 
 @get("/games/{game_id:str}/board.css")
@@ -144,29 +173,43 @@ def _trouble(_: Visit, fault: Exception) -> Page:
     return _page("trouble", status, message=problem.error)
 
 
+def on_fault(request: Visit, fault: Exception) -> Response[Any]:
+    """For a fault outside any page's route, such as a mistyped address: a browser gets a page."""
+    is_a_visit = "text/html" in request.headers.get("Accept", "") and not request.url.path.startswith("/api/")
+    return _trouble(request, fault) if is_a_visit else respond(request, fault)
+
+
 ROUTES = [
     Router(
         "/",
         route_handlers=[
             lobby,
+            game_page,
             set_up,
             import_page,
             join,
             table,
             replay,
             chronicle,
+            dice_page,
+            screen,
             picture,
             rules,
             library,
             lab,
             lab_api.findings_css,
+            lessons,
             stylesheet,
             credits_page,
             api_reference,
         ],
         exception_handlers={Exception: _trouble},
     ),
+    create_static_files_router("/static", [_STATIC], cache_control=CacheControlHeader(no_cache=True)),
     create_static_files_router(
-        "/static", [str(files("longtable.web") / "static")], cache_control=CacheControlHeader(no_cache=True)
+        _EDITION,
+        [_STATIC],
+        name="edition",
+        cache_control=CacheControlHeader(max_age=31_536_000, immutable=True),
     ),
 ]

@@ -1,4 +1,4 @@
-"""The ways to sit down to a scenario that the lobby and the set-up page offer."""
+"""The ways to sit down to a scenario that the lobby, a game's page and the set-up page offer."""
 
 from typing import Any, NamedTuple
 

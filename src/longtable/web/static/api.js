@@ -90,10 +90,10 @@ export function tokensFor(id) {
 /** Tokens travel after the #, which a browser sends to no server. */
 export const goTo = (id, tokens) => location.assign(`/t/${id}#${tokens.join(",")}`);
 
-/** Make a table and go to it. `announce` is first given its invitation. */
+/** Make a table and go to it. `announce` is first given its invitation and its ID. */
 export async function openTable(plan, announce = () => {}) {
   const { id, invite, seats } = await call("/tables", { body: plan });
-  await announce(invite);
+  await announce(invite, id);
   const tokens = seats.flatMap((seat) => seat.token ?? []);
   goTo(id, tokens.length ? tokens : [invite.split("/").pop()]);
 }

@@ -35,13 +35,31 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
-/** Run an action, and show its error, if any, on the page. */
+export const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
+
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+
+/** The things that hold every word, whatever its case and accents. `read` gives one's name, which counts for more, and its text. */
+export function matching(things, words, read) {
+  const sought = folded(words).split(/\s+/);
+  const holds = (text) => {
+    const plain = folded(text);
+    return sought.every((word) => plain.includes(word));
+  };
+  const named = things.filter((each) => holds(read(each)[0]));
+  return [...named, ...things.filter((each) => !named.includes(each) && holds(read(each).join(" ")))];
+}
+
+/** Run an action, and show its error, if any, on the page. Says whether it went well. */
 export async function reporting(action) {
   $("#trouble").textContent = "";
   try {
     await action();
+    return true;
   } catch (trouble) {
     $("#trouble").textContent = trouble.message;
+    $("#trouble").scrollIntoView({ block: "nearest" });
+    return false;
   }
 }
 

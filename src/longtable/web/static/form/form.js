@@ -62,9 +62,10 @@ export class Form {
   /**
    * `board` holds the pieces: a pick whose options all have a `data-piece` there is answered by touch.
    * `folds` takes the buttons that open folded fields, if they are few. `upload` sends a picture to the table.
+   * With `allFolded`, many folded fields are opened together, by a button of that name.
    */
-  constructor(root, { board = null, folds = null, upload = null, onchange = () => {} } = {}) {
-    Object.assign(this, { root, board, folds, upload, onchange });
+  constructor(root, { board = null, folds = null, allFolded = null, upload = null, onchange = () => {} } = {}) {
+    Object.assign(this, { root, board, folds, allFolded, upload, onchange });
     root.closest("form")?.addEventListener("submit", (event) => this.#holdBack(event), { capture: true });
     board?.addEventListener("click", ({ target }) => this.#touch(target.closest("[data-piece]:enabled")?.dataset.piece));
   }
@@ -103,13 +104,16 @@ export class Form {
     const fields = asked(this.fields, this.draft).filter((field) => !isSettled(field));
     const closed = fields.filter((field) => this.#isClosed(field));
     const open = fields.filter((field) => !closed.includes(field));
-    const unfold = (field) => () => {
-      this.#unfolded.add(field.name);
-      this.render();
-      $(`[data-key^="/${field.name}"]`, this.root)?.focus();
+    const fold = (label, some) => {
+      const unfold = () => {
+        for (const { name } of some) this.#unfolded.add(name);
+        this.render();
+        $(`[data-key^="/${some[0].name}"]`, this.root)?.focus();
+      };
+      return button(`${label}…`, unfold, { class: "unfold", "data-key": `unfold/${some[0].name}` });
     };
     const controls = this.#byHand(open) ?? open.map((field) => this.#control(field, this.draft, ""));
-    const folds = closed.map((field) => button(`${field.label}…`, unfold(field), { class: "unfold", "data-key": `unfold/${field.name}` }));
+    const folds = this.allFolded && closed.length > MOST_FOLDS ? [fold(this.allFolded, closed)] : closed.map((field) => fold(field.label, [field]));
     const areApart = this.folds && folds.length <= MOST_FOLDS;
     const tucked = areApart || !folds.length ? [] : [...controls.filter((each) => each?.matches(".empty")), ...folds];
     const strip = tucked.length > 0 && h("div", { class: "folds" }, tucked);

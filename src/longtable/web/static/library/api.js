@@ -1,5 +1,6 @@
 // This browser's library key, and the requests that it allows.
 import { call, kept } from "../api.js";
+import { matching } from "../dom.js";
 
 const KEY_BYTES = 24;
 const keptKey = kept("localStorage", "library-key", null);
@@ -43,11 +44,4 @@ export class Library {
 
 export const OWNERS = { you: "Yours", operator: "On this server", "built-in": "Built in" };
 
-const folded = (text = "") => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** The entries that hold every word, whatever its case and accents. Those that hold them in their name come first. */
-export function matching(entries, words) {
-  const holds = (text) => folded(words).split(/\s+/).every((word) => folded(text).includes(word));
-  const named = entries.filter(({ name }) => holds(name));
-  return [...named, ...entries.filter((each) => !named.includes(each) && holds(`${each.name} ${each.summary ?? ""}`))];
-}
+export const findEntries = (entries, words) => matching(entries, words, ({ name, summary }) => [name, summary ?? ""]);

@@ -1,6 +1,6 @@
 // The library's page: its shelves, and what can be done with each entry.
 import { $, button, fill, h, reporting } from "../dom.js";
-import { Library, matching, OWNERS } from "./api.js";
+import { findEntries, Library, OWNERS } from "./api.js";
 import { Editor } from "./editor.js";
 import { paste } from "./reading.js";
 import { download, give, importFile, offerKey, receive, report, showKey } from "./sharing.js";
@@ -28,7 +28,7 @@ async function load() {
 function draw() {
   if (!shelf) return; // A search that is typed before the library arrives is drawn when it does.
   const words = $("#search").value.trim();
-  const found = words ? matching(entries, words) : entries.filter(({ kind }) => kind === shelf.id);
+  const found = words ? findEntries(entries, words) : entries.filter(({ kind }) => kind === shelf.id);
   const tab = (kind) => {
     const turn = () => {
       [shelf, $("#search").value] = [kind, ""];

@@ -1,7 +1,7 @@
 // The control for a text field that takes an entry from a library.
 // What it keeps in a draft is a built-in name, or `{kind, name, text}` with the entry's exported file.
 import { $, h, same } from "../dom.js";
-import { Library, matching, OWNERS } from "./api.js";
+import { findEntries, Library, OWNERS } from "./api.js";
 
 const MOST_UNSEARCHED = 12;
 const isSame = (one, other) => one.name === other.name && one.kind === other.kind;
@@ -77,7 +77,7 @@ export class Picker {
     if (chosen && !isNamed) this.#fetch(chosen, given);
 
     const sought = this.#sought.get(key) ?? "";
-    const found = matching(offered, sought);
+    const found = findEntries(offered, sought);
     const listed = offered.filter((each) => each === chosen || found.includes(each));
     const option = (each) => h("option", { value: offered.indexOf(each), selected: each === chosen }, each.name);
     const groups = Object.entries(OWNERS).map(([owner, label]) => {
@@ -92,7 +92,7 @@ export class Picker {
     const seek = ({ target: { value }, isComposing }) => {
       this.#sought.set(key, value);
       if (isComposing) return; // drawing the box again would end the word
-      const [best] = value.trim() ? matching(offered, value) : [];
+      const [best] = value.trim() ? findEntries(offered, value) : [];
       if (best && best !== chosen) choose(best);
       else this.redraw();
     };

@@ -1,4 +1,4 @@
-import { listing, myName, openTable } from "../api.js";
+import { kept, listing, myName, openTable } from "../api.js";
 import { $, $$, reporting } from "../dom.js";
 import { Form } from "../form/form.js";
 
@@ -13,7 +13,7 @@ const refereeRow = $(".seats [data-referee]");
 const usualSeats = shown().length;
 const leastSeats = Number($("#fewer").dataset.least);
 const playerOf = (row) => $("select", row).value;
-const houseRules = new Form($("#house-rules"));
+const houseRules = new Form($("#house-rules"), { allFolded: "More house rules" });
 
 function update() {
   $("#more").hidden = shown().length === rows.length;
@@ -77,7 +77,8 @@ page.onsubmit = (event) => {
   event.preventDefault();
   const seats = shown().map(seat);
   myName.set(seats.find((each) => each.name)?.name ?? "");
-  reporting(() => openTable({ game, scenario, seats, rules: houseRules.answer(), pace: Number(page.pace.value) }));
+  const plan = { game, scenario, seats, rules: houseRules.answer(), pace: Number(page.elements.pace.value) };
+  reporting(() => openTable(plan, (_, id) => kept("sessionStorage", `real-dice.${id}`).set(page.elements.dice.value)));
 };
 
 $("input", myRow()).value = myName.get();

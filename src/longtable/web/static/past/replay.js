@@ -1,6 +1,6 @@
 // The replay's page. The server draws each step; this asks for them, one at a time, and works the controls.
 import { $, fill, h } from "../dom.js";
-import { showCard } from "../table/cards.js";
+import { showCard } from "../rules/cards.js";
 import { showPanels } from "../table/panels.js";
 import { ask, attempt, isAnyones, readTable } from "./past.js";
 

@@ -2,7 +2,7 @@
 import { kept, listing, openTable } from "../api.js";
 import { $, $$, button, fill, h, listed, same } from "../dom.js";
 import { asksAnything, Form, isWording } from "../form/form.js";
-import { why } from "./cards.js";
+import { why } from "../rules/cards.js";
 import { fitTicker } from "./log.js";
 
 export const HABITS = "SetHabits";

@@ -1,6 +1,6 @@
 // "Since you left": the lines that a seat has not seen. Its mark is kept here and, for other devices, on the server.
 import { kept } from "../api.js";
-import { $, fill } from "../dom.js";
+import { $, counted, fill } from "../dom.js";
 import { line } from "./log.js";
 
 const BRIEF_ABSENCE_MS = 20_000;
@@ -13,7 +13,6 @@ let current = null;
 let hiddenAt = 0;
 
 const markOf = ({ id, table }) => kept("localStorage", `seen.${id}.${table.seat}`, null);
-const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 const lastLine = ({ table }) => table.log.at(-1)?.n ?? 0;
 
 async function fetchNews(seat, place) {
@@ -51,7 +50,7 @@ function draw() {
   const { news } = places.get(current);
   const { lines = [], more = false } = news ?? {};
   const whispers = lines.filter(({ kind, by }) => kind === "whisper" && by !== current.table.seat).length;
-  $("#news-count").textContent = `${more ? "Over " : ""}${count(lines.length, "line")}${whispers ? `, ${count(whispers, "whisper")}` : ""}`;
+  $("#news-count").textContent = `${more ? "Over " : ""}${counted(lines.length, "line")}${whispers ? `, ${counted(whispers, "whisper")}` : ""}`;
   $("#news-more").hidden = !more;
   fill($("#news-lines"), lines.map((entry) => line(entry, current.table.seats)));
   if (panel.hidden === !news) return;

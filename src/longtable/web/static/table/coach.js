@@ -1,8 +1,9 @@
-// The coach: each of the game's lessons, once, as its mechanism comes up. It reads them from the list under Help.
+// The coach: each of the game's lessons, once, as its mechanism comes up.
 import { kept } from "../api.js";
-import { $, $$, button, fill, h } from "../dom.js";
+import { $, button, fill, h } from "../dom.js";
+import { showCard, why } from "../rules/cards.js";
 import { focusFirst } from "./bar.js";
-import { showCard } from "./cards.js";
+import { keepingToEnd } from "./log.js";
 
 /** A lesson that has waited its turn for longer than this waits for its rule to come up again. */
 const NEW_LINES = 40;
@@ -10,13 +11,7 @@ const NEW_LINES = 40;
 const { game } = $("#table").dataset;
 const isOn = kept("localStorage", `tips.${game}`, true);
 const learned = kept("localStorage", `learned.${game}`, []);
-const lessons = $$("#lessons [data-lesson]").map((element) => ({
-  id: element.dataset.lesson,
-  title: $("h4", element).textContent,
-  text: $("p", element).textContent,
-  rules: element.dataset.rules.split(" ").filter(Boolean),
-  prompts: element.dataset.prompts.split(" "),
-}));
+let lessons = [];
 let table = null;
 let open = null; // the prompt in the bar
 let shown = null;
@@ -65,7 +60,7 @@ function draw() {
   if (next === shown) return;
   const [room, hadFocus] = [$("main").clientHeight, $("#coach :focus")];
   shown = next;
-  fill($("#coach"), shown && tip(shown));
+  keepingToEnd(() => fill($("#coach"), shown && tip(shown)));
   if ($("main").clientHeight !== room) dispatchEvent(new Event("resize"));
   if (hadFocus && !$("#coach :focus")) focusFirst();
 }
@@ -86,7 +81,11 @@ function turn(on) {
   draw();
 }
 
-if (lessons.length) {
+function listLesson({ title, text, rules: [rule] }) {
+  return h("div", {}, h("h4", {}, title), h("p", {}, text, " ", why(rule)));
+}
+
+async function start() {
   $("#tips-on").checked = isOn.get();
   $("#tips-on").onchange = ({ target }) => turn(target.checked);
   $("#tips-again").onclick = () => {
@@ -95,9 +94,15 @@ if (lessons.length) {
     $("#primer").close();
     turn(true);
   };
+  $("#tips details").ontoggle = () => fill($("#lessons"), lessons.map(listLesson));
   document.addEventListener("asked", ({ detail }) => {
     ({ table, prompt: open } = detail);
     draw();
   });
   document.addEventListener("answering", learn); // Whoever moves with a lesson before them has had it.
+  const byId = await fetch(`/games/${game}/lessons.json`).then((reply) => (reply.ok ? reply.json() : {}), () => ({}));
+  lessons = Object.entries(byId).map(([id, lesson]) => ({ id, ...lesson }));
+  draw();
 }
+
+if ($("#tips")) start();

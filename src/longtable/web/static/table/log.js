@@ -1,7 +1,7 @@
 // The log. Lines are appended, never redrawn, so a screen reader hears each once and open cards stay open.
 // They are kept in pages, so that a log of any length has only a few hundred in the document.
 import { $, button, h } from "../dom.js";
-import { card } from "./cards.js";
+import { card } from "../rules/cards.js";
 import { drawChart, drawThrow } from "./dice.js";
 
 const TICKER_LINES = 6;
@@ -115,9 +115,21 @@ export function scrollToEnd() {
 // A log that was at its end stays there when something takes room from it.
 let roomPx = 0;
 new ResizeObserver(([{ target }]) => {
-  if (roomPx && target.scrollHeight - target.scrollTop - roomPx < NEAR_THE_END_PX) scrollToEnd();
+  if (roomPx && isAtEnd()) scrollToEnd();
   roomPx = target.clientHeight;
 }).observe($("#scroll"));
+
+function isAtEnd() {
+  const { scrollHeight, scrollTop, clientHeight } = $("#scroll");
+  return scrollHeight - scrollTop - Math.max(clientHeight, roomPx) < NEAR_THE_END_PX;
+}
+
+/** For a change that may give room and take it again between two frames, which the observer would not see. */
+export function keepingToEnd(change) {
+  const wasAtEnd = isAtEnd();
+  change();
+  if (wasAtEnd) scrollToEnd();
+}
 
 /** On a phone the newest lines show above the bar: as many whole ones as there is room for. */
 export function fitTicker() {
@@ -132,14 +144,14 @@ export function fitTicker() {
 
 export function showLog(seat) {
   const { log, seats } = seat.table;
-  const { scrollHeight, scrollTop, clientHeight } = $("#scroll");
+  const wasAtEnd = isAtEnd();
   const hasGap = log.length > 0 && log[0].n > 1 && !has(log[0].n - 1) && !has(log[0].n);
   const carriesOn = reader === seat && !hasGap;
   if (!carriesOn) clear();
   reader = seat;
   const known = Math.max(0, ...([...pages.values()].at(-1)?.entries.keys() ?? []));
   const hasGrown = add(log, carriesOn);
-  if (!carriesOn || scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) scrollToEnd();
+  if (!carriesOn || wasAtEnd) scrollToEnd();
   if (carriesOn && !hasGrown) return;
   const hasWhisper = log.some(({ kind, by, n }) => kind === "whisper" && by !== seat.table.seat && n > known);
   $("#show-log").classList.toggle("whispered", carriesOn && !$("#table.reading") && (hasWhisper || $("#show-log.whispered") !== null));

@@ -3,9 +3,10 @@ import { kept, listing, tokensFor } from "../api.js";
 import { $, $$, button, copy, fill, h, listed, same } from "../dom.js";
 import { entryName } from "../library/picker.js";
 import { showOwnEntries } from "../library/shortcuts.js";
+import { showCard } from "../rules/cards.js";
+import { openReference } from "../rules/reference.js";
 import { trying } from "./affairs.js";
 import { closeBar, HABITS, open, showBar } from "./bar.js";
-import { showCard } from "./cards.js";
 import { onChat } from "./chat.js";
 import { scrollToEnd, showLog } from "./log.js";
 import { showPanels } from "./panels.js";
@@ -17,6 +18,7 @@ import "./links.js";
 import "./notes.js";
 import "./notices.js";
 import "./print.js";
+import "./real-dice.js";
 import "./turn-alert.js";
 
 const MOST_OF_A_CODE = 16;
@@ -155,6 +157,10 @@ for (const part of [$("#bar .moves"), $("#curtain")]) {
 function reveal(name) {
   const part = document.getElementById(name) ?? $("#sheets");
   awaitedPart = part.id === name ? null : name;
+  if (name === "reference") {
+    for (const dialog of $$("dialog[open]")) dialog.close();
+    openReference();
+  }
   part.closest("dialog").showModal();
   current?.wantSheets($("#sheets").open);
   if (part.matches("details")) Object.assign(part, { open: true }).scrollIntoView();
