@@ -6,7 +6,15 @@ from typing import Any
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.battles.kinds import goal_words
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
-from longtable.games.anglerre.rules.battles import crews, field, generals, orders, sequence, victory, weapons
+from longtable.games.anglerre.rules.battles import (
+    field,
+    generals,
+    orders,
+    personnel,
+    sequence,
+    victory,
+    weapons,
+)
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import count, listed
@@ -85,5 +93,5 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "general": partial(generals.name, view),
         "strength": partial(victory.strength, view),
         "flags": [each.headquarters for each in battle.armies.values()],
-        "post_words": crews.post_words,
+        "post_words": personnel.post_words,
     }

@@ -12,11 +12,11 @@ from longtable.games.anglerre.content.realms import budget
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.realms import (
+    advancement,
+    armies,
     calendar,
     charter,
-    clashes,
     dealing,
-    growth,
     intervention,
     leaders,
     offers,
@@ -80,7 +80,7 @@ def _weeks(view: State) -> list[Week]:
         healing = [(calendar.heals_in(org, each), each.text) for each in org.wounds]
         lines += [(week, org, f"will be over “{text}”") for week, text in healing if week]
         if project := realm(org).project:
-            lines.append((project.ready_in, org, f"will have {growth.project_words(project)}"))
+            lines.append((project.ready_in, org, f"will have {advancement.project_words(project)}"))
     first = max(now - _WEEKS_SHOWN // 2, 1)
     last = min(
         first + _WEEKS_SHOWN - 1, politics.rivalry.last_week if politics.rivalry else now + _WEEKS_SHOWN
@@ -106,9 +106,7 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
     if not (orgs := charter.every(view)):
         return {"orgs": []}
     politics = view.politics
-    up = (
-        view.find(clashes.clash(view).hosts[politics.clash.up].realm) if politics.clash else calendar.up(view)
-    )
+    up = view.find(armies.clash(view).hosts[politics.clash.up].realm) if politics.clash else calendar.up(view)
     return {
         "orgs": sorted(
             orgs, key=lambda org: (bool(org.out), -charter.initiative(org), -org.scale, not org.is_hero)
@@ -122,10 +120,10 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "general": _general,
         "leaders": partial(leaders.named, view),
         "free": partial(leaders.free, view),
-        "commander": partial(clashes.commander, view),
+        "commander": partial(armies.commander, view),
         "emergencies": partial(intervention.emergencies_left, view),
         "bank_words": partial(dealing.bank_words, view),
-        "project_words": growth.project_words,
+        "project_words": advancement.project_words,
         "heals_in": calendar.heals_in,
         "refresh": charter.refresh_rate,
         "size": budget.size_words,

@@ -8,11 +8,11 @@ from longtable.games.anglerre.rules.battles import (
     damage,
     escape,
     field,
-    heroics,
     interrupts,
+    lone_attacks,
     sequence,
     steering,
-    wonders,
+    unusual_weapons,
 )
 from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
@@ -45,10 +45,10 @@ def decide(turn: Turn[State]) -> Move | None:
         slot = None if view.figure(shield.who).wounds else shield.enough(view)
         if slot and slot.grade != "Extreme" and damage.least(view, shield.blow) is None:
             return Move(shield, why="Otherwise it is lost, with you aboard.")
-    alone, wait = turn.offered(heroics.StrikeAlone), turn.offered(heroics.StayYourHand)
-    if alone and wait and heroics.prospect(view, view.figure(alone.who)) < _WORTH_A_BLOW:
+    alone, wait = turn.offered(lone_attacks.StrikeAlone), turn.offered(lone_attacks.StayYourHand)
+    if alone and wait and lone_attacks.prospect(view, view.figure(alone.who)) < _WORTH_A_BLOW:
         return Move(wait, why="You could hardly scratch it.")
-    if (counter := turn.offered(wonders.Counteract)) and isinstance(usual, Pass):
+    if (counter := turn.offered(unusual_weapons.Counteract)) and isinstance(usual, Pass):
         return Move(counter, why="Morale is hard to get back.")
     if (
         isinstance(usual, Pass)

@@ -11,17 +11,17 @@ from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.conflicts import conflict
 from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.realms import (
+    armies,
     boons,
     calendar,
     charter,
-    clashes,
     dealing,
-    force,
+    diplomacy,
     intervention,
     leaders,
+    manoeuvres,
     missions,
-    talks,
-    works,
+    physical_conflicts,
 )
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.rolling import boosts
@@ -56,9 +56,9 @@ def decide(turn: Turn[State]) -> Move | None:
         )
     if view.politics.mission and (end := turn.offered(missions.EndMission)):
         return Move(usual if isinstance(usual, conflict.Begin) else end, why="On with the mission.")
-    if isinstance(usual, clashes.PressHome):
-        retreat = turn.offered(clashes.QuitTheField)
-        if retreat and clashes.is_hopeless(clashes.exchange_of(view, "attack")):
+    if isinstance(usual, armies.PressHome):
+        retreat = turn.offered(armies.QuitTheField)
+        if retreat and armies.is_hopeless(armies.exchange_of(view, "attack")):
             return Move(retreat, why="It cannot be won, and withdrawing spares you a consequence.")
         return Move(usual, why="A battle is won by attacking.")
     if (call := turn.offered(boons.CallOnBoon)) and (move := _call(view, call)):
@@ -108,18 +108,18 @@ def _expected(roll: Roll) -> tuple[float, float]:
 
 def _answers(view: State, deed: dealing.Deed, rival: Figure) -> Iterator[dict[str, Any]]:
     org = view.figure(deed.org)
-    if isinstance(deed, force.SendArms):
-        yield from ({"skill": each} for each in force.arms_of(org))
-    elif isinstance(deed, talks.SendEnvoys):
+    if isinstance(deed, physical_conflicts.SendArms):
+        yield from ({"skill": each} for each in physical_conflicts.arms_of(org))
+    elif isinstance(deed, diplomacy.SendEnvoys):
         yield from ({"aim": each} for each in ("concession", "unrest"))
-    elif isinstance(deed, force.SendAgents) and not realm(org).banks:
-        yield from ({"method": each} for each in force.methods_of(org) if each != "spying")
-    elif isinstance(deed, talks.SendTraders):
+    elif isinstance(deed, physical_conflicts.SendAgents) and not realm(org).banks:
+        yield from ({"method": each} for each in physical_conflicts.methods_of(org) if each != "spying")
+    elif isinstance(deed, diplomacy.SendTraders):
         yield {}
-    elif isinstance(deed, works.Scheme) and not any(
+    elif isinstance(deed, manoeuvres.Scheme) and not any(
         each.by == org.id and not each.wound for each in rival.aspects
     ):
-        yield {"skill": next(iter(works.skills_of(org)))}
+        yield {"skill": next(iter(manoeuvres.skills_of(org)))}
 
 
 def _weigh(view: State, deed: dealing.Deed, rival: Figure, roll: Roll) -> tuple[float, str]:
@@ -127,18 +127,18 @@ def _weigh(view: State, deed: dealing.Deed, rival: Figure, roll: Roll) -> tuple[
     if roll.strike:
         left = sheet.boxes_left(rival, roll.strike.track)
         return won + 1 / left, f"It should deal {rival.label} about {won:.0f} stress."
-    if isinstance(deed, talks.SendTraders):
+    if isinstance(deed, diplomacy.SendTraders):
         has = max((each.value for each in realm(view.figure(deed.org)).agreements), default=0)
         return won - has, "A trade agreement adds to your claim."
-    if isinstance(deed, works.Scheme):
+    if isinstance(deed, manoeuvres.Scheme):
         return float(odds.chance(roll, 0, 1)), "A free tag will help the next attack."
     return won * _BANKED - lost * _BANKED / 2, "What the agents win is added to your next attack."
 
 
 def _strength(view: State, org: Figure, rival: Figure, region: str, leadership: int) -> int:
-    there = clashes.at_hand(org, region) or max(
+    there = armies.at_hand(org, region) or max(
         charter.rating(org, charter.skill_in(org, "Arms"))
-        - charter.rating(rival, clashes.standing_in(rival, region)),
+        - charter.rating(rival, armies.standing_in(rival, region)),
         0,
     )
     units = there and there + dealing.technology_lead(org, rival, [])
@@ -147,14 +147,14 @@ def _strength(view: State, org: Figure, rival: Figure, region: str, leadership: 
     )
 
 
-def _battles(view: State, battle: clashes.GiveBattle) -> Iterator[Idea]:
+def _battles(view: State, battle: armies.GiveBattle) -> Iterator[Idea]:
     org = view.figure(battle.org)
     if any(
         each.week == view.politics.week and each.text.startswith("beats") for each in view.politics.chronicle
     ):
         return
     own = max(each.leadership for each in battle.leaders(view))
-    for front in [each for each in clashes.fronts(view, org) if each.rival.is_hero != org.is_hero]:
+    for front in [each for each in armies.fronts(view, org) if each.rival.is_hero != org.is_hero]:
         theirs = max((each.leadership for each in leaders.named(view, front.rival)), default=0)
         lead = _strength(view, org, front.rival, front.region, own) - _strength(
             view, front.rival, org, front.region, theirs
@@ -169,7 +169,7 @@ def _ideas(turn: Turn[State], usual: dealing.Commanded) -> Iterator[Idea]:
     for prompt in turn.required + turn.optional:
         if isinstance(prompt, calendar.StandDown):
             yield Idea(0, Move(prompt, why="There is nothing to be gained."))
-        elif isinstance(prompt, clashes.GiveBattle):
+        elif isinstance(prompt, armies.GiveBattle):
             yield from _battles(view, prompt)
         elif isinstance(prompt, dealing.Deed):
             for rival in rivals:

@@ -10,7 +10,7 @@ from longtable.kit import load_content
 SENSING, DOCKS, GRAPPLING = "Advanced Sensing", "Docks", "Grappling System"
 MANUFACTORY, MINING, REPAIR, SALVAGE = "Manufactory", "Mining Equipment", "Repair System", "Salvage System"
 SYSTEMS, WAREHOUSING = "Systems", "Warehousing"
-LAND, AIR, WATER = "Land Manoeuvre", "Air Manoeuvre", "Water Manoeuvre"
+LAND, WATER = "Land Manoeuvre", "Water Manoeuvre"
 MELEE, RANGED, TROOPS = "Melee Combat", "Ranged Combat", "Troop Facilities"
 INFORMATION, EXOTIC, SUPER_WEAPON = "Information Warfare", "Exotic Weapon", "Unusual Super Weapon"
 ARMOUR, PROTECTION = "Armour", "Magical Protection"

@@ -6,7 +6,14 @@ from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import GRAPPLING, PROTECTION, SYSTEMS, TROOPS
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import crews, field, movement, orders, reactions, weapons
+from longtable.games.anglerre.rules.battles import (
+    field,
+    movement,
+    orders,
+    personnel,
+    reactive_attacks,
+    weapons,
+)
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, in_reach
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, State
@@ -63,7 +70,7 @@ class Grapple(Tactic):
         return is_light and field.can_enter(state, target, unit.zone)
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, GRAPPLING, ["acting"], as_unit(target))
+        mine = personnel.rolling(state, unit, GRAPPLING, ["acting"], as_unit(target))
         return self.contest(unit, target, mine, movement.evading(state, as_unit(target), unit))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -72,7 +79,7 @@ class Grapple(Tactic):
             field.station(play.state, caught).lead = 0
             movement.shift(play, caught, unit.zone)
             tell(play, caught, "is hauled in.", rule="LOA-G59")
-            play.then(reactions.Clash(caught.id))
+            play.then(reactive_attacks.Clash(caught.id))
         own.holds, own.held_since = caught.id, _exchange(play.state)
         tell(play, unit, f"has grappled {caught.label}.", rule=self.rule)
 
@@ -104,7 +111,7 @@ class Board(Tactic):
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll | None:
         if self._is_fast(state, unit, as_unit(target)):
             return None
-        mine = crews.own_side(state, unit, TROOPS, ["acting"])
+        mine = personnel.own_side(state, unit, TROOPS, ["acting"])
         mine.base = Part("Gigs", parts.squads(unit)[0] + parts.amount(unit, "assault gigs"))
         return self.contest(unit, target, mine, movement.evading(state, as_unit(target), unit))
 
@@ -178,7 +185,7 @@ class Rush(Tactic):
             + sum(zones.borders_on(state, unit.zone, path))
             + sum(field.barrier(state, each) for each in path)
         )
-        mine = crews.rolling(state, unit, TROOPS, ["acting"])
+        mine = personnel.rolling(state, unit, TROOPS, ["acting"])
         return self.contest(unit, target, mine, max(far - (troops.headway if troops else 0), 0))
 
     def falls_short(self, play: Play[State], unit: Figure, roll: Roll) -> None:
@@ -200,7 +207,7 @@ class Gate(Tactic):
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         ward = as_unit(target).skills.get(PROTECTION, 0) + field.barrier(state, as_unit(target).zone)
-        return self.contest(unit, target, crews.rolling(state, unit, SYSTEMS, ["acting"]), ward)
+        return self.contest(unit, target, personnel.rolling(state, unit, SYSTEMS, ["acting"]), ward)
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         _land(play, unit, as_unit(target), "appears inside")
@@ -265,7 +272,9 @@ class PointDefence(Tactic):
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         enemy = as_unit(target)
         against = enemy.skills.get(TROOPS if field.station(state, enemy).troops else GRAPPLING, 0)
-        return self.contest(unit, target, crews.rolling(state, unit, self._skill(unit), ["attack"]), against)
+        return self.contest(
+            unit, target, personnel.rolling(state, unit, self._skill(unit), ["attack"]), against
+        )
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         enemy = as_unit(target)
@@ -288,7 +297,7 @@ class FendOff(Tactic):
         return assailants(state, unit) if parts.perk(unit, "retrieves") else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, GRAPPLING, ["acting"])
+        mine = personnel.rolling(state, unit, GRAPPLING, ["acting"])
         return self.contest(unit, target, mine, movement.evading(state, as_unit(target), unit))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -313,7 +322,7 @@ class Deploy(Tactic):
         for each in map(as_unit, every if parts.perk(unit, "deploys all") else every[:docks]):
             parts.craft(each).berth = ""
             tell(play, unit, f"sends out {each.label}.", rule=self.rule)
-            play.then(reactions.Clash(each.id))
+            play.then(reactive_attacks.Clash(each.id))
 
 
 class Retrieve(Tactic):

@@ -14,7 +14,7 @@ from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.basics.sheet import Slot
-from longtable.games.anglerre.rules.battles import crews, evacuation, field
+from longtable.games.anglerre.rules.battles import evacuation, field, personnel
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.constructs.damage import inflict
 from longtable.games.anglerre.rules.damage import hits, wounds
@@ -85,7 +85,12 @@ def soaks(state: State, blow: Blow) -> list[Soak]:
     slots = [*(() if blow.pierces else parts.skill_slots(unit, blow.track)), *own]
     found = [Soak(each.id, _soak_words(each), each) for each in slots]
     spares = parts.perk(unit, "spares")
-    if own and spares and _SPARED not in field.station(state, unit).used and crews.can_pay(state, unit, 1):
+    if (
+        own
+        and spares
+        and _SPARED not in field.station(state, unit).used
+        and personnel.can_pay(state, unit, 1)
+    ):
         found.append(Soak(_SPARED, f"{spares.name} takes the lightest (1 Fate point)"))
     return found
 
@@ -167,12 +172,14 @@ class Strikes(UnderABlow):
     """Its side says how it takes a blow, if there is more than one way."""
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
-        return crews.voice(state, state.figure(self.blow.who)).is_delegated
+        return personnel.voice(state, state.figure(self.blow.who)).is_delegated
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         has_a_say = self.blow.stress and soaks(state, self.blow) and least(state, self.blow) is not None
         return (
-            [Absorb(crews.voice(state, state.figure(self.blow.who)).runner, self.blow)] if has_a_say else ()
+            [Absorb(personnel.voice(state, state.figure(self.blow.who)).runner, self.blow)]
+            if has_a_say
+            else ()
         )
 
     def run(self, play: Play[State]) -> None:
@@ -256,7 +263,7 @@ class Absorb(Prompt[State]):
         self._check(play.state, ways)
         unit, own = play.state.figure(self.blow.who), _own(ways)
         if any(each.id == _SPARED for each in ways):
-            crews.pay(play, unit, 1, "Spared a consequence")
+            personnel.pay(play, unit, 1, "Spared a consequence")
             field.station(play.state, unit).used.append(_SPARED)
             tell(play, unit, f"is spared {an(own.pop(0).grade)} consequence by its magic.", rule="LOA-H63")
         for slot in [*own[::-1], *(each.slot for each in ways if each.slot and each.slot.item)]:

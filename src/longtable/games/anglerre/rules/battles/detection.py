@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import CONCEALMENT, SENSING, SYSTEMS
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import crews, field, orders
+from longtable.games.anglerre.rules.battles import field, orders, personnel
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
@@ -52,10 +52,10 @@ def _divination(seeker: Figure, hider: Figure) -> list[Part]:
 def contest(state: State, seeker: Figure, hider: Figure) -> Roll:
     between = (zones.route(state, seeker.zone, hider.zone, by_borders=False) or [])[:-1]
     screen = max((field.barrier(state, each) for each in between), default=0)
-    mine = crews.rolling(
+    mine = personnel.rolling(
         state, seeker, SENSING if CONCEALMENT in hider.skills else senses(seeker), ["search"]
     )
-    theirs = crews.own_side(state, hider, senses(hider), ["hide"])
+    theirs = personnel.own_side(state, hider, senses(hider), ["hide"])
     terms = {
         "On alert": WARFARE.alert * field.station(state, seeker).is_alert,
         "An ambush": WARFARE.ambushed * field.station(state, hider).lies_in_wait,

@@ -7,7 +7,7 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import SENSING
 from longtable.games.anglerre.rules.basics import declaring, sheet
 from longtable.games.anglerre.rules.basics.acts import Act
-from longtable.games.anglerre.rules.battles import crews, detection, field, movement, orders
+from longtable.games.anglerre.rules.battles import detection, field, movement, orders, personnel
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.battles.interrupts import BattleWindow
 from longtable.games.anglerre.rules.constructs import parts, posts
@@ -66,8 +66,8 @@ class Tracks(InBattle):
     def run(self, play: Play[State]) -> None:
         state, unit, quarry = play.state, play.state.figure(self.who), play.state.figure(self.quarry)
         sides = [
-            crews.own_side(state, unit, SENSING, ["tracks"]),
-            crews.own_side(state, quarry, field.defends_with(quarry), ["acting"]),
+            personnel.own_side(state, unit, SENSING, ["tracks"]),
+            personnel.own_side(state, quarry, field.defends_with(quarry), ["acting"]),
         ]
         rolls.begin(
             play, Roll(title=f"{unit.label} tracks {quarry.label}", rule="LOA-427", sides=sides), Tracked()
@@ -98,8 +98,8 @@ class MayForesee(BattleWindow):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         unit = field.find(state, self.who)
-        if unit and unit.is_hero and crews.can_pay(state, unit, _price(unit)):
-            return [Foresee(crews.voice(state, unit).runner, self.who, self.quarry)]
+        if unit and unit.is_hero and personnel.can_pay(state, unit, _price(unit)):
+            return [Foresee(personnel.voice(state, unit).runner, self.who, self.quarry)]
         return ()
 
 
@@ -115,7 +115,7 @@ class Foresee(Act):
 
     def resolve(self, play: Play[State]) -> None:
         unit = play.state.figure(self.who)
-        crews.pay(play, unit, _price(unit), f"Tracking {self.quarry}")
+        personnel.pay(play, unit, _price(unit), f"Tracking {self.quarry}")
         play.cancel(MayForesee)
         play.then(NameItsHaven(REFEREE, self.quarry))
 
@@ -142,13 +142,13 @@ def choices(state: State) -> list[orders.UnitOrder]:
     """For each seat, what it could declare with its units."""
     found: dict[tuple[type[orders.UnitOrder], SeatId], list[str]] = {}
     for unit in field.units(state):
-        own, seat = field.station(state, unit), crews.voice(state, unit).runner
+        own, seat = field.station(state, unit), personnel.voice(state, unit).runner
         if own.flees or parts.moves_by(unit):
             found.setdefault((TurnAndFight if own.flees else RunForIt, seat), []).append(unit.id)
         found.setdefault((StrikeColours, seat), []).append(unit.id)
         if own.flees and field.is_fleeing(state, unit) and not own.is_hidden:
             for chaser in _pursuers(state, unit)[:1]:
-                found.setdefault((LetItEscape, crews.voice(state, chaser).runner), []).append(unit.id)
+                found.setdefault((LetItEscape, personnel.voice(state, chaser).runner), []).append(unit.id)
     return [kind(seat, units) for (kind, seat), units in found.items()]
 
 
@@ -159,7 +159,7 @@ def _wavering(state: State, seat: SeatId) -> list[Figure]:
         for each in field.units(state)
         if field.is_fleeing(state, each)
         or (field.doings(state, each).is_hurt and each.wounds and is_desperate(state, each))
-        if crews.voice(state, each).runner == seat
+        if personnel.voice(state, each).runner == seat
     ]
 
 

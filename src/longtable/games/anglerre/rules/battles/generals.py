@@ -9,16 +9,16 @@ from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import (
-    crews,
     detection,
     field,
-    gambits,
+    manoeuvres,
     movement,
     orders,
-    reactions,
+    personnel,
+    reactive_attacks,
 )
-from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
+from longtable.games.anglerre.rules.battles.personnel import LEADERSHIP
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -45,7 +45,7 @@ def has(figure: Figure, stunt: str) -> bool:
 
 
 def _best(state: State, sides: list[Side]) -> Side:
-    return best_of(sides, lambda each: crews.total(state, each))
+    return best_of(sides, lambda each: personnel.total(state, each))
 
 
 def _modifier(label: str, second: int, first: int) -> list[Part]:
@@ -55,11 +55,16 @@ def _modifier(label: str, second: int, first: int) -> list[Part]:
 
 
 def sighting(state: State, flag: Figure) -> Roll:
-    hands, own = posts.aboard(state, flag), crews.own_side(state, flag, detection.senses(flag), ["search"])
+    hands, own = (
+        posts.aboard(state, flag),
+        personnel.own_side(state, flag, detection.senses(flag), ["search"]),
+    )
     sides = [
-        crews.for_a_hand(state, flag, each, _DIVINATION, own) for each in hands if _DIVINATION in each.skills
+        personnel.for_a_hand(state, flag, each, _DIVINATION, own)
+        for each in hands
+        if _DIVINATION in each.skills
     ]
-    sides += [crews.for_a_hand(state, flag, each, _WAR, own) for each in hands if has(each, SEE_BATTLE)]
+    sides += [personnel.for_a_hand(state, flag, each, _WAR, own) for each in hands if has(each, SEE_BATTLE)]
     side = _best(state, [own, *sides])
     side.given += [Part(SEE_BATTLE, WARFARE.see_battle)] * any(has(each, SEE_BATTLE) for each in hands)
     side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "divines")]
@@ -75,16 +80,16 @@ def sighting(state: State, flag: Figure) -> Roll:
 
 
 def ordering(state: State, flag: Figure) -> Roll:
-    own, general = crews.own_side(state, flag, SYSTEMS, ["acting"]), _staff(state, field.party(flag))[1]
+    own, general = personnel.own_side(state, flag, SYSTEMS, ["acting"]), _staff(state, field.party(flag))[1]
     sides = [
-        crews.for_a_hand(state, flag, each, _WAR, own)
+        personnel.for_a_hand(state, flag, each, _WAR, own)
         for each in posts.aboard(state, flag)
         if has(each, MINDLINK)
     ]
     if general:
-        side = crews.for_a_hand(state, flag, general, LEADERSHIP, own)
+        side = personnel.for_a_hand(state, flag, general, LEADERSHIP, own)
         side.given += _modifier(SYSTEMS, flag.skills.get(SYSTEMS, 0), sheet.rating(general, LEADERSHIP))
-        crews.grant(state, side, "orders")
+        personnel.grant(state, side, "orders")
         sides.append(side)
     fog = field.battle(state).fog
     far = max(
@@ -95,7 +100,7 @@ def ordering(state: State, flag: Figure) -> Roll:
     side = _best(state, [*sides, own])
     side.given += field.army(state, flag).edges
     roll = Roll(title=f"{name(state, field.party(flag))} gives orders", rule="LOA-440", sides=[side, against])
-    if jams := gambits.jams(state, flag):
+    if jams := manoeuvres.jams(state, flag):
         roll.costs["block"] = max(each.strength for each in jams)
     return roll
 
@@ -103,7 +108,7 @@ def ordering(state: State, flag: Figure) -> Roll:
 def regrouping(state: State, side: Party) -> Side:
     flag, general = _staff(state, side)
     assert flag is not None
-    own = crews.own_side(state, flag, SYSTEMS, ["acting"])
+    own = personnel.own_side(state, flag, SYSTEMS, ["acting"])
     if general:
         leadership = sheet.rating(general, LEADERSHIP)
         own.given += _modifier(LEADERSHIP, leadership, flag.skills.get(SYSTEMS, 0))
@@ -179,7 +184,7 @@ class TakesTheLead(InBattle):
 
 def speaker(state: State, side: Party) -> Figure | None:
     flag = _staff(state, side)[0]
-    return flag and crews.voice(state, flag)
+    return flag and personnel.voice(state, flag)
 
 
 def swappable(state: State, side: Party) -> list[Figure]:
@@ -187,7 +192,7 @@ def swappable(state: State, side: Party) -> list[Figure]:
     is_unseen = (army.result or 0) >= 0 and (army.result or 0) + 1 > field.battle(state).armies[
         OTHER[side]
     ].sighted
-    if not (flag and is_unseen and not army.has_swapped and crews.can_pay(state, flag, 1)):
+    if not (flag and is_unseen and not army.has_swapped and personnel.can_pay(state, flag, 1)):
         return []
     able = [
         each
@@ -223,12 +228,12 @@ class SwapUnits(Prompt[State]):
                 rule="LOA-441",
             )
         army = field.battle(state).armies[self.side]
-        crews.pay(play, state.figure(army.headquarters), 1, "Swapping two units")
+        personnel.pay(play, state.figure(army.headquarters), 1, "Swapping two units")
         army.has_swapped = True
         movement.shift(play, one, there)
         movement.shift(play, other, here)
         play.say(f"{one.label} and {other.label} have changed places.", rule="LOA-441")
-        play.then(detection.Watches(), reactions.Clash(one.id), reactions.Clash(other.id))
+        play.then(detection.Watches(), reactive_attacks.Clash(one.id), reactive_attacks.Clash(other.id))
 
 
 def unbacked(state: State, side: Party) -> list[Figure]:

@@ -9,16 +9,16 @@ from longtable.engine import Pass, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import (
-    crews,
     detection,
     field,
-    firing,
     generals,
     movement,
     orders,
+    personnel,
     ramming,
-    reactions,
+    reactive_attacks,
     steering,
+    weapon_attacks,
     weapons,
 )
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
@@ -26,7 +26,7 @@ from longtable.games.anglerre.state import Figure, State, Zone
 from longtable.kit.referee import REFEREE
 
 
-class Volley(firing.Aiming):
+class Volley(weapon_attacks.Aiming):
     def resolve(self, play: Play[State], **answer: Any) -> None:
         steps = self.declare(play, answer)
         play.then(
@@ -54,7 +54,7 @@ class Arrives(InBattle):
     def run(self, play: Play[State]) -> None:
         play.then(detection.Watches())
         if (unit := field.find(play.state, self.who)) and unit.zone != self.before:
-            play.then(MayPounce(who=self.who), reactions.Clash(self.who))
+            play.then(MayPounce(who=self.who), reactive_attacks.Clash(self.who))
 
 
 class BattleWindow(Window[State], kw_only=True):
@@ -64,7 +64,7 @@ class BattleWindow(Window[State], kw_only=True):
         return not field.is_on(state)
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
-        voices = [crews.voice(state, each) for each in field.units(state)]
+        voices = [personnel.voice(state, each) for each in field.units(state)]
         own = [each for each in voices if each.runner == seat]
         return bool(own) and all(each.is_delegated for each in own)
 
@@ -81,7 +81,7 @@ class MayPounce(BattleWindow):
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         mover = field.find(state, self.who)
         return [
-            Volley(crews.voice(state, each).runner, [each.id], "held")
+            Volley(personnel.voice(state, each).runner, [each.id], "held")
             for each in (field.units(state, OTHER[field.party(mover)]) if mover else ())
             if mover
             and self._is_ready(state, each)
@@ -110,7 +110,7 @@ def surprises(state: State, side: Party) -> list[Prompt[State]]:
         return []
     every = field.units(state, side)
     able: dict[type[orders.UnitOrder], list[Figure]] = {
-        Volley: [each for each in every if firing.can_fire(state, each)],
+        Volley: [each for each in every if weapon_attacks.can_fire(state, each)],
         MoveUnit: [each for each in every if movement.ways(state, each)],
     }
     return [

@@ -1,7 +1,7 @@
 """A battle with no map, in which a roll for position takes the place of movement."""
 
 from longtable.engine import Play
-from longtable.games.anglerre.rules.battles import crews, field
+from longtable.games.anglerre.rules.battles import field, personnel
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -13,7 +13,7 @@ class Jockeys(InBattle):
 
     def run(self, play: Play[State]) -> None:
         if unit := field.find(play.state, self.who):
-            side = crews.rolling(play.state, unit, field.defends_with(unit), ["acting"])
+            side = personnel.rolling(play.state, unit, field.defends_with(unit), ["acting"])
             roll = Roll(title=f"{unit.label} works for position", rule="LOA-416", sides=[side, difficulty(0)])
             roll.sets, roll.is_routine = "its position", True
             rolls.begin(play, roll, Jockeyed(self.who))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.battles import crews, damage, field, firing, orders
-from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
+from longtable.games.anglerre.rules.battles import damage, field, orders, personnel, weapon_attacks
+from longtable.games.anglerre.rules.battles.personnel import LEADERSHIP
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
@@ -27,7 +27,7 @@ def outfaced(state: State, unit: Figure) -> list[Figure]:
 
 
 def _leaders(state: State, unit: Figure) -> list[Figure]:
-    return [each for each in crews.backers(state, unit)[1:] if LEADERSHIP in each.skills]
+    return [each for each in personnel.backers(state, unit)[1:] if LEADERSHIP in each.skills]
 
 
 def _can_bear_down(state: State, unit: Figure) -> bool:
@@ -37,16 +37,16 @@ def _can_bear_down(state: State, unit: Figure) -> bool:
 def _bearing(state: State, unit: Figure) -> Side | None:
     skill, sides = parts.moves_by(unit), list[Side]()
     if skill:
-        sides.append(crews.rolling(state, unit, skill, ["attack", "manoeuvre"]))
+        sides.append(personnel.rolling(state, unit, skill, ["attack", "manoeuvre"]))
         sides[0].given += formation(state, unit)
     for hand in _leaders(state, unit):
         sides.append(
-            crews.for_a_hand(
-                state, unit, hand, LEADERSHIP, crews.own_side(state, unit, LEADERSHIP, ["attack"])
+            personnel.for_a_hand(
+                state, unit, hand, LEADERSHIP, personnel.own_side(state, unit, LEADERSHIP, ["attack"])
             )
         )
-        crews.grant(state, sides[-1], "orders" if hand is crews.general_of(state, unit) else "unit")
-    return best_of(sides, lambda each: crews.total(state, each)) if sides else None
+        personnel.grant(state, sides[-1], "orders" if hand is personnel.general_of(state, unit) else "unit")
+    return best_of(sides, lambda each: personnel.total(state, each)) if sides else None
 
 
 def formation(state: State, unit: Figure) -> list[Part]:
@@ -55,11 +55,11 @@ def formation(state: State, unit: Figure) -> list[Part]:
 
 
 def _nerve(state: State, unit: Figure) -> Side:
-    sides = [crews.own_side(state, unit, field.defends_with(unit), ["defend"])]
+    sides = [personnel.own_side(state, unit, field.defends_with(unit), ["defend"])]
     for hand in _leaders(state, unit):
-        sides.append(crews.own_side(state, unit, LEADERSHIP, ["defend"]))
+        sides.append(personnel.own_side(state, unit, LEADERSHIP, ["defend"]))
         sides[-1].base = Part(f"{LEADERSHIP} ({hand.label})", sheet.rating(hand, LEADERSHIP))
-    return best_of(sides, lambda each: crews.total(state, each))
+    return best_of(sides, lambda each: personnel.total(state, each))
 
 
 def daunting(state: State, unit: Figure, target: Figure) -> Roll:
@@ -77,7 +77,7 @@ def daunting(state: State, unit: Figure, target: Figure) -> Roll:
 def should_daunt(state: State, unit: Figure) -> bool:
     """Whether it stands to do more harm that way than with its weapons."""
     target = outfaced(state, unit)[0]
-    return attacks.expected_stress(state, daunting(state, unit, target)) > firing.expected(
+    return attacks.expected_stress(state, daunting(state, unit, target)) > weapon_attacks.expected(
         state, unit, target
     )
 

@@ -7,7 +7,7 @@ from longtable.games.anglerre.content.constructs.figures import (
     GRAPPLING,
 )
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import crews, field, weapons
+from longtable.games.anglerre.rules.battles import field, personnel, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle, Route
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
@@ -78,8 +78,8 @@ def marching(state: State, march: March) -> Roll | None:
     blocks = [strength + 1 for zone, _ in route if (strength := _block(state, unit, zone)) is not None]
     if len(route) == 1 and _is_whole(unit) and not (blocks or is_a_chase(state, unit, march.to)):
         return None
-    side = crews.strain(
-        state, unit, crews.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"])
+    side = personnel.strain(
+        state, unit, personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"])
     )
     if field.is_fleeing(state, unit):
         side.given += [Part(each.name, each.perk.amount) for each in parts.perks(unit, "withdraws")]
@@ -143,7 +143,7 @@ class Marches(InBattle):
         if unit is None or not parts.moves_by(unit):
             return
         roll, own = marching(state, self.march), field.station(state, unit)
-        crews.tally(state, unit, parts.moves_by(unit))
+        personnel.tally(state, unit, parts.moves_by(unit))
         own.used += [weapons.TRENCHES_LEFT] * leaves_trenches(state, self.march)
         if roll:
             rolls.begin(play, roll, Marched(self.march))
@@ -174,7 +174,7 @@ def handling(state: State, unit: Figure, foe: Figure, side: Side) -> Side:
 
 
 def evading(state: State, unit: Figure, foe: Figure) -> Side:
-    return handling(state, unit, foe, crews.own_side(state, unit, field.defends_with(unit), ["defend"]))
+    return handling(state, unit, foe, personnel.own_side(state, unit, field.defends_with(unit), ["defend"]))
 
 
 def breaking(state: State, unit: Figure, holder: Figure) -> Roll:
@@ -183,9 +183,9 @@ def breaking(state: State, unit: Figure, holder: Figure) -> Roll:
             state,
             unit,
             holder,
-            crews.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"], holder),
+            personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"], holder),
         ),
-        crews.own_side(state, holder, GRAPPLING, ["acting"]),
+        personnel.own_side(state, holder, GRAPPLING, ["acting"]),
     ]
     return reckon(
         state, Roll(title=f"{unit.label} tries to break from {holder.label}", rule="LOA-400", sides=sides)

@@ -10,9 +10,9 @@ from longtable.games.anglerre.content.battles.figures import scale_of
 from longtable.games.anglerre.content.battles.shapes import BattleSheet, Force, Party
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet
-from longtable.games.anglerre.rules.battles import crews, field, merging
-from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
+from longtable.games.anglerre.rules.battles import combining, field, personnel
 from longtable.games.anglerre.rules.battles.field import OTHER
+from longtable.games.anglerre.rules.battles.personnel import LEADERSHIP
 from longtable.games.anglerre.rules.constructs import parts, posts, sheets
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Army, Battle, Station
@@ -84,11 +84,11 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     battle, is_hero = field.battle(state), force.side == "heroes"
     written = structs.replace(entries.of("construct")[force.construct], name=force.called)
     while written.scale < scale_of(force.heads):
-        written = merging.scaled_up(written, entries)
+        written = combining.scaled_up(written, entries)
     unit = sheets.figure_of(
         written, entries, is_hero=is_hero, seat=state.idlest_player() if is_hero else REFEREE
     )
-    merging.recast(
+    combining.recast(
         unit, structs.replace(written, combined=written.combined or force.members > 1), force.members
     )
     unit.fate = unit.fate * (not battle.is_mass) if force.fate is None else force.fate
@@ -99,7 +99,7 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     if force.leader:
         before = [each.id for each in state.figures]
         leader = cast.add_foes(state, entries.of("foe")[force.leader], entries, 1, state.zones[-1].id)[0]
-        parts.craft(unit).crew[leader.id] = COMMAND if battle.is_mass else crews.best_post(leader, unit)
+        parts.craft(unit).crew[leader.id] = COMMAND if battle.is_mass else personnel.best_post(leader, unit)
         battle.raised += [each.id for each in state.figures if each.id not in before]
     return unit
 
@@ -107,7 +107,7 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
 def _embark(state: State, hero: Figure, unit: Figure, post: str = "") -> None:
     for each in [each for each in state.great if each.craft and each.craft.build != "party"]:
         parts.craft(each).crew.pop(hero.id, None)
-    parts.craft(unit).crew[hero.id] = post or crews.best_post(hero, unit)
+    parts.craft(unit).crew[hero.id] = post or personnel.best_post(hero, unit)
     field.put(state, unit, unit.zone)
 
 

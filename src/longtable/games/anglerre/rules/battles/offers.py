@@ -5,7 +5,7 @@ from msgspec import structs
 from longtable.engine import Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.battles import field, muster, quick, sequence, victory
+from longtable.games.anglerre.rules.battles import field, muster, quick_conflicts, sequence, victory
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.battle import Doings
 from longtable.kit.referee import REFEREE
@@ -24,8 +24,12 @@ def due(state: State) -> Step[State] | None:
 
 
 def in_free_play(state: State) -> list[Prompt[State]]:
-    can_clash = state.great and quick.rivals(state, is_hero=True) and quick.rivals(state, is_hero=False)
-    return [muster.StartBattle(REFEREE), *[quick.QuickClash(REFEREE)] * bool(can_clash)]
+    can_clash = (
+        state.great
+        and quick_conflicts.rivals(state, is_hero=True)
+        and quick_conflicts.rivals(state, is_hero=False)
+    )
+    return [muster.StartBattle(REFEREE), *[quick_conflicts.QuickClash(REFEREE)] * bool(can_clash)]
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:

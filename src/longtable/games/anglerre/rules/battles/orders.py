@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from longtable.engine import Pick, Play, Prompt, Refused
-from longtable.games.anglerre.rules.battles import crews, field
+from longtable.games.anglerre.rules.battles import field, personnel
 from longtable.games.anglerre.rules.constructs import posts
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Stage
@@ -114,6 +114,6 @@ class UnitOrder(Prompt[State]):
 
     def orders_left(self, state: State) -> str:
         first = state.figure(self.units[0])
-        general, left = crews.general_of(state, first), field.army(state, first).orders
+        general, left = personnel.general_of(state, first), field.army(state, first).orders
         is_general = field.battle(state).is_mass and (general or first).runner == self.seat
         return f" ({count(left, 'order')} left)" * is_general

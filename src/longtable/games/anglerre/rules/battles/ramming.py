@@ -4,7 +4,7 @@ from longtable.engine import Form, Play, Preview, Refused, Step, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import GRAPPLING, HARDENED
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.battles import crews, damage, field, movement, orders, weapons
+from longtable.games.anglerre.rules.battles import damage, field, movement, orders, personnel, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
@@ -49,8 +49,8 @@ def _is_oared(unit: Figure) -> bool:
 
 def roll_for(state: State, unit: Figure, target: Figure) -> Roll:
     own = field.station(state, unit)
-    side = crews.rolling(state, unit, parts.moves_by(unit), ["attack", "manoeuvre"], target)
-    movement.handling(state, unit, target, crews.strain(state, unit, side))
+    side = personnel.rolling(state, unit, parts.moves_by(unit), ["attack", "manoeuvre"], target)
+    movement.handling(state, unit, target, personnel.strain(state, unit, side))
     perks = [*parts.perks(unit, "ram"), *(parts.perks(unit, "oar swipe") if _is_oared(target) else ())]
     side.given += [Part(each.name, each.perk.amount) for each in perks]
     if (own.holds, own.held_since) == (target.id, field.battle(state).exchange):
@@ -96,7 +96,7 @@ class Ramming(orders.UnitOrder):
             raise Refused(f"{target.label} is not in {unit.label}'s zone.", rule="LOA-424")
         if shears and not (parts.perk(unit, "shears") and _is_oared(target)):
             raise Refused("That takes shearing blades, and a target with oars.", rule="LOA-405")
-        crews.require(state, unit, shears, "LOA-405")
+        personnel.require(state, unit, shears, "LOA-405")
 
     def preview(self, view: State, unit: Figure, target: Figure, shears: bool = False) -> Preview:
         unit, target = view.figure(unit.id), view.figure(target.id)
@@ -124,7 +124,7 @@ class Rams(InBattle):
         unit, target = field.find(state, self.who), field.find(state, self.target)
         if unit and target and parts.moves_by(unit) and not field.gap(state, unit, target):
             roll = roll_for(state, unit, target)
-            crews.tally(state, unit, parts.moves_by(unit))
+            personnel.tally(state, unit, parts.moves_by(unit))
             rolls.begin(play, roll, Rammed(self.who, self.shears))
 
 
@@ -137,8 +137,8 @@ class Rammed(rolls.Outcome):
             unit, target = play.state.figure(self.who), play.state.figure(roll.other.who)
             blow = damage.of_roll(play, roll)
             damage.deal(play, blow)
-            if self.shears and crews.can_pay(play.state, unit, 1):
-                crews.pay(play, unit, 1, "Shearing their oars")
+            if self.shears and personnel.can_pay(play.state, unit, 1):
+                personnel.pay(play, unit, 1, "Shearing their oars")
                 sheared = damage.Blow(who=target.id, stress=0, by=blow.by, aim=parts.moves_by(target))
                 play.then(damage.Cripples(sheared, "Minor", "Oars Sheared Off"))
             damage.deal(play, damage.Blow(who=unit.id, stress=recoil(play.state, unit, target), by=target.id))

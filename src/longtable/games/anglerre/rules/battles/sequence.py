@@ -18,25 +18,25 @@ from longtable.games.anglerre.content.constructs.figures import (
 from longtable.games.anglerre.rules.basics import clocks, stunts
 from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.battles import (
-    crews,
     detection,
     escape,
     field,
-    firing,
     generals,
-    heroics,
     interrupts,
+    lone_attacks,
     mapless,
     morale_attacks,
     movement,
     orders,
+    personnel,
     player_intervention,
     ramming,
-    reactions,
-    specials,
+    reactive_attacks,
+    special_actions,
     steering,
+    unusual_weapons,
     victory,
-    wonders,
+    weapon_attacks,
 )
 from longtable.games.anglerre.rules.battles.field import OTHER, InBattle
 from longtable.games.anglerre.rules.constructs import parts, posts
@@ -66,9 +66,9 @@ class Musters(InBattle):
 
 def _changes_of_post(state: State) -> list[Prompt[State]]:
     return [
-        crews.ChangePost(each.runner, each.id)
+        personnel.ChangePost(each.runner, each.id)
         for each in state.party
-        if each.is_present and crews.may_move(state, each)
+        if each.is_present and personnel.may_move(state, each)
     ]
 
 
@@ -158,11 +158,13 @@ class Ranks(InBattle):
             for unit in tied:
                 own = field.station(state, unit)
                 if len(own.luck) == fewest:
-                    plus, minus = throw(play, crews.voice(state, unit), "initiative")
+                    plus, minus = throw(play, personnel.voice(state, unit), "initiative")
                     own.luck.append(plus - minus)
         every.sort(key=rank, reverse=True)
         if state.rules.initiative != "ranked":
-            every.sort(key=lambda unit: (crews.voice(state, unit).seat - battle.exchange) % len(state.names))
+            every.sort(
+                key=lambda unit: (personnel.voice(state, unit).seat - battle.exchange) % len(state.names)
+            )
         order = [each.id for each in every]
         if [each for each in battle.order if each in order] != order:
             play.say(f"The order is {listed(each.label for each in every)}.", rule="LOA-419")
@@ -177,11 +179,11 @@ class BattlePhase(InBattle):
         battle.stage = self.stage
         if self.stage == "movement":
             play.then(
-                wonders.Burns(),
+                unusual_weapons.Burns(),
                 *(mapless.Jockeys(each.id) for each in field.units(state) if battle.is_mapless),
             )
         elif self.stage == "attacks":
-            play.then(wonders.DoomFalls(), AllDefend())
+            play.then(unusual_weapons.DoomFalls(), AllDefend())
         sides = [battle.first, OTHER[battle.first]]
         if battle.is_mass:
             play.then(*(TakesTurn(self.stage, side) for side in sides))
@@ -200,22 +202,22 @@ class BattlePhase(InBattle):
                 for hand, post in parts.craft(unit).crew.items()
                 if post == ABOARD
             ]
-            play.then(*map(heroics.ActsAlone, alone), reactions.Clash())
+            play.then(*map(lone_attacks.ActsAlone, alone), reactive_attacks.Clash())
             play.then(*(interrupts.LastSurprise(side=side) for side in sides))
 
 
 class AllDefend(InBattle):
     def run(self, play: Play[State]) -> None:
-        play.then(*firing.defences(play.state))
+        play.then(*weapon_attacks.defences(play.state))
 
 
 def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
     """The helm moves it, a weapon's post attacks, and the commander or the boarders see to the rest."""
     if stage != "attacks":
         skills = [parts.moves_by(unit)] if stage == "movement" else [COMMAND, GRAPPLING, TROOPS]
-        return crews.voice(state, unit, skills)
+        return personnel.voice(state, unit, skills)
     troops = field.station(state, unit).troops
-    return crews.voice(
+    return personnel.voice(
         state, unit, [*[TROOPS] * bool(troops and troops.stage == "aboard"), RANGED, EXOTIC, MELEE]
     )
 
@@ -250,10 +252,16 @@ class TakesTurn(InBattle):
         """Each kind of order, with those that would usually be given it and all that could."""
         able = [each for each in units if orders.can_act(state, each, self.stage)]
         if self.stage == "special":
-            return [(specials.SpecialAction, [each for each in able if specials.pressing(state, each)], able)]
+            return [
+                (
+                    special_actions.SpecialAction,
+                    [each for each in able if special_actions.pressing(state, each)],
+                    able,
+                )
+            ]
         if self.stage == "attacks":
             armed, feared = (
-                [each for each in able if firing.can_fire(state, each)],
+                [each for each in able if weapon_attacks.can_fire(state, each)],
                 [each for each in able if morale_attacks.outfaced(state, each)],
             )
             keen = [each for each in feared if each not in armed or morale_attacks.should_daunt(state, each)]

@@ -7,7 +7,7 @@ from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, V
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import crews, field, movement, orders, ramming, weapons
+from longtable.games.anglerre.rules.battles import field, movement, orders, personnel, ramming, weapons
 from longtable.games.anglerre.rules.battles.movement import March
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
@@ -131,7 +131,7 @@ class Steering(orders.UnitOrder):
             raise Refused("A burst of speed takes the stunt, and a move of 3 zones or more.", rule="LOA-405")
         if hurries and not field.is_fleeing(state, unit):
             raise Refused(f"{unit.label} is not running for it.", rule="LOA-423")
-        crews.require(state, unit, hurries, "LOA-423")
+        personnel.require(state, unit, hurries, "LOA-423")
         return March(unit.id, to.id, bursts, hurries)
 
     def preview(self, view: State, unit: Figure, to: Zone, **more: bool) -> Preview:
@@ -158,7 +158,7 @@ class Steering(orders.UnitOrder):
     def declare(self, play: Play[State], unit: Figure, to: Zone, **more: bool) -> None:
         state, march = play.state, self._march(play.state, unit, to, **more)
         orders.spend(play, unit, "movement", self.leave)
-        crews.pay(play, unit, march.hurries, "Running for it")
+        personnel.pay(play, unit, march.hurries, "Running for it")
         field.station(state, unit).used += [_BURST] * march.bursts
         if holder := movement.grappler(state, unit):
             rolls.begin(play, movement.breaking(state, unit, holder), movement.BrokeFree(march))

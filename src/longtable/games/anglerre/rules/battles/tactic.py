@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
-from longtable.games.anglerre.rules.battles import crews, field
+from longtable.games.anglerre.rules.battles import field, personnel
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -73,7 +73,7 @@ def best_of(state: State, unit: Figure, *skills: str) -> Side:
     skill = max(
         (each for each in skills if each in unit.skills), key=unit.skills.__getitem__, default=SYSTEMS
     )
-    return crews.own_side(state, unit, skill, ["defend"])
+    return personnel.own_side(state, unit, skill, ["defend"])
 
 
 def steers_by(unit: Figure) -> str:

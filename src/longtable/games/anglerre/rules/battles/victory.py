@@ -5,7 +5,7 @@ from fractions import Fraction
 from longtable.engine import Form, Number, Play, Prompt, Step
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
-from longtable.games.anglerre.rules.battles import field, wonders
+from longtable.games.anglerre.rules.battles import field, unusual_weapons
 from longtable.games.anglerre.rules.battles.field import OTHER
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import State, Victor
@@ -91,7 +91,7 @@ class BattleEnds(Step[State]):
         play.reveal()
         state.record.append(victor)
         for unit in field.roster(state):
-            wonders.put_out(state, unit)
+            unusual_weapons.put_out(state, unit)
             parts.craft(unit).squads_lost = 0
             field.station(state, unit).is_hidden = False
         if state.is_finished:

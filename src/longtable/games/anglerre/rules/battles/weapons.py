@@ -7,7 +7,7 @@ from msgspec import Struct
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.rules.battles import crews, damage, field
+from longtable.games.anglerre.rules.battles import damage, field, personnel
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
@@ -171,7 +171,7 @@ def _edges(state: State, unit: Figure, weapon: Weapon, target: Figure) -> list[P
 
 
 def defending(state: State, unit: Figure, *, is_reactive: bool = False) -> Side:
-    return crews.rolling(state, unit, field.defends_with(unit), ["defend"], is_reactive=is_reactive)
+    return personnel.rolling(state, unit, field.defends_with(unit), ["defend"], is_reactive=is_reactive)
 
 
 def defence(state: State, unit: Figure, attacker: Figure | None, skill: str = "") -> Side:
@@ -186,7 +186,7 @@ def defence(state: State, unit: Figure, attacker: Figure | None, skill: str = ""
         "Mounted": parts.amount(unit, "mounted")
         * (skill == MELEE and bool(attacker and not is_mounted(attacker))),
     }
-    base = Part("Defence", crews.total(state, defending(state, unit)) if rolled is None else rolled)
+    base = Part("Defence", personnel.total(state, defending(state, unit)) if rolled is None else rolled)
     given = [Part(label, amount) for label, amount in helps.items() if amount]
     return Side(label=unit.label, who=unit.id, skill="Defence", rolls=rolled is None, base=base, given=given)
 
@@ -208,16 +208,16 @@ def _fired(state: State, shot: Shot) -> Weapon:
 def attacking(state: State, shot: Shot, earlier: int = 0, weapon: Weapon | None = None) -> Side:
     unit, target, weapon = state.figure(shot.who), state.figure(shot.target), weapon or _fired(state, shot)
     if weapon.squad is None:
-        side = crews.rolling(state, unit, weapon.part, ["attack"], target, is_reactive=shot.is_reactive)
+        side = personnel.rolling(state, unit, weapon.part, ["attack"], target, is_reactive=shot.is_reactive)
     else:
-        side = crews.own_side(state, unit, weapon.part, ["attack"], is_reactive=shot.is_reactive)
+        side = personnel.own_side(state, unit, weapon.part, ["attack"], is_reactive=shot.is_reactive)
         side.base = Part(weapon.id, weapon.squad)
     if (support := field.station(state, unit).support) is not None and weapon.skill != TROOPS:
-        lent = crews.own_side(state, unit, weapon.part, ["attack"], is_reactive=shot.is_reactive)
+        lent = personnel.own_side(state, unit, weapon.part, ["attack"], is_reactive=shot.is_reactive)
         lent.base = Part("Magical Support", support)
-        side = max(side, lent, key=lambda each: crews.total(state, each))
+        side = max(side, lent, key=lambda each: personnel.total(state, each))
     if not shot.is_reactive:
-        crews.strain(state, unit, side, earlier - (weapon.squad is not None))
+        personnel.strain(state, unit, side, earlier - (weapon.squad is not None))
     side.given += [*stance(state, unit), *_edges(state, unit, weapon, target)]
     return side
 

@@ -5,7 +5,7 @@ from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import WAREHOUSING, YARD
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import fate, stunts
-from longtable.games.anglerre.rules.constructs import bonds, parts, servicing, sheets
+from longtable.games.anglerre.rules.constructs import bonds, maintenance, parts, sheets
 from longtable.games.anglerre.state import Figure, Posture, State
 from longtable.games.anglerre.state.craft import Calendar
 from longtable.kit import count
@@ -53,7 +53,7 @@ class CatchUp(Step[State]):
                     * state.rules.upkeep
                     * (craft.build != "troops")
                 )
-                play.then(*[servicing.Maintain(figure.id)] * min(months, _MOST_MONTHS_AT_ONCE))
+                play.then(*[maintenance.Maintain(figure.id)] * min(months, _MOST_MONTHS_AT_ONCE))
 
 
 def _end_scene(play: Play[State], figure: Figure) -> None:

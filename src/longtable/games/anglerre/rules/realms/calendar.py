@@ -8,16 +8,17 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.basics import aspects, clocks, fate, stunts
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.realms import (
+    advancement,
+    armies,
+    artifacts,
     charter,
-    clashes,
-    force,
-    growth,
+    diplomacy,
     intervention,
     leaders,
+    manoeuvres,
     missions,
-    relics,
-    talks,
-    works,
+    physical_conflicts,
+    unopposed,
 )
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import WEEK, Commanded, note, this_week
@@ -106,11 +107,11 @@ class Council(Step[State]):
         org = state.figure(self.org)
         has_rivals = bool(leaders.within_reach(state, org))
         kinds: dict[type[Commanded], object] = {
-            force.SendArms: has_rivals,
-            talks.SendEnvoys: has_rivals,
-            force.SendAgents: has_rivals,
-            clashes.GiveBattle: any(clashes.open_fronts(state, org)),
-            talks.SendTraders: has_rivals and talks.may_trade(state, org),
+            physical_conflicts.SendArms: has_rivals,
+            diplomacy.SendEnvoys: has_rivals,
+            physical_conflicts.SendAgents: has_rivals,
+            armies.GiveBattle: any(armies.open_fronts(state, org)),
+            diplomacy.SendTraders: has_rivals and diplomacy.may_trade(state, org),
             StandDown: True,
         }
         offered = [kind for kind, is_open in kinds.items() if is_open]
@@ -124,10 +125,10 @@ class Council(Step[State]):
         org = state.figure(self.org)
         seats = self._seats(state)
         return [
-            *(kind(seat, org.id) for seat in seats for kind in (works.Scheme, works.Undertake)),
+            *(kind(seat, org.id) for seat in seats for kind in (manoeuvres.Scheme, unopposed.Undertake)),
             *intervention.offered(state, org),
             *(missions.GoOnMission(seat, org.id) for seat in (seats if missions.may_go(state, org) else ())),
-            *relics.offered(org),
+            *artifacts.offered(org),
         ]
 
 
@@ -180,7 +181,7 @@ class RealmsRecover(Step[State]):
                 _recover(play, org, weeks)
             if is_a_new_session:
                 stunts.renew(org, "session")
-                relics.lapse(org)
+                artifacts.lapse(org)
                 realm(org).emergencies = 0
                 fate.gain(play, org, max(charter.refresh_rate(org) - org.fate, 0), "Refresh")
 
@@ -197,7 +198,7 @@ def _recover(play: Play[State], org: Figure, weeks: int) -> None:
     org.aspects = [each for each in org.aspects if each.kind != "temporary" or each.until >= week]
     own.banks = [each for each in own.banks if not 0 < each.week < week]
     if own.project and own.project.ready_in <= week:
-        growth.finish(play, org)
+        advancement.finish(play, org)
     if org.delayed and weeks == 1:
         play.then(wounds.KeepGoing(who=org.id))
     else:

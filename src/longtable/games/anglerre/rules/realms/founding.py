@@ -30,7 +30,7 @@ from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
-from longtable.games.anglerre.rules.realms.works import MOST_REGIONS
+from longtable.games.anglerre.rules.realms.unopposed import MOST_REGIONS
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import choose, chosen_entry, entry_field, listed, pick, referee

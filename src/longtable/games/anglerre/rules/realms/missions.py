@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks
 from longtable.games.anglerre.rules.basics.aspects import Card
-from longtable.games.anglerre.rules.realms import charter, dealing, drawn, leaders
+from longtable.games.anglerre.rules.realms import charter, dealing, extras, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import note
 from longtable.games.anglerre.state import Figure, State
@@ -100,7 +100,7 @@ class StageMission(Ask[State]):
             state, Encounter(name=holding.name if holding else target.label, zones=zones), CONTENT.built_in
         )
         skill = next(iter(charter.taken(target, "Arms", "Security")), "Security")
-        drawn.add_people(state, drawn.Asset(target, skill), "Guard", REALMS.guards, [])
+        extras.add_people(state, extras.Asset(target, skill), "Guard", REALMS.guards, [])
         cast.describe(play)
 
 

@@ -6,15 +6,15 @@ from longtable.engine import Prompt, SeatId, Step
 from longtable.games.anglerre.content import TRACKS
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.realms import (
+    advancement,
+    armies,
+    artifacts,
     calendar,
     charter,
-    clashes,
     conspiracy,
-    drawn,
+    extras,
     founding,
-    growth,
     missions,
-    relics,
     rivalry,
 )
 from longtable.games.anglerre.state import State
@@ -29,7 +29,7 @@ def due(state: State) -> Step[State] | None:
     if politics.mission:
         return missions.due(state)
     if politics.clash:
-        return clashes.due(state)
+        return armies.due(state)
     if rivalry.is_decided(state):
         return rivalry.Arbitration()
     if politics.began is not None:
@@ -66,16 +66,16 @@ def in_free_play(state: State) -> list[Prompt[State]]:
         calendar.PlayAWeek: orgs and is_idle and not hold_the_table(state),
         calendar.LeaveTheCalendar: politics.is_on and is_idle and not politics.rivalry,
         founding.Appoint: orgs,
-        drawn.DrawPeople: orgs,
-        drawn.DrawConstruct: orgs,
-        drawn.DrawHolding: drawn.with_holdings(state),
+        extras.DrawPeople: orgs,
+        extras.DrawConstruct: orgs,
+        extras.DrawHolding: extras.with_holdings(state),
         conspiracy.BeginWeaving: conspiracy.weavers(state),
         founding.Disband: is_idle,
     }
     offered += [kind(REFEREE) for kind, is_open in kinds.items() if is_open]
     for org in orgs:
-        offered += relics.offered(org)
-        offered += [growth.ImproveRealm(org.runner, org.id)] * bool(growth.open_changes(state, org))
+        offered += artifacts.offered(org)
+        offered += [advancement.ImproveRealm(org.runner, org.id)] * bool(advancement.open_changes(state, org))
     return offered
 
 

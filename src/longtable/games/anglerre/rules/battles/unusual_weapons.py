@@ -14,10 +14,10 @@ from longtable.games.anglerre.content.constructs.figures import (
 )
 from longtable.games.anglerre.rules.basics import aspects, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance
-from longtable.games.anglerre.rules.battles import crews, damage, evacuation, field, orders
+from longtable.games.anglerre.rules.battles import damage, evacuation, field, orders, personnel
 from longtable.games.anglerre.rules.battles.field import InBattle
-from longtable.games.anglerre.rules.battles.firing import ON_FIRE
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach
+from longtable.games.anglerre.rules.battles.weapon_attacks import ON_FIRE
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, State, Strike
 from longtable.games.anglerre.state.battle import Doom
@@ -39,7 +39,7 @@ class Propaganda(Tactic):
         return orders.targets(state, unit) if INFORMATION in unit.skills and _is_time_for_words(state) else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine, enemy = crews.rolling(state, unit, INFORMATION, ["attack"]), as_unit(target)
+        mine, enemy = personnel.rolling(state, unit, INFORMATION, ["attack"]), as_unit(target)
         roll = self.contest(unit, target, mine, best_of(state, enemy, *self.resisted))
         roll.strike = Strike(track="Composure", damage=damage.armour(state, enemy, "Composure"))
         return roll
@@ -77,7 +77,7 @@ class MayCounter(Chance):
     go_on = "Take it"
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
-        return crews.voice(state, state.figure(self.who)).is_delegated
+        return personnel.voice(state, state.figure(self.who)).is_delegated
 
     def question(self, state: State, seat: SeatId) -> str:
         return f"{state.figure(self.who).label} is about to take {self.blow.stress} Morale stress"
@@ -85,7 +85,9 @@ class MayCounter(Chance):
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         unit = state.figure(self.who)
         is_able = unit.skills.get(INFORMATION, 0) > 0 and not field.doings(state, unit).phases
-        return [Counteract(crews.voice(state, unit).runner, self.who)] * bool(is_able and self.blow.stress)
+        return [Counteract(personnel.voice(state, unit).runner, self.who)] * bool(
+            is_able and self.blow.stress
+        )
 
     def run(self, play: Play[State]) -> None:
         damage.deal(play, self.blow)
@@ -118,9 +120,11 @@ class Douse(Tactic):
         )
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        fire, own = field.station(state, unit).fire, crews.own_side(state, unit, REPAIR, ["acting"])
-        sides = [crews.for_a_hand(state, unit, each, _ARTIFICER, own) for each in self._hands(state, unit)]
-        best = max([*sides, *[own] * (REPAIR in unit.skills)], key=lambda each: crews.total(state, each))
+        fire, own = field.station(state, unit).fire, personnel.own_side(state, unit, REPAIR, ["acting"])
+        sides = [
+            personnel.for_a_hand(state, unit, each, _ARTIFICER, own) for each in self._hands(state, unit)
+        ]
+        best = max([*sides, *[own] * (REPAIR in unit.skills)], key=lambda each: personnel.total(state, each))
         return self.contest(unit, target, best, fire.rating if fire else 0)
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:

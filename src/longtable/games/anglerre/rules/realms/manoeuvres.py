@@ -1,4 +1,4 @@
-"""An organization's manoeuvres, and what it does unopposed."""
+"""An organization's manoeuvres."""
 
 from typing import Any
 
@@ -13,8 +13,6 @@ from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.realm import Bank
 from longtable.kit import choose, pick
-
-MOST_REGIONS = 12
 
 
 def skills_of(org: Figure) -> dict[str, str]:
@@ -32,7 +30,7 @@ def skills_of(org: Figure) -> dict[str, str]:
     }
 
 
-def _rolled(org: Figure, skill: str, region: str) -> str:
+def rolled(org: Figure, skill: str, region: str) -> str:
     return skill if skill in org.skills else charter.skill_in(org, skill, region)
 
 
@@ -72,7 +70,7 @@ class Scheme(Deed):
         raise Refused(f"{org.label}'s Reputation reaches no region of {target.label}'s.", rule="LOA-365")
 
     def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
-        target, skill = answer["target"], _rolled(org, answer["skill"], region)
+        target, skill = answer["target"], rolled(org, answer["skill"], region)
         if answer.get("for_talks") and family(skill) != "Resources":
             raise Refused(f"Only Resources banks shifts for Diplomacy, and not {skill}.", rule="LOA-367")
         if target.id == org.id:
@@ -126,67 +124,3 @@ class Schemed(Dealt):
             dealing.bank(
                 play, org, Bank(label="Gifts", amount=roll.shifts, skills=["Diplomacy"]), rule="LOA-367"
             )
-
-
-class Undertake(Deed):
-    whim = 2.0
-    button = "Try it"
-
-    def form(self, state: State) -> Form:
-        fields = [
-            Text("words", "To", ["Move the harvest out of harm's way."], required=True, max=120),
-            choose("skill", "With", skills_of(state.figure(self.org))),
-            Text("outpost", "And so to reach a new region", ["The Marches"], max=24, folded=True),
-            self.region_field(state),
-            self.leader_field(state),
-        ]
-        advice = "Only for what is out of the ordinary. Its daily business needs no roll."
-        return Form(
-            self.title(state, "a task"), fields, rule="LOA-365", button="A task", help=advice, rare=True
-        )
-
-    def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
-        skill, own = _rolled(org, answer["skill"], region), realm(org)
-        if answer["outpost"].casefold() in map(str.casefold, own.regions):
-            raise Refused(f"{org.label} reaches {answer['outpost']} already.", rule="LOA-365")
-        if answer["outpost"] and own.scope >= MOST_REGIONS:
-            raise Refused(f"{org.label} reaches {MOST_REGIONS} regions, which is the most.", rule="LOA-365")
-        against = (
-            difficulty(own.scope, label="Its scope")
-            if family(skill) in REALMS.scoped_skills
-            else difficulty(REALMS.usual_difficulty)
-        )
-        sides = [dealing.side(state, org, skill, [], region=region), against]
-        return Roll(title=f"{org.label}: {answer['words'].rstrip('.')}", rule="LOA-365", sides=sides)
-
-    def is_hostile(self, **answer: Any) -> bool:
-        return False
-
-    def needs_leave(self, **answer: Any) -> bool:
-        return True
-
-    def promise(self, state: State, **answer: Any) -> str:
-        return "The Story Teller may set another difficulty."
-
-    def outcome(self, state: State, order: Order, **answer: Any) -> Dealt:
-        return Undertaken(order, answer["words"], answer["outpost"])
-
-
-def extend(org: Figure, region: str) -> None:
-    if region not in realm(org).regions and realm(org).scope < MOST_REGIONS:
-        realm(org).regions.append(region)
-        charter.refit(org)
-
-
-class Undertaken(Dealt):
-    words: str
-    outpost: str
-
-    def settle(self, play: Play[State], roll: Roll) -> None:
-        org = play.state.figure(self.order.org)
-        note(
-            play, org, f"{'succeeds' if roll.succeeds else 'fails'}: {self.words.rstrip('.')}", rule="LOA-365"
-        )
-        if roll.succeeds and self.outpost:
-            extend(org, self.outpost)
-            note(play, org, f"now reaches {self.outpost}, and has scope {realm(org).scope}", rule="LOA-365")

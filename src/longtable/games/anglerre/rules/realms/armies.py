@@ -10,7 +10,14 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.damage import wounds
-from longtable.games.anglerre.rules.realms import charter, dealing, force, leaders, works
+from longtable.games.anglerre.rules.realms import (
+    charter,
+    dealing,
+    leaders,
+    manoeuvres,
+    physical_conflicts,
+    unopposed,
+)
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, Commanded, Order, note
 from longtable.games.anglerre.rules.realms.leaders import Leader
@@ -80,7 +87,7 @@ class GiveBattle(Commanded):
         commanders = sorted(self.leaders(state), key=lambda each: -each.leadership)
         fields = [
             pick("front", "For", fronts(state, org), rule="LOA-H73"),
-            self.skill_field(state, force.arms_of(org)),
+            self.skill_field(state, physical_conflicts.arms_of(org)),
             choose("has_units", "Count", levels, folded=True, rule="LOA-386"),
             pick("leader", "Commanded by", commanders, folded=True, rule=_ROLLS),
         ]
@@ -286,7 +293,7 @@ class HostsMeet(Banked):
         own, struck = battle.hosts[battle.up], 1 - battle.up
         battle.turns += 1
         if self.text and roll.succeeds:
-            works.lay(play, state.figure(own.realm), state.figure(roll.other.who), self.text, roll)
+            manoeuvres.lay(play, state.figure(own.realm), state.figure(roll.other.who), self.text, roll)
         elif not self.text and roll.shifts:
             host = battle.hosts[struck]
             if FIGURES.spin <= roll.shifts < host.left and len(host.units or ()) > 1:
@@ -363,7 +370,7 @@ class ClashEnds(Step[State]):
             note(play, loser, f"cannot bring a host to {battle.region}", rule="LOA-385")
             return
         state.politics.held[battle.region] = winner.id
-        works.extend(winner, battle.region)
+        unopposed.extend(winner, battle.region)
         note(play, winner, f"beats {loser.label}, and holds {battle.region}", rule="LOA-H73")
         if beaten.mustered and not self.is_orderly:
             play.then(wounds.Forced(loser.id, "Physical", by=winner.id, words=f"Beaten in {battle.region}"))

@@ -2,7 +2,7 @@
 
 from longtable.engine import Play
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.battles import field, firing, weapons
+from longtable.games.anglerre.rules.battles import field, weapon_attacks, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
 from longtable.games.anglerre.state import State
@@ -44,7 +44,7 @@ class Reacts(InBattle):
             weapon, target = best_of(able, lambda each: weapons.expected(state, unit, *each))
             doings.has_reacted = True
             play.then(
-                *firing.volley(
+                *weapon_attacks.volley(
                     state, [Shot(who=unit.id, weapon=weapon.id, target=target.id, is_reactive=True)]
                 )
             )

@@ -12,7 +12,7 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, TROOPS
 from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.battles import crews, damage, field, orders, weapons
+from longtable.games.anglerre.rules.battles import damage, field, orders, personnel, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.weapons import Shot
 from longtable.games.anglerre.rules.conflicts import attacks
@@ -72,7 +72,7 @@ def defences(state: State) -> list[Step[State]]:
         targets = orders.targets(state, enemy)
         for weapon in weapons.combined(state, enemy) if targets else ():
             if reached := [each.id for each in targets if weapons.reaches(state, enemy, weapon, each)]:
-                threat = crews.total(state, crews.rolling(state, enemy, weapon.part, ["attack"]))
+                threat = personnel.total(state, personnel.rolling(state, enemy, weapon.part, ["attack"]))
                 threats |= {each: max(threat, threats.get(each, threat)) for each in reached}
     return [Defends(each.id, threats[each.id]) for each in field.units(state) if each.id in threats]
 
@@ -81,7 +81,7 @@ def volley(state: State, shots: Sequence[Shot]) -> list[Step[State]]:
     steps: list[Step[State]] = []
     for shot in shots:
         if not shot.at_troops and field.doings(state, state.figure(shot.target)).defence is None:
-            threat = crews.total(state, weapons.attacking(state, shot))
+            threat = personnel.total(state, weapons.attacking(state, shot))
             steps.append(Defends(shot.target, threat, shot.is_reactive))
         steps.append(Fires(shot))
     return [*steps, Relaxes()]
@@ -121,7 +121,7 @@ class Fires(InBattle):
             return
         roll, own = weapons.roll_for(state, shot), field.station(state, unit)
         if not shot.is_reactive and weapon.squad is None:
-            crews.tally(state, unit, weapon.skill)
+            personnel.tally(state, unit, weapon.skill)
         if parts.perk(unit, "hit and run") and own.doings.moved >= WARFARE.hit_and_run:
             own.hit_and_ran = target.zone
         rolls.begin(play, roll, Fired(shot, weapon.skill, parts.effective(unit, weapon.part)))

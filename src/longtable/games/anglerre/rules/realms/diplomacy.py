@@ -8,8 +8,8 @@ from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
-from longtable.games.anglerre.rules.realms.force import RealmStruck
 from longtable.games.anglerre.rules.realms.leaders import Leader
+from longtable.games.anglerre.rules.realms.physical_conflicts import RealmStruck
 from longtable.games.anglerre.state import Figure, Roll, Side, State, Strike
 from longtable.games.anglerre.state.realm import Agreement, Bank
 from longtable.kit import choose

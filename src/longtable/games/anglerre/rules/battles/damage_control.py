@@ -9,8 +9,8 @@ from longtable.games.anglerre.content.effects import Procedure, Track
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics import sheet, stunts
 from longtable.games.anglerre.rules.basics.aspects import Card
-from longtable.games.anglerre.rules.battles import crews, field, gambits
-from longtable.games.anglerre.rules.battles.crews import LEADERSHIP
+from longtable.games.anglerre.rules.battles import field, manoeuvres, personnel
+from longtable.games.anglerre.rules.battles.personnel import LEADERSHIP
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit
 from longtable.games.anglerre.rules.constructs import parts, posts, repairs
 from longtable.games.anglerre.rules.rolling import rolls
@@ -31,7 +31,7 @@ def _mender(state: State, unit: Figure) -> Side | None:
     if not free:
         return None
     side = free[0]
-    side.backers = [each.id for each in crews.backers(state, unit) if each.id != side.who]
+    side.backers = [each.id for each in personnel.backers(state, unit) if each.id != side.who]
     if side.who != unit.id:
         side.aboard, side.also = unit.id, REPAIR
     tenders = [
@@ -114,10 +114,10 @@ class ShoreUp(Tactic):
 def _war_lord(state: State, unit: Figure, does: Procedure) -> Side | None:
     for hand in posts.aboard(state, unit):
         if stunts.knack(hand, does):
-            side = crews.for_a_hand(
-                state, unit, hand, LEADERSHIP, crews.own_side(state, unit, LEADERSHIP, ["acting"])
+            side = personnel.for_a_hand(
+                state, unit, hand, LEADERSHIP, personnel.own_side(state, unit, LEADERSHIP, ["acting"])
             )
-            crews.grant(state, side, "orders" if hand is crews.general_of(state, unit) else "unit")
+            personnel.grant(state, side, "orders" if hand is personnel.general_of(state, unit) else "unit")
             return side
     return None
 
@@ -126,7 +126,7 @@ def _in_earshot(state: State, unit: Figure) -> list[Figure]:
     return [unit, *(each for each in field.friends(state, unit) if not field.gap(state, unit, each))]
 
 
-class Inspire(gambits.Outwit):
+class Inspire(manoeuvres.Outwit):
     says, rule, is_hostile = "Make a speech to {}", "LOA-448", False
     about = "It gets an aspect, and a free tag on it."
     words = "Inspired"

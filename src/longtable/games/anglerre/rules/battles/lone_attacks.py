@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
-from longtable.games.anglerre.rules.battles import crews, damage, field, firing, weapons
+from longtable.games.anglerre.rules.battles import damage, field, personnel, weapon_attacks, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.generals import has
 from longtable.games.anglerre.rules.conflicts import arms, attacks
@@ -119,7 +119,7 @@ def roll_for(state: State, hero: Figure, feat: Feat) -> Roll:
     side = side_of(state, hero, feat.skill, ["attack", "against a thing", *feat.facts])
     side.given, side.backers = [*feat.given, *weapons.cover(state, hero.zone, target.zone)], []
     if feat.by == WATERSPOUT:
-        crews.grant(state, side, "spout")
+        personnel.grant(state, side, "spout")
     roll = Roll(
         title=f"{hero.label} attacks {target.label} with {feat.means.partition(':')[0]}",
         rule="LOA-445",
@@ -183,7 +183,7 @@ class StrikeAlone(Act):
 
     def resolve(self, play: Play[State], feat: Feat) -> None:
         threat = roll_for(play.state, play.state.figure(self.who), feat).actor.total
-        play.then(firing.Defends(feat.target.id, threat), StrikesAlone(self.who, feat.id))
+        play.then(weapon_attacks.Defends(feat.target.id, threat), StrikesAlone(self.who, feat.id))
 
 
 class StrikesAlone(InBattle):

@@ -8,13 +8,13 @@ from msgspec import Struct
 from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Text, Values
 from longtable.games.anglerre.rules.battles import (
     boarding,
-    crews,
+    combining,
+    damage_control,
     field,
-    gambits,
-    merging,
+    manoeuvres,
     orders,
-    recovery,
-    wonders,
+    personnel,
+    unusual_weapons,
 )
 from longtable.games.anglerre.rules.battles.tactic import Tactic
 from longtable.games.anglerre.rules.conflicts import attacks
@@ -24,7 +24,9 @@ from longtable.games.anglerre.state import Figure, Holder, Roll, State
 from longtable.kit import count
 
 TACTICS = {
-    each.id: each for module in (boarding, wonders, recovery, gambits, merging) for each in module.TACTICS
+    each.id: each
+    for module in (boarding, unusual_weapons, damage_control, manoeuvres, combining)
+    for each in module.TACTICS
 }
 _URGENT = [TACTICS[each] for each in ("Douse", "Board", "Rush", "Deploy", "GoToGround", "Unjam")]
 _USEFUL = [TACTICS[each] for each in ("PointDefence", "Grapple", "Gate", "Propaganda", "Sally", "LaunchGigs")]
@@ -48,7 +50,7 @@ def ploys(state: State, unit: Figure, among: Iterable[Tactic] = TACTICS.values()
     for tactic in among:
         if targets := tactic.targets(state, unit):
             cost = tactic.cost(state, unit)
-            if not cost or crews.can_pay(state, unit, cost):
+            if not cost or personnel.can_pay(state, unit, cost):
                 yield from (Ploy(tactic, target) for target in targets)
 
 
@@ -66,7 +68,7 @@ def pressing(state: State, unit: Figure) -> Ploy | None:
 def _roll(state: State, unit: Figure, ploy: Ploy) -> Roll | None:
     roll = ploy.tactic.roll(state, unit, ploy.target)
     if roll and not ploy.tactic.takes_an_order:
-        crews.strain(state, unit, roll.actor)
+        personnel.strain(state, unit, roll.actor)
     return roll and reckon(state, roll)
 
 
@@ -122,7 +124,7 @@ class SpecialAction(orders.UnitOrder):
     def resolve(self, play: Play[State], unit: Figure, ploy: Ploy, words: str) -> None:
         state, ploy = play.state, self._own(play.state, unit, ploy)
         tactic = ploy.tactic
-        crews.pay(play, unit, tactic.cost(state, unit), ploy.label)
+        personnel.pay(play, unit, tactic.cost(state, unit), ploy.label)
         if tactic.takes_an_order:
             orders.give(state, unit)
         if not tactic.is_free:
@@ -131,7 +133,7 @@ class SpecialAction(orders.UnitOrder):
             orders.target(play, unit, ploy.target)
         roll = _roll(state, unit, ploy)
         if not tactic.is_free:
-            crews.tally(state, unit, crews.worked(roll.actor) if roll else "")
+            personnel.tally(state, unit, personnel.worked(roll.actor) if roll else "")
         if roll:
             tried = PloyTried(tactic.id, unit.id, ploy.target.id, words)
             rolls.begin(play, roll, tactic.outcome(state, unit) or tried)

@@ -8,13 +8,13 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import CONCEALMENT, INFORMATION, PROTECTION, SYSTEMS
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.battles import (
-    crews,
     detection,
     field,
     morale_attacks,
     movement,
     orders,
-    reactions,
+    personnel,
+    reactive_attacks,
 )
 from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach, steers_by
 from longtable.games.anglerre.rules.constructs import parts
@@ -25,7 +25,7 @@ from longtable.kit.referee import tell
 
 
 def _manoeuvring(state: State, unit: Figure, skill: str, foe: Figure | None = None) -> Side:
-    side = crews.rolling(state, unit, skill, ["acting", "manoeuvre"], foe)
+    side = personnel.rolling(state, unit, skill, ["acting", "manoeuvre"], foe)
     side.given += morale_attacks.formation(state, unit)
     return movement.handling(state, unit, foe, side) if foe and skill == parts.moves_by(unit) else side
 
@@ -70,7 +70,7 @@ class Prepare(Outwit):
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         skills = [each for each in (steers_by(unit), SYSTEMS, PROTECTION) if each in unit.skills] or [SYSTEMS]
         sides = [_manoeuvring(state, unit, skill) for skill in skills]
-        return self.contest(unit, target, max(sides, key=lambda each: crews.total(state, each)), 0)
+        return self.contest(unit, target, max(sides, key=lambda each: personnel.total(state, each)), 0)
 
 
 class Ward(Outwit):
@@ -117,7 +117,7 @@ class DriveBack(Tactic):
         pushed = as_unit(target)
         movement.shift(play, pushed, self._behind(play.state, pushed) or pushed.zone)
         tell(play, pushed, f"is driven back to {play.state.zone(pushed.zone).label}.", rule=self.rule)
-        play.then(reactions.Clash(pushed.id))
+        play.then(reactive_attacks.Clash(pushed.id))
 
 
 class ClearFog(Tactic):
@@ -154,7 +154,7 @@ class Screen(Tactic):
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, steers_by(unit), ["acting", "block"])
+        mine = personnel.rolling(state, unit, steers_by(unit), ["acting", "block"])
         return _setting(self.contest(unit, target, mine, 0), "its block")
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -198,7 +198,7 @@ class Jam(Blockade):
         return flags if field.battle(state).is_mass and INFORMATION in unit.skills else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, INFORMATION, ["acting", "block"])
+        mine = personnel.rolling(state, unit, INFORMATION, ["acting", "block"])
         return _setting(self.contest(unit, target, mine, 0), "its block")
 
 
@@ -216,9 +216,9 @@ class Unjam(Tactic):
         )
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, best_of(state, unit, INFORMATION, SYSTEMS).skill, ["acting"])
+        mine = personnel.rolling(state, unit, best_of(state, unit, INFORMATION, SYSTEMS).skill, ["acting"])
         return self.contest(
-            unit, target, mine, crews.own_side(state, as_unit(target), INFORMATION, ["acting"])
+            unit, target, mine, personnel.own_side(state, as_unit(target), INFORMATION, ["acting"])
         )
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -239,7 +239,7 @@ class Study(Tactic):
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, detection.senses(unit), ["assess"])
+        mine = personnel.rolling(state, unit, detection.senses(unit), ["assess"])
         return self.contest(unit, target, mine, best_of(state, as_unit(target), INFORMATION, SYSTEMS))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -278,7 +278,7 @@ class GoToGround(Tactic):
         return [unit] * bool(is_loose and is_running and field.barrier(state, unit.zone))
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = crews.rolling(state, unit, parts.moves_by(unit), ["acting", "hide"])
+        mine = personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "hide"])
         return self.contest(unit, target, mine, field.barrier(state, unit.zone))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
