@@ -271,6 +271,9 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
         """The skill whose stunts and rules a natural attack has, or an organization's for one region."""
         return family(skill) if self.realm else self.naturals.get(skill, skill)
 
+    def has_stunt(self, name: str) -> bool:
+        return any(held.stunt.name == name for held in self.stunts)
+
     def owns(self, name: str) -> Gear | None:
         for gear in self.gear:
             if gear.item.name == name:
