@@ -39,6 +39,16 @@ def test_each_lesson_is_shown_once_and_the_open_prompts_comes_first(visitor):
     expect(sit(me)).to_have_count(0)
 
 
+def test_the_log_stays_at_its_end_as_tips_come_and_go(visitor):
+    me = visitor({"width": 1280, "height": 380}, coached=True)
+    sit(me)
+    for _ in range(5):
+        me.follow_hint()
+        me.await_turn()
+        expect(me.log.locator(".entry").last).to_be_in_viewport()
+    assert me.page.locator("#scroll").evaluate("(log) => log.scrollTop") > 0
+
+
 def test_tips_are_turned_off_and_on_again_and_can_all_be_read_under_help(visitor):
     me = visitor(coached=True)
     tip = sit(me)

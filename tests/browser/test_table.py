@@ -53,6 +53,24 @@ def test_a_double_click_makes_one_move(visitor):
     assert me.asked == "Trigger"
 
 
+@pytest.mark.toys
+def test_a_click_is_not_lost_when_a_late_preview_rewords_the_button(visitor):
+    me, late = visitor(), []
+    me.sit("me", "bot", game="toy", scenario="race", at=["Cast"])
+
+    def hold(route):
+        late.append(route)
+
+    me.page.route("**/preview", hold)
+    me.click("Walk")
+    me.go.hover()
+    me.page.mouse.down()
+    late[-1].continue_()
+    expect(me.says).to_have_text("You would stand on 1.")
+    me.page.mouse.up()
+    expect(me.log).to_contain_text("North walks 1.")
+
+
 def test_why_opens_the_card_of_a_log_line(visitor):
     me = visitor()
     me.sit("me", "bot")

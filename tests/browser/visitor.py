@@ -35,6 +35,7 @@ _PRESS = """async ([selector, patience]) => {
         const { prompt } = bar.dataset;
         button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
         button.focus();
+        button.dispatchEvent(new PointerEvent("pointerup", { bubbles: true }));
         button.click();
         return prompt;
     }
@@ -138,10 +139,9 @@ class Visitor:
 
     @property
     def is_over(self):
-        buttons = "[...document.querySelectorAll('#answers button')]"
-        return self.page.evaluate(f"{buttons}.some((each) => each.textContent === 'Play again')")
+        return self.page.evaluate("document.querySelector('footer .looking-back')?.hidden === false")
 
-    def _until(self, selector):
+    def until(self, selector):
         """Wait for an element of the page that is open. Playwright would poll for it, which is slower."""
         self.page.evaluate(_UNTIL, [selector, PATIENCE_MS])
 
@@ -155,7 +155,7 @@ class Visitor:
     def await_turn(self):
         yours = "#bar.yours:not([aria-busy])"
         try:
-            self._until(yours)
+            self.until(yours)
         except Error as error:
             if "context was destroyed" not in error.message:
                 raise
@@ -174,11 +174,11 @@ class Visitor:
             button.click()
         else:
             prompt = self._press("#answers .go")
-        self._until(f'#bar:not([data-prompt="{prompt}"], [aria-busy=true])')
+        self.until(f'#bar:not([data-prompt="{prompt}"], [aria-busy=true])')
 
     def hint(self):
         self._press("#answers [data-key=hint]")
-        self._until("#bar:not([aria-busy]) #says b")
+        self.until("#bar:not([aria-busy]) #says b")
         assert "Hint:" in self.page.evaluate("document.querySelector('#says').textContent")
 
     def follow_hint(self):

@@ -26,6 +26,7 @@ let isTouched = false;
 let isSending = false;
 let showsAll = false;
 let usesKeys = false;
+let pressed = null; // what a finger or the mouse is down on
 let previews = 0;
 let heldAt = 0; // when the bots were last asked to wait for the form that is open
 let timer;
@@ -38,7 +39,7 @@ export function showBar(current, mine) {
   prompt = prompts.find((each) => each.id === opened) ?? prompts.find((each) => each.required) ?? null;
   const isNew = prompt?.id !== before?.id;
   const hasChanged = isNew || !same(prompt?.fields, before?.fields);
-  if (isNew) [foresight, remark, isTouched, showsAll] = [null, null, false, false];
+  if (isNew) [foresight, remark, isTouched, showsAll, pressed] = [null, null, false, false, null];
   if (hasChanged) form.show(prompt?.fields ?? [], prompt ? draftFor(prompt) : {});
   else form.refresh();
   draw();
@@ -61,9 +62,28 @@ export function closeBar(message, ...links) {
   fill($("#answers"), links);
 }
 
-export const focusFirst = () => ($("main [data-piece]:enabled") ?? $("#answers .go"))?.focus({ preventScroll: true });
+const focusMove = () => ($("#answers .go") ?? $("#bar button:not([hidden])"))?.focus({ preventScroll: true });
+
+/** The first piece that can be touched, or else the main button. */
+export function focusFirst() {
+  const piece = $$("main [data-piece]:enabled").find((each) => each.offsetParent !== null);
+  if (piece) piece.focus({ preventScroll: !usesKeys });
+  else focusMove();
+}
+
+$("#skip").onclick = focusFirst;
+$("main").addEventListener("keydown", ({ key }) => key === "Escape" && focusMove());
+$("main").addEventListener("focusin", ({ target }) => ($("#keys").hidden = !target.matches("[data-piece]:focus-visible")));
+$("main").addEventListener("focusout", () => ($("#keys").hidden = true));
 addEventListener("keydown", () => (usesKeys = true));
-addEventListener("pointerdown", () => (usesKeys = false));
+addEventListener("pointerdown", ({ target }) => ([usesKeys, pressed] = [false, target]));
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(release));
+
+function release() {
+  const wasInBar = $("#bar").contains(pressed);
+  pressed = null;
+  if (wasInBar) draw();
+}
 
 /** Where the board does not fit: the pieces that can be touched, or else the part marked `data-home`. */
 function bringIntoView() {
@@ -174,6 +194,7 @@ function hint(bot) {
     for (const field of hinted.fields) if (!isWording(field)) draft[field.name] = advice.answer[field.name];
     prompt = null;
     open(hinted);
+    focusMove();
     [isTouched, remark] = [true, { hint: advice.why || "This is a legal move.", bot }];
   });
 }
@@ -214,6 +235,7 @@ const drawn = {};
 
 /** Redraw a part only if it differs, so that live regions do not repeat themselves and clicks are not lost. */
 function part(selector, ...children) {
+  if ($(selector).contains(pressed)) return; // A button that is replaced while it is down gets no click.
   const fresh = h("div", {}, children);
   const signature = fresh.innerHTML + seat.table.prompts.map((each) => each.id);
   const live = $(selector).ariaLive ? fresh.innerHTML : signature;
@@ -253,6 +275,7 @@ function standing(table) {
 
 function advice(table) {
   if (remark?.trouble) return [h("span", { class: "trouble" }, remark.trouble), " ", why(remark.rule)];
+  if (table.over && table.seat !== null && "hasOthers" in $("#table").dataset) return h("a", { href: `/games/${table.game}` }, "Other ways to play this game");
   if (!prompt && table.seat === null) return "You are watching, and see only what is public.";
   if (!prompt) return table.lingers ? "The story goes on shortly. There is time for anything below." : "";
   const says = foresight && (foresight.legal || isTouched) && foresight.says;
@@ -293,6 +316,7 @@ function whileWaiting(table) {
 const hurry = () => attempt(() => seat.post("/hurry"));
 
 function also(table) {
+  if (!table.started) return []; // The board has the button that starts the game.
   const optional = table.prompts.filter((each) => !each.required && each !== prompt).sort((one, other) => one.rare - other.rare);
   const topic = prompt?.required && table.prompts.find((each) => each.required && each.topic)?.topic;
   const showAll = () => {

@@ -39,7 +39,9 @@ function due() {
   return reasons.map((holds) => fresh.find(holds)).find(Boolean) ?? null;
 }
 
-function tip({ title, text, rules: [rule] }) {
+function tip(lesson) {
+  const { title, text, rules } = lesson;
+  const rule = rules[0] ?? table.prompts.find((prompt) => names(lesson, prompt))?.rule;
   return h(
     "div",
     {},

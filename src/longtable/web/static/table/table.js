@@ -81,6 +81,7 @@ function draw() {
   const mine = seats.filter((seat) => seat.table && !seat.refusal);
   const seated = mine.filter((seat) => seat.table.seat !== null);
   document.title = current.isAsked ? `Your move · ${title}` : title;
+  $("#table").classList.toggle("unstarted", !table.started);
   showLog(current);
   showPanels(panels, () => showBar(current, seated.map((seat) => seat.table.seat)));
   showOwnEntries();
