@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from longtable.dice import parse, remarks
+from longtable.dice import grammar, parse, remarks
 from longtable.dice.chart import chart
 from longtable.engine import Refused
 
@@ -147,3 +147,8 @@ def test_a_chart_stays_short_and_calls_nothing_sure_or_impossible_that_is_not(te
     assert len(chances) <= 21
     assert not {"0.0%", "100.0%"} & {*chances, *at_least}
     assert sum(float(chance.strip("<>%")) for chance in chances) == pytest.approx(100, abs=1)
+
+
+@pytest.mark.parametrize("text", ["d1", "d20", "1d6", "99d999", "2d6+1", "3d8 - 999", "d4+0", "d4 +007"])
+def test_simple_dice_are_read_as_the_grammar_would(text):
+    assert parse(text, only_to_roll=True).root == grammar.read(text)

@@ -1,5 +1,6 @@
 """An expression that has been read."""
 
+import re
 from fractions import Fraction
 from functools import lru_cache
 
@@ -7,9 +8,12 @@ from msgspec import Struct
 
 from longtable.dice import cost, rolling
 from longtable.dice.rolling import Faces, Rolled
-from longtable.dice.tree import Node, Operation
+from longtable.dice.tree import Dice, Die, Node, Operation, Pool
 
 _FEW_STEPS = 20_000
+_SIMPLE = re.compile(
+    r"(?P<count>[1-9][0-9]?)?d(?P<sides>[1-9][0-9]{0,2})( ?(?P<sign>[-+]) ?(?P<number>[0-9]{1,3}))?"
+)
 
 
 class Expression(Struct, frozen=True):
@@ -43,12 +47,24 @@ def parse(text: str, *, only_to_roll: bool = False) -> Expression:
 
     With `only_to_roll`, dice whose odds are too much work are let through, and their `odds` raises instead.
     """
-    from longtable.dice.grammar import read  # Like icepool, lark is slow to load and seldom needed.
-
-    root = read(text)
+    root = _simple(text) or _read(text)
     if not only_to_roll:
         cost.steps(root)
     return Expression(root)
+
+
+def _simple(text: str) -> Node | None:
+    """Such as "2d6+1". Content files have little else, so a server starts without loading the grammar."""
+    if not (found := _SIMPLE.fullmatch(text)):
+        return None
+    pool = Pool((Dice(int(found["count"] or 1), Die(int(found["sides"]))),), ())
+    return Operation(pool, found["sign"], int(found["number"])) if found["sign"] else pool
+
+
+def _read(text: str) -> Node:
+    from longtable.dice.grammar import read  # Like icepool, lark is slow to load and seldom needed.
+
+    return read(text)
 
 
 def _odds(root: Node) -> dict[int, Fraction]:
