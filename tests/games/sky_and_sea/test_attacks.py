@@ -52,7 +52,10 @@ def test_each_action_rolls_its_own_die(action, die):
 def test_an_attack_is_announced_and_so_is_its_outcome():
     chom, ogre = table = battle("Chom", foe(natural_armor=2))
     chom.strikes(ogre, 4)
-    assert "Chom attacks Ogre (spear): 4 on a d8.\nOgre guards it, and loses 1 grace." in table.watcher.heard
+    assert (
+        "Chom attacks Ogre (spear): 4 on a d8.\nOgre guards it, and takes 1 grace damage."
+        in table.watcher.heard
+    )
 
 
 @pytest.mark.rule("SKY-017")

@@ -74,7 +74,7 @@ def test_the_guide_sees_who_is_likely_to_act_first():
     ann, bo, _ = table = scene(hero(maneuver="d6"), hero("Bo", maneuver="d8"), foe())
 
     def are_quick(state):
-        return tuple(state.fight.act_first[each.id] > 2 for each in (ann, bo))
+        return tuple(each.id not in state.fight.too_slow for each in (ann, bo))
 
     said, truth = told(table.guide, "Begin", are_quick, threshold=2)
     assert said == [sum(truth[each] for each in truth if each[who]) for who in (0, 1)] and is_uncertain(said)

@@ -200,8 +200,8 @@ class Battle(Struct, kw_only=True):
     threshold: int | None
     """To Act First. A view has it only if it was `announced`."""
     announced: bool = False
-    act_first: dict[str, int] = {}
-    """What each hero rolled."""
+    too_slow: list[str] = []
+    """The heroes who failed to Act First."""
     round: int = 0
     phase: Phase = "opening"
     blow: Blow | None = None

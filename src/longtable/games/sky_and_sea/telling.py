@@ -19,7 +19,7 @@ TELLING = Telling(
         r": \d+ on a d\d+[^.]* beats [^.]*\.": ", and succeeds.",
         r": \d+ on a d\d+[^.]* does not beat [^.]*\.": ", and fails.",
         r"\): \d+ on a d\d+[^.]*\.$": ").",
-        r"^(A lethal hit on .*): \d.*|, and loses \d+ grace.*": r"\1.",
+        r"^(A lethal hit on .*): \d.*|, and takes \d+ grace.*": r"\1.",
         r" \(grace \d+[^)]*\)|, for \d+ [a-z-]+(?=\.$)": "",
     },
     joins={

@@ -25,7 +25,7 @@ def influence_name(influence: Influence, level: int) -> str:
 
 
 def move_summary(move: Move) -> str:
-    """Such as "2d6 damage and Sapped, to two within 30 ft (Raw against Reflex)"."""
+    """Such as "2d6 damage and Sapped, to two within 30 ft (Raw magic against Reflex)"."""
     effects = [
         move.damage and f"{move.damage} damage",
         move.influence and influence_name(move.influence, move.level),
@@ -35,7 +35,7 @@ def move_summary(move: Move) -> str:
     whom = "on itself" if move.targets == "self" else f"{_WHOM.get(move.targets, '')} {reach}".strip()
     if not move.is_hostile:
         return f"{' and '.join(filter(None, [heals, does]))}, {whom}"
-    tags = [f"{move.magic.title()} against {move.against.title()}"] if move.magic else []
+    tags = [f"{move.magic.title()} magic against {move.against.title()}"] if move.magic else []
     tags += ["elemental"] * move.elemental + ["mind"] * move.mind
     return f"{does}, {whom}" + f" ({', '.join(tags)})" * bool(tags) + f"; or {heals}" * bool(heals)
 

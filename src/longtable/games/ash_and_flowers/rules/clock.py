@@ -160,7 +160,7 @@ def _fate(state: State, fallen: list[Figure]) -> str:
         return "The calamity takes the whole party." if fallen else "The whole party is dead."
     if fallen:
         return f"The living remember {listed(hero.label for hero in fallen)}."
-    return "Nobody else is lost."
+    return "Nobody is lost." if state.living == state.party else "Nobody else is lost."
 
 
 def _conclude(play: Play[State], fallen: list[Figure]) -> None:

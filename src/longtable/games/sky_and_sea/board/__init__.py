@@ -26,6 +26,7 @@ def board(view: View, seat: SeatId | None) -> dict[str, Any]:
     up = _up(view, seat)
     return {
         "up": up,
+        "too_slow": view.battle.too_slow if view.battle and view.battle.phase == "opening" else [],
         "rushes": position.within_a_rush(view.scene, up) if up else [],
         "bodies": {each.id: each for each in view.bodies},
         "holders": {each.holding: each for each in view.bodies if each.holding},

@@ -76,7 +76,7 @@ class DecideFates(Prompt[State]):
     def form(self, state: State) -> Form:
         fallen = _fallen(state)
         fields = [Picks("spared", "Who comes round", fallen, say=lambda hero: hero.label, default=fallen)]
-        advice = "Any other fallen hero is lost, and leaves the table."
+        advice = "Those who are picked come round. Touch a hero to leave them out: they are lost for good."
         return Form("What becomes of the fallen?", fields, rule="SKY-G10", button="So be it", help=advice)
 
     def resolve(self, play: Play[State], spared: list[Figure]) -> None:

@@ -14,7 +14,7 @@ from longtable.games.sky_and_sea.rules import arms, ways
 from longtable.games.sky_and_sea.rules.acts import Turn, roll_each, rolled
 from longtable.games.sky_and_sea.rules.hits import Land
 from longtable.games.sky_and_sea.rules.position import move_to
-from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, offer_reactions, use
+from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, card_of, offer_reactions, use
 from longtable.games.sky_and_sea.rules.secrets import come_into_view
 from longtable.games.sky_and_sea.rules.ways import Way
 from longtable.games.sky_and_sea.state import MISS, Blow, Body, Figure, Place, State, View
@@ -54,7 +54,8 @@ def _ability_field(attacker: Figure) -> Picks:
         ability = ability_of(attacker, name)
         return name + (f" ({ability.cost} {pool_name(ability.pays)})" if ability.pays else "")
 
-    return Picks("abilities", "Abilities", [each.name for each in ways.declarable(attacker)], say=say)
+    names = [each.name for each in ways.declarable(attacker)]
+    return Picks("abilities", "Abilities", names, say=say, rule=card_of(names[0]) if names else None)
 
 
 def _declared(attacker: Figure, names: list[str]) -> list[Ability]:

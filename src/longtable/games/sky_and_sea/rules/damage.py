@@ -9,10 +9,10 @@ from longtable.kit import listed
 from longtable.kit.referee import tell
 
 
-def grace_words(state: State, figure: Figure, grace: int) -> str:
-    """Such as "3 grace", or "2 grace (Clay body stops 1)"."""
+def grace_words(state: State, figure: Figure, grace: int, noun: str = "grace damage") -> str:
+    """Such as "3 grace damage", or "2 grace damage (Clay body stops 1)"."""
     clay, taken = _clay(figure), _after_clay(state, figure, grace)
-    return f"{taken} grace" + (f" ({clay.name} stops {grace - taken})" if clay and taken < grace else "")
+    return f"{taken} {noun}" + (f" ({clay.name} stops {grace - taken})" if clay and taken < grace else "")
 
 
 def hurt(play: Play[State], figure: Figure, dealt: int, life: int = 0, *, melee: bool = False) -> int:

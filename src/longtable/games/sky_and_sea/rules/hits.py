@@ -54,9 +54,10 @@ def _bands(play: Play[State], blow: Blow, target: Figure) -> str:
 
 def _wound(play: Play[State], blow: Blow, attacker: Figure, target: Figure) -> int:
     harm, numbers = blow.harm, _bands(play, blow, target)
-    grace = grace_words(play.state, target, harm.grace) if play.is_heard else ""
+    noun = "grace damage" if blow.outcome is GUARDED else "grace"
+    grace = grace_words(play.state, target, harm.grace, noun) if play.is_heard else ""
     if blow.outcome is GUARDED:
-        tell(play, target, f"guards it{numbers}, and loses {grace}.", rule="SKY-019")
+        tell(play, target, f"guards it{numbers}, and takes {grace}.", rule="SKY-019")
         armament = arms.guarding(target, target.kit, ranged=blow.ranged) if harm.disarms else None
         if armament and armament.name in target.wielded:
             arms.wield(target, [name for name in target.wielded if name != armament.name])

@@ -38,7 +38,7 @@ def restrain(play: Play[State], figure: Figure, victim: Figure) -> None:
     if brace(play, figure, victim, "Restrain", rule="SKY-058"):
         figure.holding, figure.focus, figure.goal, victim.focus, victim.goal = victim.id, 0, None, 0, None
         grace = grace_words(play.state, victim, FIGURES.restrain_damage)
-        tell(play, victim, f"is Restrained, and loses {grace}.", rule="SKY-059")
+        tell(play, victim, f"is Restrained, and takes {grace}.", rule="SKY-059")
         hurt(play, victim, FIGURES.restrain_damage)
 
 
@@ -88,7 +88,7 @@ class Shove(Braced):
             return
         off = " off the high ground" * target.place.high
         grace = grace_words(play.state, target, FIGURES.shove_damage)
-        tell(play, target, f"is Shoved{off}, and loses {grace}.", rule="SKY-G20")
+        tell(play, target, f"is Shoved{off}, and takes {grace}.", rule="SKY-G20")
         break_hold(play, target, rule="SKY-G20")
         if target.place.high:
             move_to(target, Place(target.place.zone))

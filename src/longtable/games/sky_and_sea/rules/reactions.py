@@ -20,6 +20,10 @@ def ability_of(figure: Figure, name: str) -> Ability:
     return next(each for each in figure.abilities if each.name == name)
 
 
+def card_of(name: str) -> str:
+    return FIGURES.ability_cards.get(name, "SKY-H05")
+
+
 def use(play: Play[State], figure: Figure, ability: Ability) -> None:
     show_ability(figure, ability.name)
     cost = ""
@@ -28,7 +32,7 @@ def use(play: Play[State], figure: Figure, ability: Ability) -> None:
         cost = f", for {ability.cost} {pool_name(ability.pays)}"
         if ability.pays is GRACE:
             bands_may_fall(play.state, figure, ability.cost)
-    tell(play, figure, f"uses {ability.name}{cost}.", rule=FIGURES.ability_cards.get(ability.name, "SKY-H05"))
+    tell(play, figure, f"uses {ability.name}{cost}.", rule=card_of(ability.name))
 
 
 def outcome_of(state: State, blow: Blow) -> Outcome:

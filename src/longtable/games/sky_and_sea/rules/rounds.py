@@ -15,8 +15,9 @@ from longtable.kit.referee import Act, Victor, pick_figure, tell
 class ActFirst(Moment):
     def run(self, play: Play[State]) -> None:
         hero, battle = play.state.figure(self.who), play.state.fight
-        face = battle.act_first[hero.id] = roll(play, hero, MANEUVER, "Act First")
+        face = roll(play, hero, MANEUVER, "Act First")
         hero.acted = face <= (battle.threshold or 0)
+        battle.too_slow += [hero.id] * hero.acted
         so = "is too slow for an opening turn" if hero.acted else "Acts First"
         tell(play, hero, f"rolls {rolled(hero, MANEUVER, face)}, and {so}.", rule="SKY-035")
 
