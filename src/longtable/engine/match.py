@@ -5,7 +5,7 @@ leaves the table exactly where it was.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -107,18 +107,6 @@ class _Posed(Struct):
     wire: forms.Wire
 
 
-class _Texts(Struct):
-    """A position as JSON, and the state within it."""
-
-    position: bytes
-    state: bytes
-
-
-def _texts_of(position: AnyPosition) -> _Texts:
-    state = _encode(position.state)
-    return _Texts(_encode(replace(position, state=Raw(state))), state)
-
-
 class Match:
     def __init__(self, flow: Flow, books: Books) -> None:
         self.flow = flow
@@ -131,8 +119,12 @@ class Match:
         self._sights: dict[SeatId | None, Sight] = {}
 
     @cached_property
-    def _texts(self) -> _Texts:
-        return _texts_of(self.flow.position)
+    def _state_text(self) -> bytes:
+        return _encode(self.flow.position.state)
+
+    @property
+    def _text(self) -> bytes:
+        return _text_of(self.flow.position, self._state_text)
 
     # Starting, saving and loading
 
@@ -150,13 +142,13 @@ class Match:
     @property
     def saved(self) -> dict[str, Any]:
         """The whole match as plain JSON."""
-        position = msgspec.json.decode(self._texts.position)
+        position = msgspec.json.decode(self._text)
         return {"format": self.game.format, "position": position, "books": _plain(self.books)}
 
     def delta_from(self, earlier: "Match", grain: int) -> delta.Delta:
         """What turns one `saved` into the other. The state is compared apart, so as to be read only once."""
         within = "position", "state"
-        changes = delta.between(earlier._texts.state, self._texts.state, within=within, grain=grain)
+        changes = delta.between(earlier._state_text, self._state_text, within=within, grain=grain)
         for name in Position.__struct_fields__:
             old, new = getattr(earlier.flow.position, name), getattr(self.flow.position, name)
             if name != "state" and (before := _encode(old)) != (after := _encode(new)):
@@ -195,7 +187,7 @@ class Match:
     def view_text(self, seat: SeatId | None) -> bytes:
         """A reader's view as JSON."""
         view = self.sight(seat).view
-        return self._texts.state if view is self.flow.position.state else _encode(view)
+        return self._state_text if view is self.flow.position.state else _encode(view)
 
     def _sight(self, seat: SeatId | None) -> Sight:
         flow, position = self.flow, self.flow.position
@@ -231,8 +223,13 @@ class Match:
         """Each form is built once, however often it is shown or previewed."""
         if key not in self._posed:
             chosen = self._open[seat][key]
-            form = self.flow.form(chosen)
-            self._posed[key] = _Posed(form, _described(self.books.readers[seat].ids[key], chosen, form))
+            if type(chosen.prompt) is SetHabits:
+                form, fields = _about_habits(_encode(chosen.prompt))
+            else:
+                form, fields = _with_fields(self.flow.form(chosen))
+            self._posed[key] = _Posed(
+                form, _described(self.books.readers[seat].ids[key], chosen, form, fields)
+            )
         return self._posed[key]
 
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
@@ -278,7 +275,7 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        flow = Flow(self.game, self.game.decode(self._texts.position))
+        flow = Flow(self.game, self.game.decode(self._text))
         like = self._open[seat][key]
         group = flow.required if like.required else flow.options if like.thread else flow.anytime
         for each in group(seat):
@@ -309,13 +306,12 @@ class Match:
         after = self._next(flow.position)
         books = after.books
         del books.readers[seat].ids[key]
-        after._posed.pop(key, None)
         books.rolls += bool(play.drawn or play.revealed)
         was_delegated = chosen.required and self.sight(seat).delegated
         if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
-            way = delta.between(after._texts.position, self._texts.position)
+            way = delta.between(after._text, self._text)
             back = Back(books.sequence, way, _heard_by(play.log, seat))
             is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
                 c[0][0] == "habits" for c in back.delta
@@ -334,7 +330,7 @@ class Match:
                 rule=UNDO,
             )
         back = self.books.backs[-1]
-        earlier = delta.patch(msgspec.json.decode(self._texts.position), back.delta)
+        earlier = delta.patch(msgspec.json.decode(self._text), back.delta)
         after = self._next(self.game.decode(_encode(earlier)))
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
@@ -355,7 +351,6 @@ class Match:
         after, log = self._next(flow.position), [line, *play.log]
         after.books.rolls += bool(play.drawn or play.revealed)
         after.books.mover, after.books.backs, after.reader(seat).ids = None, [], {}
-        after._posed.clear()
         return Change(after._counted(self, log), log, play.drawn, rolled=play.rolled)
 
     def note(self, entry: Entry) -> Change:
@@ -364,15 +359,11 @@ class Match:
 
     def _next(self, position: AnyPosition) -> "Match":
         """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        books, texts = self.books, _texts_of(position)
+        books, state_text = self.books, _encode(position.state)
         readers = [Reader(each.version, each.lines, each.issued, each.ids.copy()) for each in books.readers]
         books = Books(readers, books.sequence + 1, books.rolls, books.mover, books.backs[:])
-        after = Match(Flow(self.game, self.game.decode(texts.position)), books)
-        after._texts = texts
-        for prompts in self._open:
-            for key, each in prompts.items():
-                if type(each.prompt) is SetHabits and key in self._posed:  # No state comes into its form.
-                    after._posed[key] = self._posed[key]
+        after = Match(Flow(self.game, self.game.decode(_text_of(position, state_text))), books)
+        after._state_text = state_text
         return after
 
     def _issue_ids(self) -> None:
@@ -405,13 +396,27 @@ class Match:
         return position.result, self.game.view(position.state, seat), ids, self.waiting_for
 
 
-def _described(prompt_id: str, chosen: Open, form: forms.Form) -> forms.Wire:
+def _text_of(position: AnyPosition, state_text: bytes) -> bytes:
+    return _encode(replace(position, state=Raw(state_text)))
+
+
+def _with_fields(form: forms.Form) -> tuple[forms.Form, list[forms.Wire]]:
+    return form, [field.describe() for field in form.fields]
+
+
+@lru_cache(maxsize=500)
+def _about_habits(prompt: bytes) -> tuple[forms.Form, list[forms.Wire]]:
+    """Every seat always has this form, and no state comes into it."""
+    return _with_fields(msgspec.json.decode(prompt, type=SetHabits).form(None))
+
+
+def _described(prompt_id: str, chosen: Open, form: forms.Form, fields: list[forms.Wire]) -> forms.Wire:
     prompt = chosen.prompt
     return {
         "id": prompt_id,
         "label": form.label,
         "required": chosen.required,
-        "fields": [field.describe() for field in form.fields],
+        "fields": fields,
         "kind": prompt.__struct_config__.tag,
         "button": form.button,
         "help": form.help,

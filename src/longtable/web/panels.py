@@ -5,12 +5,13 @@ from typing import Any
 
 import msgspec
 import segno
-from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, PackageLoader
 from markupsafe import Markup
 
 from longtable.engine.game import AnyGame
 from longtable.hosting import TableView
 from longtable.web import starts
+from longtable.web.compiling import Environment
 from longtable.web.redrawing import remembered
 
 PANELS = ("status", "board", "sheets")
@@ -32,14 +33,7 @@ _OF_THE_SEATS = (
 def templates(package: str | None = None) -> Environment:
     """The shared templates, behind those in the `board` folder of a game's package."""
     loaders: list[BaseLoader] = [PackageLoader(package, "board")] if package else []
-    environment = Environment(
-        loader=ChoiceLoader([*loaders, PackageLoader("longtable.web")]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = Environment(ChoiceLoader([*loaders, PackageLoader("longtable.web")]))
     environment.filters |= {
         "plain": msgspec.to_builtins,
         "parts": starts.parts,

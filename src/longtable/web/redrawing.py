@@ -2,26 +2,43 @@
 
 from array import array
 from collections.abc import Callable
+from hashlib import sha256
 
 import msgspec
 
-MOST_REMEMBERED = 2000
+MOST_REMEMBERED = 24_000_000
+"""Characters. A five-seat Ordeal keeps about 50,000 in use."""
+_OVERHEAD = 250
 _HASH = 8
 _STRIDES = [lines * _HASH for lines in (64, 8, 1)]
 
 Splice = list[str | tuple[int, int]]
 
-_drawn: dict[tuple[object, bytes], str] = {}
+_encode = msgspec.json.Encoder().encode
 
 
-def remembered(macro: Callable[..., str], *arguments: object) -> str:
-    """What a macro gives for arguments that encode as JSON. It must be imported without context."""
-    key = macro, msgspec.json.encode(arguments)
-    if (html := _drawn.get(key)) is None:
-        if len(_drawn) >= MOST_REMEMBERED:
-            _drawn.clear()
-        html = _drawn[key] = macro(*arguments)
-    return html
+class _Memory:
+    """What has been drawn lately. When it is half full, it drops what went unused since the last time."""
+
+    def __init__(self) -> None:
+        self._recent: dict[tuple[object, bytes], str] = {}
+        self._earlier: dict[tuple[object, bytes], str] = {}
+        self._size = 0
+
+    def remembered(self, macro: Callable[..., str], *arguments: object) -> str:
+        """What a macro gives for arguments that encode as JSON. It must be imported without context."""
+        key = macro, sha256(_encode(arguments)).digest()
+        if (html := self._recent.get(key)) is None:
+            if (html := self._earlier.pop(key, None)) is None:
+                html = macro(*arguments)
+            if self._size > MOST_REMEMBERED // 2:
+                self._earlier, self._recent, self._size = self._recent, {}, 0
+            self._recent[key] = html
+            self._size += len(html) + _OVERHEAD
+        return html
+
+
+remembered = _Memory().remembered
 
 
 class Outline:

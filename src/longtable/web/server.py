@@ -21,6 +21,8 @@ from longtable.web.bodies import MOST_BYTES
 
 LOOPBACK = "127.0.0.1"
 
+_COLLECTIONS = (5_000, 10, 500)
+"""Each search for cycles stalls every table. Drawing a board leaves some, so small ones are frequent."""
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "bridge", "tun", "utun", "wg", "tailscale")
 
 
@@ -84,7 +86,8 @@ def run(app: Litestar, listener: socket.socket, proxies: Sequence[str] = ()) -> 
         timeout_graceful_shutdown=1,
     )
     _allow_many_sockets()
-    gc.freeze()  # The games are here to stay. Searching them for cycles would stall every table.
+    gc.freeze()  # The games are here to stay.
+    gc.set_threshold(*_COLLECTIONS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
