@@ -101,4 +101,5 @@ def ambush(http, *players, **more):
 
 
 def connect(server):
-    return httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+    """The server speaks plain HTTP, so no time is spent on loading certificates."""
+    return httpx.Client(base_url=server.url, trust_env=False, verify=False, timeout=60)

@@ -17,7 +17,6 @@ from longtable.store.database import Store
 from longtable.web import (
     affairs_api,
     bodies,
-    errors,
     lab_api,
     library_api,
     live,
@@ -79,7 +78,7 @@ def create_app(
         ),
         middleware=[DefineMiddleware(Gate, door or Door(), ledger, store)],
         lifespan=[lambda _: host.running(), lambda _: notifier.running(), lab_api.running],
-        exception_handlers={Exception: errors.respond},
+        exception_handlers={Exception: pages.on_fault},
         request_class=bodies.GuardedRequest,
         request_max_body_size=bodies.MOST_BYTES,
         openapi_config=openapi.config(),
