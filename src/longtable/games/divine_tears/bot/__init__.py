@@ -42,8 +42,7 @@ def steady(turn: Turn[State]) -> Move | None:
                 stand_back, why="No bot can see your table. Go back and tick it yourself, or leave it."
             )
         case Decorate():
-            unit = max(prompt.eligible(turn.view), key=lambda unit: (unit.left / unit.began, unit.left))
-            return Move(prompt, {"unit": unit}, "A unit in good order will live to use it.")
+            return Move(prompt, why="A unit in good order will live to use it.")
         case Question() | ConfirmResult():
             return Move(prompt, why="What is filled in will do.")
         case _:

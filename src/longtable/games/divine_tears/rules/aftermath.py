@@ -45,7 +45,7 @@ class CountSurvivors(Afterwards):
             return Pick(unit.id, name, list(_FATES), say=_FATES.__getitem__, default="alive", rule="DT-080")
         if unit.began == 1:
             return toggle(unit.id, f"{name} survived", default=True)
-        return Number(unit.id, name, 0, unit.began, default=unit.began, help=f"of {unit.began}")
+        return Number(unit.id, f"{name}, of {unit.began}", 0, unit.began, default=unit.began)
 
     def form(self, state: State) -> Form:
         cost = [Number("cost", "Elixir", 0, state.book.figures.race_to, default=1, help="As printed")]

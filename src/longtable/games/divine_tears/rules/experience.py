@@ -47,6 +47,10 @@ def _can_learn(unit: Unit) -> bool:
     return len(unit.bonuses) < len(_FEATS) and not unit.is_incarnate
 
 
+def health(unit: Fielded) -> tuple[float, int]:
+    return unit.left / unit.began, unit.left
+
+
 class Decorate(Afterwards):
     left: int
 
@@ -69,7 +73,7 @@ class Decorate(Afterwards):
         return Form(
             f"{self.battle(state).title}: which unit gains experience?{more}",
             [
-                Pick("unit", "Unit", units, say=lambda unit: unit.name, default=units[0]),
+                Pick("unit", "Unit", units, say=lambda unit: unit.name, default=max(units, key=health)),
                 self._feat(state, []),
             ],
             rule="DT-084",

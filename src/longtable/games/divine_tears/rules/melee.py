@@ -213,10 +213,13 @@ def _everyone(battle: Battle, spot: Spot) -> Sequence[Fielded]:
 
 
 def suffer_hazard(play: Play[State], battle: Battle, spot: Spot) -> None:
+    struck = []
     for unit in _everyone(battle, spot):
         is_safe = _passes(play, 1, play.state.book.figures.hazard_safe_on)
         if not is_safe and _strike(play, unit, 1, spot.objective.hazard):
-            play.say(f"{spot.label} kills a fighter of {unit.name} of {unit.company}.", rule="DT-150")
+            struck.append(f"{unit.name} ({unit.company})")
+    if struck:
+        play.say(f"{spot.label} kills a fighter of {' and one of '.join(struck)}.", rule="DT-150")
 
 
 def demolish(play: Play[State], battle: Battle, spot: Spot, force: Force) -> bool:

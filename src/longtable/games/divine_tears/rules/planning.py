@@ -120,7 +120,10 @@ class Dispatching(PlanningPrompt):
             self.buy(state, item, f"for {company.id}")
             company.bought.append(item)
             purchase = state.book.purchases[item]
-            play.say(f"{company.label} buys {purchase.name} for {purchase.mp:,} MP.", rule=purchase.rule)
+            play.say(
+                f"{company.label} pays {purchase.mp:,} MP for its {purchase.name.lower().rstrip('!')}.",
+                rule=purchase.rule,
+            )
         company.order, state.in_hand = order, ""
         del state.turns[0]
 

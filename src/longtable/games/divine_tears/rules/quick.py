@@ -118,19 +118,17 @@ class Manoeuvring(BattlePrompt):
     def force(self, state: State) -> Force:
         return state.battle(self.battle_id).force(self.side)
 
+    def heading(self, state: State) -> str:
+        return (
+            f"Round {self.round}"
+            if state.is_lone_mission
+            else f"{self.battle(state).title}, round {self.round}"
+        )
+
     def chances(self, view: State, moves: Mapping[str, str], only: Spot | None = None) -> str:
         battle = odds.placed(self.battle(view), moves)
         later = [force for force in battle.standing if force.side in self.later]
         return odds.of_zones(view, battle, [only] if only else zones(battle), self.side, moves_last=not later)
-
-    def button(self, state: State, does: str) -> str:
-        """It names its battle if the seat is in several."""
-        if len(state.battles) < 2:
-            return does
-        running = [
-            each for each in state.battles if each.is_quick and each.is_running and self.seat in each.seats
-        ]
-        return f"{does} at {self.battle(state).title}" if len(running) > 1 else does
 
 
 class MoveUnits(Manoeuvring):
@@ -146,7 +144,7 @@ class MoveUnits(Manoeuvring):
             self.fixture(state),
         ]
         return Form(
-            f"{battle.title}, round {self.round}: place your units",
+            f"{self.heading(state)}: place your units",
             fields,
             rule="DT-G44",
             button=self.button(state, "Move"),
@@ -182,7 +180,7 @@ class PlaceAll(Manoeuvring):
             for unit in battle.force(self.side).units
             if unit.left
         ]
-        label = f"{battle.title}, round {self.round}: place every unit"
+        label = f"{self.heading(state)}: place every unit"
         return Form(label, fields, rule="DT-G44", button=self.button(state, "Place all"))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from longtable.kit import listed
 MOST_ELIXIR = 200
 MOST_MP = 20_000
 NOBODY = "Nobody"
+_RAW_SCORES = "Give the scores before any doubling or cap."
 
 
 class KeepScore(BattleStep):
@@ -76,7 +77,7 @@ class ScoreRound(BattlePrompt):
             f"{title}, round {self.round}: tick who holds what",
             [*self._picks(state), self.fixture(state)],
             rule="DT-G19",
-            button=f"Score {title}",
+            button=self.button(state, f"Score round {self.round}"),
             help="Do it at the end of each control phase, for all sides. One phone is enough.",
         )
 
@@ -201,7 +202,7 @@ class FinalResult(BattlePrompt):
             self.fields(state),
             rule="DT-G43",
             button=f"Correct the result of {battle.title}" if is_claimed else f"Report {battle.title}",
-            help="Give what each side scored in the whole battle, before any doubling or cap.",
+            help=_RAW_SCORES,
             rare=True,
         )
 
@@ -225,7 +226,9 @@ class FinalResult(BattlePrompt):
 
     def preview(self, view: State, fixture: Battle, **answer: Any) -> Preview:
         winner = self.winner(fixture, answer)
-        return Preview(f"{winner.side if winner else NOBODY} wins.", "Send the result")
+        return Preview(
+            f"{_RAW_SCORES} By these, {winner.side if winner else 'nobody'} wins.", "Send the result"
+        )
 
     def resolve(self, play: Play[State], fixture: Battle, **answer: Any) -> None:
         winner, statuses = self.winner(fixture, answer), self._statuses(fixture, answer)
@@ -270,7 +273,7 @@ class ConfirmResult(BattlePrompt):
             f"{battle.title}: {battle.outcome}. Is that right?",
             [self.fixture(state)],
             rule="DT-G43",
-            button=f"Confirm {battle.title}",
+            button=self.button(state, "Confirm the result"),
             help=" ".join(scores),
             grave=True,
         )

@@ -51,6 +51,7 @@ class FightNow(BattlePrompt):
             rule="DT-H04",
             button=f"Start {battle.title} now",
             help=f"{busy} will then have two quick battles on the go.",
+            rare=self.seat in battle.waits_for,
         )
 
     def resolve(self, play: Play[State], fixture: Battle) -> None:

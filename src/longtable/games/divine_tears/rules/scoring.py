@@ -8,7 +8,7 @@ from longtable.engine import Play
 from longtable.games.divine_tears.content.shapes import Award, Mission, Side
 from longtable.games.divine_tears.rules.steps import is_at_hand, roll_in
 from longtable.games.divine_tears.state import Battle, Deed, Force, Mark, Spot, State, Status
-from longtable.kit import an, listed
+from longtable.kit import an, listed, upper_first
 
 LEAVING: dict[Deed, Status] = {"retreats": Status.RETREATED, "falls": Status.WIPED_OUT}
 _HOLDING, _TAKING = ("control",), ("control", "capture")
@@ -172,15 +172,21 @@ def _leave_table(battle: Battle, marks: Sequence[Mark]) -> None:
 
 
 def deeds(battle: Battle, force: Force, marks: Sequence[Mark]) -> str:
-    held, others = [], []
-    for mark in marks:
-        if mark.side != force.side:
-            continue
-        if mark.deed == "holds":
-            held.append(battle.spot(mark.target).label)
-        else:
-            others.append(wording(battle, mark))
-    return "; ".join([f"holds {listed(held) or 'nothing'}", *others])
+    own = [mark for mark in marks if mark.side == force.side]
+    alike: dict[str, list[Spot]] = {}
+    for spot in (battle.spot(mark.target) for mark in own if mark.deed == "holds"):
+        alike.setdefault(spot.owner + spot.kind, []).append(spot)
+    held = listed(map(_named, alike.values()))
+    return "; ".join(
+        [f"holds {held or 'nothing'}", *(wording(battle, mark) for mark in own if mark.deed != "holds")]
+    )
+
+
+def _named(spots: Sequence[Spot]) -> str:
+    """Some of one kind: "Ore 1", or "Ore (1, 2, 5)"."""
+    if len(spots) == 1:
+        return spots[0].label
+    return f"{upper_first(spots[0].kind)} ({', '.join(str(spot.number) for spot in spots)})"
 
 
 def _turn_up(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:

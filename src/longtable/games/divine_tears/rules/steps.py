@@ -105,6 +105,13 @@ class BattlePrompt(Prompt[State]):
     def battle(self, state: State) -> Battle:
         return state.battle(self.battle_id)
 
+    def button(self, state: State, does: str) -> str:
+        """It names its battle if the seat is in another too."""
+        for other in state.battles:
+            if other.is_running and other.id != self.battle_id and self.seat in other.seats:
+                return f"{does} at {self.battle(state).title}"
+        return does
+
     def fixture(self, state: State) -> Pick:
         """A field with no choice, by which a button on the board tells one battle's prompt from another's."""
         return Pick("fixture", "Battle", [self.battle(state)], say=lambda battle: battle.title)
