@@ -107,7 +107,7 @@ def test_a_faction_player_drafts_an_ordeal_and_plays_it(visitor):
 
 def test_the_lobby_and_the_set_up_page_seat_a_player_as_the_hero_or_a_faction(visitor):
     me = visitor(PHONE)
-    me.page.goto("/")
+    me.page.goto("/games/blood-red-sands")
     me.click("Play the hero against bots")
     expect(me.page.locator("main .goal")).to_contain_text("0 of the 8 VP")
     me.click("New here? An Ordeal in one minute")
