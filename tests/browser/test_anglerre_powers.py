@@ -19,7 +19,7 @@ def use(mage, working):
 def settle(teller, mage):
     """Each takes their hints, until it is Orla's turn."""
     for _ in range(40):
-        if mage.page.locator("#answers").get_by_role("button", name="Use a power").count():
+        if mage.asked in ("Cast", "Attack") and mage.page.locator("#bar.yours:not([aria-busy])").count():
             return
         asked = [each for each in (teller, mage) if each.page.locator("#bar.yours:not([aria-busy])").count()]
         if asked:
@@ -67,5 +67,5 @@ def test_a_caster_summons_and_burns_an_imported_creature(visitor):
     expect(mage.says).to_contain_text(" to hit")
     assert mage.faults() == []
     mage.confirm()
-    expect(teller.log).to_contain_text("Orla uses Fire Storm on Moss Hob")
+    expect(teller.log).to_contain_text("Orla attacks Moss Hob with Fire Storm")
     assert teller.errors + mage.errors == []

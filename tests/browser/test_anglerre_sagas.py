@@ -53,7 +53,7 @@ def test_a_map_is_drawn_in_turns_and_a_hidden_plot_fires_its_event(visitor):
     expect(ann.page.locator(".scene header")).to_contain_text("Everything Has a Price")
     expect(campaign(ann).locator(".is-here")).to_have_text("Saltby")
 
-    follow(teller, "A hidden plot")
+    follow(teller, "Plan a hidden plot")
     teller.confirm()
     follow(teller, "They give themselves away")
     teller.confirm()

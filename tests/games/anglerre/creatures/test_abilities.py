@@ -219,7 +219,7 @@ def test_flight_lasts_a_step_more_for_each_shift(shifts, time):
 
 
 @rule("LOA-306")
-@pytest.mark.parametrize(("goes_on", "grades"), [("Stop", []), ("Go on", ["Minor"])])
+@pytest.mark.parametrize(("goes_on", "grades"), [(False, []), (True, ["Minor"])])
 def test_a_flier_passes_over_borders_and_is_exhausted_if_it_stays_up(goes_on, grades):
     ann, ogre = fight(poor(stunts=["Flight"]), foe(), borders=[border(4)])
     ann.does("UseAbility", 1)

@@ -195,7 +195,7 @@ def test_terrain_turns_the_shifts_of_a_manoeuvre_against_might_into_stress():
     ann.does("UseTerrain", thing="A cliff", scale=6, skill="Deceit")
     table.referee.does("Pass", 2, 0)
     dragon.does("TakeHit")
-    assert (dragon.marked(), "“A cliff” (scale 6)" in ann.heard) == (4, True)
+    assert (dragon.marked(), "into a cliff, of scale 6" in ann.heard) == (4, True)
 
 
 @rule("LOA-362")

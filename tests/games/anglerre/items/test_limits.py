@@ -93,6 +93,8 @@ def test_armoured_by_magic_costs_half_a_consequence_or_two_for_a_point(grade, co
         (item(stores=[{"power": "Art"}]), "Art is not a power"),
         (item(stores=[{"power": "Life", "stunts": ["Fly"]}]), "Fly is not a stunt of Life"),
         (item(stores=[{"power": "Life", "manipulations": 1}]), "Only an inscription"),
+        (item(stores=[{"form": "inscription", "power": "Life", "stunts": ["Binding"]}]), "Binding is not"),
+        (item("Miniaturization", magical=True, scale=5), "nothing above scale 4"),
         (item(limitations=[{"kind": "Charges"}] * 2), "listed twice"),
     ],
 )

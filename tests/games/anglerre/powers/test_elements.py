@@ -23,7 +23,7 @@ from tests.games.refereed import refused
 pytestmark = pytest.mark.rule("LOA-321")
 
 FIRE, WATER = "Elements (Fire)", "Elements (Water)"
-AT_HAND = "the element is at hand"
+AT_HAND = "there is fire at hand"
 
 
 def pyromancer(*stunts, **more):
@@ -38,7 +38,7 @@ def burning(intensity):
 def test_each_element_is_its_own_skill_with_its_own_stunts():
     (ann,) = scene(pyromancer("Create Element", **{WATER: 2}))
     labels = ann.options("Cast", "working")
-    assert {"Enhance Fire +4", "Enhance Water +2", "Create Fire +4"} <= set(labels)
+    assert {"Enhance Fire +4", "Enhance Water +2", "Create Fire +4 (aspect)"} <= set(labels)
     assert not any(each.startswith(("Create Water", "Enhance Air")) for each in labels)
 
 
@@ -51,12 +51,23 @@ def test_an_attack_needs_the_element_at_hand(working):
     assert ogre.marked() == 2
 
 
+@pytest.mark.rule("LOA-H41")
+def test_an_element_that_was_allowed_is_at_hand_in_that_zone_for_the_scene():
+    (ann,) = table = scene(pyromancer())
+    assert allows(ann, "Manipulate Fire: wall", 0) == AT_HAND
+    ann.does("Cast", 0, working="Manipulate Fire: wall")
+    assert table.roll.title == "Ann uses Manipulate Fire: wall"
+    table.settles()
+    ann.does("Walk", to="Near")
+    assert allows(ann, "Manipulate Fire: wall", 0) == AT_HAND
+
+
 @shows("Manipulate Element")
 def test_the_element_is_an_aspect_or_a_wall():
     ann, ogre = fight(pyromancer(), foe(zone="Near"))
     assert allows(ann, "Manipulate Fire: wall", 0) == AT_HAND
     go(ogre, "Sprint", +3, to="Here")
-    assert allows(ann, "Manipulate Fire: aspect", 0, 0, words="On Fire") == AT_HAND
+    casts(ann, "Manipulate Fire: aspect", 0, 0, words="On Fire")
     assert (ogre.place, ogre.texts) == ("Near", ["On Fire"])
 
 

@@ -63,6 +63,14 @@ def test_an_image_above_scale_four_takes_great_casting_and_a_hallucination_does_
     assert (marks(table), ogre.texts) == (["A House"], ["A Mountain"])
 
 
+@pytest.mark.rule("LOA-324")
+@pytest.mark.parametrize(("scale", "skill"), [(1, 3), (2, 4), (3, 3), (4, 2)])
+def test_each_scale_by_which_an_image_differs_from_a_human_is_a_manipulation(scale, skill):
+    (ann,) = table = scene(illusionist())
+    casts(ann, "Illusion", 0, targets=["Here"], extent=scale)
+    assert totals(table) == (skill, 0)
+
+
 @pytest.mark.parametrize("working", ["Illusion", "Hide Identity"])
 def test_resolve_disbelieves_a_hallucination_and_not_an_image(working):
     ann, ogre = table = scene(illusionist(), foe(Resolve=5))

@@ -26,7 +26,7 @@ def armed(*improvements, foes=(), **more):
 @stunt("Cantrip")
 def test_a_cantrip_is_one_stunt_at_mediocre_without_its_power():
     (ann,) = table = scene(hero(stunts=[("Cantrip", "Disguise")], fate=0))
-    assert ann.options("Cast", "working") == ["Disguise, by cantrip +1"]
+    assert ann.options("Cast", "working") == ["Disguise, by cantrip +1 (aspect)"]
     go(ann, "Cast", 0)
     assert (table.roll.actor.total, ann.texts) == (1, ["Looks Like the Captain"])
 
@@ -185,8 +185,8 @@ def test_a_potion_is_rolled_at_its_quality_and_is_used_up():
 def test_an_inscription_holds_its_stunt_with_the_manipulations_and_fate_points_paid():
     stored = {"form": "inscription", "power": "Warding", "stunts": ["Shield"], "manipulations": 2, "fate": 1}
     (ann,) = table = scene(hero(gear=["Wand"], fate=0), library=wand(uses=1, stores=[stored]))
-    assert ann.options("Cast", "working") == ["Shield, by Wand +0"]
-    with refused("allows 2"):
+    assert ann.options("Cast", "working") == ["Shield, by Wand +0 (armour)"]
+    with refused("holds 2"):
         ann.does("Cast", duration="a few minutes")
     go(ann, "Cast", +2, duration="a minute")
     assert (table.roll.shifts, [spell.time for spell in table.state.spells]) == (2, ["a minute"])

@@ -80,7 +80,7 @@ def test_summoned_minions_keep_their_number_and_quality():
 def test_it_stays_for_the_scene_and_comes_once_in_each():
     (ann,) = table = scene(summoner())
     summons(ann, imp(4))
-    with refused("in this scene"):
+    with refused("not one of the choices"):
         summons(ann, imp(4))
     table.referee.does("EndScene")
     assert (summoned(table), table.state.spells) == ([], [])

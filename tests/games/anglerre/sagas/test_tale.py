@@ -110,7 +110,7 @@ def test_the_beacon_is_a_real_casting_with_range_and_ritual(victor, way, sums):
 
 @pytest.mark.parametrize(
     ("victor", "throw", "allies"),
-    [("heroes", +3, ["Town Pikes", "Foresters"]), ("foes", +1, ["The Cousins"])],
+    [("heroes", +3, ["Town Guard", "Forest Company"]), ("foes", +1, ["Band of Cousins"])],
 )
 def test_who_stands_in_the_meadow_follows_from_the_night(victor, throw, allies):
     table = at_the_beacon(victor)
@@ -121,7 +121,7 @@ def test_who_stands_in_the_meadow_follows_from_the_night(victor, throw, allies):
 def test_the_long_song_costs_a_unit_and_gives_the_enemy_a_tag():
     table = at_the_beacon("heroes")
     casts(table, "kiln song", 0)
-    assert "Carters" not in joins_battle(table)
+    assert "Wagon Levy" not in joins_battle(table)
     assert tags(table) == {"They Chose the Ground": "Captain Sleet"}
 
 
@@ -154,7 +154,7 @@ def test_the_tale_goes_on_without_its_caster():
     table = at_the_beacon("heroes")
     table.referee.does("Remove", figures=[table["Orla"]])
     table.players[0].does("TurnThePage")
-    assert "Foresters" not in joins_battle(table)
+    assert "Forest Company" not in joins_battle(table)
 
 
 @pytest.mark.parametrize("bot", ["steady", "random"])

@@ -109,6 +109,30 @@ def test_a_debt_that_is_owed_to_you_is_called_in():
     assert (ann.hired, table.state.saga.purse(ann.id).favours) == ({"Art": 2}, [])
 
 
+@pytest.mark.rule("LOA-458")
+def test_what_is_not_needed_of_a_debt_is_still_owed():
+    (ann,) = table = with_treasure()
+    table.referee.does("AwardTreasure", kind="favour", quality="5", debtor="Hob")
+    hires(table, 2, 0)
+    ann.does("CoverShortfall", way="What Hob owes you")
+    assert [(each.what, each.quality) for each in table.state.saga.purse(ann.id).favours] == [("Hob", 3)]
+
+
+@pytest.mark.rule("LOA-458")
+def test_a_favour_adds_its_debtors_resources_to_one_roll():
+    (ann,) = table = with_treasure(Rapport=1)
+    table.referee.does("AwardTreasure", kind="service", means="4", debtor="Hob")
+    ann.does("CallInFavour", skill="Rapport")
+    table.referee.does("Decline")
+    ann.does("CallInFavour", skill="Rapport")
+    table.referee.does("Accept")
+    rolls(table, "Rapport", 0)
+    ann.does("UseStunt")
+    assert table.roll.actor.total == 5
+    table.settles()
+    assert (ann.stunts, "CallInFavour" in ann.offered) == ([], False)
+
+
 @pytest.mark.rule("LOA-459")
 def test_a_treasure_manoeuvre_lasts_as_long_as_the_story_teller_says():
     (ann,) = table = with_treasure(3, Rapport=1)

@@ -54,7 +54,7 @@ def test_a_world_is_rolled_with_its_rerolls():
     table = scene(hero())
     table.referee.does("MakeWorld", -5, d6(6), 0, 0, 0, +4, +5, -5, +3, +5, +4, 0, d6(2))
     assert tables_of(table) == [
-        *("Shape", "Sun", "Oddity of the sun", "Seasons", "Moon", "Gods", "Gods", "Gods"),
+        *("Shape", "Sun", "Seasons", "Moon", "Gods", "Gods", "Gods"),
         *("Magic", "Magic", "Entropy", "Cosmology"),
     ]
     assert "Gods: Demons, under better names." in table.watcher.heard
@@ -145,7 +145,7 @@ def test_a_challenge_is_one_roll_against_its_rating():
 @pytest.mark.rule("LOA-463", "LOA-H86")
 def test_as_a_conflict_it_has_five_boxes_and_hits_back():
     (ann,) = table = scene(hero(Survival=4, fate=0))
-    table.referee.does("SetLocation", location="Salt Flats at Noon", is_long="A conflict")
+    table.referee.does("SetLocation", location="Salt Flats at Noon", is_long=True)
     for throw in +4, -2, +1:
         assert not table.state.saga.obstacles[0].is_overcome
         ann.does("FaceChallenge", obstacle="Thirst")

@@ -6,7 +6,13 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.content.sagas.tale import TALE
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.rules.sagas import campaign_creation, environments, epic_spin, tale, top_tips
+from longtable.games.anglerre.rules.sagas import (
+    campaign_creation,
+    epic_spin,
+    locations,
+    tale,
+    top_tips,
+)
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.state.saga import Atlas, Mark
 
@@ -55,7 +61,7 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
     return {
         "cells": _cells,
         "paths": _paths,
-        "ahead": environments.ahead(view),
+        "ahead": locations.ahead(view),
         "peaks": top_tips.peaks,
         "missing": top_tips.missing(view),
         "own_aspects": building.own_aspects,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from longtable.engine import Field, Move, Refused, Turn, forms
+from longtable.engine import Field, Move, Refused, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet
@@ -48,6 +48,8 @@ def _ideas(view: State, figure: Figure, cast: casting.Cast) -> Iterator[Idea]:
         is_a_charge = needs_a_charge and option.suggestions == [MAGIC.charged] and working.on == "friend"
         if not (working.does in ("attack", "heal", "shield", "summon") or is_a_charge):
             continue
+        if working.does == "summon" and view.fight.kind != "physical":
+            continue
         apt = [each for each in aiming.targets(view, figure, working) if isinstance(each, Figure)]
         apt = [
             each
@@ -67,7 +69,7 @@ def _ideas(view: State, figure: Figure, cast: casting.Cast) -> Iterator[Idea]:
 def _plan(
     view: State, figure: Figure, option: Option, target: Figure | None, fields: Sequence[Field]
 ) -> Plan:
-    answer = forms.read(fields, {"working": option.id} | ({"targets": [target.id]} if target else {}))
+    answer = casting.answered(fields, {"working": option.id} | ({"targets": [target.id]} if target else {}))
     plan = planning.plan(view, figure, option, answer)
     fate.require(view, figure, plan.cost, "LOA-301")
     return plan
@@ -83,7 +85,7 @@ def _worth(view: State, plan: Plan, target: Figure | None) -> tuple[Fraction, st
         stress = attacks.expected_stress(view, plan.roll) * (working.forces != "instead")
         dealt = min(stress, Fraction(sheet.boxes_left(target, working.track or "Physical")))
         worth = dealt + _A_CONSEQUENCE * chance * bool(working.forces)
-        return worth / (2 - suits), f"{plan.casting.title} is your best weapon."
+        return worth / (2 - suits), "It is your best weapon."
     if working.does == "heal":
         marked = max(sheet.marked(target, track) for track in sheet.tracks(target))
         return chance * min(marked, shifts) * (marked >= _HURT), f"{target.label} is badly hurt."

@@ -5,7 +5,7 @@ from typing import TypeVar
 from longtable.engine import Move, Turn
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act
-from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, ruin
+from longtable.games.anglerre.rules.conflicts import attacks, manoeuvres, moving, ruin, targeting
 from longtable.games.anglerre.rules.creatures import abilities, anatomy, giants
 from longtable.games.anglerre.state import Figure, State, Zone
 
@@ -106,7 +106,7 @@ def _pester(turn: Turn[State], figure: Figure) -> Move | None:
     view, manoeuvre = turn.view, _own(turn, manoeuvres.Manoeuvre, figure)
     if manoeuvre is None or not figure.is_infinitesimal or figure.gaze:
         return None
-    for foe in [each for each in attacks.visible(view, figure) if each.is_a_person]:
+    for foe in [each for each in targeting.visible(view, figure) if each.is_a_person]:
         if not aspects.named(foe, PESTERED) and not sheet.is_barred(figure, "Deceit"):
             answer = {"target": foe, "text": PESTERED, "skill": "Deceit"}
             return Move(manoeuvre, answer, "It cannot attack, but it can get in the way.")
@@ -116,7 +116,7 @@ def _pester(turn: Turn[State], figure: Figure) -> Move | None:
 def _use_terrain(turn: Turn[State], figure: Figure) -> Move | None:
     """When there is nothing else that a blow could harm, and words would do no better."""
     view, terrain = turn.view, _own(turn, giants.UseTerrain, figure)
-    if terrain is None or any(attacks.is_in_scale(figure, each) for each in view.enemies(figure)):
+    if terrain is None or any(targeting.is_in_scale(figure, each) for each in view.enemies(figure)):
         return None
     giant = min(giants.looming_over(view, figure), key=lambda each: bool(each.body))
     skills = giants.terrain_skills(view, figure, giant)

@@ -12,6 +12,15 @@ from longtable.kit import count, listed
 
 WEAPON_SKILLS = ("Melee Weapons", "Ranged Weapons")
 CASTERS = "Magic User"
+_INSCRIBABLE = (
+    "casts on a zone",
+    "casts afar",
+    "casts for longer",
+    "casts on more",
+    "casts subtly",
+    "out of scale",
+)
+"""The stunts of a magic user that shape one casting."""
 _NEEDS = {
     "skill": "a skill",
     "power": "a power",
@@ -41,6 +50,7 @@ def _gives_an_item(stunt: Stunt) -> bool:
 
 def may_be_stored(stunt: Stunt, power: str, form: str) -> bool:
     is_a_casters = form == "inscription" and stunt.group == CASTERS
+    is_a_casters &= any(each.does in _INSCRIBABLE for each in stunt.effects)
     return (is_stunt_of(stunt, power) or is_a_casters) and not _gives_an_item(stunt)
 
 
@@ -120,6 +130,8 @@ def _magic_breaches(item: Item, entries: Entries) -> Iterator[str]:
         stunt = entries.of("stunt").get(each.stunt)
         if stunt and not any(is_stunt_of(stunt, power.skill) for power in item.having("Power Skill")):
             yield f"{each.stunt} needs the item to have its power, as a Power Skill."
+    if item.is_magical and item.improved("Miniaturization") and item.scale > SPECIAL.most_shrunk:
+        yield f"Magic shrinks nothing above scale {SPECIAL.most_shrunk}, and this is scale {item.scale}."
     advances = Counter(each.advance for each in item.having("Companion Advance") if each.advance)
     if advances and not item.improved("Intelligent"):
         yield "Only an Intelligent item can take companion advances."

@@ -48,6 +48,7 @@ class SpecialFigures(Struct, frozen=True):
     magic_armour_cost: int
     ward_costs: dict[Ward, int]
     chest_scale: int
+    most_shrunk: int
     hours_each: int
     price_each: int
     unrelated_power: int

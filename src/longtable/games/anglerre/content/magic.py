@@ -30,6 +30,11 @@ class Limit(Struct, frozen=True):
     consequences: int = 0
 
 
+class Powder(Struct, frozen=True):
+    blown_with: list[str]
+    resisted: list[str]
+
+
 class Magic(Struct, frozen=True):
     fumble: int
     strange_dispel: int
@@ -44,6 +49,7 @@ class Magic(Struct, frozen=True):
     social_skills: list[str]
     drain: dict[Literal["stress"] | Grade, int]
     sight: dict[str, int]
+    powder: Powder
     stuck_for: str
     night: str
     scene: str
@@ -61,6 +67,7 @@ class Magic(Struct, frozen=True):
     bare: dict[str, list[Working]]
     """What a power with no trappings can do."""
     most_spells: int
+    arms: list[str]
 
 
 MAGIC = load_content(PACKAGE, "magic", Magic)

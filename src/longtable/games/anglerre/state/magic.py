@@ -45,6 +45,11 @@ class Casting(Struct, kw_only=True, omit_defaults=True):
     """What it takes, if that is more than a few moments."""
     subtlety: int = 0
     on_a_zone: bool = False
+    is_multicast: bool = False
+    is_prolonged: bool = False
+    """By Duration Casting."""
+    found_element: bool = False
+    """The Story Teller is asked whether its element is at hand."""
     has_sigils: bool = False
     is_pushed: bool = False
     drain: str = ""
@@ -92,6 +97,8 @@ class Spell(Struct, kw_only=True, omit_defaults=True):
     is_stunt: bool = False
     by: str
     on: str = ""
+    rating: int = 0
+    """Of the power, as it was cast."""
     strength: int
     """The difficulty to dispel it."""
     effort: int

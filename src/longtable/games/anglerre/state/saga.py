@@ -104,6 +104,9 @@ class Purse(Struct, kw_only=True, omit_defaults=True):
     coins: int = 0
     valuables: list[Asset] = []
     favours: list[Asset] = []
+    """Money that is owed to them."""
+    services: list[Asset] = []
+    """Favours of any other sort, each with its debtor's Resources."""
 
 
 class Boon(Struct, frozen=True):

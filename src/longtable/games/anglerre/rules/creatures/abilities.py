@@ -11,7 +11,7 @@ from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.stunts import Trait
-from longtable.games.anglerre.rules.conflicts import actions, attacks
+from longtable.games.anglerre.rules.conflicts import actions, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.creatures import anatomy, giants
 from longtable.games.anglerre.rules.rolling import rolls
@@ -103,7 +103,7 @@ def _discount(play: Play[State], figure: Figure, trait: Trait) -> None:
 def _ambushing(state: State, figure: Figure, trait: Trait) -> Uses:
     is_unlooked_for = state.is_fighting and (state.fight.exchange == 1 or figure.hidden is not None)
     for foe in (
-        attacks.visible(state, figure) if is_unlooked_for and stunts.can_use(state, figure, trait) else ()
+        targeting.visible(state, figure) if is_unlooked_for and stunts.can_use(state, figure, trait) else ()
     ):
         is_wary = stunts.knack(foe, "never ambushed") or stunts.knack(foe, "never surprised")
         if foe.is_a_person and not (is_wary or foe.posture.is_surprised):

@@ -1,13 +1,13 @@
 """What speed and flight take out of a body."""
 
-from longtable.engine import Ask, Form, Play, SeatId
+from longtable.engine import Ask, Form, Play, SeatId, toggle
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, zones
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.rolling.reckoning import in_force
 from longtable.games.anglerre.state import Aspect, Figure, Roll, Side, State, Use, Zone
-from longtable.kit import choose, count, pick
+from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
 _OWED = Use("a burst of speed", "scene")
@@ -89,9 +89,9 @@ class Tires(AskOfAFigure):
         return super().lapses(state) or self._aspect(state) is None
 
     def form(self, state: State) -> Form:
-        choices = {False: "Stop in time", True: "Go on as long again, and take a consequence"}
+        fields = [toggle("goes_on", "Go on as long again, and take a consequence")]
         label = f"{state.figure(self.who).label} is tired of {self.text}"
-        return Form(label, [choose("goes_on", "You", choices)], rule="LOA-306")
+        return Form(label, fields, rule="LOA-306", help="Or else you stop in time.")
 
     def resolve(self, play: Play[State], goes_on: bool) -> None:
         figure, aspect = play.state.figure(self.who), self._aspect(play.state)

@@ -10,14 +10,22 @@ from longtable.games.anglerre.content.items import Special
 from longtable.games.anglerre.rules.basics import cast, clocks, declaring, fate, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick_skill
 from longtable.games.anglerre.rules.basics.stunts import Trait
-from longtable.games.anglerre.rules.conflicts import actions, areas, attacks, blows, manoeuvres, spin
+from longtable.games.anglerre.rules.conflicts import (
+    actions,
+    areas,
+    attacks,
+    blows,
+    manoeuvres,
+    spin,
+    targeting,
+)
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import protection
 from longtable.games.anglerre.state import Figure, Roll, State, Strike, Zone
-from longtable.kit import choose, count, listed, pick
+from longtable.kit import choose, count, listed, lower_first, pick
 from longtable.kit.referee import tell
 
 _MARKS = {"": "Nothing more", "burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
@@ -42,7 +50,7 @@ def victims(state: State, figure: Figure, zone: Zone, area: int = 1) -> list[Fig
     """Friend and foe alike, but not the creature itself, or what is too large or small for it."""
     own = [each.id for each in anatomy.kin(state, figure)]
     caught = areas.caught(state, zone.id, area)
-    return [each for each in caught if each.id not in own and attacks.is_in_scale(figure, each)]
+    return [each for each in caught if each.id not in own and targeting.is_in_scale(figure, each)]
 
 
 def tally(state: State, figure: Figure, zone: Zone, area: int = 1) -> int:
@@ -219,6 +227,11 @@ def terrain_skills(state: State, figure: Figure, giant: Figure) -> list[str]:
     return sorted(skills, key=lambda skill: skill == "Athletics" and figure.posture.dodged)
 
 
+def _in_a_sentence(thing: str) -> str:
+    """A name keeps its capital."""
+    return lower_first(thing) if thing.startswith(("A ", "An ", "The ")) else thing
+
+
 class UseTerrain(Act):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
@@ -241,7 +254,7 @@ class UseTerrain(Act):
                 f"{FIGURES.scale_reach} of that, and not {scale}.",
                 rule="LOA-361",
             )
-        title = f"drives {target.label} at “{thing}” (scale {scale})"
+        title = f"tries to drive {target.label} into {_in_a_sentence(thing)}, of scale {scale}"
         roll = manoeuvres.manoeuvre(state, state.figure(self.who), target, skill, Aside(), title)
         roll.rule = "LOA-361"
         return actions.oppose(state, roll, target, ["Might"])

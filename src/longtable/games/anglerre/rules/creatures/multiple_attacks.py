@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Prompt
 from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
-from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.conflicts import attacks, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.state import Figure, State
 
@@ -16,7 +16,7 @@ class MoreAttacks(WhileStanding):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
-        if not (figure.posture.struck and state.is_fighting and attacks.targets(state, figure)):
+        if not (figure.posture.struck and state.is_fighting and targeting.targets(state, figure)):
             return ()
         return [NextAttack(figure.runner, self.who), Enough(figure.runner, self.who)]
 

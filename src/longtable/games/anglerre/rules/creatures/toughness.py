@@ -65,4 +65,5 @@ def raise_guard(play: Play[State], figure: Figure, guard: Guard, stress: int) ->
         stunts.pay_for(play, body, guard.trait)
     body.used += [_IMMUNE] * (guard.id == "immune") + [_SPARE] * (guard.less - stress)
     rule = "LOA-355" if anatomy.is_gigantic(figure) and guard.id == "immune" else "LOA-307"
-    tell(play, figure, f"uses {guard.trait.name}.", rule=rule)
+    spares = {"immune": "all stress in this exchange", "protected": f"{guard.less} stress in this exchange"}
+    tell(play, figure, f"uses {guard.trait.name}, and ignores {spares.get(guard.id, 'it')}.", rule=rule)

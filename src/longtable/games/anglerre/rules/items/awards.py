@@ -100,8 +100,9 @@ class Enchant(Prompt[State]):
     pauses = False
 
     def form(self, state: State) -> Form:
+        carried = blueprints.carried(state.figures)
         fields = [
-            pick("what", "Item", blueprints.carried(state.figures)),
+            pick("what", "Item", sorted(carried, key=lambda each: bool(each.gear.item.stores))),
             toggle("by_magic", "By magic", default=True),
             blueprints.improvements_field(state, None, by_magic=True),
             Text("aspect", "A new aspect", ["Slayer of the Wyrm"], max=80),

@@ -206,7 +206,7 @@ def stored_fields(state: State, forms: Sequence[str]) -> list[Field]:
     every = powers(state)
     return [
         name_field("Something for Emergencies"),
-        Pick("form", "Form", forms, default=forms[0]),
+        Pick("form", "Form", forms, say=str.capitalize, default=forms[0]),
         Pick("power", "Power", every, default="Life"),
         Pick("rating", "Rating", range(9), say=rung, default=2),
         stunts_field(state, None, None),

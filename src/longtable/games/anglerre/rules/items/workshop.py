@@ -213,7 +213,7 @@ class StorePower(Undertaking):
         forms = storing_forms(figure)
         fields = [
             blueprints.name_field("Something for Later"),
-            Pick("form", "Form", forms, default=forms[0]),
+            Pick("form", "Form", forms, say=str.capitalize, default=forms[0]),
             pick_skill(figure, sorted(figure.powers, key=lambda each: each == "Alchemy"), "power", "Power"),
             blueprints.stunts_field(state, None, None, figure),
         ]

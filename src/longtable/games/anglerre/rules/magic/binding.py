@@ -113,7 +113,7 @@ class Bind(Act):
 
 def _enclose(play: Play[State], hold: Spell, figure: Figure, vessel: Gear, abilities: Sequence[str]) -> None:
     """Its powers are cast from the object. Its other abilities become the binder's."""
-    state, creature = play.state, play.state.figure(hold.on)
+    creature = play.state.figure(hold.on)
     hold.bound, hold.vessel, hold.on = "object", vessel.id, figure.id
     hold.creature = Figure(
         called=creature.called,
@@ -125,7 +125,7 @@ def _enclose(play: Play[State], hold: Spell, figure: Figure, vessel: Gear, abili
     for name in [each for each in abilities if each in creature.skills and each not in creature.powers]:
         gap = creature.skills[name] - sheet.rating(figure, name)
         stands_in = Effect(kind="substitute", skills=[name], use=name, amount=min(max(gap, 0), 9))
-        durations.lend(state, hold, figure, [stands_in], vessel.id)
+        durations.lend(hold, figure, [stands_in], vessel.id)
     figure.stunts += [
         Held(structs.replace(each.stunt, workings=[]), each.choice, hold.id)
         for each in creature.taken

@@ -1,4 +1,4 @@
-"""Using a power: asking for it, paying for it, and working together."""
+"""Using a power: asking for it, and paying for it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,16 +6,15 @@ from random import Random
 from typing import Any
 
 from longtable.engine import Field, Form, Play, Preview, Refused, Values
-from longtable.games.anglerre.rules.basics import aspects, cast, fate
-from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding
+from longtable.games.anglerre.content.magic import MAGIC
+from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet
+from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions, attacks
-from longtable.games.anglerre.rules.magic import aiming, panel, planning, sources
-from longtable.games.anglerre.rules.magic.outcomes import Worked
+from longtable.games.anglerre.rules.magic import aiming, group_working, panel, planning, powders, sources
+from longtable.games.anglerre.rules.magic.outcomes import Casts
 from longtable.games.anglerre.rules.magic.planning import Plan
 from longtable.games.anglerre.rules.magic.sources import Option
-from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
-from longtable.games.anglerre.state import Casting, Figure, Part, Roll, State, Use
+from longtable.games.anglerre.state import Figure, State, Use
 from longtable.kit import count
 
 
@@ -33,9 +32,31 @@ def can_cast(state: State, caster: Figure) -> bool:
     return bool(caster.powers and sources.can_cast(state, caster)) or bool(castable(state, caster))
 
 
+def is_best_weapon(state: State, figure: Figure) -> bool:
+    """Whether it would sooner fight with a power than with its arms, so that its turn opens on one."""
+    if not figure.powers or state.fight.kind != "physical":
+        return False
+    arms = max(sheet.rating(figure, each) for each in [*MAGIC.arms, *figure.naturals])
+    return any(sheet.rating(figure, each) > arms and sources.strikes(state, each) for each in figure.powers)
+
+
 def _fields(state: State, caster: Figure, options: list[Option]) -> list[Field]:
     usual = min(options, key=lambda each: (state.is_fighting and not each.working.track, each.working.cost))
     return panel.fields(state, caster, options, usual)
+
+
+def answered(fields: Sequence[Field], given: Values) -> Values:
+    """A whole answer to the casting panel, with the defaults for all that is not given."""
+    answer: Values = {}
+    for field in fields:
+        answer[field.name] = field.read(given.get(field.name)) if field.applies(answer) else None
+    return answer
+
+
+def outlook(view: State, plan: Plan) -> str:
+    odds = attacks.forecast(view, plan.roll) if plan.roll.actor.rolls else "It needs no roll."
+    cost = f" It costs {count(plan.cost, 'Fate point')}." * bool(plan.cost)
+    return odds + cost + f" It takes {plan.casting.time}." * bool(plan.casting.time)
 
 
 class Cast(Act):
@@ -72,22 +93,19 @@ class Cast(Act):
                     answer[field.name] = field.sample(rng) if rng.random() < 0.15 else field.read(None)
         return answer
 
-    def _plan(self, state: State, answer: Values) -> tuple[Option, Plan]:
+    def plan(self, state: State, answer: Values) -> tuple[Option, Plan]:
         option = self._option(state, answer["working"])
         plan = planning.plan(state, state.figure(self.who), option, answer)
         fate.require(state, state.figure(self.who), plan.cost, "LOA-301")
         return option, plan
 
     def preview(self, view: State, **answer: Any) -> Preview:
-        option, plan = self._plan(view, answer)
-        odds = attacks.forecast(view, plan.roll) if plan.roll.actor.rolls else "It needs no roll."
-        cost = f" It costs {count(plan.cost, 'Fate point')}." * bool(plan.cost)
-        time = f" It takes {plan.casting.time}." * bool(plan.casting.time)
-        return Preview(f"{odds}{cost}{time} {option.about}".strip(), option.id.partition(", by ")[0])
+        option, plan = self.plan(view, answer)
+        return Preview(f"{outlook(view, plan)} {option.about}".strip(), option.title)
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
-        caster, (option, plan) = play.state.figure(self.who), self._plan(play.state, answer)
-        roll, casting, helpers = plan.roll, plan.casting, answer.get("helpers") or ()
+        caster, (option, plan) = play.state.figure(self.who), self.plan(play.state, answer)
+        roll, casting = plan.roll, plan.casting
         casting.owed = min(option.working.cost, plan.cost) * ("paid on success" in option.working.manner)
         fate.pay(play, caster, plan.cost - casting.owed, option.name)
         spent = actions.spend(play, caster, is_free=bool(answer.get("and_acts") or answer.get("alone")))
@@ -98,49 +116,8 @@ class Cast(Act):
             caster.memorized.remove(plan.memorized)
         if answer.get("components"):
             aspects.place(play, caster, aspects.temporary("The Right Components", None, sticky=False))
-        versed = [each for each in helpers if not option.is_stunt or _knows(each, option.name)]
-        needed = max(roll.other.total - len(versed), 1)
+        casts = Casts(self.who, roll, casting, spent, plan.needs_leave)
         play.then(
-            *(Assists(each.id, self.who, casting.power, needed) for each in helpers),
-            Casts(self.who, roll, casting, spent, plan.needs_leave),
+            *group_working.assistance(option, plan, answer.get("helpers") or ()),
+            powders.BlowPowder(self.who, casts) if powders.must_blow(play.state, option, casting) else casts,
         )
-
-
-def _knows(figure: Figure, stunt: str) -> bool:
-    return any(each.stunt.name == stunt for each in figure.stunts)
-
-
-class Assists(WhileStanding):
-    caster: str
-    power: str
-    needed: int
-
-    def run(self, play: Play[State]) -> None:
-        state, helper = play.state, play.state.figure(self.who)
-        power = self.power if self.power in helper.powers else helper.powers[0]
-        side = side_of(state, helper, power, ["acting", "manoeuvre"])
-        roll = actions.unopposed(state, f"{helper.label} assists", "LOA-193", side, self.needed)
-        rolls.begin(play, roll, Assisted(self.caster))
-
-
-class Assisted(rolls.Outcome):
-    caster: str
-
-    def settle(self, play: Play[State], roll: Roll) -> None:
-        if roll.succeeds and (caster := play.state.here(self.caster)):
-            aid = aspects.temporary(f"Aided by {roll.actor.label}", caster, sticky=False)
-            aspects.place(play, caster, aid)
-            caster.banked_spin += roll.spin
-
-
-class Casts(WhileStanding):
-    roll: Roll
-    casting: Casting
-    spent: Spent
-    needs_leave: bool
-
-    def run(self, play: Play[State]) -> None:
-        caster = play.state.figure(self.who)
-        self.roll.actor.given += [Part("Assistants' spin", caster.banked_spin)] * bool(caster.banked_spin)
-        caster.banked_spin = 0
-        rolls.begin(play, self.roll, Worked(self.casting), needs_leave=self.needs_leave, spent=self.spent)

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.effects import Effect
 from longtable.games.anglerre.content.ladder import TIMES, about, later
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Stunt
-from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
+from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.state import (
     Aspect,
     Casting,
@@ -39,10 +39,9 @@ def id_of(roll: Roll) -> str:
 
 def _span(state: State, casting: Casting, roll: Roll) -> tuple[str, int | None]:
     """In words and in seconds. Where shifts are steps of time, the first is an instant."""
-    caster = state.figure(casting.who)
     match casting.working.lasts:
         case "duration":
-            time = later(BRIEF, casting.steps + roll.shifts * bool(stunts.knack(caster, "casts for longer")))
+            time = later(BRIEF, casting.steps + roll.shifts * casting.is_prolonged)
         case "shifts":
             time = later(TIMES[0], roll.shifts - 1 + casting.steps)
         case "exchanges":
@@ -64,6 +63,7 @@ def begin(play: Play[State], casting: Casting, roll: Roll, on: Holder | None, te
         is_stunt=casting.is_stunt,
         by=casting.who,
         on=on.id if on else "",
+        rating=casting.rating,
         strength=casting.rating + roll.spin,
         effort=roll.shifts if casting.illusion else roll.actor.total,
         lasts=casting.working.lasts,
@@ -79,7 +79,10 @@ def begin(play: Play[State], casting: Casting, roll: Roll, on: Holder | None, te
     state.spells.append(spell)
     where = f" on {on.label}" if on else ""
     unnoticed = f", and is {spell.subtlety} harder to notice" * bool(spell.subtlety)
-    play.say(f"“{spell.text}”{where} lasts for {time}{unnoticed}.", rule="LOA-301")
+    if on and spell.working.does == "summon":
+        play.say(f"{state.figure(spell.by).label} summons {on.label}, for {time}{unnoticed}.", rule="LOA-312")
+    else:
+        play.say(f"“{spell.text}”{where} lasts for {time}{unnoticed}.", rule="LOA-301")
     return spell
 
 
@@ -104,10 +107,9 @@ def show(play: Play[State], spell: Spell, holder: Holder, tagger: str | None = N
     return there
 
 
-def lend(state: State, spell: Spell, figure: Figure, effects: Sequence[Effect], name: str = "") -> None:
-    """A power that stands in for a skill does so at its caster's rating, whoever rolls."""
-    caster = state.find(spell.by) or figure
-    gap = sheet.rating(caster, spell.power) - sheet.rating(figure, spell.power)
+def lend(spell: Spell, figure: Figure, effects: Sequence[Effect], name: str = "") -> None:
+    """A power that stands in for a skill does so at the rating that it was cast with, whoever rolls."""
+    gap = spell.rating - sheet.rating(figure, spell.power)
     lent = [
         structs.replace(each, use=spell.power, amount=gap)
         if each.kind == "substitute" and each.use in ("", spell.power)
@@ -131,7 +133,8 @@ def charm(spell: Spell, figure: Figure) -> Charm:
 def end(play: Play[State], spell: Spell, how: str = "ends", rule: str = "LOA-301") -> None:
     state = play.state
     state.spells = [each for each in state.spells if each is not spell]
-    play.say(f"“{spell.text}” {how}.", rule=rule)
+    summoned = state.find(spell.on) if spell.working.does == "summon" and how == "ends" else None
+    play.say(f"The summoning of {summoned.label} ends." if summoned else f"“{spell.text}” {how}.", rule=rule)
     for holder in [*state.figures, *state.zones, state.scene]:
         assert isinstance(holder, Holder)
         holder.aspects = [each for each in holder.aspects if each.spell != spell.id]

@@ -83,6 +83,8 @@ def _heal(play: Play[State], now: Moment) -> None:
         if cleared := min(boxes, sheet.marked(figure, track)):
             figure.stress[track], boxes = sheet.marked(figure, track) - cleared, boxes - cleared
             tell(play, figure, f"clears {cleared} {track} stress.", rule="LOA-325")
+    if not shifts:
+        play.say("With no shifts, it clears no stress.", rule="LOA-325")
     _aided(play, now)
 
 

@@ -149,7 +149,7 @@ class BreakOath(Prompt[State]):
             Effect(amount=less, skills=MAGIC.social_skills),
             Effect(kind="damage", amount=less, given=["social"]),
         ]
-        durations.lend(play.state, spell, figure, effects)
+        durations.lend(spell, figure, effects)
         tell(
             play, figure, f"is an {OATHBREAKER}: {less} in company, and to Composure damage.", rule="LOA-323"
         )

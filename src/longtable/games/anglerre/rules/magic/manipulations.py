@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.magic import aiming, weather
 from longtable.games.anglerre.rules.magic.durations import BRIEF
-from longtable.games.anglerre.rules.magic.sources import Option, improved
+from longtable.games.anglerre.rules.magic.sources import Option, improved, technique
 from longtable.games.anglerre.state import Figure, Holder, Part, State
 from longtable.kit import count
 
@@ -34,8 +34,9 @@ def too_big(caster: Figure, scale: int) -> int:
     return max(abs(scale - sheet.scale(caster)) - reach, 0)
 
 
-def great_casting(caster: Figure) -> Trait | None:
-    found = stunts.knacks(caster, "out of scale")
+def great_casting(caster: Figure, inscribed: Sequence[Trait] = ()) -> Trait | None:
+    found = [each for each in inscribed if each.effect.does == "out of scale"]
+    found += stunts.knacks(caster, "out of scale")
     return next((each for each in found if "power" not in each.effect.unless), None)
 
 
@@ -70,6 +71,14 @@ def _sight(caster: Figure, option: Option, targets: Sequence[Holder], answer: Va
     return sight
 
 
+def _resizing(caster: Figure, answer: Values) -> int:
+    """An image or a seeming is of human size, and each scale from that is one. Past its reach it is spin."""
+    scale, usual = answer.get("extent"), MAGIC.dials["extent"].usual
+    if not (scale and usual) or answer.get("illusion") == "hallucination":
+        return 0
+    return max(abs(int(scale) - usual) - too_big(caster, scale), 0)
+
+
 def stretch(
     state: State, caster: Figure, option: Option, rating: int, targets: Sequence[Holder], answer: Values
 ) -> Stretch:
@@ -79,7 +88,8 @@ def stretch(
     is_here = afar or answer.get("conducts")
     far, borders = _reach(state, caster, [] if is_here else places, through_walls=sight != IN_SIGHT)
     borders += [(answer.get("planes") or 0) * (working.does != "portal")]
-    more = 0 if stunts.knack(caster, "casts on more") or answer.get("on_a_zone") else len(targets[1:])
+    is_multicast = technique(caster, option.source, "casts on more")
+    more = 0 if is_multicast or answer.get("on_a_zone") else len(targets[1:])
     steps = TIMES.index(answer.get("duration") or BRIEF) - 1
     free = working.base + MAGIC.duration_improvement * improved(caster, "Extend Duration")
     costs = {
@@ -88,12 +98,19 @@ def stretch(
         "Duration": max(steps - free, 0),
         "Unseen": MAGIC.sight[sight],
         "Weather": weather.steps(state, working, answer),
+        "Size": _resizing(caster, answer),
     }
     for name, dial in MAGIC.dials.items():
         if dial.to == "manipulations":
             costs[dial.label] = (answer.get(name) or 0) * dial.each
     stored, total = option.source.stored, sum(costs.values())
     paid = min(stored.manipulations if stored else 0, total)
+    if total > paid and option.source.form == "inscription" and not caster.powers:
+        raise Refused(
+            f"That is {count(total, 'manipulation')}, and {option.source.label} holds {paid}. "
+            "Only a magic user can add to them.",
+            rule="LOA-304",
+        )
     if total - paid > max(rating, 0):
         raise Refused(
             f"That is {count(total, 'manipulation')}, "

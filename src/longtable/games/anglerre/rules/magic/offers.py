@@ -7,6 +7,7 @@ from longtable.games.anglerre.rules.magic import (
     casting,
     control,
     luck,
+    memorization,
     places,
     power_attacks,
     traditions,
@@ -31,7 +32,7 @@ def to_a_figure(state: State, figure: Figure) -> list[type[Act]]:
         }
     if figure.powers and not state.is_fighting:
         kinds |= {
-            weaknesses.Memorize: weaknesses.may_memorize(state, figure),
+            memorization.Memorize: memorization.may_memorize(state, figure),
             traditions.Adopt: figure.is_hero,
         }
     return [kind for kind, is_open in kinds.items() if is_open]

@@ -6,12 +6,14 @@ from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.workings import Does
-from longtable.games.anglerre.rules.basics import clocks, fate, stunts, zones
+from longtable.games.anglerre.rules.basics import clocks, fate, zones
+from longtable.games.anglerre.rules.basics.acts import Spent, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, areas
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import (
     aiming,
     control,
+    dispels,
     divination,
     fumbles,
     healing,
@@ -21,6 +23,7 @@ from longtable.games.anglerre.rules.magic import (
     power_attacks,
     power_manoeuvres,
     restoring_life,
+    shapeshifting,
     summoning,
     weather,
 )
@@ -36,15 +39,17 @@ METHODS: dict[Does, Method] = {
     does: method
     for each in (
         control,
+        dispels,
         divination,
-        power_manoeuvres,
-        power_attacks,
-        luck,
         healing,
-        places,
-        restoring_life,
-        summoning,
+        luck,
         objects,
+        places,
+        power_attacks,
+        power_manoeuvres,
+        restoring_life,
+        shapeshifting,
+        summoning,
         weather,
     )
     for does, method in each.METHODS.items()
@@ -92,6 +97,23 @@ def meeting(
     return reckon(state, roll)
 
 
+def at_hand(caster: Figure, power: str) -> Use:
+    return Use(f"{power} at hand", "scene", caster.zone)
+
+
+class Casts(WhileStanding):
+    roll: Roll
+    casting: Casting
+    spent: Spent
+    needs_leave: bool
+
+    def run(self, play: Play[State]) -> None:
+        caster = play.state.figure(self.who)
+        self.roll.actor.given += [Part("Assistants' spin", caster.banked_spin)] * bool(caster.banked_spin)
+        caster.banked_spin = 0
+        rolls.begin(play, self.roll, Worked(self.casting), needs_leave=self.needs_leave, spent=self.spent)
+
+
 class Worked(rolls.Outcome):
     casting: Casting
 
@@ -111,7 +133,7 @@ class Worked(rolls.Outcome):
             clocks.take_time(play, casting.time)
         if beast := casting.choices.get("beast"):
             play.say(f"The beast: {beast}.", rule="LOA-315")
-        reached = 1 + roll.shifts if stunts.knack(caster, "casts on more") else len(casting.targets)
+        reached = 1 + roll.shifts if casting.is_multicast else len(casting.targets)
         first, *others = casting.targets[:reached] or [state.scene.id]
         if casting.on_a_zone:
             self._spread(play, roll, state.holder(first) or caster)
@@ -126,6 +148,8 @@ class Worked(rolls.Outcome):
         fate.pay(play, caster, casting.owed * roll.succeeds, casting.name)
         if per := casting.working.per:
             caster.used.append(Use(casting.name, per))
+        if casting.found_element:
+            caster.used.append(at_hand(caster, casting.power))
         if gear := caster.owns(casting.item):
             improvements.use_up(play, caster, gear)
         if casting.drain:

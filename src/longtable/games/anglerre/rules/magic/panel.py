@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.magic import MAGIC, Dial
 from longtable.games.anglerre.content.workings import Working, family, parameter
 from longtable.games.anglerre.rules.basics import aspects, stunts
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.rules.magic import aiming, summoning
+from longtable.games.anglerre.rules.magic import aiming, group_working, summoning
 from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.rules.magic.manipulations import IN_SIGHT
 from longtable.games.anglerre.rules.magic.sources import Option
@@ -22,6 +22,7 @@ _LASTING = (
     "aspect", "block", "deed", "control", "form", "make", "unmake", "border", "stretch", "intensify",
     "portal", "share luck", "hasten", "compress", "shield", "alarm", "weather",
 )  # fmt: skip
+_URGENT = ("attack", "summon", "heal", "shield")
 _WAYS = {"ask": "Ask the Story Teller", "assess": "Find out an aspect", "declare": "Declare an aspect"}
 _ILLUSIONS = {
     "image": "An image, which all can see",
@@ -43,10 +44,9 @@ def has_a_duration(working: Working) -> bool:
     return is_lasting and working.lasts == "duration"
 
 
-def helpers(state: State, caster: Figure) -> list[Figure]:
-    if state.is_fighting or not stunts.knack(caster, "group combo"):
-        return []
-    return [each for each in state.friends(caster) if each.powers and stunts.knack(each, "group combo")]
+def _in_order(state: State, options: Sequence[Option]) -> Sequence[Option]:
+    """In a conflict, what wins one comes first."""
+    return sorted(options, key=lambda each: state.is_fighting and each.working.does not in _URGENT)
 
 
 def fields(state: State, caster: Figure, options: Sequence[Option], usual: Option) -> list[Field]:
@@ -54,7 +54,9 @@ def fields(state: State, caster: Figure, options: Sequence[Option], usual: Optio
         return "working", [each.id for each in options if is_apt(each)]
 
     every = [
-        choose("working", "Use", {each.id: each.label for each in options}, default=usual.id),
+        choose(
+            "working", "Use", {each.id: each.label for each in _in_order(state, options)}, default=usual.id
+        ),
         Picks(
             "targets",
             "On",
@@ -66,6 +68,7 @@ def fields(state: State, caster: Figure, options: Sequence[Option], usual: Optio
         *_particulars(state, caster, options, when),
         *_dials(options),
         *_manipulations(state, caster, when),
+        *_techniques(state, caster, options, when),
         *_stunts(state, caster, when),
         *_burdens(caster, when),
     ]
@@ -73,13 +76,15 @@ def fields(state: State, caster: Figure, options: Sequence[Option], usual: Optio
 
 
 def fitted(state: State, caster: Figure, option: Option) -> list[Field]:
-    """The targets and the words that suit one working."""
+    """The targets, the creatures and the words that suit one working."""
     apt, when = aiming.targets(state, caster, option.working), ("working", [option.id])
     found: list[Field] = []
     if apt and option.working.on != "self":
         found.append(
             Picks("targets", "On", apt, say=lambda each: each.label, min=1, default=apt[:1], when=when)
         )
+    if option.working.does == "summon":
+        found += summoning.fields(caster, [option])
     if option.suggestions:
         label = {"aspect": "The aspect", "know": "About", "learn": "You ask"}.get(
             option.working.does, "In words"
@@ -191,14 +196,14 @@ def _manipulations(state: State, caster: Figure, when: When) -> Iterator[Field]:
         when=when(
             lambda each: (
                 each.working.track != "Physical"
-                and each.working.on != "self"
+                and each.working.on not in ("self", "nothing")
                 and "hidden" not in each.working.manner
             )
         ),
     )
     if not state.is_fighting:
         yield Number("ritual", "Steps of ritual", 0, 12, default=0, folded=True, rule="LOA-191")
-    if assistants := helpers(state, caster):
+    if assistants := group_working.helpers(state, caster):
         yield Picks("helpers", "Assistants", assistants, say=named, rule="LOA-193")
 
 
@@ -228,9 +233,20 @@ def _of_stunts(state: State, caster: Figure, when: When) -> dict[Procedure, Fiel
     return offers
 
 
+def _techniques(state: State, caster: Figure, options: Sequence[Option], when: When) -> Iterator[Field]:
+    """The caster's own stunts serve any working, and those of an inscription only its own."""
+    inscribed = [each for each in options if each.source.techniques]
+    offers = _of_stunts(state, caster, when) if inscribed or stunts.traits(caster, "procedure") else {}
+    for does, field in offers.items():
+        if not stunts.ready(state, caster, does):
+            ids = [
+                one.id for one in inscribed if any(does == each.effect.does for each in one.source.techniques)
+            ]
+            field.when = "working", [each for each in ids if field.when is None or each in field.when[1]]
+        yield field
+
+
 def _stunts(state: State, caster: Figure, when: When) -> Iterator[Field]:
-    offers = _of_stunts(state, caster, when) if stunts.traits(caster, "procedure") else {}
-    yield from (field for does, field in offers.items() if stunts.ready(state, caster, does))
     taps = [
         gear
         for gear in caster.gear

@@ -8,7 +8,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.content.magic import MAGIC
-from longtable.games.anglerre.content.workings import Working, family
+from longtable.games.anglerre.content.workings import Working, family, parameter
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.magic import aiming, limits, manipulations, 
 from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.rules.magic.manipulations import Stretch
 from longtable.games.anglerre.rules.magic.methods import Moment
-from longtable.games.anglerre.rules.magic.sources import Option, improved
+from longtable.games.anglerre.rules.magic.sources import Option, improved, technique
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Casting, Figure, Holder, Memorized, Part, Roll, State, Use
 from longtable.games.anglerre.state.magic import Illusion
@@ -40,6 +40,8 @@ def use_of(option: Option) -> Use | None:
 
 
 def has_a_use_left(caster: Figure, option: Option) -> bool:
+    if option.working.does == "summon" and Use(option.name, "scene") in caster.used:
+        return False
     if (use := use_of(option)) is None:
         return True
     return caster.used.count(use) < 1 + stunts.amount(caster, "more auguries") * (option.name == "Augury")
@@ -142,7 +144,7 @@ def _cost(state: State, caster: Figure, option: Option, beyond: int, answer: Val
     cost += source.is_personal and "Costly" in caster.limitations
     cost += source.is_personal and traditions.costs_a_point(caster, source.power, option.name)
     if beyond:
-        if (great := manipulations.great_casting(caster)) is None:
+        if (great := manipulations.great_casting(caster, source.techniques)) is None:
             raise Refused(f"A power reaches only {FIGURES.scale_reach} scales from its user.", rule="LOA-113")
         cost += stunts.price(caster, great)
     if answer.get("alone"):
@@ -175,7 +177,7 @@ def _casting(
     illusion: Illusion = "seeming" if "seeming" in working.manner else answer.get("illusion") or ""
     if illusion == "hallucination":
         values.pop("complexity", None)
-    subtlety = stunts.amount(caster, "casts subtly") * bool(answer.get("is_subtle"))
+    subtly = technique(caster, source, "casts subtly") if answer.get("is_subtle") else None
     return Casting(
         who=caster.id,
         name=option.name,
@@ -194,8 +196,10 @@ def _casting(
         choices=choices,
         illusion=illusion,
         time=_time(state, option, answer),
-        subtlety=subtlety + improved(caster, "Subtle Casting"),
+        subtlety=(subtly.effect.amount if subtly else 0) + improved(caster, "Subtle Casting"),
         on_a_zone=bool(answer.get("on_a_zone")),
+        is_multicast=bool(technique(caster, source, "casts on more")),
+        is_prolonged=bool(technique(caster, source, "casts for longer")),
         has_sigils=bool(answer.get("sigils")),
         is_pushed=bool(answer.get("pushes")),
         drain=answer.get("drain") or "",
@@ -210,7 +214,9 @@ def _scale(casting: Casting, targets: Sequence[Holder]) -> int:
     return gear.item.scale if gear else casting.values.get("extent", 0)
 
 
-def _require_targets(caster: Figure, casting: Casting, targets: Sequence[Holder], answer: Values) -> None:
+def _require_targets(
+    caster: Figure, option: Option, casting: Casting, targets: Sequence[Holder], answer: Values
+) -> None:
     manner, people = (
         casting.working.manner,
         [each for each in targets if isinstance(each, Figure) and each.is_a_person],
@@ -224,20 +230,50 @@ def _require_targets(caster: Figure, casting: Casting, targets: Sequence[Holder]
     ):
         raise Refused(f"{casting.name} changes what someone carries, and not what they are.", rule="LOA-314")
     is_on_a_foe = any(each.is_hero != caster.is_hero for each in people)
+    if option.source.form == "powder" and is_on_a_foe and [each.zone for each in people] != [caster.zone]:
+        raise Refused("A powder can be blown at one foe, in your own zone.", rule="LOA-313")
     if "brings" in manner and is_on_a_foe and casting.choices["to"] != caster.zone:
         raise Refused("The unwilling can only be brought to your own zone.", rule="LOA-318")
 
 
-def story_needs(state: State, caster: Figure, option: Option) -> str:
-    """What the Story Teller must allow. An element that the caster has conjured nearby is at hand."""
+def _lacks_the_element(state: State, caster: Figure, option: Option) -> bool:
+    """Unless it has been conjured in the caster's zone, or the Story Teller has allowed it there already."""
+    source, manner = option.source, option.working.manner
+    return (
+        "element" in manner
+        and "para" not in manner
+        and not (
+            source.makes_element
+            or outcomes.at_hand(caster, source.power) in caster.used
+            or any(
+                "creates" in each.working.manner and (each.power, each.on) == (source.power, caster.zone)
+                for each in state.spells
+            )
+        )
+    )
+
+
+def _story_needs(state: State, caster: Figure, option: Option, foe: Figure | None) -> str:
+    """What the Story Teller must allow."""
     if "para" in option.working.manner:
         return "it is at hand, and comes of your elements"
-    if "element" in option.working.manner and not any(
-        "creates" in each.working.manner and (each.power, each.on) == (option.source.power, caster.zone)
-        for each in state.spells
-    ):
-        return "the element is at hand"
+    if _lacks_the_element(state, caster, option):
+        return f"there is {(parameter(option.source.power) or 'the element').lower()} at hand"
+    if option.source.form == "potion" and foe and foe.is_hero != caster.is_hero and not option.working.needs:
+        return "a potion can reach them"
     return option.working.needs
+
+
+def _title(caster: Figure, option: Option, target: Holder | None) -> str:
+    """Such as "Wren attacks Lindworm with Magic Hand", or "Wren uses Cordial (Minor Healing) on Aldous"."""
+    is_an_attack = target and option.working.does == "attack"
+    name = option.title.removesuffix(": attack" * bool(is_an_attack))
+    what = f"{option.source.label} ({name})" if option.source.kind in ("item", "stored", "bound") else name
+    if target is None:
+        return caster.does(f"uses {what}")
+    return caster.does(
+        f"attacks {target.label} with {what}" if is_an_attack else f"uses {what} on {target.label}"
+    )
 
 
 def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
@@ -246,7 +282,7 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
     targets, rating = _targets(state, caster, option, answer), _rating(caster, option, answer)
     stretch = manipulations.stretch(state, caster, option, rating, targets, answer)
     casting = _casting(state, caster, option, rating, targets, answer)
-    _require_targets(caster, casting, targets, answer)
+    _require_targets(caster, option, casting, targets, answer)
     casting.steps = stretch.steps
     beyond = max((manipulations.beyond_scale(caster, each) for each in targets), default=0)
     beyond = max(beyond, manipulations.too_big(caster, max(_scale(casting, targets), sheet.scale(caster))))
@@ -257,9 +293,7 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
     if option.source.kind != "own" or rating != option.source.rating:
         side.base = Part(f"{casting.power} ({option.source.label or 'weakened'})", rating)
     side.given += [*stretch.parts, *_bonuses(caster, option, rating, casting.values, answer)]
-    title = f"{caster.label} uses {option.id}" + f" on {first.label}" * (
-        bool(targets) and first is not caster
-    )
+    title = _title(caster, option, first if targets and first is not caster else None)
     roll = outcomes.meeting(state, casting, side, first, title, is_resisted=not casting.on_a_zone)
     roll.needs += FIGURES.spin * beyond
     casting.cost = _cost(state, caster, option, beyond, answer)
@@ -269,7 +303,8 @@ def plan(state: State, caster: Figure, option: Option, answer: Values) -> Plan:
         outcomes.METHODS[option.working.does].prepare(Moment(state, casting, spare, other))
     stored = option.source.stored
     is_ruled_on = option.working.does in _RULED_ON or option.working.dials or casting.drain == "Extreme"
-    needs = story_needs(state, caster, option)
+    needs = _story_needs(state, caster, option, foe)
+    casting.found_element = _lacks_the_element(state, caster, option)
     roll.title += f" (if {needs})" * bool(needs)
     return Plan(
         reckon(state, roll),

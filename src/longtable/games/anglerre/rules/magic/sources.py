@@ -8,14 +8,17 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from longtable.games.anglerre.content import CONTENT
-from longtable.games.anglerre.content.effects import Nature
+from longtable.games.anglerre.content.effects import Nature, Procedure
 from longtable.games.anglerre.content.items import ImprovementKind, Stored
 from longtable.games.anglerre.content.magic import MAGIC, Trapping
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.content.workings import Guard, Working, family, parameter
 from longtable.games.anglerre.rules.basics import sheet, stunts
+from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, Held, State
+
+_KINDS = {"attack": "attack", "aspect": "aspect", "block": "block", "shield": "armour"}
 
 
 class Source(Struct, frozen=True):
@@ -25,6 +28,14 @@ class Source(Struct, frozen=True):
     label: str = ""
     """The item, or the cantrip."""
     stored: Stored | None = None
+    techniques: tuple[Trait, ...] = ()
+    """The magic user's stunts that are written into an inscription."""
+    makes_element: bool = False
+    """It has Create Element, and so needs none at hand."""
+
+    @property
+    def form(self) -> str:
+        return self.stored.form if self.stored else ""
 
     @property
     def is_personal(self) -> bool:
@@ -42,7 +53,14 @@ class Option(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return f"{self.id} {self.source.rating + self.working.bonus:+}"
+        """Where its name does not say what it does in a fight, this does."""
+        kind = "" if self.working.name else _KINDS.get(self.working.does, "")
+        return f"{self.id} {self.source.rating + self.working.bonus:+}" + f" ({kind})" * bool(kind)
+
+    @property
+    def title(self) -> str:
+        """Without what it is cast by."""
+        return self.id.removesuffix(f", by {self.source.label}")
 
     @property
     def suggestions(self) -> list[str]:
@@ -155,17 +173,41 @@ def _named(state: State, names: Sequence[str]) -> list[Stunt]:
     return [known[name] for name in names if name in known]
 
 
+def _borrowed(stunt: Stunt, source: Source) -> list[Option]:
+    """A stunt that is always on for its owner must be cast by one who has it from elsewhere."""
+    lends = [each for each in stunt.effects if each.kind not in ("procedure", "ally", "device")]
+    if stunt.workings or not lends:
+        return _of(stunt, source)
+    gift = Working(on="friend", lasts="scene", says=[stunt.name], lends=lends)
+    return _of(structs.replace(stunt, workings=[gift]), source)
+
+
+def _creates(held: Sequence[Stunt]) -> bool:
+    return any("creates" in working.manner for stunt in held for working in stunt.workings)
+
+
+def _of_stored(state: State, gear: Gear, stored: Stored) -> list[Option]:
+    """Its power's stunts, or with none the trappings. What creates an element can also hurl and shape it."""
+    held = _named(state, stored.stunts)
+    techniques = tuple(Trait(each.name, "", effect) for each in held for effect in each.effects)
+    source = Source(stored.power, stored.rating, "stored", gear.id, stored, techniques, _creates(held))
+    own = [option for each in held for option in _borrowed(each, source)]
+    return own + [
+        each
+        for each in _of_power(state, source)
+        if not own or (source.makes_element and "element" in each.working.manner)
+    ]
+
+
 def _of_gear(state: State, figure: Figure, gear: Gear) -> Iterator[Option]:
     item = gear.item
     for stored in item.stores:
-        source = Source(stored.power, stored.rating, "stored", gear.id, stored)
-        held = [each for each in _named(state, stored.stunts) if each.workings]
-        yield from (option for each in held for option in _of(each, source))
-        yield from () if held else _of_power(state, source)
+        yield from _of_stored(state, gear, stored)
     for power in [each.skill for each in item.having("Power Skill")]:
-        source = Source(power, 0, "item", gear.id)
-        for stunt in _named(state, [each.stunt for each in item.having("Power Stunt")]):
-            yield from _of(stunt, source) * _serves(Held(stunt), power)
+        held = _named(state, [each.stunt for each in item.having("Power Stunt")])
+        held = [each for each in held if _serves(Held(each), power)]
+        source = Source(power, 0, "item", gear.id, makes_element=_creates(held))
+        yield from (option for each in held for option in _borrowed(each, source))
         yield from _of_power(state, source)
     for stunt in _named(state, [each.stunt for each in item.having("Spell Slot")]):
         for power in [each for each in figure.powers if _serves(Held(stunt), each)]:
@@ -175,7 +217,7 @@ def _of_gear(state: State, figure: Figure, gear: Gear) -> Iterator[Option]:
 def every(state: State, figure: Figure) -> Iterator[Option]:
     yield from _own(state, figure)
     for stunt in _named(state, [each.choice for each in stunts.knacks(figure, "cantrip")]):
-        yield from _of(stunt, Source(stunt.group, 0, "cantrip", "cantrip"))
+        yield from _borrowed(stunt, Source(stunt.group, 0, "cantrip", "cantrip"))
     for gear in improvements.usable(figure):
         if gear.item.stores or gear.item.improvements:
             yield from _of_gear(state, figure, gear)
@@ -190,6 +232,21 @@ def options(state: State, figure: Figure) -> list[Option]:
     for option in every(state, figure):
         found.setdefault(option.id, option)
     return list(found.values())
+
+
+def technique(caster: Figure, source: Source, does: Procedure) -> Trait | None:
+    """A magic user's stunt that bears on a casting: the caster's own, or one that is inscribed."""
+    inscribed = (each for each in source.techniques if each.effect.does == does)
+    return stunts.knack(caster, does) or next(inscribed, None)
+
+
+def strikes(state: State, power: str) -> bool:
+    """Whether anyone who has it can wound any foe with it."""
+    return any(
+        working.track == "Physical" and not (working.only or working.needs or "charged" in working.manner)
+        for trapping in trappings(state, power)
+        for working in trapping.workings
+    )
 
 
 def can_cast(state: State, figure: Figure) -> bool:

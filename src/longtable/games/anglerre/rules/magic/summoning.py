@@ -16,7 +16,6 @@ from longtable.games.anglerre.rules.magic.sources import Option
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Part, Spell, State, Use
 from longtable.kit import choose, chosen_entry, count, entry_field, listed
-from longtable.kit.referee import tell
 
 FROM_LIBRARY = "A creature from the library"
 
@@ -91,10 +90,8 @@ def _summoning(now: Moment) -> None:
     caster, casting, summons = now.caster, now.casting, _summons(now)
     name, major = summons.sheet.name, stunts.knack(caster, "summons more")
     now.state.check_a_players_room()
-    if Use(casting.name, "scene") in caster.used or any(
-        (each.by, each.name) == (caster.id, casting.name) and not each.bound for each in now.state.spells
-    ):
-        raise Refused(f"{casting.title} has brought its creature in this scene.", rule="LOA-312")
+    if any((each.by, each.name) == (caster.id, casting.name) and not each.bound for each in now.state.spells):
+        raise Refused(f"{casting.title} has a creature here already.", rule="LOA-312")
     if _varies(now, summons):
         if summons.spare < 1 and not major:
             raise Refused(
@@ -132,7 +129,6 @@ def _summon(play: Play[State], now: Moment) -> None:
         caster.summons[casting.name], come.fate = summons.sheet.name, 0
     come.is_summoned, come.posture.has_acted = True, state.is_fighting
     caster.used.append(Use(casting.name, "scene"))
-    tell(play, caster, f"summons {come.label}.", rule="LOA-312")
     spell = durations.begin(play, casting, now.roll, come, f"Summoned by {caster.label}")
     spell.spare = max(summons.spare, 0)
     if _is_major(now, summons):

@@ -76,7 +76,7 @@ class TakeUp(Act):
             "Take up a greater occupation",
             fields[: 1 + (PARAGON in builds)],
             rule="LOA-447",
-            button=cast.button(state, self.who, "A greater occupation"),
+            button=cast.button(state, self.who, "Take a greater occupation"),
             help="It opens its stunts to you. Unless you have earned it, the Story Teller must agree.",
             rare=not any(_is_open(figure, each) for each in builds.values()),
         )

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import cast, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, pick_skill
-from longtable.games.anglerre.rules.conflicts import actions, attacks, blows, manoeuvres
+from longtable.games.anglerre.rules.conflicts import actions, blows, manoeuvres, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm
 from longtable.games.anglerre.rules.rolling import rolls
@@ -46,7 +46,7 @@ def open_to(state: State, figure: Figure) -> list[type[Act]]:
 
 
 def _foes(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in attacks.visible(state, figure) if each.is_a_person]
+    return [each for each in targeting.visible(state, figure) if each.is_a_person]
 
 
 def _best_first(figure: Figure, skills: Sequence[str]) -> list[str]:
@@ -182,7 +182,7 @@ class MinionsSteadied(rolls.Outcome):
 
 
 def _within_a_scarf(state: State, figure: Figure) -> list[Figure]:
-    near = [each for each in _foes(state, figure) if attacks.is_in_scale(figure, each)]
+    near = [each for each in _foes(state, figure) if targeting.is_in_scale(figure, each)]
     return [each for each in near if zones.distance(state, figure.zone, each.zone) <= SAGA.scarf_reach]
 
 

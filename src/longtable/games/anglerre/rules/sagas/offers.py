@@ -10,12 +10,14 @@ from longtable.games.anglerre.rules.sagas import (
     environments,
     epic_occupations,
     epic_stunts,
+    locations,
     otherworld,
     plot_tracks,
     spin_stunts,
     tale,
     top_tips,
     treasure,
+    using_treasure,
     worlds,
 )
 from longtable.games.anglerre.state import Figure, State
@@ -28,8 +30,8 @@ def due(state: State) -> Step[State] | None:
         return environments.Radiate()
     if track := plot_tracks.owing(state):
         return plot_tracks.CrossOff(REFEREE if track.keeper in state.empty else track.keeper, track.id)
-    if treasure.lapsed(state):
-        return treasure.BoonsLapse()
+    if using_treasure.lapsed(state):
+        return using_treasure.BoonsLapse()
     if treasure.must_carouse(state):
         return treasure.Carouse()
     return epic_occupations.NextAdvancement() if epic_occupations.veteran(state) else tale.due(state)
@@ -50,12 +52,12 @@ def in_free_play(state: State) -> list[Prompt[State]]:
         plot_tracks.PlanShared: has_room and state.party,
         plot_tracks.DropPlot: saga.tracks,
         treasure.AwardTreasure: state.party,
-        treasure.PoolTreasure: treasure.holdings(state) and treasure.shared(state),
+        using_treasure.PoolTreasure: using_treasure.holdings(state) and using_treasure.shared(state),
         treasure.SetWealth: True,
         worlds.MakeWorld: True,
         worlds.CrossWorlds: len(saga.worlds) > 1,
         environments.Surround: environments.people(state),
-        environments.SetLocation: True,
+        locations.SetLocation: True,
         otherworld.Strand: any(
             hero.is_present and (hero.destiny.callings or hero.id in saga.sojourns) for hero in state.party
         ),
@@ -65,7 +67,9 @@ def in_free_play(state: State) -> list[Prompt[State]]:
     for hero in [each for each in state.party if not each.making]:
         offered += [kind(hero.runner, hero.id) for kind in _to_a_hero(state, hero)]
     return offered + [
-        treasure.SpendTreasure(each.runner, each.id) for each in treasure.holdings(state) if each.treasures
+        using_treasure.SpendTreasure(each.runner, each.id)
+        for each in using_treasure.holdings(state)
+        if each.treasures
     ]
 
 
@@ -76,9 +80,10 @@ def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
     }
     if hero.is_present:
         kinds |= {
-            environments.FaceChallenge: environments.ahead(state),
-            treasure.SpendTreasure: hero.treasures,
+            locations.FaceChallenge: locations.ahead(state),
+            using_treasure.SpendTreasure: hero.treasures,
             treasure.SellValuable: hero.id in state.saga.purses and state.saga.purse(hero.id).valuables,
+            using_treasure.CallInFavour: hero.id in state.saga.purses and state.saga.purse(hero.id).services,
             plot_tracks.Rethink: plot_tracks.may_rethink(state, hero),
             otherworld.Raid: hero.id not in state.saga.sojourns and stunts.knack(hero, "raids"),
             epic_occupations.TakeUp: epic_occupations.within_reach(hero),

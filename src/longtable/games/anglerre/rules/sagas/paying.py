@@ -7,8 +7,8 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.state import Figure, State
-from longtable.games.anglerre.state.saga import Purse
-from longtable.kit import count
+from longtable.games.anglerre.state.saga import Asset, Purse
+from longtable.kit import an, count, upper_first
 from longtable.kit.referee import tell
 
 
@@ -46,7 +46,9 @@ def enough_for(state: State, figure: Figure, short: int) -> list[Means]:
         Means(
             "treasure",
             each,
-            f"A {rung(each)} treasure, leaving {rung(each - short) if each > short else 'nothing'}",
+            upper_first(
+                an(f"{rung(each)} treasure, leaving {rung(each - short) if each > short else 'nothing'}")
+            ),
         )
         for each in sorted(set(figure.treasures))
         if each >= short
@@ -71,8 +73,11 @@ def draw_on(play: Play[State], figure: Figure, means: Means, short: int) -> None
     if means.kind == "coins":
         pay_in_coin(play, figure, short)
     elif means.kind == "favour":
-        favour = play.state.saga.purses[figure.id].favours.pop(means.place)
-        tell(play, figure, f"calls in what {favour.what} owes.", rule="LOA-458")
+        owed = play.state.saga.purses[figure.id].favours
+        debtor, left = owed[means.place].what, owed[means.place].quality - short
+        owed[means.place : means.place + 1] = [Asset(debtor, left)] * bool(left)
+        rest = f", and is still owed {rung(left)}" * bool(left)
+        tell(play, figure, f"calls in {short} of what {debtor} owes{rest}.", rule="LOA-458")
     else:
         left = means.place - short
         figure.treasures.remove(means.place)

@@ -67,7 +67,7 @@ class PlanCampaign(Prompt[State]):
     def form(self, state: State) -> Form:
         row = [
             Number("boxes", "Boxes", 1, 12, default=2),
-            Text("event", "Then", ["Things get worse."], required=True, max=200),
+            Text("event", "When they fill", ["Things get worse."], required=True, max=200),
             toggle("is_told", "Tell the players", default=True),
         ]
         usual = [{"boxes": each.boxes, "event": each.event, "is_told": True} for each in SAGA.rows]
@@ -78,7 +78,7 @@ class PlanCampaign(Prompt[State]):
         ]
         advice = "Only you see it. Each row that fills fires its event. Allow about a box for each encounter."
         return Form(
-            "A hidden plot track", fields, rule="LOA-454", button="A hidden plot", help=advice, rare=True
+            "A hidden plot track", fields, rule="LOA-454", button="Plan a hidden plot", help=advice, rare=True
         )
 
     def resolve(self, play: Play[State], name: str, rows: list[Values], triggers: list[Values]) -> None:
@@ -110,7 +110,7 @@ class PlanShared(Prompt[State]):
         ]
         advice = "Ask the players what its four consequences should be. They see all but what deals stress."
         return Form(
-            "An open plot track", fields, rule="LOA-455", button="An open plot", help=advice, rare=True
+            "An open plot track", fields, rule="LOA-455", button="Plan an open plot", help=advice, rare=True
         )
 
     def resolve(

@@ -3,7 +3,7 @@
 from longtable.engine import Form, Play, Text
 from longtable.games.anglerre.rules.basics import aspects, cast, declaring, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act
-from longtable.games.anglerre.rules.conflicts import attacks
+from longtable.games.anglerre.rules.conflicts import targeting
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.sagas import epic_spin, founding, otherworld
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
@@ -41,7 +41,13 @@ class Wonder(Act):
 class Grace(Wonder):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        targets = [*attacks.visible(state, figure), figure, *state.friends(figure), *state.zones, state.scene]
+        targets = [
+            *targeting.visible(state, figure),
+            figure,
+            *state.friends(figure),
+            *state.zones,
+            state.scene,
+        ]
         fields = [
             pick("target", "On", targets),
             Text("text", "The aspect", ["Spellbound"], required=True, max=60),

@@ -2,14 +2,14 @@
 
 from msgspec import structs
 
-from longtable.engine import Form, Play, Preview, Prompt, Refused, Step
-from longtable.engine.forms import Values, read
+from longtable.engine import Form, Pick, Play, Preview, Prompt, Refused, Step
+from longtable.engine.forms import Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.sagas.tale import TALE, Echo, Leaf, Way
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
-from longtable.games.anglerre.rules.basics import aspects, cast, clocks, compels
+from longtable.games.anglerre.rules.basics import aspects, cast, clocks, compels, sheet
 from longtable.games.anglerre.rules.battles import muster
 from longtable.games.anglerre.rules.conflicts import actions, conflict
 from longtable.games.anglerre.rules.magic import casting
@@ -17,7 +17,7 @@ from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
-from longtable.kit import an, pick
+from longtable.kit import an
 from longtable.kit.referee import REFEREE, Victor, result_of, tell
 
 RULE = "LOA-H87"
@@ -148,7 +148,7 @@ def _difficulty(state: State, way: Way) -> int:
 
 def _panel(state: State, hero: Figure, way: Way) -> Values:
     given = way.casting | {"targets": [state.zones[-1].id], "intensity": _difficulty(state, way)}
-    return read(casting.Cast(hero.runner, hero.id).form(state).fields, given)
+    return casting.answered(casting.Cast(hero.runner, hero.id).form(state).fields, given)
 
 
 def roll_of(state: State, hero: Figure, way: Way) -> Roll:
@@ -169,14 +169,21 @@ class TakeAWay(InTheTale):
         return {way.id: (way, hero) for way, hero in _ways(state) if hero.runner == self.seat}
 
     def form(self, state: State) -> Form:
-        fields = [pick("way", "How", [way for way, _ in self.ways(state).values()])]
+        ways = self.ways(state)
+
+        def say(way: Way) -> str:
+            rating = sheet.rating(ways[way.id][1], way.skill)
+            return way.label if way.casting else f"{way.label} ({way.skill} {rating:+})"
+
+        options = [way for way, _ in ways.values()]
+        fields = [Pick("way", "How", options, say=say, default=options[0])]
         return Form("What do you do?", fields, rule=RULE, button="Roll")
 
     def preview(self, view: State, way: Way) -> Preview:
         hero = self.ways(view)[way.id][1]
         if way.casting:
-            says = casting.Cast(self.seat, hero.id).preview(view, **_panel(view, hero, way)).says
-            return Preview(says, "Cast it")
+            plan = casting.Cast(self.seat, hero.id).plan(view, _panel(view, hero, way))[1]
+            return Preview(casting.outlook(view, plan), "Cast it")
         roll = roll_of(view, hero, way)
         sums = f"{way.skill} {roll.actor.total:+} against {roll.other.total:+}"
         return Preview(f"{sums}: {odds.in_words(roll)}.")

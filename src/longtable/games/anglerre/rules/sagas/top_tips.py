@@ -29,7 +29,9 @@ class Outline(Prompt[State]):
             for number, beat in enumerate(SAGA.beats)
         ]
         advice = "Only you see it. Begin with any beat. One that you leave empty stays as it was."
-        return Form("Outline the adventure", fields, rule=RULE, button="Outline", help=advice, rare=True)
+        return Form(
+            "Outline the adventure", fields, rule=RULE, button="Write an outline", help=advice, rare=True
+        )
 
     def resolve(self, play: Play[State], **answer: str) -> None:
         written = {beat: answer[f"beat{number}"] for number, beat in enumerate(SAGA.beats)}

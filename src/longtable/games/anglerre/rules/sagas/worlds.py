@@ -27,7 +27,8 @@ def _consult(
     while row is None or (is_again and name in row.then):
         thrown = _thrown(play, table, seat)
         row = next(each for each in table.rows if thrown <= each.upto)
-    yield Lore(name, row.says, row.law)
+    if row.says:
+        yield Lore(name, row.says, row.law)
     for other in [*row.then, *table.then]:
         yield from _consult(play, other, seat, is_again=other == name)
 
