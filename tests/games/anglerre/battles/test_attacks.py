@@ -87,9 +87,8 @@ def test_only_split_attack_sends_weapons_of_a_kind_at_two_targets():
     orcs.does("Absorb")
     imps.does("Absorb")
     assert (orcs.marked(), imps.marked()) == (1, 2)
-    bows, orcs, imps = staged()
-    with refused("is not one of the choices"):
-        bows.does("Volley", target=orcs, apart=[{"weapon": "Bows no. 2", "target": imps.id}])
+    bows, *_ = staged()
+    assert "apart" not in [each["name"] for each in bows.turn("Volley").prompt("Volley")["fields"]]
 
 
 @rule("LOA-397")

@@ -97,3 +97,12 @@ def test_a_quick_clash_is_one_roll_whose_winner_deals_its_shifts(throw, stress, 
 def test_a_faulty_battle_is_refused_with_its_cause(cast, staging, message):
     with refused(message):
         Table("war", 1, battle=file_of(cast, **staging))
+
+
+@rule("LOA-H61")
+def test_a_ship_takes_no_part_in_a_battle_that_has_no_water():
+    table = after_a_truce()
+    answer = {"battle": "The Ford at Withy Cross", "joining": ["Gull"]}
+    assert "no ground there for Gull" in table.referee.foresees("StartBattle", **answer).says
+    table.referee.does("StartBattle", **answer)
+    assert table["Gull"].id not in table.battle.stations

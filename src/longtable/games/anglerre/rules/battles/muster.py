@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from longtable.engine import Entries, Form, Picks, Play, Prompt, Refused, toggle
+from longtable.engine import Entries, Form, Picks, Play, Preview, Prompt, Refused, toggle
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.battles.figures import scale_of
+from longtable.games.anglerre.content.battles.kinds import can_stand
 from longtable.games.anglerre.content.battles.shapes import BattleSheet, Force, Party
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet
@@ -18,7 +19,7 @@ from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Army, Battle, Station
 from longtable.games.anglerre.state.craft import COMMAND
 from longtable.games.anglerre.state.table import MOST_GREAT
-from longtable.kit import chosen_entry, entry_field
+from longtable.kit import chosen_entry, entry_field, listed
 from longtable.kit.referee import REFEREE
 
 
@@ -190,6 +191,10 @@ def draw_up(state: State, written: BattleSheet, entries: Entries, joining: Seque
         _appoint(state, side)
 
 
+def _has_ground(written: BattleSheet, unit: Figure) -> bool:
+    return not written.zones or any(can_stand(parts.craft(unit).build, each.ground) for each in written.zones)
+
+
 class StartBattle(Prompt[State]):
     whim = 0.01
 
@@ -211,6 +216,11 @@ class StartBattle(Prompt[State]):
             rare=True,
         )
 
+    def preview(self, view: State, battle: str, joining: Sequence[Figure] = (), **more: bool) -> Preview:
+        written = chosen_entry(battle, CONTENT, "battle")[1]
+        barred = listed(each.label for each in joining if not _has_ground(written, each))
+        return Preview(f"There is no ground there for {barred}, which will take no part." * bool(barred))
+
     def resolve(
         self,
         play: Play[State],
@@ -220,7 +230,7 @@ class StartBattle(Prompt[State]):
         with_heroes: bool = False,
     ) -> None:
         state, (_, written, entries) = play.state, chosen_entry(battle, CONTENT, "battle")
-        heroes = written.heroes
+        heroes, joining = written.heroes, [each for each in joining if _has_ground(written, each)]
         written = structs.replace(
             written, forces=[each for each in written.forces if with_allies or each.side == "foes"]
         )

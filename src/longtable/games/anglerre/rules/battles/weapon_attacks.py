@@ -206,30 +206,25 @@ class Aiming(orders.UnitOrder):
     def _fields(self, state: State, able: Sequence[Figure], usual: Figure) -> list[Field]:
         every = Later(lambda: list({each.id: each for unit in able for each in marks(state, unit)}.values()))
         skills = Later(lambda: sorted({part.skill for each in every for part in parts.working(each)}))
-
-        def apart() -> list[Field]:
-            names = [
-                each.id for unit in able for each in [*weapons.combined(state, unit), *weapons.split(unit)]
-            ]
-            return [
-                Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
-                pick("target", "At (or nothing, to hold it back)", every, optional=True),
-            ]
-
         return [
             Pick(
                 "target", "Attack", every, say=lambda each: each.label, usual=lambda: best_mark(state, usual)
             ),
             Pick("aim", "Aim at a part", skills, optional=True, folded=True, rule="LOA-445"),
-            Rows(
-                "apart",
-                "Split fire",
-                Later(apart),
-                max=8,
-                add="Aim a weapon apart",
-                folded=True,
-                rule="LOA-406",
-            ),
+            *self._apart(state, every),
+        ]
+
+    def _apart(self, state: State, targets: Sequence[Figure]) -> list[Field]:
+        """Only for those that have more than one weapon."""
+        arms = [[*weapons.combined(state, unit), *weapons.split(unit)] for unit in self.able(state)]
+        if not (names := [each.id for own in arms if own[1:] for each in own]):
+            return []
+        row = [
+            Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
+            pick("target", "At (or nothing, to hold it back)", targets, optional=True),
+        ]
+        return [
+            Rows("apart", "Split fire", row, max=8, add="Aim a weapon apart", folded=True, rule="LOA-406")
         ]
 
     def form(self, state: State) -> Form:
@@ -274,7 +269,7 @@ class Aiming(orders.UnitOrder):
                 + ".",
                 rule="LOA-397",
             )
-        for row in answer["apart"]:
+        for row in answer.get("apart", ()):
             self._set_apart(state, unit, aimed, row, main)
         if not aimed:
             raise Refused("That holds every weapon back.", rule="LOA-425")

@@ -199,8 +199,10 @@ def _muster(play: Play[State], number: int, units: int) -> None:
     host.mustered = host.left
     for text in [each.aspect for each in host.units if each.aspect]:
         aspects.place(play, org, Aspect(text=text, kind="gear", how=OF_A_UNIT, helps=["Leadership"]))
-    brought = listed(each.name for each in host.units) or "nothing"
-    play.say(f"{org.label} brings {brought}: {count(host.left, 'box', 'boxes')}.", rule="LOA-386")
+    if brought := listed(each.name for each in host.units):
+        play.say(f"{org.label} brings {brought}: {count(host.left, 'box', 'boxes')}.", rule="LOA-386")
+    elif number:
+        play.say(f"{org.label} has no host there.", rule="LOA-386")
 
 
 def _side(state: State, number: int, on: Occasion) -> Side:
