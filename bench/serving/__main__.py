@@ -22,7 +22,7 @@ USUAL = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 6, "flat_out": 40}
 CLASH = {"warm_up": 2, "flat_out": 8}
 PAGES = {
     "hello": {"panels": True, "lean": True, "sheets": False},
-    "warm_up": 1,
+    "warm_up": 0,
     "every": 5,
     "rounds": 4,
     "flat_out": 2,

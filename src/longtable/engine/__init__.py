@@ -24,6 +24,7 @@ from longtable.engine.forms import (
     tidy,
     toggle,
 )
+from longtable.engine.forms import read as read_answer
 from longtable.engine.game import Card, Credit, Game, Lesson, Role, Scenario, Setup
 from longtable.engine.lab import Dial, Lab, Toll
 from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, Vote, Window
@@ -87,6 +88,7 @@ __all__ = [
     "Vote",
     "Window",
     "no_such",
+    "read_answer",
     "some_of",
     "tidy",
     "toggle",

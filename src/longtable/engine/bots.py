@@ -13,6 +13,7 @@ from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import AnyGame
 from longtable.engine.guessing import guess, guesses
+from longtable.engine.habits import AboutDice
 from longtable.engine.search import Candidate, Outlook, Search, Verdict
 from longtable.engine.steps import Prompt, SeatId
 from longtable.engine.variations import variations
@@ -107,7 +108,7 @@ def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) 
     if flow.game.steady is None:
         return None
     turn, offered = _turn(flow, seat, rng, anytime)
-    if (move := flow.game.steady(turn)) is None:
+    if (move := _steady(flow.game, turn)) is None:
         return None
     chosen = next(each for each in offered if each.prompt is move.prompt)
     form = flow.form(chosen)
@@ -119,7 +120,7 @@ def sharp_idea(
 ) -> Idea | None:
     """Steady's move, unless playouts show another to be clearly better."""
     game, (turn, offered) = flow.game, _turn(flow, seat, rng, anytime)
-    move = game.steady(turn) if game.steady else None
+    move = _steady(game, turn)
     usual = [_candidate(flow, offered, move)] if move else []
     study = None if flow.position.held else (game.sharp or partial(_unguided, game))(turn, move)
     if study is None:
@@ -133,6 +134,13 @@ def sharp_idea(
         return _idea(flow, candidates[0]) if candidates else None
     verdict = Search(flow, seat, study, _play_one, rng, effort).compare(candidates, favours_first=bool(usual))
     return _idea(flow, verdict.best._replace(why=_why(verdict, is_usual=verdict.best in usual)))
+
+
+def _steady(game: AnyGame, turn: Turn[Any]) -> Move | None:
+    """A game's bot is spared the table's own questions about real dice."""
+    if game.steady is None or any(isinstance(each, AboutDice) for each in turn.required[:1]):
+        return None
+    return game.steady(turn)
 
 
 def _unguided(game: AnyGame, turn: Turn[Any], usual: Move | None) -> Study[Any] | None:

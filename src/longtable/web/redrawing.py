@@ -1,13 +1,16 @@
 """Little of a board changes with a move, so little of it is drawn or sent again."""
 
 from array import array
+from collections import OrderedDict
 from collections.abc import Callable
 from hashlib import sha256
+from sys import getsizeof
+from threading import Lock
 
 import msgspec
 
 MOST_REMEMBERED = 24_000_000
-"""Characters. A five-seat Ordeal keeps about 50,000 in use."""
+"""Bytes."""
 _OVERHEAD = 250
 _HASH = 8
 _STRIDES = [lines * _HASH for lines in (64, 8, 1)]
@@ -18,23 +21,26 @@ _encode = msgspec.json.Encoder().encode
 
 
 class _Memory:
-    """What has been drawn lately. When it is half full, it drops what went unused since the last time."""
+    """What has been drawn lately, the longest unused first. Replays and imports draw in other threads."""
 
     def __init__(self) -> None:
-        self._recent: dict[tuple[object, bytes], str] = {}
-        self._earlier: dict[tuple[object, bytes], str] = {}
+        self._drawn: OrderedDict[tuple[object, bytes], str] = OrderedDict()
         self._size = 0
+        self._lock = Lock()
 
     def remembered(self, macro: Callable[..., str], *arguments: object) -> str:
         """What a macro gives for arguments that encode as JSON. It must be imported without context."""
         key = macro, sha256(_encode(arguments)).digest()
-        if (html := self._recent.get(key)) is None:
-            if (html := self._earlier.pop(key, None)) is None:
-                html = macro(*arguments)
-            if self._size > MOST_REMEMBERED // 2:
-                self._earlier, self._recent, self._size = self._recent, {}, 0
-            self._recent[key] = html
-            self._size += len(html) + _OVERHEAD
+        with self._lock:
+            if (html := self._drawn.get(key)) is not None:
+                self._drawn.move_to_end(key)
+                return html
+        html = macro(*arguments)
+        with self._lock:
+            if self._drawn.setdefault(key, html) is html:
+                self._size += getsizeof(html) + _OVERHEAD
+            while self._size > MOST_REMEMBERED:
+                self._size -= getsizeof(self._drawn.popitem(last=False)[1]) + _OVERHEAD
         return html
 
 
@@ -57,6 +63,8 @@ class Outline:
         self._hashes = new
         if old == new:
             return None
+        if not old:
+            return [html]
         pieces: Splice = []
         done = end = 0
         while done < len(new):
