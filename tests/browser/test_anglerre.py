@@ -154,7 +154,7 @@ def test_an_attack_is_three_clicks_and_a_defence_one_on_a_phone(visitor):
     expect(me.says).to_contain_text(" to hit")
     assert me.faults() == []
     me.confirm()
-    expect(me.says).to_contain_text("A reroll")
+    expect(me.says).to_contain_text("With +2")
     answer(me, "Pass")
     me.play_until("TakeHit")
     expect(me.go).to_contain_text("Take")

@@ -233,3 +233,15 @@ def test_a_milestone_may_go_to_something_shared_instead():
     ann, _ = table = scene(great(), great("Bob"))
     table.referee.does("Milestone", is_shared=True, asset="The cog")
     assert (ann.earned, table.state.facts) == (0, ["The cog gains 10 skill points, and 2 stunts or aspects."])
+
+
+@pytest.mark.rule("LOA-054")
+def test_a_fulfilled_future_aspect_can_be_reworded():
+    (ann,) = table = scene(great())
+    ann.does("SetFuture", **GOAL)
+    for plot in ("Bandits", "Seed", "Flag"):
+        reaches(table, plot)
+    with refused("already"):
+        ann.does("Fulfilled", text=ann.texts[0])
+    ann.does("Fulfilled", text="Mayor at Last")
+    assert (ann.texts[1:], ann.aspects[1].kind) == (["Mayor at Last"], "plain")

@@ -129,3 +129,13 @@ def test_the_quarry_escapes_only_when_points_and_pursuers_are_both_gone():
         spends(table, "minions", quality=quality)
         flees(table, 0, -4)
     assert table.state.chase is None
+
+
+@pytest.mark.rule("LOA-184")
+@pytest.mark.parametrize(("forces", "throws", "taken"), [(False, [], 0), (True, [-3], 2)])
+def test_a_pursuer_that_flies_rolls_only_when_it_is_forced_to(forces, throws, taken):
+    table = chase(budget="short")
+    spends(table, "last", boon="aloft")
+    flees(table, 0)
+    go(table.referee, "MustFollow", *throws, forces=forces)
+    assert (stress(table), table["Ann"].asked) == ((0, taken), ["Flee"])

@@ -278,7 +278,7 @@ def test_armour_training_cuts_the_penalty_but_never_past_nothing(gear, advanced,
 @pytest.mark.rule("LOA-088", "LOA-G14")
 def test_an_untrained_shield_only_stops_a_point():
     ann, _ = table = struck(armed("War Shield"), +2)
-    assert (table.roll.other.total, table.roll.stress, gear_aspects(ann)) == (0, 3, [])
+    assert (table.roll.other.total, table.roll.stress) == (0, 3)
     assert not any("Shield" in each for each in ann.options("TakeHit", "ways"))
 
 
@@ -409,3 +409,15 @@ def test_a_device_stunt_taken_again_may_improve_the_same_device():
     for _ in range(2):
         ann.does("DesignDevice", name="Biter", base="Club", improvements=[{"kind": "Armed"}] * 3)
     assert (ann.owns("Biter").item.improved("Armed"), "DesignDevice" in ann.offered) == (6, False)
+
+
+@pytest.mark.rule("LOA-088")
+@pytest.mark.parametrize(("own", "theirs"), [(True, False), (False, True)])
+def test_a_shields_aspects_are_for_whoever_has_the_training_and_not_whoever_bears_it(own, theirs):
+    ann, _ = fight(
+        hero(aspects=["Bold"], fate=1, Alertness=1, gear=["Small Shield"], **TRAINED if own else {}),
+        foe(gear=["War Shield"], **TRAINED if theirs else {}),
+    )
+    ann.does("Attack", 0, 0)
+    offered = " ".join(ann.options("Invoke", "aspect"))
+    assert ("Lightweight" in offered, "Cumbersome" in offered) == (own, own)

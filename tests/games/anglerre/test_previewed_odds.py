@@ -80,8 +80,10 @@ def test_a_reroll_is_weighed_against_two_more_even_if_a_stunt_has_fixed_the_dice
         return (roll.succeeds, roll.actor.total > two_more) if is_rerolled else None
 
     said, truth = told(ann, "Invoke", afterwards, use="reroll")
-    assert said == [sum(truth[each] for each in truth if each[part]) for part in (0, 1)]
-    assert said == ([0, 0] if stunts else [Fraction(10, 36), Fraction(15, 36)])
+    chances = [sum(truth[each] for each in truth if each[part]) for part in (0, 1)]
+    assert chances == ([0, 0] if stunts else [Fraction(10, 36), Fraction(15, 36)])
+    assert said == ([] if stunts else chances)
+    assert ("No reroll could do better" in ann.foresees("Invoke").says) == bool(stunts)
 
 
 def test_a_deceiver_is_saved_as_often_as_is_said():

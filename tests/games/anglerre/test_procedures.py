@@ -409,3 +409,46 @@ def test_free_play_buttons_name_the_figure_when_a_seat_runs_several():
         "Use a skill",
         ["Ogre: use a skill", "Troll: use a skill"],
     )
+
+
+@pytest.mark.rule("LOA-178")
+@pytest.mark.parametrize(("defence", "result"), [(+1, "someone acts on it"), (+3, "goes nowhere")])
+def test_a_rumour_about_someone_must_get_past_their_contacting(defence, result):
+    ann, _ = scene(plain(Contacting=2), foe(Contacting=2))
+    tries(ann, "Plant a rumour about someone", +2, defence)
+    assert result in ann.heard
+
+
+@pytest.mark.rule("LOA-180")
+def test_each_further_read_takes_a_step_longer():
+    ann, _ = table = scene(plain(Empathy=3), foe(aspects=SECRETS))
+    times = []
+    for _ in range(3):
+        tries(ann, "Read a person", 0, 0)
+        table.referee.does("Find")
+        times.append(took(table))
+    assert times == ["half an hour", "an hour", "a few hours"]
+
+
+@pytest.mark.rule("LOA-181")
+@pytest.mark.parametrize(("throw", "after"), [(+2, "neutral"), (+3, "positive")])
+def test_spin_turns_a_bad_first_impression_round(throw, after):
+    ann, _ = scene(plain(), foe())
+    tries(ann, "Make a first impression", throw, 0, d6(1))
+    assert f"is negative at first, and ends up {after}" in ann.heard
+
+
+@pytest.mark.rule("LOA-176")
+def test_improvised_art_takes_minutes_and_is_as_good_as_its_effort():
+    (ann,) = table = scene(plain(Art=2))
+    tries(ann, "Improvise a work of art", +2, words="A jig")
+    assert ("“A jig”, of Great (+4) quality" in ann.heard, took(table)) == (True, "a few minutes")
+
+
+@pytest.mark.rule("LOA-041")
+def test_casing_a_guarded_place_is_a_contest_and_the_flaw_is_in_the_place():
+    ann, guard = table = scene(plain(Burglary=2), foe(Investigation=1, zone="Near"))
+    tries(ann, "Case a place", 0, 0, holder=guard, words="A Loose Bar")
+    table.referee.does("Find")
+    assert (totals(table), guard.texts) == ((2, 1), [])
+    assert [each.text for each in table.state.zone(guard.zone).aspects] == ["A Loose Bar"]

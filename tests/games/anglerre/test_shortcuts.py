@@ -58,6 +58,7 @@ def test_what_can_be_invoked_is_every_known_card_that_is_unused_and_can_be_paid_
                 card.id
                 for card in aspects.cards(state, figure.runner)
                 if card.id not in used
+                and (card.aspect.how != aspects.OF_A_SHIELD or stunts.knack(figure, "shield training"))
                 and invoking.price(state, figure, card) <= fate.purse(state, figure).fate
             }
             assert {card.id for card in invoking.invokable(state, figure, side)} == slowly

@@ -24,7 +24,7 @@ def view(state: State, seat: SeatId | None) -> State:
         ),
         figures=[_unspoilt(_as_known(state, figure, seat)) for figure in state.figures if not figure.unseen],
         zones=[_as_known(state, zone, seat) for zone in state.zones],
-        scene=structs.replace(_as_known(state, state.scene, seat), won="", lost=""),
+        scene=_so_far(state, _as_known(state, state.scene, seat)),
         spells=[structs.replace(each, is_false=False) for each in state.spells],
         pictures=state.pictures_for(seat),
         lost={
@@ -36,6 +36,12 @@ def view(state: State, seat: SeatId | None) -> State:
         ahead=[],
         seen_by=seat,
     )
+
+
+def _so_far(state: State, scene: Scene) -> Scene:
+    """Of its two endings, only one that has come about."""
+    victor = state.conflict and state.conflict.victor
+    return structs.replace(scene, won=scene.won * (victor == "heroes"), lost=scene.lost * (victor == "foes"))
 
 
 def _as_they_seem(gear: list[Gear]) -> list[Gear]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from longtable.games.anglerre.rules.skills.trades import trade_of
 from tests.games.anglerre.stunts.occasions import (
     ann_with,
     attempts,
@@ -231,27 +232,19 @@ def test_a_special_possession_is_one_more_to_its_skill():
     assert effort(ann) == 1
 
 
-BUILDERS = [row("Engineer", "Build a structure"), row("Shipwright", "Build a ship")]
-
-
-@pytest.mark.parametrize(("stunt", "task"), BUILDERS)
 @pytest.mark.parametrize(
-    ("size", "advanced", "difficulty"), [("Medium", "No", 2), ("Large", "No", 4), ("Huge", "Yes", 8)]
+    ("stunt", "structure", "ship", "mends_a_ship"),
+    [
+        row("Engineer", "Artificer", "", "Artificer"),
+        row("Shipwright", "", "Artificer", "Artificer"),
+        row("Boatwright", "", "Pilot", "Pilot"),
+    ],
 )
-def test_a_construct_is_as_hard_to_build_as_it_is_big(stunt, task, size, advanced, difficulty):
-    ann, bo = table = scene(ann_with(stunt), hero("Bo"))
-    assert task not in tasks(bo)
-    attempts(ann, task, 0, ruling={"size": size, "advanced": advanced})
-    assert table.roll.other.total == difficulty
-
-
-@pytest.mark.stunt("Engineer")
-@pytest.mark.parametrize(("size", "cost"), [("Medium", 5), ("Large", 7), ("Huge", 8)])
-def test_a_constructs_materials_are_superb_epic_or_legendary(size, cost):
-    (ann,) = table = scene(ann_with("Engineer", Artificer=7))
-    attempts(ann, "Build a structure", 0, ruling={"size": size})
-    ann.does("Pass")
-    assert (table.roll.other.total, "cost 3 x" in ann.heard) == (cost, True)
+def test_each_builder_has_a_trade(stunt, structure, ship, mends_a_ship):
+    (ann,) = scene(ann_with(stunt))
+    assert trade_of(ann.figure, is_a_vessel=False) == structure
+    assert trade_of(ann.figure, is_a_vessel=True) == ship
+    assert trade_of(ann.figure, is_a_vessel=True, mends=True) == mends_a_ship
 
 
 @pytest.mark.stunt("Traps")

@@ -261,7 +261,6 @@ def test_a_claim_saves_a_step_of_time(stunt, task, words, faster):
         ("Scene of the Crime", "See what has changed", "Investigation", 0),
         ("Eye for Detail", "Search from memory", "Investigation", 1),
         ("Lip Reading", "Read lips", "Investigation", 0),
-        ("Boatwright", "Build a ship", "Artificer", 0),
         ("Stage Magic", "Stage a great illusion", "Sleight of Hand", 0),
     ),
 )

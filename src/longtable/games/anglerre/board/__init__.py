@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomlkit
 from msgspec import structs
@@ -27,16 +27,23 @@ from longtable.kit import listed, plain
 _SUGGESTED = 4
 
 
-def _likeliest(view: State, seat: SeatId | None) -> list[Card]:
+class _Likeliest(NamedTuple):
+    cards: list[Card]
+    fate: int
+
+
+def _likeliest(view: State, seat: SeatId | None) -> _Likeliest | None:
     """What this seat could best add to the open roll, on the side whose say it is."""
     if not view.is_rolling or not view.open_roll.actor.faces:
-        return []
+        return None
     roll = view.open_roll
     for side in [each for each in ((1, 0) if roll.succeeds else (0, 1)) if each not in roll.settled][:1]:
         figure = view.here(roll.sides[side].who)
         if figure and figure.runner == seat:
-            return invoking.invokable(view, figure, side)[:_SUGGESTED]
-    return []
+            return _Likeliest(
+                invoking.invokable(view, figure, side)[:_SUGGESTED], fate.purse(view, figure).fate
+            )
+    return None
 
 
 def _cards(seat: SeatId | None, holder: Holder) -> list[Card]:
@@ -119,7 +126,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "building": building,
         "rules": sheet,
         "refresh_rate": fate.refresh_rate,
-        "standing": rolls.standing,
+        "verdict": partial(rolls.verdict, view),
         "gear_words": partial(_gear_words, view),
         "trap_words": trap_words,
         "figures": FIGURES,

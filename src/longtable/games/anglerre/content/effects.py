@@ -60,6 +60,7 @@ Procedure = Literal[
     "second vision", "second workspace", "senses danger", "shield training", "shorter fall", "shrugs",
     "solo combo", "stays hidden", "taps out", "terrifies", "throws back", "treats disease",
     "turns about", "whirls", "worsens", "conspires", "fist to fist", "gullible", "one scene",
+    "builds ships", "builds structures",
     # Of powers
     "cantrip", "casts across", "channels", "charges", "clings", "conducts", "drains power", "more auguries",
     "more beasts", "mass effect",

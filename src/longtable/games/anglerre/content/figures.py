@@ -30,7 +30,7 @@ class Severity(Struct, frozen=True):
     """To treat it, to buy its cure, and what it adds to a repair."""
     house: str
     repair: str
-    words: dict[Literal["Physical", "Composure", "gear"], list[str]]
+    words: dict[Literal["Physical", "Composure", "beast", "gear"], list[str]]
 
 
 class Reaction(Struct, frozen=True):

@@ -69,6 +69,8 @@ class Vehicle(Struct, kw_only=True):
     stress: int = 0
     bonus: int = 0
     is_armed: bool = False
+    is_aloft: bool = False
+    """It moves in a way that the quarry cannot, such as flight."""
 
 
 class Chase(Struct, kw_only=True):

@@ -136,6 +136,8 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     """What its effort becomes, if it is made for that and not to succeed: "its defence"."""
     is_routine: bool = False
     """Play stops for it only if it is failing, and an aspect plainly suits it."""
+    is_pass_or_fail: bool = False
+    """Its shifts buy nothing, so play does not stop for an actor who is succeeding."""
     is_reviewed: bool = True
     is_open: bool = True
     plan: Plan | None = None

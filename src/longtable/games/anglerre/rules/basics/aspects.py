@@ -12,6 +12,8 @@ from longtable.games.anglerre.state import Aspect, Figure, Holder, State
 from longtable.kit.referee import REFEREE, tell
 
 OUTNUMBERED = "Outnumbered"
+OF_A_SHIELD = "a shield"
+"""How an aspect came about that only Shield Training can use, whoever bears the shield."""
 MOST_ASPECTS = 40
 
 
@@ -42,22 +44,29 @@ def knows(seat: SeatId | None, holder: Holder, aspect: Aspect) -> bool:
 
 
 def of_gear(figure: Figure) -> list[Aspect]:
-    """What it has by wearing and wielding. A shield's take training."""
+    """What it has by wearing and wielding."""
     texts: list[str] = []
+    shields: list[str] = []
     for gear in figure.gear:
         item = gear.item
         if item.improvements or item.limitations:
             texts += improvements.aspects_of(gear)
-        if gear.is_ready and (item.kind != "shield" or stunts.knack(figure, "shield training")):
+        if gear.is_ready:
             texts += item.aspects
-            if item.kind == "shield" and (figure.posture.full_defence or figure.posture.is_blocking):
-                texts.append(gear.id)
+            if item.kind == "shield":
+                shields += item.aspects
+                is_braced = figure.posture.full_defence or figure.posture.is_blocking
+                texts += [gear.id] * bool(is_braced and stunts.knack(figure, "shield training"))
             if figure.race and figure.race.weapon_aspect and item.is_weapon:
                 texts += [figure.race.weapon_aspect] * ("Long Weapon" not in item.aspects)
     if not texts:
         return []
     own = [aspect.text.casefold() for aspect in figure.aspects]
-    return [Aspect(text=text, kind="gear") for text in dict.fromkeys(texts) if text.casefold() not in own]
+    return [
+        Aspect(text=text, kind="gear", how=OF_A_SHIELD * (text in shields))
+        for text in dict.fromkeys(texts)
+        if text.casefold() not in own
+    ]
 
 
 def cards_of(holder: Holder, seat: SeatId | None) -> list[Card]:
@@ -123,7 +132,9 @@ def use_up(play: Play[State], card_id: str) -> None:
     card = find(play.state, card_id) if is_fragile else None
     if card and card.aspect.lasts == "tag" and not card.aspect.festers:
         remove(card.holder, card.aspect)
-        play.say(f"“{card.aspect.text}” is used up.", rule="LOA-117", to=audience(card))
+        play.say(
+            f"“{card.aspect.text}” on {card.holder.label} is used up.", rule="LOA-117", to=audience(card)
+        )
 
 
 def audience(card: Card) -> list[SeatId] | None:

@@ -14,7 +14,7 @@ from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Holder, Postu
 from longtable.kit import listed
 from longtable.kit.referee import named, tell
 
-TIMED_BY_THEIR_RULE = ("research", "craft", "set trap", "sleep", "build", "seek", "potion")
+TIMED_BY_THEIR_RULE = ("research", "read", "craft", "set trap", "sleep", "build", "seek", "potion")
 _DAY = FIGURES.times["a day"]
 _QUICK_MAJOR = "an hour"
 """For one who heals fast: the book counts the steps from six hours, and not from a few days."""

@@ -162,13 +162,13 @@ class Compelled(Offer[State]):
 
     def terms(self, state: State) -> str:
         bite = {
-            "aspect": f" You would be “{self.trouble.aspect}”.",
+            "aspect": f" You would be “{self.trouble.aspect}”, which a foe can tag once for free.",
             "action": " You would lose your next action.",
             "roll": " You would fail this roll.",
         }
-        them, as_many = ("it", "one") if self.trouble.stake == 1 else ("them", "as many")
+        stake = self.trouble.stake
         choice = (
-            f"Accept and gain {them}, or pay {as_many} to refuse."
+            f"Accept and gain {count(stake, 'Fate point')}, or pay {stake} to refuse."
             if self._can_refuse(state)
             else "It is a compulsion, and cannot be refused."
             if self._is_a_compulsion(state)
@@ -266,6 +266,7 @@ class Bitten(Step[State]):
                 figure,
                 aspects.temporary(trouble.aspect, next(iter(state.enemies(figure)), None), sticky=False),
             )
+            tell(play, figure, f"has “{trouble.aspect}”, for one tag.", rule="LOA-117")
         elif trouble.bite == "action" and state.is_fighting:
             figure.misses_a_turn, figure.posture.has_acted = figure.posture.has_acted, True
         elif trouble.bite == "roll" and state.is_rolling:

@@ -121,6 +121,6 @@ def put(play: Play[State], figure: Figure, to: str) -> None:
     for follower in play.state.attached(figure):
         if follower.tier == "minions":
             follower.attached_to = ""
-            play.say(f"{figure.label} leaves {follower.label} behind.", rule="LOA-149")
+            play.say(figure.does(f"leaves {follower.label} behind."), rule="LOA-149")
         else:
             follower.zone = to

@@ -92,7 +92,7 @@ def _own_cards(figure: Figure) -> list[Card]:
     return [Card(figure, each) for each in building.own_aspects(figure)]
 
 
-def _replace(figure: Figure, old: Aspect, new: Aspect) -> None:
+def replace_aspect(figure: Figure, old: Aspect, new: Aspect) -> None:
     """Raises Refused if a stunt, a power or its race hangs on the old one."""
     needs: dict[str, str] = {
         kind: held.stunt.name for held in figure.stunts for kind in held.stunt.needs_aspects
@@ -136,7 +136,7 @@ class Reword(Act):
         figure = play.state.figure(self.who)
         new = building.aspect_from(figure, answer)
         new.kind = old.aspect.kind if new.kind == "plain" and old.aspect.kind != "future" else new.kind
-        _replace(figure, old.aspect, new)
+        replace_aspect(figure, old.aspect, new)
         figure.advancement, figure.occupation = "", occupation or figure.occupation
         tell(play, figure, f"changes {building.said(old.aspect)} for {building.said(new)}.", rule="LOA-057")
 
@@ -345,7 +345,7 @@ class SetFuture(Act):
             raise Refused(f"{figure.label} has “{goal}” already.", rule="LOA-054")
         future = Aspect(text=goal, kind="future", plots=[Plot(text) for text in plots.values()])
         if old:
-            _replace(figure, old.aspect, future)
+            replace_aspect(figure, old.aspect, future)
         else:
             figure.aspects.append(future)
         tell(play, figure, f"is set on “{goal}”: {listed(plots.values())}.", rule="LOA-054")

@@ -1,10 +1,14 @@
 """The Story Teller's rewards: plot points and milestones."""
 
-from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Text
+from msgspec import structs
+
+from longtable.engine import Field, Form, Number, Pick, Play, Prompt, Refused, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, declaring
+from longtable.games.anglerre.rules.characters import advancement
 from longtable.games.anglerre.rules.constructs import improving
 from longtable.games.anglerre.rules.sagas import epic_occupations
+from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import ANYONE, Aspect, Figure, Plot, State
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell
@@ -60,7 +64,35 @@ class ReachPlot(Prompt[State]):
                 f"fulfils “{future.text}”, for {FIGURES.milestone} more skill points.",
                 rule="LOA-054",
             )
+            play.then(Fulfilled(hero.runner, hero.id, future.text))
             epic_occupations.fulfilled(play, hero)
+
+
+class Fulfilled(Asked):
+    """A future aspect becomes an ordinary one, in new words if its player likes."""
+
+    goal: str
+
+    def lapses(self, state: State) -> bool:
+        hero = state.find(self.who)
+        return hero is None or aspects.named(hero, self.goal) is None
+
+    def form(self, state: State) -> Form:
+        fields = [Text("text", "It now reads", [self.goal], required=True, max=80)]
+        advice = "It is an ordinary aspect from now on. Word it as something that has come true."
+        return Form(
+            f"You have fulfilled “{self.goal}”", fields, rule="LOA-054", button="Keep it", help=advice
+        )
+
+    def resolve(self, play: Play[State], text: str) -> None:
+        hero = play.state.figure(self.who)
+        old = aspects.named(hero, self.goal)
+        if old is None or text == self.goal:
+            return
+        if aspects.named(hero, text) not in (None, old):
+            raise Refused(f"{hero.label} has “{text}” already.", rule="LOA-054")
+        advancement.replace_aspect(hero, old, structs.replace(old, text=text))
+        tell(play, hero, f"is now “{text}”.", rule="LOA-054")
 
 
 class Milestone(Prompt[State]):

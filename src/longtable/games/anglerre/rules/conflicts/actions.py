@@ -33,13 +33,15 @@ def stride(figure: Figure, skill: str = "") -> int:
     )
 
 
+def is_pinned(state: State, figure: Figure) -> bool:
+    """Whether it is kept from any move that takes no roll."""
+    return bool(
+        figure.is_made("rooted") or block_on(state, figure, "move") or improvements.is_stranded(state, figure)
+    )
+
+
 def steps_open(state: State, figure: Figure, skill: str = "") -> list[Zone]:
-    if (
-        figure.posture.struck
-        or figure.is_made("rooted")
-        or block_on(state, figure, "move")
-        or improvements.is_stranded(state, figure)
-    ):
+    if figure.posture.struck or is_pinned(state, figure):
         return []
     return zones.reachable(state, figure.zone, stride(figure, skill))
 
@@ -90,7 +92,7 @@ def acting(
         raise Refused(f"{figure.label} cannot use {skill} here.", rule="LOA-018")
     if skill == "Athletics" and figure.posture.dodged:
         raise Refused(
-            f"{figure.label} has dodged in this exchange, and so cannot act with Athletics.", rule="LOA-101"
+            figure.does("has dodged in this exchange, and so cannot act with Athletics."), rule="LOA-101"
         )
     if figure.gaze and (skill != "Intimidation" or not foe or foe.id != figure.gaze):
         raise Refused(
@@ -254,6 +256,11 @@ def fixed(side: Side) -> Side:
 
 def unopposed(state: State, title: str, rule: str, side: Side, against: int) -> Roll:
     return reckon(state, Roll(title=title, rule=rule, sides=[side, difficulty(against)]))
+
+
+def pass_or_fail(state: State, title: str, rule: str, side: Side, against: int) -> Roll:
+    """A simple action whose shifts buy nothing."""
+    return structs.replace(unopposed(state, title, rule, side, against), is_pass_or_fail=True)
 
 
 def put_block_in_the_way(state: State, roll: Roll, figure: Figure, deed: Deed) -> None:

@@ -130,7 +130,7 @@ class Dodge(WhileStanding):
             play,
             actions.unopposed(
                 state,
-                f"{victim.label} dives from the {self.blast.name}",
+                victim.does(f"dives from the {self.blast.name}"),
                 "LOA-166",
                 side,
                 self.blast.difficulty,
@@ -203,8 +203,8 @@ class Struggle(WhileStanding):
             side = side_of(state, figure, "Athletics", ["acting", "physical"])
             rolls.begin(
                 play,
-                actions.unopposed(
-                    state, f"{figure.label} is {aspect.text}", "LOA-083", side, aspect.binds or 0
+                actions.pass_or_fail(
+                    state, figure.does(f"is {aspect.text}"), "LOA-083", side, aspect.binds or 0
                 ),
                 Struggled(),
             )

@@ -18,6 +18,7 @@ from longtable.kit import an
 IMPROVISED = Item(name="Improvised weapon", kind="melee", damage=FIGURES.improvised_damage)
 _ORDINARY = "a weapon"
 _SOCIAL = {"Intimidation": "Threats", "Deceit": "Lies", "Rapport": "Charm"}
+_AIMS = {"Intimidation": "frighten", "Deceit": "deceive", "Rapport": "charm"}
 
 
 class Means(Struct, frozen=True):
@@ -44,6 +45,12 @@ class Means(Struct, frozen=True):
     @property
     def label(self) -> str:
         return f"{self.id} (+{self.damage})" if self.damage else self.id
+
+    def deed(self, target: Figure) -> str:
+        """What using it is called in the log."""
+        if self.track == "Composure" and not self.limb:
+            return f"tries to {_AIMS[self.skill]} {target.label}"
+        return f"attacks {target.label} with {self.id if self.gear or self.limb else self.skill}"
 
     @property
     def facts(self) -> list[Fact]:

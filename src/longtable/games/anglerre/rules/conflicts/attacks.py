@@ -51,10 +51,7 @@ def aim(state: State, figure: Figure, target: Figure, means: Means, aside: Aside
         _arm(state, side, strike, gear, means)
     elif flourish:
         raise Refused("That takes a weapon.", rule="LOA-120")
-    with_what = f" with {means.id}" if means.gear or means.limb else f" with {means.skill}"
-    roll = Roll(
-        title=f"{figure.label} attacks {target.label}{with_what}", rule="LOA-099", sides=[side], strike=strike
-    )
+    roll = Roll(title=figure.does(means.deed(target)), rule="LOA-099", sides=[side], strike=strike)
     if means.track == "Physical" and not lunge:
         roll.needs = FIGURES.spin * max(targeting.scale_gap(figure, target, side.item) - figure.lent_spin, 0)
     actions.put_block_in_the_way(state, roll, figure, "attack")
@@ -144,16 +141,23 @@ def best(
 def forecast(state: State, roll: Roll) -> str:
     actor, other = roll.sides
     against = f"{other.using} {other.total:+}" if other.rolls else f"{other.total:+}"
-    asides = [f"{part.label.lower()} {part.amount:+}" for part in actor.given]
+    asides = [f"{part.label} {part.amount:+}" for part in actor.given]
     said = (
         f"{actor.using} {actor.total:+}"
-        + f" ({', '.join(asides)})" * bool(asides)
+        + f" (with {', '.join(asides)})" * bool(asides)
         + f" against {against}: {odds.in_words(roll)}."
     )
     if not (roll.strike and other.who):
         return said
     flat = sum(part.amount for part in blow(state, roll, 0))
     return f"{said} Stress is your shifts" + f" {flat:+}" * bool(flat) + "."
+
+
+def _pick_means(state: State, means: list[Means]) -> Field:
+    """In a conflict of words, choosing them is the heart of a turn."""
+    return pick(
+        "means", "With", [BEST, *means], folded=not state.conflict or state.conflict.kind == "physical"
+    )
 
 
 class Attack(Act):
@@ -178,7 +182,7 @@ class Attack(Act):
         )
         fields = [
             pick("target", "Target", self.targets(state)),
-            pick("means", "With", [BEST, *means], folded=True),
+            _pick_means(state, means),
             *actions.aside_fields(state, figure, "Fists"),
             choose("flourish", "Double damage", flourishes, folded=True, rule="LOA-120"),
         ]
@@ -191,14 +195,7 @@ class Attack(Act):
             for each in arms.means_of(view, figure)
             if target and targeting.approach(view, figure, each, target)
         ]
-        return [
-            pick(
-                "means",
-                "With",
-                [BEST, *(each for each in means if not skills or each.skill in skills)],
-                folded=True,
-            )
-        ]
+        return [_pick_means(view, [each for each in means if not skills or each.skill in skills])]
 
     def sample(self, state: State, rng: Random) -> Values:
         return {"means": BEST, "move": None, "extras": 0, "flourish": ""} if rng.random() < 0.7 else {}

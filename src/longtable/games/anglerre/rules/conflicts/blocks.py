@@ -50,7 +50,7 @@ class SetBlock(Act):
             Text("words", "How", ["I stand in the way."], folded=True, max=200),
         ]
         advice = (
-            "Your total is its strength."
+            "Your total becomes the block's strength, which a foe must beat."
             + " Every foe has acted, so one that ends with this exchange would do nothing."
             * self._is_last(state)
         )
@@ -113,7 +113,7 @@ def _raise(play: Play[State], block: Block, skill: str, aside: Aside) -> None:
     side.item = actions.in_hand(figure, skill)
     spent = actions.spend(play, figure, aside)
     figure.posture.is_blocking = True
-    roll = actions.unopposed(state, f"{figure.label} {purpose(state, block)}", "LOA-104", side, 0)
+    roll = actions.unopposed(state, figure.does(purpose(state, block)), "LOA-104", side, 0)
     rolls.begin(play, roll, Blocked(block), needs_leave=bool(block.stops), spent=spent)
 
 
@@ -121,9 +121,7 @@ def purpose(state: State, block: Block) -> str:
     target = state.find(block.target)
     if not block.stops:
         return f"protects {target.label if target else 'a friend'}"
-    return (
-        f"blocks {f'any try of {target.label} to' if target else 'any try to'} {DEEDS[block.stops].lower()}"
-    )
+    return f"blocks any attempt{f' by {target.label}' if target else ''} to {DEEDS[block.stops].lower()}"
 
 
 class Blocked(rolls.Outcome):

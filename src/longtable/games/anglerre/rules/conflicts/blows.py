@@ -189,7 +189,7 @@ class Sweep(WhileStanding):
         state, target = play.state, play.state.figure(self.who)
         if state.find(self.side.who):
             roll = Roll(
-                title=f"{self.side.label} attacks {target.label}",
+                title=rolls.does(state, self.side, f"attacks {target.label}"),
                 rule="LOA-099",
                 sides=[deepcopy(self.side)],
                 strike=deepcopy(self.strike),

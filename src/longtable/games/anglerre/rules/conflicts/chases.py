@@ -13,7 +13,13 @@ from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE
 
 _BUDGETS = {0: "One pursuer", 5: "A short chase (5)", 10: "A major one (10)", 20: "A climax (20)"}
-_BOONS = {"stress": "3 more boxes", "skill": "+1 to its rolls", "armed": "Armed", "armour": "Light armour"}
+_BOONS = {
+    "stress": "3 more boxes",
+    "skill": "+1 to its rolls",
+    "armed": "Armed",
+    "armour": "Light armour",
+    "aloft": "Another way to move, such as flight",
+}
 _BEST_MINION, _MORE_BOXES = FIGURES.best_minion, 3
 
 
@@ -82,7 +88,13 @@ class Lap(Step[State]):
         state, chase = play.state, _chase(play.state)
         if _is_on(state) and not (state.unattended and chase.exchange >= FIGURES.last_exchange):
             chase.exchange += 1
-            play.then(Scheme(REFEREE), Flee(state.figure(chase.quarry.driver).runner), Pursue(), Lap())
+            play.then(
+                Scheme(REFEREE),
+                Flee(state.figure(chase.quarry.driver).runner),
+                MustFollow(REFEREE),
+                Pursue(),
+                Lap(),
+            )
         else:
             play.heading(
                 chase.quarry.label
@@ -151,6 +163,7 @@ class Scheme(Ask[State]):
                 quality=quality,
                 bonus=int(boon == "skill"),
                 is_armed=boon == "armed",
+                is_aloft=boon == "aloft",
             )
         elif quality and number:
             chase.pursuer = Vehicle(label="The pursuers", boxes=quality, quality=quality, number=number)
@@ -265,6 +278,25 @@ class Fled(rolls.Outcome):
         chase = _chase(play.state)
         helped = roll.margin if chase.assist is None else chase.assist - chase.difficulty
         _damage(play, chase.quarry, -max(roll.margin, helped))
+
+
+class MustFollow(Ask[State]):
+    """A pursuer with another way to move rolls only if what the quarry does forces it to."""
+
+    def lapses(self, state: State) -> bool:
+        pursuer = _chase(state).pursuer if _is_on(state) else None
+        return not (pursuer and pursuer.is_aloft)
+
+    def form(self, state: State) -> Form:
+        choices = {False: "It passes over: no roll, and no stress", True: "It must follow, and roll"}
+        return Form(
+            "Does that force the pursuer to respond?", [choose("forces", "So", choices)], rule="LOA-184"
+        )
+
+    def resolve(self, play: Play[State], forces: bool) -> None:
+        if not forces:
+            play.say("The pursuer passes clear of it.", rule="LOA-184")
+            play.cancel(Pursue)
 
 
 class Pursue(Step[State]):

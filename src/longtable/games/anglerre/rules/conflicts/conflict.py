@@ -1,5 +1,6 @@
 """A conflict: its exchanges, what happens as each begins and ends, and who has won."""
 
+from collections import Counter
 from copy import deepcopy
 
 from msgspec import structs
@@ -95,7 +96,7 @@ class Exchange(Step[State]):
                 each.label for each in map(state.figure, fight.order) if not allies.stands_by(state, each)
             ]
             play.say(
-                f"The order is {listed(actors)}.",
+                f"The order of turns is {listed(actors)}.",
                 rule="LOA-095",
             )
         if self.ambush:
@@ -130,7 +131,7 @@ def _begin_exchange(play: Play[State], figure: Figure) -> None:
     stunts.renew(figure, "exchange")
     if figure.reinforcing:
         figure.number, figure.reinforcing, figure.out = figure.number + figure.reinforcing, 0, ""
-        tell(play, figure, f"now number {figure.number}.", rule="LOA-155")
+        tell(play, figure, f"now numbers {figure.number}.", rule="LOA-155")
     if figure.delayed and figure.is_present:
         play.then(wounds.KeepGoing(who=figure.id))
 
@@ -159,9 +160,10 @@ class NextUp(Step[State]):
 class ExchangeEnds(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, fight = play.state, play.state.fight
-        for figure in filter(None, map(state.find, fight.owed)):
-            fate.gain(play, figure, 1, "Tagged by a foe")
-            tell(play, figure, "gets the Fate point that was paid to tag them.", rule="LOA-029")
+        for who, points in Counter(fight.owed).items():
+            if figure := state.find(who):
+                fate.gain(play, figure, points, "Tagged by a foe")
+                tell(play, figure, f"gets {count(points, 'Fate point')} for being tagged.", rule="LOA-029")
         fight.owed = []
         fight.blocks = [structs.replace(each, until_turn=False) for each in fight.blocks if each.until_turn]
         for figure in state.present:
@@ -188,7 +190,7 @@ def _spring(play: Play[State], ambushers: list[Figure]) -> None:
         for each in state.enemies(sneak)
         if not each.attached_to and not stunts.knack(each, "never ambushed")
     ]
-    play.say(f"{sneak.label} springs an ambush.", rule="LOA-114")
+    play.say(sneak.does("springs an ambush."), rule="LOA-114")
     if victims:
         play.then(
             Ambush(
@@ -211,7 +213,12 @@ class Ambush(WhileStanding):
         sides = [deepcopy(self.sneak), side_of(state, victim, "Alertness", ["physical"])]
         rolls.begin(
             play,
-            Roll(title=f"{self.sneak.label} ambushes {victim.label}", rule="LOA-114", sides=sides, needs=1),
+            Roll(
+                title=rolls.does(state, self.sneak, f"ambushes {victim.label}"),
+                rule="LOA-114",
+                sides=sides,
+                needs=1,
+            ),
             Ambushed(self.others),
         )
 

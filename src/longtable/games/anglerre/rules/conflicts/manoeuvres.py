@@ -60,10 +60,10 @@ def manoeuvre(
     side = actions.acting(state, figure, skill, about, foe, aside)
     side.item = actions.in_hand(figure, skill)
     if foe:
-        roll = Roll(title=f"{figure.label} {title}", rule="LOA-115", sides=[side], needs=1)
+        roll = Roll(title=figure.does(title), rule="LOA-115", sides=[side], needs=1)
         actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
         return actions.oppose(state, roll, foe)
-    roll = actions.unopposed(state, f"{figure.label} {title}", "LOA-116", side, FIGURES.usual_difficulty)
+    roll = actions.unopposed(state, figure.does(title), "LOA-116", side, FIGURES.usual_difficulty)
     actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
     return reckon(state, roll)
 
@@ -151,7 +151,8 @@ class Manoeuvre(Act):
         if text.casefold() == OUTNUMBERED.casefold():
             raise Refused("Use Outnumber for that. It is open when you have the numbers.", rule="LOA-112")
         figure = state.figure(self.who)
-        roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}” on {target.label}")
+        whom = "" if target.id == figure.id else f" on {target.label}"
+        roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}”{whom}")
         if skill == "Fists" and stunts.knack(figure, "fist to fist") and (foe := state.find(roll.other.who)):
             actions.oppose(state, roll, foe, ["Fists"])
         for trait in (
@@ -313,10 +314,10 @@ class Sticks(Chance):
         return state.holder(self.who) is None
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.figure(self.who).label} is to be “{self.text}”"
+        return f"“{self.text}” is being put on {state.figure(self.who).label}"
 
     def advice(self, state: State, seat: SeatId) -> str:
-        return "They can tag it once for free, for +2. A Fate point would keep it off."
+        return "Your foe could tag it once for free, for +2 against you. A Fate point would keep it off."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.find(self.who)
@@ -332,10 +333,8 @@ class Sticks(Chance):
         aspect = aspects.temporary(self.text, play.state.find(self.by), sticky=self.is_sticky, how=self.skill)
         aspect.free = self.tagger
         aspects.place(play, holder, aspect)
-        play.say(
-            f"{holder.label} has “{self.text}”, {'which stays' if self.is_sticky else 'for one tag'}.",
-            rule="LOA-117",
-        )
+        has = f"has “{self.text}”, {'which stays' if self.is_sticky else 'for one tag'}."
+        play.say(holder.does(has) if isinstance(holder, Figure) else f"{holder.label} {has}", rule="LOA-117")
 
 
 class BuyOff(Act):

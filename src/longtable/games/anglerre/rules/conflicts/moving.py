@@ -38,13 +38,13 @@ class Sprint(Act):
             zones.reachable(state, figure.zone),
             key=lambda zone: [zones.distance(state, zone.id, each) for each in foes],
         )
-        return Form(f"{figure.label} runs", [pick("to", "To", places)], rule="LOA-109", button="Sprint")
+        return Form(figure.does("runs"), [pick("to", "To", places)], rule="LOA-109", button="Sprint")
 
     def _roll(self, state: State, to: Zone) -> Roll:
         figure = state.figure(self.who)
         path = zones.route(state, figure.zone, to.id) or []
         side = actions.acting(state, figure, "Athletics", ["sprint", "physical"], None, Aside())
-        roll = actions.unopposed(state, f"{figure.label} sprints for {to.label}", "LOA-109", side, 0)
+        roll = actions.unopposed(state, figure.does(f"sprints for {to.label}"), "LOA-109", side, 0)
         roll.costs["border"] = sum(zones.borders_on(state, figure.zone, path))
         actions.put_block_in_the_way(state, roll, figure, "move")
         return reckon(state, roll)
@@ -140,7 +140,7 @@ class Ready(Act):
             raise Refused(f"{figure.label} cannot carry more than {most} pounds.", rule="LOA-186")
         if state.is_fighting and actions.block_on(state, figure, "draw"):
             raise Refused(
-                f"{figure.label} is being kept from drawing. Attack with the weapon to try.", rule="LOA-106"
+                figure.does("is being kept from drawing. Attack with the weapon to try."), rule="LOA-106"
             )
         for each in [each for each in handy(figure) if each.item.kind != "goods"]:
             each.is_ready = any(each is chosen for chosen in gear)

@@ -39,10 +39,10 @@ class Overflow(Chance):
         )
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.figure(self.who).label} has {count(self.shifts, 'shift')} to spare"
+        return state.figure(self.who).does(f"has {count(self.shifts, 'shift')} to spare")
 
     def advice(self, state: State, seat: SeatId) -> str:
-        return "Overflow pays for one small thing that is no attack, such as a move."
+        return "The hit was more than enough. What is left over pays for one small thing, such as a move."
 
     def others(self, state: State) -> list[Figure]:
         return [
@@ -71,20 +71,29 @@ class Overflow(Chance):
         ]
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        figure = state.figure(self.who)
-        is_alone = (
-            state.enemies(figure) and not beside(state, figure) and zones_for(state, figure, self.shifts)
-        )
         return (
             self.is_chosen
-            or bool(is_alone and figure.is_hero)
+            or _would_close_in(state, state.figure(self.who), self.shifts)
             or isinstance(self.responses(state)[0], Cleave | CarryOn)
         )
 
 
+def _would_close_in(state: State, figure: Figure, shifts: int) -> bool:
+    """Whether it is a hero who fights hand to hand, has nobody left beside it, and could move."""
+    shoots = any(gear.item.kind == "ranged" for gear in sheet.wielded(figure))
+    is_alone = state.enemies(figure) and not beside(state, figure)
+    return bool(
+        figure.is_hero
+        and state.fight.kind == "physical"
+        and not shoots
+        and is_alone
+        and zones_for(state, figure, shifts)
+    )
+
+
 def zones_for(state: State, figure: Figure, shifts: int) -> list[Zone]:
     """Overflow is one supplemental action, so it moves one zone."""
-    near = [] if actions.block_on(state, figure, "move") else zones.reachable(state, figure.zone, 1)
+    near = [] if actions.is_pinned(state, figure) else zones.reachable(state, figure.zone, 1)
     return [zone for zone in near if 1 + zones.border(state, figure.zone, zone.id) <= shifts]
 
 
@@ -159,7 +168,7 @@ class CarryOn(Spare):
             facts=last.actor.facts,
             base=Part("Overflow", self.shifts),
         )
-        roll = Roll(title=f"{figure.label} goes on into {target.label}", rule="LOA-013", sides=[side])
+        roll = Roll(title=figure.does(f"goes on into {target.label}"), rule="LOA-013", sides=[side])
         rolls.begin(play, actions.oppose(state, roll, target), CarriedOn(self.who, last.strike))
 
 

@@ -75,7 +75,7 @@ class ThrowWhere(Choice[State, Zone]):
         side = side_of(state, figure, "Fists", ["acting", "manoeuvre", "physical", "melee", "throw"], foe)
         side.given += actions.spin_parts(state, figure)
         actions.spend(play, figure, is_free=True)
-        roll = Roll(title=f"{figure.label} tries to throw {foe.label}", rule="LOA-122", sides=[side], needs=1)
+        roll = Roll(title=figure.does(f"tries to throw {foe.label}"), rule="LOA-122", sides=[side], needs=1)
         rolls.begin(play, weighed(state, actions.oppose(state, roll, foe), choice), Thrown(choice.id))
 
 

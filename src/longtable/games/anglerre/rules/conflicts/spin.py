@@ -69,10 +69,10 @@ class HasSpin(Chance):
         return not (state.is_fighting and state.here(self.who) and self.points)
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.figure(self.who).label} has {self.points} spin"
+        return state.figure(self.who).does(f"has {self.points} spin")
 
     def advice(self, state: State, seat: SeatId) -> str:
-        return f"It is {self.points:+} or {-self.points:+} on the very next action, whoever takes it."
+        return f"A fine defence. Left alone, it gives your side {self.points:+} on the very next action."
 
     def _can_catch(self, state: State) -> bool:
         """It takes a free hand, and the Might to hold what was thrown."""
@@ -117,7 +117,7 @@ def keep(play: Play[State], figure: Figure, points: int, *, helps: bool = True) 
         tell(
             play,
             figure,
-            f"has {points} spin, to {'help' if helps else 'hinder'} their side in the next action.",
+            f"has {points} spin: {points if helps else -points:+} to their side on the next action.",
             rule="LOA-009",
         )
 
@@ -187,7 +187,7 @@ def _catch(play: Play[State], figure: Figure, foe: Figure, spin: HasSpin, *, ret
     )
     strike = Strike(track="Physical", damage=[Part(gear.id, gear.item.damage)])
     roll = Roll(
-        title=f"{figure.label} throws it back at {foe.label}", rule="LOA-099", sides=[side], strike=strike
+        title=figure.does(f"throws it back at {foe.label}"), rule="LOA-099", sides=[side], strike=strike
     )
     rolls.begin(play, actions.oppose(state, roll, foe), ThrownBack())
 

@@ -119,7 +119,7 @@ class FullDefence(Act):
     def form(self, state: State) -> Form:
         advice = "You do nothing else, and have +2 on every defence for the rest of this exchange."
         return Form(
-            f"{state.figure(self.who).label} only defends", rule="LOA-102", button="Full defence", help=advice
+            state.figure(self.who).does("only defends"), rule="LOA-102", button="Full defence", help=advice
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -203,7 +203,7 @@ class Between(Window[State], kw_only=True):
         )
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.figure(self.who).label} is about to act"
+        return state.figure(self.who).does("is about to act")
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         return out_of_turn(state, state.figure(self.who), has_begun=False)
@@ -218,7 +218,7 @@ class Between(Window[State], kw_only=True):
 
 class StepIn(Act):
     def form(self, state: State) -> Form:
-        return Form(f"{state.figure(self.who).label} takes the held action", rule="LOA-103", button="Act now")
+        return Form(state.figure(self.who).does("takes the held action"), rule="LOA-103", button="Act now")
 
     def resolve(self, play: Play[State]) -> None:
         play.cancel(Between)
@@ -231,7 +231,7 @@ class GoNext(Act):
 
     def form(self, state: State) -> Form:
         return Form(
-            f"{state.figure(self.who).label} acts first, for a Fate point", rule="LOA-095", button="Act first"
+            state.figure(self.who).does("acts first, for a Fate point"), rule="LOA-095", button="Act first"
         )
 
     def resolve(self, play: Play[State]) -> None:
@@ -307,4 +307,4 @@ class LetThemBe(Act):
 
     def resolve(self, play: Play[State]) -> None:
         figure = play.state.figure(self.who)
-        play.say_pass(f"{figure.label} lets them go ahead.", rule="LOA-103", to=figure.audience)
+        play.say_pass(figure.does("lets them go ahead."), rule="LOA-103", to=figure.audience)

@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.creatures import anatomy, bodies
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Aspect, Figure, State
-from longtable.kit import an, count, lower_first
+from longtable.kit import an, count, lower_first, stopped
 from longtable.kit.referee import REFEREE, tell
 
 TERMS: dict[Track, list[str]] = {
@@ -35,11 +35,11 @@ def terms(figure: Figure, track: Track) -> list[str]:
     return ["It turns and flees, and is not followed."] if is_a_beast else TERMS[track]
 
 
-def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-127") -> None:
+def take_out(play: Play[State], figure: Figure, how: str, *, rule: str = "LOA-127", says: str = "") -> None:
     """Its followers are on their own, and what it summoned leaves."""
     state = play.state
     figure.out, figure.attached_to, figure.delayed, figure.hidden = how, "", [], None
-    tell(play, figure, f"is taken out: {lower_first(how)}" + "." * (how[-1:] not in ".!?”"), rule=rule)
+    tell(play, figure, says or f"is taken out: {stopped(lower_first(how))}", rule=rule)
     improvements.ally_falls(state, figure)
     if state.conflict:
         state.conflict.blocks = [block for block in state.conflict.blocks if block.by != figure.id]
@@ -152,11 +152,7 @@ class WordDefeat(Ask[State]):
             Text("how", "How they lose", fates, required=True, max=200),
             *[toggle("dies", "They die", folded=True)] * (self.track == "Physical" and not figure.realm),
         ]
-        label = (
-            f"{figure.label} has paid for another outcome"
-            if self.is_second
-            else f"{figure.label} is taken out"
-        )
+        label = figure.does("has paid for another outcome") if self.is_second else figure.does("is taken out")
         advice = (
             "Say what becomes of them. Keep to them alone, "
             "to what the conflict was about, and to what is likely."
@@ -180,7 +176,7 @@ class MayProtest(Chance):
     go_on = "Accept it"
 
     def question(self, state: State, seat: SeatId) -> str:
-        return f"{state.figure(self.who).label} is taken out: {state.figure(self.who).out}"
+        return state.figure(self.who).does(f"is taken out: {state.figure(self.who).out}")
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return state.figure(self.who).is_hero
@@ -236,14 +232,14 @@ class Concession(Offer[State]):
         return state.figure(self.victor).is_delegated
 
     def question(self, state: State) -> str:
-        return f"{state.figure(self.who).label} offers to concede"
+        return state.figure(self.who).does("offers to concede")
 
     def terms(self, state: State) -> str:
-        return f"“{self.words}” Refusing a reasonable offer costs a Fate point."
+        return f"“{self.words}” Accept, and they are out. Refusing a reasonable offer costs a Fate point."
 
     def accepted(self, play: Play[State]) -> None:
         figure = play.state.figure(self.who)
-        take_out(play, figure, f"conceded. “{self.words}”", rule="LOA-136")
+        take_out(play, figure, f"conceded. “{self.words}”", rule="LOA-136", says="concedes, and is out.")
         for part in [each for each in anatomy.kin(play.state, figure) if not each.out]:
             take_out(play, part, "conceded with the rest of it", rule="LOA-359")
 

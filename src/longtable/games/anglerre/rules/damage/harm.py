@@ -19,7 +19,6 @@ from longtable.games.anglerre.rules.damage.hits import (
     Way,
     a_grade_lighter,
     hit_of,
-    slot_words,
     softened,
     stress_left,
     suggestion,
@@ -97,7 +96,7 @@ class TakeHit(AboutAHit):
 
         def words() -> list[str]:
             grade = next((way.slot.grade for way in usual if way.slot and not way.slot.item), GRADES[0])
-            return usual_words(hit.track, grade, figure)
+            return usual_words(state, hit.track, grade, figure)
 
         fields = [
             Picks(
@@ -132,8 +131,10 @@ class TakeHit(AboutAHit):
             return Preview(f"That fills the last of {figure.label}'s boxes.", "Be taken out")
         if figure.is_infinitesimal:
             return Preview("It is a consequence against one of its aspects, if any is left.", "Take it")
-        slots = [slot_words(way.slot) for way in ways if way.slot]
-        tagged = f" They get a free tag on each consequence: {listed(slots)}." * bool(slots)
+        taken = len([way for way in ways if way.slot])
+        tagged = f" Your foe can tag {'each' if taken > 1 else 'the'} consequence once for free." * bool(
+            taken and self.hit.by
+        )
         says = (
             f"{count(left - stress, 'box', 'boxes')} of {sheet.boxes(figure, self.hit.track)} "
             f"will be left.{tagged}"

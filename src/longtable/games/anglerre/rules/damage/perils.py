@@ -162,7 +162,7 @@ class Gasp(WhileStanding):
             side = side_of(state, figure, "Endurance", ["acting"])
             rolls.begin(
                 play,
-                actions.unopposed(
+                actions.pass_or_fail(
                     state, f"{figure.label} cannot breathe", "LOA-174", side, figure.breathless
                 ),
                 Gasped(),
@@ -199,7 +199,7 @@ class Flounder(WhileStanding):
             side.seconds.append(Second("Endurance", "restricts"))
             rolls.begin(
                 play,
-                actions.unopposed(state, f"{figure.label} flounders", "LOA-173", side, figure.floundering),
+                actions.pass_or_fail(state, f"{figure.label} flounders", "LOA-173", side, figure.floundering),
                 Floundered(),
             )
 

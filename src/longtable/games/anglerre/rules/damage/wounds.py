@@ -18,10 +18,17 @@ from longtable.kit import an, count
 from longtable.kit.referee import tell
 
 
-def usual_words(track: str, grade: Grade, figure: Figure) -> list[str]:
+def usual_words(state: State, track: str, grade: Grade, figure: Figure) -> list[str]:
+    """First those that nobody has, and last those that it has itself."""
     every: dict[str, list[str]] = {str(kind): words for kind, words in FIGURES.grades[grade].words.items()}
     every |= {str(kind): words for kind, words in REALMS.words[grade].items() if figure.realm}
-    return sorted(every[track], key=lambda text: any(each.text.endswith(text) for each in figure.aspects))
+    if track == "Physical" and ("beast" in figure.natures or figure.naturals):
+        track = "beast"
+    others = [each.text for other in state.present for each in other.wounds]
+    return sorted(
+        every[track],
+        key=lambda text: (any(each.text.endswith(text) for each in figure.aspects), text in others),
+    )
 
 
 def hurt_by(foe: str) -> Use:
@@ -61,7 +68,7 @@ def fell_minions(play: Play[State], group: Figure, fallen: int, marked: int = 0)
         {"Physical": marked} if marked and fallen < group.number else {},
     )
     if not group.number:
-        defeat.take_out(play, group, "all down", rule="LOA-148")
+        defeat.take_out(play, group, "all down", rule="LOA-148", says="is taken out, to the last one.")
     elif fallen:
         play.say(f"{group.label}: {fallen} down, {group.number} left.", rule="LOA-148")
     else:
@@ -80,7 +87,7 @@ def wound(
     delayed: bool = False,
 ) -> None:
     state = play.state
-    text = words or usual_words("gear" if slot.item else track, slot.grade, figure)[0]
+    text = words or usual_words(state, "gear" if slot.item else track, slot.grade, figure)[0]
     made = Wound(
         grade=slot.grade,
         track=track,

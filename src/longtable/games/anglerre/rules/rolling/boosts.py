@@ -65,7 +65,7 @@ def wins(roll: Roll, side: int) -> bool:
 
 def result_words(roll: Roll, side: int) -> str:
     if roll.strike and roll.succeeds:
-        return f"{'you take' if side else 'it deals'} {roll.stress} stress"
+        return f"you {'take' if side else 'deal'} {roll.stress or 'no'} stress"
     if side:
         return "you hold them off" if wins(roll, side) else f"you lose by {roll.shifts}"
     return f"you succeed by {roll.shifts}" if roll.succeeds else f"you are {roll.needs - roll.margin} short"

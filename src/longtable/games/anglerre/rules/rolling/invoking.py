@@ -18,7 +18,7 @@ from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
 from longtable.games.anglerre.state import Boost, Figure, State
 from longtable.kit import choose, exactly, pick
-from longtable.kit.referee import tell
+from longtable.kit.referee import REFEREE, tell
 
 
 def outlook(state: State, side: int, boost: Boost | None = None) -> str:
@@ -31,6 +31,8 @@ def outlook(state: State, side: int, boost: Boost | None = None) -> str:
     plus = with_boost(state, side, structs.replace(boost, kind="invoke", amount=FIGURES.invoke))
     rerolled = with_boost(state, side, structs.replace(boost, kind="reroll", amount=0))
     better = prospects.betters(state, rerolled, side, plus.sides[side].total)
+    if not better:
+        return f"With +2, {result_words(plus, side)}. No reroll could do better."
     return (
         f"With +2, {result_words(plus, side)}. {prospects.of_reroll(state, rerolled, side, side)}, "
         f"and does better than +2 in {exactly(better)} of throws."
@@ -83,6 +85,8 @@ def _open(state: State, side: int, cards: list[Card]) -> list[Card]:
 def _usable(state: State, figure: Figure, side: int) -> list[Card]:
     can_pay = fate.purse(state, figure).fate > 0
     cards = aspects.cards(state, figure.runner) if can_pay else _free_cards(state, figure)
+    if cards and not stunts.knack(figure, "shield training"):
+        cards = [card for card in cards if card.aspect.how != aspects.OF_A_SHIELD]
     return cards and _open(state, side, cards)
 
 
@@ -134,7 +138,10 @@ def _aptness(state: State, figure: Figure, side: int) -> Callable[[Card], int]:
             is_an_edge = maker and maker.is_hero == figure.is_hero
             apt = 2 if mine.skill in aspect.helps or mine.also in aspect.helps or is_an_edge else 1
         elif holder in near:
-            apt = 2 if mine.skill in aspect.helps or aspect.is_free_to(figure.id) else 1
+            is_kept_back = aspect.known is not None and figure.runner == REFEREE  # For the players to find.
+            apt = (
+                2 if (mine.skill in aspect.helps and not is_kept_back) or aspect.is_free_to(figure.id) else 1
+            )
         else:
             return 0
         return apt + 2 * (apt > 1 and not price(state, figure, card))
@@ -188,15 +195,14 @@ def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, s
         play.reveal()
     card.aspect.known = None
     card.aspect.free = "" if boost.was_free else card.aspect.free
-    gives = {"plus": "+2", "reroll": f"a reroll: {rolling.dice:+}"}.get(use, f"the use of {skill}")
+    gives = {"plus": "+2", "reroll": f"a reroll, of {rolling.dice:+}"}.get(use, f"the use of {skill}")
     is_own = card.holder is figure or card.holder is anatomy.body_of(state, figure)
     verb = "invokes" if is_own else "tags"
-    whom = "" if rolling.who == figure.id else f" to {rolling.label}"
+    whom = "" if rolling.who == figure.id or rolling.label == figure.label else f" {rolling.label}"
     rule = "LOA-032" if skill else "LOA-026" if whom else "LOA-022" if is_own else "LOA-025"
-    play.say(
-        f"{figure.label} {verb} “{card.aspect.text}”{' for free' * (not boost.paid)}, giving {gives}{whom}.",
-        rule=rule,
-    )
+    whose = f"{card.holder.label}'s " * (isinstance(card.holder, Figure) and not is_own)
+    used = f"{verb} {whose}“{card.aspect.text}”{' for free' * (not boost.paid)}"
+    play.say(figure.does(f"{used}, giving{whom} {gives}."), rule=rule)
     add_boost(play, side, boost)
 
 
@@ -229,10 +235,16 @@ class Invoke(Adding):
         figure = view.figure(self.who)
         card = next(card for card in invokable(view, figure, self.side) if card.id == aspect.id)
         boost = boost_for(view, figure, self.side, card)
-        cost = f"1 of {fate.purse(view, figure).fate} Fate points" if boost.paid else "free"
-        return Preview(
-            f"“{card.aspect.text}”: {cost}. {outlook(view, self.side, boost)}", USES.get(use, "Swap")
+        has = fate.purse(view, figure).fate
+        cost = (
+            "free"
+            if not boost.paid
+            else f"1 of your {has} Fate points"
+            if has > 1
+            else "your last Fate point"
         )
+        says = f"“{card.aspect.text}” {'costs' if boost.paid else 'is'} {cost}."
+        return Preview(f"{says} {outlook(view, self.side, boost)}", USES.get(use, "Swap"))
 
     def resolve(self, play: Play[State], aspect: Card, use: str, skill: str | None, why: str) -> None:
         figure = play.state.figure(self.who)

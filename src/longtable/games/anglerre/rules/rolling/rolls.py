@@ -185,7 +185,7 @@ class FullDefenceNow(Act):
         figure.posture.full_defence = figure.posture.has_acted = True
         roll.other.facts.append("full defence")
         reckon(play.state, roll)
-        play.say(f"{figure.label} goes on full defence.", rule="LOA-102")
+        play.say(figure.does("goes on full defence."), rule="LOA-102")
 
 
 class DefendWith(Act):
@@ -233,7 +233,8 @@ class Throw(Step[State]):
         if self.side:
             reckon(state, roll)
         if self.side and play.is_heard:
-            play.say(f"{roll.title}: {' against '.join(map(sum_words, roll.sides))}.", rule=roll.rule)
+            sums = " against ".join(map(sum_words, roll.sides[: 1 if roll.sets else 2]))
+            play.say(f"{roll.title}: {sums}.", rule=roll.rule)
 
 
 def sum_words(side: Side) -> str:
@@ -251,8 +252,26 @@ def standing(roll: Roll) -> str:
         short = roll.needs - roll.margin
         return f"{'misses' if roll.strike else 'fails'} by {short}"
     if roll.strike:
-        return f"hits for {roll.stress} stress"
+        return f"hits for {roll.stress} stress" if roll.stress else "hits, but deals no stress"
     return f"has {an(success(roll.shifts))} success, with {count(roll.shifts, 'shift')}"
+
+
+def does(state: State, side: Side, words: str) -> str:
+    figure = state.find(side.who)
+    return figure.does(words) if figure and figure.label == side.label else f"{side.label} {words}"
+
+
+def verdict(state: State, roll: Roll) -> str:
+    return does(state, roll.actor, standing(roll))
+
+
+def _announce(play: Play[State], roll: Roll) -> None:
+    """The line of its dice has said all there is to say of a routine roll, unless something was added."""
+    roll.says = verdict(play.state, roll)
+    is_boosted = bool(roll.actor.boosts or roll.other.boosts)
+    if play.is_heard and (is_boosted or not roll.is_routine):
+        totals = f"{roll.actor.total:+} against {roll.other.total:+}. " * (is_boosted and not roll.sets)
+        play.say(f"{totals}{roll.says}.", rule="LOA-126" if roll.strike and roll.succeeds else "LOA-003")
 
 
 class Haggle(Step[State]):
@@ -270,11 +289,7 @@ class Haggle(Step[State]):
             play.then(Review(), Haggle())
         else:
             aftermath.close(play, roll)
-            roll.says = f"{roll.actor.label} {standing(roll)}"
-            totals = f"{roll.actor.total:+} against {roll.other.total:+}. " * any(
-                side.boosts for side in roll.sides
-            )
-            play.say(f"{totals}{roll.says}.", rule="LOA-126" if roll.strike and roll.succeeds else "LOA-003")
+            _announce(play, roll)
 
 
 class Say(InRoll):
@@ -283,10 +298,12 @@ class Say(InRoll):
     go_on = "Let it stand"
 
     def question(self, state: State, seat: SeatId) -> str:
-        roll = state.open_roll
-        return f"{roll.actor.label} {standing(roll)}"
+        return verdict(state, state.open_roll)
 
     def advice(self, state: State, seat: SeatId) -> str:
+        if _are_assists(self.responses(state)):
+            whom = state.open_roll.sides[self.side].label
+            return f"You may tag an aspect that fits, to give {whom} +2 or a reroll."
         return invoking.outlook(state, self.side)
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
@@ -305,7 +322,9 @@ class Say(InRoll):
         if (state.open_roll.is_routine and not self.side) or _are_assists(offered):
             own = [each for each in offered if each.seat == seat and isinstance(each, invoking.Invoke)]
             return any(responses.is_needed(state, each) for each in own)
-        return not self.side or state.open_roll.succeeds
+        if state.open_roll.succeeds:
+            return bool(self.side) or not state.open_roll.is_pass_or_fail
+        return not self.side
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """A victim lets the roll stand and says how it takes the hit in one answer."""
@@ -348,8 +367,7 @@ class Review(InRoll):
         return False
 
     def question(self, state: State, seat: SeatId) -> str:
-        roll = state.open_roll
-        return f"{roll.actor.label} {standing(roll)}"
+        return verdict(state, state.open_roll)
 
     def advice(self, state: State, seat: SeatId) -> str:
         added = ", ".join(boost.label for boost in rulings.vetoable(state))
@@ -377,7 +395,12 @@ class KeepHold(WhileStanding):
         sides = [side_of(play.state, figure, "Resolve", ["acting"]), difficulty(self.rating)]
         begin(
             play,
-            Roll(title=f"{figure.label} keeps hold of who they are", rule="LOA-179", sides=sides),
+            Roll(
+                title=figure.does("keeps hold of who they are"),
+                rule="LOA-179",
+                sides=sides,
+                is_pass_or_fail=True,
+            ),
             KeptHold(),
         )
 

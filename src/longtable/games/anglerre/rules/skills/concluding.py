@@ -93,7 +93,7 @@ class Linger(AboutAnErrand):
         roll = play.state.open_roll
         if lingers:
             roll.actor.parts.append(Part("Taking longer", self.short))
-            roll.says = f"{roll.actor.label} {rolls.standing(roll)}"
+            roll.says = rolls.verdict(play.state, roll)
             tell(
                 play,
                 self.errand.doer(play.state),

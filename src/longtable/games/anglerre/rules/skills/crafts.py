@@ -26,9 +26,7 @@ from longtable.games.anglerre.state import (
 from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import tell
 
-_BUILDING_COSTS, _BUILDING_ROLLS = {2: 5, 4: 7, 7: 8}, 3
 _PATCHED_AGAIN = 2
-_BUILDING_TIMES = {2: "a month", 4: "a year", 7: "a lifetime"}
 _TRAP_SKILLS = ["Stealth", "Melee Weapons", "Ranged Weapons", "Might", "Artificer"]
 _TRAP_ASPECTS = ["Well Hidden", "Sharp Stakes", "One Wrong Step"]
 
@@ -227,26 +225,6 @@ def _thump(play: Play[State], errand: Errand, roll: Roll) -> None:
         )
 
 
-def _construct(play: Play[State], errand: Errand, roll: Roll) -> None:
-    figure, cost = errand.doer(play.state), _BUILDING_COSTS[errand.values["size"]]
-    if roll.succeeds:
-        tell(
-            play,
-            figure,
-            f"has plans for “{errand.words}”, whose materials cost {_BUILDING_ROLLS} x {rung(cost)}.",
-            rule="LOA-072",
-        )
-        item = Item(
-            name=errand.words[:40],
-            kind="building" if "structure" in errand.name else "mount",
-            cost=cost,
-            rolls=_BUILDING_ROLLS,
-        )
-        play.then(
-            wealth.Materials(figure.id, item, later(_BUILDING_TIMES[errand.values["size"]], errand.steps))
-        )
-
-
 def _set_trap(play: Play[State], errand: Errand, roll: Roll) -> None:
     materials = errand.values["materials"]
     if roll.shifts and snares.finds_room(play):
@@ -397,12 +375,12 @@ class Brew(Asked):
 
 METHODS = {
     "art": Method(_art, _unrolled),
+    "improvise": Method(_art),
     "mood": Method(_mood, _aiming),
     "forge": Method(_forge),
     "craft": Method(_craft, _crafting),
     "repair": Method(_repair, _repairing),
     "thump": Method(_thump, _thumping),
-    "construct": Method(_construct),
     "set trap": Method(_set_trap),
     "brew": Method(_brew, _brewing),
     **making.METHODS,

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from longtable.engine import Form, Play, Prompt, Refused, SeatId
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics import aspects, declaring, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import applies
@@ -74,6 +74,7 @@ def _impression(play: Play[State], errand: Errand, roll: Roll) -> None:
         1 if roll.shifts else -bool(roll.defence_spin and not stunts.knack(figure, "no worse impression"))
     )
     at_first = (face + 1) // 2
+    change += bool(roll.spin and _OPINIONS[at_first] == "negative")
     tell(
         play,
         stranger,
@@ -84,9 +85,11 @@ def _impression(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 
 def _rumour(play: Play[State], errand: Errand, roll: Roll) -> None:
-    reached = [words for effort, words in _RUMOURS.items() if roll.margin >= effort]
+    reach = roll.actor.total if roll.other.who else roll.margin
+    reached = [words for effort, words in _RUMOURS.items() if roll.succeeds and reach >= effort]
     play.say(f"The rumour {reached[-1] if reached else 'goes nowhere'}.", rule="LOA-178")
-    play.state.facts += [f"A rumour is abroad: {errand.words}"] * bool(reached)
+    if reached:
+        declaring.record(play.state, f"A rumour is abroad: {errand.words}")
 
 
 def _gambling(state: State, errand: Errand, roll: Roll) -> None:

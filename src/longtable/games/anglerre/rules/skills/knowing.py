@@ -1,8 +1,10 @@
 """Finding things out, and knowing them: assessments, declarations, reads and research."""
 
+from msgspec import structs
+
 from longtable.engine import Ask, Form, Play, Refused, Rows, SeatId, Text, Values
 from longtable.games.anglerre.content.ladder import TIMES, later, rung
-from longtable.games.anglerre.rules.basics import aspects, clocks, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics import aspects, clocks, declaring, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm
@@ -147,6 +149,9 @@ class Mistaken(Asked):
 
 
 def _case(play: Play[State], errand: Errand, roll: Roll) -> None:
+    """What is found against a guard is about the place that the guard keeps."""
+    if roll.other.who:
+        errand = structs.replace(errand, target=play.state.figure(roll.other.who).zone)
     if roll.succeeds:
         play.then(Find(REFEREE, errand.who, errand.target, carries=True, else_made=errand.words))
         _more_for_spin(play, errand, roll)
@@ -162,7 +167,9 @@ def _reading(state: State, errand: Errand, roll: Roll) -> None:
 
 
 def _read(play: Play[State], errand: Errand, roll: Roll) -> None:
+    """It takes a step longer for each time that it has been done before."""
     reader, subject = errand.doer(play.state), play.state.figure(errand.target)
+    errand = structs.replace(errand, steps=errand.steps + reader.has_read.count(subject.id))
     poise, carries = roll.other.poise, _is_lengthy(play.state, errand)
     if roll.succeeds:
         reader.has_read.append(subject.id)
@@ -183,6 +190,8 @@ def _read(play: Play[State], errand: Errand, roll: Roll) -> None:
         play.then(*[Find(REFEREE, subject.id, reader.id)] * bool(stunts.knack(subject, "reads back")))
     elif poise == "cat and mouse":
         harm.hurt(play, reader, -roll.margin, "Composure", by=subject.id)
+    if not play.state.is_fighting:
+        clocks.take_time(play, later(errand.task.time, errand.steps))
 
 
 class Peek(Asked):
@@ -317,8 +326,8 @@ class NameDetails(Asked):
 
     def resolve(self, play: Play[State], details: list[Values]) -> None:
         state, named = play.state, listed(f"“{row['detail']}”" for row in details)
-        state.facts.append(
-            f"{state.figure(self.who).label} can examine {named} of {state.scene.label} later."
+        declaring.record(
+            state, f"{state.figure(self.who).label} can examine {named} of {state.scene.label} later."
         )
         play.say(state.facts[-1], rule="LOA-064")
 

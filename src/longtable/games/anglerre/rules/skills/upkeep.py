@@ -27,7 +27,7 @@ class Upkeep(WhileStanding):
             side = side_of(state, figure, "Resources", ["acting"])
             rolls.begin(
                 play,
-                actions.unopposed(
+                actions.pass_or_fail(
                     state, f"{figure.label} keeps up the {gear.id}", "LOA-075", side, gear.item.upkeep or 0
                 ),
                 KeptUp(gear.id),
