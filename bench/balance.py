@@ -32,7 +32,6 @@ MEANT = {
     "The flooded mill": "easy",
     "The gate of salt": "easy",
     "The last lamp-house": "easy",
-    "Raiders in Gannet Sound": "even",
     "The Ford at Withy Cross": "even",
     "The Arbiter's Peace": "even",
     "One Night Ahead": "even",

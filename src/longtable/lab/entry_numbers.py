@@ -40,9 +40,14 @@ def numbers_in(content: Content, chosen: Chosen) -> list[EntryNumber]:
     """Named like `Ghoul.count` and `Ghoul.life`, with the entry's own first."""
     known, root = by_key(content, chosen.entries), key_of(chosen.kind, chosen.entry.name)
     numbers: dict[str, EntryNumber] = {}
-    for key in _foes_first(family(content, known, root)):
+    members = family(content, known, root)
+    for key in _foes_first(members):
         entry: Any = known[key]
         found = _walk(entry, type_of(type(entry)), (), (), "", "")
+        if key != root and not _is_named_in(members[root], entry.name):
+            found = (
+                each for each in found if each.value
+            )  # In a stunt or an item, a 0 is a number not in use.
         for each in sorted(found, key=lambda each: not each.counts):
             owner = ", ".join(each.owners if key == root and each.owners else (entry.name, *each.owners))
             owners = (f"{owner} {n}" if n > 1 else owner for n in range(1, len(numbers) + 2))
@@ -67,6 +72,14 @@ def _foes_first(members: Mapping[Key, Plain]) -> list[Key]:
     parts = [part for field in members[root].values() if isinstance(field, list) for part in field]
     brought = [value for part in parts if isinstance(part, dict) for value in part.values()]
     return [root, *sorted(rest, key=lambda key: members[key]["name"] not in brought)]
+
+
+def _is_named_in(written: Any, name: str) -> bool:
+    if isinstance(written, dict | list):
+        return any(
+            _is_named_in(each, name) for each in (written.values() if isinstance(written, dict) else written)
+        )
+    return bool(written == name)
 
 
 def _put(written: Plain, entry: Any, path: Path, value: int) -> None:
