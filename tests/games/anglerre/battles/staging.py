@@ -272,7 +272,8 @@ def sums(table, title):
     return next(
         each.text
         for each in reversed(table.log)
-        if title in each.text.partition(":")[0] + ":" and " against " in each.text
+        if title in each.text.partition(":")[0] + ":"
+        and (" against " in each.text or " defends: " in each.text)
     )
 
 

@@ -267,8 +267,8 @@ def test_it_must_take_a_consequence_to_stay_whole_and_its_stress_clears_with_the
     assert ship.out == "wrecked"
 
 
-def builder(**more):
-    return hero(Artificer=3, Resources=4, stunts=["Engineer"], **more)
+def builder(stunt="Engineer", **more):
+    return hero(Artificer=3, Resources=4, stunts=[stunt], **more)
 
 
 @pytest.mark.rule("LOA-434")
@@ -300,9 +300,9 @@ def test_building_takes_a_design_three_payments_and_time(scale, advanced, diffic
 @pytest.mark.rule("LOA-434", "LOA-H53")
 def test_only_a_qualified_builder_builds_and_a_failed_design_waits_a_week():
     table = scene(hero(Artificer=3), hero("Bo", Pilot=3, stunts=["Boatwright"]))
-    with refused("Ann needs the stunt Engineer"):
+    with refused("Ann needs Engineer"):
         bring(table, craft(), how="built")
-    with refused("Bo needs the stunt Engineer"):
+    with refused("Bo needs Engineer"):
         bring(table, craft(build="building"), owner="Bo", how="built")
     ship = bring(table, craft(), owner="Bo", how="built")
     go(ship, "CarryOnBuilding", 0)
@@ -313,7 +313,7 @@ def test_only_a_qualified_builder_builds_and_a_failed_design_waits_a_week():
 
 @pytest.mark.rule("LOA-393")
 def test_what_is_restricted_takes_a_buyer_with_the_right_aspect():
-    table = scene(builder(), builder(name="Bo", aspects=["Pirate, and Proud"]))
+    table = scene(builder("Shipwright"), builder("Shipwright", name="Bo", aspects=["Pirate, and Proud"]))
     flier = craft(build="flier", Air_Manoeuvre=1)
     with refused("Air Manoeuvre is restricted: Ann would need to be"):
         bring(table, flier, how="built")
@@ -347,3 +347,12 @@ def test_a_stunt_of_ones_own_must_have_an_effect_that_works_on_a_construct(effec
     file = file_with(upgrade=[{"name": "Odd", "effects": [effect]}], construct=[craft()])
     with refused(fault):
         scene(hero()).referee.does("BringConstruct", construct=file)
+
+
+@pytest.mark.rule("LOA-434")
+def test_a_ship_takes_a_shipwright_and_not_an_engineer():
+    table = scene(builder(), hero("Bo", Artificer=3, stunts=["Shipwright"]))
+    with refused("for a vessel Shipwright"):
+        bring(table, craft(), how="built")
+    go(bring(table, craft(), owner="Bo", how="built"), "CarryOnBuilding", 0)
+    assert (table.roll.actor.using, table.roll.actor.total) == ("Artificer", 3)

@@ -11,9 +11,10 @@ from longtable.games.anglerre.rules.basics import aspects, clocks
 from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts, shipbuilding
+from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.skills.trades import trade_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Component, Load
 from longtable.kit import an, choose, count, pick
@@ -72,7 +73,7 @@ def menders(state: State, figure: Figure) -> dict[str, Side]:
     system, team = figure.skills.get(REPAIR), parts.perk(figure, "repair team")
     found = {}
     for hand in posts.aboard(state, figure):
-        trade = shipbuilding.trade_of(hand, parts.craft(figure).is_a_vessel)
+        trade = trade_of(hand, is_a_vessel=parts.craft(figure).is_a_vessel, mends=True)
         if trade or "Artificer" in hand.skills:
             side = found[hand.id] = side_of(state, hand, trade or "Artificer", ["acting", "test", "repair"])
             if not trade:

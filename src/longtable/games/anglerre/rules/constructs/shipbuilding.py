@@ -4,11 +4,12 @@ from longtable.engine import Play, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD, Creation, size_class
 from longtable.games.anglerre.content.constructs.shapes import Construct
-from longtable.games.anglerre.rules.basics import clocks, sheet
+from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, parts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.skills.trades import trade_of
 from longtable.games.anglerre.state import Figure, Roll, State, Use
 from longtable.games.anglerre.state.craft import Works
 from longtable.kit import count
@@ -18,18 +19,13 @@ UNBUILT = "still being built"
 _HAS_PAID = Use("Resources", "scene")
 
 
-def trade_of(person: Figure, is_a_vessel: bool) -> str:
-    """The skill with which a qualified builder or mender works. Anyone else has none."""
-    skills = ["Artificer"] * duties.has_stunt(person, "Engineer")
-    skills += ["Pilot"] * (is_a_vessel and duties.has_stunt(person, "Boatwright"))
-    return max(skills, key=lambda skill: sheet.rating(person, skill), default="")
-
-
 def require_builder(person: Figure, plans: Construct) -> None:
     if plans.build == "troops":
         raise Refused("Troops are raised, not built: the story must give them.", rule="LOA-434")
-    if not trade_of(person, plans.build in ("ship", "flier")):
-        raise Refused(f"{person.label} needs the stunt Engineer, or Boatwright for a vessel.", rule="LOA-434")
+    if not trade_of(person, is_a_vessel=plans.build in ("ship", "flier")):
+        raise Refused(
+            f"{person.label} needs Engineer, or for a vessel Shipwright or Boatwright.", rule="LOA-434"
+        )
 
 
 def _creation(figure: Figure) -> Creation:
@@ -65,7 +61,10 @@ class CarryOnBuilding(Chore):
             return duties.payment(state, builder, what, _creation(figure).cost, self.rule), Progress(self.who)
         duties.require_time(state, craft.parts_come_at, "The plans must be thought over", "LOA-H53")
         side = side_of(
-            state, builder, trade_of(builder, craft.is_a_vessel) or "Artificer", ["acting", "test", "craft"]
+            state,
+            builder,
+            trade_of(builder, is_a_vessel=craft.is_a_vessel) or "Artificer",
+            ["acting", "test", "craft"],
         )
         difficulty = _creation(figure).difficulty + craft.is_advanced
         title = f"{builder.label} designs {figure.label}"
