@@ -38,6 +38,7 @@ def rolls(table, skill, throw, against=0):
 def fulfils(table):
     for _ in range(3):
         table.referee.does("ReachPlot")
+    table["Ann"].does("Fulfilled")
 
 
 def lacks(table, stunt, choice=""):
