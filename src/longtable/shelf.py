@@ -1,6 +1,7 @@
 """The installed games, found through the `longtable.games` entry point."""
 
 import logging
+import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoints, entry_points
@@ -33,3 +34,10 @@ def find(game_id: str, games: Mapping[str, AnyGame] | None = None) -> AnyGame:
     if game_id not in games:
         raise Unknown.among("game", game_id, games)
     return games[game_id]
+
+
+def address_of(game: AnyGame) -> str | None:
+    """`module:attribute`, by which another process can import a game that is loaded here."""
+    module = sys.modules.get(game.package) if game.package != "__main__" else None
+    names = vars(module) if module else {}
+    return next((f"{game.package}:{name}" for name, value in names.items() if value is game), None)

@@ -63,3 +63,9 @@ def test_a_damaged_save_is_refused(saved, damage):
 
 def test_a_renamed_step_is_saved_under_its_old_tag(saved):
     assert saved["position"]["threads"][0]["steps"] == [{"step": "Curtsy", "seat": 0, "serial": 2}]
+
+
+def test_two_steps_of_one_name_are_pointed_out():
+    twins = [type("Bow", (Ask,), {"__module__": f"twins.{file}"}) for file in ("court", "stage")]
+    with pytest.raises(TypeError, match=r"twins\.court and twins\.stage each have a step .* 'Bow'"):
+        replace(game_of(twins[0](0)), package="twins").decode(b"{}")

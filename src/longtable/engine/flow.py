@@ -2,35 +2,30 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from inspect import signature
 from typing import Any, Self
 
 import msgspec
 
-from longtable.engine import forms
+from longtable.engine import forms, holding
 from longtable.engine.chance import Chance
-from longtable.engine.errors import Denied, NotOpen
 from longtable.engine.game import AnyGame, Setup
 from longtable.engine.habits import (
-    OWN_DICE,
     AboutDice,
     SetHabits,
     asking_for,
     for_newcomer,
-    not_in_the_deck,
     passes_unasked,
 )
 from longtable.engine.parley import Forgo
-from longtable.engine.play import FacesNeeded, Play
-from longtable.engine.position import AnyPosition, Entry, Habits, Held, Position, Thread
+from longtable.engine.play import Play
+from longtable.engine.position import AnyPosition, Habits, Position, Thread
 from longtable.engine.steps import Prompt, SeatId, Step
 
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
-
-_MOVED_ON = "Play has moved on."
 
 
 class Open(msgspec.Struct, frozen=True, gc=False):
@@ -92,8 +87,8 @@ class Flow:
         prompts = thread.steps[-1].prompts(self.position.state) if thread.steps else ()
         if not thread.held:
             return prompts
-        dice = [prompt for each in _held_now(thread) for prompt in asking_for(each)]
-        return [*dice, *(each for each in prompts if _is_free(thread, each.seat))]
+        dice = [prompt for each in holding.held_now(thread) for prompt in asking_for(each)]
+        return [*dice, *(each for each in prompts if holding.is_free(thread, each.seat))]
 
     @property
     def waiting_for(self) -> list[SeatId]:
@@ -136,7 +131,7 @@ class Flow:
                         self._options.append((last, last.steps[-1].options(self.position.state)))
         found = []
         for thread, prompts in self._options:
-            if not thread.held or _is_free(thread, seat):
+            if not thread.held or holding.is_free(thread, seat):
                 for prompt in prompts:
                     if prompt.seat == seat:
                         found.append(Open(prompt, False, thread))
@@ -188,13 +183,13 @@ class Flow:
         """
         play = Play(self.position, chance, is_heard)
         if self._never_holds and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
-            self._resolve(play, chosen, values)
-            self._take_steps(play, self._run)
+            self.resolve(play, chosen, values)
+            self._take_steps(play, self.run)
             return play
         if isinstance(chosen.prompt, AboutDice) and chosen.thread:
-            self._resume(play, chosen.thread, chosen.prompt, values)
+            holding.resume(self, play, chosen.thread, chosen.prompt, values)
         else:
-            self._take(play, chosen, values)
+            holding.resolve_or_hold(self, play, chosen, values)
         self._settle(play)
         self._never_holds = not (self.position.has_real_chance() or self.position.held)
         return play
@@ -215,7 +210,7 @@ class Flow:
         """Apply an answer only as far as it could be refused. This spoils the position: use a copy."""
         if not isinstance(chosen.prompt, AboutDice):
             with suppress(_Untold):
-                self._resolve(Play(self.position, _NoChance()), chosen, values)
+                self.resolve(Play(self.position, _NoChance()), chosen, values)
 
     def settle(self, chance: Chance) -> Play[Any]:
         """Take every step that asks nothing."""
@@ -225,7 +220,9 @@ class Flow:
 
     def _settle(self, play: Play[Any]) -> None:
         self._never_holds = False
-        self._take_steps(play, self._run_or_hold if self.position.has_real_chance() else self._run)
+        self._take_steps(
+            play, partial(holding.run_or_hold, self) if self.position.has_real_chance() else self.run
+        )
 
     def _take_steps(self, play: Play[Any], run: Callable[[Play[Any], Thread[Any]], None]) -> None:
         """Take every step that needs no answer, and then note what is asked.
@@ -244,7 +241,7 @@ class Flow:
                     steps.pop()
                     break
                 if thread.held:
-                    self._drop_overtaken(play, thread)
+                    holding.drop_overtaken(play, thread, self._keys_in(thread))
                     prompts = self._asks(thread)
                 else:
                     prompts = steps[-1].prompts(position.state) if steps else ()
@@ -268,93 +265,32 @@ class Flow:
         for prompt in prompts:
             asked.append(Open(prompt, True, thread))
             if isinstance(prompt, Forgo) and passes_unasked(self.position.habits[prompt.seat], prompt):
-                self._resolve(play, asked[-1], {})
+                self.resolve(play, asked[-1], {})
                 return False
         return True
 
-    def _drop_overtaken(self, play: Play[Any], thread: Thread[Any]) -> None:
-        """Ask no dice for an answer whose question has gone, as when its figure has left the table."""
-        serials = [0, *(step.serial for step in thread.steps)]
-        thread.held = [each for each in thread.held if each.step in serials]
-        if not (thread.held and thread.steps):
-            return
+    def _keys_in(self, thread: Thread[Any]) -> list[str]:
+        """Of all that a thread's next step asks or allows, whether it is held or not."""
+        if not thread.steps:
+            return []
         state, step = self.position.state, thread.steps[-1]
-        standing = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
-        standing += [Open(prompt, False, thread).key for prompt in step.options(state)]
-        for held in _held_now(thread):
-            if held.seat is not None and held.prompt not in standing:
-                thread.held.remove(held)
-                play.log.append(_too_late(held.seat, _MOVED_ON))
+        keys = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
+        return keys + [Open(prompt, False, thread).key for prompt in step.options(state)]
 
-    def _take(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
-        """Resolve an answer, and hold it if it needs real dice."""
-        if self.position.has_real_chance():
-            self._take_or_hold(play, chosen, values)
-        else:
-            self._resolve(play, chosen, values)
-
-    def _run_or_hold(self, play: Play[Any], thread: Thread[Any]) -> None:
-        self._take_or_hold(play, thread, {})
-
-    def _take_or_hold(self, play: Play[Any], what: Open | Thread[Any], values: forms.Values) -> None:
-        before, mark = self.game.copy(self.position), play._mark()
-        thread, pauses = (what.thread, what.prompt.pauses) if isinstance(what, Open) else (what, False)
-        move: tuple[Any, ...] = ()
-        if isinstance(what, Open):
-            move = (what.prompt.seat, what.key, forms.write(self.form(what).fields, values))
-        play._may_hold = True
-        try:
-            return self._resolve(play, what, values) if isinstance(what, Open) else self._run(play, what)
-        except FacesNeeded as needed:
-            home = (
-                next(t for t in before.threads if t.id == thread.id)
-                if thread
-                else before.begin([], pauses=pauses)
-            )
-            home.held.append(Held(needed.roll, home.serial, play._drawn_since(mark), *move))
-            self.position = before
-            play._rewind(before, mark)
-            if needed.again:
-                play.log.append(not_in_the_deck(needed.roll))
-        finally:
-            play._may_hold = False
-
-    def _resume(self, play: Play[Any], thread: Thread[Any], prompt: AboutDice, values: forms.Values) -> None:
-        mover = prompt.mover
-        held = next(each for each in _held_now(thread) if each.seat == mover)
-        thread.held.remove(held)
-        play._known.extend([*held.drawn, *prompt.enter(play, values)])
-        play.reveal()
-        if mover is None:
-            if not thread.steps[-1].prompts(self.position.state):
-                self._run_or_hold(play, thread)
-        else:
-            if not thread.steps:
-                self.position.threads.remove(thread)
-            self._answer_again(play, mover, held)
-        play._known.clear()
-
-    def _answer_again(self, play: Play[Any], seat: SeatId, held: Held) -> None:
-        """Others may have played meanwhile. If the answer is no longer legal, its seat is asked afresh."""
-        before, mark = self.game.copy(self.position), play._mark()
+    def forget(self) -> None:
+        """What was asked no longer holds, as the position has changed."""
         self._asked = self._options = self._fields = None
-        try:
-            if (chosen := self.find(seat, held.prompt)) is None:
-                raise NotOpen(_MOVED_ON)
-            self._take(play, chosen, forms.read(self.form(chosen).fields, held.answer))
-        except Denied as denial:
-            self.position = before
-            play._rewind(before, mark)
-            play.log.append(_too_late(seat, denial.message))
 
-    def _run(self, play: Play[Any], thread: Thread[Any]) -> None:
+    def run(self, play: Play[Any], thread: Thread[Any]) -> None:
+        """Take a thread's next step, which asks nothing."""
         play._thread = thread
         thread.steps.pop().run(play)
         if play._next:
             self.position.push(thread, play._next)
             play._next = []
 
-    def _resolve(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
+    def resolve(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
+        """Take one answer, and none of the steps that follow from it."""
         play._thread = thread = chosen.thread
         step = thread.steps[-1] if thread else None
         chosen.prompt.resolve(play, **values)
@@ -372,20 +308,6 @@ class Flow:
 def _takes_values(kind: type[Prompt[Any]]) -> bool:
     """Whether its `resolve` takes anything after `self` and `play`."""
     return len(signature(kind.resolve).parameters) > 2
-
-
-def _too_late(seat: SeatId, why: str) -> Entry:
-    return Entry(f"cannot make that move now. {why}", OWN_DICE, "table", seat, [seat])
-
-
-def _held_now(thread: Thread[Any]) -> list[Held]:
-    return [each for each in thread.held if each.step == thread.serial] if thread.held else []
-
-
-def _is_free(thread: Thread[Any], seat: SeatId) -> bool:
-    """Whether a seat may act on a thread's next step, given any real dice that it waits for."""
-    movers = [each.seat for each in _held_now(thread)]
-    return not movers or (bool(thread.steps) and thread.steps[-1].lasts and not {None, seat} & set(movers))
 
 
 class _Untold(Exception):

@@ -306,6 +306,12 @@ class Game(Generic[S, V]):
     def _decoder(self) -> msgspec.json.Decoder[AnyPosition]:
         own = _steps_in(self.package)
         tags = [step.__struct_config__.tag for step in own]  # A game may use any name, one of the kit's too.
+        for step in own:
+            if (twin := own[tags.index(step.__struct_config__.tag)]) is not step:
+                raise TypeError(
+                    f"{twin.__module__} and {step.__module__} each have a step that is saved as "
+                    f"{step.__struct_config__.tag!r}. Rename one, or give it a `tag`."
+                )
         steps = own + [step for step in _steps_in("longtable.kit") if step.__struct_config__.tag not in tags]
         shape: Any = Position
         return msgspec.json.Decoder(shape[self.state, reduce(operator.or_, steps)])

@@ -5,7 +5,7 @@ leaves the table exactly where it was.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,13 +14,14 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from longtable.engine import delta, forms
+from longtable.engine.books import Back, Books, Reader
 from longtable.engine.bots import ideas
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
-from longtable.engine.parley import Forgo
+from longtable.engine.posing import Posed, pose
 from longtable.engine.position import AnyPosition, Entry, Position, Result, Rolled
 from longtable.engine.rehearsal import with_odds
 from longtable.engine.steps import Alarm, Prompt, SeatId
@@ -41,36 +42,6 @@ class Sight(Struct):
     delegated: bool = False
     """A bot is answering for this seat, so `prompts` leaves out the required ones."""
     defers_to: list[SeatId] = []
-
-
-class Reader(Struct):
-    """The counts kept for one seat, or for all watchers. They move only with what that reader can see."""
-
-    version: int = 0
-    lines: int = 0
-    issued: int = 0
-    ids: dict[str, str] = {}
-    """The ID of each open prompt, by its key."""
-
-
-class Back(Struct):
-    """The way back from one move, and who heard of that move (None for everyone)."""
-
-    sequence: int
-    delta: delta.Delta
-    heard_by: list[SeatId] | None
-
-
-class Books(Struct):
-    """All that a match keeps besides its position."""
-
-    readers: list[Reader]
-    """One for each seat, and last the watchers'."""
-    sequence: int = 0
-    rolls: int = 0
-    """Goes up with every move that uses chance. A seeded table seeds each move with it."""
-    mover: SeatId | None = None
-    backs: list[Back] = []
 
 
 class Hint(Struct):
@@ -100,13 +71,6 @@ class Change(NamedTuple):
     rolled: Sequence[Rolled] = ()
 
 
-class _Posed(Struct):
-    """An open prompt's form, and the prompt as it is sent."""
-
-    form: forms.Form
-    wire: forms.Wire
-
-
 class Match:
     def __init__(self, flow: Flow, books: Books) -> None:
         self.flow = flow
@@ -115,7 +79,7 @@ class Match:
         self.waiting_for = flow.waiting_for
         seats = range(len(flow.position.habits))
         self._open = [{each.key: each for each in flow.open_to(seat)} for seat in seats]
-        self._posed: dict[str, _Posed] = {}
+        self._posed: dict[str, Posed] = {}
         self._sights: dict[SeatId | None, Sight] = {}
 
     @cached_property
@@ -219,17 +183,10 @@ class Match:
     def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
         return self._pose(seat, self._key(seat, prompt_id)).form
 
-    def _pose(self, seat: SeatId, key: str) -> _Posed:
+    def _pose(self, seat: SeatId, key: str) -> Posed:
         """Each form is built once, however often it is shown or previewed."""
         if key not in self._posed:
-            chosen = self._open[seat][key]
-            if type(chosen.prompt) is SetHabits:
-                form, fields = _about_habits(_encode(chosen.prompt))
-            else:
-                form, fields = _with_fields(self.flow.form(chosen))
-            self._posed[key] = _Posed(
-                form, _described(self.books.readers[seat].ids[key], chosen, form, fields)
-            )
+            self._posed[key] = pose(self.flow, self._open[seat][key], self.books.readers[seat].ids[key])
         return self._posed[key]
 
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
@@ -359,9 +316,7 @@ class Match:
 
     def _next(self, position: AnyPosition) -> "Match":
         """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        books, state_text = self.books, _encode(position.state)
-        readers = [Reader(each.version, each.lines, each.issued, each.ids.copy()) for each in books.readers]
-        books = Books(readers, books.sequence + 1, books.rolls, books.mover, books.backs[:])
+        books, state_text = self.books.turned(), _encode(position.state)
         after = Match(Flow(self.game, self.game.decode(_text_of(position, state_text))), books)
         after._state_text = state_text
         return after
@@ -398,35 +353,6 @@ class Match:
 
 def _text_of(position: AnyPosition, state_text: bytes) -> bytes:
     return _encode(replace(position, state=Raw(state_text)))
-
-
-def _with_fields(form: forms.Form) -> tuple[forms.Form, list[forms.Wire]]:
-    return form, [field.describe() for field in form.fields]
-
-
-@lru_cache(maxsize=500)
-def _about_habits(prompt: bytes) -> tuple[forms.Form, list[forms.Wire]]:
-    """Every seat always has this form, and no state comes into it."""
-    return _with_fields(msgspec.json.decode(prompt, type=SetHabits).form(None))
-
-
-def _described(prompt_id: str, chosen: Open, form: forms.Form, fields: list[forms.Wire]) -> forms.Wire:
-    prompt = chosen.prompt
-    return {
-        "id": prompt_id,
-        "label": form.label,
-        "required": chosen.required,
-        "fields": fields,
-        "kind": prompt.__struct_config__.tag,
-        "button": form.button,
-        "help": form.help,
-        "rule": form.rule,
-        "grave": form.grave,
-        "rare": form.rare,
-        "anytime": chosen.thread is None,
-        "previews": type(prompt).preview is not Prompt.preview,
-        "topic": prompt.about() if isinstance(prompt, Forgo) else None,
-    }
 
 
 def _plain(thing: object) -> Any:

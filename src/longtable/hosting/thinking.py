@@ -3,7 +3,6 @@
 import asyncio
 import os
 import pkgutil
-import sys
 from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from anyio import CapacityLimiter, to_process, to_thread
 from anyio.lowlevel import RunVar
 
+from longtable import shelf
 from longtable.engine.bots import LIVE_EFFORT
 from longtable.engine.game import AnyGame
 from longtable.engine.match import Hint, Match, Sight
@@ -39,7 +39,7 @@ async def think(match: Match, seat: SeatId, rng: Random, *, anytime: bool = True
     if (workers := _workers.get(None)) is None:
         _workers.set(workers := CapacityLimiter(max(1, (os.cpu_count() or 1) - 1)))
     question = match.saved, seat, rng, anytime
-    if name := _importable_name(match.game):
+    if name := shelf.address_of(match.game):
         hint = await to_process.run_sync(_search, name, *question, cancellable=True, limiter=workers)
     else:
         hint = await to_thread.run_sync(_search, match.game, *question, limiter=workers)
@@ -62,12 +62,6 @@ class Hints:
 
 def _has_failed(task: asyncio.Task[Thought]) -> bool:
     return task.done() and (task.cancelled() or task.exception() is not None)
-
-
-def _importable_name(game: AnyGame) -> str | None:
-    module = sys.modules.get(game.package) if game.package != "__main__" else None
-    names = vars(module) if module else {}
-    return next((f"{game.package}:{name}" for name, value in names.items() if value is game), None)
 
 
 def _search(

@@ -1,7 +1,6 @@
 """Naming a game in a way that another process can follow."""
 
 import pkgutil
-import sys
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import entry_points
@@ -26,10 +25,7 @@ def load_game(reference: str) -> AnyGame:
 
 def reference_to(game: AnyGame) -> str:
     """For a game that is already loaded. Nothing that a visitor sent goes into it."""
-    for name, value in vars(sys.modules[game.package]).items():
-        if value is game:
-            return f"{game.package}:{name}"
-    return game.id
+    return shelf.address_of(game) or game.id
 
 
 @cache

@@ -4,10 +4,11 @@ from itertools import count
 from typing import Any
 
 from longtable.engine import forms
+from longtable.engine.books import Books, Reader
 from longtable.engine.bots import ideas
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow
-from longtable.engine.match import Books, Change, Match, Reader
+from longtable.engine.match import Change, Match
 from longtable.engine.play import Play
 from longtable.engine.steps import SeatId
 from longtable.lab.plan import Dealer, Opening, Plan

@@ -85,7 +85,7 @@ class Store:
                 if write.clocks
             ],
         }
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if wound := [write.table_id for write in writes if write.clocks is not None]:
                 connection.execute(clocks.delete().where(clocks.c.table_id.in_(wound)))
             for table, rows in additions.items():
@@ -99,11 +99,11 @@ class Store:
 
     def tell(self, word: Word) -> None:
         if self.peers:
-            with self._transaction() as connection:
+            with self.transaction() as connection:
                 self.peers.tell(connection, [word])
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             self.remove(connection, table_id)
             if self.peers:
                 self.peers.tell(connection, [Word(table_id, "change")])
@@ -117,7 +117,7 @@ class Store:
     @contextmanager
     def upheaval(self) -> Iterator[sa.Connection]:
         """A transaction that may replace rows. Servers then read every table afresh."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if self.peers:
                 names = ", ".join(table.name for table in metadata.sorted_tables)
                 connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
@@ -233,11 +233,11 @@ class Store:
         return next((row.version for row in self._read(query)), None)
 
     def _read(self, query: sa.Executable) -> Sequence[Any]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return connection.execute(query).all()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         if self._inode_now() != self._inode:  # SQLite would go on writing to a file that has no name.
             raise Unavailable(
                 "The database file has been moved or deleted. Nothing is saved until it is back."
@@ -259,8 +259,6 @@ class Store:
         with suppress(OSError):
             return self.file.stat().st_ino if self.file else None
         return None
-
-    transaction = _transaction
 
 
 def _cause(fault: DBAPIError) -> str:

@@ -36,7 +36,7 @@ class Environment(jinja2.Environment):
     """It escapes everything, and a name that is not defined is an error."""
 
     code_generator_class = _Direct
-    invoke = staticmethod(operator.call)
+    invoke: Any = operator.call
     escaped = staticmethod(_escaped)
 
     def __init__(self, loader: jinja2.BaseLoader) -> None:
