@@ -68,7 +68,7 @@ def divine_tears(me):
 
     made = me.sit("bot", "me", "bot", "bot", game="divine-tears", scenario="campaign", seed=4)
     skip(me, made, is_mid_week_3)
-    me.page.locator("main .at-portals").click()
+    me.hint()
 
 
 MOMENTS = {
@@ -81,6 +81,7 @@ def draw(page, path):
     sheet = Image.new("RGB", (DESKTOP["width"] + GAP + PHONE["width"], DESKTOP["height"]))
     for size, left in ((DESKTOP, 0), (PHONE, DESKTOP["width"] + GAP)):
         page.set_viewport_size(size)
+        page.evaluate("document.activeElement.blur()")
         page.wait_for_timeout(500)
         sheet.paste(Image.open(io.BytesIO(page.screenshot())), (left, 0))
     small = sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)

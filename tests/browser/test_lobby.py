@@ -9,6 +9,13 @@ from longtable import shelf
 from tests.browser.visitor import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;"
+SECOND_SOCKET_LAGS = """let sockets = 0;
+WebSocket = class extends WebSocket {
+    set onmessage(hear) {
+        const lag = sockets++ * 200;
+        this.addEventListener("message", (event) => setTimeout(hear, lag, event));
+    }
+};"""
 
 
 @pytest.mark.parametrize("game", shelf.installed().values(), ids=lambda game: game.id)
@@ -118,6 +125,17 @@ def test_seats_that_share_a_screen_are_parted_by_a_curtain(visitor):
     assert "Hidden from the hero" not in us.page.content()
     us.go.click()
     expect(us.label).to_contain_text("Open the bidding")
+
+
+def test_seats_with_no_secrets_get_no_curtain_even_if_one_hears_of_a_move_late(visitor):
+    us = visitor()
+    us.page.add_init_script(SECOND_SOCKET_LAGS)
+    us.sit("me", "me", game="divine-tears", scenario="mission")
+    for _ in range(4):
+        us.await_turn()
+        us.follow_hint()
+        us.page.wait_for_timeout(300)
+    expect(us.page.locator("#curtain")).to_be_hidden()
 
 
 def test_a_browser_without_a_seat_is_told_so(visitor):

@@ -8,7 +8,7 @@ from tests.browser.visitor import PHONE
 def test_sharp_takes_a_seat_from_the_set_up_page_and_a_hint_can_think_harder(visitor):
     me = visitor(PHONE)
     me.page.goto("/new/blood-red-sands/clash")
-    me.page.get_by_label("Who plays Vessa").select_option(label="Bot: sharp")
+    me.page.get_by_label("Who plays Vessa").select_option("sharp")
     me.click("Open the table")
     me.await_turn()
     me.follow_hint()

@@ -34,7 +34,7 @@ _PRESS = """async ([selector, patience]) => {
         if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2))) continue;
         const { prompt } = bar.dataset;
         button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-        button.focus();
+        button.focus({ focusVisible: false });
         button.dispatchEvent(new PointerEvent("pointerup", { bubbles: true }));
         button.click();
         return prompt;

@@ -10,7 +10,7 @@ const MOST_FOLDS = 2;
 const MOST_ON_A_LINE = 300;
 const A_SENTENCE = 60;
 const MOST_OF_THE_BOARD = 0.75;
-const isToggle = (field) => same(field.options.map((option) => option.id), ["no", "yes"]);
+const isToggle = (field) => same(field.options.map((option) => option.label), ["No", "Yes"]) && field.options[1].id === "yes";
 /** A pick that leaves nothing to choose. */
 const isSettled = (field) => field.kind === "pick" && field.options.length <= (field.many ? 0 : field.min);
 
@@ -292,9 +292,12 @@ export class Form {
 
   #show(field) {
     const sections = field.options.map((option) => this.#piecesOf(option)[0].closest("section"));
-    const top = (section) => section.getBoundingClientRect().top;
+    const top = (part) => part.getBoundingClientRect().top;
     const [first] = sections.filter(Boolean).sort((one, other) => top(one) - top(other));
     first?.scrollIntoView({ block: first.offsetHeight > this.board.clientHeight * MOST_OF_THE_BOARD ? "start" : "nearest" });
+    const [pieces, room] = [field.options.map((option) => this.#piecesOf(option)[0]), this.board.getBoundingClientRect()];
+    const isInView = (piece) => top(piece) >= room.top && piece.getBoundingClientRect().bottom <= room.bottom;
+    if (!pieces[0].closest("[data-below]") && !pieces.some(isInView)) pieces[0].scrollIntoView({ block: "nearest" });
   }
 
   /** Scroll to the pieces that can be touched, favouring the first field's. Says whether there are any. */

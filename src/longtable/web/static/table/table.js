@@ -34,6 +34,7 @@ addEventListener("hashchange", () => location.reload());
 
 const seats = (thisTab.get() ?? tokensFor(id)).map((token) => new Seat(id, token, update));
 let current = null;
+let isComparing = false;
 let awaitedPart = null;
 let chosenAt = null; // the version at which the person picked `current` themselves
 if (!seats.length) turnAway("This browser has no seat here. Open your invitation to join or to watch.");
@@ -53,7 +54,7 @@ function update() {
   if (current?.refusal) current = null;
   const trouble = admitted.find((seat) => seat.trouble)?.trouble;
   Object.assign($("#offline"), { hidden: !trouble, textContent: trouble });
-  if (admitted.some((seat) => !seat.table) || $("#curtain").open) return;
+  if (admitted.some((seat) => !seat.table) || isComparing || $("#curtain").open) return;
   if (current?.isRetired) current = null;
   const usual = [current, ...admitted].find((seat) => seat?.table.seat != null) ?? current ?? admitted[0];
   const stays = current && (current.isAsked || current.table.version === chosenAt);
@@ -63,12 +64,18 @@ function update() {
 }
 
 /** Seats that share a screen are parted by a curtain, if one knows something that another does not. */
-function handOver(next) {
-  const secrets = ({ table }) => [table.view, table.log.filter((entry) => entry.private).map((entry) => entry.text)];
-  const others = current ? [current] : seats.filter((seat) => seat.table && !seat.refusal);
-  const differs = others.some((other) => !same(secrets(other), secrets(next)));
-  current = next;
-  if (!differs || trusting.get() || next.table.seat === null) return draw();
+async function handOver(next) {
+  const secrets = ({ view, log }) => [view, log.filter((entry) => entry.private).map((entry) => entry.text)];
+  const differ = ([one, ...rest]) => rest.some((other) => !same(secrets(other), secrets(one)));
+  const sharers = [next, ...(current ? [current] : seats.filter((seat) => seat !== next && seat.table && !seat.refusal))];
+  if (trusting.get() || next.table.seat === null || !differ(sharers.map((seat) => seat.table))) {
+    current = next;
+    return draw();
+  }
+  isComparing = true; // One seat's socket may only be a move behind.
+  const hasSecrets = await Promise.all(sharers.map((seat) => seat.get(""))).then(differ, () => true);
+  [isComparing, current] = [false, next];
+  if (!hasSecrets) return update();
   const { name } = next.table.seats[next.table.seat];
   $("#curtain h2").textContent = `Pass the screen to ${name}`;
   $("#curtain button").textContent = `I am ${name}`;
@@ -99,7 +106,7 @@ function draw() {
 function seatButton(seat) {
   const choose = () => {
     chosenAt = seat.table.version;
-    if (seat !== current) handOver(seat);
+    if (seat !== current && !isComparing) handOver(seat);
   };
   const { name } = seat.table.seats[seat.table.seat];
   return button(name, choose, { "aria-pressed": String(seat === current), "data-key": name });
