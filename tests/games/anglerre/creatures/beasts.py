@@ -1,5 +1,8 @@
 """What the tests of creatures share."""
 
+from random import Random
+
+from longtable.engine.bots import ideas
 from tests.games.anglerre.table import foe, hero
 
 SIZE = {"text": "Enormous", "kind": "size"}
@@ -39,3 +42,9 @@ def tags(attacker, victim, text):
 
 def told(table, text):
     table.referee.does("ShareSecret", aspect=text)
+
+
+def would(actor):
+    """The kind of prompt that the bot would answer, and its answer."""
+    idea = next(iter(ideas(actor.table.match.flow, actor.seat, "steady", Random(1))))
+    return type(idea.chosen.prompt).__name__, idea.values

@@ -9,19 +9,13 @@ from longtable.engine.bots import ideas
 from longtable.engine.chance import Seeded
 from longtable.engine.flow import Flow
 from longtable.games.anglerre import GAME
-from tests.games.anglerre.creatures.beasts import SIZE, beast, poor, takes
+from tests.games.anglerre.creatures.beasts import SIZE, beast, poor, takes, would
 from tests.games.anglerre.moves import waits
 from tests.games.anglerre.table import fight, file_of, foe, hero, minions
 
 STUNTS = GAME.content.built_in.of("stunt").values()
 ODD = [each.name for each in STUNTS if each.origin in ("ability", "gigantic", "tiny", "weakness")]
 PARTS = [{"name": "Head", "attack": "Bite"}, {"name": "Tail", "attack": "Tail"}, {"name": "Legs"}]
-
-
-def would(actor):
-    """The kind of prompt that the bot would answer, and its answer."""
-    idea = next(iter(ideas(actor.table.match.flow, actor.seat, "steady", Random(1))))
-    return type(idea.chosen.prompt).__name__, idea.values
 
 
 def test_a_bot_makes_every_attack_that_it_has():

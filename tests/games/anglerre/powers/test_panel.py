@@ -1,7 +1,11 @@
 """What a caster is offered, and what the log says of it."""
 
+import pytest
+
+from tests.games.anglerre.creatures.beasts import would
 from tests.games.anglerre.powers.casters import adept, casts, workings
 from tests.games.anglerre.table import Table, fight, foe
+from tests.games.refereed import refused
 
 
 def test_attacks_come_first_in_a_conflict_and_say_what_they_are():
@@ -21,3 +25,15 @@ def test_each_summoning_offers_its_own_creatures_and_only_once_a_scene():
     casts(orla, greater, 0)
     assert (lesser in workings(orla), greater in workings(orla)) == (True, False)
     assert "Orla summons Clinker, for the scene." in orla.heard
+
+
+@pytest.mark.rule("LOA-312")
+def test_fire_summons_no_being_of_water():
+    orla = Table("sorcery", 3, play_on=True)["Orla"]
+    with refused("Nix is not a being of fire"):
+        casts(orla, "Summon Greater Fire Elemental", ally="A creature from the library", creature="Nix")
+
+
+def test_a_bot_does_not_burn_the_man_whom_it_is_persuading():
+    ann, _ = fight(adept("War", Empathy=1), foe(), conflict="social")
+    assert would(ann)[0] == "Attack"

@@ -48,7 +48,7 @@ def _ideas(view: State, figure: Figure, cast: casting.Cast) -> Iterator[Idea]:
         is_a_charge = needs_a_charge and option.suggestions == [MAGIC.charged] and working.on == "friend"
         if not (working.does in ("attack", "heal", "shield", "summon") or is_a_charge):
             continue
-        if working.does == "summon" and view.fight.kind != "physical":
+        if view.fight.kind != "physical" and (working.does == "summon" or working.track == "Physical"):
             continue
         apt = [each for each in aiming.targets(view, figure, working) if isinstance(each, Figure)]
         apt = [

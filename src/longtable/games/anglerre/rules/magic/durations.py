@@ -134,7 +134,10 @@ def end(play: Play[State], spell: Spell, how: str = "ends", rule: str = "LOA-301
     state = play.state
     state.spells = [each for each in state.spells if each is not spell]
     summoned = state.find(spell.on) if spell.working.does == "summon" and how == "ends" else None
-    play.say(f"The summoning of {summoned.label} ends." if summoned else f"“{spell.text}” {how}.", rule=rule)
+    if summoned is None:
+        play.say(f"“{spell.text}” {how}.", rule=rule)
+    elif not summoned.out:
+        play.say(f"{summoned.does('vanishes')}.", rule=rule)
     for holder in [*state.figures, *state.zones, state.scene]:
         assert isinstance(holder, Holder)
         holder.aspects = [each for each in holder.aspects if each.spell != spell.id]

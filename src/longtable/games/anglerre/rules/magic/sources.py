@@ -192,9 +192,11 @@ def _of_stored(state: State, gear: Gear, stored: Stored) -> list[Option]:
     techniques = tuple(Trait(each.name, "", effect) for each in held for effect in each.effects)
     source = Source(stored.power, stored.rating, "stored", gear.id, stored, techniques, _creates(held))
     own = [option for each in held for option in _borrowed(each, source)]
+    known: Sequence[Lore] = trappings(state, stored.power) or _lore_of(state, stored.power)
     return own + [
         each
-        for each in _of_power(state, source)
+        for lore in known
+        for each in _of(lore, source)
         if not own or (source.makes_element and "element" in each.working.manner)
     ]
 

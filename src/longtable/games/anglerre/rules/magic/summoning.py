@@ -8,7 +8,7 @@ from longtable.games.anglerre.content import CONTENT, budget
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Ally, Foe
-from longtable.games.anglerre.content.workings import Does, Working
+from longtable.games.anglerre.content.workings import Does, Working, family, parameter
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet, stunts
 from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
@@ -18,6 +18,12 @@ from longtable.games.anglerre.state import Figure, Part, Spell, State, Use
 from longtable.kit import choose, chosen_entry, count, entry_field, listed
 
 FROM_LIBRARY = "A creature from the library"
+_SUMMONABLE = [foe for foe in CONTENT.built_in.of("foe").values() if foe.advances]
+
+
+def _is_of_another_element(foe: Foe, power: str) -> bool:
+    elements = [skill for skill in foe.skills if family(skill) == "Elements" and parameter(skill)]
+    return family(power) == "Elements" and bool(parameter(power) and elements) and power not in elements
 
 
 def _suits(foe: Foe, working: Working) -> bool:
@@ -33,8 +39,11 @@ def fields(caster: Figure, options: Sequence[Option]) -> Iterator[Field]:
     creature = entry_field("creature", "Creature", CONTENT, "foe", when=("ally", [FROM_LIBRARY]))
     suited = [
         foe
-        for foe in CONTENT.built_in.of("foe").values()
-        if any(_suits(foe, each.working) for each in options)
+        for foe in _SUMMONABLE
+        if any(
+            _suits(foe, each.working) and not _is_of_another_element(foe, each.source.power)
+            for each in options
+        )
     ]
     suited.sort(key=lambda foe: (foe.name not in caster.summons.values(), foe.advances))
     creature.suggestions = [foe.name for foe in suited] or creature.suggestions
@@ -64,6 +73,8 @@ def _summons(now: Moment) -> Summons:
             f"{casting.title} calls {what}creatures with a cost in advances, and {foe.name} is not one.",
             rule="LOA-312",
         )
+    if _is_of_another_element(foe, casting.power):
+        raise Refused(f"{foe.name} is not a being of {parameter(casting.power).lower()}.", rule="LOA-312")
     stunt = entries.of("stunt").get(casting.name)
     advances = MAGIC.summons_base + sum(each.amount for each in (budget.ally_effects(stunt) if stunt else ()))
     if "greater" in casting.working.manner:
@@ -100,6 +111,7 @@ def _summoning(now: Moment) -> None:
             )
         casting.cost += Use(f"Varying {casting.name}", "adventure") in caster.used
     if not _is_major(now, summons):
+        now.roll.is_pass_or_fail = True
         return
     if not (major and "greater" in casting.working.manner):
         if summons.spare < 0:

@@ -154,7 +154,7 @@ def _panel(state: State, hero: Figure, way: Way) -> Values:
 def roll_of(state: State, hero: Figure, way: Way) -> Roll:
     side = side_of(state, hero, way.skill, ["acting", "test"])
     roll = actions.unopposed(state, way.label, "LOA-003", side, _difficulty(state, way))
-    roll.is_bare = leaf(state).is_bare
+    roll.is_bare, roll.is_pass_or_fail = leaf(state).is_bare, True
     return roll
 
 
