@@ -12,12 +12,13 @@ def tour(http, *, scenarios=1):
     def visit(path, **more):
         if path not in seen:
             seen[path] = text = http.get(path, **more).raise_for_status().text
-            for file in re.findall(r'(?:src|href)="(/(?:static|games)/[^"#]+)"', text):
+            for file in re.findall(r'(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text):
                 visit(file)
 
     for path in "/", "/credits", "/import", "/api/docs":
         visit(path)
     for game in http.get("/api/games").json():
+        visit(f"/games/{game['id']}")
         visit(f"/rules/{game['id']}")
         for scenario in game["scenarios"][:scenarios]:
             visit(f"/new/{game['id']}/{scenario['id']}")
