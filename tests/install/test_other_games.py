@@ -28,20 +28,20 @@ def passes_its_tests(folder):
 def test_they_are_tested_installed_checked_and_played(tmp_path, monkeypatch):
     """One test, since each part would otherwise pay for the install and the server."""
     with chdir(tmp_path):
-        longtable("new-game", "salt-road")
-    packages, site = [tmp_path / "salt-road", EXAMPLES / "tiptoe"], tmp_path / "site"
+        longtable("new-game", "pig-run")
+    packages, site = [tmp_path / "pig-run", EXAMPLES / "tiptoe"], tmp_path / "site"
     assert all(map(passes_its_tests, packages))
 
     python("-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation", "-t", site, *packages)
     monkeypatch.syspath_prepend(site)
-    for game in "salt-road", "tiptoe":
+    for game in "pig-run", "tiptoe":
         code, printed, complaint = longtable("check", game, "--games", 3, "--out", tmp_path)
         assert (code, "no fault in 3 games" in printed) == (0, True), complaint
 
     env = {"PYTHONPATH": os.pathsep.join(sys.path)}
     with Server(tmp_path / "data", env=env) as server, connect(server) as http:
         lobby = http.get("/").text
-        assert "Salt Road" in lobby and "Rob a sleeping dragon" in lobby
+        assert "Pig Run" in lobby and "Rob a sleeping dragon" in lobby
         undoes_and_is_saved(server, http)
         party = is_played_by_another_program_and_a_random_bot(http)
         is_replayed(party)
