@@ -170,3 +170,10 @@ def test_merged_companies_are_one_so_the_end_of_a_part_doubles_nothing():
     table = campaign(at={"PD1": "stones"}, lists={"WL1": SPEARS, "WL2": "Bows, 8, 160"})
     table.plan(WL1="stones", WL2="stones").report(Light=(9, 0), Destiny=(4, 0)).survivors("Light", Bows=0)
     assert table.close_week().pools("Destiny") == (4, 0)
+
+
+@pytest.mark.rule("DT-126")
+def test_a_crossroads_mp_that_just_covers_the_losses_buys_them_back_unasked():
+    table = campaign(week=2, at={"WL1": "holy", "PD1": "gorge"}, lists={"WL1": ARMY})
+    table.plan(WL1="gorge", PD1="holy").report(Light=(9, 160), Destiny=(0, 0)).survivors("Light", Bows=0)
+    assert table.survivors("Destiny").asked() == ["CloseWeek"] and table.sizes("WL1")["Bows"] == 8

@@ -157,3 +157,9 @@ def test_a_company_fights_with_whatever_it_has_left():
 def test_all_deployment_alternates_after_an_authority_test():
     shown = mission("mines").briefing("Light")["DT-066"]
     assert "Take turns" in shown and "Authority test" in shown
+
+
+@pytest.mark.rule("DT-184", "DT-G40")
+def test_an_army_uses_the_portal_of_the_element_that_it_declared():
+    table = Table("mission", 2, mission="portals").write("WL1", element="Fire").take_the_field()
+    assert "Griffin can use the Nexus of Fire" in table.briefing("Light")["DT-184"]

@@ -168,3 +168,9 @@ def test_a_retreat_sends_home_only_the_company_that_was_deployed():
     table.write("WL2", army="Lion").plan(WL1="post", WL2="post").do("ChooseCompany", company="WL2")
     table.report(Light=LOSE, Destiny=WIN, statuses={"Light": "retreated"}).close_week()
     assert [table.company(each).at for each in ("WL1", "WL2")] == ["mines", "light-hq"]
+
+
+@pytest.mark.rule("DT-116")
+def test_a_battle_that_a_blizzard_stopped_is_not_banked():
+    table = campaign(at={"PD1": "stones"}, weather="yes").plan(6, 6, WL1="stones")
+    assert table.said("the Blizzard stops all fighting") and not table.said("banks")

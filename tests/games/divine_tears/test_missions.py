@@ -337,3 +337,8 @@ def test_the_short_form_needs_a_winner_that_fits_and_a_corrected_result_is_confi
     )
     assert table.asked("ConfirmResult") == [0]
     assert table.do("ConfirmResult").result.side == "Darkness"
+
+
+def test_the_log_names_objectives_of_one_kind_together():
+    table = mission("village").score(Light="House 1, House 3, Supplies 2")
+    assert table.said("Light holds House (1, 3) and Supplies 2.")

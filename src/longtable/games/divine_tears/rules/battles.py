@@ -32,8 +32,10 @@ class OpenBattles(Step[State]):
 def _joins_queue(play: Play[State], battle: Battle) -> bool:
     """No person is asked to fight two quick battles at once, unless a commander will not wait (DT-H04)."""
     state, battle.waits_for = play.state, []
+    if battle.jumps_queue or battle.is_decided:
+        return False
     others = [each for each in state.battles if each.is_running and each is not battle]
-    if not others or battle.jumps_queue or battle.is_decided or not _is_on_screen(play, battle):
+    if not (others and _is_on_screen(play, battle)):
         return False
     busy = [seat for each in others if _is_on_screen(play, each) for seat in each.seats]
     for seat in battle.seats:
@@ -61,7 +63,7 @@ class Conduct(Step[State]):
     def run(self, play: Play[State]) -> None:
         battle, again = play.state.battle(self.battle_id), Conduct(self.battle_id)
         if battle.progress is _QUICK:
-            if not battle.jumps_queue and _joins_queue(play, battle):
+            if _joins_queue(play, battle):
                 battle.is_running = False
             else:
                 battle.jumps_queue = True
