@@ -23,12 +23,25 @@ def skip(players, table_id, **how):
         expect(player.log).not_to_be_empty()
 
 
+def refreshes(table):
+    clash = table["view"]["clash"]
+    return len(clash["refreshes"]) if clash else 0
+
+
+def is_nearly_over(table, _):
+    """The Refreshes and the Vows are spent, and a player is down to their last few dice."""
+    view = table["view"]
+    if refreshes(table) < 3 or len(view["players"][0]["vows"]) < 2:
+        return False
+    return any(sum("state" not in die for die in each["dice"]) <= 6 for each in view["clash"]["fighters"])
+
+
 def test_two_browsers_finish_a_clash_through_a_server_restart(visitor, server):
     host, guest = visitor(), visitor()
     made = host.sit("me", "invite", seed=4)
     guest.join(made["invite"], "Dana")
     guest.await_turn()
-    skip([host, guest], made["id"], until=lambda _, moves: moves == 65)  # of 88
+    skip([host, guest], made["id"], until=lambda table, _: refreshes(table) == 2)
     touched, has_restarted = {host: 0, guest: 0}, False
     deadline = time.monotonic() + LONGEST_GAME
 
@@ -62,14 +75,17 @@ def test_two_browsers_finish_a_clash_through_a_server_restart(visitor, server):
 
 def test_a_phone_plays_a_bot_to_the_end_and_axe_finds_no_serious_fault(visitor):
     me = visitor(PHONE)
-    me.sit("me", "bot", seed=3)
-    checked, touched = set(), 0
+    made = me.sit("me", "bot", seed=3)
+    checked, touched, has_skipped = set(), 0, False
     me.await_turn()
     while not me.is_over:
         if me.asked not in checked:
             checked.add(me.asked)
             assert me.faults() == [], me.asked
         touched += me.take_turn()
+        if touched >= 8 and not has_skipped:
+            skip([me], made["id"], until=is_nearly_over)
+            has_skipped = True
         me.await_turn()
 
     assert {"Ready", "Trigger", "NamePain", "Commit", "AdvanceAttack", "AdvanceDefence"} <= checked

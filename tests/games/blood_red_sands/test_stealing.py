@@ -90,6 +90,17 @@ def test_on_a_full_sheet_it_recycles_a_component_whose_devastated_slots_stay_so(
     assert (ann.lost, ann.horde) == (["ox"], [6])
 
 
+@pytest.mark.rule("BRS-077", "BRS-012")
+def test_a_recycled_components_devastated_slots_leave_less_room_for_what_is_stolen():
+    ben = "d6; Sword: edge d10, hilt d6, gem d4, runes d8"
+    ann, _ = stolen("edge", "hilt", "gem", "runes", ann=Sheet(FIVE, horde=[10, 10]), ben=ben)
+    ann.does("TakeComponent", recycle="Cart")
+    assert ([slot.trait for slot in ann.component("Sword").dice], ann.lost) == (
+        ["edge", "hilt", "gem"],
+        ["ox"],
+    )
+
+
 def test_the_thief_chooses_which_traits_to_keep_of_more_than_fit():
     ann, _ = stolen(*"abcde", ann=Sheet("d6", horde=[4] * 5), ben=FULL)
     ann.does("TakeComponent", traits=list("bcde"))

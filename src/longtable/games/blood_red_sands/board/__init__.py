@@ -4,9 +4,8 @@ from functools import partial
 from typing import Any
 
 from longtable.engine import SeatId
-from longtable.games.blood_red_sands.board import aims, chart, mat
+from longtable.games.blood_red_sands.board import aims, chart, mat, placards
 from longtable.games.blood_red_sands.content.tables import KINGS
-from longtable.games.blood_red_sands.rules.clash.doom import despair, kings_doom
 from longtable.games.blood_red_sands.rules.clash.vows import sworn
 from longtable.games.blood_red_sands.rules.components.piles import horde_of
 from longtable.games.blood_red_sands.rules.components.sorcery import sizes
@@ -23,10 +22,9 @@ _OF_THE_VIEW = (
     aims.pursuit,
     aims.standings,
     chart.standing_at,
-    despair,
     earned,
     horde_of,
-    kings_doom,
+    placards.flaws_of,
     sworn,
     target_of,
     unplayed,
@@ -49,6 +47,9 @@ def board(view: View, seat: SeatId | None) -> dict[str, Any]:
         each.__name__: each for each in (chart.landmark, chart.terrain, count, listed, sizes, unbeaten)
     }
     context |= {each.__name__: partial(each, view) for each in _OF_THE_VIEW}
+    context |= {
+        each.__name__: partial(each, view, seat) for each in (placards.on_a_sheet, placards.on_the_mat)
+    }
     return context | (mat.lay_out(view, seat) if screen == "clash" else {})
 
 

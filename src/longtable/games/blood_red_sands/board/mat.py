@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from longtable.engine import SeatId
 from longtable.games.blood_red_sands.rules.clash import dice
-from longtable.games.blood_red_sands.rules.clash.refreshing import side_may_refresh
 from longtable.games.blood_red_sands.rules.clash.trigger import standing_deeds, tale_of
 from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Outcome, Player, View
 
@@ -52,7 +51,6 @@ def lay_out(view: View, seat: SeatId | None) -> dict[str, Any]:
         "negated": _negated(view),
         "deeds": [] if view.preparing or clash else [tale_of(view, deed) for deed in standing_deeds(view)],
         "lanes": lambda fighter: _lanes([die for die in fighter.dice if die not in raised]),
-        "may_refresh": lambda side: side_may_refresh(view, side),
     }
 
 
