@@ -11,6 +11,12 @@ def piece(visitor, name):
     return visitor.page.locator(".battle [data-piece]", has_text=name)
 
 
+def fits_the_shared_screen(visitor, made):
+    visitor.page.goto(f"/screen/{made['invite'].rpartition('/')[2]}")
+    visitor.page.locator("main .loa").wait_for()
+    return visitor.page.locator("main").evaluate("(board) => board.scrollHeight <= board.clientHeight + 1")
+
+
 def play_out(visitor):
     """With the usual answer each time, which is one press of the main button."""
     while not visitor.is_over:
@@ -36,7 +42,7 @@ def test_a_galley_is_steered_by_touch_and_fights_to_the_end_on_a_phone(visitor):
 
 def test_a_general_orders_a_unit_and_picks_a_target_by_touch(visitor):
     me = visitor()
-    me.sit("bot", "me", game=GAME, scenario="war", seed=3, at=["MoveUnit"])
+    made = me.sit("bot", "me", game=GAME, scenario="war", seed=3, at=["MoveUnit"])
     expect(me.page.locator(".generals")).to_contain_text("Orders")
     piece(me, "Lower Levy").click()
     piece(me, "The Ford").click()
@@ -51,3 +57,6 @@ def test_a_general_orders_a_unit_and_picks_a_target_by_touch(visitor):
     expect(me.says).to_contain_text("of the time")
     me.confirm()
     expect(me.log).to_contain_text(" attacks ")
+    me.click("Sheet: Grey Squadron")
+    expect(me.page.locator(".record[open]", has_text="Grey Squadron")).to_contain_text("+2 to ram")
+    assert fits_the_shared_screen(me, made)

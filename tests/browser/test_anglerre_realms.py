@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_anglerre_battles import fits_the_shared_screen
 from tests.browser.visitor import PHONE
 
 GAME = "anglerre"
@@ -40,7 +41,7 @@ def test_a_newcomer_gives_battle_and_trades_on_a_phone(visitor):
 
 def test_the_story_teller_builds_a_temple_at_an_open_table_and_plays_a_week(visitor):
     me = visitor()
-    me.sit("me", "bot", game=GAME, scenario="open", at=["SetScene"])
+    made = me.sit("me", "bot", game=GAME, scenario="open", at=["SetScene"])
     me.choose("Add an organization")
     me.confirm()
     me.choose("Add an organization")
@@ -56,3 +57,4 @@ def test_the_story_teller_builds_a_temple_at_an_open_table_and_plays_a_week(visi
     me.click("Sheet: The <b>Quiet</b> House")
     expect(me.page.locator("#sheet-g2")).to_contain_text("Godhead")
     assert me.faults() == []
+    assert fits_the_shared_screen(me, made)

@@ -90,6 +90,7 @@ class DamageControl(Tactic):
 
 class ShoreUp(Tactic):
     says, rule = "Shore up the latest damage", "LOA-H69"
+    counts_shifts = True
     about = "Every 2 shifts clear a Structural box that was marked in the last exchange."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
@@ -143,6 +144,7 @@ class Inspire(manoeuvres.Outwit):
 
 class RallyUnit(Tactic):
     says, rule = "Rally {}", "LOA-448"
+    counts_shifts = True
     about = "Every 2 shifts clear a box of its worse track."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:

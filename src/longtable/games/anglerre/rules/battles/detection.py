@@ -69,7 +69,11 @@ def contest(state: State, seeker: Figure, hider: Figure) -> Roll:
     ]
     theirs.given += [Part("What lies between", -screen)] * bool(screen)
     return Roll(
-        title=f"{seeker.label} watches for {hider.label}", rule="LOA-418", sides=[mine, theirs], needs=1
+        title=f"{seeker.label} watches for {hider.label}",
+        rule="LOA-418",
+        sides=[mine, theirs],
+        needs=1,
+        is_pass_or_fail=True,
     )
 
 

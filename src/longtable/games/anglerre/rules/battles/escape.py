@@ -70,7 +70,11 @@ class Tracks(InBattle):
             personnel.own_side(state, quarry, field.defends_with(quarry), ["acting"]),
         ]
         rolls.begin(
-            play, Roll(title=f"{unit.label} tracks {quarry.label}", rule="LOA-427", sides=sides), Tracked()
+            play,
+            Roll(
+                title=f"{unit.label} tracks {quarry.label}", rule="LOA-427", sides=sides, is_pass_or_fail=True
+            ),
+            Tracked(),
         )
 
 

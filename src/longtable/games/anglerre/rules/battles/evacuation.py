@@ -44,7 +44,10 @@ class SaveYourself(WhileStanding):
             wreck.scale, *[Part("Excess damage", self.excess)] * bool(self.excess), label="Its scale"
         )
         roll = Roll(
-            title=f"{hand.label} tries to get clear of {wreck.label}", rule="LOA-428", sides=[side, against]
+            title=f"{hand.label} tries to get clear of {wreck.label}",
+            rule="LOA-428",
+            sides=[side, against],
+            is_pass_or_fail=True,
         )
         rolls.begin(play, roll, SavedOrLost(self.wreck))
 

@@ -37,6 +37,7 @@ def _setting(roll: Roll, what: str) -> Roll:
 
 class Outwit(Tactic):
     says, rule, is_hostile = "Manoeuvre against {}", "LOA-420", True
+    counts_shifts = True
     about = "It gives them an aspect, and you a free tag on it."
     words = "Outmanoeuvred"
     """The aspect, if nobody words it."""
@@ -144,6 +145,7 @@ class RaiseFog(ClearFog):
 
 class Screen(Tactic):
     says, rule = "Shield {}", "LOA-421"
+    counts_shifts = True
     about = "In this exchange it defends with your roll, if that is better than its own."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
@@ -229,6 +231,7 @@ class Unjam(Tactic):
 
 class Study(Tactic):
     says, rule = "Study {}", "LOA-420"
+    counts_shifts = True
     about = "You learn one of its aspects, and one more for each point of spin, with a free tag on each."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:

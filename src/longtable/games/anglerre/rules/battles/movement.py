@@ -188,7 +188,13 @@ def breaking(state: State, unit: Figure, holder: Figure) -> Roll:
         personnel.own_side(state, holder, GRAPPLING, ["acting"]),
     ]
     return reckon(
-        state, Roll(title=f"{unit.label} tries to break from {holder.label}", rule="LOA-400", sides=sides)
+        state,
+        Roll(
+            title=f"{unit.label} tries to break from {holder.label}",
+            rule="LOA-400",
+            sides=sides,
+            is_pass_or_fail=True,
+        ),
     )
 
 

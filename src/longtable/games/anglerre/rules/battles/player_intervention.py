@@ -37,7 +37,7 @@ def _skill_field(state: State, hero: Figure) -> Field:
 
 def _roll(state: State, hero: Figure, does: str, skill: str, against: Side) -> Roll:
     sides = [side_of(state, hero, skill, ["acting"]), against]
-    return reckon(state, Roll(title=f"{hero.label} {does}", rule=_RULE, sides=sides))
+    return reckon(state, Roll(title=f"{hero.label} {does}", rule=_RULE, sides=sides, is_pass_or_fail=True))
 
 
 def _tip(play: Play[State], side: Party, label: str) -> None:

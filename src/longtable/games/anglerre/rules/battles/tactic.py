@@ -19,6 +19,8 @@ class Tactic:
     rule: ClassVar[str]
     about: ClassVar[str]
     is_hostile: ClassVar[bool] = False
+    counts_shifts: ClassVar[bool] = False
+    """Whether it matters by how much its roll succeeds."""
     is_free: ClassVar[bool] = False
     """It is not the unit's special action."""
     takes_an_order: ClassVar[bool] = False
@@ -56,7 +58,9 @@ class Tactic:
     def contest(self, unit: Figure, target: Holder, mine: Side, other: Side | int, *, needs: int = 0) -> Roll:
         title = f"{unit.label} tries to {lower_first(self.label(target))}"
         sides = [mine, difficulty(other) if isinstance(other, int) else other]
-        return Roll(title=title, rule=self.rule, sides=sides, needs=needs)
+        return Roll(
+            title=title, rule=self.rule, sides=sides, needs=needs, is_pass_or_fail=not self.counts_shifts
+        )
 
 
 def as_unit(target: Holder) -> Figure:

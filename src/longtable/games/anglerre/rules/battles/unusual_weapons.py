@@ -32,6 +32,7 @@ def _is_time_for_words(state: State) -> bool:
 
 class Propaganda(Tactic):
     says, rule, is_hostile = "Spread propaganda in {}", "LOA-409", True
+    counts_shifts = True
     about = "It attacks their Morale."
     resisted = (INFORMATION, SYSTEMS)
 

@@ -71,7 +71,9 @@ class Highlight(Prompt[State]):
     def plan(self, state: State, target: Figure, skill: str, against: str, *, at_home: bool = False) -> Roll:
         org, hero = state.figure(self.org), state.figure(self.who)
         sides = [_own_side(state, org, hero, skill, at_home=at_home), _against(target, against)]
-        return reckon(state, Roll(title=f"{hero.label} takes a hand", rule="LOA-382", sides=sides))
+        return reckon(
+            state, Roll(title=f"{hero.label} takes a hand", rule="LOA-382", sides=sides, is_pass_or_fail=True)
+        )
 
     def preview(
         self, view: State, target: Figure, skill: str, words: str, against: str, at_home: bool = False
@@ -189,7 +191,10 @@ class MeetEmergency(Ask[State]):
             _own_side(state, state.figure(self.org), hero, skill, at_home=at_home),
             difficulty(self.level),
         ]
-        return reckon(state, Roll(title=f"{hero.label} meets an emergency", rule="LOA-383", sides=sides))
+        return reckon(
+            state,
+            Roll(title=f"{hero.label} meets an emergency", rule="LOA-383", sides=sides, is_pass_or_fail=True),
+        )
 
     def preview(self, view: State, skill: str, at_home: bool = False) -> Preview:
         odds = dealing.odds_words(self._plan(view, skill, at_home=at_home))
@@ -242,13 +247,17 @@ class WakeTheCell(Prompt[State]):
         play.quote(self.seat, words, rule="LOA-H74")
         if scene == "emergency":
             sides = [dealing.side(state, target, "Security", ["defend"], foe=org), difficulty(level)]
-            roll = Roll(title=f"{target.label} meets an emergency", rule="LOA-383", sides=sides)
+            roll = Roll(
+                title=f"{target.label} meets an emergency", rule="LOA-383", sides=sides, is_pass_or_fail=True
+            )
             rolls.begin(play, roll, Weathered(org.id))
         else:
             skill = charter.skill_in(org, "Influence")
             sides = [dealing.side(state, org, skill, [], foe=target), _against(target, _OPPOSED_BY[0])]
             rolls.begin(
-                play, Roll(title=f"{org.label}'s cell acts", rule="LOA-382", sides=sides), Highlighted(org.id)
+                play,
+                Roll(title=f"{org.label}'s cell acts", rule="LOA-382", sides=sides, is_pass_or_fail=True),
+                Highlighted(org.id),
             )
 
 

@@ -91,7 +91,9 @@ def _covert(state: State, org: Figure, target: Figure, region: str, method: Meth
             dealing.side(state, org, charter.skill_in(org, kind, region), [], foe=target),
             dealing.defender(state, target, ["Secrecy"], [], org, region),
         ]
-        return Roll(title=f"{org.label} spies on {target.label}", rule="LOA-H71", sides=sides)
+        return Roll(
+            title=f"{org.label} spies on {target.label}", rule="LOA-H71", sides=sides, is_pass_or_fail=True
+        )
     on: list[Occasion] = ["attack", method]
     skills, defences = [charter.skill_in(org, kind)], ["Security"]
     if method == "special operation":
@@ -111,7 +113,9 @@ def _search(state: State, org: Figure, target: Figure, region: str) -> Roll:
         dealing.best(state, [dealing.attacker(state, org, each, ["search"], target) for each in skills]),
         dealing.defender(state, target, ["Secrecy"], ["search"], org, region),
     ]
-    return Roll(title=f"{org.label} searches for {target.label}", rule="LOA-378", sides=sides)
+    return Roll(
+        title=f"{org.label} searches for {target.label}", rule="LOA-378", sides=sides, is_pass_or_fail=True
+    )
 
 
 def methods_of(org: Figure) -> dict[Method, str]:
