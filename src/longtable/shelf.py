@@ -30,7 +30,10 @@ def installed() -> Mapping[str, AnyGame]:
 
 def find(game_id: str, games: Mapping[str, AnyGame] | None = None) -> AnyGame:
     """The game of that ID among `games`, which are the installed ones unless given."""
-    games = installed() if games is None else games
+    if games is None:
+        games = installed()
+        if game_id not in games and game_id in entries().names:
+            raise Unknown(f"The package of {game_id!r} is installed, but no game of that ID loads from it.")
     if game_id not in games:
         raise Unknown.among("game", game_id, games)
     return games[game_id]

@@ -74,7 +74,8 @@ class _Scribe:
         log = [entry for play in plays for entry in play.log]
         for reader in self._lines:
             self._lines[reader] += sum(entry.is_for(reader) for entry in log)
-        match = Match(self._flow, Books([Reader(sequence, n) for n in self._lines.values()], sequence))
+        books = Books([Reader(sequence, n) for n in self._lines.values()], sequence)
+        match = Match(self._flow.copy(), books)
         change = Change(match, log, [], rolled=[each for play in plays for each in play.rolled])
         self.records.append(archive.record(self._last, change, seat))
         self._last, self._plays = match, []

@@ -25,7 +25,6 @@ from longtable.web import (
     pages,
     past_api,
     personal_api,
-    room,
     table_api,
 )
 from longtable.web.allowances import Ledger
@@ -67,7 +66,6 @@ def create_app(
             personal_api.ROUTER,
             past_api.ROUTER,
             library_api.ROUTER,
-            *room.ROUTERS,
             lab_api.ROUTER,
             live.live,
             openapi.document,

@@ -1,4 +1,4 @@
-"""The routes that look back over a table: its replay and its chronicle."""
+"""The routes that look back over a table: its replay, its chronicle and its dice."""
 
 import asyncio
 from typing import Literal
@@ -9,7 +9,7 @@ from litestar.params import FromPath, FromQuery
 from msgspec import structs
 
 from longtable.engine.steps import SeatId
-from longtable.hosting import chronicle
+from longtable.hosting import chronicle, tally
 from longtable.hosting.past import Hindsight, Shown
 from longtable.hosting.replay import Frame, Outline, Replay
 from longtable.hosting.table import Table
@@ -81,9 +81,16 @@ async def read_chronicle(
     return Response(await asyncio.to_thread(write, story), media_type=media_type)
 
 
+@get("/dice", summary="Compare each seat's rolls with chance", responses=documented(401, 404))
+async def read_dice(request: Visit) -> tally.Tally:
+    """Only the rolls that this reader may know of are counted."""
+    table, seat = request.user
+    return await asyncio.to_thread(tally.read, table.now, seat, request.app.state.store)
+
+
 ROUTER = Router(
     "/api/tables/{table_id:str}",
-    route_handlers=[read_outline, read_frame, read_chronicle],
+    route_handlers=[read_outline, read_frame, read_chronicle, read_dice],
     guards=[admit],
     security=[{"token": []}],
     tags=["Looking back"],
