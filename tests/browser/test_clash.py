@@ -42,7 +42,7 @@ def test_two_browsers_finish_a_clash_through_a_server_restart(visitor, server):
     guest.join(made["invite"], "Dana")
     guest.await_turn()
     skip([host, guest], made["id"], until=lambda table, _: refreshes(table) == 2)
-    touched, has_restarted = {host: 0, guest: 0}, False
+    touched, has_restarted, has_skipped = {host: 0, guest: 0}, False, False
     deadline = time.monotonic() + LONGEST_GAME
 
     while not (host.is_over and guest.is_over):
@@ -60,6 +60,9 @@ def test_two_browsers_finish_a_clash_through_a_server_restart(visitor, server):
             for player in (host, guest):
                 expect(player.page.get_by_text("The connection is lost")).to_be_hidden()
             has_restarted, touched = True, dict.fromkeys(touched, 0)
+        elif has_restarted and min(touched.values()) and not (has_skipped or host.is_over):
+            skip([host, guest], made["id"], until=is_nearly_over)
+            has_skipped = True
 
     assert has_restarted and min(touched.values()) > 0
     verdict = host.page.locator(".verdict").inner_text()

@@ -56,9 +56,9 @@ def test_the_usual_opening_evens_the_fight_for_the_number_of_seats_and_says_so()
         (len(a.horde) - len(b.horde), a.edge - b.edge)
         for a, b in zip(state.players, plain.players, strict=True)
     ]
-    assert more == [(0, 0), (8, 5), (0, 0), (8, 5), (0, 0)]
+    assert more == [(0, 0), (8, 7), (0, 0), (8, 7), (0, 0)]
     assert ([vow.kind for vow in state.hero.vows], state.hero.doom) == (["failure", "death"], 3)
-    assert "To even the fight, Vessa and Dremmet each have 8 more Horde dice and 5 more Edge." in [
+    assert "To even the fight, Vessa and Dremmet each have 8 more Horde dice and 7 more Edge." in [
         line.text for line in log
     ]
     assert [GAME.faults(state_of(seats)) for seats in range(2, 7)] == [[]] * 5

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from longtable.engine import Later, Text
 from longtable.games.blood_red_sands.state import Component, Sands
-from longtable.kit import listed, lower_first
+from longtable.kit import listed, mid_sentence
 
 LONGEST = 280
 MOST_SUGGESTIONS = 8
@@ -36,8 +36,7 @@ def _capital(found: re.Match[str]) -> str:
 
 def in_passing(name: object) -> str:
     """A name as it reads in the middle of a sentence: "the conscripts"."""
-    text = str(name or "")
-    return lower_first(text) if text.startswith(("The ", "A ", "An ")) else text
+    return mid_sentence(str(name or ""))
 
 
 def company(names: Iterable[object]) -> str:

@@ -42,8 +42,11 @@ class Trigger(Ask[State]):
 
     def grounds(self, table: Sands) -> list[Deed]:
         """The first deed between each two Components. The world's are none, as it has no dice."""
-        deeds = {(deed.doer, deed.victim): deed for deed in reversed(standing_deeds(table)) if deed.doer}
-        return [deed for deed in table.deeds if deed is deeds.get((deed.doer, deed.victim))]
+        first: dict[tuple[str, str], Deed] = {}
+        for deed in standing_deeds(table):
+            if deed.doer:
+                first.setdefault((deed.doer, deed.victim), deed)
+        return list(first.values())
 
     def form(self, state: State) -> Form:
         deeds = self.grounds(state)
