@@ -30,6 +30,7 @@ def make_a_character(me):
     ):
         if me.asked == "DealLegends":
             me.confirm()
+        expect(page.get_by_role("textbox", name="What happened")).to_be_visible()
         page.get_by_role("textbox", name="First aspect").fill(first)
         page.get_by_role("textbox", name="Second aspect").fill(second)
         me.confirm()

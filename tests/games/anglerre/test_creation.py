@@ -86,7 +86,7 @@ def test_each_phase_has_a_summary_and_two_aspects(level):
         number = len(ann.phases)
         ann.does("WritePhase", summary=f"Tale {number}", first=f"One {number}", second=f"Two {number}")
     assert (len(ann.phases), len(ann.aspects)) == LEVELS[level][:2]
-    assert [each.title for each in ann.phases[:2]] == ["Early days", "Your legend"]
+    assert [each.title for each in ann.phases[:2]] == ["Early days", "First legend"]
     assert ann.phases[2].summary == "Tale 2"
     assert "AddAspect" not in ann.asked + ann.offered
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from longtable.games.anglerre.state import Charm
 from tests.games.anglerre.moves import SWORD, border, hits, waits
 from tests.games.anglerre.table import fight, foe, hero, minions
 
@@ -52,6 +53,17 @@ def test_a_point_of_spin_may_be_three_shifts_of_overflow_instead():
     ann.does("Dash", to="Near")
     ann.does("Attack", 0, 0, means="Intimidation")
     assert (ann.place, table.roll.margin) == ("Near", 1)
+
+
+@rule("LOA-013")
+def test_overflow_does_not_move_one_who_is_rooted():
+    ann, ogre, _ = fight(hero(fate=0), foe(), foe("Troll"))
+    ann.always_asks("overflow")
+    ann.figure.charms.append(Charm(name="Roots", spell="", manner=["rooted"]))
+    hits(ann, ogre, 8)
+    ogre.does("TakeHit", ways=[])
+    ann.does("WordDefeat")
+    assert ann.asked == ["Pass", "Flourish"]
 
 
 @rule("LOA-012", "LOA-G02")

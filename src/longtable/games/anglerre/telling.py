@@ -2,17 +2,17 @@
 
 from longtable.engine import Character, Telling
 from longtable.games.anglerre.state import Figure, State
+from longtable.kit.referee import as_character
 
 _FIGURES = "009 022 025 026 029 084 095 117 127 128 370 419 426 G67"
 
 
 def _cast(view: State) -> list[Character]:
-    return [Character(hero.seat, hero.label, _about(hero)) for hero in view.party]
+    return [as_character(hero, _calling(hero), hero.about) for hero in view.party]
 
 
-def _about(hero: Figure) -> str:
-    calling = " ".join(filter(None, [hero.race.name if hero.race else "", hero.occupation]))
-    return ". ".join(filter(None, [calling, hero.about]))
+def _calling(hero: Figure) -> str:
+    return " ".join(filter(None, [hero.race.name if hero.race else "", hero.occupation]))
 
 
 TELLING = Telling(

@@ -15,12 +15,10 @@ from longtable.games.anglerre.bot import (
 from longtable.games.anglerre.bot.searching import sharp
 from longtable.games.anglerre.state import State
 
-__all__ = ["sharp", "steady"]
+__all__ = ["AboutDice", "sharp", "steady"]
 
 
 def steady(turn: Turn[State]) -> Move | None:
-    if isinstance(turn.required[0], AboutDice):
-        return None
     for decide in sagas.decide, realms.decide, battles.decide, constructs.decide:
         if move := decide(turn):
             return move

@@ -29,10 +29,9 @@ CARDS = {
     },
     **referee.CARDS,
 }
-_TAUGHT = [each for each in _SCALES if files(PACKAGE).joinpath("content", each, "lessons.toml").is_file()]
 LESSONS = {
     f"{folder.replace('/', '-')}{name}": lesson
-    for folder in ("", *(f"{each}/" for each in _TAUGHT))
+    for folder in ("", "sagas/", "battles/")
     for name, lesson in load_content(PACKAGE, f"{folder}lessons", dict[str, Lesson]).items()
 }
 CONTENT = load_entries(

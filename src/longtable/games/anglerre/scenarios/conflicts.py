@@ -43,7 +43,7 @@ def _ready(name: str) -> dict[str, Any]:
 SCENARIOS: list[Scenario[State]] = [
     Scenario(
         id="skirmish",
-        blurb="The place to learn: three heroes, a chained ferry, and a captain with two secrets.",
+        blurb="The place to learn: deserters have chained the only ferry, and their captain has two secrets.",
         lasts="25 minutes",
         **_ready(_SKIRMISH),
     ),

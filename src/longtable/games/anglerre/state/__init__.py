@@ -26,13 +26,11 @@ from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.magic import Allegiance, Casting, Spell, Undoing
 from longtable.games.anglerre.state.place import Scene, Zone, zone_id
 from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
-from longtable.games.anglerre.state.table import FOES, PARTY, Entry, Holder, HouseRules, State
+from longtable.games.anglerre.state.table import Entry, Holder, HouseRules, State
 from longtable.kit.referee import Victor
 
 __all__ = [
     "ANYONE",
-    "FOES",
-    "PARTY",
     "Affliction",
     "Allegiance",
     "Aspect",

@@ -17,7 +17,6 @@ from longtable.games.anglerre.state.saga import Saga
 from longtable.kit import Assured
 from longtable.kit.referee import Campaign
 
-PARTY, FOES = "Heroes", "Foes"
 MOST_GREAT = 40
 
 

@@ -5,23 +5,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from longtable.engine import Later, Pick, Play, Prompt, SeatId, Step, Window
+from longtable.engine import Later, Pick, Play, SeatId, Window
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import Combo, Figure, Spin, State
+from longtable.kit import referee
 from longtable.kit.referee import REFEREE, roll_for
 
 
-class Personal(Step[State]):
+class Personal(referee.Personal[State]):
     """A step that belongs to one figure, and lapses if that leaves the table."""
-
-    who: str
-
-    def lapses(self, state: State) -> bool:
-        return state.find(self.who) is None
-
-    def is_delegated(self, state: State, seat: SeatId) -> bool:
-        figure = state.figure(self.who)
-        return figure.is_delegated and seat == figure.runner
 
 
 class WhileStanding(Personal):
@@ -53,10 +45,8 @@ class Spent(Struct):
     fate: int = 0
 
 
-class Act(Prompt[State]):
+class Act(referee.Act[State]):
     """Something that a seat does with one of its figures."""
-
-    who: str
 
 
 def throw(play: Play[State], figure: Figure | None, why: str) -> list[int]:
@@ -67,23 +57,6 @@ def throw(play: Play[State], figure: Figure | None, why: str) -> list[int]:
         if figure
         else play.roll([6, 6], by=REFEREE, why=why, names=names)
     )
-
-
-def pick(name: str, label: str, things: Sequence[Any], **more: Any) -> Pick:
-    """One of some things that have labels. Unless it is optional, it starts as the first."""
-    if things and not more.get("optional"):
-        more.setdefault("default", things[0])
-    return Pick(name, label, things, say=_label, **more)
-
-
-def _label(thing: Any) -> str:
-    return str(thing.label)
-
-
-def choose(name: str, label: str, choices: dict[Any, str], **more: Any) -> Pick:
-    """One of some plain values, each with its words. It starts as the first."""
-    more.setdefault("default", next(iter(choices), None))
-    return Pick(name, label, list(choices), say=choices.__getitem__, **more)
 
 
 def pick_skill(

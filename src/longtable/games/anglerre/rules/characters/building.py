@@ -1,6 +1,6 @@
 """Choosing skills, stunts and aspects within the budget, for a new character or a growing one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from msgspec import structs
@@ -130,7 +130,7 @@ def lacks(state: State, figure: Figure, stunt: Stunt, choice: str) -> list[str]:
     return budget.unmet(stunt, choice, cast.as_hero(figure), sheet.catalogue(state, figure))
 
 
-def open_stunts(state: State, figure: Figure) -> list[Stunt]:
+def open_stunts(state: State, figure: Figure, among: Iterable[Stunt] | None = None) -> list[Stunt]:
     """Those whose prerequisites are met: its build's first, then those of its best skills."""
     entries, hero, build = sheet.catalogue(state, figure), cast.as_hero(figure), build_of(figure)
     held, liked = (
@@ -140,7 +140,7 @@ def open_stunts(state: State, figure: Figure) -> list[Stunt]:
     has_power = any(each.kind == "power" for each in hero.aspects)
     found = [
         stunt
-        for stunt in entries.of("stunt").values()
+        for stunt in (entries.of("stunt").values() if among is None else among)
         if (stunt.repeats or stunt.name not in held)
         and (not stunt.needs or all(name in held for name in stunt.needs))
         and (stunt.origin != "race" or stunt.group == hero.race)
@@ -166,7 +166,7 @@ def stunt_fields(
     choices = budget.choices(stunt, cast.as_hero(figure), sheet.catalogue(state, figure)) or []
     owned = [each for each in choices if figure.owns(each)]
     return [
-        Pick("group", "Narrow to", list(dict.fromkeys(map(_group, stunts))), optional=True),
+        Pick("group", "Only those of", list(dict.fromkeys(map(_group, stunts))), optional=True),
         Pick("stunt", "Stunt", [each.name for each in shown], default=shown[0].name),
         Text(
             "choice",
@@ -313,14 +313,15 @@ def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
             sheet.catalogue(state, figure),
             [each.stunt.name for each in figure.stunts],
         )
-        found = [
+        plain = (
             each
-            for each in open_stunts(state, figure)
+            for each in entries.of("stunt").values()
             if each.name not in held
             and each.group != "Custom"
             and each.origin not in ("ability", "gigantic", "tiny")
             and not budget.is_unskilled(each, hero, entries)
-        ]
+        )
+        found = open_stunts(state, figure, plain)
         own = [
             each
             for each in found

@@ -170,7 +170,9 @@ class AddStunt(Act):
 
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        advice = "These are the ones whose prerequisites you meet. Each lowers your refresh by 1."
+        advice = (
+            "These are the ones whose prerequisites you meet. Each costs you 1 Fate point a game session."
+        )
         return Form(
             f"Stunt {len(figure.taken) + 1} for {figure.label}",
             building.stunt_fields(state, figure),

@@ -175,14 +175,14 @@ def steps_of(state: State, figure: Figure) -> list[type[Act]]:
         Finish: True,
     }
     also: dict[type[Act], object] = {
-        FillTheRest: True,
         ChooseSkills: True,
         outfitting.ChooseGear: outfitting.picks_left(figure) > 0,
         outfitting.GivePicks: outfitting.picks_left(figure) > 0 and outfitting.teammates(state, figure),
         lifepath.RollLifepath: not making.has_lifepath,
         TakeBack: figure.taken or building.own_aspects(figure),
     }
-    return list(dict.fromkeys(kind for kind, is_open in [*due.items(), *also.items()] if is_open))
+    first, *rest = [kind for kind, is_open in [*due.items(), *also.items()] if is_open]
+    return list(dict.fromkeys([first, FillTheRest, *rest]))
 
 
 def on_the_fly(figure: Figure) -> list[type[Act]]:

@@ -18,12 +18,12 @@ from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.state import Figure, Phase, State
-from longtable.kit import listed
+from longtable.kit import listed, lower_first
 from longtable.kit.referee import tell
 
 OWN_PHASES = {
     "Early days": "Where you grew up, and what it made of you.",
-    "Your legend": "The first adventure that people tell of you.",
+    "First legend": "The first adventure that people tell of you.",
 }
 
 
@@ -90,7 +90,7 @@ class WritePhase(Act):
             fields += building.aspect_fields(
                 texts[number:8:2], name, f"{name.title()} aspect", required=False
             )
-        if phase.title == "Your legend" and figure.making and figure.making.is_late:
+        if phase.title == "First legend" and figure.making and figure.making.is_late:
             fields.append(
                 Picks(
                     "volunteers",
@@ -126,6 +126,6 @@ class WritePhase(Act):
         figure.aspects += added
         told = f"{phase.summary} {listed(map(building.said, added))}".strip()
         play.say(
-            f"{figure.label}, {phase.title}: {told or 'the tale is left for later.'}",
+            f"{figure.label}, {lower_first(phase.title)}: {told or 'the tale is left for later.'}",
             rule="LOA-047",
         )

@@ -287,19 +287,3 @@ def _wear(play: Play[State], figure: Figure, gear: Gear, roll: Roll) -> None:
         play.say(f"{figure.label}'s {gear.id} breaks.", rule="LOA-120")
     elif flourish:
         wounds.wound(play, figure, Slot("Major", item=gear.id), "Physical", words=f"{gear.id} Damaged")
-
-
-# Their callers are moving to the modules that now hold them.
-def visible(state: State, figure: Figure) -> list[Figure]:
-    return targeting.visible(state, figure)
-
-
-def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
-    return targeting.targets(state, figure, skills)
-
-
-def is_in_scale(figure: Figure, target: Figure) -> bool:
-    return targeting.is_in_scale(figure, target)
-
-
-means_of, reach = arms.means_of, arms.reach

@@ -48,7 +48,10 @@ class Begin(Prompt[State]):
             ),
             toggle("reloads", "Slow weapons must be reloaded", folded=True, rule="LOA-082"),
         ]
-        return Form(f"Begin the {state.scene.kind} conflict", fields, rule="LOA-093", button="Begin")
+        advice = "From then on everyone acts in turn. Until then, the players may talk and use skills freely."
+        return Form(
+            f"Begin the {state.scene.kind} conflict", fields, rule="LOA-093", button="Begin", help=advice
+        )
 
     def resolve(
         self, play: Play[State], kind: Scope, ambush: str, restricted_by: str | None, reloads: bool

@@ -172,14 +172,8 @@ class Manoeuvre(Act):
         with_food: bool = False,
         **combo: Any,
     ) -> Preview:
-        return Preview(
-            attacks.forecast(
-                view,
-                self._roll(
-                    view, view.holder(target.id) or target, text, skill, Aside(move, extras), with_food
-                ),
-            )
-        )
+        roll = self._roll(view, view.holder(target.id) or target, text, skill, Aside(move, extras), with_food)
+        return Preview(f"“{text}” on {target.label}. {attacks.forecast(view, roll)}")
 
     def resolve(
         self,

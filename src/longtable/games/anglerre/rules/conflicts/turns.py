@@ -77,7 +77,10 @@ class Turn(WhileStanding):
             manoeuvres.Manoeuvre: True,
             FullDefence: True,
         }
-        return [kind(figure.runner, self.who) for kind, is_open in kinds.items() if is_open]
+        offered = [kind for kind, is_open in kinds.items() if is_open]
+        if casting.is_best_weapon(state, figure):
+            offered.sort(key=lambda kind: kind is not casting.Cast)
+        return [kind(figure.runner, self.who) for kind in offered]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)

@@ -252,7 +252,7 @@ class Judge(Ask[State]):
                     default=FIGURES.usual_difficulty,
                     rule="LOA-007",
                 ),
-                Number("complications", "Complications, each +1", 0, 9, default=0),
+                Number("complications", "Complications", 0, 9, default=0, help="Each adds 1."),
             ]
         hows = {
             "modifies": "Modifies (+1 or -1)",
