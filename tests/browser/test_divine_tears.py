@@ -115,10 +115,9 @@ def test_a_quick_battle_is_fought_by_touch_against_a_bot(visitor):
     me.confirm()
     expect(me.page.locator(".zone").first.locator('[data-piece="WL1-3"]')).to_be_visible()
     assert me.faults() == []
-    again = me.page.get_by_role("button", name="Next mission")
-    while not again.count():
+    while not me.is_over:
         me.follow_hint()
         me.await_turn()
     expect(me.label).to_contain_text("Oasis of Blood:")
-    again.click()
+    me.click("Next mission")
     expect(me.page.locator(".battle h2")).to_have_text("Observation Post")
