@@ -63,7 +63,7 @@ def test_a_caster_summons_and_burns_an_imported_creature(visitor):
     mage.page.get_by_role("combobox", name="For").select_option(value="a month")
     expect(mage.says).to_contain_text("manipulations, and Elements (Fire) at Great (+4) allows 4")
     mage.page.get_by_role("combobox", name="For").select_option(value="a minute")
-    expect(mage.says).to_contain_text("duration -2")
+    expect(mage.says).to_contain_text("Duration -2")
     expect(mage.says).to_contain_text(" to hit")
     assert mage.faults() == []
     mage.confirm()

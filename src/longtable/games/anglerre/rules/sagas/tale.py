@@ -2,8 +2,7 @@
 
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Preview, Prompt, Refused, Step
-from longtable.engine.forms import Values
+from longtable.engine import Form, Pick, Play, Preview, Prompt, Refused, Step, Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.ladder import rung
