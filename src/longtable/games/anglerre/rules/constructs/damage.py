@@ -13,8 +13,10 @@ from longtable.kit import upper_first
 from longtable.kit.referee import tell
 
 
-def _noun(part: Component, kind: str) -> str:
-    """What a component is, in plain words."""
+def _noun(part: Component, kind: str, slot: Slot) -> str:
+    """What a component is, in plain words. Armour's own consequences must not read as the construct's."""
+    if part.fitting.soaks and not slot.item:
+        return "Defences"
     if part.fitting.group == "offensive" and part.choice:
         return " ".join(map(upper_first, part.choice.split()))
     return YARD.nouns[kind].get(part.skill, part.skill)
@@ -36,7 +38,7 @@ def inflict(
     kind = "people" if parts.craft(figure).build in ("troops", "party") else "works"
     usual = YARD.damage[kind][track][slot.grade]
     made = Wound(grade=slot.grade, track=track, item=slot.item, slot=slot.stunt, since=play.state.seconds)
-    text = words or (f"{usual} {_noun(part, kind)}" if part else usual)
+    text = words or (f"{usual} {_noun(part, kind, slot)}" if part else usual)
     consequence = Aspect(text=text, kind="consequence", free=by, by=by, wound=made)
     aspects.place(play, figure, consequence)
     if part and not slot.item:
