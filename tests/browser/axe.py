@@ -3,8 +3,9 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 # Most of axe's time goes on the contrast of each piece of text, and a board has hundreds that look the same.
-# So text is not measured again once the same look has passed: the same elements and classes all the way up,
-# in the same colours. Text that is placed over something else has no such look, and is always measured.
+# So text is not measured again once the same look has passed, or has proved to be one that axe cannot judge.
+# A look is the same elements and classes all the way up, in the same colours. Text that floats over something
+# else, with no ground of its own, has no look, and is always measured.
 _SPARING = """
 const colours = ["color", "backgroundColor", "backgroundImage", "opacity", "fontSize", "fontWeight"];
 const hash = (text) => {
@@ -20,22 +21,35 @@ window.findFaults = async (known) => {
   const lookOf = (node) => {
     if (!looks.has(node)) {
       const [style, above] = [getComputedStyle(node), lookOf(node.parentElement)];
-      const floats = ["absolute", "fixed"].includes(style.position) && !node.matches("dialog");
+      const floats = ["absolute", "fixed"].includes(style.position) && !node.matches("dialog")
+        && !style.backgroundColor.startsWith("rgb(");
       const own = [node.tagName, node.getAttribute("class"), ...colours.map((name) => style[name])];
       looks.set(node, above === null || floats ? null : hash(above + own));
     }
     return looks.get(node);
   };
-  contrast.matches = (node, ...rest) => !passed.has(lookOf(node)) && matches.call(contrast, node, ...rest);
+  const keyOf = (node) => lookOf(node) && `${lookOf(node)}/${node.textContent.trim().length === 1}`;
+  contrast.matches = (node, ...rest) =>
+    hasText(node) && node.checkVisibility() && !passed.has(keyOf(node))
+    && matches.call(contrast, node, ...rest);
   measure.evaluate = function (node, ...rest) {
-    const isFine = passed.has(lookOf(node)) || evaluate.call(this, node, ...rest);
-    if (isFine && lookOf(node) !== null && isShown(node)) passed.add(lookOf(node));
-    return isFine;
+    if (passed.has(keyOf(node))) return true;
+    let reason;
+    const data = (found) => {
+      reason = found?.messageKey;
+      this.data(found);
+    };
+    const verdict = evaluate.call({ ...this, data }, node, ...rest);
+    const isSettled = verdict ? reason !== "hidden" : verdict === undefined && beyondAxe.includes(reason);
+    if (isSettled && keyOf(node)) passed.add(keyOf(node));
+    return verdict;
   };
   const { violations } = await axe.run({ runOnly: serious, resultTypes: ["violations"], selectors: false });
   return [violations.map(({ id, nodes }) => [id, nodes[0].html]), [...passed].slice(known.length)];
 };
-const isShown = (node) => axe.commons.dom.isVisibleOnScreen(node);
+const beyondAxe = ["bgGradient", "bgImage", "shortTextContent"];
+const hasText = (node) => node.matches("input, select, textarea")
+  || [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
 const serious = axe._audit.rules
   .filter(({ enabled, impact, tags }) => enabled && ["serious", "critical"].includes(impact)
     && !tags.some((tag) => axe._audit.tagExclude.includes(tag)))
