@@ -10,8 +10,6 @@ from tests.games.anglerre.reading.printing import block
 
 def use(mage, working):
     mage.await_turn()
-    if mage.asked != "Cast":
-        mage.click("Use a power")
     mage.page.get_by_role("combobox", name="Use").select_option(value=working)
     expect(mage.go).to_have_text(working)
 
@@ -19,7 +17,7 @@ def use(mage, working):
 def settle(teller, mage):
     """Each takes their hints, until it is Orla's turn."""
     for _ in range(40):
-        if mage.asked in ("Cast", "Attack") and mage.page.locator("#bar.yours:not([aria-busy])").count():
+        if mage.asked == "Cast" and mage.page.locator("#bar.yours:not([aria-busy])").count():
             return
         asked = [each for each in (teller, mage) if each.page.locator("#bar.yours:not([aria-busy])").count()]
         if asked:

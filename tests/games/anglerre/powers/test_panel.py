@@ -8,6 +8,13 @@ from tests.games.anglerre.table import Table, fight, foe
 from tests.games.refereed import refused
 
 
+def test_a_turn_opens_on_a_power_only_if_that_is_the_better_weapon():
+    def first(power, **more):
+        return fight(adept(power, Alertness=1, **more), foe())["Ann"].asked[0]
+
+    assert [first("War"), first("War", Fists=4), first("Warding")] == ["Cast", "Attack", "Attack"]
+
+
 def test_attacks_come_first_in_a_conflict_and_say_what_they_are():
     ann, _ = fight(adept("War", Alertness=1), foe())
     assert ann.options("Cast", "working")[:3] == [
