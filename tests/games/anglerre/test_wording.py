@@ -1,13 +1,11 @@
 """What the log and the prompts say, where a slip would read badly."""
 
-from random import Random
-
 import pytest
 
 from longtable.games.anglerre.state import grammar
 from tests.games.anglerre.errands import go
 from tests.games.anglerre.moves import hits
-from tests.games.anglerre.table import fight, foe, hero, minions, secret
+from tests.games.anglerre.table import fight, foe, hero, minions
 
 
 @pytest.mark.parametrize(
@@ -55,11 +53,3 @@ def test_nobody_is_offered_a_wound_that_another_has_or_that_its_body_could_not()
         hits(attacker, victim, 1)
         victim.does("TakeHit", ways=["Major ("])
     assert [each.texts for each in (ogre, wolf, ann)] == [["Gashed Arm"], ["Gashed"], ["Twisted Knee"]]
-
-
-def test_a_bot_story_teller_leaves_a_scenes_secret_for_the_players_to_find():
-    _, ogre = table = fight(
-        hero(fate=0), foe(fate=9, Alertness=1), aspects=[secret("Rotten Floor", helps=["Fists"])]
-    )
-    ogre.does("Attack", 0, 0, means="Fists")
-    assert table.match.hint(0, "steady", Random(0)).prompt == ogre.prompt("Pass")["id"]

@@ -12,6 +12,8 @@ from longtable.games.anglerre.state import Figure, State
 
 FEEBLE = Fraction(3, 4)
 """The stress to expect, below which setting up an advantage does more."""
+BLUSTER = 2
+"""The stress to expect from words, below which one who has a blade does better to close in."""
 
 
 def decide(turn: Turn[State]) -> Move | None:
@@ -29,6 +31,8 @@ def decide(turn: Turn[State]) -> Move | None:
     attack = next((each for each in turn.required if isinstance(each, attacks.Attack)), None)
     dealt, target = _best_target(view, figure) if attack else (Fraction(0), None)
     if move := conjuring.decide(turn, figure, dealt):
+        return move
+    if target and dealt < BLUSTER and (move := _close_in(turn, figure, target)):
         return move
     if attack and target:
         return (dealt < FEEBLE and not figure.part and _set_up(turn, figure, target)) or Move(
@@ -58,6 +62,18 @@ def _best_target(view: State, figure: Figure) -> tuple[Fraction, Figure | None]:
         if each.is_a_person and (best := attacks.best(view, figure, each))
     ]
     return max(found, key=lambda each: _appeal(view, *each), default=(Fraction(0), None))
+
+
+def _close_in(turn: Turn[State], figure: Figure, target: Figure) -> Move | None:
+    """Or two who are out of each other's reach would stand and shout until one gave up."""
+    view, sprint = turn.view, turn.offered(moving.Sprint)
+    has_a_blade = any(gear.item.kind == "melee" for gear in sheet.wielded(figure))
+    if not (sprint and has_a_blade and view.fight.kind == "physical" and target.zone != figure.zone):
+        return None
+    best = attacks.best(view, figure, target)
+    if best is None or best[0].track == "Physical":
+        return None
+    return Move(sprint, {"to": view.zone(target.zone)}, f"Words do little to {target.label}, so close in.")
 
 
 def _appeal(view: State, dealt: Fraction, target: Figure) -> Fraction:
