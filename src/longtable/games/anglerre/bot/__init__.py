@@ -1,7 +1,6 @@
 """The steady bot: rules of thumb for heroes, foes and the Story Teller."""
 
 from longtable.engine import Move, Turn
-from longtable.engine.habits import AboutDice
 from longtable.games.anglerre.bot import (
     answering,
     battles,
@@ -15,7 +14,7 @@ from longtable.games.anglerre.bot import (
 from longtable.games.anglerre.bot.searching import sharp
 from longtable.games.anglerre.state import State
 
-__all__ = ["AboutDice", "sharp", "steady"]
+__all__ = ["sharp", "steady"]
 
 
 def steady(turn: Turn[State]) -> Move | None:
