@@ -3,11 +3,12 @@
 from typing import Annotated
 
 import pytest
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from longtable.engine import Kind, Refused
-from longtable.kit import names_a
+from longtable.kit import DICE_NOTATION, names_a
 from longtable.kit.entry_files import read_own_files
+from longtable.kit.fitting import Fitting
 
 
 class Beast(Struct):
@@ -37,3 +38,32 @@ def test_an_entry_may_name_one_in_a_later_file_however_that_is_typed(hare):
 def test_a_fault_is_told_by_its_file_and_line(second, says):
     with pytest.raises(Refused, match=says):
         read_own_files({"a": FOX, "b": second}, KINDS)
+
+
+class Den(Struct):
+    beasts: dict[str, list[Beast]] = {}
+    depth: Annotated[int, Meta(le=9)] = 0
+    note: str | None = None
+
+
+class Bite(Struct):
+    damage: Annotated[str, DICE_NOTATION]
+
+
+@pytest.mark.parametrize(
+    ("given", "shape"),
+    [
+        ({"beasts": {"north": [{"name": "Fox"}]}, "depth": 3}, Den),
+        ({"beasts": {"north": [{"name": "Fox", "hunt": "Hare"}]}}, Den),
+        ({"beasts": {" north": [{"name": "Fox"}]}}, Den),
+        ({"beasts": {"north": [{"name": "Red  fox"}]}}, Den),
+        ({"Depth": 3}, Den),
+        ({"depth": 10}, Den),
+        ({"note": ""}, Den),
+        ([{"damage": "d6+1"}], list[Bite]),
+        ([{"damage": "sharp"}], list[Bite]),
+    ],
+)
+def test_being_trusted_changes_no_value_and_no_fault(given, shape):
+    quick, slow = Fitting(given, shape, trusted=True), Fitting(given, shape)
+    assert (quick.value, repr(quick.faults)) == (slow.value, repr(slow.faults))

@@ -21,7 +21,7 @@ def read_toml(text: str, shape: type[T]) -> T:
 
 
 def _fitted(document: Document, shape: type[T]) -> T:
-    fitting = Fitting(document.data, shape)
+    fitting = Fitting(document.data, shape, trusted=document.trusted)
     if fitting.faults:
         path, says = first_of(fitting.faults)
         line = document.line_of(fitting.written(path))

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import tomli
+
 from longtable.engine import Refused
 from longtable.kit.spelling import folded
 
@@ -42,10 +44,11 @@ _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9_]{0,17})(?:\.[0-9]+)?(?:[eE][-+]?[0-9
 class Document:
     """`header` spells the first word of a table's header. A fault raises Refused, naming the line.
 
-    A `trusted` text is a game's own. If it needs no mending it is read three times as fast, with no limits.
+    A `trusted` text is a game's own. If it needs no mending it is read far faster, with no limits.
     """
 
     def __init__(self, text: str, header: Callable[[str], str] = str, *, trusted: bool = False) -> None:
+        self.trusted = trusted
         self._text = text
         self._header = header
         self._at = 0
@@ -57,7 +60,7 @@ class Document:
         self.data: dict[str, Any]
         if trusted:
             with suppress(ValueError):
-                self.data = tomllib.loads(text)
+                self.data = tomli.loads(text)  # The same parser, but compiled.
                 if all(header(key) == key for key in self.data):
                     return
         self._read()

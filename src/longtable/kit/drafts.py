@@ -17,9 +17,9 @@ from longtable.kit.spelling import Unheard, spelled
 class Draft:
     """An entry as it was given. After `examine` it has either `faults` or its `entry`."""
 
-    def __init__(self, kind: Kind, given: Plain) -> None:
+    def __init__(self, kind: Kind, given: Plain, *, trusted: bool = False) -> None:
         self.kind = kind
-        self.fitting = Fitting(given, kind.shape)
+        self.fitting = Fitting(given, kind.shape, trusted=trusted)
         self.plain: Plain = self.fitting.value
         self.faults = self.fitting.faults
         self.name = str(self.plain.get("name", ""))

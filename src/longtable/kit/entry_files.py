@@ -146,7 +146,8 @@ def _drafts(document: Document, kinds: Sequence[Kind]) -> list[tuple[Path, Draft
         if len(found) + len(tables) > MOST_ENTRIES:
             raise Refused(f"This file has more than {MOST_ENTRIES:,} entries. Split it.")
         for number, table in enumerate(tables):
-            found.append(((key, number) if isinstance(given, list) else (key,), Draft(kind, table)))
+            draft = Draft(kind, table, trusted=document.trusted)
+            found.append(((key, number) if isinstance(given, list) else (key,), draft))
     return found
 
 

@@ -9,6 +9,7 @@ from msgspec import inspect
 from longtable import dice
 from longtable.engine import Refused
 from longtable.kit.document import Path
+from longtable.kit.exact import is_exact
 from longtable.kit.slots import Numbers, Sequences, bounds_of, choices_of, fields_of, slot_of, type_of
 from longtable.kit.spelling import Unheard, cleaned, folded, spelled
 from longtable.kit.words import count
@@ -25,13 +26,14 @@ class Fault(NamedTuple):
 class Fitting:
     """`value` is what was given, spelled as its shape spells it. What does not fit is left as it was.
 
-    The paths of `faults` are in that spelling too, and `written` turns one back.
+    The paths of `faults` are in that spelling too, and `written` turns one back. What is `trusted` is a
+    game's own, and is likely to fit as it is.
     """
 
-    def __init__(self, given: Any, shape: Any) -> None:
+    def __init__(self, given: Any, shape: Any, *, trusted: bool = False) -> None:
         self.faults: list[Fault] = []
         self._written: dict[Path, Any] = {}
-        self.value = self._fit(given, type_of(shape), ())
+        self.value = given if trusted and is_exact(given, shape) else self._fit(given, type_of(shape), ())
 
     def written(self, path: Path) -> Path:
         return tuple(self._written.get(path[: number + 1], step) for number, step in enumerate(path))

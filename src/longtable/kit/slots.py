@@ -28,13 +28,19 @@ _FIELDS: dict[int, tuple[Mapping[str, inspect.Field], inspect.Type]] = {}
 def type_of(shape: Any) -> inspect.Type:
     """As msgspec has it, but with each Literal's values in the order written, where msgspec sorts them."""
     if shape not in _TYPES:
-        hints = _reachable(shape, _parts_of_hint)
+        hints = hints_in(shape)
         orders = {frozenset(get_args(h)): get_args(h) for h in hints if get_origin(h) is Literal}
         for each in _reachable(kind := inspect.type_info(shape), _parts_of_type):
             if isinstance(each, inspect.LiteralType):
                 each.values = orders.get(frozenset(each.values), each.values)
         _TYPES[shape] = kind
     return _TYPES[shape]
+
+
+@cache
+def hints_in(shape: Any) -> list[Any]:
+    """Every annotation in a shape, and every part of one."""
+    return _reachable(shape, _parts_of_hint)
 
 
 def _parts_of_hint(hint: Any) -> Iterable[Any]:

@@ -36,6 +36,10 @@ class Piece(Struct, kw_only=True):
     def label(self) -> str:
         return f"{self.called} {self.letter}" if self.letter else self.called
 
+    def does(self, words: str) -> str:
+        """Its name and what it does. A game whose figures may be groups makes the verb agree."""
+        return f"{self.label} {words}"
+
     @property
     def runner(self) -> SeatId:
         """The seat that is asked what it does."""
@@ -173,7 +177,7 @@ def reseat(play: Play[Any], seat: SeatId, name: str | None) -> None:
 def tell(play: Play[Any], figure: Piece, does: str, *, rule: str) -> None:
     """Log what a figure does, after its name, for those who can see it."""
     if play.is_heard:
-        play.say(f"{figure.label} {does}", rule=rule, to=figure.audience)
+        play.say(figure.does(does), rule=rule, to=figure.audience)
 
 
 def roll_for(
