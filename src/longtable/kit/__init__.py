@@ -2,7 +2,7 @@
 
 from longtable.kit.assured import Assured
 from longtable.kit.chances import exactly, roughly
-from longtable.kit.content import load_cards, load_content, load_lessons, read_toml
+from longtable.kit.content import files_in, load_cards, load_content, load_lessons, read_toml
 from longtable.kit.entries import DICE_NOTATION, chosen_entry, entry_field, load_entries, names_a, names_own
 from longtable.kit.fields import choose, one_of, pick, rules_of
 from longtable.kit.references import plain
@@ -18,6 +18,7 @@ __all__ = [
     "count",
     "entry_field",
     "exactly",
+    "files_in",
     "folded",
     "listed",
     "load_cards",

@@ -36,6 +36,13 @@ def content_text(package: str, name: str) -> str:
     return files(package).joinpath("content", f"{name}.toml").read_text(encoding="utf-8-sig")
 
 
+def files_in(package: str, folder: str) -> list[str]:
+    """The TOML files in `content/<folder>`, in order, each as `load_content` names it."""
+    found = [each.name for each in files(package).joinpath("content", folder).iterdir()]
+    ours = (name for name in found if name.endswith(".toml") and not name.startswith("."))
+    return sorted(f"{folder}/{name.removesuffix('.toml')}" for name in ours)
+
+
 def load_content(package: str, name: str, shape: type[T]) -> T:
     """Read `content/<name>.toml` of a package. A fault raises ValueError, naming the file and the field."""
     try:

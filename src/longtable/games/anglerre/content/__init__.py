@@ -1,7 +1,5 @@
 """The game's content files, read once."""
 
-from importlib.resources import files
-
 from longtable.engine import Card, Lesson
 from longtable.games.anglerre.content.battles import kinds as battles
 from longtable.games.anglerre.content.constructs import kinds as constructs
@@ -9,10 +7,8 @@ from longtable.games.anglerre.content.figures import FIGURES, GRADES, LIFEPATH, 
 from longtable.games.anglerre.content.kinds import KINDS
 from longtable.games.anglerre.content.realms import kinds as realms
 from longtable.games.anglerre.content.sagas import kinds as sagas
-from longtable.kit import load_content, load_entries, referee
+from longtable.kit import files_in, load_content, load_entries, referee
 
-_BY_SKILL = sorted(each.name for each in files(PACKAGE).joinpath("content/stunts/skills").iterdir())
-_BY_POWER = sorted(each.name for each in files(PACKAGE).joinpath("content/powers").iterdir())
 _SCALES = {"constructs": constructs, "battles": battles, "realms": realms, "sagas": sagas}
 
 CARDS = {
@@ -38,9 +34,9 @@ CONTENT = load_entries(
     PACKAGE,
     [*KINDS, *(kind for each in _SCALES.values() for kind in each.KINDS)],
     "skills",
-    *(f"stunts/skills/{name.removesuffix('.toml')}" for name in _BY_SKILL),
+    *files_in(PACKAGE, "stunts/skills"),
     *("stunts/general", "stunts/races", "stunts/occupations", "stunts/templates"),
-    *(f"powers/{name.removesuffix('.toml')}" for name in _BY_POWER),
+    *files_in(PACKAGE, "powers"),
     *("stunts/casting", "stunts/abilities", "stunts/sizes", "stunts/items"),
     *("gear", "treasures", "peoples", "traditions", "heroes", "foes", "bestiary", "encounters"),
     *(f"{scale}/{name}" for scale, each in _SCALES.items() for name in each.FILES),
