@@ -443,3 +443,12 @@ def test_the_page_is_told_to_take_one_die_for_each_pain():
     assert [most(ann, "InflictPain", dice=dice) for dice in ([], ["iron"], ["iron", "wit"])] == [1, 1, 2]
     ann.does("InflictPain", dice=["iron", "wit"])
     assert (most(ben, "Haggle"), most(ben, "Haggle", keep=["iron"])) == (2, 1)
+
+
+@pytest.mark.rule("BRS-080")
+def test_several_weaknesses_on_one_component_are_told_in_one_line():
+    ann, ben = table = midway(ann="d6", ben="d6")
+    ann.does("InflictPain", other=[{"weakness": "Lame"}, {"weakness": "Deaf"}])
+    accept(ben)
+    assert ben.weaknesses == ["Lame", "Deaf"]
+    assert "Ben gains the Weaknesses “Lame” and “Deaf”." in [line.text for line in table.log]

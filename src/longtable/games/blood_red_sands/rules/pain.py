@@ -209,6 +209,9 @@ def told(pains: Sequence[Pain]) -> str:
     """Several Pains as prose, naming each Component once: "Karn loses “Iron” (d8) and “Wit” (d6)"."""
     if len(pains) == 1:
         return pains[0].says
+    if pains and {(each.kind, each.component) for each in pains} == {(PainKind.WEAKNESS, pains[0].component)}:
+        bearer = pains[0].says.removesuffix(f" “{pains[0].words}”")
+        return f"{bearer}es {listed(f'“{each.words}”' for each in pains)}"
     alike: dict[tuple[str, str], list[str]] = {}
     for each in pains:
         loss = _loss_in(each.says) if each.kind is _DEVASTATE else None
@@ -236,7 +239,7 @@ def at_least_one(pains: list[Pain], rule: str) -> list[Pain]:
 
 
 def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
-    """The Traits that a Component loses one after another are told in one line."""
+    """The Traits that a Component loses one after another are told in one line, as are its Weaknesses."""
     if len(pains) == 1:
         inflict(play, pains[0])
         return
@@ -248,6 +251,10 @@ def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
                 play.say(f"{told(alike)}.", rule=_RULES[_DEVASTATE])
             for each in alike:
                 _lose_trait(play, each)
+        elif alike[0].kind is PainKind.WEAKNESS and (bearer := homes[alike[0].slot]):
+            play.say(f"{told(alike)}.", rule=_RULES[PainKind.WEAKNESS])
+            for each in alike:
+                _weaken(play.state, each, bearer)
         else:
             for each in alike:
                 inflict(play, each)
@@ -286,8 +293,7 @@ def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
         case PainKind.FREEDOM:
             component.constraints = [each for each in component.constraints if each.place != pain.words]
         case PainKind.WEAKNESS:
-            doer.add_feat(Goal.SHAME, victim.seat)
-            component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words))
+            _weaken(state, pain, component)
         case PainKind.DEFEAT:
             doer.add_feat(Goal.SHAME, victim.seat)
             component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words, "defeat", pain.by))
@@ -295,6 +301,11 @@ def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
             holder = pain.by if pain.holder is None else pain.holder
             state.players[holder].add_feat(Goal.OATH, victim.seat)
             component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words, "oath", holder))
+
+
+def _weaken(state: State, pain: Pain, component: Component) -> None:
+    state.players[pain.by].add_feat(Goal.SHAME, pain.victim)
+    component.weaknesses.append(Weakness(state.fresh_id("weakness"), pain.words))
 
 
 def _lose_trait(play: Play[State], pain: Pain) -> None:
