@@ -1,11 +1,9 @@
 """The house content that the book promises and lacks: element tables, Witch Kings, heroes and narration."""
 
-from importlib.resources import files
-
 from msgspec import Struct
 
 from longtable.games.blood_red_sands.state.elements import Element, Sketch, Tables, WitchKing
-from longtable.kit import load_content
+from longtable.kit import files_in, load_content
 
 PACKAGE = "longtable.games.blood_red_sands"
 KINDS: tuple[str, ...] = Tables.__struct_fields__
@@ -64,16 +62,14 @@ def entries(tables: Tables, kind: str) -> list[Element]:
 
 
 def _load_king(name: str) -> WitchKing:
-    king = load_content(PACKAGE, f"kings/{name}", WitchKing)
+    king = load_content(PACKAGE, name, WitchKing)
     for kind in KINDS:
         for element in entries(king.tables, kind):
             element.thematic = True
     return king
 
 
-_KING_FILES = sorted(each.name for each in files(PACKAGE).joinpath("content", "kings").iterdir())
-
 TABLES = Tables(*(getattr(load_content(PACKAGE, f"tables/{kind}", Tables), kind) for kind in KINDS))
-KINGS = [_load_king(name.removesuffix(".toml")) for name in _KING_FILES if name.endswith(".toml")]
+KINGS = [_load_king(name) for name in files_in(PACKAGE, "kings")]
 HEROES = load_content(PACKAGE, "heroes", _Heroes).heroes
 TALES = load_content(PACKAGE, "tales", Tales)
