@@ -46,6 +46,40 @@ def test_a_miss_is_stress_to_ones_own_vehicle_and_a_pursuers_shifts_to_the_quarr
 
 
 @pytest.mark.rule("LOA-183")
+@pytest.mark.parametrize(
+    ("throw", "lasts", "taken"), [(+1, ["tag"], 0), (+3, ["tag"], 0), (+4, ["scene"], 0), (-1, [], 2)]
+)
+def test_a_pursuer_may_manoeuvre_for_an_aspect_in_place_of_stress_at_the_same_risk(throw, lasts, taken):
+    ann, ogre = table = chase()
+    ann.does("Flee", 0, dare="Fair (+2)")
+    go(ogre, "Harry", throw, text="Hemmed In")
+    placed = [(each.text, each.free, each.lasts) for each in ann.aspects]
+    assert placed == [("Hemmed In", ogre.id, each) for each in lasts]
+    assert (stress(table), ann.asked) == ((0, taken), ["Flee"])
+
+
+@pytest.mark.rule("LOA-183")
+def test_a_hero_in_pursuit_chooses_to_manoeuvre_and_tags_it_in_the_next_exchange():
+    ann, ogre = table = scene(hero(fate=0, Drive=2), foe(Drive=2))
+    table.referee.does("StartChase", quarry=ogre, villain=ann)
+    ogre.does("Flee", 0)
+    go(ann, "Harry", 0, text="Hemmed In")
+    ogre.does("Flee", 0)
+    ann.does("Pass", 0)
+    go(ann, "Invoke", aspect="Hemmed In")
+    assert stress(table) == (2, 0)
+
+
+@pytest.mark.rule("LOA-183", "LOA-184")
+def test_the_villain_has_the_tag_of_a_manoeuvre_by_minions():
+    ann, ogre = table = chase(budget="short")
+    spends(table, "minions", quality=2)
+    ann.does("Flee", 0, dare="Fair (+2)")
+    go(table.referee, "Harry", 0, text="Hemmed In")
+    assert [each.free for each in ann.aspects] == [ogre.id]
+
+
+@pytest.mark.rule("LOA-183")
 @pytest.mark.parametrize(("throws", "ending"), [([-5], "Ann is caught."), ([0, -4], "Ann gets away.")])
 def test_a_chase_ends_when_a_vehicle_is_taken_out(throws, ending):
     table = chase()

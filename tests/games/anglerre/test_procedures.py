@@ -263,6 +263,28 @@ def test_a_loss_that_cannot_be_covered_is_a_debt_until_it_is_paid():
     assert (ann.debt, ann.texts) == (None, [])
 
 
+def debtor():
+    (ann,) = scene(plain(Deceit=1))
+    tries(ann, "Gamble", 0, quality=3, rivals=0)
+    return ann
+
+
+@pytest.mark.rule("LOA-185")
+@pytest.mark.parametrize(("throws", "treasures"), [([+1, +2], [4]), ([0], [])])
+def test_a_debtor_plays_only_after_deceit_against_the_quality_of_the_game(throws, treasures):
+    ann = debtor()
+    tries(ann, "Gamble", *throws, quality=2, rivals=0, stakes="High")
+    assert (ann.treasures, ann.debt) == (treasures, 3)
+
+
+@pytest.mark.rule("LOA-H78")
+@pytest.mark.parametrize(("quality", "debt"), [(1, 4), (5, 5)])
+def test_a_second_loss_deepens_a_debt(quality, debt):
+    ann = debtor()
+    tries(ann, "Gamble", +5, 0, quality=quality, rivals=0)
+    assert ann.debt == debt
+
+
 POUNDS = [10, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800]
 FACTORS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]
 

@@ -7,8 +7,8 @@ from longtable.games.anglerre.house_rules import HOUSE_RULES
 from longtable.games.anglerre.invariants import faults
 from longtable.games.anglerre.lab import LAB
 from longtable.games.anglerre.reading import READER
-from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.anytime import anytime
+from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.scenarios import SCENARIOS
 from longtable.games.anglerre.state import State
 from longtable.games.anglerre.telling import TELLING
@@ -51,6 +51,7 @@ GAME: Game[State, State] = Game(
         "rolls": "Adding to a roll",
         "brace": "Choices before a roll",
         "manoeuvres": "Buying off a manoeuvre",
+        "chases": "Manoeuvring in pursuit",
         "spin": "Steering spin",
         "overflow": "Using overflow",
         "between": "Acting out of turn",

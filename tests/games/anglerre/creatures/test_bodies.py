@@ -52,7 +52,8 @@ def test_in_a_chase_each_part_is_a_pursuer():
     table.referee.does("StartChase", quarry=ann, villain=kraken)
     for name in ("Tail", "Legs", "Head"):
         assert table.state.chase.pursuer.label == f"Wyrm: {name}"
-        ann.does("Flee", 0, -2)
+        ann.does("Flee", 0)
+        kraken.does("Pass", -2)
     assert "Ann gets away." in ann.heard
 
 

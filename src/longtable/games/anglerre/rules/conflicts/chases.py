@@ -1,10 +1,12 @@
 """A chase: the quarry names a difficulty, and the lesser driver is worn down."""
 
-from longtable.engine import Ask, Form, Number, Pick, Play, Prompt, Refused, SeatId, Step, Text
+from collections.abc import Sequence
+
+from longtable.engine import Ask, Form, Number, Pick, Play, Prompt, Refused, SeatId, Step, Text, Window
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.conflicts import actions
+from longtable.games.anglerre.rules.conflicts import actions, manoeuvres
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
@@ -20,6 +22,7 @@ _BOONS = {
     "armour": "Light armour",
     "aloft": "Another way to move, such as flight",
 }
+_SETBACKS = ["Hemmed In", "Forced Wide", "Blinded by Dust"]
 _BEST_MINION, _MORE_BOXES = FIGURES.best_minion, 3
 
 
@@ -299,24 +302,75 @@ class MustFollow(Ask[State]):
             play.cancel(Pursue)
 
 
-class Pursue(Step[State]):
+def _pursuit(state: State, deed: str) -> Roll:
+    chase = _chase(state)
+    assert chase.pursuer is not None
+    side = _driving(state, chase.pursuer)
+    return actions.unopposed(state, f"{chase.pursuer.label} {deed}", "LOA-183", side, chase.difficulty)
+
+
+class Pursue(Window[State]):
+    """The pursuer rolls for stress, unless it manoeuvres instead."""
+
+    rule = "LOA-183"
+    topic = "chases"
+    go_on = "Close in"
+
     def lapses(self, state: State) -> bool:
         return not (_is_on(state) and _chase(state).pursuer)
 
+    def is_delegated(self, state: State, seat: SeatId) -> bool:
+        return state.figure(_chase(state).villain).is_delegated
+
+    def question(self, state: State, seat: SeatId) -> str:
+        return f"Follow {_chase(state).quarry.label}, against {rung(_chase(state).difficulty)}"
+
+    def advice(self, state: State, seat: SeatId) -> str:
+        return "Close in to deal your shifts as stress, or manoeuvre for an aspect. A miss is stress to you."
+
+    def responses(self, state: State) -> Sequence[Prompt[State]]:
+        return [Harry(state.figure(_chase(state).villain).runner)]
+
     def run(self, play: Play[State]) -> None:
-        chase = _chase(play.state)
-        assert chase.pursuer is not None
-        rolls.begin(
-            play,
-            actions.unopposed(
-                play.state,
-                f"{chase.pursuer.label} in pursuit",
-                "LOA-183",
-                _driving(play.state, chase.pursuer),
-                chase.difficulty,
-            ),
-            Pursued(),
+        rolls.begin(play, _pursuit(play.state, "in pursuit"), Pursued())
+
+
+class Harry(Prompt[State]):
+    def form(self, state: State) -> Form:
+        return Form(
+            f"Put an aspect on {_chase(state).quarry.label}, and deal no stress",
+            [Text("text", "The aspect", _SETBACKS, required=True, max=60, rule="LOA-123")],
+            rule="LOA-183",
+            button="Manoeuvre",
+            help="It can be tagged once for free, for +2.",
         )
+
+    def resolve(self, play: Play[State], text: str) -> None:
+        play.cancel(Pursue)
+        roll = _pursuit(play.state, f"in pursuit, for “{text}”")
+        roll.actor.facts.append("manoeuvre")
+        rolls.begin(play, roll, Harried(text))
+
+
+class Harried(rolls.Outcome):
+    text: str
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        chase = _chase(play.state)
+        if roll.succeeds:
+            play.then(
+                manoeuvres.Sticks(
+                    who=chase.quarry.driver,
+                    by=chase.villain,
+                    tagger=chase.villain,
+                    text=self.text,
+                    skill=chase.skill,
+                    is_sticky=bool(roll.spin),
+                    is_opposed=True,
+                )
+            )
+        elif chase.pursuer:
+            _damage(play, chase.pursuer, -roll.margin)
 
 
 class Pursued(rolls.Outcome):

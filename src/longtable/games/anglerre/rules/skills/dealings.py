@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from longtable.engine import Form, Play, Prompt, Refused, SeatId
+from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import aspects, declaring, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
+from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import applies
+from longtable.games.anglerre.rules.rolling.reckoning import applies, side_of
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.kit import choose, count
@@ -92,13 +93,18 @@ def _rumour(play: Play[State], errand: Errand, roll: Roll) -> None:
         declaring.record(play.state, f"A rumour is abroad: {errand.words}")
 
 
+def _sneaking_in(state: State, errand: Errand) -> Roll | None:
+    """A debtor gets into a game only by posing as someone else."""
+    figure = errand.doer(state)
+    if figure.debt is None:
+        return None
+    title = figure.does("is in debt, and tries to sneak into the game")
+    side = side_of(state, figure, "Deceit", ["acting", "test"])
+    return actions.pass_or_fail(state, title, "LOA-185", side, errand.values["quality"])
+
+
 def _gambling(state: State, errand: Errand, roll: Roll) -> None:
     figure = errand.doer(state)
-    if figure.debt is not None:
-        raise Refused(
-            f"{figure.label} is not let into a game until a debt of {rung(figure.debt)} is paid.",
-            rule="LOA-185",
-        )
     if errand.values["chance"]:
         roll.actor.given.append(Part("Pure chance", -max(sheet.rating(figure, "Gambling"), 0), "chance"))
 
@@ -183,10 +189,11 @@ class Loses(Chance):
         if self.pot <= sheet.rating(figure, "Resources"):
             tell(play, figure, f"loses {rung(self.pot)}, and can cover it.", rule="LOA-185")
             return
-        figure.debt = self.pot
+        rule = "LOA-185" if figure.debt is None else "LOA-H78"
+        figure.debt = self.pot if figure.debt is None else max(self.pot, figure.debt + 1)
         if self.is_high:
             aspects.place(play, figure, Aspect(text="Owes Someone Big", kind="temporary", how="debt"))
-        tell(play, figure, f"is in debt for {rung(self.pot)}.", rule="LOA-185")
+        tell(play, figure, f"is in debt for {rung(figure.debt)}.", rule=rule)
 
 
 class DoubleUp(Act):
@@ -274,7 +281,7 @@ METHODS = {
     "contest": Method(_contest),
     "impression": Method(_impression),
     "rumour": Method(_rumour),
-    "gamble": Method(_gamble, _gambling, before_the_game),
+    "gamble": Method(_gamble, _gambling, before_the_game, _sneaking_in),
     "rally": Method(_rally),
     "blather": Method(_blather),
 }

@@ -66,11 +66,15 @@ def _nothing(*_: object) -> None:
 
 
 class Method(NamedTuple):
-    """One of the book's procedures. `prepare` fits the roll to it, or raises Refused."""
+    """One of the book's procedures. `prepare` fits the roll to it, or raises Refused.
+
+    `hurdle` gives a roll that must be won first, if there is one.
+    """
 
     settle: Callable[[Play[State], Errand, Roll], None] = _nothing
     prepare: Callable[[State, Errand, Roll], None] = _nothing
     begin: Callable[[Play[State], Errand, Roll], None] = _nothing
+    hurdle: Callable[[State, Errand], Roll | None] = _nothing
 
 
 class Asked(Ask[State]):

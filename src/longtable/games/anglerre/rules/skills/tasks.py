@@ -1,6 +1,7 @@
 """Using a skill for anything but a blow: the try, the Story Teller's ruling, the roll and its time."""
 
 from collections.abc import Collection, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -341,5 +342,24 @@ def launch(play: Play[State], errand: Errand, roll: Roll, *, may_linger: bool | 
         stunts.pay_for(play, figure, trait)
     actions.spend(play, figure, is_free=bool(free) or task.outcome == "declare")
     may_linger = bool(task.time) and not state.is_fighting if may_linger is None else may_linger
-    METHODS[task.outcome].begin(play, errand, roll)
+    if roll.actor.rolls and (hurdle := METHODS[task.outcome].hurdle(state, errand)):
+        rolls.begin(play, hurdle, Hurdled(errand, roll, may_linger))
+    else:
+        _set_about(play, errand, roll, may_linger)
+
+
+def _set_about(play: Play[State], errand: Errand, roll: Roll, may_linger: bool) -> None:
+    METHODS[errand.task.outcome].begin(play, errand, roll)
     rolls.begin(play, roll, Done(errand, may_linger and not roll.other.who))
+
+
+class Hurdled(rolls.Outcome):
+    errand: Errand
+    then: Roll
+    may_linger: bool
+
+    def settle(self, play: Play[State], roll: Roll) -> None:
+        if roll.succeeds:
+            _set_about(play, self.errand, deepcopy(self.then), self.may_linger)
+        else:
+            tell(play, self.errand.doer(play.state), "gets no further.", rule=roll.rule)
