@@ -207,3 +207,12 @@ def test_a_village_of_twelve_points_becomes_a_town_in_twice_the_time(answer, wee
     next_week(table)
     rests(table)
     assert (ours.scale, sum(ours.skills.values()), ours.skills["Sway (Hills)"]) == (scale, 12, 1)
+
+
+@pytest.mark.rule("LOA-464")
+def test_an_organizations_minions_may_take_its_arms_as_their_quality():
+    _, theirs, table = court(org(), rival(Arms=3), heroes=[hero()])
+    with refused("Only minions"):
+        table.referee.does("AddFoes", foe="Old Nettle", master=theirs)
+    table.referee.does("AddFoes", foe="Toll Thugs", master=theirs)
+    assert table["Toll Thugs"].quality == 3

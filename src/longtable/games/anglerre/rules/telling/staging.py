@@ -23,6 +23,7 @@ from longtable.games.anglerre.content.shapes import Encounter, Foe
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, sheet
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.creatures import balancing, bodies
+from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.telling.drawing import PLACES
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Scene, State, Strange, Zone
 from longtable.kit import choose, chosen_entry, pick, referee
@@ -85,6 +86,17 @@ class BlankScene(Prompt[State]):
         cast.describe(play)
 
 
+def _serving(foe: Foe, master: Figure | None) -> Foe:
+    """An organization's best Arms is the peak skill of its minions."""
+    if master is None:
+        return foe
+    if foe.tier != "minions":
+        raise Refused(f"Only minions take their quality from the Arms of {master.label}.", rule="LOA-464")
+    arms = max(charter.rating(master, each) for each in charter.taken(master, "Arms"))
+    skills = {skill: rating + arms - foe.quality for skill, rating in foe.skills.items()}
+    return structs.replace(foe, quality=arms, skills=skills)
+
+
 class AddFoes(referee.AddFoes):
     content = CONTENT
     how_many = Number(
@@ -101,10 +113,14 @@ class AddFoes(referee.AddFoes):
 
     def where(self, state: State) -> Sequence[Field]:
         henchmen = toggle("henchmen", "Mere henchmen, with no Fate points", folded=True, rule="LOA-470")
-        return [pick("zone", "In", state.zones[::-1]), henchmen]
+        armed = [each for each in charter.standing(state) if charter.taken(each, "Arms")]
+        master = pick("master", "Minions of", armed, optional=True, folded=True, rule="LOA-464")
+        return [pick("zone", "In", state.zones[::-1]), henchmen, *[master] * bool(armed)]
 
-    def preview(self, view: State, foe: str, number: int, **where: object) -> Preview:
-        chosen = chosen_entry(foe, CONTENT, "foe").entry
+    def preview(
+        self, view: State, foe: str, number: int, master: Figure | None = None, **where: object
+    ) -> Preview:
+        chosen = _serving(chosen_entry(foe, CONTENT, "foe").entry, master)
         more = [balancing.of_foe(chosen)] * (1 if chosen.tier == "minions" else number)
         return Preview(balancing.hint(view, more), f"Add {chosen.name}")
 
@@ -117,7 +133,9 @@ class AddFoes(referee.AddFoes):
         zone: Zone,
         henchmen: bool,
         unseen: bool,
+        master: Figure | None = None,
     ) -> list[Figure]:
+        sheet = _serving(sheet, master)
         state.check_room(cast.room_for(sheet, number))
         sheet = structs.replace(sheet, fate=0) if henchmen else sheet
         return cast.add_foes(state, sheet, entries, number, zone.id, unseen=unseen)
