@@ -27,6 +27,7 @@ def test_a_game_is_played_from_the_lobby_to_its_end_by_keyboard_alone(visitor):
     reach(me, "#sky-and-sea .go")
     with page.expect_navigation():
         press("Enter")
+    me.await_turn()
     expect(page.locator("#coach h2")).to_be_visible()
     reach(me, "#coach .link:last-child", "Shift+Tab")
     press("Enter")

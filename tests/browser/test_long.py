@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import DESKTOP, PHONE
 
 pytestmark = pytest.mark.toys
 
@@ -57,3 +57,11 @@ def test_a_long_log_is_drawn_only_near_the_screen(visitor):
     scroll.evaluate("(box) => box.scrollTop = box.scrollHeight")
     me.confirm()
     expect(me.log.get_by_text("Line 30001 of")).to_be_in_viewport()
+
+
+def test_a_log_that_comes_into_view_on_a_wider_screen_is_at_its_end(visitor):
+    me = scribe(visitor(PHONE))
+    me.page.get_by_label("Lines").fill("60")
+    me.confirm()
+    me.page.set_viewport_size(DESKTOP)
+    expect(me.log.get_by_text("Line 60 of")).to_be_in_viewport()

@@ -14,6 +14,7 @@ from longtable.engine.game import _kinds_of
 from longtable.engine.match import Match
 from longtable.engine.position import Order
 from longtable.lab.playout import play_out
+from tests.games.anglerre import test_chases as chases
 from tests.games.anglerre import test_defeat as defeat
 from tests.games.anglerre.stunts import test_reflexes_and_body as body
 from tests.games.ash_and_flowers import table as ash
@@ -45,6 +46,12 @@ def a_hero_taken_out():
     return table
 
 
+def a_quarry_ahead():
+    table = chases.chase()
+    table["Ann"].does("Flee", 0)
+    return table
+
+
 def a_marked_place():
     table = ash.scene(ash.hero(**deathseer.SOOTHED), ash.foe())
     table.referee.does("MarkPlace")
@@ -65,6 +72,7 @@ def a_doomed_attack():
 
 
 STAGED = {
+    ("anglerre", "chases"): a_quarry_ahead,
     ("anglerre", "defeat"): a_hero_taken_out,
     ("anglerre", "stunts"): a_consequence_put_off,
     ("ash-and-flowers", "scythe"): lambda: deathseer.guarded(8),

@@ -52,11 +52,11 @@ async def test_a_table_plays_on_identically_on_another_server(store, tmp_path, g
     with closing(Store(url_in(tmp_path / "other"))) as other:
         plan = TablePlan(game.id, scenario.id, [SeatPlan("me")] * scenario.seats, seed=2)
         here = await (host := Host(store)).table((await host.create(plan, LINKS)).id)
-        await play_on(here, 12)
+        await play_on(here, 6)
         file = archive.encode(export_table(store, here.now.terms.id))
         there = await Host(other).table(import_table(other, archive.decode(file), host.games, LINKS).id)
         rolls = here.now.match.books.rolls
         for table in here, there:
-            await play_on(table, 20)
+            await play_on(table, 26)
         assert there.now.match.saved == here.now.match.saved and here.now.match.books.rolls > rolls
         assert await there.whole_log(0) == await here.whole_log(0)

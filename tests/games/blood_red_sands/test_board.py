@@ -90,6 +90,7 @@ def test_everyone_can_watch_the_judging_and_its_duel():
 
     table = between([0], [1, 2, 3, 4, 5], cycle=2, out=[2, 3, 4], arrange=tie)
     assert by_touch(table.seats[0], "Muster") == {"features"}
+    assert "Sir Ann: Legend 4 · Sir Ben: Legend 4" in words(table, None)
     for kind in ("Muster", "Commit", "AdvanceAttack"):
         table.play_until(kind)
         for reader in (*table.seats, None):

@@ -112,10 +112,10 @@ export function scrollToEnd() {
   $("#scroll").scrollTop = $("#scroll").scrollHeight;
 }
 
-// A log that was at its end stays there when something takes room from it.
+// A log that was at its end stays there when something takes room from it. One that had no room opens there.
 let roomPx = 0;
 new ResizeObserver(([{ target }]) => {
-  if (roomPx && isAtEnd()) scrollToEnd();
+  if (!roomPx || isAtEnd()) scrollToEnd();
   roomPx = target.clientHeight;
 }).observe($("#scroll"));
 
