@@ -17,7 +17,7 @@ from longtable.store.archive import Record
 from longtable.store.commits import Committer
 from longtable.store.connect import url_in
 from longtable.store.database import Store
-from longtable.store.errors import Conflict, Unavailable
+from longtable.store.errors import Conflict, Damaged, Unavailable
 from longtable.store.rows import Receipt, Seat, Terms, Write
 
 
@@ -46,6 +46,19 @@ def test_what_is_saved_comes_back(store):
     assert list(store.terms("a").rules) == ["z", "a"]
     assert (store.seats("a"), store.history("a")) == ({1: table.seats[0]}, table.records)
     assert (store.first_reply("a", 1, "k"), store.first_reply("a", 0, "k")) == (7, None)
+
+
+def test_a_long_state_is_packed_and_comes_back_whole(store):
+    table = new_table("a")
+    table.records.append(record(2, keyframe={"z": "é" * 5000}, delta=[[["z"], "è" * 5000]]))
+    store.save([table])
+    assert store.history("a") == table.records
+    with store.transaction() as connection:
+        longest = "SELECT max(length(keyframe) + length(delta)) FROM records"
+        assert connection.exec_driver_sql(longest).scalar() < 500
+        connection.exec_driver_sql("UPDATE records SET delta = substr(delta, 1, 21) WHERE sequence = 2")
+    with pytest.raises(Damaged):
+        store.history("a")
 
 
 def test_latest_starts_at_that_tables_last_keyframe(store):

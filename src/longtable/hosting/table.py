@@ -25,6 +25,8 @@ from longtable.store.rows import Receipt, Seat
 
 _MOST_TRIES = 16
 """Of a change that other servers keep overtaking."""
+_KEY_DIGITS = 24
+"""Of the hash by which a move's key is kept. It need only differ from its sender's other keys."""
 _FREED = "That seat is no longer yours."
 
 Listener = Callable[[Snapshot, Snapshot], None]
@@ -137,7 +139,7 @@ class Table:
         """Answer a prompt. A move sent again with the same key gets the first reply, and happens once."""
         seat, by = self.holder(reader)
         # Seats change hands, so a key is its sender's and not the seat's.
-        key_hash = key and tokens.hashed(f"{by.person}:{key}")
+        key_hash = key and tokens.hashed(f"{by.person}:{key}")[:_KEY_DIGITS]
 
         def decide(now: Snapshot) -> updates.Update:
             if (early := now.start_prompt(seat)) and early["id"] == prompt:

@@ -19,7 +19,7 @@ from longtable.engine.steps import SeatId
 
 FORMAT = "longtable-table"
 VERSION = 2
-KEYFRAME_EVERY = 50
+KEYFRAME_EVERY = 100
 DEFAULT_PACE = 1.0
 GRAIN = 120
 """A changed value of up to this many bytes is stored whole."""

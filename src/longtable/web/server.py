@@ -86,7 +86,6 @@ def run(app: Litestar, listener: socket.socket, proxies: Sequence[str] = ()) -> 
         timeout_graceful_shutdown=1,
     )
     _allow_many_sockets()
-    gc.freeze()  # The games are here to stay.
     gc.set_threshold(*_COLLECTIONS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
