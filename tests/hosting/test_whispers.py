@@ -78,7 +78,7 @@ async def test_records_for_a_seat_are_those_of_a_table_where_the_others_never_wh
         table = await lay(host, "me", "me", "me", seed=1)
         await hide_charms(table)
         await table.chat(1, "For North", 0)
-        for turn in range(26):  # Past a keyframe.
+        for turn in range(51):  # Past a keyframe.
             await play(table, 0, "Walk", paces=1)
             if whispering and turn % 2:
                 await table.chat(1, "Psst", 2)

@@ -37,7 +37,7 @@ TEXT = archive.encode(TABLE).decode()
 
 def test_the_records_so_far_always_give_the_match():
     records, matches = played(110)
-    assert [record.sequence for record in records if record.keyframe] == [1, 50, 100]
+    assert [record.sequence for record in records if record.keyframe] == [1, 100]
     for end, match in enumerate(matches, 1):
         assert archive.saved_match(records[:end]) == match.saved
 
