@@ -12,7 +12,7 @@ def reach(me, selector, key="Tab"):
         if me.page.evaluate(_HAS_FOCUS, selector):
             return
         me.page.keyboard.press(key)
-    raise AssertionError(f"{key} does not lead to {selector}.")
+    raise AssertionError(f"{key} does not lead to {selector}. {me.page.locator('#bar').inner_text()}")
 
 
 def test_a_game_is_played_from_the_lobby_to_its_end_by_keyboard_alone(visitor):
@@ -40,12 +40,12 @@ def test_a_game_is_played_from_the_lobby_to_its_end_by_keyboard_alone(visitor):
             on_the_board += 1
             assert page.evaluate("!document.querySelector('#keys').hidden")
             press("Escape")
-        prompt = page.evaluate("document.querySelector('#bar').dataset.prompt")
         reach(me, "[data-key=hint]", "Shift+Tab")
         press("Enter")
         me.until("#bar:not([aria-busy]) #says b")
         me.until("#answers .go:not([aria-disabled=true])")
         assert page.evaluate(_HAS_FOCUS, "#answers .go"), "After a hint, Enter makes the move."
+        prompt = page.evaluate("document.querySelector('#bar').dataset.prompt")
         press("Enter")
         me.until(f'#bar.yours:not([data-prompt="{prompt}"], [aria-busy])')
 

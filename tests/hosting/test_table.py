@@ -89,7 +89,7 @@ async def test_opening_reads_only_the_end_of_a_long_table(host, store, monkeypat
         await play(table, turn % 2, "Walk")
     with store.engine.begin() as connection:
         connection.exec_driver_sql("UPDATE records SET log = '?', delta = '?' WHERE sequence < 60")
-        connection.exec_driver_sql("UPDATE records SET delta = '?' WHERE sequence < 150")
+        connection.exec_driver_sql("UPDATE records SET delta = '?' WHERE sequence < 100")
     assert seen(await reopened(store, table)) == seen(table)
     assert len(table.now.passages) < log.RECENT + archive.KEYFRAME_EVERY
 

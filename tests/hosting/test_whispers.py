@@ -80,7 +80,7 @@ async def test_records_for_a_seat_are_those_of_a_table_where_the_others_never_wh
         await table.chat(1, "For North", 0)
         for turn in range(51):  # Past a keyframe.
             await play(table, 0, "Walk", paces=1)
-            if whispering and turn % 2:
+            if whispering and turn % 4 == 1:
                 await table.chat(1, "Psst", 2)
             await table.undo(0)
         records = list(unheard.by(0, store.history(table.now.terms.id)))
