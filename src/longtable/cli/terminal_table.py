@@ -49,7 +49,7 @@ class TerminalTable:
         """Play until the game ends or the person leaves. Bots move first, so they do not cut off an undo."""
         try:
             while not (result := self._match.sight(self._seat).result):
-                if bots := [seat for seat in self._match.flow.waiting_for if self._is_a_bots_move(seat)]:
+                if bots := [seat for seat in self._match.waiting_for if self._is_a_bots_move(seat)]:
                     self._play_hint(bots[0], DEFAULT_BOT if bots[0] == self._seat else self._bot)
                 else:
                     self._take_turn()

@@ -114,9 +114,9 @@ class Match:
         within = "position", "state"
         changes = delta.between(earlier._state_text, self._state_text, within=within, grain=grain)
         for name in Position.__struct_fields__:
-            old, new = getattr(earlier.flow.position, name), getattr(self.flow.position, name)
-            if name != "state" and (before := _encode(old)) != (after := _encode(new)):
-                changes += delta.between(before, after, within=("position", name), grain=grain)
+            if name != "state":
+                old, new = getattr(earlier.flow.position, name), getattr(self.flow.position, name)
+                changes += delta.between(_encode(old), _encode(new), within=("position", name), grain=grain)
         return changes + delta.between(
             _encode(earlier.books), _encode(self.books), within=["books"], grain=grain
         )

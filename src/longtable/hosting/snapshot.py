@@ -211,8 +211,7 @@ class Snapshot:
             or self.affairs.is_archived
         ):
             return False
-        flow = self.match.flow
-        return flow.waiting_for == [self.referee] and any(flow.options(seat) for seat in self.people)
+        return self.match.waiting_for == [self.referee] and any(map(self.match.flow.options, self.people))
 
     def may_see_picture(self, seat: SeatId | None, picture_id: str) -> bool:
         """The referee sees them all, and others those that their view names, until the game is over."""
@@ -237,8 +236,6 @@ class Snapshot:
 
     def rules_for(self, seat: SeatId | None) -> dict[str, Any]:
         """The house rules. One from a library may hold secrets, and is for the referee, or else the host."""
-        if not self.library_rules:
-            return self.terms.rules
         if seat is not None and (self.place(seat).is_host if self.referee is None else seat == self.referee):
             return self.terms.rules
         withheld = [rule.name for rule in self.library_rules]
