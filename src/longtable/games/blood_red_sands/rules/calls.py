@@ -1,7 +1,6 @@
 """Calling on a Weakness or an Oath to force a decision. Each use stands beside the rule it interrupts."""
 
-from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from longtable.engine import Field, Form, Pick, Play, Prompt, Refused, SeatId, Text, Window
@@ -12,29 +11,30 @@ from longtable.kit import listed
 WEAKNESSES = "Weaknesses"
 """What a Stipulation names to forbid calling on them."""
 
-_weaknesses = attrgetter("weaknesses")
-
 
 def callable_weaknesses(table: Sands, caller: SeatId, on: SeatId) -> list[Weakness]:
     """The Weaknesses and Oaths of one player that another is placed to call, as far as everyone can tell."""
-    return [] if caller == on else list(_callable(table, caller, on))
+    found = []
+    for component in table.players[on].components if caller != on else ():
+        for weakness in component.weaknesses:
+            if weakness.holder in (None, caller) and _is_within_reach(table, caller, component, weakness):
+                found.append(weakness)
+    return found
 
 
 def can_call(table: Sands, caller: SeatId, on: SeatId) -> bool:
-    return (
-        caller != on and _has_weaknesses(table, on) and next(_callable(table, caller, on), None) is not None
-    )
+    return bool(callable_weaknesses(table, caller, on))
+
+
+def callable_players(table: Sands, caller: SeatId) -> list[SeatId]:
+    return [on for on in table.left_of(caller) if callable_weaknesses(table, caller, on)]
 
 
 def _has_weaknesses(table: Sands, seat: SeatId) -> bool:
-    return any(map(_weaknesses, table.players[seat].components))
-
-
-def _callable(table: Sands, caller: SeatId, on: SeatId) -> Iterator[Weakness]:
-    for component in table.players[on].components:
-        for weakness in component.weaknesses:
-            if weakness.holder in (None, caller) and _is_within_reach(table, caller, component, weakness):
-                yield weakness
+    for component in table.players[seat].components:
+        if component.weaknesses:
+            return True
+    return False
 
 
 def _is_within_reach(table: Sands, caller: SeatId, component: Component, weakness: Weakness) -> bool:
@@ -162,7 +162,7 @@ class CallWindow(Window[State]):
         calls: list[Call] = []
         if _has_weaknesses(state, self.on):
             for seat in state.left_of(self.on):
-                if next(_callable(state, seat, self.on), None):
+                if callable_weaknesses(state, seat, self.on):
                     calls += self.calls(state, seat)
         return calls
 

@@ -27,6 +27,8 @@ from longtable.games.blood_red_sands.rules.ordeal.seating import has_secrets
 from longtable.games.blood_red_sands.state import Challenge, Component, Sands, Slot, State
 from longtable.kit import listed
 
+_OBJECTION = Text("reason", "Your objection", SUGGEST.objections, required=True)
+
 
 class RiseUp(Prompt[State]):
     whim = 0
@@ -37,7 +39,7 @@ class RiseUp(Prompt[State]):
         usual = narrator if narrator in others else others[0]
         fields: list[Field] = [
             Pick("target", "Whose words", others, say=state.name, default=usual),
-            Text("reason", "Your objection", SUGGEST.objections, required=True),
+            _OBJECTION,
         ]
         advice = "Play stops until it is settled. You can object to the telling, never to a legal move."
         if state.is_a("ordeal") and not state.tale.is_unveiled and self.seat != state.hero.seat:
@@ -77,7 +79,7 @@ class RiseUp(Prompt[State]):
 
 def _newly_built(table: Sands) -> list[Component]:
     built = table.ordeal.newly_built if table.ordeal and table.is_in_play and not table.clash else []
-    return [each for each in table.living if each.id in built]
+    return [each for each in table.living if each.id in built] if built else []
 
 
 def _exact_penalties(play: Play[State]) -> None:

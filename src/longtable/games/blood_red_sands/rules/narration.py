@@ -21,13 +21,19 @@ def lines(table: Sands, patterns: Sequence[str], **names: object) -> Sequence[st
     return Later(partial(_lines, table, patterns, names))
 
 
-def _lines(table: Sands, patterns: Sequence[str], names: dict[str, object]) -> list[str]:
+def _lines(table: Sands, patterns: Sequence[str], names: dict[str, object]) -> Sequence[str]:
     tale = table.ordeal
     turn = (5 * tale.number + 3 * tale.chapter + tale.scenes + tale.pains if tale else 0) % len(patterns)
-    known = defaultdict(str, place=table.place)
-    known |= {key: the(name) if key == "faction" else in_passing(name) for key, name in names.items()}
-    chosen = [*patterns[turn:], *patterns[:turn]][:MOST_SUGGESTIONS]
-    return [_SENTENCE_START.sub(_capital, each.format_map(known))[:LONGEST] for each in chosen]
+    chosen = (*patterns[turn:], *patterns[:turn])[:MOST_SUGGESTIONS]
+    return _filled_in(chosen, table.place, *[(key, str(name or "")) for key, name in names.items()])
+
+
+@lru_cache(maxsize=4096)
+def _filled_in(patterns: tuple[str, ...], place: str, *names: tuple[str, str]) -> tuple[str, ...]:
+    """A seat is shown the same suggestions after move upon move."""
+    known = defaultdict(str, place=place)
+    known |= {key: the(name) if key == "faction" else in_passing(name) for key, name in names}
+    return tuple(_SENTENCE_START.sub(_capital, each.format_map(known))[:LONGEST] for each in patterns)
 
 
 def _capital(found: re.Match[str]) -> str:

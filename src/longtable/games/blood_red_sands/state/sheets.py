@@ -194,6 +194,13 @@ class Player(Struct, omit_defaults=True):
     def living(self) -> list[Component]:
         return [component for component in self.components if component.has_dice()]
 
+    def has_dice(self) -> bool:
+        """Whether any Component is `living`."""
+        for component in self.components:
+            if component.has_dice():
+                return True
+        return False
+
     def still_has(self, boon: Boon) -> bool:
         """A Required Component or Trait takes its power with it (BRS-046)."""
         if boon.slot:

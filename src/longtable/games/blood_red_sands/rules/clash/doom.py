@@ -28,6 +28,12 @@ def despair(table: Sands, seat: SeatId) -> list[Boon]:
     return tokens
 
 
+def has_doom(table: Sands, seat: SeatId) -> bool:
+    """Whether a player could have any to spend."""
+    player = table.players[seat]
+    return bool(player.boons and (player.is_king or despair(table, seat)))
+
+
 def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
     player = table.players[seat]
     if seat == victim or not player.boons:
@@ -140,8 +146,7 @@ class DoomWindow(Window[State]):
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         spends = []
         for seat in state.left_of(self.on):
-            has_doom = state.players[seat].boons and doom_against(state, seat, self.on)
-            if has_doom and (spend := SpendDoom(seat, self.on)).dice(state):
+            if doom_against(state, seat, self.on) and (spend := SpendDoom(seat, self.on)).dice(state):
                 spends.append(spend)
         return spends
 

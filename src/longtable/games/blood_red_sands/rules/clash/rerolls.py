@@ -10,8 +10,9 @@ from longtable.games.blood_red_sands.state import Aspect, Die, DieState, Effect,
 
 def is_at_a_well(table: Sands, seat: SeatId) -> bool:
     """Whether a Well of Souls of the player's stands here, and a Soul Reaper would do them any good."""
+    if not (wells := table.players[seat].powers(Effect.SOUL_WELL)):
+        return False
     here = ["", *(each.id for each in table.in_scene(seat))]
-    wells = table.players[seat].powers(Effect.SOUL_WELL)
     return any(boon.component in here for boon, _ in wells) and works(table, seat, Aspect.REAPER)
 
 
@@ -22,7 +23,10 @@ class SpendEdge(Prompt[State]):
         return [die for die in table.mat.fighter(self.seat).available if die.can_be_rerolled]
 
     def is_possible(self, table: Sands) -> bool:
-        return bool(table.players[self.seat].edge and self.dice(table))
+        for die in table.mat.fighter(self.seat).available if table.players[self.seat].edge else ():
+            if die.can_be_rerolled:
+                return True
+        return False
 
     def form(self, state: State) -> Form:
         fields = [Pick("die", "Die", self.dice(state), say=show)]

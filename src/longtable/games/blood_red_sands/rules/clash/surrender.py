@@ -26,6 +26,8 @@ from longtable.games.blood_red_sands.state import (
 )
 from longtable.kit import choose, listed
 
+_DEFEATED = toggle("defeated", "The loser is “Defeated by” the victor", folded=True, rule="BRS-103")
+
 
 class ProposeSurrender(Prompt[State]):
     """Either Leader may propose that either side give up, for Spoils other than those named."""
@@ -34,6 +36,15 @@ class ProposeSurrender(Prompt[State]):
 
     nests = False
     whim = 0
+
+    def is_possible(self, table: Sands) -> bool:
+        """While the other Leader stands, and no result or damage waits to be carried out."""
+        clash = table.mat
+        if table.is_a("judging") or (clash.exchange and clash.exchange.outcome):
+            return False
+        if clash.fighter(clash.rival(self.seat)).has_yielded:
+            return False
+        return not [die for fighter in clash.fighters for die in fighter.dice if die.damage]
 
     def form(self, state: State) -> Form:
         clash, mine = state.mat, state.mat.fighter(self.seat).side
@@ -46,9 +57,7 @@ class ProposeSurrender(Prompt[State]):
         for field in pain.pain_fields(state, [clash.sides[side].first_leader for side in sides]):
             field.folded = isinstance(field, Picks)
             fields.append(field)
-        fields.append(
-            toggle("defeated", "The loser is “Defeated by” the victor", folded=True, rule="BRS-103")
-        )
+        fields.append(_DEFEATED)
         return Form(
             "Propose terms of surrender",
             fields,

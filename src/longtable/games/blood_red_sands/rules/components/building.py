@@ -36,7 +36,7 @@ from longtable.games.blood_red_sands.state import (
     SlotState,
     State,
 )
-from longtable.kit import count, listed
+from longtable.kit import choose, count, listed
 
 LONGEST_NAME = 40
 _USUAL = [FORCE, FORTITUDE, FORCE, FORCE]
@@ -44,6 +44,11 @@ _PAYMENTS = {"die": "A Horde die at least as large", "edge": "An Edge Token"}
 _TRAITS = [
     trait for traits in zip(*(SUGGEST.traits[a] for a in STANDARD_ASPECTS), strict=False) for trait in traits
 ]
+_DIE_FIELDS = (
+    Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=FORCE, rule="BRS-017"),
+    Text("trait", "Trait", _TRAITS, required=True, max=LONGEST_NAME, rule="BRS-014"),
+    choose("pay", "Paid with", _PAYMENTS, when=("aspect", SORCERY_ASPECTS)),
+)
 
 
 def slot_dice(
@@ -94,16 +99,7 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
     choices = sorted(set(dice), reverse=True)
     fields: list[Field] = [
         Pick("size", "Size", choices, say="d{}".format, default=choices[0], rule="BRS-013"),
-        Pick("aspect", "Aspect", STANDARD_ASPECTS + SORCERY_ASPECTS, default=FORCE, rule="BRS-017"),
-        Text("trait", "Trait", _TRAITS, required=True, max=LONGEST_NAME, rule="BRS-014"),
-        Pick(
-            "pay",
-            "Paid with",
-            list(_PAYMENTS),
-            say=_PAYMENTS.__getitem__,
-            default="die",
-            when=("aspect", SORCERY_ASPECTS),
-        ),
+        *_DIE_FIELDS,
     ]
     if legend:
         fields.append(toggle("legendary", "Legendary", when=("size", [legend])))
@@ -217,7 +213,11 @@ class FillSlots(Prompt[State]):
         return [slot for slot in slots if slot.state is reopened and slot.size in horde]
 
     def is_possible(self, table: Sands) -> bool:
-        return bool(table.players[self.seat].horde and (self.roomy(table) or self.reopened(table)))
+        horde = table.players[self.seat].horde
+        for component in self.components(table) if horde else ():
+            if empty_slots(table, component):
+                return True
+        return bool(horde and self.reopened(table))
 
     def fields(self, state: State) -> list[Field]:
         """They start out as a reopened slot of each size or, failing any, the largest new dice."""

@@ -262,29 +262,32 @@ class Narrate(Prompt[State]):
     nests = False
     whim = 0.02
 
-    def voices(self, table: Sands) -> list[str]:
-        names = [each.name for each in table.players[self.seat].living]
-        if self.seat == table.chronicler and not table.clash:
-            names.append("The world")
-        return list(dict.fromkeys(names))
+    def speaks_for_the_world(self, table: Sands) -> bool:
+        return self.seat == table.chronicler and not table.clash
+
+    def is_possible(self, table: Sands) -> bool:
+        return table.players[self.seat].has_dice() or self.speaks_for_the_world(table)
 
     def travellers(self, table: Sands) -> list[Component]:
         """Those that are out of the scene, and free to go somewhere else."""
-        mine = [] if table.clash else table.players[self.seat].living
-        return [each for each in mine if not each.present and each.can_leave]
+        mine = () if table.clash else table.players[self.seat].components
+        return [each for each in mine if not each.present and each.can_leave and each.has_dice()]
 
     def form(self, state: State) -> Form:
-        voices, first = self.voices(state), next(iter(state.players[self.seat].living), None)
-        suggestions = lines(state, TALES.asides, doer=first or "", trait=epithet(state, first))
+        living = state.players[self.seat].living
+        names = [each.name for each in living] + ["The world"] * self.speaks_for_the_world(state)
+        voices, first = list(dict.fromkeys(names)), living[0] if living else None
+        suggestions = lines(state, TALES.asides, doer=first, trait=epithet(state, first))
         fields: list[Field] = [
             Pick("voice", "For", voices, default=voices[0]),
             telling("Your words", suggestions, "BRS-022", required=True),
         ]
-        places = [place for place in state.tale.places if place.name != state.place]
-        if places and (names := [each.name for each in self.travellers(state)]):
+        travellers = self.travellers(state)
+        if travellers and (places := [place for place in state.tale.places if place.name != state.place]):
             note = "Whoever is at a place is in any scene that is set there."
+            is_away = "voice", [each.name for each in travellers]
             fields.append(
-                Pick("to", "They go to", places, optional=True, folded=True, when=("voice", names), help=note)
+                Pick("to", "They go to", places, optional=True, folded=True, when=is_away, help=note)
             )
         advice = "It goes into the tale, and inflicts no Pain."
         return Form("Say what your own do", fields, rule="BRS-022", button="Narrate", help=advice)
