@@ -97,6 +97,8 @@ class Craft(Struct, kw_only=True, omit_defaults=True):
     build: Build = "ship"
     is_advanced: bool = False
     components: list[Component] = []
+    helm: str = ""
+    """Its best Manoeuvre skill that works, if it has one. `parts.refit` derives it, with the skills."""
     upgrades: list[Upgrade] = []
     themes: dict[str, Theme] = {}
     """For each aspect that is not plain."""

@@ -25,6 +25,7 @@ from longtable.games.anglerre.state.craft import Craft
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.place import Laid
 from longtable.games.anglerre.state.realm import Realm
+from longtable.kit import Assured
 from longtable.kit.referee import Piece
 
 
@@ -234,6 +235,9 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     """For a skill or a stunt, the item in which it lies."""
     bearer: str = ""
     """The companion who carries a character that is an item."""
+
+    as_craft = Assured[Craft]("craft")
+    as_realm = Assured[Realm]("realm")
 
     @property
     def is_present(self) -> bool:

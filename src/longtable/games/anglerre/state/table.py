@@ -90,6 +90,7 @@ class State(Campaign[Figure], kw_only=True):
 
     fight = Assured[Conflict]("conflict")
     open_roll = Assured[Roll]("roll")
+    open_battle = Assured[Battle]("battle")
 
     @property
     def is_fighting(self) -> bool:
