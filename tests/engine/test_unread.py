@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from longtable import shelf
-from longtable.engine import Ask, Form, Number, Pick, Picks, Rows, Text, forms
+from longtable.engine import Ask, Form, Number, Pick, Picks, Prompt, Rows, Text, forms
 from longtable.engine.bots import ideas
 from longtable.engine.chance import Seeded
 from longtable.engine.errors import Refused
@@ -72,7 +72,7 @@ class Order(Ask):
 def test_the_fields_that_a_prompt_leaves_to_chance_follow_those_that_it_samples():
     flow = flow_at(Order(0))
     for seed in range(10):
-        assert guess(flow, flow.asked[0], Random(seed))[2] == {"drink": "tea", "sugar": 2}
+        assert guess(flow, flow.asked[0], Random(seed)) == {"drink": "tea", "sugar": 2}
 
 
 class Shrug(Ask):
@@ -95,9 +95,57 @@ def test_a_move_that_is_not_heard_keeps_no_log(is_heard, lines):
     assert [line.text for line in flow.answer(flow.asked[0], {}, Seeded(0), is_heard=is_heard).log] == lines
 
 
+class Wave(Ask):
+    samples_all = True
+
+    def form(self, state):
+        never()
+
+    def form_fields(self, state):
+        return [Pick("hand", "Hand", ["left", "right"])]
+
+    def sample(self, state, rng):
+        return {"hand": "left"}
+
+    def resolve(self, play, hand):
+        assert hand == "left"
+
+
+def test_a_playout_words_no_form_whose_fields_are_given_apart_and_still_counts_the_decision():
+    flow = flow_at(Wave(0))
+    assert play_out(flow, ["random"], Seeded(0), Random(0), most_moves=1).decisions == 1
+
+
+class Dither(Ask):
+    def form(self, state):
+        return Form("Dither", [Number("number", "Number", 1, 9)], rule="TOY-1")
+
+    def resolve(self, play, number):
+        if number < 9:
+            play.then(Shrug(0))
+            raise Refused("Higher.")
+
+
+def test_a_refused_answer_leaves_no_step_behind_in_a_playout():
+    flow = flow_at(Dither(0))
+    play_out(flow, ["random"], Seeded(0), Random(0), most_moves=1)
+    assert flow.asked == []
+
+
+def check_short_cuts(flow, idea):
+    """What a prompt gives a playout in place of its form must agree with the form."""
+    prompt, fields = idea.chosen.prompt, idea.form.fields
+    if type(prompt).form_fields is not Prompt.form_fields:
+        given = prompt.form_fields(flow.position.state)
+        assert [field.describe() for field in given] == [field.describe() for field in fields], prompt
+    if prompt.samples_all:
+        assert forms.read(fields, forms.write(fields, idea.values)) == idea.values, prompt
+
+
 def play_aloud(flow, chance, rng, moves):
     for _ in range(moves):
         for idea in ideas(flow, flow.asked[0].prompt.seat, "random", rng) if flow.asked else ():
+            check_short_cuts(flow, idea)
             try:
                 flow.answer(idea.chosen, idea.values, chance)
             except Refused:

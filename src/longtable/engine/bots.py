@@ -96,12 +96,12 @@ def ideas(
             if idea := steady_idea(flow, seat, rng, anytime=anytime):
                 yield idea
     prompts = required + flow.options(seat) if bot == "random" else required
-    for chosen, _, values in guesses(flow, prompts, rng):
+    for chosen, values in guesses(flow, prompts, rng):
         yield Idea(chosen, flow.form(chosen), values)
 
 
 def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
-    return Idea(chosen, flow.form(chosen), guess(flow, chosen, rng)[2])
+    return Idea(chosen, flow.form(chosen), guess(flow, chosen, rng))
 
 
 def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) -> Idea | None:
@@ -179,10 +179,10 @@ def _distinct(flow: Flow, candidates: list[Candidate]) -> list[Candidate]:
     return list(found.values())
 
 
-def _play_one(flow: Flow, chance: Chance, rng: Random) -> bool:
-    for idea in ideas(flow, flow.asked[0].prompt.seat, "steady", rng):
+def _play_one(flow: Flow, seat: SeatId, chance: Chance, rng: Random) -> bool:
+    for idea in ideas(flow, seat, "steady", rng):
         with suppress(Refused):
-            flow.answer(idea.chosen, idea.values, chance)
+            flow.answer(idea.chosen, idea.values, chance, is_heard=False)
             return True
     return False
 

@@ -11,21 +11,24 @@ import msgspec
 
 from longtable.engine import forms, holding
 from longtable.engine.chance import Chance
+from longtable.engine.errors import Refused
 from longtable.engine.game import AnyGame, Setup
 from longtable.engine.habits import (
     AboutDice,
     SetHabits,
     asking_for,
+    by_standing_order,
     for_newcomer,
-    passes_unasked,
 )
-from longtable.engine.parley import Forgo
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Habits, Position, Thread
 from longtable.engine.steps import Prompt, SeatId, Step
 
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
+
+Wait = tuple[Thread[Any], Sequence[Prompt[Any]]]
+"""A thread that has paused, and the prompts that it waits for."""
 
 
 class Open(msgspec.Struct, frozen=True, gc=False):
@@ -52,9 +55,9 @@ class Flow:
     def __init__(self, game: AnyGame, position: AnyPosition) -> None:
         self.game = game
         self.position = position
-        self._asked: list[Open] | None = None
-        self._options: list[tuple[Thread[Any], Sequence[Prompt[Any]]]] | None = None  # of this pause
-        self._fields: tuple[Open, Sequence[forms.Field]] | None = None  # likewise
+        self._waits: list[Wait] | None = None
+        self._options: list[Open] | None = None  # of this pause
+        self._fields: tuple[Prompt[Any], Sequence[forms.Field]] | None = None  # likewise
         self._never_holds = False  # whether the last move left no seat with real dice or cards
 
     @classmethod
@@ -73,14 +76,16 @@ class Flow:
     @property
     def asked(self) -> list[Open]:
         """The prompts that play is waiting for, of all seats."""
-        if self._asked is None:
-            asked, state = [], self.position.state
+        return [Open(prompt, True, thread) for thread, prompts in self._all_waits() for prompt in prompts]
+
+    def _all_waits(self) -> list[Wait]:
+        if self._waits is None:
+            waits, state = [], self.position.state
             for thread in self.position.active():
-                if not (thread.steps and thread.steps[-1].lapses(state)):
-                    for prompt in self._asks(thread):
-                        asked.append(Open(prompt, True, thread))
-            self._asked = asked
-        return self._asked
+                if not (thread.steps and thread.steps[-1].lapses(state)) and (prompts := self._asks(thread)):
+                    waits.append((thread, prompts))
+            self._waits = waits
+        return self._waits
 
     def _asks(self, thread: Thread[Any]) -> Sequence[Prompt[Any]]:
         """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
@@ -92,13 +97,37 @@ class Flow:
 
     @property
     def waiting_for(self) -> list[SeatId]:
-        return sorted({each.prompt.seat for each in self.asked})
+        return sorted({prompt.seat for _, prompts in self._all_waits() for prompt in prompts})
+
+    @property
+    def next_prompt(self) -> Prompt[Any] | None:
+        """The first that play is waiting for."""
+        waits = self._all_waits()
+        return waits[0][1][0] if waits else None
+
+    def next_turn(self) -> list[Open]:
+        """The `required` prompts and then the `options` of the seat that is asked first, if any is."""
+        if not (waits := self._waits or self._all_waits()):
+            return []
+        thread, prompts = waits[0]
+        seat = prompts[0].seat
+        if len(waits) > 1 or thread.held:
+            return self.required(seat) + self.options(seat)
+        found = []
+        for prompt in prompts:
+            if prompt.seat == seat:
+                found.append(Open(prompt, True, thread))
+        for prompt in thread.steps[-1].options(self.position.state):
+            if prompt.seat == seat:
+                found.append(Open(prompt, False, thread))
+        return found
 
     def required(self, seat: SeatId) -> list[Open]:
         found = []
-        for each in self._asked or self.asked:
-            if each.prompt.seat == seat:
-                found.append(each)
+        for thread, prompts in self._waits or self._all_waits():
+            for prompt in prompts:
+                if prompt.seat == seat:
+                    found.append(Open(prompt, True, thread))
         return found
 
     def is_delegated(self, seat: SeatId) -> bool:
@@ -123,19 +152,13 @@ class Flow:
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""
         if self._options is None:
-            self._options, last = [], None
-            for each in self._asked or self.asked:
-                if each.thread and each.thread is not last:  # A thread's prompts stand together.
-                    last = each.thread
-                    if last.steps:
-                        self._options.append((last, last.steps[-1].options(self.position.state)))
-        found = []
-        for thread, prompts in self._options:
-            if not thread.held or holding.is_free(thread, seat):
-                for prompt in prompts:
-                    if prompt.seat == seat:
-                        found.append(Open(prompt, False, thread))
-        return found
+            options = []
+            for thread, _ in self._all_waits():
+                for prompt in thread.steps[-1].options(self.position.state) if thread.steps else ():
+                    if not thread.held or holding.is_free(thread, prompt.seat):
+                        options.append(Open(prompt, False, thread))
+            self._options = options
+        return [each for each in self._options if each.prompt.seat == seat]
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
@@ -167,11 +190,12 @@ class Flow:
         return chosen.prompt.form(self.position.state)
 
     def fields(self, chosen: Open) -> Sequence[forms.Field]:
-        """Those of its form, which need not be worded for a prompt that can take no values."""
-        if not _takes_values(type(chosen.prompt)):
-            return ()
-        if self._fields is None or self._fields[0] is not chosen:
-            self._fields = chosen, chosen.prompt.form(self.position.state).fields
+        """Those of its form. A prompt that can take no values has none, so it is not asked for them."""
+        prompt = chosen.prompt
+        if self._fields is None or self._fields[0] is not prompt:
+            if not _takes_values(type(prompt)):
+                return ()
+            self._fields = prompt, prompt.form_fields(self.position.state)
         return self._fields[1]
 
     def answer(
@@ -179,20 +203,28 @@ class Flow:
     ) -> Play[Any]:
         """Apply an answer and all that follows, up to the next pause. A refusal leaves all as it was.
 
-        Unless it `is_heard`, its log is not to be relied on.
+        Unless it `is_heard`, its log and its record of chance are not to be relied on.
         """
         play = Play(self.position, chance, is_heard)
-        if self._never_holds and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
-            self.resolve(play, chosen, values)
-            self._take_steps(play, self.run)
-            return play
-        if isinstance(chosen.prompt, AboutDice) and chosen.thread:
-            holding.resume(self, play, chosen.thread, chosen.prompt, values)
-        else:
-            holding.resolve_or_hold(self, play, chosen, values)
+        self.answer_in(play, chosen, values)
+        return play
+
+    def answer_in(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
+        """The same, as part of a `Play` that is given. A playout has one for all its moves."""
+        try:
+            if self._never_holds and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
+                self.resolve(play, chosen, values)
+                self._take_steps(play, self.run)
+                return
+            if isinstance(chosen.prompt, AboutDice) and chosen.thread:
+                holding.resume(self, play, chosen.thread, chosen.prompt, values)
+            else:
+                holding.resolve_or_hold(self, play, chosen, values)
+        except Refused:
+            play._next.clear()
+            raise
         self._settle(play)
         self._never_holds = not (self.position.has_real_chance() or self.position.held)
-        return play
 
     def reseat(self, seat: SeatId, name: str | None, chance: Chance, *, is_bot: bool = False) -> Play[Any]:
         """Give a seat to someone new, who has only the table's habits, or with None leave it empty."""
@@ -202,7 +234,6 @@ class Flow:
             self.game.reseat(play, seat, name)
         if play._next:
             self.position.begin(play._next, pauses=True)
-            play._next = []
         self._settle(play)
         return play
 
@@ -229,13 +260,15 @@ class Flow:
 
         A step may change any thread, so each one taken breaks off the pass over them and starts another.
         """
-        self._asked = self._options = self._fields = None
-        for _ in range(MOST_STEPS):
+        self._waits = self._options = self._fields = None
+        taken = 0
+        while taken < MOST_STEPS:
             position = self.position
+            threads = position.threads
             if position.result:
-                position.threads.clear()
-            asked: list[Open] = []
-            for thread in position.threads if len(position.threads) < 2 else position.active():
+                threads.clear()
+            waits: list[Wait] = []
+            for thread in threads if len(threads) < 2 else position.active():
                 steps = thread.steps
                 if steps and steps[-1].lapses(position.state):
                     steps.pop()
@@ -246,28 +279,20 @@ class Flow:
                 else:
                     prompts = steps[-1].prompts(position.state) if steps else ()
                 if prompts:
-                    if self._ask_or_pass(play, thread, prompts, asked):
+                    if not (forgone := by_standing_order(prompts, position.habits)):
+                        waits.append((thread, prompts))
                         continue
+                    self.resolve(play, Open(forgone, True, thread), {})
                 elif steps:
                     run(play, thread)
                 else:
-                    position.threads.remove(thread)
+                    threads.remove(thread)
                 break
             else:
-                self._asked = asked
+                self._waits = waits
                 return
+            taken += 1
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
-
-    def _ask_or_pass(
-        self, play: Play[Any], thread: Thread[Any], prompts: Sequence[Prompt[Any]], asked: list[Open]
-    ) -> bool:
-        """Add a thread's prompts to those `asked`. False if a standing order has answered one instead."""
-        for prompt in prompts:
-            asked.append(Open(prompt, True, thread))
-            if isinstance(prompt, Forgo) and passes_unasked(self.position.habits[prompt.seat], prompt):
-                self.resolve(play, asked[-1], {})
-                return False
-        return True
 
     def _keys_in(self, thread: Thread[Any]) -> list[str]:
         """Of all that a thread's next step asks or allows, whether it is held or not."""
@@ -279,7 +304,7 @@ class Flow:
 
     def forget(self) -> None:
         """What was asked no longer holds, as the position has changed."""
-        self._asked = self._options = self._fields = None
+        self._waits = self._options = self._fields = None
 
     def run(self, play: Play[Any], thread: Thread[Any]) -> None:
         """Take a thread's next step, which asks nothing."""
@@ -287,7 +312,6 @@ class Flow:
         thread.steps.pop().run(play)
         if play._next:
             self.position.push(thread, play._next)
-            play._next = []
 
     def resolve(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
         """Take one answer, and none of the steps that follow from it."""
@@ -301,7 +325,6 @@ class Flow:
                 self.position.push(thread, play._next)
             else:
                 self.position.begin(play._next, pauses=chosen.prompt.pauses)
-            play._next = []
 
 
 @cache

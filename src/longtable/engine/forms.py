@@ -7,6 +7,7 @@ options themselves (a die, a seat), and that is what reaches a prompt's `resolve
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum
+from math import floor
 from random import Random
 from typing import Any, Self, TypeVar
 
@@ -34,6 +35,11 @@ def option_id(option: object) -> str:
     if isinstance(option, bool):
         return "yes" if option else "no"
     return str(option.value if isinstance(option, Enum) else getattr(option, "id", option))
+
+
+def any_of(options: Sequence[T], rng: Random) -> T:
+    """One at random, in half the time that `rng.choice` takes."""
+    return options[floor(rng.random() * len(options))]
 
 
 def some_of(options: Sequence[T], number: int, rng: Random) -> list[T]:
@@ -149,7 +155,7 @@ class Pick(_Options, kw_only=True):
         return option_id(value)
 
     def sample(self, rng: Random) -> Any:
-        return rng.choice([*self.options, None] if self.optional else self.options)
+        return any_of([*self.options, None] if self.optional else self.options, rng)
 
     def is_fixed(self) -> bool:
         return len(self.options) + self.optional == 1
@@ -187,8 +193,7 @@ class Picks(_Options, kw_only=True):
         return [option_id(option) for option in value]
 
     def sample(self, rng: Random) -> list[Any]:
-        number = rng.choice(range(self.min, self._most + 1))
-        return some_of(self.options, number, rng)
+        return some_of(self.options, any_of(range(self.min, self._most + 1), rng), rng)
 
     def is_fixed(self) -> bool:
         return self._most == 0 or self.min == len(self.options)
@@ -216,7 +221,7 @@ class Number(Field):
         return given
 
     def sample(self, rng: Random) -> int:
-        return rng.choice(range(self.min, self.max + 1))
+        return any_of(range(self.min, self.max + 1), rng)
 
     def is_fixed(self) -> bool:
         return self.min == self.max
@@ -278,7 +283,7 @@ class Text(Field):
         return tidy(line)
 
     def sample(self, rng: Random) -> str:
-        return rng.choice(self.suggestions or ["…"]) if self.required else ""
+        return any_of(self.suggestions or ["…"], rng) if self.required else ""
 
     def is_fixed(self) -> bool:
         return True
@@ -352,7 +357,7 @@ class Rows(Field):
         return [write(self.fields, row) for row in value]
 
     def sample(self, rng: Random) -> list[Values]:
-        rows = rng.choice(range(self.min, min(self.max, self.min + 1) + 1))
+        rows = any_of(range(self.min, min(self.max, self.min + 1) + 1), rng)
         return [sample(self.fields, rng) for _ in range(rows)]
 
     def details(self) -> Wire:

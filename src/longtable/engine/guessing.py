@@ -11,33 +11,42 @@ MOST_TRIES = 200
 
 _IF_IT_MUST = 1e-9
 
-Guess = tuple[Open, Sequence[forms.Field], forms.Values]
-"""A prompt, the fields of its form and a value for each. The rules may yet refuse it."""
 
-
-def guesses(flow: Flow, prompts: Sequence[Open], rng: Random) -> Iterator[Guess]:
+def guesses(flow: Flow, prompts: Sequence[Open], rng: Random) -> Iterator[tuple[Open, forms.Values]]:
     """Answers to any of one seat's prompts. Try each until one is not refused."""
-    for _ in range(MOST_TRIES):
-        yield guess(flow, prompts[0] if len(prompts) == 1 else _by_whim(prompts, rng), rng)
-    for last_resort in prompts:
-        if last_resort.required and not last_resort.prompt.whim:
-            for _ in range(MOST_TRIES):
-                yield guess(flow, last_resort, rng)
+    refusals = 0
+    while chosen := to_try(prompts, refusals, rng):
+        yield chosen, guess(flow, chosen, rng)
+        refusals += 1
 
 
-def guess(flow: Flow, chosen: Open, rng: Random) -> Guess:
-    if not (fields := flow.fields(chosen)):
-        return chosen, fields, {}
-    return chosen, fields, forms.sample(fields, rng, chosen.prompt.sample(flow.position.state, rng))
-
-
-def _by_whim(prompts: Sequence[Open], rng: Random) -> Open:
+def to_try(prompts: Sequence[Open], refusals: int, rng: Random) -> Open | None:
+    """One of a seat's prompts, by their whims, after so many refusals. None once it is time to give up."""
+    if refusals >= MOST_TRIES:
+        return _last_resort(prompts, refusals // MOST_TRIES - 1)
+    if len(prompts) == 1:
+        return prompts[0]
     total = 0.0
     for each in prompts:
         total += each.prompt.whim or _IF_IT_MUST
     mark = rng.random() * total
     for each in prompts:
         mark -= each.prompt.whim or _IF_IT_MUST
-        if mark < 0:
+        if mark < 0.0:
             break
     return each
+
+
+def _last_resort(prompts: Sequence[Open], number: int) -> Open | None:
+    unwanted = [each for each in prompts if each.required and not each.prompt.whim]
+    return unwanted[number] if number < len(unwanted) else None
+
+
+def guess(flow: Flow, chosen: Open, rng: Random) -> forms.Values:
+    """A value for each field of a prompt's form. The rules may yet refuse them."""
+    prompt = chosen.prompt
+    if prompt.samples_all:
+        return prompt.sample(flow.position.state, rng)
+    if not (fields := flow.fields(chosen)):
+        return {}
+    return forms.sample(fields, rng, prompt.sample(flow.position.state, rng))

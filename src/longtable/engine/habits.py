@@ -19,9 +19,18 @@ _SCOPES = {Scope.ME: "Just me", Scope.TABLE: "The whole table", Scope.BOTS: "The
 _SCOPE_HELP = "For the whole table, each person enters their own, and you enter what belongs to nobody."
 
 
-def passes_unasked(habits: Habits, prompt: Forgo[Any]) -> bool:
-    order = habits.orders.get(prompt.about(), Order.USUAL)
-    return order is Order.NEVER or (order is Order.USUAL and not prompt.is_worth_asking())
+def by_standing_order(prompts: Sequence[Prompt[Any]], habits: Sequence[Habits]) -> Forgo[Any] | None:
+    """The first of these prompts that declines for a seat which is not to be asked, if any does."""
+    for prompt in prompts:
+        if prompt._forgoes and isinstance(prompt, Forgo) and _passes_unasked(habits[prompt.seat], prompt):
+            return prompt
+    return None
+
+
+def _passes_unasked(habits: Habits, prompt: Forgo[Any]) -> bool:
+    if habits.orders and (order := habits.orders.get(prompt.about(), Order.USUAL)) is not Order.USUAL:
+        return order is Order.NEVER
+    return not prompt.is_worth_asking()
 
 
 def for_newcomer(position: AnyPosition, seat: SeatId, *, is_bot: bool) -> Habits:

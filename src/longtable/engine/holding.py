@@ -49,7 +49,7 @@ def _try(
 ) -> None:
     """An answer that was given at any time has no thread, so it is held in a new one."""
     before, mark = flow.game.copy(flow.position), play._mark()
-    play._may_hold = True
+    play._may_hold = play.is_heard = True  # Whoever rolls by hand is told what for.
     try:
         act()
     except FacesNeeded as needed:
@@ -69,6 +69,7 @@ def resume(
 ) -> None:
     held = next(each for each in held_now(thread) if each.seat == prompt.mover)
     thread.held.remove(held)
+    play.is_heard = True
     play._known.extend([*held.drawn, *prompt.enter(play, values)])
     play.reveal()
     if prompt.mover is None:

@@ -146,14 +146,18 @@ class Window(Step[S], kw_only=True):
         return True
 
     def prompts(self, state: S) -> Sequence[Prompt[S]]:
-        responses, passes, seats = [], [], []
-        for response in self.responses(state):
-            if (seat := response.seat) not in self.passed:
+        if not (offered := self.responses(state)):
+            return ()
+        responses: list[Prompt[S]] = []
+        passes: list[Prompt[S]] = []
+        seats, passed = [], self.passed
+        for response in offered:
+            if (seat := response.seat) not in passed:
                 responses.append(response)
                 if seat not in seats:
                     seats.append(seat)
                     passes.append(Pass(seat, structs.replace(self, passed=[]), self.matters(state, seat)))
-        return [*responses, *passes] if self.expects_a_response else [*passes, *responses]
+        return responses + passes if self.expects_a_response else passes + responses
 
 
 class Forgo(Prompt[S]):
@@ -164,6 +168,8 @@ class Forgo(Prompt[S]):
     """
 
     topic: ClassVar[str]
+
+    _forgoes = True
 
     def about(self) -> str:
         return self.topic

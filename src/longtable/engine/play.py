@@ -21,12 +21,12 @@ class FacesNeeded(Exception):
 
 
 class Play(Generic[S]):
-    """One move in progress, with every step that follows from it."""
+    """One move in progress, with every step that follows from it. A playout has one for all its moves."""
 
     def __init__(self, position: Position[S, Step[S]], chance: Chance, is_heard: bool = True) -> None:
         self.state = position.state
         self.is_heard = is_heard
-        """False in a playout, which keeps no log. A rule may then spare itself wording, but nothing else."""
+        """False in a playout, where nobody reads or rolls by hand. A rule may then skip only wording."""
         self.log: list[Entry] = []
         self.drawn: list[int] = []
         self.rolled: list[Rolled] = []
@@ -49,14 +49,16 @@ class Play(Generic[S]):
 
     def say_pass(self, text: str, *, rule: str, to: Sequence[SeatId] | None = None) -> None:
         """Say that someone chose to do nothing. A player who is catching up is spared the line."""
-        self.log.append(Entry(text, rule, "pass", to=None if to is None else list(to)))
+        if self.is_heard:
+            self.log.append(Entry(text, rule, "pass", to=None if to is None else list(to)))
 
     def heading(self, text: str, *, rule: str) -> None:
-        self.log.append(Entry(text, rule, "heading"))
+        if self.is_heard:
+            self.log.append(Entry(text, rule, "heading"))
 
     def quote(self, seat: SeatId, words: str, *, rule: str) -> None:
         """Record a seat's narration, if it gave any."""
-        if words:
+        if words and self.is_heard:
             self.log.append(Entry(words, rule, "words", by=seat))
 
     # Chance and secrets
@@ -75,22 +77,18 @@ class Play(Generic[S]):
 
         A roll that not everyone may know of must give `seen_by`. Without `by_hand`, play never waits for it.
         """
+        if not self.is_heard:
+            faces, chance = [], self._chance
+            for die in sides:  # Quicker than `map`, which calls in from C.
+                faces.append(chance.roll(die))
+            return faces
         dice = list(sides)
-        if self._may_hold and by_hand and [die for die, _, _ in self._known][: len(dice)] != dice:
+        if self._may_hold and by_hand and not self._knows(dice):
             hand = self._position.hand_for(by, seen_by, None)
             if hand is not None:
                 raise FacesNeeded(Roll(hand, dice, why, list(names), seen_by, hand == by))
-        if self._known:
-            faces = list(map(self._face, dice))
-        else:
-            faces, chance = [], self._chance
-            for die in dice:  # Quicker than `map`, which calls in from C.
-                faces.append(chance.roll(die))
-            self._sides += dice
-            self.drawn += faces
-        if self.is_heard:
-            is_real = len(self.drawn) - 1 in self._typed
-            self.rolled.append(Rolled(by, dice, faces[:], is_real, seen_by))
+        faces = list(map(self._face, dice))
+        self.rolled.append(Rolled(by, dice, faces[:], len(self.drawn) - 1 in self._typed, seen_by))
         return faces
 
     def is_by_hand(self, by: SeatId | None, seen_by: list[SeatId] | None = None) -> bool:
@@ -133,7 +131,12 @@ class Play(Generic[S]):
         """Someone has learned a secret, so this move cannot be taken back. Chance needs no such call."""
         self.revealed = True
 
+    def _knows(self, dice: list[int]) -> bool:
+        return [die for die, _, _ in self._known[: len(dice)]] == dice
+
     def _face(self, sides: int) -> int:
+        if not self.is_heard:
+            return self._chance.roll(sides)
         if self._known and self._known[0][0] != sides:  # Play has moved on, and the step takes another path.
             self._known.clear()
         if self._known:

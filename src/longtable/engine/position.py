@@ -192,16 +192,17 @@ class Position(Struct, Generic[S, AnyStep]):
     def begin(
         self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False
     ) -> Thread[AnyStep]:
-        """Start a thread that takes these steps in order."""
+        """Start a thread that takes these steps in order. They are moved out of the list."""
         fresh = max((thread.id for thread in self.threads), default=-1) + 1
         self.threads.append(Thread(fresh, [], parent, pauses))
         self.push(self.threads[-1], steps)
         return self.threads[-1]
 
     def push(self, thread: Thread[AnyStep], steps: list[AnyStep]) -> None:
-        """Have a thread take these steps next, in order."""
+        """Have a thread take these steps next, in order. They are moved out of the list."""
         serial = self.serial
-        for step in steps[::-1]:
+        while steps:
+            step = steps.pop()
             step.serial = serial = serial + 1
             thread.steps.append(step)
         self.serial = serial

@@ -34,8 +34,8 @@ SHORTEST = 24
 _STRIDES = [sqrt(n) % 1 for n in range(2, 400) if all(n % (k * k) for k in range(2, 20))]
 """The roots of square-free numbers, so that no two rolls keep step."""
 
-PlayOne = Callable[[Flow, Chance, Random], bool]
-"""Makes the next move of a playout, and says whether there was one to make."""
+PlayOne = Callable[[Flow, SeatId, Chance, Random], bool]
+"""Makes a seat's next move in a playout, and says whether there was one to make."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,15 +161,15 @@ class Search:
         try:
             if (chosen := _same_question(flow, candidate.chosen)) is None:
                 return None
-            flow.answer(chosen, forms.read(flow.form(chosen).fields, candidate.answer), luck)
+            flow.answer(chosen, forms.read(flow.form(chosen).fields, candidate.answer), luck, is_heard=False)
         except Refused:
             return None
         self._playouts += 1
         for _ in range(max(SHORTEST, self._budget // LONGEST)):
-            if not flow.asked or self._outlook.until(flow.position.state, flow.asked[0].prompt):
+            if not (prompt := flow.next_prompt) or self._outlook.until(flow.position.state, prompt):
                 break
             self._spent += 1
-            if not self._play_one(flow, luck, rng):
+            if not self._play_one(flow, prompt.seat, luck, rng):
                 break
         if result := flow.position.result:
             return _score(result, self._seat)

@@ -74,8 +74,17 @@ class Prompt(_Tagged[S]):
     whim: ClassVar[float] = 1.0
     """How readily the random bot picks this prompt over others. At 0 it does so only if it must."""
 
+    samples_all: ClassVar[bool] = False
+    """Whether `sample` gives a value for every field, so that a random answer needs no form."""
+
+    _forgoes: ClassVar[bool] = False  # Of a `Forgo`. `isinstance` takes four times as long to say no.
+
     def form(self, state: S) -> Form:
         raise NotImplementedError
+
+    def form_fields(self, state: S) -> Sequence[Field]:
+        """All that a playout reads of the form. To spare it the wording, write this for `form` to call."""
+        return self.form(state).fields
 
     def resolve(self, play: "Play[S]", *args: Any, **answer: Any) -> None:
         """Do it. Each field of the form arrives, checked, as the keyword argument of its name."""

@@ -184,5 +184,7 @@ def roll_for(
     play: Play[Any], figure: Piece, sides: Sequence[int], why: str, names: Sequence[str] = ()
 ) -> list[int]:
     """Whoever runs the figure rolls, with real dice if they use them."""
+    if not play.is_heard:
+        return play.roll(sides, by=None, why=why)
     by = None if figure.is_delegated else figure.runner
     return play.roll(sides, by=by, why=f"{figure.label}'s {why}", names=names, seen_by=figure.audience)
