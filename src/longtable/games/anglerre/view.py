@@ -9,7 +9,7 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content.traps import Trap
 from longtable.games.anglerre.rules import scales
 from longtable.games.anglerre.rules.basics.aspects import knows
-from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Repertoire, Scene, State, Zone
 from longtable.kit.referee import REFEREE
 
 H = TypeVar("H", Figure, Zone, Scene)
@@ -67,7 +67,7 @@ def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
     seen = structs.replace(holder, aspects=told)
     if isinstance(seen, Figure):
         untold = [each.text for each in holder.aspects if not knows(seat, holder, each)]
-        seen.stunts = [Held(each.stunt) if each.choice in untold else each for each in seen.stunts]
+        seen.stunts = Repertoire(Held(each.stunt) if each.choice in untold else each for each in seen.stunts)
     return seen
 
 

@@ -137,6 +137,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return bool(self.when or self.cost or self.per)
 
     @property
+    def facts(self) -> list[Fact]:
+        """All that it asks about a roll."""
+        return [*self.on, *self.given, *self.unless]
+
+    @property
     def sorts(self) -> list[Sort]:
         sorts: list[Sort] = ["any", self.kind]
         if self.kind == "procedure" and self.does:

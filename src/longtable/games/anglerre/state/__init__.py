@@ -15,7 +15,6 @@ from longtable.games.anglerre.state.figure import (
     Affliction,
     Combo,
     Figure,
-    Held,
     Making,
     Phase,
     Posture,
@@ -25,6 +24,7 @@ from longtable.games.anglerre.state.figure import (
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.magic import Allegiance, Casting, Spell, Undoing
 from longtable.games.anglerre.state.place import Scene, Zone, zone_id
+from longtable.games.anglerre.state.repertoire import Held, Repertoire
 from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
 from longtable.games.anglerre.state.table import Entry, Holder, HouseRules, State
 from longtable.kit.referee import Victor
@@ -58,6 +58,7 @@ __all__ = [
     "Plot",
     "Poison",
     "Posture",
+    "Repertoire",
     "Roll",
     "Scene",
     "Second",

@@ -1,5 +1,6 @@
 """Whatever acts or can be harmed."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
@@ -14,7 +15,6 @@ from longtable.games.anglerre.content.shapes import (
     Nature,
     Race,
     Scope,
-    Stunt,
     Tier,
 )
 from longtable.games.anglerre.content.workings import Limitation, Manner, family
@@ -25,15 +25,9 @@ from longtable.games.anglerre.state.craft import Craft
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.place import Laid
 from longtable.games.anglerre.state.realm import Realm
+from longtable.games.anglerre.state.repertoire import Held
 from longtable.kit import Assured
 from longtable.kit.referee import Piece
-
-
-class Held(Struct, omit_defaults=True):
-    stunt: Stunt
-    choice: str = ""
-    lent_by: str = ""
-    """The spell or the limitation that it comes with, if it is not the figure's own."""
 
 
 class Use(Struct, frozen=True):
@@ -119,7 +113,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     skills: dict[str, int] = {}
     powers: list[str] = []
     aspects: list[Aspect] = []
-    stunts: list[Held] = []
+    stunts: Sequence[Held] = []
     gear: list[Gear] = []
     race: Race | None = None
     scale: int = 2

@@ -22,7 +22,7 @@ from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.creatures import bodies
 from longtable.games.anglerre.rules.items import snares
 from longtable.games.anglerre.rules.magic import durations, limits
-from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Scene, State, Zone
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Repertoire, Scene, State, Zone
 from longtable.kit import lower_first
 from longtable.kit.referee import REFEREE
 
@@ -67,8 +67,8 @@ def set_skills(figure: Figure, skills: dict[str, int], entries: Entries) -> None
         figure.stress[track] = min(figure.stress[track], sheet.boxes(figure, track))
 
 
-def _held(taken: Sequence[Taken], entries: Entries) -> list[Held]:
-    return [Held(entries.of("stunt")[each.stunt], each.choice) for each in taken]
+def _held(taken: Sequence[Taken], entries: Entries) -> Repertoire:
+    return Repertoire(Held(entries.of("stunt")[each.stunt], each.choice) for each in taken)
 
 
 def _figure(state: State, written: Sheet, entries: Entries) -> Figure:

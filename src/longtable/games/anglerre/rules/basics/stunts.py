@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Collection
 
-from msgspec import Struct
-
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Effect, Procedure, Sort
@@ -11,29 +9,10 @@ from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, Held, State, Use
-from longtable.kit import count
+from longtable.games.anglerre.state.repertoire import Trait as Trait
 
 _OF_ITEMS: set[Sort] = {"any", "toggle", "bonus", "substitute"}
 """The sorts of effect that a special item can have."""
-
-
-class Trait(Struct, frozen=True):
-    """An effect, with the stunt or item that it comes from."""
-
-    name: str
-    choice: str
-    effect: Effect
-    item: str = ""
-
-    @property
-    def id(self) -> str:
-        """Effects of one stunt that hang on the same thing are one toggle."""
-        when = self.effect.when.replace("{}", f"({self.choice})" if self.choice else "").strip()
-        return f"{self.name}: {when}" if when else self.name
-
-    @property
-    def label(self) -> str:
-        return self.id + f" ({count(self.effect.cost, 'Fate point')})" * bool(self.effect.cost)
 
 
 def traits(figure: Figure, sort: Sort = "any") -> list[Trait]:

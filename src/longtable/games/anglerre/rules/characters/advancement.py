@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, st
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.characters import building, choosing, gifts
-from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
+from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, Repertoire, State
 from longtable.kit import choose, count, listed, pick
 from longtable.kit.referee import REFEREE, tell
 
@@ -103,8 +103,12 @@ def replace_aspect(figure: Figure, old: Aspect, new: Aspect) -> None:
     if (dependant := needs.get(old.kind)) and old.kind not in left:
         raise Refused(f"{dependant} needs an aspect marked {old.kind}.", rule="LOA-051")
     figure.aspects[figure.aspects.index(old)] = new
-    for held in figure.stunts:
-        held.choice = new.text if held.stunt.choice == "aspect" and held.choice == old.text else held.choice
+    figure.stunts = Repertoire(
+        structs.replace(held, choice=new.text)
+        if (held.stunt.choice, held.choice) == ("aspect", old.text)
+        else held
+        for held in figure.stunts
+    )
 
 
 class Reword(Act):
@@ -227,7 +231,9 @@ class NewStunt(Offer[State]):
     def accepted(self, play: Play[State]) -> None:
         figure, name = play.state.figure(self.who), self.held.stunt.name
         if self.old:
-            figure.stunts.remove(next(each for each in figure.stunts if each.stunt.name == self.old))
+            figure.stunts = Repertoire(figure.stunts).less(
+                next(each for each in figure.stunts if each.stunt.name == self.old)
+            )
         building.add_stunt(play.state, figure, self.held)
         gifts.gained(play, figure, self.held.stunt)
         if self.old:

@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, sheet
 from longtable.games.anglerre.rules.basics.stunts import knack
 from longtable.games.anglerre.rules.items import keeping
 from longtable.games.anglerre.rules.sagas import epic_occupations
-from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, State
+from longtable.games.anglerre.state import Aspect, Figure, Held, Plot, Repertoire, State
 from longtable.kit import listed
 
 KINDS: list[AspectKind] = [kind for kind in get_args(AspectKind) if kind != "future"]
@@ -194,10 +194,9 @@ def stunt_from(state: State, figure: Figure, answer: Values) -> Held:
     return Held(stunt, choice)
 
 
-def without(state: State, figure: Figure, held: Held) -> list[Held]:
+def without(state: State, figure: Figure, held: Held) -> Repertoire:
     """Its other stunts. Raises Refused if one of them depends on this."""
-    others = list(figure.stunts)
-    others.remove(held)
+    others = Repertoire(figure.stunts).less(held)
     after = structs.replace(figure, stunts=others)
     for other in others:
         if lacks(state, after, other.stunt, other.choice) and not lacks(
@@ -218,7 +217,7 @@ def drop_what_it_gave(state: State, figure: Figure) -> None:
 
 
 def add_stunt(state: State, figure: Figure, held: Held) -> None:
-    figure.stunts.append(held)
+    figure.stunts = Repertoire(figure.stunts).plus(held)
     cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
 
 

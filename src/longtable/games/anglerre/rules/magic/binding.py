@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, s
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.magic import control, durations
-from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Spell, State
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Repertoire, Spell, State
 from longtable.kit import choose, count, listed
 from longtable.kit.referee import tell
 
@@ -119,18 +119,21 @@ def _enclose(play: Play[State], hold: Spell, figure: Figure, vessel: Gear, abili
         called=creature.called,
         skills={name: creature.skills[name] for name in creature.powers if name in abilities},
         powers=[name for name in creature.powers if name in abilities],
-        stunts=[each for each in creature.taken if each.stunt.name in abilities and each.stunt.workings],
+        stunts=Repertoire(
+            each for each in creature.taken if each.stunt.name in abilities and each.stunt.workings
+        ),
         is_independent=creature.is_independent,
     )
     for name in [each for each in abilities if each in creature.skills and each not in creature.powers]:
         gap = creature.skills[name] - sheet.rating(figure, name)
         stands_in = Effect(kind="substitute", skills=[name], use=name, amount=min(max(gap, 0), 9))
         durations.lend(hold, figure, [stands_in], vessel.id)
-    figure.stunts += [
+    lent = [
         Held(structs.replace(each.stunt, workings=[]), each.choice, hold.id)
         for each in creature.taken
         if each.stunt.name in abilities and each.stunt.effects
     ]
+    figure.stunts = Repertoire(figure.stunts).plus(*lent)
     for text in [each.text for each in creature.aspects if each.text in abilities]:
         aspects.place(play, figure, Aspect(text=text, kind="magic", spell=hold.id))
     creature.out, creature.is_summoned = f"inside {vessel.id}", True

@@ -18,6 +18,7 @@ from longtable.games.anglerre.state import (
     Figure,
     Held,
     Holder,
+    Repertoire,
     Roll,
     Spell,
     State,
@@ -119,7 +120,7 @@ def lend(spell: Spell, figure: Figure, effects: Sequence[Effect], name: str = ""
     if lent:
         stunt = Stunt(name=name or spell.text[:40], about=f"Lent by {spell.power}.", effects=lent)
         weapon = next((each.id for each in [*sheet.wielded(figure), *figure.gear] if each.item.is_weapon), "")
-        figure.stunts.append(
+        figure.stunts = Repertoire(figure.stunts).plus(
             Held(stunt, weapon * any("chosen weapon" in each.given for each in lent), spell.id)
         )
 
@@ -144,7 +145,7 @@ def end(play: Play[State], spell: Spell, how: str = "ends", rule: str = "LOA-301
     for figure in state.figures:
         figure.charms = [each for each in figure.charms if each.spell != spell.id]
         if any(each.lent_by == spell.id for each in figure.stunts):
-            figure.stunts = [each for each in figure.stunts if each.lent_by != spell.id]
+            figure.stunts = Repertoire(each for each in figure.stunts if each.lent_by != spell.id)
             figure.stress = {
                 track: min(marked, max(sheet.boxes(figure, track) - 1, 0))
                 for track, marked in figure.stress.items()

@@ -3,7 +3,7 @@
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.content.workings import Limitation, family
-from longtable.games.anglerre.state import Aspect, Figure, Gear, Held
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Held, Repertoire
 
 _LENDER = "a limitation"
 
@@ -14,7 +14,7 @@ def impose(figure: Figure, name: Limitation) -> None:
         limit = MAGIC.limitations[name]
         stunt = Stunt(name=name, about=limit.about, group="Limitation", effects=limit.effects)
         figure.limitations.append(name)
-        figure.stunts.append(Held(stunt, lent_by=_LENDER))
+        figure.stunts = Repertoire(figure.stunts).plus(Held(stunt, lent_by=_LENDER))
         if all(each.text != name for each in figure.aspects):
             figure.aspects.append(
                 Aspect(text=name, kind="minor weakness" if name == "Exposure" else "magic", how=name)
@@ -23,7 +23,9 @@ def impose(figure: Figure, name: Limitation) -> None:
 
 def lift(figure: Figure, name: Limitation) -> None:
     figure.limitations.remove(name)
-    figure.stunts = [each for each in figure.stunts if (each.lent_by, each.stunt.name) != (_LENDER, name)]
+    figure.stunts = Repertoire(
+        each for each in figure.stunts if (each.lent_by, each.stunt.name) != (_LENDER, name)
+    )
     figure.aspects = [each for each in figure.aspects if (each.text, each.how) != (name, name)]
 
 

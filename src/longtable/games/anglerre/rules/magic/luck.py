@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import aspects, fate
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.state import Aspect, Casting, Figure, Roll, Spell, State
+from longtable.games.anglerre.state import Aspect, Casting, Figure, Repertoire, Roll, Spell, State
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell
 
@@ -142,7 +142,7 @@ class BreakOath(Prompt[State]):
             OATHBREAKER,
         )
         figure.aspects = [each for each in figure.aspects if each.spell != oath]
-        figure.stunts = [each for each in figure.stunts if each.lent_by != oath]
+        figure.stunts = Repertoire(each for each in figure.stunts if each.lent_by != oath)
         aspects.place(play, figure, Aspect(text=OATHBREAKER, kind="magic", spell=oath))
         less = MAGIC.oathbreaker * spell.breach
         effects = [

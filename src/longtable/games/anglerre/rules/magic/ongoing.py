@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import aspects, stunts
 from longtable.games.anglerre.rules.magic import durations
-from longtable.games.anglerre.state import Block, Figure, Roll, Side, State
+from longtable.games.anglerre.state import Block, Figure, Repertoire, Roll, Side, State
 from longtable.kit.referee import tell
 
 
@@ -44,6 +44,6 @@ def after_roll(play: Play[State], roll: Roll) -> None:
     spent = [each.spell for each in actor.charms if "spent" in each.manner]
     if spent:
         added = [part.label for part in roll.actor.parts]
-        actor.stunts = [
+        actor.stunts = Repertoire(
             each for each in actor.stunts if each.lent_by not in spent or each.stunt.name not in added
-        ]
+        )
