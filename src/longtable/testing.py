@@ -16,8 +16,9 @@ from typing import Any
 from longtable.engine.chance import Scripted, Seeded
 from longtable.engine.forms import Wire
 from longtable.engine.game import AnyGame
-from longtable.engine.match import Change, Foresight, Match, Sight
+from longtable.engine.match import Change, Foresight, Match
 from longtable.engine.position import Entry, Result
+from longtable.engine.spread import Sight
 from longtable.engine.steps import SeatId
 
 __all__ = ["Seat", "Table"]

@@ -91,7 +91,7 @@ async def test_opening_reads_only_the_end_of_a_long_table(host, store, monkeypat
         connection.exec_driver_sql("UPDATE records SET log = '?', delta = '?' WHERE sequence < 60")
         connection.exec_driver_sql("UPDATE records SET delta = '?' WHERE sequence < 100")
     assert seen(await reopened(store, table)) == seen(table)
-    assert len(table.now.passages) < log.RECENT + archive.KEYFRAME_EVERY
+    assert len(list(table.now.passages)) < log.RECENT + archive.KEYFRAME_EVERY
 
 
 async def test_the_first_move_after_an_upgrade_is_a_keyframe(host, store):

@@ -4,12 +4,13 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 `[path]` removes a key, or cuts a list off at that index.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Raw, json
 
 Delta = list[list[Any]]
+Parts = dict[str, Any]
+"""A JSON object that has been cut up. Each value is its `Raw` text, or has been cut in its turn."""
 
 _ONE_LEVEL = json.Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None)
 """Leaves what is inside a value as text. Comparing texts is quick, and stricter than `==` would be on the
@@ -18,27 +19,30 @@ values: it minds the order of keys, and tells 1, 1.0 and true apart."""
 
 def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
     """Either may be anything that encodes as JSON."""
-    return between(json.encode(old), json.encode(new), grain=grain)
+    return between(Raw(json.encode(old)), Raw(json.encode(new)), grain=grain)
 
 
-def between(before: bytes, after: bytes, *, within: Sequence[str] = (), grain: int = 0) -> Delta:
-    """The same for two texts, which may be the part of a larger document that is found at `within`.
+def cut(text: Raw) -> Raw | Parts:
+    """An object's parts, or any other value as it is."""
+    return parts if isinstance(parts := _ONE_LEVEL.decode(text), dict) else text
 
-    A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer.
-    """
+
+def between(before: Raw | Parts, after: Raw | Parts, *, grain: int = 0) -> Delta:
+    """A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer."""
     changes: Delta = []
-    if before != after:
-        _add_changes(before, after, list(within), grain, changes)
+    if isinstance(before, dict) or before != after:
+        _add_changes(before, after, [], grain, changes)
     return changes
 
 
 def _add_changes(
-    before: bytes | Raw, after: bytes | Raw, path: list[Any], grain: int, changes: Delta
+    before: Raw | Parts, after: Raw | Parts, path: list[Any], grain: int, changes: Delta
 ) -> None:
-    if len(after) <= grain:
+    if isinstance(after, Raw) and len(after) <= grain:
         changes.append([path, json.decode(after)])
         return
-    old, new = _ONE_LEVEL.decode(before), _ONE_LEVEL.decode(after)
+    old = before if isinstance(before, dict) else _ONE_LEVEL.decode(before)
+    new = after if isinstance(after, dict) else _ONE_LEVEL.decode(after)
     if isinstance(old, list) and isinstance(new, list):
         for index, item in enumerate(new):
             if index >= len(old):
@@ -55,11 +59,15 @@ def _add_changes(
                 changes.append([[*path, key]])
         for key, item in new.items():
             if key not in old:
-                changes.append([[*path, key], json.decode(item)])
-            elif old[key] != item:
+                changes.append([[*path, key], _whole(item)])
+            elif type(item) is dict or old[key] != item:  # Equal dicts may differ in order.
                 _add_changes(old[key], item, [*path, key], grain, changes)
     else:
-        changes.append([path, json.decode(after)])
+        changes.append([path, _whole(after)])
+
+
+def _whole(value: Raw | Parts) -> Any:
+    return json.decode(value if isinstance(value, Raw) else json.encode(value))
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -1,17 +1,17 @@
 """A game as a live table plays it: prompts with IDs, a version for each seat, previews, hints and undo.
 
 A Match never changes. Each move gives a new one, so a refusal, a bug in a rule or a failed commit
-leaves the table exactly where it was.
+leaves the table exactly where it was. It keeps its position, views and forms as JSON, and can let go of
+the objects that they were made from.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from copy import copy
 from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from longtable.engine import delta, forms
 from longtable.engine.books import Back, Books, Reader
@@ -21,27 +21,15 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
-from longtable.engine.posing import Posed, pose
-from longtable.engine.position import AnyPosition, Entry, Position, Result, Rolled
+from longtable.engine.posing import Posed
+from longtable.engine.position import AnyPosition, Entry, Rolled
 from longtable.engine.rehearsal import with_odds
+from longtable.engine.spread import Sight, Spread
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
 
 _encode = msgspec.json.Encoder().encode
-
-
-class Sight(Struct):
-    """Everything about the game, the log aside, that is sent to one seat or to a watcher."""
-
-    result: Result | None
-    view: Any
-    prompts: list[forms.Wire]
-    waiting_for: list[SeatId]
-    can_undo: bool
-    delegated: bool = False
-    """A bot is answering for this seat, so `prompts` leaves out the required ones."""
-    defers_to: list[SeatId] = []
 
 
 class Hint(Struct):
@@ -73,22 +61,39 @@ class Change(NamedTuple):
 
 class Match:
     def __init__(self, flow: Flow, books: Books) -> None:
-        self.flow = flow
-        self.books = books
         self.game = flow.game
+        self.books = books
+        self.result = flow.position.result
         self.waiting_for = flow.waiting_for
-        seats = range(len(flow.position.habits))
-        self._open = [{each.key: each for each in flow.open_to(seat)} for seat in seats]
-        self._posed: dict[str, Posed] = {}
-        self._sights: dict[SeatId | None, Sight] = {}
-
-    @cached_property
-    def _state_text(self) -> bytes:
-        return _encode(self.flow.position.state)
+        self.delegated = [seat for seat in self.waiting_for if flow.is_delegated(seat)]
+        """The seats that a bot is answering for."""
+        self.defers_to = {seat: flow.defers_to(seat) for seat in self.waiting_for}
+        self._spread: Spread | None = Spread(flow)
+        self._parts: delta.Parts = {}
+        self._view_texts: dict[SeatId | None, bytes] = {}
+        self._prompt_texts: dict[SeatId | None, dict[str, Raw]] = {None: {}}
 
     @property
-    def _text(self) -> bytes:
-        return _text_of(self.flow.position, self._state_text)
+    def flow(self) -> Flow:
+        return self.spread.flow
+
+    @property
+    def spread(self) -> Spread:
+        if (spread := self._spread) is None:
+            self._spread = spread = Spread(self._fresh_flow())
+        return spread
+
+    def rest(self) -> None:
+        """Keep only the JSON, until the objects are next wanted. They take several times the room."""
+        self._saved_parts()
+        self._spread = None
+
+    def _saved_parts(self) -> delta.Parts:
+        self._parts = self._parts or _parts_of(self.flow.position)
+        return self._parts
+
+    def _fresh_flow(self) -> Flow:
+        return Flow(self.game, self.game.decode(_encode(self._saved_parts())))
 
     # Starting, saving and loading
 
@@ -106,20 +111,17 @@ class Match:
     @property
     def saved(self) -> dict[str, Any]:
         """The whole match as plain JSON."""
-        position = msgspec.json.decode(self._text)
-        return {"format": self.game.format, "position": position, "books": _plain(self.books)}
+        return {
+            "format": self.game.format,
+            "position": _plain(self._saved_parts()),
+            "books": _plain(self.books),
+        }
 
     def delta_from(self, earlier: "Match", grain: int) -> delta.Delta:
-        """What turns one `saved` into the other. The state is compared apart, so as to be read only once."""
-        within = "position", "state"
-        changes = delta.between(earlier._state_text, self._state_text, within=within, grain=grain)
-        for name in Position.__struct_fields__:
-            if name != "state":
-                old, new = getattr(earlier.flow.position, name), getattr(self.flow.position, name)
-                changes += delta.between(_encode(old), _encode(new), within=("position", name), grain=grain)
-        return changes + delta.between(
-            _encode(earlier.books), _encode(self.books), within=["books"], grain=grain
-        )
+        """What turns one `saved` into the other."""
+        old = {"position": earlier._saved_parts(), "books": Raw(_encode(earlier.books))}
+        new = {"position": self._saved_parts(), "books": Raw(_encode(self.books))}
+        return delta.between(old, new, grain=grain)
 
     @classmethod
     def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":
@@ -144,28 +146,40 @@ class Match:
         return self.books.readers[-1 if seat is None else seat]
 
     def sight(self, seat: SeatId | None) -> Sight:
-        if seat not in self._sights:
-            self._sights[seat] = self._sight(seat)
-        return self._sights[seat]
+        sight = Sight(self.result, self.spread.view(seat), [], self.waiting_for, self.can_undo(seat))
+        if seat is not None:
+            sight.prompts = [self._pose(seat, key).wire for key in self._shown(seat)]
+            sight.delegated, sight.defers_to = seat in self.delegated, self.defers_to.get(seat, [])
+        return sight
+
+    def can_undo(self, seat: SeatId | None) -> bool:
+        return bool(self.books.backs) and self.books.mover == seat
 
     def view_text(self, seat: SeatId | None) -> bytes:
         """A reader's view as JSON."""
-        view = self.sight(seat).view
-        return self._state_text if view is self.flow.position.state else _encode(view)
+        if seat not in self._view_texts:
+            spread = self.spread
+            if spread.view(seat) is not spread.flow.position.state:
+                self._view_texts[seat] = spread.view_text(seat)
+            else:
+                self._view_texts[seat] = _encode(self._saved_parts()["state"])
+        return self._view_texts[seat]
 
-    def _sight(self, seat: SeatId | None) -> Sight:
-        flow, position = self.flow, self.flow.position
-        view = self.game.view(position.state, seat)
-        sight = Sight(position.result, view, [], self.waiting_for, can_undo=False)
-        if seat is None:
-            return sight
-        if seat in self.waiting_for:
-            sight.delegated, sight.defers_to = flow.is_delegated(seat), flow.defers_to(seat)
-        for key, each in self._open[seat].items():
-            if not (sight.delegated and each.required):
-                sight.prompts.append(self._pose(seat, key).wire)
-        sight.can_undo = self.books.mover == seat and bool(self.books.backs)
-        return sight
+    def prompt_texts(self, seat: SeatId | None, earlier: Mapping[str, Raw] = {}) -> dict[str, Raw]:
+        """Each of a sight's prompts as JSON, by its ID. No state comes into the form about habits."""
+        if seat is not None and seat not in self._prompt_texts:
+            texts, ids = {}, self.reader(seat).ids
+            for key, each in self._shown(seat).items():
+                as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
+                texts[ids[key]] = as_it_was or Raw(_encode(self._pose(seat, key).wire))
+            self._prompt_texts[seat] = texts
+        return self._prompt_texts[seat]
+
+    def _shown(self, seat: SeatId) -> dict[str, Open]:
+        prompts = self.spread.open_to(seat)
+        return (
+            {key: it for key, it in prompts.items() if not it.required} if seat in self.delegated else prompts
+        )
 
     def alarms(self) -> Iterator[tuple[str, Alarm]]:
         """The deadlines on pending steps, each with a key that lasts while it stands."""
@@ -177,27 +191,25 @@ class Match:
 
     def id_of(self, prompt: Prompt[Any]) -> str | None:
         """A prompt's ID, if it is open."""
-        keys = (key for key, each in self._open[prompt.seat].items() if each.prompt == prompt)
+        keys = (key for key, each in self.spread.open_to(prompt.seat).items() if each.prompt == prompt)
         return next((self.reader(prompt.seat).ids[key] for key in keys), None)
 
     def form(self, seat: SeatId, prompt_id: str) -> forms.Form:
         return self._pose(seat, self._key(seat, prompt_id)).form
 
     def _pose(self, seat: SeatId, key: str) -> Posed:
-        """Each form is built once, however often it is shown or previewed."""
-        if key not in self._posed:
-            self._posed[key] = pose(self.flow, self._open[seat][key], self.books.readers[seat].ids[key])
-        return self._posed[key]
+        return self.spread.posed(seat, key, self.books.readers[seat].ids[key])
 
     def require_shown(self, seat: SeatId, prompt_id: str) -> None:
         """Raises NotOpen unless a person in this seat may answer the prompt."""
-        if self._open[seat][self._key(seat, prompt_id)].required and self.sight(seat).delegated:
+        key = self._key(seat, prompt_id)
+        if seat in self.delegated and key not in self._shown(seat):
             raise NotOpen("A bot is making that move for you.")
 
     def preview(self, seat: SeatId, prompt_id: str, answer: Mapping[str, Any]) -> Foresight:
         """Whether an answer, perhaps unfinished, is legal, what it would do, and the fields as they stand."""
         key = self._key(seat, prompt_id)
-        chosen, posed, view = self._open[seat][key], self._pose(seat, key), self.sight(seat).view
+        chosen, posed, view = self.spread.open_to(seat)[key], self._pose(seat, key), self.spread.view(seat)
         form, shown = posed.form, posed.wire["fields"]
         narrowed = {f.name: f for f in chosen.prompt.narrow(view, forms.read_partial(form.fields, answer))}
         fields = [narrowed[each["name"]].describe() if each["name"] in narrowed else each for each in shown]
@@ -232,19 +244,16 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        flow = Flow(self.game, self.game.decode(self._text))
-        like = self._open[seat][key]
-        group = flow.required if like.required else flow.options if like.thread else flow.anytime
-        for each in group(seat):
-            if each.key == key:
-                return flow, each
-        raise AssertionError("A copy of the position asks different questions.")
+        flow = self._fresh_flow()
+        chosen = flow.find(seat, key)
+        assert chosen, "A copy of the position asks different questions."
+        return flow, chosen
 
     def _key(self, seat: SeatId, prompt_id: str) -> str:
         for key, issued in self.reader(seat).ids.items():
             if issued == prompt_id:
                 return key
-        if self.flow.position.result:
+        if self.result:
             raise NotOpen("The game is over.")
         raise NotOpen("That question is not open to you now. Play may have moved on.")
 
@@ -264,11 +273,11 @@ class Match:
         books = after.books
         del books.readers[seat].ids[key]
         books.rolls += bool(play.drawn or play.revealed)
-        was_delegated = chosen.required and self.sight(seat).delegated
+        was_delegated = chosen.required and seat in self.delegated
         if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
-            way = delta.between(after._text, self._text)
+            way = delta.between(after._parts, self._parts)
             back = Back(books.sequence, way, _heard_by(play.log, seat))
             is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
                 c[0][0] == "habits" for c in back.delta
@@ -280,14 +289,14 @@ class Match:
 
     def undo(self, seat: SeatId) -> Change:
         """Take back the seat's last move, if no roll, reveal or other seat's move has come since."""
-        if not self.sight(seat).can_undo:
+        if not self.can_undo(seat):
             raise NotOpen(
                 "There is nothing you can take back: undo stops at a roll, a revealed secret or "
                 "another seat's move.",
                 rule=UNDO,
             )
         back = self.books.backs[-1]
-        earlier = delta.patch(msgspec.json.decode(self._text), back.delta)
+        earlier = delta.patch(_plain(self._saved_parts()), back.delta)
         after = self._next(self.game.decode(_encode(earlier)))
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
@@ -303,7 +312,7 @@ class Match:
         self, seat: SeatId, name: str | None, line: Entry, chance: Chance, *, is_bot: bool = False
     ) -> Change:
         """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""
-        flow = self.flow.copy()
+        flow = self._fresh_flow()
         play = flow.reseat(seat, name, chance, is_bot=is_bot)
         after, log = self._next(flow.position), [line, *play.log]
         after.books.rolls += bool(play.drawn or play.revealed)
@@ -312,20 +321,28 @@ class Match:
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""
-        return Change(self._next(self.flow.position)._counted(self, [entry]), [entry], [])
+        after = copy(self)
+        after.books = self.books.turned()
+        for seat, reader in after._readers():
+            reader.lines += entry.is_for(seat)
+            reader.version += entry.is_for(seat)
+        return Change(after, [entry], [])
 
     def _next(self, position: AnyPosition) -> "Match":
         """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        books, state_text = self.books.turned(), _encode(position.state)
-        after = Match(Flow(self.game, self.game.decode(_text_of(position, state_text))), books)
-        after._state_text = state_text
+        parts = _parts_of(position)
+        after = Match(Flow(self.game, self.game.decode(_encode(parts))), self.books.turned())
+        after._parts = parts
         return after
 
+    def _readers(self) -> Iterator[tuple[SeatId | None, Reader]]:
+        return zip([*range(len(self.books.readers) - 1), None], self.books.readers, strict=True)
+
     def _issue_ids(self) -> None:
-        for seat, prompts in enumerate(self._open):
+        for seat in range(len(self.flow.position.habits)):
             reader = self.books.readers[seat]
             standing, reader.ids = reader.ids, {}
-            for key in prompts:
+            for key in self.spread.open_to(seat):
                 reader.issued += key not in standing
                 reader.ids[key] = standing.get(key) or f"{seat}-{reader.issued}"
 
@@ -336,23 +353,30 @@ class Match:
         """
         self._issue_ids()
         habits = self.flow.position.habits
-        for seat, reader in zip([*range(len(habits)), None], self.books.readers, strict=True):
-            shown = Match._glance if seat is not None and habits[seat].is_bot else Match.sight
-            earlier, now = reader.lines, shown(self, seat)
+        for seat, reader in self._readers():
+            with_forms = seat is not None and not habits[seat].is_bot
+            if with_forms:
+                self.prompt_texts(seat, before.prompt_texts(seat) if before else {})
+            lines, now = reader.lines, self._gist(seat, with_forms)
             for entry in log:
                 reader.lines += entry.is_for(seat)
-            reader.version += reader.lines > earlier or before is None or now != shown(before, seat)
+            reader.version += reader.lines > lines or before is None or now != before._gist(seat, with_forms)
         return self
 
-    def _glance(self, seat: SeatId | None) -> object:
-        """What a sight follows from, as far as that is known without building a form."""
-        position = self.flow.position
-        ids = list(self.reader(seat).ids.values())
-        return position.result, self.game.view(position.state, seat), ids, self.waiting_for
+    def _gist(self, seat: SeatId | None, with_forms: bool) -> tuple[object, ...]:
+        """It changes when a sight does. Without forms, it has only the IDs of the prompts."""
+        gist = self.result, self.waiting_for, self.view_text(seat)
+        if seat is None or not with_forms:
+            return *gist, list(self.reader(seat).ids.values())
+        prompts = list(self.prompt_texts(seat).values())
+        return *gist, prompts, self.can_undo(seat), seat in self.delegated, self.defers_to.get(seat)
 
 
-def _text_of(position: AnyPosition, state_text: bytes) -> bytes:
-    return _encode(replace(position, state=Raw(state_text)))
+def _parts_of(position: AnyPosition) -> delta.Parts:
+    """Its JSON, cut at its own fields and the state's. Most of those are the same after a move."""
+    parts: delta.Parts = {name: Raw(_encode(getattr(position, name))) for name in position.__struct_fields__}
+    parts["state"] = delta.cut(parts["state"])
+    return parts
 
 
 def _plain(thing: object) -> Any:

@@ -11,6 +11,7 @@ from longtable import shelf
 from longtable.engine.errors import Denied, Unknown
 from longtable.engine.game import AnyGame
 from longtable.hosting import seating, updates
+from longtable.hosting.rota import Rota
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Listener, Table
 from longtable.hosting.tokens import BadToken, Links
@@ -34,6 +35,7 @@ class Host:
         self.listeners: list[Listener] = []
         self._store = store
         self._committer = Committer(store)
+        self._rota = Rota()
         self._tables: dict[str, Table] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._epoch = store.epoch()
@@ -96,11 +98,13 @@ class Host:
         return await asyncio.to_thread(self._store.picture, table_id, picture_id)
 
     def evict(self, idle_seconds: float) -> None:
-        """Forget the tables that nobody has used for this long."""
+        """Forget the tables that nobody has used for this long. The others rest."""
         since = time.monotonic() - idle_seconds
         for table_id, table in list(self._tables.items()):
             if not table.is_busy and table.used_at <= since:
                 self._tables.pop(table_id).timer.stop()
+            elif table.now.match:
+                table.now.match.rest()
 
     async def rouse(self, within_seconds: float) -> None:
         """Read the tables whose clocks will soon run out, so that their timers are watching."""
@@ -115,7 +119,10 @@ class Host:
     def _keep(self, now: Snapshot) -> Table:
         table = self._tables.get(now.terms.id)  # Another request may have read it first.
         if table is None or table.is_deleted:
-            table = self._tables[now.terms.id] = Table(now, self._store, self._committer, self._announce)
+            table = self._tables[now.terms.id] = Table(
+                now, self._store, self._committer, self._rota, self._announce
+            )
+            self._rota.add(now.match)
             table.wake()
             if self._store.peers:  # Word of a change may have come while it was being read.
                 self._start(_catch_up(table))

@@ -2,6 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec import Raw, json
 
 from longtable.engine.match import Match
 from longtable.engine.position import Entry
@@ -12,13 +16,68 @@ from longtable.store.rows import Passage
 RECENT = 80
 _PLAY = ("line", "pass", "heading", "words")
 """The kinds of line that go when play goes back past them. Talk stays."""
+_ENCODER = json.Encoder()
+
+_Link = tuple[Passage, "_Link | None"]
+
+
+class Passages:
+    """Some passages, newest first. Adding one shares the rest."""
+
+    __slots__ = ("_chain",)
+
+    def __init__(self, passages: Iterable[Passage] = ()) -> None:
+        self._chain: _Link | None = None
+        for passage in reversed(list(passages)):
+            self._chain = passage, self._chain
+
+    def after(self, passage: Passage) -> "Passages":
+        longer = Passages()
+        longer._chain = passage, self._chain
+        return longer
+
+    def __iter__(self) -> Iterator[Passage]:
+        link = self._chain
+        while link:
+            passage, link = link
+            yield passage
+
+
+class Told(NamedTuple):
+    """A reader's last RECENT lines, oldest first. In `text`, each is JSON and ends with a line feed."""
+
+    text: bytes
+    last: int
+    """The `n` of the last."""
+
+    @classmethod
+    def of(cls, latest: list[LogLine]) -> "Told":
+        return cls(_ENCODER.encode_lines(latest), latest[-1].n if latest else 0)
+
+    def after(self, passage: Passage, seat: SeatId | None) -> "Told":
+        """With one more passage, which undoes nothing."""
+        text, last = self
+        for entry in passage.log:
+            if entry.is_for(seat):
+                last += 1
+                kept = text[text.index(b"\n") + 1 :] if last > RECENT else text
+                text = b"%b%b\n" % (kept, _ENCODER.encode(_line(last, entry, is_undone=False)))
+        return Told(text, last)
+
+    def as_list(self) -> Raw:
+        return Raw(b"[%b]" % self.text[:-1].replace(b"\n", b","))
+
+    def less(self, earlier: "Told") -> list[Raw]:
+        """The lines that are new or have changed."""
+        known = set(earlier.text.splitlines())
+        return [Raw(line) for line in self.text.splitlines() if line not in known]
 
 
 def readers(match: Match) -> list[SeatId | None]:
     return [*range(len(match.books.readers) - 1), None]
 
 
-def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
+def recent(passages: Iterable[Passage], match: Match) -> Passages:
     """Just the passages that hold some reader's last RECENT lines. No more than those are consumed."""
     wanted = {seat: min(match.reader(seat).lines, RECENT) for seat in readers(match)}
     kept = []
@@ -30,16 +89,12 @@ def recent(passages: Iterable[Passage], match: Match) -> list[Passage]:
             kept.append(passage)
         if max(wanted.values()) <= 0:
             break
-    return kept
+    return Passages(kept)
 
 
-def longer(earlier: list[LogLine], passage: Passage, seat: SeatId | None) -> list[LogLine]:
-    """A reader's recent lines, oldest first, after one more passage that undoes nothing."""
-    told = earlier[:]
-    for entry in passage.log:
-        if entry.is_for(seat):
-            told.append(_line(told[-1].n + 1 if told else 1, entry, is_undone=False))
-    return told[-RECENT:]
+def latest(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> list[LogLine]:
+    """A reader's last RECENT lines, oldest first."""
+    return list(islice(lines(passages, match, seat), RECENT))[::-1]
 
 
 def lines(passages: Iterable[Passage], match: Match, seat: SeatId | None) -> Iterator[LogLine]:

@@ -5,24 +5,23 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from msgspec import json
-
 from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
 from longtable.engine.forms import FromLibrary
 from longtable.engine.game import AnyGame, Scenario
-from longtable.engine.match import Match, Sight
+from longtable.engine.match import Match
+from longtable.engine.spread import Sight
 from longtable.engine.steps import SeatId
 from longtable.hosting import log, start, viewing
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import BadToken, Links, hashed
-from longtable.hosting.views import Invitation, LogLine, SeatView, TableView
+from longtable.hosting.views import Invitation, SeatView, TableView
 from longtable.kit.entries import chosen_entry
 from longtable.store.archive import saved_match
 from longtable.store.database import Store
 from longtable.store.errors import Damaged
-from longtable.store.rows import Affairs, Mark, Motion, Passage, Seat, Terms
+from longtable.store.rows import Affairs, Mark, Motion, Seat, Terms
 
 _RESCUE = "Whoever runs the server can export this table, or restore it from a backup."
 _BEFORE_THE_START = Sight(result=None, view={}, prompts=[], waiting_for=[], can_undo=False)
@@ -35,7 +34,7 @@ class Snapshot:
     seats: Mapping[SeatId, Seat] = field(default_factory=dict)
     """Those that have been taken."""
     match: Match | None = None
-    passages: list[Passage] = field(default_factory=list)
+    passages: log.Passages = field(default_factory=log.Passages)
     """The recent log, newest first."""
     needs_keyframe: bool = True
     """The store does not hold exactly this match, as after an upgrade, so no delta can build on it."""
@@ -49,8 +48,8 @@ class Snapshot:
     clocks: Mapping[str, float] = field(default_factory=dict)
     """When each running clock is due, by its key."""
     epoch: int = 0
-    told: dict[SeatId | None, list[LogLine]] = field(default_factory=dict, compare=False)
-    """The recent lines of each reader who has asked for them, oldest first."""
+    told: dict[SeatId | None, log.Told] = field(default_factory=dict, compare=False)
+    """The recent lines of each reader who has been sent them."""
 
     @classmethod
     def load(cls, store: Store, table_id: str, games: Mapping[str, AnyGame]) -> "Snapshot":
@@ -144,7 +143,7 @@ class Snapshot:
 
     @property
     def is_over(self) -> bool:
-        return self.match is not None and self.match.flow.position.result is not None
+        return self.match is not None and self.match.result is not None
 
     @property
     def is_unattended(self) -> bool:
@@ -165,6 +164,15 @@ class Snapshot:
         sight = _BEFORE_THE_START if self.match is None else self.match.sight(seat)
         return Sight(sight.result, sight.view, [], [], can_undo=False) if self.affairs.is_archived else sight
 
+    @property
+    def waiting_for(self) -> list[SeatId]:
+        return [] if self.match is None or self.affairs.is_archived else self.match.waiting_for
+
+    def recent_lines(self, seat: SeatId | None) -> log.Told:
+        if seat not in self.told:
+            self.told[seat] = log.Told.of(log.latest(self.passages, self.match, seat) if self.match else [])
+        return self.told[seat]
+
     def is_a_bots(self, seat: SeatId) -> bool:
         return seat in self.seats and self.seats[seat].bot is not None
 
@@ -178,26 +186,29 @@ class Snapshot:
         if not self.people:  # With everyone gone the game waits for them, rather than playing itself out.
             return None
         stands_in = place.is_empty and not place.lenders and seat != self.referee
-        return place.bot or (DEFAULT_BOT if stands_in or self.started().sight(seat).delegated else None)
+        return place.bot or (DEFAULT_BOT if stands_in or seat in self.started().delegated else None)
 
     def is_asked(self, seat: SeatId) -> bool:
         """Whether play is waiting for a person in this seat."""
-        sight = self.sight(seat)
-        return seat in sight.waiting_for and seat in self.people and not sight.delegated
+        return seat in self.waiting_for and seat in self.people and seat not in self.started().delegated
+
+    def _defers_to(self, seat: SeatId) -> list[SeatId]:
+        return self.started().defers_to[seat] if seat in self.waiting_for else []
 
     def awaited_bots(self, giving_way: Collection[SeatId] = ()) -> list[tuple[SeatId, str]]:
         """Each seat for which a bot is to move now, with that bot. People go first unless they give way."""
 
         def holds_back(seat: SeatId) -> bool:
-            people = [other for other in self.sight(seat).defers_to if self.is_asked(other)]
+            people = [other for other in self._defers_to(seat) if self.is_asked(other)]
             return bool(people) and not any(other in giving_way for other in people)
 
-        waiting_for = self.match.waiting_for if self.match else []
-        return [(seat, bot) for seat in waiting_for if (bot := self.bot_for(seat)) and not holds_back(seat)]
+        return [
+            (seat, bot) for seat in self.waiting_for if (bot := self.bot_for(seat)) and not holds_back(seat)
+        ]
 
     def bots_wait_for(self, seat: SeatId) -> bool:
         """Whether bots let this seat answer first. Delegation may be secret, so it is left out of account."""
-        if not (others := self.sight(seat).defers_to) or not self.is_asked(seat):
+        if not (others := self._defers_to(seat)) or not self.is_asked(seat):
             return False
         return any(self.bot_for(other) for other in others if other not in self.people)
 
@@ -217,7 +228,7 @@ class Snapshot:
         """The referee sees them all, and others those that their view names, until the game is over."""
         if self.is_over or (seat is not None and seat == self.referee):
             return True
-        return self.match is not None and picture_id.encode() in json.encode(self.match.sight(seat).view)
+        return self.match is not None and picture_id.encode() in self.match.view_text(seat)
 
     def start_prompt(self, seat: SeatId | None) -> Prompt | None:
         """Before the start, a referee may call it. For a bot referee, the host may."""

@@ -69,9 +69,9 @@ def _state(now: Snapshot, seats: list[SeatId], *, has_lent: bool) -> tuple[State
     if now.match is None:
         can_start = any(map(now.start_prompt, seats))
         return "waiting", "Waiting for players, or for you to start" if can_start else "Waiting for players"
-    if result := now.match.flow.position.result:
+    if result := now.match.result:
         return "over", result.says
     if has_lent:
         return "lent", "Your seat is lent. Open the table to take it back"
-    awaited = [now.names[seat] for seat in now.sight(None).waiting_for]
+    awaited = [now.names[seat] for seat in now.waiting_for]
     return "waiting", f"Waiting for {listed(awaited)}" if awaited else "Not finished"

@@ -13,6 +13,7 @@ from longtable.engine.steps import SeatId
 from longtable.hosting import chat, log, luck, pictures, seating, tokens, updates
 from longtable.hosting.bots import Bots, Decide
 from longtable.hosting.errors import Archived
+from longtable.hosting.rota import Rota
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.thinking import Hints
 from longtable.hosting.timer import Timer
@@ -36,7 +37,9 @@ Listener = Callable[[Snapshot, Snapshot], None]
 class Table:
     """A `reader` is a seat, or None for a watcher. What changes a table returns that reader's version."""
 
-    def __init__(self, now: Snapshot, store: Store, committer: Committer, announce: Listener) -> None:
+    def __init__(
+        self, now: Snapshot, store: Store, committer: Committer, rota: Rota, announce: Listener
+    ) -> None:
         self.now = now
         self.used_at = time.monotonic()
         self.bots = Bots(lambda: self.now, self.apply, store.peers)
@@ -44,6 +47,7 @@ class Table:
         self.is_deleted = False
         self._store = store
         self._committer = committer
+        self._rota = rota
         self._announce = announce
         self._chat = chat.Chat()
         self._hints = Hints()
@@ -259,6 +263,7 @@ class Table:
             mover = by.number if by and is_a_move else None
             after, write = updates.timed(before, update, time.time(), mover)
             write.epoch, write.mover = before.epoch, mover
+            self._rota.add(after.match)
             await self._committer.commit(write)
             self._become(after)
             self._announce(before, after)

@@ -13,7 +13,8 @@ from anyio.lowlevel import RunVar
 from longtable import shelf
 from longtable.engine.bots import LIVE_EFFORT
 from longtable.engine.game import AnyGame
-from longtable.engine.match import Hint, Match, Sight
+from longtable.engine.match import Hint, Match
+from longtable.engine.spread import Sight
 from longtable.engine.steps import SeatId
 from longtable.hosting import luck
 

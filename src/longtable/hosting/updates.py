@@ -50,9 +50,10 @@ def changed(
         if entry.by is not None:
             entry.name = now.names[entry.by]
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
-    passages = [Passage(made.sequence, made.log, made.undoes), *now.passages]
+    passage = Passage(made.sequence, made.log, made.undoes)
+    passages = now.passages.after(passage)
     told = {} if made.undoes else now.told  # An undo marks older lines too.
-    told = {reader: log.longer(lines, passages[0], reader) for reader, lines in told.items()}
+    told = {reader: lines.after(passage, reader) for reader, lines in told.items()}
     if made.keyframe:  # Pruning at every move would be a fifth of its cost.
         passages = log.recent(passages, change.match)
     after = now.but(match=change.match, passages=passages, needs_keyframe=False, told=told)

@@ -1,44 +1,64 @@
 """What a reader, or a guest, is told of a table."""
 
 from datetime import UTC, datetime
-from itertools import islice
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Literal, TypeVar, cast
+
+from msgspec import Raw, json
 
 from longtable.engine.game import Role
 from longtable.engine.steps import SeatId
 from longtable.hosting import clocks, log
 from longtable.hosting.shapes import Prompt
 from longtable.hosting.tokens import Links
-from longtable.hosting.views import Deadline, Invitation, LogLine, MotionView, SeatView, TableView
+from longtable.hosting.views import Deadline, Invitation, MotionView, SeatView, TableView
 from longtable.store.rows import Seat
 
 if TYPE_CHECKING:
     from longtable.hosting.snapshot import Snapshot
 
 
+T = TypeVar("T", bound=TableView)
+
+
 def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> TableView:
+    view, sight = frame(TableView, now, seat, links, token), now.sight(seat)
+    view.view = sight.view
+    view.log = log.latest(now.passages, now.match, seat) if now.match else []
+    view.prompts = [early] if (early := now.start_prompt(seat)) else cast(list[Prompt], sight.prompts)
+    return view
+
+
+def prompt_texts(now: "Snapshot", seat: SeatId | None) -> dict[str, Raw]:
+    """The prompts of `table_view` as JSON, by their IDs."""
+    if now.match:
+        return {} if now.affairs.is_archived else now.match.prompt_texts(seat)
+    return {early["id"]: Raw(json.encode(early))} if (early := now.start_prompt(seat)) else {}
+
+
+def frame(shape: type[T], now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> T:
+    """All but the view, the log and the prompts."""
     terms, match = now.terms, now.match
-    sight = now.sight(seat)
-    view = TableView(
+    in_play = None if now.affairs.is_archived else match
+    view = shape(
         id=terms.id,
         game=terms.game,
         scenario=terms.scenario,
         seat=seat,
         version=now.version(seat),
         started=match is not None,
-        over=sight.result is not None,
-        result=sight.result,
+        over=now.is_over,
+        result=match.result if match else None,
         seeded=terms.seed is not None,
         invite=links.invite(terms.invite),
         rules=now.rules_for(seat),
         seats=now.seat_views,
-        view=sight.view,
-        log=_recent_lines(now, seat),
-        prompts=[early] if (early := now.start_prompt(seat)) else cast(list[Prompt], sight.prompts),
-        waiting_for=sight.waiting_for,
-        can_undo=sight.can_undo,
+        view=None,
+        log=[],
+        prompts=[],
+        waiting_for=now.waiting_for,
+        can_undo=in_play is not None and in_play.can_undo(seat),
         keeps_seats=seat in now.keepers,
-        delegated=sight.delegated,
+        delegated=in_play is not None and seat in in_play.delegated,
         bots_wait=seat is not None and now.bots_wait_for(seat),
         lingers=now.referee_lingers,
         lent=now.lent_by(token) if token and seat is None else None,
@@ -53,14 +73,6 @@ def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -
             elif clock.seat == seat:
                 view.due = datetime.fromtimestamp(due, UTC)
     return view
-
-
-def _recent_lines(now: "Snapshot", seat: SeatId | None) -> list[LogLine]:
-    if now.match is None:
-        return []
-    if seat not in now.told:
-        now.told[seat] = list(islice(log.lines(now.passages, now.match, seat), log.RECENT))[::-1]
-    return now.told[seat]
 
 
 def _motion_view(now: "Snapshot") -> MotionView | None:

@@ -15,6 +15,7 @@ from longtable.engine.steps import SeatId
 from longtable.store.archive import Picture, Record
 from longtable.store.connect import backups_of, connect, file_of
 from longtable.store.errors import Conflict, Damaged, Unavailable
+from longtable.store.inserting import Row, insert
 from longtable.store.peers import Peers, Word
 from longtable.store.rows import Affairs, Listed, Mark, Passage, Seat, Terms, Write
 from longtable.store.schema import (
@@ -72,25 +73,27 @@ class Store:
 
     def save(self, writes: Sequence[Write]) -> None:
         """Commit all of these or none. Raises Conflict if any of them has been overtaken."""
-        additions = {
-            tables: [structs.asdict(write.terms) for write in writes if write.terms],
-            pictures: [_row(write, picture) for write in writes for picture in write.pictures],
-            seatings: [_row(write, seat) for write in writes for seat in write.seats],
-            records: [_row(write, record) for write in writes for record in write.records],
-            receipts: [_row(write, write.receipt) for write in writes if write.receipt],
-            affairs: [_row(write, write.affairs) for write in writes if write.affairs],
-            clocks: [
-                {"table_id": write.table_id, "next_due": min(write.clocks.values()), "due": write.clocks}
-                for write in writes
-                if write.clocks
-            ],
+        additions: dict[sa.Table, list[Row]] = {
+            pictures: [(write.table_id, picture) for write in writes for picture in write.pictures],
+            seatings: [(write.table_id, seat) for write in writes for seat in write.seats],
+            records: [(write.table_id, record) for write in writes for record in write.records],
+            receipts: [(write.table_id, write.receipt) for write in writes if write.receipt],
+            affairs: [(write.table_id, write.affairs) for write in writes if write.affairs],
         }
+        running = [
+            {"table_id": write.table_id, "next_due": min(write.clocks.values()), "due": write.clocks}
+            for write in writes
+            if write.clocks
+        ]
         with self.transaction() as connection:
+            if made := [structs.asdict(write.terms) for write in writes if write.terms]:
+                connection.execute(tables.insert(), made)
+            for table, rows in additions.items():
+                insert(connection, table, rows)
             if wound := [write.table_id for write in writes if write.clocks is not None]:
                 connection.execute(clocks.delete().where(clocks.c.table_id.in_(wound)))
-            for table, rows in additions.items():
-                if rows:
-                    connection.execute(table.insert(), rows)
+            if running:
+                connection.execute(clocks.insert(), running)
             # Read after writing, when no restore can come between.
             if {write.epoch for write in writes} - {None, connection.scalar(_EPOCH)}:
                 raise Conflict(_OVERTAKEN)
@@ -268,10 +271,6 @@ def _cause(fault: DBAPIError) -> str:
     if code == "SQLITE_IOERR_WRITE":
         return "The server's disk cannot be written to and may be full, so nothing was saved."
     return "The database could not be read or written."
-
-
-def _row(write: Write, fields: Struct) -> dict[str, Any]:
-    return {"table_id": write.table_id, **structs.asdict(fields)}
 
 
 def _select(table: sa.Table, shape: type[Struct]) -> sa.Select[Any]:

@@ -19,6 +19,8 @@ from longtable.store.rows import Lender, Motion
 REVISION = "0005"
 _WORTH_PACKING = 500
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Json(sa.TypeDecorator[Any]):
     """A value of a given shape, as JSON in plain text. JSONB would reorder keys, and rules may iterate."""
@@ -30,8 +32,12 @@ class Json(sa.TypeDecorator[Any]):
         super().__init__()
         self.shape = shape
 
+    @staticmethod
+    def stored(value: Any) -> str | None:
+        return None if value is None else _encode(value).decode()
+
     def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
-        return None if value is None else msgspec.json.encode(value).decode()
+        return self.stored(value)
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
         try:
@@ -48,11 +54,12 @@ class Packed(Json):
 
     cache_ok = True
 
-    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
-        text = super().process_bind_param(value, dialect)
-        if text is None or len(text) < _WORTH_PACKING:
-            return text
-        return f"z{b64encode(zlib.compress(text.encode())).decode()}"
+    @staticmethod
+    def stored(value: Any) -> str | None:
+        if value is None:
+            return None
+        text = _encode(value)
+        return (text if len(text) < _WORTH_PACKING else b"z" + b64encode(zlib.compress(text))).decode()
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
         if isinstance(value, str) and value.startswith("z"):

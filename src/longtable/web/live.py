@@ -14,8 +14,10 @@ from litestar.params import FromPath
 from msgspec import Raw, Struct, structs
 
 from longtable.engine.errors import Denied, Malformed, NotOpen
+from longtable.engine.forms import Later
 from longtable.engine.steps import SeatId
-from longtable.hosting import LogLine, TableView
+from longtable.hosting import TableView, viewing
+from longtable.hosting.log import Told
 from longtable.hosting.snapshot import Snapshot
 from longtable.hosting.table import Table
 from longtable.hosting.tokens import BadToken
@@ -39,6 +41,10 @@ class Hello(Struct):
 
 
 class Push(TableView, tag="table", tag_field="type", kw_only=True):
+    """Its view, log and prompts are JSON already."""
+
+    log: Any
+    prompts: list[Any]
     panels: dict[str, str | Splice] | None = None
 
 
@@ -92,8 +98,8 @@ class Session:
         self._caller: str | None = socket.scope["state"]["caller"]
         self._panels: defaultdict[str, Outline] = defaultdict(Outline)
         self._has_sheets = False
-        self._lines: dict[int, LogLine] = {}
-        self._prompts: dict[str, Any] = {}
+        self._lines = Told.of([])
+        self._prompts: dict[str, Raw] = {}
 
     async def run(self) -> None:
         try:
@@ -148,23 +154,30 @@ class Session:
 
     def _push(self, now: Snapshot) -> Push | Error:
         try:
-            view = now.view(self._seat, self._links, self._hello.token)
-            push = Push(**structs.asdict(view))
+            push = viewing.frame(Push, now, self._seat, self._links, self._hello.token)
             text = now.match.view_text(self._seat) if now.match else b"{}"
-            push.view = Raw(text)
+            lines, prompts = now.recent_lines(self._seat), viewing.prompt_texts(now, self._seat)
             if self._hello.panels:
-                push.panels = self._changed_panels(now, view)
+                push.panels = self._changed_panels(now, push)
             if self._hello.lean:
-                told, self._lines = self._lines, {line.n: line for line in view.log}
-                push.log = [line for line in view.log if told.get(line.n) != line]
-                push.prompts = self._less_repeats(view.prompts)
                 push.view = sha256(text).hexdigest()[:16]
+                push.log, self._lines = lines.less(self._lines), lines
+                push.prompts = self._less_repeats(prompts)
+            else:
+                push.view, push.log, push.prompts = Raw(text), lines.as_list(), list(prompts.values())
         except Exception as fault:
             return _error(fault)
         return push
 
-    def _changed_panels(self, now: Snapshot, view: TableView) -> dict[str, str | Splice]:
-        drawn = panels.render(now.game, view, with_sheets=self._hello.sheets or not self._has_sheets)
+    def _changed_panels(self, now: Snapshot, frame: TableView) -> dict[str, str | Splice]:
+        seat, links = self._seat, self._links
+        table = structs.replace(
+            frame,
+            view=now.match.spread.view(seat) if now.match else {},
+            log=Later(lambda: now.view(seat, links).log),
+            prompts=Later(lambda: now.view(seat, links).prompts),
+        )
+        drawn = panels.render(now.game, table, with_sheets=self._hello.sheets or not self._has_sheets)
         self._has_sheets = self._has_sheets or bool(drawn.get("sheets", "").strip())
         changed: dict[str, str | Splice] = {}
         for name, html in drawn.items():
@@ -173,10 +186,10 @@ class Session:
                 changed[name] = pieces if may_splice else html
         return changed
 
-    def _less_repeats(self, prompts: list[Any]) -> list[Any]:
+    def _less_repeats(self, prompts: dict[str, Raw]) -> list[Any]:
         """Most of a referee's tools stay as they were, and their forms are most of a push."""
-        sent, self._prompts = self._prompts, {each["id"]: each for each in prompts}
-        return [{"id": each["id"]} if sent.get(each["id"]) == each else each for each in prompts]
+        sent, self._prompts = self._prompts, prompts
+        return [{"id": each} if sent.get(each) == text else text for each, text in prompts.items()]
 
 
 async def _turn_away(socket: Socket, fault: Exception) -> None:

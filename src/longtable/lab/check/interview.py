@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from longtable.engine import forms
 from longtable.engine.bots import QUICK_BOTS, random_idea
-from longtable.engine.match import Foresight, Hint, Match, Sight
+from longtable.engine.match import Foresight, Hint, Match
+from longtable.engine.spread import Sight
 from longtable.engine.steps import SeatId
 
 

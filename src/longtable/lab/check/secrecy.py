@@ -4,7 +4,8 @@ from random import Random
 
 import msgspec
 
-from longtable.engine.match import Change, Match, Sight
+from longtable.engine.match import Change, Match
+from longtable.engine.spread import Sight
 from longtable.engine.steps import SeatId
 from longtable.lab.check.faults import Check, require_same
 from longtable.lab.check.interview import Interview, Replies, conduct
