@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from longtable.engine.chance import Chance
-from longtable.engine.position import Entry, Known, Position, Result, Roll, Rolled, Thread
+from longtable.engine.position import Entry, Known, Order, Position, Result, Roll, Rolled, Thread
 from longtable.engine.steps import SeatId, Step
 
 S = TypeVar("S")
@@ -95,6 +95,11 @@ class Play(Generic[S]):
         """Whether play would wait for such a roll, and so show everyone that there is one."""
         return self._position.hand_for(by, seen_by, None) is not None
 
+    @property
+    def may_wait(self) -> bool:
+        """Whether anyone uses real dice or cards. If not, no roll needs a step of its own to be held in."""
+        return self._may_hold
+
     def draw(self, cards: list[T]) -> T:
         """Take one at random out of those left, by lot. A deck has no order, so it has none to leak."""
         return cards.pop(self._face(len(cards)) - 1)
@@ -154,6 +159,13 @@ class Play(Generic[S]):
     def is_bot(self, seat: SeatId) -> bool:
         """For sparing people a wait, and never for a rule: in a simulation, no seat counts as a bot's."""
         return self._position.habits[seat].is_bot
+
+    def always_asks(self, topic: str) -> bool:
+        """Whether a seat wants every window on a topic. If not, one that cannot matter need not be opened."""
+        for habits in self._position.habits:
+            if topic in habits.orders and habits.orders[topic] is Order.ALWAYS:
+                return True
+        return False
 
     def then(self, *steps: Step[S]) -> None:
         """Take these steps next, in order, before whatever was already pending."""
