@@ -22,7 +22,7 @@ from longtable.kit import count, listed
 
 def _marks(view: State, unit: Figure) -> list[tuple[str, str]]:
     """How it stands: some words, and whether that is good or bad for it."""
-    own, battle = field.station(view, unit), field.battle(view)
+    own, battle = field.station(view, unit), view.open_battle
     held, troops = view.find(own.holds), own.troops
     boarded = view.find(troops.target) if troops else None
     marks = {
@@ -61,13 +61,13 @@ def _skills(unit: Figure) -> list[tuple[str, int, bool]]:
 
 
 def _fate(view: State, unit: Figure) -> str:
-    berth = view.find(parts.craft(unit).berth)
+    berth = view.find(unit.as_craft.berth)
     gone = {"conceded": "surrendered"}.get(gone := field.station(view, unit).gone, gone)
     return unit.out or gone or (f"inside {berth.label}" if berth else "")
 
 
 def _aims(view: State, side: Party) -> str:
-    own = [each for each in field.battle(view).goals if each.side == side]
+    own = [each for each in view.open_battle.goals if each.side == side]
     return listed(map(goal_words, own or [Goal(aim="rout")]), "or")
 
 

@@ -32,7 +32,7 @@ _OUTLINES = {
 
 def _outline(figure: Figure) -> str:
     """Troops are drawn by what they were raised to do best, and any others by their build."""
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     if craft.build != "troops" or not craft.components:
         return _OUTLINES[craft.build]
     best = max(craft.components, key=lambda each: each.rating).skill
@@ -51,7 +51,7 @@ class Fixture(NamedTuple):
 
 
 def _fixtures(view: State, figure: Figure) -> list[Fixture]:
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     return [
         Fixture(
             each,
@@ -65,7 +65,7 @@ def _fixtures(view: State, figure: Figure) -> list[Fixture]:
 
 
 def _notes(view: State, figure: Figure) -> list[str]:
-    craft, berth = parts.craft(figure), view.find(parts.craft(figure).berth)
+    craft, berth = figure.as_craft, view.find(figure.as_craft.berth)
     notes = {
         f"at {craft.place}": craft.place,
         f"docked in {berth.label if berth else ''}": berth,
@@ -85,7 +85,7 @@ def _notes(view: State, figure: Figure) -> list[str]:
 
 
 def _facts(view: State, figure: Figure) -> list[str]:
-    written, moves_by, has_systems = sheets.sheet_of(figure), parts.moves_by(figure), SYSTEMS in figure.skills
+    written, moves_by, has_systems = sheets.sheet_of(figure), figure.as_craft.helm, SYSTEMS in figure.skills
     facts = [
         f"It has spent {budget.spent(written)} of {budget.allowance(written)} skill points.",
         f"Its Fate points refresh to {sheets.refresh_rate(figure)}.",
@@ -102,7 +102,7 @@ def _facts(view: State, figure: Figure) -> list[str]:
         facts.append(f"It houses {len(parts.berthed(view, figure))} of {berths} smaller ships or units.")
     if squads := parts.squads(figure):
         facts.append(f"Its squads fight at {', '.join(f'{each:+}' for each in squads)}.")
-    if any(each.perks and each.perks[0].does == "self-sufficient" for each in parts.craft(figure).upgrades):
+    if any(each.perks and each.perks[0].does == "self-sufficient" for each in figure.as_craft.upgrades):
         facts.append(f"If its Systems fail, it has stores for {count(parts.built(figure, SYSTEMS), 'day')}.")
     return facts
 
@@ -129,12 +129,12 @@ def helpers(view: State, seat: SeatId | None) -> dict[str, Any]:
         "notes": partial(_notes, view),
         "facts": partial(_facts, view),
         "aboard": partial(posts.aboard, view),
-        "cargo": lambda figure: Counter(parts.craft(figure).hold).items(),
+        "cargo": lambda figure: Counter(figure.as_craft.hold).items(),
         "duties": lambda figure: [
             (type(each).__name__, each.words)
             for each in ([] if seat is None or view.conflict else offers.duties_of(view, figure, seat))
         ],
-        "size": lambda figure: budget.size_words(figure.scale, parts.craft(figure).is_advanced),
+        "size": lambda figure: budget.size_words(figure.scale, figure.as_craft.is_advanced),
         "as_a_file": _as_a_file,
         "tracks": parts.TRACK_NAMES,
     }

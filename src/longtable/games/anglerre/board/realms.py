@@ -22,7 +22,6 @@ from longtable.games.anglerre.rules.realms import (
     offers,
     rivalry,
 )
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import plain
 
@@ -51,7 +50,7 @@ def _presence(org: Figure, region: str) -> Presence:
     skills = [
         f"{family(name)} {level:+}" for name, level in org.skills.items() if name.endswith(f"({region})")
     ]
-    holding = realm(org).holding
+    holding = org.as_realm.holding
     return Presence(org, skills, holding.name if holding and region in holding.sites else "")
 
 
@@ -61,9 +60,9 @@ def _regions(view: State) -> list[Region]:
         Region(
             name,
             view.here(view.politics.held.get(name, "")),
-            [_presence(org, name) for org in orgs if name in realm(org).regions],
+            [_presence(org, name) for org in orgs if name in org.as_realm.regions],
         )
-        for name in dict.fromkeys(name for org in orgs for name in realm(org).regions)
+        for name in dict.fromkeys(name for org in orgs for name in org.as_realm.regions)
     ]
 
 
@@ -79,7 +78,7 @@ def _weeks(view: State) -> list[Week]:
     for org in charter.standing(view):
         healing = [(calendar.heals_in(org, each), each.text) for each in org.wounds]
         lines += [(week, org, f"will be over “{text}”") for week, text in healing if week]
-        if project := realm(org).project:
+        if project := org.as_realm.project:
             lines.append((project.ready_in, org, f"will have {advancement.project_words(project)}"))
     first = max(now - _WEEKS_SHOWN // 2, 1)
     last = min(

@@ -7,7 +7,6 @@ from longtable.games.anglerre.bot import spending
 from longtable.games.anglerre.rules.battles import (
     damage,
     escape,
-    field,
     interrupts,
     lone_attacks,
     sequence,
@@ -59,7 +58,7 @@ def decide(turn: Turn[State]) -> Move | None:
             if (
                 escape.is_desperate(view, unit)
                 and unit.wounds
-                and not (unit.is_hero or field.battle(view).is_mass)
+                and not (unit.is_hero or view.open_battle.is_mass)
             ):
                 return Move(run, {"unit": unit}, "It cannot take another hit.")
     is_aimless = isinstance(usual, interrupts.MoveUnit) and not steering.goal(view, usual.able(view)[0])

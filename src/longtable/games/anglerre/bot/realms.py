@@ -23,7 +23,6 @@ from longtable.games.anglerre.rules.realms import (
     missions,
     physical_conflicts,
 )
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, Roll, State
 
@@ -87,7 +86,7 @@ def _call(view: State, call: boons.CallOnBoon) -> Move | None:
 def _stir(turn: Turn[State], order: dealing.Commanded) -> Move | None:
     """Before its first action, it looks for an edge."""
     view, org = turn.view, turn.view.figure(order.org)
-    if realm(org).acted or realm(org).banks or (view.roll and view.roll.rule in ("LOA-382", "LOA-383")):
+    if org.as_realm.acted or org.as_realm.banks or (view.roll and view.roll.rule in ("LOA-382", "LOA-383")):
         return None
     emergency = turn.offered(intervention.DeclareEmergency)
     if emergency and not org.is_hero and org.scale == max(each.scale for each in intervention.rivals(view)):
@@ -112,7 +111,7 @@ def _answers(view: State, deed: dealing.Deed, rival: Figure) -> Iterator[dict[st
         yield from ({"skill": each} for each in physical_conflicts.arms_of(org))
     elif isinstance(deed, diplomacy.SendEnvoys):
         yield from ({"aim": each} for each in ("concession", "unrest"))
-    elif isinstance(deed, physical_conflicts.SendAgents) and not realm(org).banks:
+    elif isinstance(deed, physical_conflicts.SendAgents) and not org.as_realm.banks:
         yield from ({"method": each} for each in physical_conflicts.methods_of(org) if each != "spying")
     elif isinstance(deed, diplomacy.SendTraders):
         yield {}
@@ -128,7 +127,7 @@ def _weigh(view: State, deed: dealing.Deed, rival: Figure, roll: Roll) -> tuple[
         left = sheet.boxes_left(rival, roll.strike.track)
         return won + 1 / left, f"It should deal {rival.label} about {won:.0f} stress."
     if isinstance(deed, diplomacy.SendTraders):
-        has = max((each.value for each in realm(view.figure(deed.org)).agreements), default=0)
+        has = max((each.value for each in view.figure(deed.org).as_realm.agreements), default=0)
         return won - has, "A trade agreement adds to your claim."
     if isinstance(deed, manoeuvres.Scheme):
         return float(odds.chance(roll, 0, 1)), "A free tag will help the next attack."

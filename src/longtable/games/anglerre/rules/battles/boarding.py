@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.constructs.figures import GRAPPLING, PROTECTION, SYSTEMS, TROOPS
+from longtable.games.anglerre.content.constructs.figures import DOCKS, GRAPPLING, PROTECTION, SYSTEMS, TROOPS
 from longtable.games.anglerre.rules.basics import zones
 from longtable.games.anglerre.rules.battles import (
     field,
@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.battles import (
     reactive_attacks,
     weapons,
 )
-from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, in_reach
+from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, Holder, Part, Roll, State
 from longtable.games.anglerre.state.battle import Troops
@@ -23,11 +23,11 @@ from longtable.kit.referee import tell
 
 
 def _exchange(state: State) -> int:
-    return field.battle(state).exchange
+    return state.open_battle.exchange
 
 
 def _has_squads_at_home(state: State, unit: Figure) -> bool:
-    return bool(parts.squads(unit)) and not field.station(state, unit).troops
+    return not field.station(state, unit).troops and bool(parts.squads(unit))
 
 
 def _assailable(state: State, unit: Figure) -> list[Figure]:
@@ -58,15 +58,13 @@ class Grapple(Tactic):
             return ()
         return [
             each
-            for each in in_reach(state, unit, orders.targets(state, unit))
+            for each in field.in_reach(state, unit, orders.targets(state, unit))
             if field.station(state, unit).holds != each.id
             if not field.gap(state, unit, each) or self._can_haul(state, unit, each)
         ]
 
     def _can_haul(self, state: State, unit: Figure, target: Figure) -> bool:
-        is_light = (
-            target.scale <= unit.scale - FIGURES.scale_reach and parts.craft(target).build != "building"
-        )
+        is_light = target.scale <= unit.scale - FIGURES.scale_reach and target.as_craft.build != "building"
         return is_light and field.can_enter(state, target, unit.zone)
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
@@ -94,19 +92,23 @@ class Board(Tactic):
             one.holds == other.id and one.held_since < _exchange(state)
             for one, other in ((mine, target), (theirs, unit))
         )
-        return is_held or target.skills.get(parts.moves_by(target), 0) <= 0
+        return is_held or target.skills.get(target.as_craft.helm, 0) <= 0
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        if not unit.as_craft.is_a_vessel:
+            return ()
         troops = field.station(state, unit).troops
         has_gigs = troops is not None and troops.stage == "gigs" and troops.since < _exchange(state)
-        if not (field.is_a_vessel(unit) and (has_gigs or _has_squads_at_home(state, unit))):
+        if not has_gigs and (troops or TROOPS not in unit.skills):
             return ()
-        near = [
+        near = field.alongside(state, unit, _assailable(state, unit))
+        if not (near and (has_gigs or parts.squads(unit))):
+            return ()
+        return [
             each
-            for each in _assailable(state, unit)
-            if not field.gap(state, unit, each) and field.is_a_vessel(each)
+            for each in near
+            if each.as_craft.is_a_vessel and (has_gigs or self._is_fast(state, unit, each))
         ]
-        return [each for each in near if has_gigs or self._is_fast(state, unit, each)]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll | None:
         if self._is_fast(state, unit, as_unit(target)):
@@ -125,7 +127,7 @@ class LaunchGigs(Tactic):
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return [unit] * bool(
-            parts.perk(unit, "gigs") and field.is_a_vessel(unit) and _has_squads_at_home(state, unit)
+            parts.perk(unit, "gigs") and unit.as_craft.is_a_vessel and _has_squads_at_home(state, unit)
         )
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -141,7 +143,7 @@ def _come_out(play: Play[State], unit: Figure) -> None:
 
 def _raidable(state: State, unit: Figure) -> list[Figure]:
     """A vessel boards its like, and lands a party against anything else."""
-    return [each for each in _assailable(state, unit) if not field.is_a_vessel(each)]
+    return [each for each in _assailable(state, unit) if not each.as_craft.is_a_vessel]
 
 
 class Sally(Tactic):
@@ -203,7 +205,7 @@ class Gate(Tactic):
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         is_open = parts.perk(unit, "portal") and _has_squads_at_home(state, unit)
-        return in_reach(state, unit, _assailable(state, unit)) if is_open else ()
+        return field.in_reach(state, unit, _assailable(state, unit)) if is_open else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         ward = as_unit(target).skills.get(PROTECTION, 0) + field.barrier(state, as_unit(target).zone)
@@ -218,10 +220,11 @@ def assailants(state: State, unit: Figure) -> list[Figure]:
 
     def is_coming(enemy: Figure) -> bool:
         own = field.station(state, enemy)
-        is_near = own.troops and (own.troops.stage == "sallied" or not field.gap(state, unit, enemy))
-        return own.holds == unit.id or bool(
-            own.troops and (own.troops.target == unit.id or (is_near and not own.troops.target))
-        )
+        if own.holds == unit.id or not own.troops:
+            return own.holds == unit.id
+        if own.troops.target:
+            return own.troops.target == unit.id
+        return own.troops.stage == "sallied" or not field.gap(state, unit, enemy)
 
     return list(filter(is_coming, field.enemies(state, unit)))
 
@@ -260,7 +263,7 @@ class PointDefence(Tactic):
     about = "It cuts their grapple, and throws back as many squads as your weapon's rating."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return assailants(state, unit) if self._skill(unit) else ()
+        return assailants(state, unit) if parts.perk(unit, "point defence") else ()
 
     def _skill(self, unit: Figure) -> str:
         return max(
@@ -311,16 +314,17 @@ class Deploy(Tactic):
     about = "It takes the field here. With Rapid Deployment, all that you house go with it."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        stations = field.battle(state).stations
-        housed = [each for each in parts.berthed(state, unit) if each.id in stations]
-        return [each for each in housed if parts.berths(unit) and field.can_enter(state, each, unit.zone)]
+        if DOCKS not in unit.skills or not parts.berths(unit):
+            return ()
+        housed = [each for each in parts.berthed(state, unit) if each.id in state.open_battle.stations]
+        return [each for each in housed if field.can_enter(state, each, unit.zone)]
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         _come_out(play, unit)
         every = [target, *(each for each in self.targets(play.state, unit) if each is not target)]
-        docks = len(parts.working(unit, "Docks"))
+        docks = len(parts.working(unit, DOCKS))
         for each in map(as_unit, every if parts.perk(unit, "deploys all") else every[:docks]):
-            parts.craft(each).berth = ""
+            each.as_craft.berth = ""
             tell(play, unit, f"sends out {each.label}.", rule=self.rule)
             play.then(reactive_attacks.Clash(each.id))
 
@@ -332,11 +336,11 @@ class Retrieve(Tactic):
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         if not parts.perk(unit, "retrieves") or len(parts.berthed(state, unit)) >= parts.berths(unit):
             return ()
-        near = in_reach(state, unit, field.friends(state, unit))
+        near = field.in_reach(state, unit, field.friends(state, unit))
         return [
             each
             for each in near
-            if each.scale < unit.scale and parts.moves_by(each) and not parts.berthed(state, each)
+            if each.scale < unit.scale and each.as_craft.helm and not parts.berthed(state, each)
         ]
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -345,7 +349,7 @@ class Retrieve(Tactic):
         room = parts.berths(unit) - len(parts.berthed(state, unit))
         for each in map(as_unit, every[: min(max(unit.skills[GRAPPLING], 1), room)]):
             movement.shift(play, each, unit.zone)
-            parts.craft(each).berth = unit.id
+            each.as_craft.berth = unit.id
             tell(play, unit, f"takes in {each.label}.", rule=self.rule)
 
 

@@ -48,23 +48,21 @@ def scaled_up(written: Construct, entries: Entries) -> Construct:
 
 def recast(unit: Figure, written: Construct, members: int) -> None:
     """Regrouping never destroys a unit: it keeps a box on each track."""
-    parts.craft(unit).members = members
+    unit.as_craft.members = members
     entries = sheets.entries_of(unit)
     sheets.rewrite(unit, structs.replace(written, name=unit.called), entries)
     unit.stress = {track: min(marked, unit.boxes[track] - 1) for track, marked in unit.stress.items()}
 
 
 def _kind(unit: Figure) -> object:
-    craft = parts.craft(unit)
+    craft = unit.as_craft
     return craft.build, unit.scale, [(each.id, each.rating) for each in craft.components]
 
 
 def _is_at_hand(state: State, unit: Figure) -> bool:
     army = field.army(state, unit)
     has_an_order = army.orders > 0 or field.doings(state, unit).is_ordered
-    return (
-        field.battle(state).is_mass and has_an_order and parts.craft(unit).build not in ("party", "building")
-    )
+    return state.open_battle.is_mass and has_an_order and unit.as_craft.build not in ("party", "building")
 
 
 class Regrouping(Tactic):
@@ -79,13 +77,13 @@ class Combine(Regrouping):
     about = "Each member after the first is a box on both tracks, and ten make one unit of the next scale."
 
     def _total(self, unit: Figure, other: Figure) -> int:
-        return parts.craft(unit).members + parts.craft(other).members
+        return unit.as_craft.members + other.as_craft.members
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return [
             each
-            for each in (field.friends(state, unit) if _is_at_hand(state, unit) else ())
-            if not field.gap(state, unit, each) and _kind(each) == _kind(unit)
+            for each in (field.comrades(state, unit) if _is_at_hand(state, unit) else ())
+            if _kind(each) == _kind(unit)
             if not (
                 parts.damage(each)
                 or parts.berthed(state, each)
@@ -100,7 +98,7 @@ class Combine(Regrouping):
         )
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        state, other, craft = play.state, as_unit(target), parts.craft(unit)
+        state, other, craft = play.state, as_unit(target), unit.as_craft
         total, written = self._total(unit, other), structs.replace(sheets.sheet_of(unit), combined=True)
         unit.stress = {track: sheet.marked(unit, track) + sheet.marked(other, track) for track in TRACKS}
         if total >= WARFARE.scales_up:
@@ -115,10 +113,10 @@ class Combine(Regrouping):
             recast(other, written, total - WARFARE.scales_up)
             tell(play, other, f"is left with {total - WARFARE.scales_up}.", rule="LOA-H67")
         else:
-            craft.crew |= parts.craft(other).crew
+            craft.crew |= other.as_craft.crew
             field.let_go(state, other)
             state.great.remove(other)
-            del field.battle(state).stations[other.id]
+            del state.open_battle.stations[other.id]
 
 
 class Divide(Regrouping):
@@ -126,7 +124,7 @@ class Divide(Regrouping):
     about = "A unit of ten goes back to its members' scale."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        craft = parts.craft(unit)
+        craft = unit.as_craft
         return [unit] * bool(
             _is_at_hand(state, unit)
             and (craft.members > 1 or craft.made_of)
@@ -137,7 +135,7 @@ class Divide(Regrouping):
         return self.check(state, unit, target, unit.scale)
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        state, craft, marked = play.state, parts.craft(unit), dict(unit.stress)
+        state, craft, marked = play.state, unit.as_craft, dict(unit.stress)
         written, total = (
             (sheets.sheet_of(unit), craft.members)
             if craft.members > 1
@@ -146,7 +144,7 @@ class Divide(Regrouping):
         entries = sheets.entries_of(unit)
         other = sheets.figure_of(written, entries, is_hero=unit.is_hero, seat=unit.seat)
         other.called, other.zone, other.fate = unit.called, unit.zone, 0
-        parts.craft(other).made_of, parts.craft(other).owner = deepcopy(craft.made_of), craft.owner
+        other.as_craft.made_of, other.as_craft.owner = deepcopy(craft.made_of), craft.owner
         unit.stress = {track: stress - stress // 2 for track, stress in marked.items()}
         other.stress = {track: stress // 2 for track, stress in marked.items()}
         recast(unit, written, total - total // 2)
@@ -154,7 +152,7 @@ class Divide(Regrouping):
         state.found(other)
         taken = [each.letter for each in state.great if each.called == unit.called]
         other.letter = next(str(n) for n in range(2, MOST_GREAT + 2) if str(n) not in taken)
-        battle, own = field.battle(state), field.station(state, unit)
+        battle, own = state.open_battle, field.station(state, unit)
         battle.stations[other.id] = Station(
             doings=Doings(phases=["special"]), is_hidden=own.is_hidden, flees=own.flees
         )

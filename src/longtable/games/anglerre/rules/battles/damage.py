@@ -307,7 +307,7 @@ class MayShield(Chance):
 
     def _able(self, state: State) -> list[Figure]:
         """Among constructs only the heroes can. In a unit, so can a named foe."""
-        hands, is_mass = posts.aboard(state, state.figure(self.who)), field.battle(state).is_mass
+        hands, is_mass = posts.aboard(state, state.figure(self.who)), state.open_battle.is_mass
         return [
             each
             for each in hands

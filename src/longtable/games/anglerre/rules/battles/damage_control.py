@@ -22,7 +22,7 @@ from longtable.kit.referee import tell
 
 def _mender(state: State, unit: Figure) -> Side | None:
     """The best who is not busy steering or fighting, with the help of a friend's repair team."""
-    crew = parts.craft(unit).crew
+    crew = unit.as_craft.crew
     free = [
         side
         for who, side in repairs.menders(state, unit).items()
@@ -34,11 +34,7 @@ def _mender(state: State, unit: Figure) -> Side | None:
     side.backers = [each.id for each in personnel.backers(state, unit) if each.id != side.who]
     if side.who != unit.id:
         side.aboard, side.also = unit.id, REPAIR
-    tenders = [
-        each
-        for each in field.friends(state, unit)
-        if parts.perk(each, "repair team") and not field.gap(state, unit, each)
-    ]
+    tenders = [each for each in field.comrades(state, unit) if parts.perk(each, "repair team")]
     side.given += [Part(each.label, each.skills[REPAIR]) for each in tenders[:1]]
     return side
 
@@ -124,7 +120,7 @@ def _war_lord(state: State, unit: Figure, does: Procedure) -> Side | None:
 
 
 def _in_earshot(state: State, unit: Figure) -> list[Figure]:
-    return [unit, *(each for each in field.friends(state, unit) if not field.gap(state, unit, each))]
+    return [unit, *field.comrades(state, unit)]
 
 
 class Inspire(manoeuvres.Outwit):
@@ -150,9 +146,7 @@ class RallyUnit(Tactic):
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         near = _in_earshot(state, unit) if _war_lord(state, unit, "rallies") else ()
         return [
-            each
-            for each in near
-            if any(each.stress.values()) and parts.craft(each).build in ("troops", "party")
+            each for each in near if any(each.stress.values()) and each.as_craft.build in ("troops", "party")
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:

@@ -88,10 +88,9 @@ class Watches(InBattle):
     """Each construct has a try whenever one comes within its range. A search gives it another."""
 
     def run(self, play: Play[State]) -> None:
-        state, exchange = play.state, field.battle(play.state).exchange
+        state, exchange = play.state, play.state.open_battle.exchange
         field.keep_secrets(play)
-        is_any_hidden = any(each.is_hidden for each in field.battle(state).stations.values())
-        for seeker in field.units(state) if is_any_hidden else ():
+        for seeker in field.units(state) if field.is_any_hidden(state) else ():
             for hider in hidden_from(state, seeker):
                 own = field.station(state, hider)
                 if not could_find(state, seeker, hider):

@@ -22,17 +22,17 @@ def _pursuers(state: State, unit: Figure) -> list[Figure]:
     return [
         each
         for each in field.units(state, OTHER[field.party(unit)])
-        if parts.moves_by(each) and not field.is_fleeing(state, each)
+        if each.as_craft.helm and not field.is_fleeing(state, each)
     ]
 
 
 def is_clear(state: State, unit: Figure) -> bool:
     own, pursuers = field.station(state, unit), _pursuers(state, unit)
-    if 0 < own.hid_in < field.battle(state).exchange:
+    if 0 < own.hid_in < state.open_battle.exchange:
         return True
     if movement.grappler(state, unit):
         return False
-    if field.is_a_vessel(unit):
+    if unit.as_craft.is_a_vessel:
         return all(field.gap(state, unit, each) > detection.sight(each) for each in pursuers)
     return all(field.gap(state, unit, each) >= WARFARE.land_escape for each in pursuers)
 
@@ -41,7 +41,7 @@ def leave(play: Play[State], unit: Figure) -> None:
     state = play.state
     field.let_go(state, unit)
     for each in [unit, *parts.berthed(state, unit)]:
-        if each.id in field.battle(state).stations:
+        if each.id in state.open_battle.stations:
             field.station(state, each).gone = "escaped"
     tell(play, unit, "has escaped.", rule="LOA-427")
     trackers = [each for each in field.units(state, OTHER[field.party(unit)]) if parts.perk(each, "tracks")]
@@ -51,7 +51,7 @@ def leave(play: Play[State], unit: Figure) -> None:
 class GetsAway(InBattle):
     def run(self, play: Play[State]) -> None:
         state = play.state
-        field.battle(state).stage = "escape"
+        state.open_battle.stage = "escape"
         field.keep_secrets(play)
         for unit in [
             each for each in field.units(state) if field.is_fleeing(state, each) and is_clear(state, each)
@@ -137,9 +137,7 @@ class NameItsHaven(Ask[State]):
 
 
 def is_desperate(state: State, unit: Figure) -> bool:
-    return sheet.room(state, unit) <= 0 or not any(
-        each.fitting.group == "offensive" for each in parts.working(unit)
-    )
+    return not parts.is_armed(unit) or sheet.room(state, unit) <= 0
 
 
 def choices(state: State) -> list[orders.UnitOrder]:
@@ -147,7 +145,7 @@ def choices(state: State) -> list[orders.UnitOrder]:
     found: dict[tuple[type[orders.UnitOrder], SeatId], list[str]] = {}
     for unit in field.units(state):
         own, seat = field.station(state, unit), personnel.voice(state, unit).runner
-        if own.flees or parts.moves_by(unit):
+        if own.flees or unit.as_craft.helm:
             found.setdefault((TurnAndFight if own.flees else RunForIt, seat), []).append(unit.id)
         found.setdefault((StrikeColours, seat), []).append(unit.id)
         if own.flees and field.is_fleeing(state, unit) and not own.is_hidden:
@@ -156,15 +154,16 @@ def choices(state: State) -> list[orders.UnitOrder]:
     return [kind(seat, units) for (kind, seat), units in found.items()]
 
 
-def _wavering(state: State, seat: SeatId) -> list[Figure]:
-    """A seat's units that are running, or that this exchange has left with nothing to fall back on."""
-    return [
-        each
-        for each in field.units(state)
-        if field.is_fleeing(state, each)
-        or (field.doings(state, each).is_hurt and each.wounds and is_desperate(state, each))
-        if personnel.voice(state, each).runner == seat
-    ]
+def _wavering(state: State, seat: SeatId) -> Figure | None:
+    """A seat's first unit that is running, or that this exchange has left with nothing to fall back on."""
+    stations = state.open_battle.stations
+    for unit in field.units(state):
+        own = stations[unit.id]
+        if (own.flees or own.doings.is_hurt) and personnel.voice(state, unit).runner == seat:
+            is_spent = own.doings.is_hurt and unit.wounds and is_desperate(state, unit)
+            if is_spent or field.is_fleeing(state, unit):
+                return unit
+    return None
 
 
 class MayFlee(BattleWindow):
@@ -172,7 +171,7 @@ class MayFlee(BattleWindow):
     go_on = "Carry on"
 
     def question(self, state: State, seat: SeatId) -> str:
-        for unit in _wavering(state, seat)[:1]:
+        if unit := _wavering(state, seat):
             return (
                 f"{unit.label} {'is running' if field.is_fleeing(state, unit) else 'cannot take much more'}"
             )
@@ -182,10 +181,10 @@ class MayFlee(BattleWindow):
         return "One that runs for it makes no more attacks, until it escapes or turns to fight."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return choices(state) if all(field.units(state, side) for side in OTHER) else ()
+        return choices(state) if field.units(state, "heroes") and field.units(state, "foes") else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        return bool(_wavering(state, seat))
+        return _wavering(state, seat) is not None
 
 
 class Resolution(orders.UnitOrder):
@@ -207,7 +206,7 @@ class RunForIt(Resolution):
     button, about = "Run for it", "From the next exchange it makes no attacks, and tries to get away."
 
     def resolve(self, play: Play[State], unit: Figure) -> None:
-        field.station(play.state, unit).flees = field.battle(play.state).exchange + 1
+        field.station(play.state, unit).flees = play.state.open_battle.exchange + 1
         field.report(play, unit, "means to run for it.", rule="LOA-427")
 
 
@@ -238,7 +237,7 @@ class StrikeColours(Resolution):
         state = play.state
         field.let_go(state, unit)
         for each in [unit, *parts.berthed(state, unit)]:
-            if each.id in field.battle(state).stations:
+            if each.id in state.open_battle.stations:
                 field.station(state, each).gone = "conceded"
         tell(play, unit, "surrenders.", rule="LOA-444")
         for hand in posts.aboard(state, unit):

@@ -19,11 +19,11 @@ _WAYS_OUT = ("Alertness", "Athletics", "Burglary")
 
 def destroy(play: Play[State], unit: Figure, track: Track, excess: int) -> None:
     """What it housed is turned out where it stood."""
-    state, build = play.state, parts.craft(unit).build
+    state, build = play.state, unit.as_craft.build
     wrecked = {"ship": "sunk", "troops": "cut to pieces", "party": "overwhelmed"}.get(build, "destroyed")
     hands = posts.aboard(state, unit)
     for each in parts.berthed(state, unit):
-        parts.craft(each).berth = ""
+        each.as_craft.berth = ""
     field.let_go(state, unit)
     unit.out = wrecked if track == "Physical" else "routed" if build in ("troops", "party") else "abandoned"
     tell(play, unit, f"is {unit.out}.", rule="LOA-428")
@@ -57,21 +57,21 @@ class SavedOrLost(rolls.Outcome):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, hand, wreck = play.state, play.state.figure(roll.actor.who), play.state.figure(self.wreck)
-        if parts.craft(wreck).build != "party":
-            parts.craft(wreck).crew.pop(hand.id, None)
+        if wreck.as_craft.build != "party":
+            wreck.as_craft.crew.pop(hand.id, None)
         if not roll.succeeds:
             defeat.take_out(play, hand, f"lost with {wreck.label}", rule="LOA-428")
             return
         near = [each for each in field.units(state, field.party(wreck)) if field.gap(state, each, wreck) <= 1]
-        if not near or parts.craft(wreck).build == "party":
+        if not near or wreck.as_craft.build == "party":
             tell(play, hand, "gets clear, and takes no more part.", rule="LOA-428")
             return
         refuge, army = min(near, key=lambda each: field.gap(state, each, wreck)), field.army(state, wreck)
-        parts.craft(refuge).crew[hand.id] = COMMAND if army.general == hand.id else ABOARD
+        refuge.as_craft.crew[hand.id] = COMMAND if army.general == hand.id else ABOARD
         field.put(state, refuge, refuge.zone)
         is_flag = army.general == hand.id and all(
             (each.aim, each.side) != ("headquarters", field.OTHER[field.party(hand)])
-            for each in field.battle(state).goals
+            for each in state.open_battle.goals
         )
         army.headquarters = refuge.id if is_flag else army.headquarters
         tell(play, hand, f"gets clear, and joins {refuge.label}.", rule="LOA-H64")

@@ -1,30 +1,20 @@
-"""The battlefield: who is on it, how far apart they are, and the ways across it."""
+"""The battlefield: who is on it, and how far apart they are."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from heapq import heappop, heappush
-from math import dist
+from collections.abc import Mapping, Sequence
 
 from longtable.engine import Play, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.kinds import can_stand
-from longtable.games.anglerre.content.battles.shapes import Ground, Party
+from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import MELEE, SYSTEMS
-from longtable.games.anglerre.content.constructs.shapes import Build
 from longtable.games.anglerre.rules.basics import zones
+from longtable.games.anglerre.rules.battles import terrain
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.state import Figure, State, zone_id
-from longtable.games.anglerre.state.battle import Army, Battle, Doings, Station
+from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state.battle import Army, Doings, Station
 from longtable.kit.referee import REFEREE
 
 OTHER: dict[Party, Party] = {"heroes": "foes", "foes": "heroes"}
-Route = tuple[tuple[str, int], ...]
-"""Each zone on the way, with what it has cost to get there."""
-
-
-def battle(state: State) -> Battle:
-    assert state.battle is not None, "There is no battle."
-    return state.battle
 
 
 def is_on(state: State) -> bool:
@@ -35,15 +25,15 @@ class InBattle(Step[State]):
     """A step that is dropped once the battle is decided."""
 
     def lapses(self, state: State) -> bool:
-        return not is_on(state)
+        return state.battle is None or state.battle.victor is not None
 
 
 def station(state: State, unit: Figure) -> Station:
-    return battle(state).stations[unit.id]
+    return state.open_battle.stations[unit.id]
 
 
 def doings(state: State, unit: Figure) -> Doings:
-    return battle(state).stations[unit.id].doings
+    return state.open_battle.stations[unit.id].doings
 
 
 def party(figure: Figure) -> Party:
@@ -51,12 +41,12 @@ def party(figure: Figure) -> Party:
 
 
 def army(state: State, figure: Figure) -> Army:
-    return battle(state).armies[party(figure)]
+    return state.open_battle.armies["heroes" if figure.is_hero else "foes"]
 
 
 def roster(state: State, side: Party | None = None) -> list[Figure]:
     """All that take part, or have done."""
-    stations, is_hero = battle(state).stations, side == "heroes"
+    stations, is_hero = state.open_battle.stations, side == "heroes"
     return [each for each in state.great if (each.is_hero == is_hero or not side) and each.id in stations]
 
 
@@ -66,42 +56,83 @@ def is_left(state: State, unit: Figure) -> bool:
 
 def units(state: State, side: Party | None = None) -> list[Figure]:
     """Those that are on the field."""
-    stations, is_hero = battle(state).stations, side == "heroes"
-    return [
-        each
-        for each in state.great
-        if (each.is_hero == is_hero or not side) and each.id in stations
-        if not (each.out or each.unseen or stations[each.id].gone or (each.craft and each.craft.berth))
-    ]
+    stations, is_hero = state.open_battle.stations, side == "heroes"
+    found = []
+    for each in state.great:
+        if (side and each.is_hero != is_hero) or each.id not in stations:
+            continue
+        if not (each.out or each.unseen or stations[each.id].gone or each.as_craft.berth):
+            found.append(each)
+    return found
 
 
 def find(state: State, unit_id: str) -> Figure | None:
     """One that is on the field."""
-    unit = state.find(unit_id) if unit_id in battle(state).stations else None
-    return unit if unit and is_left(state, unit) and not parts.craft(unit).berth else None
+    own = state.open_battle.stations.get(unit_id)
+    unit = state.here(unit_id) if own and not own.gone else None
+    return unit if unit and not unit.as_craft.berth else None
 
 
 def friends(state: State, unit: Figure) -> list[Figure]:
     return [each for each in units(state, party(unit)) if each.id != unit.id]
 
 
+def is_any_hidden(state: State) -> bool:
+    for own in state.open_battle.stations.values():
+        if own.is_hidden:
+            return True
+    return False
+
+
 def enemies(state: State, unit: Figure) -> list[Figure]:
     """Those that its side has detected."""
-    stations = battle(state).stations
-    return [each for each in units(state, OTHER[party(unit)]) if not stations[each.id].is_hidden]
+    stations, found = state.open_battle.stations, []
+    for each in units(state, "foes" if unit.is_hero else "heroes"):
+        if not stations[each.id].is_hidden:
+            found.append(each)
+    return found
 
 
 def engaged(state: State, unit: Figure) -> list[Figure]:
-    return [each for each in enemies(state, unit) if each.zone == unit.zone and not gap(state, unit, each)]
+    return alongside(state, unit, enemies(state, unit))
+
+
+def comrades(state: State, unit: Figure) -> list[Figure]:
+    """The friends that are alongside it."""
+    return alongside(state, unit, friends(state, unit))
+
+
+def alongside(state: State, unit: Figure, among: Sequence[Figure]) -> list[Figure]:
+    """Those with no gap between: in its zone, and neither of them fled beyond it."""
+    stations, found = state.open_battle.stations, []
+    for each in among:
+        if each.zone == unit.zone and not (stations[unit.id].lead or stations[each.id].lead):
+            found.append(each)
+    return found
+
+
+def within(state: State, unit: Figure, most: int, among: Sequence[Figure]) -> list[Figure]:
+    """Those whose gap from it is at most so many zones."""
+    if not among:
+        return []
+    stations, away, found = state.open_battle.stations, zones.distances(state, unit.zone), []
+    for each in among:
+        if away[each.zone] + stations[unit.id].lead + stations[each.id].lead <= most:
+            found.append(each)
+    return found
+
+
+def in_reach(state: State, unit: Figure, among: Sequence[Figure]) -> list[Figure]:
+    return within(state, unit, reach(state, unit), among)
 
 
 def gap(state: State, one: Figure, other: Figure) -> int:
-    stations = battle(state).stations
+    stations = state.open_battle.stations
     return zones.distance(state, one.zone, other.zone) + stations[one.id].lead + stations[other.id].lead
 
 
 def reach(state: State, unit: Figure) -> int:
-    return 0 if battle(state).is_wide else parts.reach(unit)
+    return 0 if state.open_battle.is_wide else parts.reach(unit)
 
 
 def is_in_scale(one: Figure, other: Figure) -> bool:
@@ -109,54 +140,24 @@ def is_in_scale(one: Figure, other: Figure) -> bool:
 
 
 def barrier(state: State, zone: str) -> int:
-    return battle(state).barriers.get(zone, 0)
+    return state.open_battle.barriers.get(zone, 0)
 
 
 def is_fleeing(state: State, unit: Figure) -> bool:
-    return 0 < station(state, unit).flees <= battle(state).exchange
-
-
-def is_a_vessel(unit: Figure) -> bool:
-    return parts.craft(unit).is_a_vessel
+    battle = state.open_battle
+    return 0 < battle.stations[unit.id].flees <= battle.exchange
 
 
 def defends_with(unit: Figure) -> str:
-    return parts.moves_by(unit) or (MELEE if MELEE in unit.skills else SYSTEMS)
+    return unit.as_craft.helm or (MELEE if MELEE in unit.skills else SYSTEMS)
 
 
 def can_enter(state: State, unit: Figure, zone: str) -> bool:
-    return can_stand(parts.craft(unit).build, battle(state).ground.get(zone, "shore"))
+    return can_stand(unit.as_craft.build, state.open_battle.ground.get(zone, "shore"))
 
 
-def routes(state: State, unit: Figure) -> Mapping[str, Route]:
-    """The cheapest way to each zone that it can get to. Its own has an empty one."""
-    ground, barriers = tuple(battle(state).ground.items()), tuple(battle(state).barriers.items())
-    return _routes(zones.plan(state), ground, barriers, parts.craft(unit).build, state.zone(unit.zone).id)
-
-
-@lru_cache(maxsize=512)
-def _routes(
-    drawn: zones.Plan,
-    ground: tuple[tuple[str, Ground], ...],
-    barriers: tuple[tuple[str, int], ...],
-    build: Build,
-    start: str,
-) -> Mapping[str, Route]:
-    grid, borders = {zone_id(*place): place for place in drawn[0]}, dict(drawn[1])
-    open_to = [zone for zone in grid if can_stand(build, dict(ground).get(zone, "shore"))]
-    ways: list[tuple[int, str, Route]] = [(0, start, ())]
-    found: dict[str, Route] = {}
-    while ways:
-        cost, here, route = heappop(ways)
-        if here in found:
-            continue
-        found[here] = route
-        for zone in [each for each in open_to if each not in found and dist(grid[each], grid[here]) == 1]:
-            border = borders.get(zones.between(here, zone), 0)
-            if build == "flier" or border < zones.WALL:
-                total = cost + 1 + (0 if build == "flier" else border + dict(barriers).get(zone, 0))
-                heappush(ways, (total, zone, (*route, (zone, total))))
-    return found
+def routes(state: State, unit: Figure) -> Mapping[str, terrain.Route]:
+    return terrain.of(state).routes(unit)
 
 
 def put(state: State, unit: Figure, zone: str) -> None:
@@ -173,19 +174,22 @@ def let_go(state: State, unit: Figure) -> None:
     own.holds = ""
     if own.troops and own.troops.target:
         own.troops = None
-    for each in battle(state).stations.values():
-        each.holds = "" if each.holds == unit.id else each.holds
+    for each in state.open_battle.stations.values():
+        if each.holds == unit.id:
+            each.holds = ""
         if each.troops and each.troops.target == unit.id:
             each.troops = None
 
 
 def keep_secrets(play: Play[State]) -> None:
     """What happens next may hang on where an undetected foe is, so the move cannot be taken back."""
-    if any(station(play.state, each).is_hidden for each in units(play.state, "foes")):
-        play.reveal()
+    for who, own in play.state.open_battle.stations.items():
+        if own.is_hidden and (unit := find(play.state, who)) and not unit.is_hero:
+            play.reveal()
 
 
 def report(play: Play[State], unit: Figure, does: str, *, rule: str) -> None:
     """What an undetected foe does is for the Story Teller alone."""
-    is_secret = station(play.state, unit).is_hidden and not unit.is_hero
-    play.say(f"{unit.label} {does}", rule=rule, to=[REFEREE] if is_secret else None)
+    if play.is_heard:
+        is_secret = station(play.state, unit).is_hidden and not unit.is_hero
+        play.say(f"{unit.label} {does}", rule=rule, to=[REFEREE] if is_secret else None)

@@ -7,7 +7,6 @@ from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import throw
-from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import (
     detection,
     field,
@@ -29,23 +28,15 @@ _DIVINATION, _WAR = "Divination", "War"
 
 
 def name(state: State, side: Party) -> str:
-    general = state.find(field.battle(state).armies[side].general)
+    general = state.find(state.open_battle.armies[side].general)
     return general.label if general else {"heroes": "The heroes' army", "foes": "The enemy"}[side]
 
 
 def _staff(state: State, side: Party) -> tuple[Figure | None, Figure | None]:
     """Its headquarters, and its general if they are with it."""
-    army = field.battle(state).armies[side]
-    flag, general = field.find(state, army.headquarters), state.here(army.general)
-    return flag, general if flag and general in posts.aboard(state, flag) else None
-
-
-def has(figure: Figure, stunt: str) -> bool:
-    return any(each.stunt.name == stunt for each in figure.stunts)
-
-
-def _best(state: State, sides: list[Side]) -> Side:
-    return best_of(sides, lambda each: personnel.total(state, each))
+    army = state.open_battle.armies[side]
+    flag = field.find(state, army.headquarters)
+    return flag, state.here(army.general) if flag and army.general in flag.as_craft.crew else None
 
 
 def _modifier(label: str, second: int, first: int) -> list[Part]:
@@ -55,20 +46,19 @@ def _modifier(label: str, second: int, first: int) -> list[Part]:
 
 
 def sighting(state: State, flag: Figure) -> Roll:
-    hands, own = (
-        posts.aboard(state, flag),
-        personnel.own_side(state, flag, detection.senses(flag), ["search"]),
-    )
+    hands = posts.aboard(state, flag)
+    own = personnel.own_side(state, flag, detection.senses(flag), ["search"])
+    seers = [each for each in hands if each.has_stunt(SEE_BATTLE)]
     sides = [
         personnel.for_a_hand(state, flag, each, _DIVINATION, own)
         for each in hands
         if _DIVINATION in each.skills
     ]
-    sides += [personnel.for_a_hand(state, flag, each, _WAR, own) for each in hands if has(each, SEE_BATTLE)]
-    side = _best(state, [own, *sides])
-    side.given += [Part(SEE_BATTLE, WARFARE.see_battle)] * any(has(each, SEE_BATTLE) for each in hands)
-    side.given += [Part(each.name, each.perk.amount) for each in parts.perks(flag, "divines")]
-    rival, fog = _staff(state, OTHER[field.party(flag)])[1], field.battle(state).fog
+    sides += [personnel.for_a_hand(state, flag, each, _WAR, own) for each in seers]
+    side = personnel.best(state, [own, *sides])
+    side.given += [Part(SEE_BATTLE, WARFARE.see_battle)] * bool(seers)
+    side.given += parts.bonuses(flag, "divines")
+    rival, fog = _staff(state, OTHER[field.party(flag)])[1], state.open_battle.fog
     guile = sheet.rating(rival, LEADERSHIP) if rival else 0
     against = (
         difficulty(guile, label=f"{rival.label}'s {LEADERSHIP}")
@@ -84,20 +74,17 @@ def ordering(state: State, flag: Figure) -> Roll:
     sides = [
         personnel.for_a_hand(state, flag, each, _WAR, own)
         for each in posts.aboard(state, flag)
-        if has(each, MINDLINK)
+        if each.has_stunt(MINDLINK)
     ]
     if general:
         side = personnel.for_a_hand(state, flag, general, LEADERSHIP, own)
         side.given += _modifier(SYSTEMS, flag.skills.get(SYSTEMS, 0), sheet.rating(general, LEADERSHIP))
         personnel.grant(state, side, "orders")
         sides.append(side)
-    fog = field.battle(state).fog
-    far = max(
-        zones.distance(state, flag.zone, each.zone) % zones.OUT_OF_REACH
-        for each in field.units(state, field.party(flag))
-    )
+    fog, away = state.open_battle.fog, zones.distances(state, flag.zone)
+    far = max([away[each.zone] % zones.OUT_OF_REACH for each in field.units(state, field.party(flag))])
     against = difficulty(far, label="The furthest unit") if far > fog else difficulty(fog, label="Fog of War")
-    side = _best(state, [*sides, own])
+    side = personnel.best(state, [*sides, own])
     side.given += field.army(state, flag).edges
     roll = Roll(title=f"{name(state, field.party(flag))} gives orders", rule="LOA-440", sides=[side, against])
     if jams := manoeuvres.jams(state, flag):
@@ -120,7 +107,7 @@ class Surveys(InBattle):
     side: Party
 
     def run(self, play: Play[State]) -> None:
-        field.battle(play.state).stage = "detection"
+        play.state.open_battle.stage = "detection"
         if flag := _staff(play.state, self.side)[0]:
             rolls.begin(play, sighting(play.state, flag), Surveyed(self.side))
 
@@ -129,7 +116,7 @@ class Surveyed(rolls.Outcome):
     side: Party
 
     def settle(self, play: Play[State], roll: Roll) -> None:
-        field.battle(play.state).armies[self.side].sighted = roll.shifts
+        play.state.open_battle.armies[self.side].sighted = roll.shifts
         can = f"can target {count(roll.shifts, 'enemy unit')}" if roll.shifts else "can pick out no target"
         play.say(f"{name(play.state, self.side)} {can} in this exchange.", rule="LOA-439")
 
@@ -138,7 +125,7 @@ class Commands(InBattle):
     side: Party
 
     def run(self, play: Play[State]) -> None:
-        field.battle(play.state).stage = "orders"
+        play.state.open_battle.stage = "orders"
         if flag := _staff(play.state, self.side)[0]:
             rolls.begin(play, ordering(play.state, flag), OrdersGiven(self.side))
         else:
@@ -151,7 +138,7 @@ class OrdersGiven(rolls.Outcome):
     side: Party
 
     def settle(self, play: Play[State], roll: Roll) -> None:
-        army = field.battle(play.state).armies[self.side]
+        army = play.state.open_battle.armies[self.side]
         army.result, army.orders, army.surprises = roll.margin, roll.shifts, spin_of(roll.shifts)
         army.edges = []
         has = f"has {count(army.orders, 'order')}" + f" and {count(army.surprises, 'surprise move')}" * bool(
@@ -166,7 +153,7 @@ class OrdersGiven(rolls.Outcome):
 
 class TakesTheLead(InBattle):
     def run(self, play: Play[State]) -> None:
-        battle = field.battle(play.state)
+        battle = play.state.open_battle
         ours, theirs = (
             -zones.OUT_OF_REACH if (result := battle.armies[each].result) is None else result
             for each in OTHER
@@ -183,21 +170,21 @@ class TakesTheLead(InBattle):
 
 
 def speaker(state: State, side: Party) -> Figure | None:
-    flag = _staff(state, side)[0]
+    flag = field.find(state, state.open_battle.armies[side].headquarters)
     return flag and personnel.voice(state, flag)
 
 
 def swappable(state: State, side: Party) -> list[Figure]:
-    army, flag = field.battle(state).armies[side], _staff(state, side)[0]
-    is_unseen = (army.result or 0) >= 0 and (army.result or 0) + 1 > field.battle(state).armies[
-        OTHER[side]
-    ].sighted
-    if not (flag and is_unseen and not army.has_swapped and personnel.can_pay(state, flag, 1)):
+    armies = state.open_battle.armies
+    army = armies[side]
+    is_unseen = (army.result or 0) >= armies[OTHER[side]].sighted
+    flag = field.find(state, army.headquarters) if is_unseen and not army.has_swapped else None
+    if not (flag and personnel.can_pay(state, flag, 1)):
         return []
     able = [
         each
         for each in field.units(state, side)
-        if parts.moves_by(each) and not field.station(state, each).lead
+        if each.as_craft.helm and not field.station(state, each).lead
     ]
     return able if len({each.zone for each in able}) > 1 else []
 
@@ -227,7 +214,7 @@ class SwapUnits(Prompt[State]):
                 f"{one.label} and {other.label} must be in different zones, each fit for the other.",
                 rule="LOA-441",
             )
-        army = field.battle(state).armies[self.side]
+        army = state.open_battle.armies[self.side]
         personnel.pay(play, state.figure(army.headquarters), 1, "Swapping two units")
         army.has_swapped = True
         movement.shift(play, one, there)
@@ -237,12 +224,13 @@ class SwapUnits(Prompt[State]):
 
 
 def unbacked(state: State, side: Party) -> list[Figure]:
-    has_orders = field.battle(state).armies[side].orders > 0 and _staff(state, side)[1]
-    every = field.units(state, side) if has_orders else ()
+    if state.open_battle.armies[side].orders <= 0 or not _staff(state, side)[1]:
+        return []
+    crewed = [each for each in field.units(state, side) if each.as_craft.crew]
     return [
         each
-        for each in every
-        if orders.is_independent(state, each) and not field.doings(state, each).is_ordered
+        for each in crewed
+        if not field.doings(state, each).is_ordered and orders.is_independent(state, each)
     ]
 
 

@@ -52,7 +52,8 @@ class Arrives(InBattle):
     before: str
 
     def run(self, play: Play[State]) -> None:
-        play.then(detection.Watches())
+        if field.is_any_hidden(play.state):
+            play.then(detection.Watches())
         if (unit := field.find(play.state, self.who)) and unit.zone != self.before:
             play.then(MayPounce(who=self.who), reactive_attacks.Clash(self.who))
 
@@ -79,43 +80,48 @@ class MayPounce(BattleWindow):
     expects_a_response = True
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        mover = field.find(state, self.who)
+        ready = [
+            who
+            for who, own in state.open_battle.stations.items()
+            if (own.doings.is_holding or own.is_hidden) and not own.doings.has_fought
+        ]
+        if not (ready and (mover := field.find(state, self.who))):
+            return ()
         return [
             Volley(personnel.voice(state, each).runner, [each.id], "held")
-            for each in (field.units(state, OTHER[field.party(mover)]) if mover else ())
-            if mover
-            and self._is_ready(state, each)
+            for each in field.units(state, OTHER[field.party(mover)])
+            if each.id in ready
+            and (field.doings(state, each).is_holding or self._may_spring(state, each))
             and mover in orders.targets(state, each)
             and weapons.bearing(state, each, mover)
         ]
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """The Story Teller is asked even if nothing undetected has a shot, so the pause tells nothing."""
-        asked, mover = super().prompts(state), field.find(state, self.who)
+        asked = super().prompts(state)
+        if asked or REFEREE in self.passed or not field.is_any_hidden(state):
+            return asked
+        mover = field.find(state, self.who)
         is_watched = mover and mover.is_hero and detection.hidden_from(state, mover)
-        if is_watched and not asked and REFEREE not in self.passed:
-            return [Pass(REFEREE, structs.replace(self, passed=[]), True)]
-        return asked
+        return [Pass(REFEREE, structs.replace(self, passed=[]), True)] if is_watched else ()
 
-    def _is_ready(self, state: State, unit: Figure) -> bool:
-        own = field.station(state, unit)
-        lurks = own.is_hidden and orders.can_act(state, unit, "attacks") and not field.battle(state).is_mass
-        return (own.doings.is_holding or lurks) and not own.doings.has_fought
+    def _may_spring(self, state: State, lurker: Figure) -> bool:
+        return not state.open_battle.is_mass and orders.can_act(state, lurker, "attacks")
 
 
 def surprises(state: State, side: Party) -> list[Prompt[State]]:
     """The surprise moves and attacks that a side's general could order now."""
-    general = generals.speaker(state, side) if field.battle(state).armies[side].surprises else None
+    general = generals.speaker(state, side) if state.open_battle.armies[side].surprises else None
     if general is None:
         return []
-    every = field.units(state, side)
-    able: dict[type[orders.UnitOrder], list[Figure]] = {
-        Volley: [each for each in every if weapon_attacks.can_fire(state, each)],
-        MoveUnit: [each for each in every if movement.ways(state, each)],
-    }
-    return [
-        kind(general.runner, [each.id for each in units], "surprise") for kind, units in able.items() if units
-    ]
+    every, offered = field.units(state, side), list[Prompt[State]]()
+    for kind, units in (
+        (Volley, weapon_attacks.armed(state, every)),
+        (MoveUnit, movement.movers(state, every)),
+    ):
+        if units:
+            offered.append(kind(general.runner, [each.id for each in units], "surprise"))
+    return offered
 
 
 class MaySurprise(BattleWindow):

@@ -13,7 +13,6 @@ from longtable.games.anglerre.rules.basics import fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.battles import damage, field, personnel, weapon_attacks, weapons
 from longtable.games.anglerre.rules.battles.field import InBattle
-from longtable.games.anglerre.rules.battles.generals import has
 from longtable.games.anglerre.rules.conflicts import arms, attacks
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.damage import harm
@@ -50,7 +49,7 @@ class Feat(NamedTuple):
 
 
 def _is_proof(hero: Figure, target: Figure) -> bool:
-    return parts.perk(target, "anti-personnel") is not None and not has(hero, RUIN)
+    return parts.perk(target, "anti-personnel") is not None and not hero.has_stunt(RUIN)
 
 
 def _with_arms(state: State, hero: Figure, target: Figure, gap: int) -> Iterator[Feat]:
@@ -75,7 +74,9 @@ def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterat
         return
     cost = stunts.price(hero, great) if beyond and great else 0
     ways = [""] if not _is_proof(hero, target) else [MASS_EFFECT] * bool(stunts.knack(hero, "mass effect"))
-    ways += [WATERSPOUT] * (has(hero, WATERSPOUT) and field.battle(state).ground.get(target.zone) == "water")
+    ways += [WATERSPOUT] * (
+        hero.has_stunt(WATERSPOUT) and state.open_battle.ground.get(target.zone) == "water"
+    )
     for option in sources.options(state, hero) if hero.powers else ():
         working, source = option.working, option.source
         is_plain = (
@@ -102,14 +103,14 @@ def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterat
 
 def feats(state: State, hero: Figure) -> list[Feat]:
     unit = posts.berth_of(state, hero)
-    if unit is None or not field.find(state, unit.id) or parts.craft(unit).crew[hero.id] != ABOARD:
+    if unit is None or not field.find(state, unit.id) or unit.as_craft.crew[hero.id] != ABOARD:
         return []
     found = [
         feat
         for target in field.enemies(state, unit)
         for ways in (_with_powers, _with_arms)
         for feat in ways(state, hero, target, field.gap(state, unit, target))
-        if feat.cost <= hero.fate and not (field.battle(state).is_wide and field.gap(state, unit, target))
+        if feat.cost <= hero.fate and not (state.open_battle.is_wide and field.gap(state, unit, target))
     ]
     return list({each.id: each for each in found}.values())
 

@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.battles import (
     personnel,
     reactive_attacks,
 )
-from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach, steers_by
+from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, steers_by
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
 from longtable.games.anglerre.state.battle import Bar
@@ -27,7 +27,7 @@ from longtable.kit.referee import tell
 def _manoeuvring(state: State, unit: Figure, skill: str, foe: Figure | None = None) -> Side:
     side = personnel.rolling(state, unit, skill, ["acting", "manoeuvre"], foe)
     side.given += morale_attacks.formation(state, unit)
-    return movement.handling(state, unit, foe, side) if foe and skill == parts.moves_by(unit) else side
+    return movement.handling(state, unit, foe, side) if foe and skill == unit.as_craft.helm else side
 
 
 def _setting(roll: Roll, what: str) -> Roll:
@@ -43,7 +43,7 @@ class Outwit(Tactic):
     """The aspect, if nobody words it."""
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return in_reach(state, unit, orders.targets(state, unit))
+        return field.in_reach(state, unit, orders.targets(state, unit))
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         mine = _manoeuvring(state, unit, steers_by(unit), as_unit(target))
@@ -71,7 +71,7 @@ class Prepare(Outwit):
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         skills = [each for each in (steers_by(unit), SYSTEMS, PROTECTION) if each in unit.skills] or [SYSTEMS]
         sides = [_manoeuvring(state, unit, skill) for skill in skills]
-        return self.contest(unit, target, max(sides, key=lambda each: personnel.total(state, each)), 0)
+        return self.contest(unit, target, personnel.best(state, sides), 0)
 
 
 class Ward(Outwit):
@@ -83,7 +83,7 @@ class Ward(Outwit):
         return [skill for skill in (PROTECTION, CONCEALMENT) if parts.perk(unit, "supports", skill)]
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return in_reach(state, unit, field.friends(state, unit)) if self._skills(unit) else ()
+        return field.in_reach(state, unit, field.friends(state, unit)) if self._skills(unit) else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         skill = max(self._skills(unit), key=unit.skills.__getitem__)
@@ -101,17 +101,17 @@ class DriveBack(Tactic):
         )
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        if not (field.battle(state).is_mass and parts.moves_by(unit)):
+        if not (state.open_battle.is_mass and unit.as_craft.helm):
             return ()
-        near = [each for each in orders.targets(state, unit) if not field.gap(state, unit, each)]
+        near = field.alongside(state, unit, orders.targets(state, unit))
         return [
             each
             for each in near
-            if each.scale <= unit.scale and parts.moves_by(each) and self._behind(state, each)
+            if each.scale <= unit.scale and each.as_craft.helm and self._behind(state, each)
         ]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = _manoeuvring(state, unit, parts.moves_by(unit), as_unit(target))
+        mine = _manoeuvring(state, unit, unit.as_craft.helm, as_unit(target))
         return self.contest(unit, target, mine, movement.evading(state, as_unit(target), unit), needs=1)
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -127,16 +127,16 @@ class ClearFog(Tactic):
     by = -1
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        battle = field.battle(state)
+        battle = state.open_battle
         return [unit] * (battle.is_mass and 0 <= battle.fog + self.by <= WARFARE.most_fog)
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        fog = field.battle(state).fog
+        fog = state.open_battle.fog
         return self.contest(unit, target, _manoeuvring(state, unit, SYSTEMS), max(fog, fog + self.by))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        field.battle(play.state).fog += self.by
-        play.say(f"The Fog of War is now {field.battle(play.state).fog:+}.", rule=self.rule)
+        play.state.open_battle.fog += self.by
+        play.say(f"The Fog of War is now {play.state.open_battle.fog:+}.", rule=self.rule)
 
 
 class RaiseFog(ClearFog):
@@ -149,11 +149,7 @@ class Screen(Tactic):
     about = "In this exchange it defends with your roll, if that is better than its own."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return [
-            each
-            for each in field.friends(state, unit)
-            if each.zone == unit.zone and parts.moves_by(unit) and not field.gap(state, unit, each)
-        ]
+        return field.comrades(state, unit) if unit.as_craft.helm else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         mine = personnel.rolling(state, unit, steers_by(unit), ["acting", "block"])
@@ -170,23 +166,22 @@ class Blockade(Screen):
     about = "In this exchange, an enemy that moves in must beat your roll."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        is_open = not (field.battle(state).is_mapless or field.station(state, unit).is_hidden)
+        is_open = not (state.open_battle.is_mapless or field.station(state, unit).is_hidden)
         return [state.zone(unit.zone)] * is_open
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         assert roll is not None
-        field.battle(play.state).bars.append(Bar(unit.id, target.id, roll.actor.total))
+        play.state.open_battle.bars.append(Bar(unit.id, target.id, roll.actor.total))
 
 
 def jams(state: State, unit: Figure) -> list[Bar]:
     """The blocks on its signals that its stunt does not get round."""
-    bars = [each for each in field.battle(state).bars if each.on == unit.id and field.find(state, each.by)]
-    has_a_way = parts.perk(unit, "signals")
-    return [
-        each
-        for each in bars
-        if not (has_a_way and unit.skills[SYSTEMS] >= state.figure(each.by).skills.get(INFORMATION, 0))
-    ]
+    bars = [each for each in state.open_battle.bars if each.on == unit.id and field.find(state, each.by)]
+    if bars and parts.perk(unit, "signals"):
+        return [
+            each for each in bars if unit.skills[SYSTEMS] < state.figure(each.by).skills.get(INFORMATION, 0)
+        ]
+    return bars
 
 
 class Jam(Blockade):
@@ -194,10 +189,11 @@ class Jam(Blockade):
     about = "Until they clear it, their orders must beat your roll."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        flags = [
+        if not (state.open_battle.is_mass and INFORMATION in unit.skills):
+            return ()
+        return [
             each for each in orders.targets(state, unit) if each.id == field.army(state, each).headquarters
         ]
-        return flags if field.battle(state).is_mass and INFORMATION in unit.skills else ()
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         mine = personnel.rolling(state, unit, INFORMATION, ["acting", "block"])
@@ -209,13 +205,10 @@ class Unjam(Tactic):
     about = "Your signals get through again."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        flag = field.find(state, field.army(state, unit).headquarters)
-        is_able = flag and (unit is flag or INFORMATION in unit.skills)
-        return (
-            [state.figure(by) for by in dict.fromkeys(each.by for each in jams(state, flag))]
-            if flag and is_able
-            else ()
-        )
+        flag = field.find(state, field.army(state, unit).headquarters) if state.open_battle.bars else None
+        if not (flag and (unit is flag or INFORMATION in unit.skills)):
+            return ()
+        return [state.figure(by) for by in dict.fromkeys(each.by for each in jams(state, flag))]
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         mine = personnel.rolling(state, unit, best_of(state, unit, INFORMATION, SYSTEMS).skill, ["acting"])
@@ -224,7 +217,7 @@ class Unjam(Tactic):
         )
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        battle, flag = field.battle(play.state), field.army(play.state, unit).headquarters
+        battle, flag = play.state.open_battle, field.army(play.state, unit).headquarters
         battle.bars = [each for each in battle.bars if (each.by, each.on) != (target.id, flag)]
         tell(play, unit, "gets its side's signals through.", rule=self.rule)
 
@@ -235,11 +228,7 @@ class Study(Tactic):
     about = "You learn one of its aspects, and one more for each point of spin, with a free tag on each."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return [
-            each
-            for each in field.enemies(state, unit)
-            if field.gap(state, unit, each) <= detection.sight(unit)
-        ]
+        return field.within(state, unit, detection.sight(unit), field.enemies(state, unit))
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         mine = personnel.rolling(state, unit, detection.senses(unit), ["assess"])
@@ -276,19 +265,20 @@ class GoToGround(Tactic):
     about = "If nobody detects you in the next exchange, you have escaped."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
+        if not (field.is_fleeing(state, unit) and unit.as_craft.is_a_vessel and unit.as_craft.helm):
+            return ()
         is_loose = not (field.station(state, unit).is_hidden or movement.grappler(state, unit))
-        is_running = field.is_fleeing(state, unit) and field.is_a_vessel(unit) and parts.moves_by(unit)
-        return [unit] * bool(is_loose and is_running and field.barrier(state, unit.zone))
+        return [unit] * bool(is_loose and field.barrier(state, unit.zone))
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
-        mine = personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "hide"])
+        mine = personnel.rolling(state, unit, unit.as_craft.helm, ["acting", "hide"])
         return self.contest(unit, target, mine, field.barrier(state, unit.zone))
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         field.let_go(play.state, unit)
         tell(play, unit, "slips out of sight.", rule=self.rule)
         own = field.station(play.state, unit)
-        own.is_hidden, own.sought_by, own.hid_in = True, [], field.battle(play.state).exchange
+        own.is_hidden, own.sought_by, own.hid_in = True, [], play.state.open_battle.exchange
 
 
 class AllOutDefence(Tactic):
@@ -314,7 +304,7 @@ class HoldBack(Tactic):
     about = "It makes no attack of its own accord in this exchange."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        return [unit] * field.battle(state).is_mass
+        return [unit] * state.open_battle.is_mass
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
         field.doings(play.state, unit).holds_back = True

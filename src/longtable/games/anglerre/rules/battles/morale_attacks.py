@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
-from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import damage, field, orders, personnel, weapon_attacks
 from longtable.games.anglerre.rules.battles.personnel import LEADERSHIP
 from longtable.games.anglerre.rules.conflicts import attacks
@@ -17,12 +16,12 @@ from longtable.kit import pick
 
 def outfaced(state: State, unit: Figure) -> list[Figure]:
     """The enemy that stands alone, and no larger, where it has a friend."""
-    if not field.battle(state).is_mass or field.is_fleeing(state, unit):
+    if not state.open_battle.is_mass or field.is_fleeing(state, unit):
         return []
     near = field.engaged(state, unit)
     if len(near) != 1 or near[0].scale > unit.scale:
         return []
-    is_open = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
+    is_open = field.comrades(state, unit)
     return near if is_open and near[0] in orders.targets(state, unit) and _can_bear_down(state, unit) else []
 
 
@@ -31,11 +30,11 @@ def _leaders(state: State, unit: Figure) -> list[Figure]:
 
 
 def _can_bear_down(state: State, unit: Figure) -> bool:
-    return bool(parts.moves_by(unit) or _leaders(state, unit))
+    return bool(unit.as_craft.helm or _leaders(state, unit))
 
 
 def _bearing(state: State, unit: Figure) -> Side | None:
-    skill, sides = parts.moves_by(unit), list[Side]()
+    skill, sides = unit.as_craft.helm, list[Side]()
     if skill:
         sides.append(personnel.rolling(state, unit, skill, ["attack", "manoeuvre"]))
         sides[0].given += formation(state, unit)
@@ -46,12 +45,12 @@ def _bearing(state: State, unit: Figure) -> Side | None:
             )
         )
         personnel.grant(state, sides[-1], "orders" if hand is personnel.general_of(state, unit) else "unit")
-    return best_of(sides, lambda each: personnel.total(state, each)) if sides else None
+    return personnel.best(state, sides) if sides else None
 
 
 def formation(state: State, unit: Figure) -> list[Part]:
-    in_concert = any(not field.gap(state, unit, each) for each in field.friends(state, unit))
-    return [Part(each.name, each.perk.amount) for each in parts.perks(unit, "formations") if in_concert]
+    drill = parts.bonuses(unit, "formations")
+    return drill if drill and field.comrades(state, unit) else []
 
 
 def _nerve(state: State, unit: Figure) -> Side:
@@ -59,27 +58,26 @@ def _nerve(state: State, unit: Figure) -> Side:
     for hand in _leaders(state, unit):
         sides.append(personnel.own_side(state, unit, LEADERSHIP, ["defend"]))
         sides[-1].base = Part(f"{LEADERSHIP} ({hand.label})", sheet.rating(hand, LEADERSHIP))
-    return best_of(sides, lambda each: personnel.total(state, each))
+    return personnel.best(state, sides)
 
 
 def daunting(state: State, unit: Figure, target: Figure) -> Roll:
+    """It has yet to be reckoned."""
     side = _bearing(state, unit)
     assert side is not None
-    roll = Roll(
+    return Roll(
         title=f"{unit.label} bears down on {target.label}",
         rule="LOA-443",
         sides=[side, _nerve(state, target)],
         strike=Strike(track="Composure", damage=damage.armour(state, target, "Composure")),
     )
-    return reckon(state, roll)
 
 
 def should_daunt(state: State, unit: Figure) -> bool:
     """Whether it stands to do more harm that way than with its weapons."""
     target = outfaced(state, unit)[0]
-    return attacks.expected_stress(state, daunting(state, unit, target)) > weapon_attacks.expected(
-        state, unit, target
-    )
+    roll = reckon(state, daunting(state, unit, target))
+    return attacks.expected_stress(state, roll) > weapon_attacks.expected(state, unit, target)
 
 
 class Daunt(orders.UnitOrder):
@@ -102,7 +100,7 @@ class Daunt(orders.UnitOrder):
         return daunting(state, unit, target)
 
     def preview(self, view: State, unit: Figure, target: Figure) -> Preview:
-        says = attacks.forecast(view, self._roll(view, unit, target))
+        says = attacks.forecast(view, reckon(view, self._roll(view, unit, target)))
         return Preview(says + self.price(view, view.figure(unit.id)))
 
     def resolve(self, play: Play[State], unit: Figure, target: Figure) -> None:

@@ -1,5 +1,7 @@
 """The movement phase: crossing the map, and breaking a grapple."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from longtable.engine import Play
@@ -7,12 +9,13 @@ from longtable.games.anglerre.content.constructs.figures import (
     GRAPPLING,
 )
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import field, personnel, weapons
-from longtable.games.anglerre.rules.battles.field import InBattle, Route
+from longtable.games.anglerre.rules.battles import field, personnel, terrain, weapons
+from longtable.games.anglerre.rules.battles.field import InBattle
+from longtable.games.anglerre.rules.battles.terrain import Route
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
-from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
+from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import tell
 
@@ -25,27 +28,32 @@ class March(Struct, frozen=True, omit_defaults=True):
 
 
 def grappler(state: State, unit: Figure) -> Figure | None:
-    holders = [who for who, own in field.battle(state).stations.items() if own.holds == unit.id]
-    return next(filter(None, (field.find(state, who) for who in holders)), None)
+    for who, own in state.open_battle.stations.items():
+        if own.holds == unit.id and (holder := field.find(state, who)):
+            return holder
+    return None
 
 
 def is_a_chase(state: State, unit: Figure, zone: str) -> bool:
     """Whether movement that is left over there counts, beyond the edge of the map."""
     if field.is_fleeing(state, unit):
         return len(zones.beside(state, state.zone(zone))) < 4
-    ahead = [who for who, own in field.battle(state).stations.items() if own.lead]
-    return bool(ahead) and any(each.zone == zone and each.id in ahead for each in field.enemies(state, unit))
+    for who, own in state.open_battle.stations.items():
+        quarry = field.find(state, who) if own.lead and not own.is_hidden else None
+        if quarry and quarry.zone == zone and quarry.is_hero != unit.is_hero:
+            return True
+    return False
 
 
 def ways(state: State, unit: Figure) -> dict[str, Route]:
-    if not parts.moves_by(unit):
+    """Where it may go. That includes its own zone only in a chase, and no other once it is off the map."""
+    if not unit.as_craft.helm:
         return {}
     own, every = field.station(state, unit), field.routes(state, unit)
-    found = {
-        zone: route
-        for zone, route in every.items()
-        if (route and not own.lead) or (not route and is_a_chase(state, unit, zone))
-    }
+    here = next(iter(every))
+    found = {here: every[here]} if own.lead else dict(every)
+    if not is_a_chase(state, unit, here):
+        del found[here]
     if own.hit_and_ran:
         now = zones.distance(state, unit.zone, own.hit_and_ran)
         return {
@@ -54,38 +62,50 @@ def ways(state: State, unit: Figure) -> dict[str, Route]:
     return found
 
 
+def movers(state: State, units: Sequence[Figure]) -> list[Figure]:
+    """Those that have any way to go."""
+    if not units:
+        return []
+    stations, ground, found = state.open_battle.stations, terrain.of(state), []
+    for each in units:
+        is_loose = each.as_craft.helm and not stations[each.id].lead and len(ground.routes(each)) > 1
+        if is_loose or ways(state, each):
+            found.append(each)
+    return found
+
+
 def _is_whole(unit: Figure) -> bool:
-    return not parts.damage_on(unit, parts.working(unit, parts.moves_by(unit))[0])
+    helm = parts.best(unit, unit.as_craft.helm) if parts.damage(unit) else None
+    return not (helm and parts.damage_on(unit, helm))
 
 
 def _block(state: State, unit: Figure, zone: str) -> int | None:
-    bars = [
-        each
-        for each in field.battle(state).bars
-        if each.on == zone and state.figure(each.by).is_hero != unit.is_hero
-    ]
-    return max((each.strength for each in bars), default=None)
+    strongest = None
+    for each in state.open_battle.bars:
+        if each.on == zone and state.figure(each.by).is_hero != unit.is_hero:
+            strongest = each.strength if strongest is None else max(strongest, each.strength)
+    return strongest
 
 
 def _bonus(unit: Figure, march: March) -> int:
-    return parts.amount(unit, "burst") * march.bursts + march.hurries
+    return (parts.amount(unit, "burst") if march.bursts else 0) + march.hurries
 
 
 def marching(state: State, march: March) -> Roll | None:
-    """None if it is sure to get there."""
+    """It has yet to be reckoned. None if it is sure to get there."""
     unit = state.figure(march.who)
     route = field.routes(state, unit).get(march.to, ())
     blocks = [strength + 1 for zone, _ in route if (strength := _block(state, unit, zone)) is not None]
     if len(route) == 1 and _is_whole(unit) and not (blocks or is_a_chase(state, unit, march.to)):
         return None
     side = personnel.strain(
-        state, unit, personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"])
+        state, unit, personnel.rolling(state, unit, unit.as_craft.helm, ["acting", "manoeuvre"])
     )
     if field.is_fleeing(state, unit):
-        side.given += [Part(each.name, each.perk.amount) for each in parts.perks(unit, "withdraws")]
+        side.given += parts.bonuses(unit, "withdraws")
     cost = (route[-1][1] if route else 1) - _bonus(unit, march)
     sides = [side, difficulty(max([cost, *blocks]), label="The way there")]
-    return reckon(state, Roll(title=f"{unit.label} moves", rule="LOA-423", sides=sides, is_routine=True))
+    return Roll(title=f"{unit.label} moves", rule="LOA-423", sides=sides, is_routine=True)
 
 
 def _arrive(play: Play[State], march: March, effort: int | None) -> None:
@@ -140,10 +160,10 @@ class Marches(InBattle):
 
     def run(self, play: Play[State]) -> None:
         state, unit = play.state, field.find(play.state, self.march.who)
-        if unit is None or not parts.moves_by(unit):
+        if unit is None or not unit.as_craft.helm:
             return
         roll, own = marching(state, self.march), field.station(state, unit)
-        personnel.tally(state, unit, parts.moves_by(unit))
+        personnel.tally(state, unit, unit.as_craft.helm)
         own.used += [weapons.TRENCHES_LEFT] * leaves_trenches(state, self.march)
         if roll:
             rolls.begin(play, roll, Marched(self.march))
@@ -153,10 +173,10 @@ class Marches(InBattle):
 
 def leaves_trenches(state: State, march: March) -> bool:
     unit = state.figure(march.who)
-    has_hit = (field.station(state, unit).hit_in or -1) >= field.battle(state).exchange - 1
-    return weapons.is_entrenched(state, unit) and not (
-        has_hit and zones.distance(state, unit.zone, march.to) == 1
-    )
+    if not weapons.is_entrenched(state, unit):
+        return False
+    has_hit = (field.station(state, unit).hit_in or -1) >= state.open_battle.exchange - 1
+    return not (has_hit and zones.distance(state, unit.zone, march.to) == 1)
 
 
 class Marched(rolls.Outcome):
@@ -168,8 +188,8 @@ class Marched(rolls.Outcome):
 
 def handling(state: State, unit: Figure, foe: Figure, side: Side) -> Side:
     """Oars help in any manoeuvre of one ship against another."""
-    if parts.craft(foe).build == "ship":
-        side.given += [Part(each.name, each.perk.amount) for each in parts.perks(unit, "oars")]
+    if foe.as_craft.build == "ship":
+        side.given += parts.bonuses(unit, "oars")
     return side
 
 
@@ -183,7 +203,7 @@ def breaking(state: State, unit: Figure, holder: Figure) -> Roll:
             state,
             unit,
             holder,
-            personnel.rolling(state, unit, parts.moves_by(unit), ["acting", "manoeuvre"], holder),
+            personnel.rolling(state, unit, unit.as_craft.helm, ["acting", "manoeuvre"], holder),
         ),
         personnel.own_side(state, holder, GRAPPLING, ["acting"]),
     ]

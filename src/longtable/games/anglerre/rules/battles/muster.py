@@ -66,8 +66,8 @@ def _home(state: State, unit: Figure) -> str:
 
 
 def _enrol(state: State, unit: Figure, own: Station, zone: str = "") -> None:
-    battle, army = field.battle(state), field.army(state, unit)
-    own.is_hidden |= parts.craft(unit).dives_until > 0
+    battle, army = state.open_battle, field.army(state, unit)
+    own.is_hidden |= unit.as_craft.dives_until > 0
     battle.stations[unit.id], army.headquarters = own, army.headquarters or unit.id
     field.put(state, unit, next((each.id for each in state.zones if each.label == zone), _home(state, unit)))
 
@@ -76,13 +76,13 @@ def _veteran(state: State, force: Force) -> Figure | None:
     """The heroes' own from an earlier battle, with all its scars."""
     own = [each for each in parts.constructs(state) if each.is_hero and force.side == "heroes"]
     return next(
-        (each for each in own if each.called == force.called and each.id not in field.battle(state).stations),
+        (each for each in own if each.called == force.called and each.id not in state.open_battle.stations),
         None,
     )
 
 
 def _raise(state: State, force: Force, entries: Entries) -> Figure:
-    battle, is_hero = field.battle(state), force.side == "heroes"
+    battle, is_hero = state.open_battle, force.side == "heroes"
     written = structs.replace(entries.of("construct")[force.construct], name=force.called)
     while written.scale < scale_of(force.heads):
         written = combining.scaled_up(written, entries)
@@ -100,32 +100,32 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     if force.leader:
         before = [each.id for each in state.figures]
         leader = cast.add_foes(state, entries.of("foe")[force.leader], entries, 1, state.zones[-1].id)[0]
-        parts.craft(unit).crew[leader.id] = COMMAND if battle.is_mass else personnel.best_post(leader, unit)
+        unit.as_craft.crew[leader.id] = COMMAND if battle.is_mass else personnel.best_post(leader, unit)
         battle.raised += [each.id for each in state.figures if each.id not in before]
     return unit
 
 
 def _embark(state: State, hero: Figure, unit: Figure, post: str = "") -> None:
     for each in [each for each in state.great if each.craft and each.craft.build != "party"]:
-        parts.craft(each).crew.pop(hero.id, None)
-    parts.craft(unit).crew[hero.id] = post or personnel.best_post(hero, unit)
+        each.as_craft.crew.pop(hero.id, None)
+    unit.as_craft.crew[hero.id] = post or personnel.best_post(hero, unit)
     field.put(state, unit, unit.zone)
 
 
 def _appoint(state: State, side: Party) -> None:
     """The best leader with the headquarters is the general."""
-    army = field.battle(state).armies[side]
+    army = state.open_battle.armies[side]
     flag = state.figure(army.headquarters)
     if hands := posts.aboard(state, flag):
         general = max(hands, key=lambda each: sheet.rating(each, LEADERSHIP))
-        army.general, parts.craft(flag).crew[general.id] = general.id, COMMAND
+        army.general, flag.as_craft.crew[general.id] = general.id, COMMAND
         for unit in field.roster(state, side):
             unit.seat = general.seat if not posts.aboard(state, unit) else unit.seat
 
 
 def _place_heroes(state: State, wanted: dict[str, Figure]) -> None:
     """Those whom the sheet does not name take the places of those whom it does. The best leader commands."""
-    battle = field.battle(state)
+    battle = state.open_battle
     flag = state.figure(battle.armies["heroes"].headquarters)
     heroes = [each for each in state.party if each.is_present]
     ashore = [
@@ -179,27 +179,27 @@ def draw_up(state: State, written: BattleSheet, entries: Entries, joining: Seque
         )
         flag = state.figure(field.army(state, unit).headquarters)
         is_housed = force.is_docked and len(parts.berthed(state, flag)) < parts.berths(flag)
-        parts.craft(unit).berth, unit.zone = (flag.id, flag.zone) if is_housed else ("", unit.zone)
+        unit.as_craft.berth, unit.zone = (flag.id, flag.zone) if is_housed else ("", unit.zone)
         wanted |= dict.fromkeys(force.heroes, unit)
     for unit in [each for joined in joining for each in [joined, *parts.berthed(state, joined)]]:
-        if unit.id not in field.battle(state).stations:
+        if unit.id not in state.open_battle.stations:
             _enrol(state, unit, Station())
     for unit in field.roster(state):
-        parts.craft(unit).berth *= parts.craft(unit).berth in field.battle(state).stations
+        unit.as_craft.berth *= unit.as_craft.berth in state.open_battle.stations
     _place_heroes(state, wanted)
-    for side in OTHER if field.battle(state).is_mass else ():
+    for side in OTHER if state.open_battle.is_mass else ():
         _appoint(state, side)
 
 
 def _has_ground(written: BattleSheet, unit: Figure) -> bool:
-    return not written.zones or any(can_stand(parts.craft(unit).build, each.ground) for each in written.zones)
+    return not written.zones or any(can_stand(unit.as_craft.build, each.ground) for each in written.zones)
 
 
 class StartBattle(Prompt[State]):
     whim = 0.01
 
     def form(self, state: State) -> Form:
-        there = [each for each in parts.constructs(state) if not parts.craft(each).berth]
+        there = [each for each in parts.constructs(state) if not each.as_craft.berth]
         usual = [each for each in there if posts.aboard(state, each)]
         fields = [
             entry_field("battle", "Battle", CONTENT, "battle"),

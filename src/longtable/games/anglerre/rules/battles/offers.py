@@ -35,7 +35,7 @@ def in_free_play(state: State) -> list[Prompt[State]]:
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
     if seat != REFEREE or not field.is_on(state):
         return []
-    return [victory.EndBattle(seat), *[victory.SetFog(seat)] * field.battle(state).is_mass]
+    return [victory.EndBattle(seat), *[victory.SetFog(seat)] * state.open_battle.is_mass]
 
 
 def as_seen(state: State, seat: SeatId | None) -> State:

@@ -15,21 +15,26 @@ Leave = Literal["turn", "surprise", "held"]
 
 
 def is_independent(state: State, unit: Figure) -> bool:
-    return bool(posts.aboard(state, unit)) and unit.id != field.army(state, unit).headquarters
+    return bool(
+        unit.as_craft.crew and unit.id != field.army(state, unit).headquarters and posts.aboard(state, unit)
+    )
 
 
 def needs_an_order(state: State, unit: Figure) -> bool:
-    army = field.army(state, unit)
-    if not field.battle(state).is_mass or is_independent(state, unit):
+    if not state.open_battle.is_mass:
         return False
-    return unit.id != army.headquarters or army.result is None or army.result < 0
+    army = field.army(state, unit)
+    if unit.id == army.headquarters:
+        return army.result is None or army.result < 0
+    return not is_independent(state, unit)
 
 
 def can_act(state: State, unit: Figure, stage: Stage) -> bool:
-    done = field.doings(state, unit).phases
-    if not field.battle(state).is_mass:
+    battle = state.open_battle
+    done = battle.stations[unit.id].doings.phases
+    if not battle.is_mass:
         return stage not in done
-    return not done and (not needs_an_order(state, unit) or field.army(state, unit).orders > 0)
+    return not done and (field.army(state, unit).orders > 0 or not needs_an_order(state, unit))
 
 
 def give(state: State, unit: Figure) -> None:
@@ -54,16 +59,16 @@ def spend(play: Play[State], unit: Figure, stage: Stage, leave: Leave = "turn") 
 
 
 def targets(state: State, unit: Figure) -> list[Figure]:
-    """The enemies that it may be sent against."""
-    army, enemies = field.army(state, unit), field.enemies(state, unit)
-    if field.battle(state).is_mass and len(army.targeted) >= army.sighted:
-        return [each for each in enemies if each.id in army.targeted]
-    return enemies
+    """The enemies that it may be sent against. They are the same for all its side."""
+    army = field.army(state, unit)
+    if not state.open_battle.is_mass or len(army.targeted) < army.sighted:
+        return field.enemies(state, unit)
+    return [each for each in field.enemies(state, unit) if each.id in army.targeted] if army.targeted else []
 
 
 def check_targets(state: State, unit: Figure, chosen: Sequence[Figure]) -> None:
     army = field.army(state, unit)
-    if field.battle(state).is_mass and len({*army.targeted, *(each.id for each in chosen)}) > army.sighted:
+    if state.open_battle.is_mass and len({*army.targeted, *(each.id for each in chosen)}) > army.sighted:
         raise Refused(f"Your side has detected only {count(army.sighted, 'unit')} to target.", rule="LOA-439")
 
 
@@ -108,12 +113,12 @@ class UnitOrder(Prompt[State]):
 
     def price(self, state: State, unit: Figure) -> str:
         """A sentence on what acting takes from its general, if it has one."""
-        if not field.battle(state).is_mass or self.leave != "turn" or field.doings(state, unit).phases:
+        if not state.open_battle.is_mass or self.leave != "turn" or field.doings(state, unit).phases:
             return ""
         return " It takes an order." if needs_an_order(state, unit) else " It needs no order."
 
     def orders_left(self, state: State) -> str:
         first = state.figure(self.units[0])
         general, left = personnel.general_of(state, first), field.army(state, first).orders
-        is_general = field.battle(state).is_mass and (general or first).runner == self.seat
+        is_general = state.open_battle.is_mass and (general or first).runner == self.seat
         return f" ({count(left, 'order')} left)" * is_general

@@ -1,6 +1,7 @@
 """Who decides for a construct, who rolls for it, and who pays."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.content.battles.figures import WARFARE
@@ -8,6 +9,7 @@ from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, R
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, in_force, reckon, side_of
@@ -25,31 +27,34 @@ def general_of(state: State, unit: Figure) -> Figure | None:
 
 def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | None:
     """The character who works one of these skills, or else who commands, or else is there at all."""
-    if not (hands := posts.aboard(state, unit)):
-        return None
-    for post in [*skills, COMMAND] if hands[1:] else ():
-        if working := posts.at_post(state, unit, post):
+    crew = unit.as_craft.crew
+    for post in (*skills, COMMAND) if len(crew) > 1 else ():
+        if post in crew.values() and (working := posts.at_post(state, unit, post)):
             return working[0]
-    return hands[0]
+    for who in crew:
+        if hand := state.here(who):
+            return hand
+    return None
 
 
 def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:
     """The figure whose player is asked what it does."""
     army = field.army(state, unit)
-    is_its_crews = parts.craft(unit).crew and not (
-        army.headquarters == unit.id and field.battle(state).is_mass
-    )
+    is_its_crews = unit.as_craft.crew and not (army.headquarters == unit.id and state.open_battle.is_mass)
     return (leader(state, unit, skills) if is_its_crews else None) or state.here(army.general) or unit
 
 
 def backers(state: State, unit: Figure, *, is_reactive: bool = False) -> list[Figure]:
     """All whose Fate points it may use, its own first."""
-    general = general_of(state, unit)
-    hands = [each for each in posts.aboard(state, unit) if each is not general]
-    is_backed = (
-        field.doings(state, unit).is_ordered or not hands or unit.id == field.army(state, unit).headquarters
-    )
-    return [unit, *hands, *([general] if general and is_backed and not is_reactive else [])]
+    army, found = field.army(state, unit), [unit]
+    for who in unit.as_craft.crew:
+        if who != army.general and (hand := state.here(who)):
+            found.append(hand)
+    if army.general and not is_reactive:
+        is_backed = len(found) == 1 or unit.id == army.headquarters or field.doings(state, unit).is_ordered
+        if is_backed and (general := state.here(army.general)):
+            found.append(general)
+    return found
 
 
 def require(state: State, unit: Figure, points: int, rule: str) -> None:
@@ -60,11 +65,11 @@ def require(state: State, unit: Figure, points: int, rule: str) -> None:
 
 
 def can_pay(state: State, unit: Figure, points: int) -> bool:
-    return sum(each.fate for each in backers(state, unit)) >= points
+    return sum([each.fate for each in backers(state, unit)]) >= points
 
 
 def pay(play: Play[State], unit: Figure, points: int, why: str) -> None:
-    for each in backers(play.state, unit):
+    for each in backers(play.state, unit) if points else ():
         paid = min(each.fate, points)
         fate.pay(play, each, paid, why)
         points -= paid
@@ -87,44 +92,56 @@ def grant(state: State, side: Side, occasion: str, among: Sequence[Figure] = ())
 
 def _signals(unit: Figure) -> list[Part]:
     """Battlefield Communications, which helps its Systems and the Leadership of those aboard."""
-    return [Part(each.name, each.perk.amount) for each in parts.perks(unit, "orders")]
+    return parts.bonuses(unit, "orders")
 
 
 def for_a_hand(state: State, unit: Figure, hand: Figure, skill: str, own: Side) -> Side:
     """A character rolls in the construct's place, and keeps what its stunts would have added."""
     blank = Roll(title="", rule="", sides=[own, difficulty(0)])
-    side = side_of(state, hand, skill, list(own.facts))
-    side.label, side.aboard, side.also = unit.label, unit.id, own.skill
-    side.given = [
-        *(Part(each.name, each.effect.amount) for each in in_force(state, blank, own, "bonus")),
-        *(each for each in own.given if skill == LEADERSHIP or each not in _signals(unit)),
-    ]
+    side = side_of(state, hand, skill, own.facts)
+    side.label, side.aboard, side.also = own.label, unit.id, own.skill
+    for trait in in_force(state, blank, own, "bonus"):
+        side.given.append(Part(trait.name, trait.effect.amount))
+    for part in own.given:
+        if skill == LEADERSHIP or part not in _signals(unit):
+            side.given.append(part)
     side.backers = [each for each in [unit.id, *(own.backers or ())] if each != hand.id]
     return side
 
 
 def _is_boarded(state: State, unit: Figure) -> bool:
-    return any(
-        each.troops and each.troops.target == unit.id for each in field.battle(state).stations.values()
-    )
+    return any(each.troops and each.troops.target == unit.id for each in state.open_battle.stations.values())
 
 
 def own_side(
     state: State, unit: Figure, what: Component | str, facts: list[Fact], *, is_reactive: bool = False
 ) -> Side:
     """The construct's own side of a roll, with its crew's better skill."""
-    side = posts.side_for(state, unit, what, facts)
-    side.backers = [each.id for each in backers(state, unit, is_reactive=is_reactive)[1:]]
-    side.also = LEADERSHIP * (field.army(state, unit).general in side.backers)
+    side, own = posts.side_for(state, unit, what, facts), field.station(state, unit)
+    side.backers = []
+    for backer in backers(state, unit, is_reactive=is_reactive)[1:]:
+        side.backers.append(backer.id)
+    if side.backers and field.army(state, unit).general in side.backers:
+        side.also = LEADERSHIP
     if side.skill in (SYSTEMS, LEADERSHIP):
         side.given += _signals(unit)
-    if field.station(state, unit).repels and "defend" not in facts and not _is_boarded(state, unit):
+    if own.repels and "defend" not in facts and not _is_boarded(state, unit):
         side.given.append(Part("Standing by to repel", WARFARE.repelling))
-    if "manoeuvre" in facts and field.doings(state, unit).is_ordered and (general := general_of(state, unit)):
+    if own.doings.is_ordered and "manoeuvre" in facts and (general := general_of(state, unit)):
         side.given += [Part(each.name, each.effect.amount) for each in stunts.knacks(general, "epic tactics")]
-    if "defend" in facts and field.doings(state, unit).full_defence:
+    if own.doings.full_defence and "defend" in facts:
         side.facts.append("full defence")
     return side
+
+
+def _best_hand(state: State, unit: Figure, part: Component) -> tuple[Figure, str] | None:
+    """The best at a component's post, with their skill, if they are at least as good as it is."""
+    found, to_beat = None, parts.effective(unit, part) - 1
+    for hand in posts.at_post(state, unit, part.fitting.name):
+        for skill in part.fitting.crewed_by:
+            if skill in hand.skills and (rating := sheet.rating(hand, skill)) > to_beat:
+                found, to_beat = (hand, skill), rating
+    return found
 
 
 def rolling(
@@ -137,28 +154,26 @@ def rolling(
     is_reactive: bool = False,
 ) -> Side:
     """A character at that post rolls, with their own stunts, unless the construct is better at it."""
-    side = own_side(state, unit, what, facts, is_reactive=is_reactive)
-    part = next(iter(parts.working(unit, what)), None) if isinstance(what, str) else what
+    part = parts.best(unit, what) if isinstance(what, str) else what
+    side = own_side(state, unit, part or what, facts, is_reactive=is_reactive)
     if part is None:
         return side
     if part.fitting.group == "offensive" and field.doings(state, unit).defers:
         side.given += [Part("Armoury", lost)] if (lost := part.rating - parts.effective(unit, part)) else []
-    able = [
-        (sheet.rating(hand, skill), hand, skill)
-        for hand in posts.at_post(state, unit, part.skill)
-        for skill in part.fitting.crewed_by
-        if skill in hand.skills and sheet.rating(hand, skill) >= parts.effective(unit, part)
-    ]
-    if able:
-        _, hand, skill = max(able, key=lambda each: each[0])
-        side = for_a_hand(state, unit, hand, skill, side)
-        if foe and field.is_a_vessel(unit) and field.is_a_vessel(foe):
+    if unit.as_craft.crew and (best := _best_hand(state, unit, part)):
+        side = for_a_hand(state, unit, *best, side)
+        if foe and unit.as_craft.is_a_vessel and foe.as_craft.is_a_vessel:
             grant(state, side, "ships", posts.aboard(state, unit))
     return side
 
 
 def total(state: State, side: Side) -> int:
     return reckon(state, Roll(title="", rule="", sides=[side, difficulty(0)])).actor.total
+
+
+def best(state: State, sides: Sequence[Side]) -> Side:
+    """The one that adds up to most. Of equals, the first."""
+    return best_of(sides, partial(total, state))
 
 
 def worked(side: Side) -> str:
@@ -172,15 +187,16 @@ def worked(side: Side) -> str:
 def free_actions(state: State, unit: Figure) -> int:
     """A Medium one is too small for Systems, and has two all the same. A smaller one has one."""
     small = YARD.small_systems * (unit.scale == YARD.systems_from - 1)
-    systems = unit.skills.get(SYSTEMS, 0) if unit.scale >= YARD.systems_from else small
-    return 1 + max(
-        systems, 0, *(sheet.rating(each, LEADERSHIP) for each in posts.at_post(state, unit, COMMAND))
-    )
+    best = unit.skills.get(SYSTEMS, 0) if unit.scale >= YARD.systems_from else small
+    for hand in posts.at_post(state, unit, COMMAND):
+        best = max(best, sheet.rating(hand, LEADERSHIP))
+    return 1 + max(best, 0)
 
 
 def strain(state: State, unit: Figure, side: Side, earlier: int = 0) -> Side:
     """Give an action its penalty. `earlier` counts those that are declared before it, and not yet made."""
-    over = field.doings(state, unit).actions + earlier + 1 - free_actions(state, unit)
+    actions = field.doings(state, unit).actions + earlier + 1
+    over = actions - free_actions(state, unit) if actions > 1 else 0
     if over > 0 and not posts.at_post(state, unit, worked(side)):
         side.given.append(Part("Too much at once", -over, "supplemental"))
     return side
@@ -210,7 +226,7 @@ def posts_of(unit: Figure) -> list[str]:
 
 def best_post(hand: Figure, unit: Figure) -> str:
     """The free one where their best skill is of use, a weapon for choice. A caster is left to act alone."""
-    taken = parts.craft(unit).crew.values()
+    taken = unit.as_craft.crew.values()
     gains = {
         post: gain + unit.skills.get(post, unit.skills.get(SYSTEMS, 0))
         for post in posts_of(unit)[:-1]
@@ -226,7 +242,7 @@ def post_words(post: str) -> str:
 
 def may_move(state: State, hand: Figure) -> bool:
     unit = posts.berth_of(state, hand)
-    return bool(unit and field.find(state, unit.id) and hand is not general_of(state, unit))
+    return bool(unit and field.find(state, unit.id) and hand.id != field.army(state, unit).general)
 
 
 class ChangePost(Act):
@@ -240,7 +256,7 @@ class ChangePost(Act):
     def form(self, state: State) -> Form:
         hand, unit = state.figure(self.who), self._unit(state)
         every = {post: post_words(post)[:1].upper() + post_words(post)[1:] for post in posts_of(unit)}
-        now = parts.craft(unit).crew[self.who]
+        now = unit.as_craft.crew[self.who]
         return Form(
             f"{hand.label}'s post with {unit.label}",
             [choose("post", "Post", every, default=now if now in every else ABOARD)],
@@ -259,5 +275,5 @@ class ChangePost(Act):
         return Preview(f"That gives it {better}." if gain > 0 else "It does as well without you.")
 
     def resolve(self, play: Play[State], post: str) -> None:
-        parts.craft(self._unit(play.state)).crew[self.who] = post
+        self._unit(play.state).as_craft.crew[self.who] = post
         tell(play, play.state.figure(self.who), f"is {post_words(post)}.", rule="LOA-414")

@@ -10,7 +10,6 @@ from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, pick_skill
 from longtable.games.anglerre.rules.battles import field, generals
 from longtable.games.anglerre.rules.conflicts import attacks
-from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
@@ -23,11 +22,11 @@ _CRISES = ("The standard has fallen.", "A galloper lies dead, with the orders in
 
 
 def free_hands(state: State) -> list[Figure]:
-    if not field.battle(state).is_mass:
+    posted: dict[str, str] = {}
+    for unit in field.units(state, "heroes") if state.open_battle.is_mass else ():
+        posted |= unit.as_craft.crew
+    if ABOARD not in posted.values():
         return []
-    posted = {
-        who: post for unit in field.units(state, "heroes") for who, post in parts.craft(unit).crew.items()
-    }
     return [each for each in state.party if each.is_present and posted.get(each.id) == ABOARD]
 
 
@@ -41,7 +40,7 @@ def _roll(state: State, hero: Figure, does: str, skill: str, against: Side) -> R
 
 
 def _tip(play: Play[State], side: Party, label: str) -> None:
-    field.battle(play.state).armies[side].edges.append(Part(label, REALMS.highlight))
+    play.state.open_battle.armies[side].edges.append(Part(label, REALMS.highlight))
     play.say(
         f"{generals.name(play.state, side)} has {REALMS.highlight:+} to the next orders check.", rule=_RULE
     )
@@ -57,7 +56,7 @@ class TakeAHand(Act):
         return Form(label, fields, rule=_RULE, button=f"{hero.label} takes a hand")
 
     def _plan(self, state: State, skill: str) -> Roll:
-        flag = field.find(state, field.battle(state).armies["foes"].headquarters)
+        flag = field.find(state, state.open_battle.armies["foes"].headquarters)
         against = difficulty(flag.skills.get(SYSTEMS, 0) if flag else 0, label=f"Their {SYSTEMS}")
         return _roll(state, state.figure(self.who), "takes a hand", skill, against)
 
@@ -80,7 +79,7 @@ class TookAHand(rolls.Outcome):
 
 def _in_turn(state: State, heroes: list[Figure]) -> list[Figure]:
     """Two for each of them. Whoever had the last one is spared the next, if there is anyone else."""
-    called = field.battle(state).emergencies
+    called = state.open_battle.emergencies
     if len(called) >= REALMS.emergencies * len(heroes):
         return []
     return [each for each in heroes if [each.id] != called[-1:]] or heroes
@@ -99,7 +98,7 @@ class RaiseACrisis(Prompt[State]):
         return Form("Declare an emergency scene", fields, rule=_RULE, button="An emergency", help=advice)
 
     def resolve(self, play: Play[State], hero: Figure, words: str, level: int) -> None:
-        field.battle(play.state).emergencies.append(hero.id)
+        play.state.open_battle.emergencies.append(hero.id)
         tell(play, hero, f"faces an emergency. {words}", rule=_RULE)
         play.then(MeetACrisis(hero.runner, hero.id, words, level))
 
@@ -140,7 +139,8 @@ class MetACrisis(rolls.Outcome):
 
 def offered(state: State) -> Sequence[Prompt[State]]:
     """While special actions are taken."""
-    heroes = free_hands(state)
+    if not (heroes := free_hands(state)):
+        return ()
     return [
         *(TakeAHand(each.runner, each.id) for each in heroes if each.fate),
         *[RaiseACrisis(REFEREE)] * bool(_in_turn(state, heroes)),

@@ -15,23 +15,17 @@ from longtable.kit import pick
 
 
 def can_ram(unit: Figure) -> bool:
-    is_built_for_it = parts.craft(unit).build in ("ship", "flier", "machine") or parts.perk(unit, "ram")
-    return bool(is_built_for_it and parts.moves_by(unit))
+    is_built_for_it = unit.as_craft.build in ("ship", "flier", "machine") or parts.perk(unit, "ram")
+    return bool(is_built_for_it and unit.as_craft.helm)
 
 
 def rammable(state: State, unit: Figure) -> list[Figure]:
-    if (
-        not can_ram(unit)
-        or field.doings(state, unit).has_rammed
-        or field.is_fleeing(state, unit)
-        or movement.grappler(state, unit)
-    ):
+    if field.doings(state, unit).has_rammed or not can_ram(unit) or field.is_fleeing(state, unit):
         return []
-    return [
-        each
-        for each in orders.targets(state, unit)
-        if each.zone == unit.zone and not field.gap(state, unit, each) and field.is_in_scale(unit, each)
-    ]
+    near = field.alongside(state, unit, orders.targets(state, unit))
+    if not near or movement.grappler(state, unit):
+        return []
+    return [each for each in near if field.is_in_scale(unit, each)]
 
 
 def _hull(state: State, unit: Figure) -> list[Part]:
@@ -48,33 +42,35 @@ def _is_oared(unit: Figure) -> bool:
 
 
 def roll_for(state: State, unit: Figure, target: Figure) -> Roll:
+    """It has yet to be reckoned."""
     own = field.station(state, unit)
-    side = personnel.rolling(state, unit, parts.moves_by(unit), ["attack", "manoeuvre"], target)
+    side = personnel.rolling(state, unit, unit.as_craft.helm, ["attack", "manoeuvre"], target)
     movement.handling(state, unit, target, personnel.strain(state, unit, side))
-    perks = [*parts.perks(unit, "ram"), *(parts.perks(unit, "oar swipe") if _is_oared(target) else ())]
-    side.given += [Part(each.name, each.perk.amount) for each in perks]
-    if (own.holds, own.held_since) == (target.id, field.battle(state).exchange):
+    side.given += parts.bonuses(unit, "ram")
+    if _is_oared(target):
+        side.given += parts.bonuses(unit, "oar swipe")
+    if (own.holds, own.held_since) == (target.id, state.open_battle.exchange):
         side.given.append(Part(GRAPPLING, unit.skills.get(GRAPPLING, 0)))
     side.given += weapons.stance(state, unit)
     prow = [Part(each.name, unit.skills[HARDENED]) for each in parts.perks(unit, "prow")]
-    roll = Roll(
+    return Roll(
         title=f"{unit.label} rams {target.label}",
         rule="LOA-424",
         sides=[side, movement.evading(state, target, unit)],
         strike=Strike(track="Physical", damage=[Part("Its scale", unit.scale), *prow, *_hull(state, target)]),
         floor=field.doings(state, target).guard,
     )
-    return reckon(state, roll)
 
 
 def should_ram(state: State, unit: Figure) -> bool:
     """Whether it stands to deal half as much again as it takes, and has no boarders at work."""
+    if field.station(state, unit).troops:
+        return False
     target = rammable(state, unit)[0]
     taken = recoil(state, unit, target)
-    can_bear = taken < sheet.boxes_left(unit, "Physical") or sheet.room(state, unit) > 1
-    if field.station(state, unit).troops or not can_bear:
+    if taken >= sheet.boxes_left(unit, "Physical") and sheet.room(state, unit) <= 1:
         return False
-    roll = roll_for(state, unit, target)
+    roll = reckon(state, roll_for(state, unit, target))
     chance = odds.chance(roll, 0, 1)
     return 2 * chance >= 1 and 2 * attacks.expected_stress(state, roll) > 3 * chance * taken
 
@@ -101,7 +97,7 @@ class Ramming(orders.UnitOrder):
     def preview(self, view: State, unit: Figure, target: Figure, shears: bool = False) -> Preview:
         unit, target = view.figure(unit.id), view.figure(target.id)
         self._check(view, unit, target, shears)
-        says = attacks.forecast(view, roll_for(view, unit, target))
+        says = attacks.forecast(view, reckon(view, roll_for(view, unit, target)))
         return Preview(
             f"{says} If you hit, you take {recoil(view, unit, target)} stress too.", f"Ram {target.label}"
         )
@@ -122,9 +118,9 @@ class Rams(InBattle):
     def run(self, play: Play[State]) -> None:
         state = play.state
         unit, target = field.find(state, self.who), field.find(state, self.target)
-        if unit and target and parts.moves_by(unit) and not field.gap(state, unit, target):
+        if unit and target and unit.as_craft.helm and not field.gap(state, unit, target):
             roll = roll_for(state, unit, target)
-            personnel.tally(state, unit, parts.moves_by(unit))
+            personnel.tally(state, unit, unit.as_craft.helm)
             rolls.begin(play, roll, Rammed(self.who, self.shears))
 
 
@@ -139,6 +135,6 @@ class Rammed(rolls.Outcome):
             damage.deal(play, blow)
             if self.shears and personnel.can_pay(play.state, unit, 1):
                 personnel.pay(play, unit, 1, "Shearing their oars")
-                sheared = damage.Blow(who=target.id, stress=0, by=blow.by, aim=parts.moves_by(target))
+                sheared = damage.Blow(who=target.id, stress=0, by=blow.by, aim=target.as_craft.helm)
                 play.then(damage.Cripples(sheared, "Minor", "Oars Sheared Off"))
             damage.deal(play, damage.Blow(who=unit.id, stress=recoil(play.state, unit, target), by=target.id))

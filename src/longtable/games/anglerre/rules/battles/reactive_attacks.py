@@ -14,19 +14,23 @@ class Clash(InBattle):
     who: str = ""
 
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, field.battle(play.state)
+        state, battle = play.state, play.state.open_battle
         if not battle.is_mass:
             return
         if self.who:
             mover = field.find(state, self.who)
             involved = [mover, *field.engaged(state, mover)] if mover else []
         else:
-            contested = [each.zone for each in field.units(state, "heroes")]
-            contested = [each.zone for each in field.units(state, "foes") if each.zone in contested]
-            there = [each for each in field.units(state) if each.zone in contested]
-            involved = [each for each in there if not field.doings(state, each).has_fought]
-        involved.sort(key=lambda each: field.party(each) != battle.first)
-        play.then(*(Reacts(each.id, self.who) for each in involved))
+            every = field.units(state)
+            ours = {each.zone for each in every if each.is_hero}
+            contested = {each.zone for each in every if not each.is_hero and each.zone in ours}
+            involved = [
+                each for each in every if each.zone in contested and not field.doings(state, each).has_fought
+            ]
+        for side in battle.first, field.OTHER[battle.first]:
+            for each in involved:
+                if field.party(each) == side:
+                    play.then(Reacts(each.id, self.who))
 
 
 class Reacts(InBattle):

@@ -83,7 +83,7 @@ class SoundTheAdvance(Prompt[State]):
 
 
 def _renew(play: Play[State]) -> None:
-    state, battle = play.state, field.battle(play.state)
+    state, battle = play.state, play.state.open_battle
     battle.exchange += 1
     play.heading(f"{'Day' if battle.is_siege else 'Exchange'} {battle.exchange}", rule="LOA-417")
     clocks.pass_time(play, FIGURES.times["a day" if battle.is_siege else "half a minute"], rests=False)
@@ -101,7 +101,7 @@ class BattleExchange(InBattle):
     def run(self, play: Play[State]) -> None:
         _renew(play)
         play.then(detection.Watches())
-        if field.battle(play.state).is_mass:
+        if play.state.open_battle.is_mass:
             play.then(*map(generals.Surveys, OTHER), *map(generals.Commands, OTHER), generals.TakesTheLead())
         else:
             play.then(Ranks())
@@ -121,21 +121,19 @@ class Judged(InBattle):
 
 def initiative(state: State, unit: Figure) -> int:
     """The best of the skills that suit an attack."""
-    sensing = (
-        [unit.skills[SENSING] + WARFARE.divined * bool(parts.perk(unit, "divines"))]
-        if SENSING in unit.skills
-        else []
-    )
-    helm = parts.moves_by(unit)
-    steering = [posts.side_for(state, unit, helm, []).base] if helm else []
-    return max([unit.skills.get(SYSTEMS, 0), *sensing, *(each.amount for each in steering if each)])
+    ratings = [unit.skills.get(SYSTEMS, 0)]
+    if SENSING in unit.skills:
+        ratings.append(unit.skills[SENSING] + WARFARE.divined * bool(parts.perk(unit, "divines")))
+    if helm := parts.best(unit, unit.as_craft.helm):
+        ratings.append(posts.base_for(state, unit, helm).amount)
+    return max(ratings)
 
 
 class Ranks(InBattle):
     """Initiative among constructs. Dice break each tie once."""
 
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, field.battle(play.state)
+        state, battle = play.state, play.state.open_battle
         every = [each for each in field.roster(state) if field.is_left(state, each)]
 
         ratings = {each.id: initiative(state, each) for each in every}
@@ -175,7 +173,7 @@ class BattlePhase(InBattle):
     stage: Stage
 
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, field.battle(play.state)
+        state, battle = play.state, play.state.open_battle
         battle.stage = self.stage
         if self.stage == "movement":
             play.then(
@@ -199,7 +197,7 @@ class BattlePhase(InBattle):
             alone = [
                 hand
                 for unit in field.units(state)
-                for hand, post in parts.craft(unit).crew.items()
+                for hand, post in unit.as_craft.crew.items()
                 if post == ABOARD
             ]
             play.then(*map(lone_attacks.ActsAlone, alone), reactive_attacks.Clash())
@@ -214,7 +212,7 @@ class AllDefend(InBattle):
 def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
     """The helm moves it, a weapon's post attacks, and the commander or the boarders see to the rest."""
     if stage != "attacks":
-        skills = [parts.moves_by(unit)] if stage == "movement" else [COMMAND, GRAPPLING, TROOPS]
+        skills = [unit.as_craft.helm] if stage == "movement" else [COMMAND, GRAPPLING, TROOPS]
         return personnel.voice(state, unit, skills)
     troops = field.station(state, unit).troops
     return personnel.voice(
@@ -261,14 +259,14 @@ class TakesTurn(InBattle):
             ]
         if self.stage == "attacks":
             armed, feared = (
-                [each for each in able if weapon_attacks.can_fire(state, each)],
+                weapon_attacks.armed(state, able),
                 [each for each in able if morale_attacks.outfaced(state, each)],
             )
             keen = [each for each in feared if each not in armed or morale_attacks.should_daunt(state, each)]
             return [(morale_attacks.Daunt, keen, feared), (interrupts.Volley, armed, armed)]
         moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
         rams = [each for each in [*able, *moved] if ramming.rammable(state, each)]
-        movers = [each for each in able if movement.ways(state, each)]
+        movers = movement.movers(state, able)
         return [
             (interrupts.Ram, [each for each in rams if ramming.should_ram(state, each)], rams),
             (interrupts.MoveUnit, [each for each in movers if steering.goal(state, each)], movers),
@@ -290,7 +288,7 @@ class TakesTurn(InBattle):
         return asked
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        battle = field.battle(state)
+        battle = state.open_battle
         offered: list[Prompt[State]] = [*escape.choices(state)]
         if self.stage == "special":
             offered += [*player_intervention.offered(state), *_changes_of_post(state)]

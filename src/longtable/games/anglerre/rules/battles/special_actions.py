@@ -57,7 +57,7 @@ def ploys(state: State, unit: Figure, among: Iterable[Tactic] = TACTICS.values()
 def pressing(state: State, unit: Figure) -> Ploy | None:
     """In a mass battle, where it would cost the unit its one action, only the most urgent counts."""
     own = field.station(state, unit)
-    for ploy in ploys(state, unit, _URGENT if field.battle(state).is_mass else _URGENT + _USEFUL):
+    for ploy in ploys(state, unit, _URGENT if state.open_battle.is_mass else _URGENT + _USEFUL):
         is_idle = isinstance(ploy.tactic, boarding.Grapple) and (own.holds or own.troops)
         is_early = isinstance(ploy.tactic, boarding.LaunchGigs) and (own.is_hidden or own.holds)
         if not (is_idle or is_early or (ploy.tactic.is_hostile and field.is_fleeing(state, unit))):
@@ -69,7 +69,7 @@ def _roll(state: State, unit: Figure, ploy: Ploy) -> Roll | None:
     roll = ploy.tactic.roll(state, unit, ploy.target)
     if roll and not ploy.tactic.takes_an_order:
         personnel.strain(state, unit, roll.actor)
-    return roll and reckon(state, roll)
+    return roll
 
 
 class SpecialAction(orders.UnitOrder):
@@ -110,6 +110,7 @@ class SpecialAction(orders.UnitOrder):
         unit = view.figure(unit.id)
         ploy = self._own(view, unit, ploy)
         roll, cost = _roll(view, unit, ploy), ploy.tactic.cost(view, unit)
+        roll = roll and reckon(view, roll)
         chance = (
             ""
             if roll is None

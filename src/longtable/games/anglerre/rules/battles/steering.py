@@ -7,10 +7,19 @@ from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, V
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.rules.basics import zones
-from longtable.games.anglerre.rules.battles import field, movement, orders, personnel, ramming, weapons
+from longtable.games.anglerre.rules.battles import (
+    field,
+    movement,
+    orders,
+    personnel,
+    ramming,
+    terrain,
+    weapons,
+)
 from longtable.games.anglerre.rules.battles.movement import March
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, State, Zone
 from longtable.kit import exactly, pick
 
@@ -19,50 +28,47 @@ _BURST = "burst"
 
 def _closes(unit: Figure) -> bool:
     """Whether it fights best at close quarters."""
-    shoots = max(unit.skills.get(RANGED, 0), unit.skills.get(EXOTIC, 0))
-    return max(unit.skills.get(MELEE, 0), unit.skills.get(TROOPS, 0)) > shoots or (
-        ramming.can_ram(unit) and not shoots
-    )
+    rating = unit.skills.get
+    shoots = max(rating(RANGED, 0), rating(EXOTIC, 0))
+    return rating(MELEE, 0) > shoots or rating(TROOPS, 0) > shoots or (not shoots and ramming.can_ram(unit))
 
 
-def _stays(state: State, unit: Figure) -> bool:
-    battle, enemies = field.battle(state), field.enemies(state, unit)
+def _stays(state: State, unit: Figure, enemies: Sequence[Figure]) -> bool:
+    battle = state.open_battle
     if battle.is_mass and unit.id == field.army(state, unit).headquarters and field.friends(state, unit):
         return True
     if field.station(state, unit).lies_in_wait and (battle.exchange == 1 or not enemies):
         return True
-    if any(each.zone == unit.zone and not field.gap(state, unit, each) for each in enemies):
+    if field.alongside(state, unit, enemies):
         return True
-    return not _closes(unit) and (not weapons.kinds(unit) or weapons.bears_on_any(state, unit, enemies))
+    return not _closes(unit) and (
+        unit.skills.keys().isdisjoint(weapons.ARMS) or weapons.bears_on_any(state, unit, enemies)
+    )
 
 
 def goal(state: State, unit: Figure) -> str | None:
     """Where it would usually go: off the map if it flees, or just far enough to fight, avoiding a crowd."""
-    flees = field.is_fleeing(state, unit)
-    if (not flees and _stays(state, unit)) or not (open_to := movement.ways(state, unit)):
+    flees, enemies = field.is_fleeing(state, unit), field.enemies(state, unit)
+    if (not flees and _stays(state, unit, enemies)) or not (open_to := movement.ways(state, unit)):
         return None
-    costs = {zone: route[-1][1] if route else 0 for zone, route in open_to.items()}
-    held = {each.zone: zones.distances(state, each.zone) for each in field.enemies(state, unit)}
-
-    def nearest(zone: str) -> int:
-        return min([away[zone] for away in held.values()], default=0)
-
     if flees and unit.zone in open_to:
         return unit.zone
+    costs = {zone: route[-1][1] if route else 0 for zone, route in open_to.items()}
+    if not enemies:
+        return (min if flees else max)(costs, key=costs.__getitem__)
+    nearest = terrain.nearest(state, frozenset([each.zone for each in enemies]))
     if flees:
-        return max(open_to, key=lambda zone: (nearest(zone), -costs[zone]))
-    if not held:
-        return max(open_to, key=costs.__getitem__)
+        return max(costs, key=lambda zone: (nearest[zone], -costs[zone]))
     reach = 0 if _closes(unit) else field.reach(state, unit)
     crowds = [each.zone for each in field.friends(state, unit)]
-    wanted = [each.zone for each in field.battle(state).goals if each.side == field.party(unit)]
-    prizes = [zone.id for zone in state.zones if zone.label in wanted]
-
-    def effort(zone: str) -> tuple[int, bool, int]:
-        return max(nearest(zone) - reach, 0), zone not in prizes, costs[zone] + crowds.count(zone) ** 2
-
-    best = min(open_to, key=effort)
-    return best if nearest(best) < nearest(unit.zone) or best == unit.zone else None
+    wanted = [each.zone for each in state.open_battle.goals if each.zone and each.side == field.party(unit)]
+    prizes = [zone.id for zone in state.zones if zone.label in wanted] if wanted else []
+    efforts = {
+        zone: (max(nearest[zone] - reach, 0), zone not in prizes, cost + crowds.count(zone) ** 2)
+        for zone, cost in costs.items()
+    }
+    best = min(efforts, key=efforts.__getitem__)
+    return best if best == unit.zone or nearest[best] < nearest.get(unit.zone, zones.OUT_OF_REACH) else None
 
 
 def _may_burst(state: State, unit: Figure) -> bool:
@@ -126,8 +132,10 @@ class Steering(orders.UnitOrder):
         unit = state.figure(unit.id)
         if (route := movement.ways(state, unit).get(to.id)) is None:
             raise Refused(f"{unit.label} cannot move to {to.label}.", rule="LOA-423")
-        is_far = len(route) > parts.amount(unit, "burst") or movement.is_a_chase(state, unit, to.id)
-        if bursts and not (_may_burst(state, unit) and is_far):
+        if bursts and not (
+            _may_burst(state, unit)
+            and (len(route) > parts.amount(unit, "burst") or movement.is_a_chase(state, unit, to.id))
+        ):
             raise Refused("A burst of speed takes the stunt, and a move of 3 zones or more.", rule="LOA-405")
         if hurries and not field.is_fleeing(state, unit):
             raise Refused(f"{unit.label} is not running for it.", rule="LOA-423")
@@ -139,7 +147,7 @@ class Steering(orders.UnitOrder):
         roll, holder = movement.marching(view, march), movement.grappler(view, unit)
         says = f"{unit.label} is sure to get there."
         if roll:
-            chance = exactly(odds.chance(roll, 0))
+            chance = exactly(odds.chance(reckon(view, roll), 0))
             says = f"{unit.label} gets there {chance} of the time, and otherwise stops on the way."
             says = (
                 f"{unit.label} gains ground off the map {chance} of the time." if to.id == unit.zone else says
@@ -148,7 +156,7 @@ class Steering(orders.UnitOrder):
             chance = exactly(odds.chance(movement.breaking(view, unit, holder), 0, 1))
             says = f"It must first break the grapple, as it does {chance} of the time. {says}"
         says += " It leaves its trenches." * movement.leaves_trenches(view, march)
-        is_contested = field.battle(view).is_mass and any(
+        is_contested = view.open_battle.is_mass and any(
             each.zone == to.id for each in field.enemies(view, unit)
         )
         says += " Both sides there will attack at once." * is_contested + self.price(view, unit)

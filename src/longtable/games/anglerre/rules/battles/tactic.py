@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
-from longtable.games.anglerre.rules.battles import field, personnel
-from longtable.games.anglerre.rules.constructs import parts
+from longtable.games.anglerre.rules.battles import personnel
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
@@ -68,10 +67,6 @@ def as_unit(target: Holder) -> Figure:
     return target
 
 
-def in_reach(state: State, unit: Figure, among: Sequence[Figure]) -> list[Figure]:
-    return [each for each in among if field.gap(state, unit, each) <= field.reach(state, unit)]
-
-
 def best_of(state: State, unit: Figure, *skills: str) -> Side:
     """How it resists with the best that it has of some skills."""
     skill = max(
@@ -81,4 +76,4 @@ def best_of(state: State, unit: Figure, *skills: str) -> Side:
 
 
 def steers_by(unit: Figure) -> str:
-    return parts.moves_by(unit) or SYSTEMS
+    return unit.as_craft.helm or SYSTEMS

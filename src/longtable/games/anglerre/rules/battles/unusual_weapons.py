@@ -16,10 +16,10 @@ from longtable.games.anglerre.rules.basics import aspects, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.battles import damage, evacuation, field, orders, personnel
 from longtable.games.anglerre.rules.battles.field import InBattle
-from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of, in_reach
+from longtable.games.anglerre.rules.battles.tactic import Tactic, as_unit, best_of
 from longtable.games.anglerre.rules.battles.weapon_attacks import ON_FIRE
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.state import Figure, Holder, Part, Roll, State, Strike
+from longtable.games.anglerre.state import Figure, Holder, Roll, State, Strike
 from longtable.games.anglerre.state.battle import Doom
 from longtable.kit.referee import tell
 
@@ -27,7 +27,7 @@ _ARTIFICER, _OMEN = "Artificer", "Something Dreadful Gathers"
 
 
 def _is_time_for_words(state: State) -> bool:
-    return field.battle(state).is_siege or field.battle(state).exchange == 1
+    return state.open_battle.is_siege or state.open_battle.exchange == 1
 
 
 class Propaganda(Tactic):
@@ -66,7 +66,7 @@ class Turncoat(Sabotage):
 
     def roll(self, state: State, unit: Figure, target: Holder) -> Roll:
         roll = super().roll(state, unit, target)
-        roll.actor.given += [Part(each.name, each.perk.amount) for each in parts.perks(unit, "turncoats")]
+        roll.actor.given += parts.bonuses(unit, "turncoats")
         return roll
 
 
@@ -125,7 +125,7 @@ class Douse(Tactic):
         sides = [
             personnel.for_a_hand(state, unit, each, _ARTIFICER, own) for each in self._hands(state, unit)
         ]
-        best = max([*sides, *[own] * (REPAIR in unit.skills)], key=lambda each: personnel.total(state, each))
+        best = personnel.best(state, [*sides, *[own] * (REPAIR in unit.skills)])
         return self.contest(unit, target, best, fire.rating if fire else 0)
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
@@ -142,9 +142,9 @@ def put_out(state: State, unit: Figure) -> None:
 class Burns(InBattle):
     def run(self, play: Play[State]) -> None:
         for unit in field.units(play.state):
-            if (fire := field.station(play.state, unit).fire) and fire.since < field.battle(
-                play.state
-            ).exchange:
+            if (
+                fire := field.station(play.state, unit).fire
+            ) and fire.since < play.state.open_battle.exchange:
                 tell(play, unit, "is still burning.", rule="LOA-410")
                 damage.deal(play, damage.Blow(who=unit.id, stress=fire.stress, by=fire.by))
 
@@ -155,7 +155,9 @@ class Empower(Tactic):
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
         return (
-            in_reach(state, unit, field.friends(state, unit)) if parts.perk(unit, "supports", EXOTIC) else ()
+            field.in_reach(state, unit, field.friends(state, unit))
+            if parts.perk(unit, "supports", EXOTIC)
+            else ()
         )
 
     def cost(self, state: State, unit: Figure) -> int:
@@ -189,7 +191,7 @@ class Unleash(Tactic):
     about = "Whatever is still there after next exchange's movement is crippled, friend or foe."
 
     def targets(self, state: State, unit: Figure) -> Sequence[Holder]:
-        if SUPER_WEAPON not in unit.skills or any(each.by == unit.id for each in field.battle(state).dooms):
+        if SUPER_WEAPON not in unit.skills or any(each.by == unit.id for each in state.open_battle.dooms):
             return ()
         return [
             each
@@ -201,7 +203,7 @@ class Unleash(Tactic):
         return 1
 
     def work(self, play: Play[State], unit: Figure, target: Holder, roll: Roll | None, words: str) -> None:
-        battle = field.battle(play.state)
+        battle = play.state.open_battle
         if field.station(play.state, unit).is_hidden:
             orders.reveal(play, unit, "gives itself away")
         battle.dooms.append(Doom(unit.id, target.id, battle.exchange + 1))
@@ -211,7 +213,7 @@ class Unleash(Tactic):
 
 class DoomFalls(InBattle):
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, field.battle(play.state)
+        state, battle = play.state, play.state.open_battle
         for doom in [each for each in battle.dooms if each.exchange <= battle.exchange]:
             battle.dooms.remove(doom)
             zone, owner = state.zone(doom.zone), field.find(state, doom.by)

@@ -7,7 +7,6 @@ from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.shapes import Goal, Party
 from longtable.games.anglerre.rules.battles import field, unusual_weapons
 from longtable.games.anglerre.rules.battles.field import OTHER
-from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import State, Victor
 from longtable.kit import count, referee
 from longtable.kit.referee import REFEREE, result_of
@@ -22,14 +21,14 @@ ENDINGS: dict[Victor, str] = {
 def strength(state: State, side: Party, *, of_all: bool = False) -> int:
     """In members, so that combining and splitting change nothing."""
     return sum(
-        parts.craft(each).members * WARFARE.scales_up ** len(parts.craft(each).made_of)
+        each.as_craft.members * WARFARE.scales_up ** len(each.as_craft.made_of)
         for each in field.roster(state, side)
         if of_all or field.is_left(state, each)
     )
 
 
 def is_met(state: State, goal: Goal) -> bool:
-    battle, enemy = field.battle(state), OTHER[goal.side]
+    battle, enemy = state.open_battle, OTHER[goal.side]
     theirs = field.units(state, enemy)
     match goal.aim:
         case "rout":
@@ -63,7 +62,7 @@ def _how_won(goal: Goal) -> str:
 
 def judge(state: State) -> None:
     """If both sides have done what they came for, the one with more of its strength left has won."""
-    battle = field.battle(state)
+    battle = state.open_battle
     goals = [*battle.goals, *(Goal(side=side, aim="rout") for side in OTHER)]
     met = {each.side: each for each in reversed(goals) if is_met(state, each)}
     if len(met) > 1:
@@ -80,7 +79,7 @@ def judge(state: State) -> None:
 
 class BattleEnds(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, field.battle(play.state)
+        state, battle = play.state, play.state.open_battle
         victor = battle.victor or "nobody"
         lasted = count(battle.exchange, "day" if battle.is_siege else "exchange")
         says = f"{ENDINGS[victor]} after {lasted}" + f": {battle.why}" * bool(battle.why) + "."
@@ -92,7 +91,7 @@ class BattleEnds(Step[State]):
         state.record.append(victor)
         for unit in field.roster(state):
             unusual_weapons.put_out(state, unit)
-            parts.craft(unit).squads_lost = 0
+            unit.as_craft.squads_lost = 0
             field.station(state, unit).is_hidden = False
         if state.is_finished:
             is_capped = victor == "nobody" and not battle.why and battle.exchange >= WARFARE.last_exchange
@@ -103,7 +102,7 @@ class BattleEnds(Step[State]):
 
 def _strike_camp(state: State) -> None:
     """The foes who came with it leave, except for wrecks, prizes and prisoners."""
-    battle = field.battle(state)
+    battle = state.open_battle
     prizes = [each for each, own in battle.stations.items() if own.gone == "conceded"]
     gone = [each.id for each in filter(None, map(state.here, battle.raised)) if each.id not in prizes]
     state.great = [each for each in state.great if each.id not in gone]
@@ -118,7 +117,7 @@ class EndBattle(referee.EndFight):
     rule = "LOA-444"
 
     def decide(self, state: State, victor: Victor) -> None:
-        field.battle(state).victor = victor
+        state.open_battle.victor = victor
 
 
 class SetFog(Prompt[State]):
@@ -126,7 +125,7 @@ class SetFog(Prompt[State]):
     pauses = False
 
     def form(self, state: State) -> Form:
-        fields = [Number("fog", "Fog of War", 0, WARFARE.most_fog, default=field.battle(state).fog)]
+        fields = [Number("fog", "Fog of War", 0, WARFARE.most_fog, default=state.open_battle.fog)]
         advice = (
             "0 is ideal. Dusk or drizzle is 1, darkness or rough ground 2, and each further hardship 1 more."
         )
@@ -140,5 +139,5 @@ class SetFog(Prompt[State]):
         )
 
     def resolve(self, play: Play[State], fog: int) -> None:
-        field.battle(play.state).fog = fog
+        play.state.open_battle.fog = fog
         play.say(f"The Fog of War is now {fog:+}.", rule="LOA-438")

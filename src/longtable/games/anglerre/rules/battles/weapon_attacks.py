@@ -18,7 +18,7 @@ from longtable.games.anglerre.rules.battles.weapons import Shot
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.battle import Fire
 from longtable.kit import exactly, listed, pick
@@ -57,24 +57,25 @@ class Relaxes(InBattle):
     """A defence against an early attack does not serve for the attack phase."""
 
     def run(self, play: Play[State]) -> None:
-        battle = field.battle(play.state)
-        for each in battle.stations.values() if battle.stage != "attacks" else ():
+        for each in play.state.open_battle.stations.values():
             each.doings.defence = None
 
 
 def defences(state: State) -> list[Step[State]]:
     """For those that an enemy could attack. Any other rolls if it comes to be attacked after all."""
     threats: dict[str, int] = {}
-    for enemy in field.units(state):
-        is_able = not field.battle(state).is_mass or orders.can_act(state, enemy, "attacks")
-        if not is_able or field.station(state, enemy).is_hidden or field.is_fleeing(state, enemy):
+    every, is_mass = field.units(state), state.open_battle.is_mass
+    for enemy in every:
+        is_able = not is_mass or orders.can_act(state, enemy, "attacks")
+        if not is_able or field.station(state, enemy).is_hidden:
             continue
         targets = orders.targets(state, enemy)
-        for weapon in weapons.combined(state, enemy) if targets else ():
-            if reached := [each.id for each in targets if weapons.reaches(state, enemy, weapon, each)]:
+        for weapon in weapons.combined(state, enemy) if weapons.bears_on_any(state, enemy, targets) else ():
+            if reached := weapons.reached(state, enemy, weapon.skill, targets):
                 threat = personnel.total(state, personnel.rolling(state, enemy, weapon.part, ["attack"]))
-                threats |= {each: max(threat, threats.get(each, threat)) for each in reached}
-    return [Defends(each.id, threats[each.id]) for each in field.units(state) if each.id in threats]
+                for each in reached:
+                    threats[each.id] = max(threat, threats.get(each.id, threat))
+    return [Defends(each.id, threats[each.id]) for each in every if each.id in threats]
 
 
 def volley(state: State, shots: Sequence[Shot]) -> list[Step[State]]:
@@ -84,7 +85,7 @@ def volley(state: State, shots: Sequence[Shot]) -> list[Step[State]]:
             threat = personnel.total(state, weapons.attacking(state, shot))
             steps.append(Defends(shot.target, threat, shot.is_reactive))
         steps.append(Fires(shot))
-    return [*steps, Relaxes()]
+    return steps if state.open_battle.stage == "attacks" else [*steps, Relaxes()]
 
 
 def _troops_on_the_way(state: State, unit: Figure, target: Figure) -> bool:
@@ -99,7 +100,7 @@ def _arms(state: State, unit: Figure, target: Figure, *, at_troops: bool) -> lis
         return weapons.bearing(state, unit, target)
     if not _troops_on_the_way(state, unit, target) or field.is_fleeing(state, unit):
         return []
-    far = (TROOPS, MELEE) if field.is_a_vessel(unit) or field.gap(state, unit, target) else (TROOPS,)
+    far = (TROOPS, MELEE) if unit.as_craft.is_a_vessel or field.gap(state, unit, target) else (TROOPS,)
     return [each for each in weapons.combined(state, unit) if each.skill not in far]
 
 
@@ -119,10 +120,10 @@ class Fires(InBattle):
         ):
             tell(play, unit, f"finds nothing there for {weapon.id} to hit.", rule="LOA-425")
             return
-        roll, own = weapons.roll_for(state, shot), field.station(state, unit)
+        roll, own = weapons.roll_for(state, shot, weapon=weapon), field.station(state, unit)
         if not shot.is_reactive and weapon.squad is None:
             personnel.tally(state, unit, weapon.skill)
-        if parts.perk(unit, "hit and run") and own.doings.moved >= WARFARE.hit_and_run:
+        if own.doings.moved >= WARFARE.hit_and_run and parts.perk(unit, "hit and run"):
             own.hit_and_ran = target.zone
         rolls.begin(play, roll, Fired(shot, weapon.skill, parts.effective(unit, weapon.part)))
 
@@ -136,7 +137,7 @@ class Fired(rolls.Outcome):
         state, shot = play.state, self.shot
         unit, target = state.figure(shot.who), state.figure(shot.target)
         if roll.succeeds:
-            field.station(state, unit).hit_in = field.battle(state).exchange
+            field.station(state, unit).hit_in = state.open_battle.exchange
             if shot.at_troops:
                 _hit_troops(play, target, roll.stress)
             else:
@@ -149,7 +150,7 @@ class Fired(rolls.Outcome):
         is_exotic = self.skill == EXOTIC and parts.perk(unit, "docks only") is not None
         blow = damage.of_roll(play, roll, aim=self.shot.aim, pierces=self.shot.pierces, is_exotic=is_exotic)
         if self.skill == EXOTIC and parts.perk(unit, "burns"):
-            own, exchange = field.station(play.state, target), field.battle(play.state).exchange
+            own, exchange = field.station(play.state, target), play.state.open_battle.exchange
             if not own.fire or own.fire.stress <= blow.stress:
                 own.fire = Fire(blow.stress, self.rating, blow.by, own.fire.since if own.fire else exchange)
             aspects.place(play, target, aspects.temporary(ON_FIRE, play.state.find(blow.by), sticky=True))
@@ -163,19 +164,26 @@ def _hit_troops(play: Play[State], unit: Figure, stress: int) -> None:
     troops.stress += stress
     if troops.stress >= WARFARE.gig_boxes[parts.perk(unit, "assault gigs") is not None]:
         troops.stress = 0
-        parts.craft(unit).squads_lost += 1
+        unit.as_craft.squads_lost += 1
         tell(play, unit, "loses a squad.", rule="LOA-408")
         if not weapons.squads(play.state, unit):
             field.station(play.state, unit).troops = None
 
 
+def _can_hit(state: State, unit: Figure, targets: Sequence[Figure]) -> bool:
+    """Any of them, or their troops."""
+    if weapons.bears_on_any(state, unit, targets):
+        return True
+    stations = state.open_battle.stations
+    for each in targets:
+        if stations[each.id].troops and _arms(state, unit, each, at_troops=True):
+            return True
+    return False
+
+
 def marks(state: State, unit: Figure) -> list[Figure]:
     """What it could attack."""
-    return [
-        each
-        for each in orders.targets(state, unit)
-        if weapons.bearing(state, unit, each) or _arms(state, unit, each, at_troops=True)
-    ]
+    return [each for each in orders.targets(state, unit) if _can_hit(state, unit, [each])]
 
 
 def expected(state: State, unit: Figure, target: Figure) -> float:
@@ -193,11 +201,10 @@ def best_mark(state: State, unit: Figure) -> Figure:
     return best_of(marks(state, unit), promise)
 
 
-def can_fire(state: State, unit: Figure) -> bool:
-    targets = orders.targets(state, unit)
-    return weapons.bears_on_any(state, unit, targets) or any(
-        _arms(state, unit, each, at_troops=True) for each in targets
-    )
+def armed(state: State, units: Sequence[Figure]) -> list[Figure]:
+    """Those of one side's units that have something to attack."""
+    targets = orders.targets(state, units[0]) if units else []
+    return [each for each in units if _can_hit(state, each, targets)] if targets else []
 
 
 class Aiming(orders.UnitOrder):
@@ -328,7 +335,7 @@ class Aiming(orders.UnitOrder):
     def preview(self, view: State, **answer: Any) -> Preview:
         lines, earlier = [], 0
         for shot in self._shots(view, answer):
-            roll = weapons.roll_for(view, shot, earlier)
+            roll = reckon(view, weapons.roll_for(view, shot, earlier))
             earlier += not (roll.actor.aboard or roll.actor.skill == TROOPS)
             lines.append(
                 f"{shot.weapon} {roll.actor.total:+} against {roll.other.total:+} hits "

@@ -1,11 +1,13 @@
 """A construct's weapons, and the roll that each would make at a target. Nothing here changes a figure."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
 
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
+from longtable.games.anglerre.content.constructs.shapes import Does
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.battles import damage, field, personnel
 from longtable.games.anglerre.rules.conflicts import attacks
@@ -15,6 +17,7 @@ from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Stri
 from longtable.games.anglerre.state.craft import Component
 
 TRENCHES_LEFT = "trenches"
+ARMS = (MELEE, RANGED, EXOTIC)
 
 
 class Weapon(Struct, frozen=True):
@@ -31,7 +34,7 @@ class Weapon(Struct, frozen=True):
 
     @property
     def skill(self) -> str:
-        return self.part.skill
+        return self.part.fitting.name
 
 
 class Shot(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -50,26 +53,31 @@ class Shot(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def kinds(unit: Figure) -> dict[str, list[Component]]:
     """Its weapons of each kind, the best first."""
     found: dict[str, list[Component]] = {}
-    arms = [each for each in parts.craft(unit).components if each.fitting.name in (MELEE, RANGED, EXOTIC)]
-    for part in parts.working_of(unit, arms):
+    for part in parts.working(unit, *ARMS):
         found.setdefault(part.choice or part.skill, []).append(part)
     return found
 
 
 def squads(state: State, unit: Figure) -> list[int]:
     """Those that are out, and have not been thrown back."""
-    troops, every = field.station(state, unit).troops, parts.squads(unit)
-    return every[: max(len(every) - troops.stopped, 0)] if troops else []
+    if not (troops := field.station(state, unit).troops):
+        return []
+    every = parts.squads(unit)
+    return every[: max(len(every) - troops.stopped, 0)]
 
 
 def combined(state: State, unit: Figure) -> list[Weapon]:
-    found = [
-        Weapon(name, best, sum(max(parts.effective(unit, each), 0) for each in rest) if rest else 0)
-        for name, (best, *rest) in kinds(unit).items()
-    ]
+    found = []
+    for name, alike in kinds(unit).items():
+        more = 0
+        for each in alike[1:]:
+            more += max(parts.effective(unit, each), 0)
+        found.append(Weapon(name, alike[0], more))
     troops = field.station(state, unit).troops
-    for n, rating in enumerate(squads(state, unit) if troops and troops.stage == "aboard" else (), 1):
-        found.append(Weapon(f"Squad {n}", parts.working(unit, TROOPS)[0], squad=rating if n > 1 else None))
+    if troops and troops.stage == "aboard":
+        for n, rating in enumerate(squads(state, unit), 1):
+            barracks = parts.working(unit, TROOPS)[0]
+            found.append(Weapon(f"Squad {n}", barracks, squad=rating if n > 1 else None))
     return found
 
 
@@ -77,15 +85,17 @@ def split(unit: Figure) -> list[Weapon]:
     """Each of those that Split Attack lets it aim apart."""
     return [
         Weapon(f"{name} no. {n}", part)
-        for name, alike in kinds(unit).items()
+        for name, alike in (kinds(unit).items() if parts.perk(unit, "splits") else ())
         if len(alike) > 1 and parts.perk(unit, "splits", alike[0].skill)
         for n, part in enumerate(alike, 1)
     ]
 
 
 def named(state: State, unit: Figure, name: str) -> Weapon | None:
-    found = [each for each in combined(state, unit) if each.id == name]
-    return found[0] if found else next((each for each in split(unit) if each.id == name), None)
+    for each in combined(state, unit):
+        if each.id == name:
+            return each
+    return next((each for each in split(unit) if each.id == name), None)
 
 
 def has_boarded(state: State, unit: Figure, target: Figure) -> bool:
@@ -93,20 +103,18 @@ def has_boarded(state: State, unit: Figure, target: Figure) -> bool:
     return troops is not None and (troops.stage, troops.target) == ("aboard", target.id)
 
 
+def reached(state: State, unit: Figure, skill: str, among: Sequence[Figure]) -> list[Figure]:
+    """Those of some enemies that its weapons of one skill reach."""
+    if skill == TROOPS:
+        return [each for each in among if has_boarded(state, unit, each)]
+    near = field.alongside(state, unit, among) if skill == MELEE else field.in_reach(state, unit, among)
+    if near and skill == MELEE and unit.as_craft.is_a_vessel:
+        near = [each for each in near if has_boarded(state, unit, each) or has_boarded(state, each, unit)]
+    return near and [each for each in near if field.is_in_scale(unit, each)]
+
+
 def reaches(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:
-    if weapon.skill == TROOPS:
-        return has_boarded(state, unit, target)
-    if not field.is_in_scale(unit, target):
-        return False
-    if weapon.skill == MELEE:
-        if unit.zone != target.zone or field.gap(state, unit, target):
-            return False
-        return (
-            not field.is_a_vessel(unit)
-            or has_boarded(state, unit, target)
-            or has_boarded(state, target, unit)
-        )
-    return field.gap(state, unit, target) <= field.reach(state, unit)
+    return bool(reached(state, unit, weapon.skill, [target]))
 
 
 def bearing(state: State, unit: Figure, target: Figure) -> list[Weapon]:
@@ -115,9 +123,13 @@ def bearing(state: State, unit: Figure, target: Figure) -> list[Weapon]:
     return [each for each in every if reaches(state, unit, each, target)]
 
 
-def bears_on_any(state: State, unit: Figure, targets: list[Figure]) -> bool:
-    every = combined(state, unit) if targets and not field.is_fleeing(state, unit) else ()
-    return any(reaches(state, unit, each, target) for each in every for target in targets)
+def bears_on_any(state: State, unit: Figure, targets: Sequence[Figure]) -> bool:
+    if not targets or field.is_fleeing(state, unit):
+        return False
+    for skill in ARMS:
+        if skill in unit.skills and reached(state, unit, skill, targets):
+            return True
+    return bool(squads(state, unit) and reached(state, unit, TROOPS, targets))
 
 
 def can_pierce(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:
@@ -137,57 +149,69 @@ def is_entrenched(state: State, unit: Figure) -> bool:
 
 def cover(state: State, *places: str) -> list[Part]:
     """A barrier hinders an attack that is made from its zone, or into it."""
-    return [
-        Part(state.zone(zone).label, -value, "environment")
-        for zone in dict.fromkeys(places)
-        if (value := field.barrier(state, zone))
-    ]
+    barriers, found = state.open_battle.barriers, []
+    for zone in dict.fromkeys(places):
+        if value := barriers.get(zone):
+            found.append(Part(state.zone(zone).label, -value, "environment"))
+    return found
 
 
 def stance(state: State, unit: Figure) -> list[Part]:
     """What bears on all its physical attacks in this exchange."""
-    own = field.station(state, unit)
-    return [
-        *[Part("Ambush", WARFARE.ambush)] * (own.doings.ambushes or own.is_hidden),
-        *[Part("Full defence", WARFARE.full_defence)] * own.doings.full_defence,
-    ]
+    own, found = field.station(state, unit), []
+    if own.doings.ambushes or own.is_hidden:
+        found.append(Part("Ambush", WARFARE.ambush))
+    if own.doings.full_defence:
+        found.append(Part("Full defence", WARFARE.full_defence))
+    return found
 
 
-def _edges(state: State, unit: Figure, weapon: Weapon, target: Figure) -> list[Part]:
-    own, theirs = field.station(state, unit), field.doings(state, target)
-    is_boarding = weapon.skill == TROOPS and field.is_a_vessel(unit)
-    mine, others = own.doings.position, theirs.position
-    lead = 0 if mine is None or others is None else (mine > others) - (mine < others)
-    edges = {
-        "Grappled": WARFARE.grappled * (own.holds == target.id and weapon.skill in (MELEE, RANGED)),
-        "Position": WARFARE.position * lead,
-        "Mounted": parts.amount(unit, "mounted") * (weapon.skill == MELEE and not is_mounted(target)),
-        "Hit and Run": parts.amount(unit, "hit and run") * (own.doings.moved >= WARFARE.hit_and_run),
-        "Boarding Ramp": parts.amount(unit, "boarding") * is_boarding,
-        "Lashed Vessels": parts.amount(unit, "lashes") * (is_boarding and own.holds == target.id),
-    }
-    places = [target.zone] if weapon.skill == TROOPS else [unit.zone, target.zone]
-    return [*(Part(label, amount) for label, amount in edges.items() if amount), *cover(state, *places)]
+def _bonus(label: str, unit: Figure, does: Does) -> list[Part]:
+    return [Part(label, amount)] if (amount := parts.amount(unit, does)) else []
+
+
+def _edges(state: State, unit: Figure, skill: str, target: Figure) -> list[Part]:
+    own, edges = field.station(state, unit), []
+    mine, theirs = own.doings.position, field.doings(state, target).position
+    if own.holds == target.id and skill in (MELEE, RANGED):
+        edges.append(Part("Grappled", WARFARE.grappled))
+    if mine is not None and theirs is not None and mine != theirs:
+        edges.append(Part("Position", WARFARE.position if mine > theirs else -WARFARE.position))
+    if skill == MELEE and (charge := _bonus("Mounted", unit, "mounted")) and not is_mounted(target):
+        edges += charge
+    if own.doings.moved >= WARFARE.hit_and_run:
+        edges += _bonus("Hit and Run", unit, "hit and run")
+    if skill != TROOPS:
+        return edges + cover(state, unit.zone, target.zone)
+    if unit.as_craft.is_a_vessel:
+        edges += _bonus("Boarding Ramp", unit, "boarding")
+        edges += _bonus("Lashed Vessels", unit, "lashes") * (own.holds == target.id)
+    return edges + cover(state, target.zone)
 
 
 def defending(state: State, unit: Figure, *, is_reactive: bool = False) -> Side:
     return personnel.rolling(state, unit, field.defends_with(unit), ["defend"], is_reactive=is_reactive)
 
 
+def _defences(state: State, unit: Figure, attacker: Figure | None, skill: str) -> list[Part]:
+    helps, is_boarded = [], skill == TROOPS and attacker is not None and attacker.as_craft.is_a_vessel
+    if skill in (MELEE, TROOPS) and not is_boarded:
+        helps += _bonus("Moat", unit, "moat")
+    if is_entrenched(state, unit):
+        helps += _bonus("Trenches", unit, "trenches")
+    if is_boarded:
+        helps += _bonus("Forecastle", unit, "forecastle")
+    if skill == TROOPS and field.station(state, unit).repels:
+        helps.append(Part("Stood by to repel", WARFARE.repel))
+    if skill == MELEE and attacker and not is_mounted(attacker):
+        helps += _bonus("Mounted", unit, "mounted")
+    return helps
+
+
 def defence(state: State, unit: Figure, attacker: Figure | None, skill: str = "") -> Side:
     """Its roll for the exchange, or a forecast of that, with what helps against this attack."""
-    own, is_boarded = field.station(state, unit), skill == TROOPS and attacker and field.is_a_vessel(attacker)
-    rolled = own.doings.defence
-    helps = {
-        "Moat": parts.amount(unit, "moat") * (skill in (MELEE, TROOPS) and not is_boarded),
-        "Trenches": parts.amount(unit, "trenches") * is_entrenched(state, unit),
-        "Forecastle": parts.amount(unit, "forecastle") * bool(is_boarded),
-        "Stood by to repel": WARFARE.repel * (own.repels and skill == TROOPS),
-        "Mounted": parts.amount(unit, "mounted")
-        * (skill == MELEE and bool(attacker and not is_mounted(attacker))),
-    }
+    rolled, given = field.doings(state, unit).defence, _defences(state, unit, attacker, skill)
     base = Part("Defence", personnel.total(state, defending(state, unit)) if rolled is None else rolled)
-    given = [Part(label, amount) for label, amount in helps.items() if amount]
     return Side(label=unit.label, who=unit.id, skill="Defence", rolls=rolled is None, base=base, given=given)
 
 
@@ -215,38 +239,34 @@ def attacking(state: State, shot: Shot, earlier: int = 0, weapon: Weapon | None 
     if (support := field.station(state, unit).support) is not None and weapon.skill != TROOPS:
         lent = personnel.own_side(state, unit, weapon.part, ["attack"], is_reactive=shot.is_reactive)
         lent.base = Part("Magical Support", support)
-        side = max(side, lent, key=lambda each: personnel.total(state, each))
+        side = personnel.best(state, [side, lent])
     if not shot.is_reactive:
         personnel.strain(state, unit, side, earlier - (weapon.squad is not None))
-    side.given += [*stance(state, unit), *_edges(state, unit, weapon, target)]
+    side.given += stance(state, unit) + _edges(state, unit, weapon.skill, target)
     return side
 
 
-def roll_for(state: State, shot: Shot, earlier: int = 0) -> Roll:
-    unit, target, weapon = state.figure(shot.who), state.figure(shot.target), _fired(state, shot)
+def roll_for(state: State, shot: Shot, earlier: int = 0, weapon: Weapon | None = None) -> Roll:
+    """It has yet to be reckoned."""
+    unit, target, weapon = state.figure(shot.who), state.figure(shot.target), weapon or _fired(state, shot)
     side = attacking(state, shot, earlier, weapon)
-    more = [Part(f"More {weapon.id}", weapon.more)] * bool(weapon.more)
+    more = [Part(f"More {weapon.id}", weapon.more)] if weapon.more else []
     if shot.at_troops:
-        title = f"{unit.label} attacks {target.label}'s troops with {weapon.id}"
+        title = f"{side.label} attacks {target.label}'s troops with {weapon.id}"
         sides = [side, troops_defence(state, target)]
-        return reckon(
-            state,
-            Roll(title=title, rule="LOA-422", sides=sides, strike=Strike(track="Physical", damage=more)),
-        )
-    verb = "turns on" if shot.is_reactive else "attacks"
-    roll = Roll(
-        title=f"{unit.label} {verb} {target.label} with {weapon.id}",
+        return Roll(title=title, rule="LOA-422", sides=sides, strike=Strike(track="Physical", damage=more))
+    verb, other = "turns on" if shot.is_reactive else "attacks", defence(state, target, unit, weapon.skill)
+    return Roll(
+        title=f"{side.label} {verb} {other.label} with {weapon.id}",
         rule="LOA-442" if shot.is_reactive else "LOA-425",
-        sides=[side, defence(state, target, unit, weapon.skill)],
+        sides=[side, other],
         strike=Strike(
             track=shot.track, damage=more + ([] if shot.pierces else damage.armour(state, target, shot.track))
         ),
         floor=field.doings(state, target).guard,
     )
-    return reckon(state, roll)
 
 
 def expected(state: State, unit: Figure, weapon: Weapon, target: Figure) -> Fraction:
-    return attacks.expected_stress(
-        state, roll_for(state, Shot(who=unit.id, weapon=weapon.id, target=target.id))
-    )
+    roll = roll_for(state, Shot(who=unit.id, weapon=weapon.id, target=target.id), weapon=weapon)
+    return attacks.expected_stress(state, reckon(state, roll))

@@ -13,6 +13,7 @@ from longtable.kit import pick
 from longtable.kit.referee import REFEREE, tell
 
 _MONEY = "Cargo: "
+_STUDIED = {skill for skills in YARD.studies.values() for skill in skills}
 
 
 class Aid(NamedTuple):
@@ -41,7 +42,7 @@ def _money(state: State, person: Figure, side: int) -> list[Aid]:
         return []
     found = []
     for each in [each for each in parts.constructs(state) if each.is_hero == person.is_hero]:
-        takings = sorted(set(parts.craft(each).takings))
+        takings = sorted(set(each.as_craft.takings))
         found += [Aid(each.id, f"{_MONEY}takings {bonus:+}", bonus) for bonus in takings]
         found += [
             Aid(each.id, f"{_MONEY}{load.label}", load.quality, goods=load)
@@ -51,7 +52,8 @@ def _money(state: State, person: Figure, side: int) -> list[Aid]:
 
 
 def _learning(state: State, person: Figure, side: int) -> list[Aid]:
-    home, rolling = posts.berth_of(state, person), state.open_roll.sides[side]
+    rolling = state.open_roll.sides[side]
+    home = posts.berth_of(state, person) if rolling.skill in _STUDIED else None
     payer = home and next((each for each in (home, person) if fate.purse(state, each).fate), None)
     if not (home and payer):
         return []
@@ -101,7 +103,7 @@ def _add(play: Play[State], who: str, side: int, aid: Aid) -> None:
     if aid.goods:
         holds.take(home, aid.goods, 1)
     elif not aid.payer:
-        parts.craft(home).takings.remove(aid.amount)
+        home.as_craft.takings.remove(aid.amount)
     tell(play, play.state.figure(who), f"takes {aid.amount:+} from {home.label}: {aid.label}.", rule=aid.rule)
     add_boost(play, side, aid.boost(who))
 

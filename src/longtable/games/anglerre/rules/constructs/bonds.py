@@ -10,12 +10,12 @@ from longtable.kit.referee import tell
 
 
 def members(state: State, party: Figure) -> list[Figure]:
-    return [each for each in map(state.find, parts.craft(party).crew) if each and not each.is_dead]
+    return [each for each in map(state.find, party.as_craft.crew) if each and not each.is_dead]
 
 
 def pool(state: State, party: Figure) -> None:
     """Its boxes follow the hardiest member's, and it can fight and march as well as the best of them."""
-    craft = parts.craft(party)
+    craft = party.as_craft
     craft.components = [each for each in craft.components if not each.is_lent]
     for track, skill in FIGURES.box_skills.items():
         best = max((sheet.rating(each, skill) for each in members(state, party)), default=0)
@@ -29,12 +29,12 @@ def pool(state: State, party: Figure) -> None:
 
 
 def is_out_of_step(party: Figure) -> bool:
-    return [each.text for each in parts.damage(party)] != parts.craft(party).mirrored
+    return [each.text for each in parts.damage(party)] != party.as_craft.mirrored
 
 
 def mirror(play: Play[State], party: Figure) -> None:
     """A member who has been rid of one of these aspects is not given it again."""
-    craft, texts = parts.craft(party), [each.text for each in parts.damage(party)]
+    craft, texts = party.as_craft, [each.text for each in parts.damage(party)]
     for member in members(play.state, party):
         member.aspects = [each for each in member.aspects if each.how != party.id or each.text in texts]
         for text in [each for each in texts if each not in craft.mirrored]:
@@ -55,9 +55,9 @@ def sleep(play: Play[State], party: Figure) -> None:
     if party.out:
         party.out = ""
         party.stress = {track: min(marked, party.boxes[track] - 1) for track, marked in party.stress.items()}
-    for part in parts.craft(party).components:
+    for part in party.as_craft.components:
         part.is_dead &= bool(parts.damage_on(party, part))
-    parts.craft(party).must_camp = False
+    party.as_craft.must_camp = False
     parts.refit(party)
 
 

@@ -25,9 +25,9 @@ def people(state: State) -> list[Figure]:
 def embark(state: State, figure: Figure, person: Figure, post: str) -> None:
     """Nobody is aboard two at once."""
     if before := posts.berth_of(state, person):
-        del parts.craft(before).crew[person.id]
+        del before.as_craft.crew[person.id]
     if post != ASHORE:
-        parts.craft(figure).crew[person.id] = post
+        figure.as_craft.crew[person.id] = post
 
 
 class TakePost(Duty):
@@ -42,14 +42,14 @@ class TakePost(Duty):
         return bool(self._people(state, figure))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
-        manned = [each.fitting for each in parts.craft(figure).components if each.fitting.crewed_by]
+        manned = [each.fitting for each in figure.as_craft.components if each.fitting.crewed_by]
         posts_ = {COMMAND: "In command (Leadership)"}
         posts_ |= {each.name: f"{each.name} ({listed(each.crewed_by, 'or')})" for each in manned}
         posts_ |= {ABOARD: "Aboard, with no post", ASHORE: "Not aboard"}
         return [pick("hand", "Who", self._people(state, figure)), choose("post", "Post", posts_)]
 
     def preview(self, view: State, figure: Figure, hand: Figure, post: str) -> Preview:
-        crew = parts.craft(figure).crew
+        crew = figure.as_craft.crew
         if post == ASHORE and hand.id not in crew:
             raise Refused(f"{hand.label} is not aboard {figure.label}.", rule=self.rule)
         if post in (ABOARD, ASHORE):
@@ -62,7 +62,7 @@ class TakePost(Duty):
             leads, systems = sheet.rating(hand, "Leadership"), figure.skills.get(SYSTEMS, 0)
             says = f"In a battle, Leadership {leads:+} or Systems {systems:+} gives it more actions."
             return Preview(says, "Take command")
-        skills = next(each.fitting.crewed_by for each in parts.craft(figure).components if each.skill == post)
+        skills = next(each.fitting.crewed_by for each in figure.as_craft.components if each.skill == post)
         best, own = max(skills, key=lambda skill: sheet.rating(hand, skill)), figure.skills.get(post)
         if best not in hand.skills:
             raise Refused(
@@ -90,7 +90,7 @@ class Convey(Duty):
     def _heirs(self, state: State, figure: Figure) -> list[Figure]:
         realms = [each for each in state.great if each.tier == "organization" and each.is_present]
         heirs = [*(each for each in people(state) if each.tier != "companion"), *realms]
-        return [each for each in heirs if each.id != parts.craft(figure).owner]
+        return [each for each in heirs if each.id != figure.as_craft.owner]
 
     def is_open(self, state: State, figure: Figure) -> bool:
         return bool(duties.own(self.seat, [figure]) and self._heirs(state, figure))
@@ -99,7 +99,7 @@ class Convey(Duty):
         return [pick("heir", "To", self._heirs(state, figure))]
 
     def resolve(self, play: Play[State], figure: Figure, heir: Figure) -> None:
-        parts.craft(figure).owner, figure.is_hero, figure.seat = heir.id, heir.is_hero, heir.seat
+        figure.as_craft.owner, figure.is_hero, figure.seat = heir.id, heir.is_hero, heir.seat
         tell(play, figure, f"is {heir.label}'s now.", rule=self.rule)
 
 
@@ -113,8 +113,8 @@ class Dock(Duty):
             for each in parts.constructs(state)
             if each is not figure
             and each.is_hero == figure.is_hero
-            and parts.craft(each).build != "building"
-            and parts.craft(each).berth in ("", figure.id)
+            and each.as_craft.build != "building"
+            and each.as_craft.berth in ("", figure.id)
         ]
 
     def is_open(self, state: State, figure: Figure) -> bool:
@@ -139,7 +139,7 @@ class Dock(Duty):
     def resolve(self, play: Play[State], figure: Figure, housed: list[Figure]) -> None:
         self.preview(play.state, figure, housed)
         for each in self._visitors(play.state, figure):
-            parts.craft(each).berth = figure.id * (each in housed)
+            each.as_craft.berth = figure.id * (each in housed)
         tell(play, figure, f"houses {listed(map(named, housed)) or 'nothing'}.", rule=self.rule)
 
 
@@ -150,7 +150,7 @@ class Lodge(Duty):
         return bool(parts.perk(figure, "livestock") or parts.perk(figure, "guests"))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         beasts = [Number("beasts", "Beasts", 0, 9999, default=craft.beasts)]
         guests = [
             Number("guests", "Guests", 0, 9999, default=craft.guests),
@@ -178,7 +178,7 @@ class Lodge(Duty):
         self, play: Play[State], figure: Figure, beasts: int = 0, guests: int = 0, briefly: bool = False
     ) -> None:
         says = self.preview(play.state, figure, beasts, guests, briefly).says
-        parts.craft(figure).beasts, parts.craft(figure).guests = beasts, guests
+        figure.as_craft.beasts, figure.as_craft.guests = beasts, guests
         tell(play, figure, f"has {says or 'nobody'}.", rule=self.rule)
 
 
@@ -186,15 +186,15 @@ class Entrust(Duty):
     words, rule = "Call on its guardian", "LOA-404"
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return bool(parts.perk(figure, "guardian") or parts.craft(figure).is_guided)
+        return bool(parts.perk(figure, "guardian") or figure.as_craft.is_guided)
 
     def preview(self, view: State, figure: Figure) -> Preview:
-        if parts.craft(figure).is_guided:
+        if figure.as_craft.is_guided:
             return Preview("Its crew runs it again.", "Take it back")
         return Preview(f"It needs no crew, and rolls at {YARD.guided}.", "Leave it to the guardian")
 
     def resolve(self, play: Play[State], figure: Figure) -> None:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         craft.is_guided = not craft.is_guided
         tell(play, figure, f"is run by its {'guardian' if craft.is_guided else 'crew'}.", rule=self.rule)
 
@@ -244,6 +244,6 @@ class Gated(About):
     def pass_through(self, play: Play[State]) -> None:
         figure = play.state.figure(self.who)
         for person in filter(None, map(play.state.here, self.travellers)):
-            leaves = person.id in parts.craft(figure).crew
+            leaves = person.id in figure.as_craft.crew
             embark(play.state, figure, person, ASHORE if leaves else ABOARD)
             tell(play, person, f"is gated {'out of' if leaves else 'into'} {figure.label}.", rule="LOA-404")

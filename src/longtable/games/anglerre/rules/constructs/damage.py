@@ -35,7 +35,7 @@ def inflict(
 ) -> Aspect:
     """The slot is one of the figure's own, or of a skill's, which is then the component."""
     part = parts.component(figure, slot.item) if slot.item else part
-    kind = "people" if parts.craft(figure).build in ("troops", "party") else "works"
+    kind = "people" if figure.as_craft.build in ("troops", "party") else "works"
     usual = YARD.damage[kind][track][slot.grade]
     made = Wound(grade=slot.grade, track=track, item=slot.item, slot=slot.stunt, since=play.state.seconds)
     text = words or (f"{usual} {_noun(part, kind, slot)}" if part else usual)

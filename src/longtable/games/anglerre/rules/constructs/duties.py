@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.ladder import about
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.constructs import parts, posts
+from longtable.games.anglerre.rules.constructs import posts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
@@ -82,7 +82,7 @@ def own(seat: SeatId, people: Sequence[Figure]) -> list[Figure]:
 
 def owner_of(state: State, figure: Figure) -> Figure | None:
     """The character whose it is."""
-    owner = state.here(parts.craft(figure).owner)
+    owner = state.here(figure.as_craft.owner)
     return owner if owner and owner.tier != "organization" else None
 
 

@@ -106,7 +106,7 @@ def _propose(
 
 
 def launch(play: Play[State], claim: Claim, figure: Figure) -> None:
-    state, craft = play.state, parts.craft(figure)
+    state, craft = play.state, figure.as_craft
     owner = state.here(claim.owner)
     state.found(figure)
     craft.seen = housekeeping.now(state)
@@ -356,9 +356,7 @@ class TakeFreeStunt(Duty):
     advice = "It has one for each point of Systems, and they cost no refresh."
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        is_due = figure.scale >= YARD.systems_from and parts.craft(figure).bonus < parts.built(
-            figure, "Systems"
-        )
+        is_due = figure.scale >= YARD.systems_from and figure.as_craft.bonus < parts.built(figure, "Systems")
         return is_due and self.seat == figure.runner and bool(sheets.open_stunts(figure))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:

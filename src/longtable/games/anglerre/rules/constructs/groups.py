@@ -68,14 +68,14 @@ class BandTogether(Prompt[State]):
         runner = members[0].seat if self.seat == REFEREE else self.seat
         party = sheets.figure_of(sheet, CONTENT.built_in, is_hero=True, seat=runner)
         state.found(party)
-        parts.craft(party).crew = dict.fromkeys((each.id for each in members), ABOARD)
-        parts.craft(party).seen = housekeeping.now(state)
+        party.as_craft.crew = dict.fromkeys((each.id for each in members), ABOARD)
+        party.as_craft.seen = housekeeping.now(state)
         bonds.pool(state, party)
         play.say(f"{listed(map(named, members))} go on together as {name}.", rule="LOA-432")
 
 
 def _is_at_rest(party: Figure) -> bool:
-    return not (parts.craft(party).is_travelling or parts.damage(party) or any(party.stress.values()))
+    return not (party.as_craft.is_travelling or parts.damage(party) or any(party.stress.values()))
 
 
 class Regroup(Duty):

@@ -29,20 +29,20 @@ def fits(figure: Figure, loads: list[Load]) -> bool:
 
 
 def room_for(figure: Figure, load: Load, wanted: int) -> int:
-    hold = parts.craft(figure).hold
+    hold = figure.as_craft.hold
     return next((n for n in range(wanted) if not fits(figure, [*hold, *[load] * (n + 1)])), wanted)
 
 
 def stow(play: Play[State], figure: Figure, load: Load, number: int, rule: str) -> None:
     kept = room_for(figure, load, number)
-    parts.craft(figure).hold += [load] * kept
+    figure.as_craft.hold += [load] * kept
     lost = f" It has no room for {number - kept} more." * (kept < number)
     tell(play, figure, f"stores {count(kept, 'load')} of {load.label}.{lost}", rule=rule)
 
 
 def take(figure: Figure, load: Load, number: int) -> int:
     """How many there were to take."""
-    hold = parts.craft(figure).hold
+    hold = figure.as_craft.hold
     taken = min(number, hold.count(load))
     for _ in range(taken):
         hold.remove(load)
@@ -51,4 +51,4 @@ def take(figure: Figure, load: Load, number: int) -> int:
 
 def cargo(figure: Figure, *kinds: str) -> list[Load]:
     """Each sort once. With no kinds, of any."""
-    return [each for each in Counter(parts.craft(figure).hold) if not kinds or each.kind in kinds]
+    return [each for each in Counter(figure.as_craft.hold) if not kinds or each.kind in kinds]

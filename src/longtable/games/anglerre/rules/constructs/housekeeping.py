@@ -31,7 +31,7 @@ class CatchUp(Step[State]):
     def run(self, play: Play[State]) -> None:
         state = play.state
         for figure in [each for each in state.great if each.craft]:
-            craft = parts.craft(figure)
+            craft = figure.as_craft
             then, craft.seen = craft.seen or now(state), now(state)
             if then.scenes != state.scenes:
                 _end_scene(play, figure)
@@ -58,7 +58,7 @@ class CatchUp(Step[State]):
 
 def _end_scene(play: Play[State], figure: Figure) -> None:
     """Stress clears, though a group character's is its members' to share. Consequences stay."""
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     stunts.renew(figure, "exchange", "scene", "opponent")
     figure.posture = Posture()
     figure.aspects = [each for each in figure.aspects if each.lasts in ("always", "day")]
@@ -84,7 +84,7 @@ def _rest(play: Play[State], party: Figure, then: Calendar) -> None:
 
 def _lose_beasts(play: Play[State], figure: Figure, since: int) -> None:
     """Some die of each blow to the stables that is not mended at once. Afloat or aloft, they go on dying."""
-    craft, seconds = parts.craft(figure), play.state.seconds
+    craft, seconds = figure.as_craft, play.state.seconds
     stables = [each for each in craft.components if each.skill == WAREHOUSING] if craft.beasts else []
     blows = [each.wound.since for part in stables for each in parts.damage_on(figure, part) if each.wound]
     if not blows or seconds == since:

@@ -14,7 +14,7 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.rules.constructs import duties, founding, parts, sheets
+from longtable.games.anglerre.rules.constructs import duties, founding, sheets
 from longtable.games.anglerre.rules.constructs.duties import About, Duty
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State
@@ -51,7 +51,7 @@ class Refit(Struct, frozen=True, kw_only=True):
 
 
 def milestone(play: Play[State], figure: Figure) -> None:
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     craft.earned, craft.gifts = (
         min(craft.earned + FIGURES.milestone, YARD.most_points),
         craft.gifts + len(play.state.party),
@@ -69,7 +69,7 @@ def _is_banked(figure: Figure, change: str) -> bool:
     if _CHANGES[change][1] == "point":
         sheet = sheets.sheet_of(figure)
         return budget.spent(sheet) < budget.allowance(sheet)
-    return change in ("stunt", "aspect") and parts.craft(figure).gifts > 0
+    return change in ("stunt", "aspect") and figure.as_craft.gifts > 0
 
 
 def _has(hero: Figure, coin: Coin) -> bool:
@@ -93,7 +93,7 @@ class Improve(Duty):
     advice = "Every hero must give up the same advancement for it."
 
     def _changes(self, state: State, figure: Figure) -> dict[str, str]:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         has = {
             "raise": craft.components,
             "swap": craft.components[1:],
@@ -115,7 +115,7 @@ class Improve(Duty):
             sheets.entries_of(figure),
             self._changes(state, figure),
         )
-        components = parts.craft(figure).components
+        components = figure.as_craft.components
 
         def one_of(name: str, label: str, options: Sequence[Any], *when: str, say: Any = str) -> list[Field]:
             is_asked = options and any(each in changes for each in when)
@@ -146,7 +146,7 @@ class Improve(Duty):
         self, figure: Figure, sheet: Construct, change: str, given: dict[str, Any]
     ) -> tuple[str, Construct, int]:
         """What is done, the new sheet, and the rating that sets its cost and time."""
-        place = parts.craft(figure).components.index
+        place = figure.as_craft.components.index
         if change == "swap":
             one, other = given["part"], given["other"]
             if abs(one.rating - other.rating) != 1:
@@ -198,7 +198,7 @@ class Improve(Duty):
         duties.require_licence(payer, [each for each in budget.restricted(after, entries) if each not in had])
         if cost is not None:
             duties.require_time(
-                state, parts.craft(figure).parts_come_at, "The parts cannot be had here", self.rule
+                state, figure.as_craft.parts_come_at, "The parts cannot be had here", self.rule
             )
             duties.payment(state, payer, says, cost, self.rule)
         return Refit(
@@ -288,12 +288,12 @@ class Refitted(About):
         if roll.succeeds and not _is_stale(play.state, self.who, self.refit):
             _improve(play, figure, self.refit, roll.shifts * (_CHANGES[self.refit.change][1] == "point"))
         else:
-            parts.craft(figure).parts_come_at = play.state.seconds + FIGURES.times["a week"]
+            figure.as_craft.parts_come_at = play.state.seconds + FIGURES.times["a week"]
             play.say("The parts cannot be had here this week. Nobody loses an advancement.", rule="LOA-431")
 
 
 def _improve(play: Play[State], figure: Figure, refit: Refit, saved: int) -> None:
-    coin, craft = _CHANGES[refit.change][1], parts.craft(figure)
+    coin, craft = _CHANGES[refit.change][1], figure.as_craft
     if _is_banked(figure, refit.change):
         craft.gifts -= coin != "point"
     else:

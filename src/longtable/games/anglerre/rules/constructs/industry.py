@@ -54,7 +54,7 @@ class Prospect(Chore):
     needs_leave = True
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return can_work(figure, MINING, "mines") and not parts.craft(figure).lode and bool(self.hands(state))
+        return can_work(figure, MINING, "mines") and not figure.as_craft.lode and bool(self.hands(state))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         return [
@@ -85,7 +85,7 @@ class Prospected(About):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
         if roll.succeeds:
-            parts.craft(figure).lode = Find(what=self.what, quality=roll.shifts)
+            figure.as_craft.lode = Find(what=self.what, quality=roll.shifts)
             tell(play, figure, f"has a lode of {rung(roll.shifts)} {self.what}.", rule="LOA-402")
         clocks.take_time(play, YARD.usual_time)
 
@@ -94,13 +94,13 @@ class WorkTheLode(Chore):
     words, rule = "Mine", "LOA-402"
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return can_work(figure, MINING, "mines") and parts.craft(figure).lode is not None
+        return can_work(figure, MINING, "mines") and figure.as_craft.lode is not None
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         return [Pick("time", "It takes", YARD.mining_times, default=YARD.mining_times[0], folded=True)]
 
     def roll(self, state: State, figure: Figure, time: str) -> tuple[Roll, About]:
-        lode, precise = parts.craft(figure).lode, parts.perk(figure, "rare ores")
+        lode, precise = figure.as_craft.lode, parts.perk(figure, "rare ores")
         assert lode
         if lode.is_perilous and not precise:
             raise Refused(f"{lode.what} is rare or dangerous, and takes Precision Mining.", rule=self.rule)
@@ -117,7 +117,7 @@ class Mined(About):
 
     def promise(self, state: State) -> str:
         figure = state.figure(self.who)
-        lode = parts.craft(figure).lode
+        lode = figure.as_craft.lode
         is_full = lode and not holds.room_for(figure, Load("ore", lode.what, lode.quality), 1)
         return f"Each shift is a load. It takes {self.time}." + " Its hold cannot store any of it." * bool(
             is_full
@@ -125,7 +125,7 @@ class Mined(About):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         if (lode := craft.lode) and roll.succeeds:
             holds.stow(play, figure, Load("ore", lode.what, lode.quality), roll.shifts, "LOA-402")
         elif lode:
@@ -162,7 +162,7 @@ class Smelted(About):
         figure = play.state.figure(self.who)
         if roll.succeeds:
             ingots = structs.replace(self.load, kind="ingots", quality=self.load.quality + roll.shifts)
-            craft = parts.craft(figure)
+            craft = figure.as_craft
             craft.hold = [ingots if each == self.load else each for each in craft.hold]
             tell(play, figure, f"smelts its ore into {ingots.label}.", rule="LOA-402")
         clocks.take_time(play, YARD.usual_time)

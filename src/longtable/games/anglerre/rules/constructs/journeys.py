@@ -38,7 +38,7 @@ from longtable.kit.referee import REFEREE, tell
 
 
 def next_leg(state: State, party: Figure) -> Prompt[State] | None:
-    craft = parts.craft(party)
+    craft = party.as_craft
     if party.out or craft.must_camp:
         return MakeCamp(party.runner, party.id)
     if not (craft.is_travelling or any(party.stress.values())):
@@ -51,7 +51,7 @@ class PlanJourney(Duty):
     advice = "They always get past. What a lost roll costs them is stress."
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return self.seat == REFEREE and not parts.craft(figure).is_travelling
+        return self.seat == REFEREE and not figure.as_craft.is_travelling
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         row = [
@@ -64,7 +64,7 @@ class PlanJourney(Duty):
         return [Rows("road", "The road", row, min=1, max=12, add="Add an obstacle", default=YARD.usual_road)]
 
     def resolve(self, play: Play[State], figure: Figure, road: list[Values]) -> None:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         craft.road, craft.is_travelling = [Obstacle(**row) for row in road], True
         play.heading(f"{figure.label} takes to the road", rule=self.rule)
 
@@ -74,7 +74,7 @@ def _untagged(party: Figure) -> Aspect | None:
     fresh = [
         each
         for each in parts.damage(party)
-        if each.wound and not each.wound.patched_until and each.text not in parts.craft(party).tagged
+        if each.wound and not each.wound.patched_until and each.text not in party.as_craft.tagged
     ]
     return max(
         fresh, key=lambda each: FIGURES.grades[each.wound.grade].absorbs if each.wound else 0, default=None
@@ -82,7 +82,7 @@ def _untagged(party: Figure) -> Aspect | None:
 
 
 def _roll(state: State, party: Figure, way: str) -> Roll:
-    obstacle, how = parts.craft(party).road[0], YARD.ways[way]
+    obstacle, how = party.as_craft.road[0], YARD.ways[way]
     side = posts.side_for(state, party, how.skill, ["acting", "test"])
     own = next((each for each in parts.working(party, how.skill) if not each.is_lent), None)
     options = [Part(how.skill, parts.effective(party, own) if own else 0)]
@@ -100,7 +100,7 @@ def _roll(state: State, party: Figure, way: str) -> Roll:
 
 class MeetObstacle(Act):
     def form(self, state: State) -> Form:
-        obstacle = parts.craft(state.figure(self.who)).road[0]
+        obstacle = state.figure(self.who).as_craft.road[0]
         fields = [choose("way", "You", {way: way for way in YARD.ways}, default=obstacle.way)]
         advice = "You will get past. If you lose the roll, the difference is stress."
         return Form(
@@ -109,12 +109,12 @@ class MeetObstacle(Act):
 
     def preview(self, view: State, way: str) -> Preview:
         party = view.figure(self.who)
-        leave = " The Story Teller must allow it." * (way != parts.craft(party).road[0].way)
+        leave = " The Story Teller must allow it." * (way != party.as_craft.road[0].way)
         return Preview(duties.prospects(_roll(view, party, way)) + leave, way)
 
     def resolve(self, play: Play[State], way: str) -> None:
         party = play.state.figure(self.who)
-        is_unusual = way != parts.craft(party).road[0].way
+        is_unusual = way != party.as_craft.road[0].way
         rolls.begin(play, _roll(play.state, party, way), GotPast(self.who, way), needs_leave=is_unusual)
 
 
@@ -123,7 +123,7 @@ class GotPast(About):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         party, how = play.state.figure(self.who), YARD.ways[self.way]
-        craft = parts.craft(party)
+        craft = party.as_craft
         obstacle = craft.road.pop(0)
         craft.must_camp = obstacle.then_camp
         if obstacle.tags and (tagged := _untagged(party)):
@@ -195,7 +195,7 @@ class Arrive(Act):
     def resolve(self, play: Play[State], **answer: Any) -> None:
         self.preview(play.state, **answer)
         party, shares = play.state.figure(self.who), self._shares(play.state)
-        party.stress, parts.craft(party).is_travelling = {}, False
+        party.stress, party.as_craft.is_travelling = {}, False
         tell(play, party, "comes to the end of the road.", rule="LOA-433")
         clocks.end_scene(play)
         bonds.mirror(play, party)

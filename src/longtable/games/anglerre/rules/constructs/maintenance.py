@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.constructs import duties, parts
+from longtable.games.anglerre.rules.constructs import duties
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
@@ -20,7 +20,7 @@ POOR = "In Poor Condition"
 
 
 def upkeep(figure: Figure) -> int:
-    own = parts.craft(figure).upkeep
+    own = figure.as_craft.upkeep
     return YARD.sizes[figure.scale].upkeep if own is None else own
 
 
@@ -39,12 +39,12 @@ class Maintained(About):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
         if not roll.succeeds:
-            parts.craft(figure).neglect += 1
+            figure.as_craft.neglect += 1
             aspects.place(play, figure, Aspect(text=POOR, kind="temporary"))
             tell(
                 play,
                 figure,
-                f"is in poor condition, and rolls at {-parts.craft(figure).neglect}.",
+                f"is in poor condition, and rolls at {-figure.as_craft.neglect}.",
                 rule="LOA-075",
             )
 
@@ -53,13 +53,13 @@ class Service(Chore):
     words, rule = "Have it serviced", "LOA-430"
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return bool(parts.craft(figure).neglect and self.payers(state))
+        return bool(figure.as_craft.neglect and self.payers(state))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         return [pick("payer", "Who pays", self.payers(state))]
 
     def roll(self, state: State, figure: Figure, payer: Figure) -> tuple[Roll, About]:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         duties.require_time(state, craft.yard_opens_at, "The yard has no materials", self.rule)
         cost = upkeep(figure) + craft.neglect
         return duties.payment(state, payer, f"the servicing of {figure.label}", cost, self.rule), Serviced(
@@ -71,8 +71,8 @@ class Serviced(About):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
         if roll.succeeds:
-            parts.craft(figure).neglect = 0
+            figure.as_craft.neglect = 0
             figure.aspects = [each for each in figure.aspects if each is not aspects.named(figure, POOR)]
             tell(play, figure, "is in top condition again.", rule="LOA-430")
         else:
-            parts.craft(figure).yard_opens_at = play.state.seconds + FIGURES.times["a day"]
+            figure.as_craft.yard_opens_at = play.state.seconds + FIGURES.times["a day"]

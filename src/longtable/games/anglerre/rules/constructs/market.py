@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Field, Play, Refused, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD
-from longtable.games.anglerre.rules.constructs import duties, holds, parts
+from longtable.games.anglerre.rules.constructs import duties, holds
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
@@ -15,7 +15,7 @@ from longtable.kit.referee import tell
 
 
 def _market(figure: Figure, name: str) -> Market:
-    known = parts.craft(figure).market
+    known = figure.as_craft.market
     return known if known and known.name.casefold() == name.casefold() else Market(name=name)
 
 
@@ -24,10 +24,10 @@ class SellCargo(Chore):
     needs_leave = True
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return bool(parts.craft(figure).hold and self.payers(state))
+        return bool(figure.as_craft.hold and self.payers(state))
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         here = craft.market.name if craft.market else craft.place or "The nearest market"
         return [
             pick("load", "What", holds.cargo(figure)),
@@ -57,7 +57,7 @@ class Sold(About):
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         market = craft.market = _market(figure, self.at)
         if roll.succeeds:
             sold, market.refusals = holds.take(figure, self.load, roll.shifts), 0

@@ -18,7 +18,7 @@ HALTED = "worn out, and must rest"
 
 
 def take_out(play: Play[State], figure: Figure) -> None:
-    figure.out = HALTED if parts.craft(figure).build == "party" else "wrecked"
+    figure.out = HALTED if figure.as_craft.build == "party" else "wrecked"
     tell(play, figure, f"is {figure.out}.", rule="LOA-433" if figure.out == HALTED else "LOA-396")
 
 

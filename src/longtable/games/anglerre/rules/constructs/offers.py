@@ -17,7 +17,6 @@ from longtable.games.anglerre.rules.constructs import (
     maintenance,
     market,
     overseeing,
-    parts,
     posts,
     repairs,
     salvage,
@@ -82,7 +81,7 @@ def leads(state: State) -> list[Prompt[State]]:
 
 def duties_of(state: State, figure: Figure, seat: SeatId) -> list[Duty]:
     """A player who has nobody aboard may only come aboard."""
-    kinds: tuple[type[Duty], ...] = _OF_A_PARTY if parts.craft(figure).build == "party" else _IN_SERVICE
+    kinds: tuple[type[Duty], ...] = _OF_A_PARTY if figure.as_craft.build == "party" else _IN_SERVICE
     if figure.out:
         kinds = _OUT_OF_SERVICE
     elif seat not in (REFEREE, figure.runner, *(each.runner for each in posts.aboard(state, figure))):

@@ -32,7 +32,7 @@ class Befall(Tool):
             choose("harm", "It takes", grades | {"stress": "Stress"}),
             choose("track", "To its", {track: parts.TRACK_NAMES[track] for track in TRACKS}),
             Number("stress", "Stress, after armour", 1, 20, default=2, when=("harm", ["stress"])),
-            pick("part", "On", parts.craft(figure).components, optional=True, when=("harm", list(grades))),
+            pick("part", "On", figure.as_craft.components, optional=True, when=("harm", list(grades))),
             Text("words", "Called", ["Storm Damage"], max=60, when=("harm", list(grades))),
         ]
 
@@ -97,7 +97,7 @@ class Furnish(Tool):
             holds.stow(play, figure, Load(kind, what, quality), loads, "LOA-401")
         else:
             found = Find(what=what, quality=quality, **{name: value for name, value in more.items() if value})
-            setattr(parts.craft(figure), kind, found)
+            setattr(figure.as_craft, kind, found)
             tell(play, figure, f"comes upon {what}, of {rung(quality)} quality.", rule=self.rule)
 
 
@@ -105,7 +105,7 @@ class AmendConstruct(Tool):
     words, rule = "Amend it", "LT-13"
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
-        craft, hurts = parts.craft(figure), [aspects.Card(figure, each) for each in parts.damage(figure)]
+        craft, hurts = figure.as_craft, [aspects.Card(figure, each) for each in parts.damage(figure)]
         offers = {
             "fate": ("Set its Fate points", True),
             "stress": ("Clear its stress", any(figure.stress.values())),
@@ -147,7 +147,7 @@ class AmendConstruct(Tool):
             remove(play, figure)
         elif hurt:
             aspects.remove(figure, hurt.aspect)
-            for part in parts.craft(figure).components:
+            for part in figure.as_craft.components:
                 part.is_dead &= bool(parts.damage_on(figure, part))
             parts.refit(figure)
             tell(play, figure, f"is rid of “{hurt.aspect.text}”, by a ruling.", rule=self.rule)
@@ -164,7 +164,7 @@ def remove(play: Play[State], figure: Figure) -> None:
     for member in bonds.members(state, figure):
         member.aspects = [each for each in member.aspects if each.how != figure.id]
     for each in parts.berthed(state, figure):
-        parts.craft(each).berth = ""
+        each.as_craft.berth = ""
     state.great = [each for each in state.great if each is not figure]
     if state.roll and any(side.who == figure.id for side in state.roll.sides):
         state.roll = None

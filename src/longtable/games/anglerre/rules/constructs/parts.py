@@ -1,6 +1,7 @@
 """What follows from a construct's components: ratings, slots of their own, stunts that still work."""
 
-from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -10,17 +11,16 @@ from longtable.games.anglerre.content.constructs.shapes import Does, Perk
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
 from longtable.games.anglerre.rules.basics.sheet import Slot
-from longtable.games.anglerre.state import Aspect, Figure, Held, State
-from longtable.games.anglerre.state.craft import Component, Craft
+from longtable.games.anglerre.state import Aspect, Figure, Held, Part, Repertoire, State
+from longtable.games.anglerre.state.craft import Component
 
 TRACK_NAMES: dict[Track, str] = {"Physical": "Structural", "Composure": "Morale"}
 FOR_EVER = 10**6
 """As `Wound.patched_until`, for a consequence on a component that is out of action."""
-
-
-def craft(figure: Figure) -> Craft:
-    assert figure.craft is not None, f"{figure.label} is no construct."
-    return figure.craft
+_HEALERS = [
+    (Held(CONTENT.built_in.of("stunt")[name], lent_by=SYSTEMS), least) for name, least in YARD.healers.items()
+]
+_AS_BUILT = attrgetter("rating")
 
 
 def constructs(state: State) -> list[Figure]:
@@ -29,7 +29,10 @@ def constructs(state: State) -> list[Figure]:
 
 
 def component(figure: Figure, name: str) -> Component | None:
-    return next((each for each in craft(figure).components if each.id == name), None)
+    for each in figure.as_craft.components:
+        if each.id == name:
+            return each
+    return None
 
 
 def component_hit(figure: Figure, consequence: Aspect) -> Component | None:
@@ -53,16 +56,21 @@ def own_slots(part: Component) -> list[Slot]:
     return [Slot(grade, item=part.id) for grade in _own_grades(part)]
 
 
+def _free_grades(figure: Figure, part: Component) -> list[Grade]:
+    free = _own_grades(part)
+    for each in figure.aspects:
+        if each.wound and each.wound.item == part.id and each.wound.grade in free:
+            free.remove(each.wound.grade)
+    return free
+
+
 def free_own_slots(figure: Figure, part: Component) -> list[Slot]:
-    filled = [each.wound.grade for each in figure.aspects if each.wound and each.wound.item == part.id]
-    return [slot for slot in own_slots(part) if slot.grade not in filled]
+    return [Slot(grade, item=part.id) for grade in _free_grades(figure, part)]
 
 
 def is_working(figure: Figure, part: Component) -> bool:
-    if part.is_dead or not part.fitting.soaks:
-        return not part.is_dead
-    filled = {each.wound.grade for each in figure.aspects if each.wound and each.wound.item == part.id}
-    return not filled.issuperset(_own_grades(part))
+    """One that soaks is out of action once its own slots are full."""
+    return not (part.is_dead or (part.fitting.soaks and not _free_grades(figure, part)))
 
 
 def effective(figure: Figure, part: Component) -> int:
@@ -74,31 +82,50 @@ def effective(figure: Figure, part: Component) -> int:
     return rating
 
 
-def working(figure: Figure, skill: str = "") -> list[Component]:
-    """Those of one skill, or all. The best comes first."""
-    every = craft(figure).components
-    return working_of(figure, [each for each in every if each.fitting.name == skill] if skill else every)
+def working(figure: Figure, *skills: str) -> list[Component]:
+    """Those of some skills, or all. The best comes first."""
+    found = []
+    for each in figure.as_craft.components:
+        if (not skills or each.fitting.name in skills) and is_working(figure, each):
+            found.append(each)
+    return _best_first(figure, found) if len(found) > 1 else found
 
 
-def working_of(figure: Figure, among: Sequence[Component]) -> list[Component]:
-    """The best comes first."""
-    found = [each for each in among if is_working(figure, each)]
-    return sorted(found, key=lambda each: -effective(figure, each)) if len(found) > 1 else found
+def best(figure: Figure, skill: str) -> Component | None:
+    found = working(figure, skill) if skill in figure.skills else None
+    return found[0] if found else None
+
+
+def is_armed(figure: Figure) -> bool:
+    for each in figure.as_craft.components:
+        if each.fitting.group == "offensive" and is_working(figure, each):
+            return True
+    return False
+
+
+def _best_first(figure: Figure, among: list[Component]) -> list[Component]:
+    for each in figure.aspects:
+        if each.wound:
+            return sorted(among, key=partial(effective, figure), reverse=True)
+    return sorted(among, key=_AS_BUILT, reverse=True)
 
 
 def refit(figure: Figure) -> None:
-    """Bring `Figure.skills` up to date. It must follow every change to a component or to its damage."""
-    skills: dict[str, int] = {}
+    """Bring its skills and its helm up to date. It must follow every change to a component or its damage."""
+    craft, skills = figure.as_craft, dict[str, int]()
     for each in working(figure):
-        skills.setdefault(each.skill, effective(figure, each))
+        if each.fitting.name not in skills:
+            skills[each.fitting.name] = effective(figure, each)
     if figure.scale < YARD.systems_from and not built(figure, SYSTEMS):
-        skills[SYSTEMS] = 0 if craft(figure).build == "party" else YARD.small_systems
+        skills[SYSTEMS] = 0 if craft.build == "party" else YARD.small_systems
+    helms = [each.skill for each in craft.components if each.fitting.group == "manoeuvre"]
     figure.skills = skills
-    figure.stunts = [each for each in figure.stunts if each.lent_by != SYSTEMS] + [
-        Held(CONTENT.built_in.of("stunt")[name], lent_by=SYSTEMS)
-        for name, least in YARD.healers.items()
-        if healer(figure) >= least
-    ]
+    craft.helm = max([each for each in helms if each in skills], key=skills.__getitem__, default="")
+    science = healer(figure)
+    healing = [held for held, least in _HEALERS if science >= least]
+    stunts = (*[each for each in figure.stunts if each.lent_by != SYSTEMS], *healing)
+    if stunts != figure.stunts:
+        figure.stunts = Repertoire(stunts)
 
 
 def healer(figure: Figure) -> int:
@@ -107,27 +134,23 @@ def healer(figure: Figure) -> int:
 
 
 def built(figure: Figure, skill: str) -> int:
-    return max((each.rating for each in craft(figure).components if each.skill == skill), default=0)
-
-
-def moves_by(figure: Figure) -> str:
-    """Its best Manoeuvre skill that works, if it has one."""
-    best = ""
-    for each in craft(figure).components:
-        if each.fitting.group == "manoeuvre" and each.skill in figure.skills:
-            best = best if best and figure.skills[best] >= figure.skills[each.skill] else each.skill
-    return best
+    return max((each.rating for each in figure.as_craft.components if each.skill == skill), default=0)
 
 
 def shields(figure: Figure, track: Track) -> list[Component]:
     """The best comes first, and only that one stops stress."""
-    return working_of(
-        figure, [each for each in craft(figure).components if each.fitting.soaks and each.track == track]
-    )
+    found = []
+    for each in figure.as_craft.components:
+        if each.fitting.soaks and each.track == track and is_working(figure, each):
+            found.append(each)
+    return _best_first(figure, found) if len(found) > 1 else found
 
 
 def skill_slots(figure: Figure, track: Track) -> list[Slot]:
-    return [slot for each in shields(figure, track) for slot in free_own_slots(figure, each)]
+    found = []
+    for each in shields(figure, track):
+        found += free_own_slots(figure, each)
+    return found
 
 
 def strike(figure: Figure, consequence: Aspect, part: Component) -> None:
@@ -179,15 +202,28 @@ def perk(figure: Figure, does: Does, skill: str = "") -> Knack | None:
 
 
 def amount(figure: Figure, does: Does, skill: str = "") -> int:
-    return sum(each.perk.amount for each in found) if (found := perks(figure, does, skill)) else 0
+    total = 0
+    for each in perks(figure, does, skill):
+        total += each.perk.amount
+    return total
+
+
+def bonuses(figure: Figure, does: Does) -> list[Part]:
+    """What each such stunt adds to a roll."""
+    found = perks(figure, does)
+    return [Part(each.name, each.perk.amount) for each in found] if found else []
 
 
 def squads(figure: Figure) -> list[int]:
     """The rating of each squad that it has left, the best first."""
-    ratings = [effective(figure, each) for each in working(figure, TROOPS)]
-    is_even = perk(figure, "assault troops") is not None
-    every = sorted((best if is_even or not n else 1 for best in ratings for n in range(best)), reverse=True)
-    return every[: max(len(every) - craft(figure).squads_lost, 0)]
+    if TROOPS not in figure.skills:
+        return []
+    is_even, every = perk(figure, "assault troops") is not None, list[int]()
+    for each in working(figure, TROOPS):
+        if (rating := effective(figure, each)) > 0:
+            every += [rating] + [rating if is_even else 1] * (rating - 1)
+    every.sort(reverse=True)
+    return every[: max(len(every) - figure.as_craft.squads_lost, 0)]
 
 
 def berths(figure: Figure) -> int:
@@ -196,4 +232,8 @@ def berths(figure: Figure) -> int:
 
 
 def berthed(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in constructs(state) if craft(each).berth == figure.id]
+    found = []
+    for each in state.great:
+        if each.craft and each.craft.berth == figure.id and each.is_present:
+            found.append(each)
+    return found

@@ -60,7 +60,7 @@ def _mend(play: Play[State], figure: Figure, consequence: Aspect, rule: str) -> 
     aspects.remove(figure, consequence)
     if part and not parts.damage_on(figure, part):
         part.is_dead = False
-    parts.craft(figure).is_patched &= bool(parts.damage(figure))
+    figure.as_craft.is_patched &= bool(parts.damage(figure))
     parts.refit(figure)
     tell(play, figure, f"is rid of “{consequence.text}”.", rule=rule)
 
@@ -73,7 +73,7 @@ def menders(state: State, figure: Figure) -> dict[str, Side]:
     system, team = figure.skills.get(REPAIR), parts.perk(figure, "repair team")
     found = {}
     for hand in posts.aboard(state, figure):
-        trade = trade_of(hand, is_a_vessel=parts.craft(figure).is_a_vessel, mends=True)
+        trade = trade_of(hand, is_a_vessel=figure.as_craft.is_a_vessel, mends=True)
         if trade or "Artificer" in hand.skills:
             side = found[hand.id] = side_of(state, hand, trade or "Artificer", ["acting", "test", "repair"])
             if not trade:
@@ -97,7 +97,7 @@ def _tenders(state: State, figure: Figure) -> list[Figure]:
     return [
         each
         for each in friends
-        if parts.perk(each, "repair team") and parts.craft(each).place == parts.craft(figure).place
+        if parts.perk(each, "repair team") and each.as_craft.place == figure.as_craft.place
     ]
 
 
@@ -143,7 +143,7 @@ class FieldRepair(Chore):
         return [
             Pick("job", "Mend", jobs(figure), say=_job_words, default=jobs(figure)[0]),
             choose("mender", "Who", who),
-            *[toggle("ashore", "It is hauled ashore")] * parts.craft(figure).is_a_vessel,
+            *[toggle("ashore", "It is hauled ashore")] * figure.as_craft.is_a_vessel,
             *[pick("tender", "Helped by", tenders, optional=True)] * bool(tenders),
             *[pick("goods", "Using", stock, optional=True)] * bool(stock),
         ]
@@ -190,7 +190,7 @@ class Repaired(About):
             _mend(play, figure, card.aspect, roll.rule)
             play.then(Leftovers(self.who, roll.shifts, time, self.at_a_yard, self.yard or roll.shifts))
         elif self.at_a_yard:
-            parts.craft(figure).yard_opens_at = state.seconds + FIGURES.times["a day"]
+            figure.as_craft.yard_opens_at = state.seconds + FIGURES.times["a day"]
             play.say("The yard cannot do it for that today.", rule="LOA-430")
             play.then(
                 Leftovers(
@@ -296,7 +296,7 @@ class YardRepair(Chore):
                 f"“{job.aspect.text}” takes {an(rung(cost))} yard, and this one is {rung(yard)}.",
                 rule=self.rule,
             )
-        duties.require_time(state, parts.craft(figure).yard_opens_at, "The yard has no materials", self.rule)
+        duties.require_time(state, figure.as_craft.yard_opens_at, "The yard has no materials", self.rule)
         what = f"{an(rung(yard))} yard to mend “{job.aspect.text}”"
         return duties.payment(state, payer, what, cost, self.rule), Repaired(self.who, job.id, True, yard)
 
@@ -308,9 +308,7 @@ class WriteOff(Duty):
 
     def _damaged(self, figure: Figure) -> list[Component]:
         return [
-            each
-            for each in parts.craft(figure).components
-            if not each.is_dead and parts.damage_on(figure, each)
+            each for each in figure.as_craft.components if not each.is_dead and parts.damage_on(figure, each)
         ]
 
     def is_open(self, state: State, figure: Figure) -> bool:

@@ -30,7 +30,7 @@ class StripWreck(Chore):
     needs_leave = True
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return industry.can_work(figure, SALVAGE, "salvages") and parts.craft(figure).wreck is not None
+        return industry.can_work(figure, SALVAGE, "salvages") and figure.as_craft.wreck is not None
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         skills = list(CONTENT.built_in.of("fitting"))
@@ -39,7 +39,7 @@ class StripWreck(Chore):
         ]
 
     def roll(self, state: State, figure: Figure, part: str | None) -> tuple[Roll, About]:
-        wreck = parts.craft(figure).wreck
+        wreck = figure.as_craft.wreck
         assert wreck
         if part:
             if wreck.is_ancient and not parts.perk(figure, "artifacts"):
@@ -64,13 +64,13 @@ class Salvaged(About):
     rating: int
 
     def promise(self, state: State) -> str:
-        wreck = parts.craft(state.figure(self.who)).wreck
+        wreck = state.figure(self.who).as_craft.wreck
         gain = f"It gains {self.part}, in need of repair." if self.part else "Each shift is a load."
         return gain + " A failure will do it harm." * bool(wreck and wreck.is_perilous)
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         if not (wreck := craft.wreck):
             return
         if not roll.succeeds:
@@ -91,7 +91,7 @@ class Salvaged(About):
     def _fit(self, play: Play[State], figure: Figure, rating: int) -> None:
         fate.pay(play, figure, 1, f"Salvaging {self.part}")
         sheets.rewrite(figure, _with_part(figure, self.part, rating), sheets.entries_of(figure))
-        part = [each for each in parts.craft(figure).components if not each.is_lent][-1]
+        part = [each for each in figure.as_craft.components if not each.is_lent][-1]
         tell(play, figure, f"gains {part.id} {rating:+}.", rule="LOA-403")
         damage.inflict(
             play, figure, Slot("Major", f"salvaged {part.id}"), "Physical", part, words=f"Salvaged {part.id}"
@@ -117,7 +117,7 @@ class PatchUp(Duty):
         return min(max(figure.skills.get(SALVAGE, 0), 0), sheet.marked(figure, "Physical"))
 
     def preview(self, view: State, figure: Figure, load: Load) -> Preview:
-        if parts.craft(figure).is_patched:
+        if figure.as_craft.is_patched:
             raise Refused(
                 f"{figure.label} has been patched, and must first be repaired in full.", rule=self.rule
             )
@@ -130,5 +130,5 @@ class PatchUp(Duty):
         fate.pay(play, figure, knack.perk.cost, knack.name)
         holds.take(figure, load, 1)
         figure.stress["Physical"] -= boxes
-        parts.craft(figure).is_patched = True
+        figure.as_craft.is_patched = True
         tell(play, figure, f"is patched up, and clears {count(boxes, 'box', 'boxes')}.", rule=self.rule)

@@ -9,7 +9,7 @@ from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.state import Aspect, Figure, Held
+from longtable.games.anglerre.state import Aspect, Figure, Held, Repertoire
 from longtable.games.anglerre.state.craft import Component, Craft
 from longtable.kit.referee import REFEREE
 
@@ -24,7 +24,7 @@ def figure_of(sheet: Construct, entries: Entries, *, is_hero: bool = False, seat
 
 def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
     """Make a figure what a sheet says. It keeps its damage, its crew and its cargo."""
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     figure.called, figure.about, figure.scale = sheet.name, sheet.about, sheet.scale
     figure.extra_refresh, craft.is_combined = sheet.extra_refresh, sheet.combined
     craft.build, craft.is_advanced, craft.earned = sheet.build, sheet.advanced, sheet.earned
@@ -35,9 +35,8 @@ def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
         component.is_dead = component.id in dead
     craft.components += [each for each in before if each.is_lent]
     craft.upgrades = [entries.of("upgrade")[name] for name in sheet.stunts]
-    figure.stunts = [Held(_as_stunt(each)) for each in craft.upgrades] + [
-        each for each in figure.stunts if each.lent_by
-    ]
+    lent = [each for each in figure.stunts if each.lent_by]
+    figure.stunts = Repertoire([Held(_as_stunt(each)) for each in craft.upgrades] + lent)
     craft.themes = {each.text: each.theme for each in sheet.aspects if each.theme != "plain"}
     figure.aspects = [
         *(Aspect(text=each.text, helps=list(each.helps), trouble=each.trouble) for each in sheet.aspects),
@@ -77,7 +76,7 @@ def _as_stunt(upgrade: Upgrade) -> Stunt:
 
 def sheet_of(figure: Figure) -> Construct:
     """As it was built, without its damage."""
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     return Construct(
         name=figure.called,
         about=figure.about,
@@ -115,7 +114,7 @@ def sheet_of(figure: Figure) -> Construct:
 
 def entries_of(figure: Figure) -> Entries:
     """The built-in entries, and those that it brought from a library."""
-    craft = parts.craft(figure)
+    craft = figure.as_craft
     return CONTENT.built_in | Entries(
         {
             "fitting": {each.skill: each.fitting for each in craft.components},

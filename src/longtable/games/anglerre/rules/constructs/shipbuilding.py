@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.constructs.figures import YARD, Creation, 
 from longtable.games.anglerre.content.constructs.shapes import Construct
 from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.constructs import duties, parts
+from longtable.games.anglerre.rules.constructs import duties
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
 from longtable.games.anglerre.rules.rolling.reckoning import side_of
 from longtable.games.anglerre.rules.skills.trades import trade_of
@@ -33,7 +33,7 @@ def _creation(figure: Figure) -> Creation:
 
 
 def lay_down(play: Play[State], figure: Figure, builder: Figure) -> None:
-    figure.out, parts.craft(figure).works = UNBUILT, Works(builder=builder.id, payments=YARD.payments)
+    figure.out, figure.as_craft.works = UNBUILT, Works(builder=builder.id, payments=YARD.payments)
     tell(
         play,
         builder,
@@ -46,12 +46,12 @@ class CarryOnBuilding(Chore):
     words, rule = "Carry on building", "LOA-434"
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        works = parts.craft(figure).works
+        works = figure.as_craft.works
         builder = works and state.here(works.builder)
         return bool(builder and self.seat in (REFEREE, builder.runner))
 
     def roll(self, state: State, figure: Figure) -> tuple[Roll, About]:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         assert craft.works
         builder = state.figure(craft.works.builder)
         if craft.works.is_designed:
@@ -74,13 +74,13 @@ class CarryOnBuilding(Chore):
 class Progress(About):
     def promise(self, state: State) -> str:
         figure = state.figure(self.who)
-        works = parts.craft(figure).works
+        works = figure.as_craft.works
         assert works
         return f"It needs {count(works.payments, 'payment')} more, and then takes {_creation(figure).time}."
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(self.who)
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         assert craft.works
         if not craft.works.is_designed:
             craft.works.is_designed = roll.succeeds

@@ -43,7 +43,7 @@ class Voyage(Duty):
     words, rule = "Travel", "LOA-397"
 
     def is_open(self, state: State, figure: Figure) -> bool:
-        return bool(parts.moves_by(figure))
+        return bool(figure.as_craft.helm)
 
     def fields(self, state: State, figure: Figure) -> Sequence[Field]:
         times = TIMES[TIMES.index("an hour") : TIMES.index("a year")]
@@ -51,13 +51,13 @@ class Voyage(Duty):
             Text(
                 "to",
                 "To",
-                ["The next harbour" if parts.craft(figure).is_a_vessel else "The next town"],
+                ["The next harbour" if figure.as_craft.is_a_vessel else "The next town"],
                 required=True,
                 max=60,
             ),
             _how_far(),
             Pick("time", "It takes", times, default="a few days"),
-            *[toggle("ocean", "Out of sight of land")] * (parts.moves_by(figure) == WATER),
+            *[toggle("ocean", "Out of sight of land")] * (figure.as_craft.helm == WATER),
         ]
 
     def _runs_short(self, figure: Figure, time: str) -> bool:
@@ -68,7 +68,7 @@ class Voyage(Duty):
     def preview(
         self, view: State, figure: Figure, to: str, distance: int, time: str, ocean: bool = False
     ) -> Preview:
-        skill = parts.moves_by(figure)
+        skill = figure.as_craft.helm
         _require_reach(figure, skill, figure.skills[skill], distance)
         if ocean and not parts.perk(figure, "open ocean"):
             raise Refused(f"{figure.label} must keep to the coast: it lacks Open Ocean.", rule=self.rule)
@@ -83,10 +83,10 @@ class Voyage(Duty):
         state = play.state
         self.preview(state, figure, to, distance, time, ocean)
         for each in [figure, *parts.berthed(state, figure)]:
-            craft = parts.craft(each)
+            craft = each.as_craft
             craft.place, craft.lode, craft.wreck, craft.market = to, None, None, None
             craft.yard_opens_at = craft.parts_come_at = 0
-        parts.craft(figure).berth = ""
+        figure.as_craft.berth = ""
         tell(play, figure, f"travels for {time}, and comes to: {to}.", rule=self.rule)
         clocks.pass_time(play, FIGURES.times[time])
         if self._runs_short(figure, time):
@@ -100,12 +100,12 @@ class Dive(Duty):
 
     def is_open(self, state: State, figure: Figure) -> bool:
         return bool(
-            parts.craft(figure).dives_until
+            figure.as_craft.dives_until
             or (parts.perk(figure, "submerges") and figure.skills.get(WATER, 0) > 0)
         )
 
     def resolve(self, play: Play[State], figure: Figure) -> None:
-        craft = parts.craft(figure)
+        craft = figure.as_craft
         craft.dives_until = 0 if craft.dives_until else play.state.scenes + figure.skills.get(WATER, 0)
         tell(play, figure, "goes under." if craft.dives_until else "comes up for air.", rule=self.rule)
 

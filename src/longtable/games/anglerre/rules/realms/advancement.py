@@ -12,7 +12,6 @@ from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, dealing
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, note, this_week
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -50,7 +49,7 @@ def _known(org: Figure) -> list[str]:
 
 
 def open_changes(state: State, org: Figure) -> dict[Change, str]:
-    own, party = realm(org), _party(state)
+    own, party = org.as_realm, _party(state)
     if not (org.is_hero and party) or own.project or own.rebuffed == this_week(state):
         return {}
     lacks = {"restunt": not own.stunts, "reword": not _known(org)}
@@ -62,7 +61,7 @@ def open_changes(state: State, org: Figure) -> dict[Change, str]:
 
 
 def _apply(org: Figure, project: Project) -> None:
-    own, new, old = realm(org), project.new, project.old
+    own, new, old = org.as_realm, project.new, project.old
     if project.change in ("raise", "swap"):
         org.skills[new] = org.skills.get(new, 0) + 1
         own.elements |= {new: project.element} if family(new) == "Arms" and new not in own.elements else {}
@@ -145,7 +144,7 @@ class ImproveRealm(Prompt[State]):
             choose("change", "Change", open_changes(state, org)),
             choose("skill", "Goes up", fresh | skills, when=("change", ["raise", "swap"])),
             Text(
-                "of", "Its region or type", realm(org).regions, required=True, max=24, when=("skill", named)
+                "of", "Its region or type", org.as_realm.regions, required=True, max=24, when=("skill", named)
             ),
             Pick("element", "Fights by", get_args(Element), default="land", when=("skill", ["Arms"])),
             choose("down", "Comes down", skills, when=("change", ["swap"])),
@@ -161,7 +160,7 @@ class ImproveRealm(Prompt[State]):
             choose(
                 "old",
                 "Give up",
-                {e.stunt.name: e.stunt.name for e in realm(org).stunts},
+                {e.stunt.name: e.stunt.name for e in org.as_realm.stunts},
                 when=("change", ["restunt"]),
             ),
             choose(
@@ -173,7 +172,7 @@ class ImproveRealm(Prompt[State]):
             Text(
                 "choice",
                 "Its choice",
-                realm(org).regions,
+                org.as_realm.regions,
                 max=60,
                 when=("stunt", [n for n in stunts if stunts[n].choice]),
             ),
@@ -284,7 +283,7 @@ class Funded(Banked):
         if roll.succeeds:
             _start(play, org, self.project, roll.shifts * (self.project.change == "raise"))
         else:
-            realm(org).rebuffed = this_week(play.state)
+            org.as_realm.rebuffed = this_week(play.state)
             play.say(
                 f"{org.label} cannot afford it this week. The heroes keep their advances.", rule="LOA-388"
             )
@@ -297,12 +296,12 @@ def _start(play: Play[State], org: Figure, project: Project, faster: int) -> Non
         else:
             hero.advancement = ""
     weeks = max(terms(org, project)[1] - faster, 1) * (1 + project.grows)
-    realm(org).project, project.ready_in = project, this_week(play.state) + weeks
+    org.as_realm.project, project.ready_in = project, this_week(play.state) + weeks
     note(play, org, f"will have {project_words(project)} in {count(weeks, 'week')}", rule="LOA-388")
 
 
 def finish(play: Play[State], org: Figure) -> None:
-    project, realm(org).project = realm(org).project, None
+    project, org.as_realm.project = org.as_realm.project, None
     assert project is not None
     _apply(org, project)
     note(play, org, f"now has {project_words(project)}", rule="LOA-388")

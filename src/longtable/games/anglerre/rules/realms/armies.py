@@ -18,7 +18,6 @@ from longtable.games.anglerre.rules.realms import (
     physical_conflicts,
     unopposed,
 )
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, Commanded, Order, note
 from longtable.games.anglerre.rules.realms.leaders import Leader
 from longtable.games.anglerre.rules.rolling import rolls
@@ -110,12 +109,12 @@ class GiveBattle(Commanded):
 
     def resolve(self, play: Play[State], front: Front, skill: str, has_units: bool, leader: Leader) -> None:
         state, org, rival = play.state, play.state.figure(self.org), front.rival
-        if penalty := realm(org).acted:
+        if penalty := org.as_realm.acted:
             week = dealing.this_week(state)
             late = Bank(
                 label=dealing.LATER_ACTION, amount=-penalty, skills=["Arms"], week=week, is_for_an_action=True
             )
-            realm(org).banks.append(late)
+            org.as_realm.banks.append(late)
         dealing.spend_action(state, Order(org.id, leader.id, rival.id, is_hostile=True))
         theirs = _best_commander(state, rival)
         leaders.hand_to(org, leader)
@@ -185,7 +184,7 @@ def _muster(play: Play[State], number: int, units: int) -> None:
     org, foe = state.figure(host.realm), state.figure(battle.hosts[1 - number].realm)
     units += dealing.technology_lead(org, foe, ["defend" if number else "armed attack"]) * bool(units)
     element = charter.element_of(state.figure(battle.hosts[0].realm), battle.hosts[0].arms)
-    known = {each.name: each for each in [*realm(org).troops, *REALMS.troops] if each.element == element}
+    known = {each.name: each for each in [*org.as_realm.troops, *REALMS.troops] if each.element == element}
     troops = list(known.values()) if battle.has_units else []
     plain = "Unit" if battle.has_units else "Army" if element == "land" else "Fleet"
     host.units = [
@@ -367,7 +366,7 @@ class ClashEnds(Step[State]):
         state.politics.clash = None
         for org in loser, winner:
             org.aspects = [each for each in org.aspects if each.how != OF_A_UNIT]
-            realm(org).banks = [each for each in realm(org).banks if each.label != dealing.LATER_ACTION]
+            org.as_realm.banks = [each for each in org.as_realm.banks if each.label != dealing.LATER_ACTION]
         if not (self.loser or beaten.mustered):
             note(play, loser, f"cannot bring a host to {battle.region}", rule="LOA-385")
             return

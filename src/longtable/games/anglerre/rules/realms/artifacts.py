@@ -6,7 +6,6 @@ from longtable.engine import Form, Pick, Play, Prompt, Refused, Rows, Text, Valu
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Edge
 from longtable.games.anglerre.rules.realms import charter
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.realm import Owned
 from longtable.kit import choose, listed
@@ -77,7 +76,7 @@ class DesignRelic(Prompt[State]):
         org, edges = play.state.figure(self.org), [_edge(row) for row in rows]
         if len(set(map(repr, edges))) < len(edges):
             raise Refused("Two of those improvements are the same. Change one.", rule="LOA-H75")
-        if any(name in (each.choice, each.stunt.name) for each in realm(org).stunts):
+        if any(name in (each.choice, each.stunt.name) for each in org.as_realm.stunts):
             raise Refused(f"{org.label} already has something called {name}.", rule="LOA-H75")
         owned = _undesigned(org)[0][0]
         owned.choice, owned.design = name, edges

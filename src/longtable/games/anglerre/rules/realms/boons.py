@@ -12,7 +12,6 @@ from longtable.games.anglerre.rules.basics.acts import throw
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import hits
 from longtable.games.anglerre.rules.realms import charter, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.rolling import boosts, prospects
 from longtable.games.anglerre.rules.rolling.reckoning import fits
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
@@ -74,7 +73,7 @@ def _of_leaders(state: State, org: Figure, roll: Roll, side: Side) -> Iterator[B
 
 
 def _agreement(org: Figure) -> Iterator[Boon]:
-    drawn, best = org.used.count(AGREEMENT), sorted(realm(org).agreements, key=lambda each: -each.value)
+    drawn, best = org.used.count(AGREEMENT), sorted(org.as_realm.agreements, key=lambda each: -each.value)
     second = charter.bend(org, "more agreements")
     cost = second[1].cost if second and drawn else 0
     if drawn < min(len(best), 1 + bool(second)) and cost <= org.fate:

@@ -20,7 +20,6 @@ from longtable.games.anglerre.rules.realms import (
     physical_conflicts,
     unopposed,
 )
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import WEEK, Commanded, note, this_week
 from longtable.games.anglerre.state import Aspect, Figure, State
 from longtable.kit import listed
@@ -51,7 +50,7 @@ class BeginWeek(Prompt[State]):
         politics.is_on, politics.began, politics.busy, state.roll = True, state.seconds, [], None
         before, politics.order = politics.order, [each.id for each in in_order(state)]
         for org in in_order(state):
-            realm(org).acted, realm(org).sought = 0, []
+            org.as_realm.acted, org.as_realm.sought = 0, []
             leaders.hand_to(org, next(iter(leaders.named(state, org)), leaders.council(org)))
         play.heading(f"Week {politics.week}", rule="LOA-374")
         if politics.order != before:
@@ -164,7 +163,7 @@ def heals_in(org: Figure, aspect: Aspect) -> int | None:
     assert aspect.wound is not None
     taken = aspect.wound.since // WEEK + 1
     if aspect.wound.grade == "Minor":
-        return max(taken, realm(org).fought) + 2
+        return max(taken, org.as_realm.fought) + 2
     time = REALMS.recovery.get(aspect.wound.grade)
     return taken + 1 + -(-FIGURES.times[time] // WEEK) if time else None
 
@@ -182,12 +181,12 @@ class RealmsRecover(Step[State]):
             if is_a_new_session:
                 stunts.renew(org, "session")
                 artifacts.lapse(org)
-                realm(org).emergencies = 0
+                org.as_realm.emergencies = 0
                 fate.gain(play, org, max(charter.refresh_rate(org) - org.fate, 0), "Refresh")
 
 
 def _recover(play: Play[State], org: Figure, weeks: int) -> None:
-    own, week = realm(org), this_week(play.state)
+    own, week = org.as_realm, this_week(play.state)
     if any(org.stress.values()) and week > own.fought + 1:
         org.stress = {}
         tell(play, org, "has had a quiet week, and its stress clears.", rule="LOA-374")

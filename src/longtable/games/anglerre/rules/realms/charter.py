@@ -25,17 +25,12 @@ from longtable.games.anglerre.content.realms.shapes import (
 )
 from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.content.workings import family
-from longtable.games.anglerre.state import Aspect, Figure, Held, State
+from longtable.games.anglerre.state import Aspect, Figure, Held, Repertoire, State
 from longtable.games.anglerre.state.realm import Holding, Owned, Realm
 
 OF_THE_HOLDING = "its holding"
 _ON_ANY_ROLL = ("best dice", "cannot fail", "delays")
 """The procedures that a character can have too."""
-
-
-def realm(figure: Figure) -> Realm:
-    assert figure.realm is not None, f"{figure.label} is no organization."
-    return figure.realm
 
 
 def every(state: State) -> list[Figure]:
@@ -48,7 +43,7 @@ def standing(state: State) -> list[Figure]:
 
 def catalogue(figure: Figure) -> Entries:
     """The built-in entries, and those that it brought."""
-    own = realm(figure)
+    own = figure.as_realm
     return CONTENT.built_in | Entries(
         {
             SKILL: {each.name: each for each in own.special_skills},
@@ -59,11 +54,11 @@ def catalogue(figure: Figure) -> Entries:
 
 
 def kinds_of_skill(figure: Figure) -> dict[str, RealmSkill]:
-    return {**CONTENT.built_in.of(SKILL), **{each.name: each for each in realm(figure).special_skills}}
+    return {**CONTENT.built_in.of(SKILL), **{each.name: each for each in figure.as_realm.special_skills}}
 
 
 def rating(figure: Figure, skill: str) -> int:
-    return figure.skills[skill] if skill in figure.skills else realm(figure).unskilled(skill)
+    return figure.skills[skill] if skill in figure.skills else figure.as_realm.unskilled(skill)
 
 
 def taken(figure: Figure, *families: str) -> list[str]:
@@ -85,7 +80,7 @@ def usable(figure: Figure) -> list[str]:
 
 
 def element_of(figure: Figure, arms: str) -> Element:
-    return realm(figure).elements.get(arms, "land")
+    return figure.as_realm.elements.get(arms, "land")
 
 
 def arms_for(figure: Figure, element: Element) -> str:
@@ -95,7 +90,7 @@ def arms_for(figure: Figure, element: Element) -> str:
 
 
 def edges(figure: Figure) -> Iterator[tuple[Owned, Edge]]:
-    for owned in realm(figure).stunts:
+    for owned in figure.as_realm.stunts:
         for edge in [*owned.stunt.edges, *owned.design]:
             yield owned, edge
 
@@ -103,7 +98,7 @@ def edges(figure: Figure) -> Iterator[tuple[Owned, Edge]]:
 def bends(figure: Figure, does: Bend) -> list[tuple[Owned, Edge]]:
     """An artifact's improvements bend no rule."""
     return [
-        (owned, edge) for owned in realm(figure).stunts for edge in owned.stunt.edges if edge.does == does
+        (owned, edge) for owned in figure.as_realm.stunts for edge in owned.stunt.edges if edge.does == does
     ]
 
 
@@ -112,12 +107,12 @@ def bend(figure: Figure, does: Bend) -> tuple[Owned, Edge] | None:
 
 
 def qualities_at(figure: Figure, region: str) -> list[Quality]:
-    holding = realm(figure).holding
+    holding = figure.as_realm.holding
     return holding.qualities if holding and region in holding.sites else []
 
 
 def refresh_rate(figure: Figure) -> int:
-    return FIGURES.refresh + figure.extra_refresh - len(realm(figure).stunts)
+    return FIGURES.refresh + figure.extra_refresh - len(figure.as_realm.stunts)
 
 
 def own_aspects(figure: Figure) -> list[Aspect]:
@@ -147,7 +142,7 @@ def _effect(figure: Figure, owned: Owned, edge: Edge) -> Effect | None:
         return None
     return Effect(
         kind=edge.kind,
-        amount=realm(figure).scope if edge.is_scope else edge.amount,
+        amount=figure.as_realm.scope if edge.is_scope else edge.amount,
         skills=[f"{name} ({owned.choice})" if edge.is_local else name for name in edge.skills],
         use=edge.use and skill_in(figure, edge.use),
         on=facts_of(edge.on),
@@ -171,14 +166,13 @@ def _held(figure: Figure, owned: Owned) -> Held:
 
 def refit(figure: Figure) -> None:
     """Bring its defaults, stunts and tracks up to date, after any change to its skills, stunts or scope."""
-    own = realm(figure)
+    own = figure.as_realm
     figure.skills = dict(sorted(figure.skills.items(), key=lambda each: -each[1]))
     kinds = kinds_of_skill(figure).values()
     own.defaults = {each.name: each.default for each in kinds if each.default}
     own.defaults |= {f"{each.name} ({own.regions[0]})": 0 for each in kinds if each.at_home}
-    figure.stunts = [_held(figure, each) for each in own.stunts] + [
-        each for each in figure.stunts if each.lent_by
-    ]
+    lent = [each for each in figure.stunts if each.lent_by]
+    figure.stunts = Repertoire([_held(figure, each) for each in own.stunts] + lent)
     more = sum(edge.kind == "consequence" and not edge.track for _, edge in edges(figure))
     figure.consequences = FIGURES.consequences + more
     for track in TRACKS:
@@ -248,7 +242,7 @@ def rated(skill: str, level: int, element: Element = "land") -> Rated:
 
 
 def as_sheet(figure: Figure) -> Organization:
-    own, kinds = realm(figure), kinds_of_skill(figure)
+    own, kinds = figure.as_realm, kinds_of_skill(figure)
     return Organization(
         name=figure.called,
         about=figure.about,

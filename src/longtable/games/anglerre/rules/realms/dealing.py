@@ -15,7 +15,6 @@ from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.leaders import Leader
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
@@ -45,7 +44,7 @@ def chronicle(state: State, org: Figure, does: str) -> None:
 
 def bank(play: Play[State], org: Figure, bonus: Bank, *, rule: str) -> None:
     if bonus.amount:
-        realm(org).banks.append(bonus)
+        org.as_realm.banks.append(bonus)
         note(play, org, f"has {bonus.amount:+} {bank_words(play.state, bonus)}", rule=rule)
 
 
@@ -59,7 +58,7 @@ def bank_words(state: State, bonus: Bank) -> str:
 
 
 def _banked(state: State, org: Figure, kinds: Sequence[str], foe: str, *, acts: bool) -> Iterator[Part]:
-    for each in realm(org).banks:
+    for each in org.as_realm.banks:
         is_apt = not each.skills or any(kind in each.skills for kind in kinds)
         is_now = each.week in (0, this_week(state)) and (acts or not each.is_for_an_action)
         if is_apt and is_now and each.against in ("", foe):
@@ -177,7 +176,7 @@ class Banked(rolls.Outcome):
             for each in list(org.realm.banks) if org and org.realm else ():
                 if org and (part := Part(each.label, each.amount)) in used:
                     used.remove(part)
-                    realm(org).banks.remove(each)
+                    org.as_realm.banks.remove(each)
         super().run(play)
 
 
@@ -193,10 +192,10 @@ class Order(Struct, frozen=True, omit_defaults=True):
 
 def spend_action(state: State, order: Order) -> None:
     org = state.figure(order.org)
-    realm(org).acted += 1
+    org.as_realm.acted += 1
     state.politics.busy += [order.leader, org.id]
     for each in (org, state.figure(order.target)) if order.is_hostile else ():
-        realm(each).fought = this_week(state)
+        each.as_realm.fought = this_week(state)
 
 
 class Dealt(Banked):
@@ -230,7 +229,9 @@ class Commanded(Prompt[State]):
         return pick("target", label, leaders.within_reach(state, state.figure(self.org)), rule="LOA-364")
 
     def region_field(self, state: State) -> Field:
-        regions = list(dict.fromkeys(each for org in charter.standing(state) for each in realm(org).regions))
+        regions = list(
+            dict.fromkeys(each for org in charter.standing(state) for each in org.as_realm.regions)
+        )
         advice = "Left empty, it is wherever your chance is best."
         return Pick("region", "Region", regions, optional=True, folded=True, help=advice, rule="LOA-H70")
 
@@ -241,7 +242,7 @@ class Commanded(Prompt[State]):
 
     def title(self, state: State, words: str) -> str:
         org = state.figure(self.org)
-        penalty = f", at {-realm(org).acted:+}" * bool(realm(org).acted)
+        penalty = f", at {-org.as_realm.acted:+}" * bool(org.as_realm.acted)
         return f"{org.label}: {words}{penalty}"
 
 
@@ -268,7 +269,7 @@ class Deed(Commanded):
         return False
 
     def regions(self, state: State, org: Figure, **answer: Any) -> list[str]:
-        return leaders.fronts(org, answer["target"]) if answer.get("target") else realm(org).regions
+        return leaders.fronts(org, answer["target"]) if answer.get("target") else org.as_realm.regions
 
     def plan(self, state: State, region: str | None = None, **answer: Any) -> tuple[str, Roll]:
         org = state.figure(self.org)
@@ -306,7 +307,7 @@ def stress_words(target: Figure, track: Track) -> str:
 
 
 def hamper(org: Figure, rolling: Side) -> None:
-    rolling.given += [Part(LATER_ACTION, -realm(org).acted)] * bool(realm(org).acted)
+    rolling.given += [Part(LATER_ACTION, -org.as_realm.acted)] * bool(org.as_realm.acted)
 
 
 def odds_words(roll: Roll) -> str:

@@ -6,7 +6,6 @@ from longtable.engine import Form, Play
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.realms.leaders import Leader
 from longtable.games.anglerre.rules.realms.physical_conflicts import RealmStruck
@@ -53,7 +52,7 @@ class SendEnvoys(Deed):
         if answer["aim"] != "unrest":
             return fronts
         ruled = [each for each in fronts if {f"Control ({each})", f"Sway ({each})"} & target.skills.keys()]
-        return ruled or realm(target).regions[:1]
+        return ruled or target.as_realm.regions[:1]
 
     def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
         target, aim = answer["target"], answer["aim"]
@@ -98,7 +97,7 @@ class GroundLaid(Dealt):
 
 def _recent(state: State, org: Figure) -> list[int]:
     return [
-        each for each in realm(org).trade_missions if dealing.this_week(state) - each < REALMS.trade_weeks
+        each for each in org.as_realm.trade_missions if dealing.this_week(state) - each < REALMS.trade_weeks
     ]
 
 
@@ -139,7 +138,7 @@ class BargainStruck(Dealt):
     def settle(self, play: Play[State], roll: Roll) -> None:
         state = play.state
         org, partner = state.figure(self.order.org), state.figure(self.order.target).label
-        own = realm(org)
+        own = org.as_realm
         own.trade_missions = [*_recent(state, org), dealing.this_week(state)]
         if roll.shifts > max((each.value for each in own.agreements if each.partner == partner), default=0):
             own.agreements = [each for each in own.agreements if each.partner != partner]

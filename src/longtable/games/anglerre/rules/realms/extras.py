@@ -14,9 +14,8 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Foe
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import cast, sheet
-from longtable.games.anglerre.rules.constructs import parts, sheets
+from longtable.games.anglerre.rules.constructs import sheets
 from longtable.games.anglerre.rules.realms import charter
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import choose, listed, pick
 from longtable.kit.referee import tell
@@ -71,7 +70,7 @@ def add_people(state: State, asset: Asset, name: str, number: int, skills: list[
 
 def _launch(play: Play[State], org: Figure, plan: Construct, rule: str) -> None:
     figure = sheets.figure_of(plan, CONTENT.built_in, is_hero=org.is_hero, seat=org.seat)
-    parts.craft(figure).owner = org.id
+    figure.as_craft.owner = org.id
     play.state.found(figure)
     skills = listed(f"{each.skill} {each.rating:+}" for each in plan.skills)
     tell(play, figure, f"is {org.label}'s, with {skills}.", rule=rule)
@@ -139,7 +138,7 @@ class DrawConstruct(Prompt[State]):
 
 def as_construct(org: Figure) -> Construct:
     """It has the usual pyramid of its scale, filled with the first skills that it may take."""
-    holding = realm(org).holding
+    holding = org.as_realm.holding
     assert holding is not None
     scale = min(max(org.scale, min(YARD.sizes)), max(YARD.sizes))
     texts = [each.name for each in holding.qualities]
@@ -163,7 +162,7 @@ def as_construct(org: Figure) -> Construct:
 def with_holdings(state: State) -> list[Figure]:
     """Those whose holding is not on the table yet."""
     built = [(each.craft.owner, each.called) for each in state.great if each.craft]
-    holdings = [(org, realm(org).holding) for org in charter.standing(state)]
+    holdings = [(org, org.as_realm.holding) for org in charter.standing(state)]
     return [org for org, holding in holdings if holding and (org.id, holding.name) not in built]
 
 

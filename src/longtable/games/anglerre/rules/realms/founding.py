@@ -29,7 +29,6 @@ from longtable.games.anglerre.content.realms.shapes import Chosen, Organization,
 from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.realms import charter, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.unopposed import MOST_REGIONS
 from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.state import Figure, State
@@ -96,7 +95,7 @@ class FoundRealm(Prompt[State]):
         ready = entry_field("entry", "Organization", CONTENT, "organization", when=("source", [_READY]))
         ready.suggestions = sorted(ready.suggestions, key=[each.called for each in state.great].count)
         known = ", ".join(
-            list(dict.fromkeys(r for org in charter.every(state) for r in realm(org).regions))[:3]
+            list(dict.fromkeys(r for org in charter.every(state) for r in org.as_realm.regions))[:3]
         )
         own = [each for each in state.party if each.runner == self.seat and each.is_present]
         fields = [
@@ -195,7 +194,7 @@ class Appoint(Prompt[State]):
             raise Refused("Heroes and foes cannot lead one organization together.", rule="LOA-375")
         if adds_scope and not any(each.is_hero for each in figures):
             raise Refused("Only one that player characters lead adds its scope.", rule="LOA-373")
-        org.seat, org.is_hero, org.by_bot, realm(org).adds_scope = seat, seat != REFEREE, False, adds_scope
+        org.seat, org.is_hero, org.by_bot, org.as_realm.adds_scope = seat, seat != REFEREE, False, adds_scope
         leaders.appoint(org, figures)
         charter.refit(org)
         play.reveal()

@@ -8,7 +8,6 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Banked, note
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
@@ -28,7 +27,7 @@ def _own_fields(state: State, org: Figure, hero: Figure, apt: Sequence[str] = ()
     names = sorted(sheet.rollable(state, hero), key=lambda each: each not in apt)
     skills = {each: f"{each} {sheet.rating(hero, each):+}" for each in names}
     skills |= {each: f"{each} {org.skills[each]:+}" for each in _divine(org)}
-    holding = realm(org).holding
+    holding = org.as_realm.holding
     helps = holding and any(name in skills for each in holding.qualities for name in each.helps)
     at_home = (
         [toggle("at_home", f"It happens in {holding.name}", rule="LOA-371")] if holding and helps else []
@@ -37,7 +36,7 @@ def _own_fields(state: State, org: Figure, hero: Figure, apt: Sequence[str] = ()
 
 
 def _own_side(state: State, org: Figure, hero: Figure, skill: str, *, at_home: bool) -> Side:
-    rolling, holding = side_of(state, hero, skill, ["acting"]), realm(org).holding
+    rolling, holding = side_of(state, hero, skill, ["acting"]), org.as_realm.holding
     if skill in _divine(org):
         rolling.base = Part(skill, org.skills[skill])
     rolling.given += dealing.of_holding(org, holding.sites[0], skill) if holding and at_home else []
@@ -105,7 +104,7 @@ class Highlighted(Banked):
 
 
 def emergencies_left(state: State, org: Figure) -> int:
-    return max(REALMS.emergencies * len(leaders.heroes(state, org)) - realm(org).emergencies, 0)
+    return max(REALMS.emergencies * len(leaders.heroes(state, org)) - org.as_realm.emergencies, 0)
 
 
 class Post(NamedTuple):
@@ -124,7 +123,7 @@ class Post(NamedTuple):
 def _in_turn(state: State, org: Figure) -> list[Figure]:
     """Whoever had the last one is spared the next, if there is anyone else."""
     heroes = leaders.heroes(state, org)
-    return [each for each in heroes if each.id != realm(org).last_called] or heroes
+    return [each for each in heroes if each.id != org.as_realm.last_called] or heroes
 
 
 def posts(state: State) -> list[Post]:
@@ -157,12 +156,12 @@ class DeclareEmergency(Prompt[State]):
         return Preview(f"It takes 1 of your {left} for {post.org.label} in this game session.")
 
     def resolve(self, play: Play[State], post: Post, words: str, rival: Figure, level: int) -> None:
-        realm(post.org).emergencies += 1
+        post.org.as_realm.emergencies += 1
         _alarm(play, post, words, rival, level)
 
 
 def _alarm(play: Play[State], post: Post, words: str, rival: Figure, level: int) -> None:
-    realm(post.org).last_called = post.hero.id
+    post.org.as_realm.last_called = post.hero.id
     tell(play, post.hero, f"faces an emergency. {words}", rule="LOA-383")
     play.then(MeetEmergency(post.hero.runner, post.org.id, post.hero.id, rival.id, words, level))
 

@@ -6,7 +6,6 @@ from longtable.engine import SeatId
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.realms import charter
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
 
@@ -23,7 +22,7 @@ class Leader(Struct, frozen=True):
 
 
 def on_the_table(state: State, org: Figure) -> list[Figure]:
-    return [each for each in map(state.here, realm(org).leaders) if each]
+    return [each for each in map(state.here, org.as_realm.leaders) if each]
 
 
 def heroes(state: State, org: Figure) -> list[Figure]:
@@ -37,7 +36,7 @@ def named(state: State, org: Figure) -> list[Leader]:
     ]
     notables = [
         Leader(f"{org.id}-{n}", each.name, org.runner, each.leadership, org.is_delegated)
-        for n, each in enumerate(realm(org).notables)
+        for n, each in enumerate(org.as_realm.notables)
     ]
     return figures + notables
 
@@ -77,7 +76,7 @@ def hand_to(org: Figure, leader: Leader) -> None:
 
 def appoint(org: Figure, figures: list[Figure]) -> None:
     """Its leaders learn its secrets."""
-    realm(org).leaders = [each.id for each in figures]
+    org.as_realm.leaders = [each.id for each in figures]
     if figures:
         org.seat, org.is_hero = figures[0].seat, figures[0].is_hero
     seats = {each.seat for each in figures} - {REFEREE}
@@ -86,11 +85,11 @@ def appoint(org: Figure, figures: list[Figure]) -> None:
 
 
 def reach(state: State, org: Figure) -> int:
-    return REALMS.led_reach if realm(org).notables or on_the_table(state, org) else REALMS.reach
+    return REALMS.led_reach if org.as_realm.notables or on_the_table(state, org) else REALMS.reach
 
 
 def _scales(org: Figure) -> list[int]:
-    holding = realm(org).holding
+    holding = org.as_realm.holding
     return [org.scale, org.scale + sum(each.larger for each in holding.qualities)] if holding else [org.scale]
 
 
@@ -107,5 +106,5 @@ def within_reach(state: State, org: Figure) -> list[Figure]:
 
 def fronts(org: Figure, target: Figure) -> list[str]:
     """Where it can get at another: wherever both reach, or else at that one's headquarters."""
-    theirs = realm(target).regions
-    return [each for each in theirs if each in realm(org).regions] or theirs[:1]
+    theirs = target.as_realm.regions
+    return [each for each in theirs if each in org.as_realm.regions] or theirs[:1]

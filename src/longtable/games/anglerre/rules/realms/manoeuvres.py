@@ -7,7 +7,6 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
@@ -36,7 +35,7 @@ def rolled(org: Figure, skill: str, region: str) -> str:
 
 def _heard_in(org: Figure) -> list[str]:
     further = [owned.choice for owned, _ in charter.bends(org, "reaches further")]
-    return [*realm(org).regions, *further]
+    return [*org.as_realm.regions, *further]
 
 
 class Scheme(Deed):
@@ -65,7 +64,7 @@ class Scheme(Deed):
         target = answer["target"]
         if answer["skill"] != "Reputation":
             return leaders.fronts(org, target)
-        if heard := [each for each in _heard_in(org) if each in realm(target).regions]:
+        if heard := [each for each in _heard_in(org) if each in target.as_realm.regions]:
             return heard
         raise Refused(f"{org.label}'s Reputation reaches no region of {target.label}'s.", rule="LOA-365")
 

@@ -7,7 +7,6 @@ from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.realms import charter, dealing, extras, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import note
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.realm import Bank, Mission
@@ -94,7 +93,7 @@ class StageMission(Ask[State]):
         if not is_drawn:
             return
         state.check_room(REALMS.guards - len(state.foes))
-        holding = realm(target).holding
+        holding = target.as_realm.holding
         zones = [ZoneSheet(name=name, column=n) for n, name in enumerate(REALMS.approaches, 1)]
         cast.set_out(
             state, Encounter(name=holding.name if holding else target.label, zones=zones), CONTENT.built_in
@@ -141,7 +140,7 @@ class EndMission(Prompt[State]):
         state, afoot = play.state, mission(play.state)
         org, state.politics.mission = state.figure(afoot.realm), None
         clocks.end_scene(play)
-        leading = [each for other in charter.every(state) for each in realm(other).leaders]
+        leading = [each for other in charter.every(state) for each in other.as_realm.leaders]
         state.figures = [each for each in state.figures if each.is_hero or each.id in leading]
         note(play, org, f"hears that the mission has {'succeeded' if succeeds else 'failed'}", rule="LOA-384")
         if succeeds and afoot.skill:

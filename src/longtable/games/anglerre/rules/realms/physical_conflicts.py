@@ -8,7 +8,6 @@ from longtable.games.anglerre.content.realms.shapes import Occasion
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.damage import harm, hits
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.state import Figure, Roll, State, Strike
@@ -81,7 +80,7 @@ class RealmStruck(Dealt):
 
 def must_find(org: Figure, target: Figure, region: str) -> bool:
     is_hidden = any("search" in each.hinders for each in charter.qualities_at(target, region))
-    return bool(is_hidden or "Secrecy" in target.skills) and target.id not in realm(org).located
+    return bool(is_hidden or "Secrecy" in target.skills) and target.id not in org.as_realm.located
 
 
 def _covert(state: State, org: Figure, target: Figure, region: str, method: Method) -> Roll:
@@ -147,7 +146,7 @@ class SendAgents(Deed):
         target, method = answer["target"], answer["method"]
         if method != "security conflict" or not must_find(org, target, region):
             return _covert(state, org, target, region, method)
-        if target.id in realm(org).sought:
+        if target.id in org.as_realm.sought:
             raise Refused(f"{org.label} failed to find {target.label}. Try again next week.", rule="LOA-378")
         return _search(state, org, target, region)
 
@@ -186,7 +185,7 @@ class RealmSought(Dealt):
     def settle(self, play: Play[State], roll: Roll) -> None:
         state, order = play.state, self.order
         org, target = state.figure(order.org), state.figure(order.target)
-        (realm(org).located if roll.succeeds else realm(org).sought).append(target.id)
+        (org.as_realm.located if roll.succeeds else org.as_realm.sought).append(target.id)
         note(play, org, f"{'finds' if roll.succeeds else 'cannot find'} {target.label}", rule="LOA-378")
         if roll.succeeds:
             raid = _covert(state, org, target, order.region, "security conflict")

@@ -7,7 +7,6 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.rules.battles.victory import ENDINGS
 from longtable.games.anglerre.rules.realms import charter
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import this_week
 from longtable.games.anglerre.state import Figure, State, Victor
 from longtable.kit import listed
@@ -31,7 +30,7 @@ def claim(state: State, *, is_hero: bool) -> Claim:
     return Claim(
         held * REALMS.region_claim,
         sum(_harm(each) for each in charter.every(state) if each.is_hero != is_hero),
-        sum(max((each.value for each in realm(org).agreements), default=0) for org in own),
+        sum(max((each.value for each in org.as_realm.agreements), default=0) for org in own),
     )
 
 

@@ -6,7 +6,6 @@ from longtable.engine import Form, Play, Refused, Text
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.realms import charter, dealing
-from longtable.games.anglerre.rules.realms.charter import realm
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
 from longtable.games.anglerre.rules.realms.manoeuvres import rolled, skills_of
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
@@ -34,7 +33,7 @@ class Undertake(Deed):
         )
 
     def roll_in(self, state: State, org: Figure, region: str, **answer: Any) -> Roll:
-        skill, own = rolled(org, answer["skill"], region), realm(org)
+        skill, own = rolled(org, answer["skill"], region), org.as_realm
         if answer["outpost"].casefold() in map(str.casefold, own.regions):
             raise Refused(f"{org.label} reaches {answer['outpost']} already.", rule="LOA-365")
         if answer["outpost"] and own.scope >= MOST_REGIONS:
@@ -61,8 +60,8 @@ class Undertake(Deed):
 
 
 def extend(org: Figure, region: str) -> None:
-    if region not in realm(org).regions and realm(org).scope < MOST_REGIONS:
-        realm(org).regions.append(region)
+    if region not in org.as_realm.regions and org.as_realm.scope < MOST_REGIONS:
+        org.as_realm.regions.append(region)
         charter.refit(org)
 
 
@@ -77,4 +76,4 @@ class Undertaken(Dealt):
         )
         if roll.succeeds and self.outpost:
             extend(org, self.outpost)
-            note(play, org, f"now reaches {self.outpost}, and has scope {realm(org).scope}", rule="LOA-365")
+            note(play, org, f"now reaches {self.outpost}, and has scope {org.as_realm.scope}", rule="LOA-365")

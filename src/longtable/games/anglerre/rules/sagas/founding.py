@@ -48,7 +48,7 @@ class Settle(Act):
         founder = state.figure(self.who)
         town, points = settlement(state, founder), epic_spin.of(state, founder).points
         has = town.skills if town else {}
-        names = list(dict.fromkeys([*_skills(charter.realm(town).regions[0] if town else _HOME), *has]))
+        names = list(dict.fromkeys([*_skills(town.as_realm.regions[0] if town else _HOME), *has]))
         usual = [{"skill": name} for name in sorted(names, key=lambda name: has.get(name, 0))[:points]]
         row = [Pick("skill", "Skill", names, say=lambda name: f"{name} {has.get(name, 0):+}")]
         fields: list[Field] = [

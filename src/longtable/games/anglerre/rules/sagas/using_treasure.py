@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.basics import cast, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.characters import building
-from longtable.games.anglerre.state import Figure, Held, State, Use
+from longtable.games.anglerre.state import Figure, Held, Repertoire, State, Use
 from longtable.games.anglerre.state.saga import Asset, Boon
 from longtable.kit import an, choose, pick
 from longtable.kit.referee import REFEREE, tell
@@ -185,7 +185,8 @@ def _grant(state: State, figure: Figure, name: str, bonus: int, skill: str, last
     """Gives the bonus as a stunt, and returns what that says."""
     about = f"{bonus:+} to {skill}, for {_SPANS[lasts].lower()}."
     effect = Effect(amount=bonus, skills=[skill], per="adventure" if lasts == "roll" else None)
-    figure.stunts.append(Held(Stunt(name=name, about=about, effects=[effect]), lent_by=_BOUGHT))
+    bought = Held(Stunt(name=name, about=about, effects=[effect]), lent_by=_BOUGHT)
+    figure.stunts = Repertoire([*figure.stunts, bought])
     state.saga.boons.append(Boon(figure.id, name, lasts, _count(state, lasts)))
     return about
 
@@ -253,9 +254,9 @@ class BoonsLapse(Step[State]):
         for boon in lapsed(play.state):
             play.state.saga.boons.remove(boon)
             if figure := play.state.find(boon.who):
-                figure.stunts = [
+                figure.stunts = Repertoire(
                     each for each in figure.stunts if (each.lent_by, each.stunt.name) != (_BOUGHT, boon.name)
-                ]
+                )
                 figure.used = [each for each in figure.used if each.stunt != boon.name]
 
 
