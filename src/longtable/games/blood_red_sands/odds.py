@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 from math import prod
-from operator import attrgetter
 
 from longtable.engine import SeatId
+from longtable.games.blood_red_sands.rules.clash.blow import blow_of
 from longtable.games.blood_red_sands.rules.clash.damage import can_be_devastated
 from longtable.games.blood_red_sands.rules.clash.dice import (
+    by_face,
     can_mix,
     face_of,
     free_fused,
     outcome_of,
     scores,
-    total,
 )
 from longtable.games.blood_red_sands.state import (
     BLOCK,
@@ -37,8 +37,7 @@ TELLING_GAIN = 2.5
 WORTH_A_CALL = 4.0
 """And it is worth a Weakness to stop if it gains this much."""
 
-_face, _is_sorcery = attrgetter("face"), attrgetter("is_sorcery")
-_BEST_FIRST = list(Outcome)
+_RANKS = {outcome: rank for rank, outcome in enumerate(Outcome)}
 _POWERS = {
     FORGED: "Soul Forged Devastates a die: 1 VP.",
     FORTITUDE: "Fortitude mends a die.",
@@ -113,17 +112,13 @@ def of_powers(dice: Sequence[Die], against: Sequence[Die] = ()) -> str:
     """What the Aspects of these dice will do, unless they are negated."""
     powers = [power for die in dice for power in die.powers]
     lines = [line for aspect, line in _POWERS.items() if aspect in powers]
-    finesse = max(0, sum(die.has_finesse for die in against) - powers.count(FINESSE))
+    finesse = max(0, sum(die.has_finesse() for die in against) - powers.count(FINESSE))
     if force := powers.count(FORCE):
         score = roughly(any_odd(max(0, force - finesse)))  # They choose what to negate and what to give up.
         lines.insert(0, f"Force damages {count(force, 'die', 'dice')}: {score} to score.")
     if (negated := min(finesse, force + powers.count(FORTITUDE))) > 0:
         lines.append(f"Their Finesse will negate {negated} of these.")
     return " ".join(lines)
-
-
-def meets(defence: Sequence[Die], attack: Sequence[Die], void: Sequence[str] = ()) -> bool:
-    return can_mix(defence) and total(defence, attack) >= total(attack, defence, void)
 
 
 def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tuple[Outcome, list[Die]]]:
@@ -140,48 +135,26 @@ def clean_defences(pool: Sequence[Die], must: Sequence[Die] = ()) -> Iterator[tu
 
 def best_answer(attack: Sequence[Die], pool: Sequence[Die], must: Sequence[Die] = ()) -> Outcome:
     """The best that a defender can do with these dice as they lie."""
-    plain: list[Die] = []
-    sorcery: list[Die] = []
-    for die in pool:
-        if die not in must:
-            (sorcery if die.is_sorcery else plain).append(die)
-    plain.sort(key=_face, reverse=True)
-    if not (sorcery or any(map(_is_sorcery, must))):
-        return _highest_first(total(attack, ()), must, plain)
-    can_block = False
-    for how, dice in clean_defences([*must, *plain[:2], *sorcery], must):
-        if how is REVERSAL and meets(dice, attack):
-            return how
-        can_block = can_block or (how is BLOCK and meets(dice, attack))
-    if can_block:
-        return BLOCK
-    choices = (some for size in range(len(sorcery) + 1) for some in combinations(sorcery, size))
-    return DAMAGED if any(meets([*must, *plain, *some], attack) for some in choices) else ROUTED
+    return blow_of(attack).best_answer(must, [die for die in pool if die not in must])
 
 
-def _highest_first(score: int, must: Sequence[Die], plain: Sequence[Die]) -> Outcome:
-    """Without Sorcery, the fewest dice that reach a score are the highest."""
-    reached, counted = total(must, ()), len(must)
-    for die in plain:
-        if counted and reached >= score:
-            break
-        reached, counted = reached + die.face, counted + 1
-    return outcome_of(counted) if reached >= score else ROUTED
+def spoilers(table: Sands) -> Iterator[Die]:
+    """Low dice that, forced into the defence just shown, would leave the defender worse and worse off."""
+    clash, (attack, defence) = table.mat, table.exchange.hands
+    fighter, blow = clash.fighter(defence.seat), blow_of(clash.advanced(attack))
+    must, available = fighter.those(defence.held), sorted(fighter.available, key=by_face)
+    free = [die for die in fighter.those(defence.dice) + available if die.id not in defence.held]
+    worst = _RANKS[blow.best_answer(must, free)]
+    for die in available[:2]:
+        rest = [other for other in free if other is not die]
+        if can_mix(forced := [*must, die]) and (rank := _RANKS[blow.best_answer(forced, rest)]) > worst:
+            worst = rank
+            yield die
 
 
 def spoiler(table: Sands) -> Die | None:
-    """The die that, forced into the defence just shown, would leave the defender worst off."""
-    clash, (attack, defence) = table.mat, table.exchange.hands
-    fighter, blow = clash.fighter(defence.seat), clash.advanced(attack)
-    must, pool = fighter.those(defence.held), clash.advanced(defence) + fighter.available
-    worst, found = _BEST_FIRST.index(best_answer(blow, pool, must)), None
-    for die in sorted(fighter.available, key=_face)[:2]:
-        if (
-            can_mix([*must, die])
-            and (rank := _BEST_FIRST.index(best_answer(blow, pool, [*must, die]))) > worst
-        ):
-            worst, found = rank, die
-    return found
+    """The one that would leave them worst off."""
+    return [None, *spoilers(table)][-1]
 
 
 def of_attack(table: Sands, dice: Sequence[Die], target: SeatId) -> str:

@@ -12,6 +12,7 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     ForceDie,
     forcible,
     held,
+    held_and_free,
     in_reach,
     narration,
 )
@@ -144,11 +145,12 @@ def _words(turn: Turn[View], lines: dict[Aspect, list[str]], dice: Sequence[Die]
 def attacks(turn: Turn[View], prompt: AdvanceAttack) -> tuple[list[tuple[Die, ...]], SeatId]:
     """Every hand that could attack, and the foe to aim it at."""
     view, seat = turn.view, turn.seat
-    pool, must = in_reach(view, seat), held(view, seat)
+    must, free = held_and_free(view, seat)
+    needed, most = prompt.bounds(view, must, free)
     hands = [
         dice
-        for size in range(prompt.needed(view), prompt.most(view) + 1)
-        for dice in combinations(pool, size)
+        for size in range(needed, most + 1)
+        for dice in combinations(must + free, size)
         if mat.can_mix(dice)
         and all(die in dice for die in must)
         and size - len(prompt.fused(view, dice)) <= 2

@@ -124,10 +124,12 @@ class Call(Prompt[State]):
         if weakness.kind == "blood":
             play.reveal()
         for component in state.players[self.on].components:
-            component.weaknesses = [each for each in component.weaknesses if each.id != weakness.id]
-        rule = {"oath": "BRS-082", "defeat": "BRS-103"}.get(weakness.kind, "BRS-081")
-        play.say(f"{state.name(self.seat)} calls on {weakness} against {state.name(self.on)}.", rule=rule)
-        play.quote(self.seat, reason or "", rule=rule)
+            if weakness in component.weaknesses:
+                component.weaknesses.remove(weakness)
+        if play.is_heard:
+            rule = {"oath": "BRS-082", "defeat": "BRS-103"}.get(weakness.kind, "BRS-081")
+            play.say(f"{state.name(self.seat)} calls on {weakness} against {state.name(self.on)}.", rule=rule)
+            play.quote(self.seat, reason or "", rule=rule)
         self.force(play, **answer)
 
 
@@ -162,7 +164,7 @@ class CallWindow(Window[State]):
         calls: list[Call] = []
         if _has_weaknesses(state, self.on):
             for seat in state.left_of(self.on):
-                if callable_weaknesses(state, seat, self.on):
+                if seat not in self.passed and callable_weaknesses(state, seat, self.on):
                     calls += self.calls(state, seat)
         return calls
 

@@ -24,7 +24,7 @@ class CheckHero(Step[State]):
         for player in state.players:
             if player.faction is not None and not player.is_king:
                 continue
-            if player.main.is_destroyed and player.fate != "dead":
+            if not player.main.has_dice() and player.fate != "dead":
                 player.fate = "dead"
                 after = "The tale ends with this Chapter." if is_final else "Play stops."
                 play.say(f"{player.main} is dead. {after}", rule="BRS-185" if is_final else "BRS-156")
@@ -41,11 +41,12 @@ def reckon_vows(play: Play[State]) -> None:
     state, hero = play.state, play.state.hero
     for vow in hero.vows:
         named = state.players[vow.on]
-        vow.kept, rule = {
-            VowKind.FAILURE: (not named.objective_met, "BRS-146"),
-            VowKind.SUCCESS: (bool(named.objective_met), "BRS-147"),
-            VowKind.DEATH: (named.main.is_destroyed, "BRS-148"),
-        }[vow.kind]
+        if vow.kind is VowKind.FAILURE:
+            vow.kept, rule = not named.objective_met, "BRS-146"
+        elif vow.kind is VowKind.SUCCESS:
+            vow.kept, rule = bool(named.objective_met), "BRS-147"
+        else:
+            vow.kept, rule = named.main.is_destroyed, "BRS-148"
         hero.doom += not vow.kept
         verdict = "is kept" if vow.kept else "is not kept: 1 more Doom"
         play.say(f"{hero}'s Vow of {vow.kind} {verdict}.", rule=rule)

@@ -1,6 +1,8 @@
 """The scenario `clash`: one Clash on its own, with ready-made sheets in place of an Ordeal (BRS-H01)."""
 
-from msgspec import structs
+from functools import lru_cache
+
+from msgspec import msgpack, structs
 
 from longtable.engine import Play, Refused, Result, Setup, Step
 from longtable.games.blood_red_sands.content import CLASH, FIGURES, Handicap, ReadyComponent
@@ -13,20 +15,32 @@ from longtable.games.blood_red_sands.rules.ordeal.seating import grant_edge
 from longtable.games.blood_red_sands.state import Agenda, Deed, HouseRules, Player, State, Weakness
 from longtable.kit import listed
 
+_OPENINGS = {opening.id: opening for opening in CLASH.openings}
+_NO_HANDICAP = Handicap()
+
 
 def start(setup: Setup) -> tuple[State, Step[State]]:
-    opening = next(each for each in CLASH.openings if each.id == setup.rules["opening"])
+    opening = _OPENINGS[setup.rules["opening"]]
     if opening.target >= len(setup.names):
         needed = opening.target + 1
         raise Refused(f"“{opening.title}” needs {needed} seats, not {len(setup.names)}.", rule="BRS-H01")
-    seats = list(zip(setup.names, CLASH.seats, strict=False))
+    state = msgpack.decode(_laid_out(opening.id, tuple(setup.names)), type=State)
+    state.rules = HouseRules(setup.rules["legends_bleed"], setup.rules["exhaustion"] or setup.unattended)
+    handicap = opening.handicaps.get(len(setup.names), _NO_HANDICAP)
+    return state, SetTheScene(handicap.sets, handicap.edge)
+
+
+@lru_cache(maxsize=32)
+def _laid_out(opening_id: str, names: tuple[str, ...]) -> bytes:
+    """The table, but for its house rules. No chance comes into it, so a simulation deals it only once."""
+    opening, seats = _OPENINGS[opening_id], list(zip(names, CLASH.seats, strict=False))
     players = [
         Player(seat, name, ready.faction, FIGURES.die_sizes * FIGURES.horde_sets, ready.edge, doom=ready.doom)
         for seat, (name, ready) in enumerate(seats)
     ]
     state = State(
         figures=FIGURES,
-        rules=HouseRules(setup.rules["legends_bleed"], setup.rules["exhaustion"] or setup.unattended),
+        rules=HouseRules(legends_bleed=False, exhaustion=False),
         players=players,
         bone_yard=FIGURES.die_sizes * FIGURES.bone_yard_sets,
         edge_in_play=sum(player.edge for player in players),
@@ -39,10 +53,10 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
     for player, (_, ready) in zip(players, seats, strict=True):
         for component in ready.components:
             _deal(state, player, component)
-    handicap = opening.handicaps.get(len(players), Handicap())
+    handicap = opening.handicaps.get(len(players), _NO_HANDICAP)
     for player in _favoured(state):
         _even_the_odds(state, player, handicap)
-    state.hero.vows = [structs.replace(vow) for vow in opening.vows + handicap.vows]
+    state.hero.vows = opening.vows + handicap.vows
     state.hero.doom += len(state.hero.vows)
     doers, victims = players[opening.chronicler].components, players[opening.target].components
     for deed in opening.deeds:
@@ -50,7 +64,7 @@ def start(setup: Setup) -> tuple[State, Step[State]]:
         state.deeds.append(
             Deed(state.fresh_id("deed"), deed.tale, doer, victims[deed.victim].id, deed.kind, deed.words)
         )
-    return state, SetTheScene(handicap.sets, handicap.edge)
+    return msgpack.encode(state)
 
 
 def _favoured(state: State) -> list[Player]:
@@ -68,7 +82,7 @@ def _even_the_odds(state: State, player: Player, handicap: Handicap) -> None:
 def _deal(state: State, player: Player, ready: ReadyComponent) -> None:
     component = new_component(state, player, ready.name)
     component.present, component.immobile = ready.present, ready.immobile
-    component.constraints = [structs.replace(each) for each in ready.constraints]
+    component.constraints = list(ready.constraints)
     slot_dice(state, player, [structs.asdict(die) for die in ready.dice], component, in_play=False)
     if ready.weakness:
         component.weaknesses.append(Weakness(state.fresh_id("weakness"), ready.weakness))

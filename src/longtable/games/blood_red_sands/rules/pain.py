@@ -11,6 +11,7 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.clash.dice import discard
 from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import (
+    CROSSED,
     Component,
     Constraint,
     Goal,
@@ -19,7 +20,6 @@ from longtable.games.blood_red_sands.state import (
     Player,
     Sands,
     Slot,
-    SlotState,
     State,
     Weakness,
 )
@@ -51,7 +51,7 @@ def devastation(table: Sands, victim: SeatId, by: SeatId, slot: Slot, *, steal: 
     assert found is not None
     thief = f" to {table.name(by)}" if steal else ""
     says = f"{does(found[0], 'loses', 'lose')} “{slot.trait}” (d{slot.size}){thief}"
-    return Pain(PainKind.DEVASTATE, victim, by, says, found[0].id, slot.id, steals=steal)
+    return Pain(_DEVASTATE, victim, by, says, found[0].id, slot.id, steals=steal)
 
 
 def affliction(
@@ -252,7 +252,8 @@ def inflict_all(play: Play[State], pains: Sequence[Pain]) -> None:
             for each in alike:
                 _lose_trait(play, each)
         elif alike[0].kind is PainKind.WEAKNESS and (bearer := homes[alike[0].slot]):
-            play.say(f"{told(alike)}.", rule=_RULES[PainKind.WEAKNESS])
+            if play.is_heard:
+                play.say(f"{told(alike)}.", rule=_RULES[PainKind.WEAKNESS])
             for each in alike:
                 _weaken(play.state, each, bearer)
         else:
@@ -283,7 +284,7 @@ def _falls_on(table: Sands, pain: Pain) -> Component | None:
 
 def _suffer(play: Play[State], pain: Pain, component: Component) -> None:
     state, victim, doer = play.state, play.state.players[pain.victim], play.state.players[pain.by]
-    play.say(f"{pain}.", rule=_RULES[pain.kind])
+    play.say(f"{pain.says}.", rule=_RULES[pain.kind])
     match pain.kind:
         case PainKind.DEVASTATE:
             _lose_trait(play, pain)
@@ -353,9 +354,9 @@ def devastate(play: Play[State], owner: Player, slot_id: str) -> None:
     found = owner.holder_of(slot_id)
     assert found is not None
     component, slot = found
-    slot.state = SlotState.CROSSED
+    slot.state = CROSSED
     discard(play.state, owner.seat, slot_id).append(slot.size)
     owner.discarded += 1
-    if component.is_destroyed:
+    if not component.has_dice():
         component.weaknesses.clear()
         play.say(f"{does(component, 'is', 'are')} destroyed, with no dice left.", rule="BRS-020")

@@ -29,8 +29,8 @@ class Damage(IntEnum):
         return _DAMAGES[self]
 
 
-AVAILABLE, ADVANCED, USED = DieState.AVAILABLE, DieState.ADVANCED, DieState.USED
-DEVASTATED = Damage.DEVASTATED
+AVAILABLE, ADVANCED, USED, LYING_BATTERED = DieState
+UNHARMED, BATTERED, DEVASTATED = Damage
 _DAMAGES = [damage.name.title() for damage in Damage]
 
 
@@ -77,7 +77,6 @@ class Die(Struct, omit_defaults=True):
         """All its Aspects that work."""
         return [self.power, *self.also] if self.power else self.also
 
-    @property
     def has_finesse(self) -> bool:
         return self.power is FINESSE or FINESSE in self.also
 
@@ -86,7 +85,6 @@ class Die(Struct, omit_defaults=True):
         """Available or Advanced, and undamaged."""
         return (self.state is AVAILABLE or self.state is ADVANCED) and not self.damage
 
-    @property
     def can_be_rerolled(self) -> bool:
         """By its owner, with Edge or Finesse."""
         is_lying_ready = self.state is AVAILABLE or self.state is ADVANCED
@@ -139,7 +137,7 @@ class Fighter(Struct):
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
         found = []
-        for die in self.dice if ids else ():
+        for die in self.dice:
             if die.id in ids:
                 found.append(die)
         return found
@@ -180,6 +178,9 @@ class Limit(StrEnum):
     ASPECT = "aspect"
     REINFORCING = "reinforcing"
     REFRESHING = "refreshing"
+
+
+_ON_A_SIDE = (Limit.REINFORCING, Limit.REFRESHING)
 
 
 class Stipulation(Struct):
@@ -250,9 +251,12 @@ class Exchange(Struct):
         return [self.attack, self.defence] if self.defence else [self.attack]
 
     @property
-    def settled_target(self) -> SeatId | None:
-        """The target, if the attacker can no longer choose another."""
-        return self.target if self.target_is_fixed or self.target_is_named else None
+    def void(self) -> list[str]:
+        """The Soul Fused dice that a sacrifice has negated, which add nothing."""
+        attack, defence = self.attack, self.defence
+        if defence is None or not (attack.sacrificed or defence.sacrificed):
+            return []
+        return attack.fused * defence.sacrificed + defence.fused * attack.sacrificed
 
     def hand(self, seat: SeatId) -> Hand:
         hand = self.attack if self.attack.seat == seat else self.defence
@@ -322,7 +326,19 @@ class Clash(Struct):
         return self.sides[self.fighter(seat).side]
 
     def standing(self, side: int) -> list[Fighter]:
-        return [fighter for fighter in self.fighters if fighter.side == side and not fighter.has_yielded]
+        found = []
+        for fighter in self.fighters:
+            if fighter.side == side and not fighter.has_yielded:
+                found.append(fighter)
+        return found
+
+    def foes(self, seat: SeatId) -> list[SeatId]:
+        """Those still standing on the side that a fighter is up against."""
+        side, found = self.fighter(seat).side, []
+        for fighter in self.fighters:
+            if fighter.side != side and not fighter.has_yielded:
+                found.append(fighter.seat)
+        return found
 
     def rival(self, seat: SeatId) -> SeatId:
         """The Leader of the side that a fighter is up against."""
@@ -333,9 +349,13 @@ class Clash(Struct):
         exchange = self.exchange
         if exchange and exchange.attack.seat != seat:
             return [exchange.attack.seat]
-        if exchange and exchange.settled_target is not None:
-            return [exchange.settled_target]
-        return [fighter.seat for fighter in self.standing(1 - self.fighter(seat).side)]
+        if (
+            exchange
+            and exchange.target is not None
+            and (exchange.target_is_fixed or exchange.target_is_named)
+        ):
+            return [exchange.target]
+        return self.foes(seat)
 
     def advanced(self, hand: Hand) -> list[Die]:
         return self.fighter(hand.seat).those(hand.dice)
@@ -345,7 +365,7 @@ class Clash(Struct):
         if not self.stipulations:
             return []
         side = self.side_of(seat)
-        binds_side = limit in (Limit.REINFORCING, Limit.REFRESHING)
+        binds_side = limit in _ON_A_SIDE
         if side is None or not (binds_side or self.sides[side].first_leader == seat):
             return []
         return [each for each in self.stipulations if each.limit is limit and each.side == side]

@@ -20,7 +20,7 @@ class SlotState(StrEnum):
     """Crossed off, then won back by a Vow. It waits for a die of its size."""
 
 
-FILLED = SlotState.FILLED
+FILLED, CROSSED, REOPENED = SlotState
 
 
 class Slot(Struct, omit_defaults=True):
@@ -92,7 +92,11 @@ class Component(Struct, omit_defaults=True):
 
     @property
     def dice(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot.state is FILLED]
+        found = []
+        for slot in self.slots:
+            if slot.state is FILLED:
+                found.append(slot)
+        return found
 
     def has_dice(self) -> bool:
         for slot in self.slots:
@@ -107,7 +111,11 @@ class Component(Struct, omit_defaults=True):
     @property
     def strength(self) -> int:
         """The sizes of its dice, added up."""
-        return sum([slot.size for slot in self.slots if slot.state is FILLED])
+        strength = 0
+        for slot in self.slots:
+            if slot.state is FILLED:
+                strength += slot.size
+        return strength
 
     def is_kept_from(self, place: str) -> bool:
         for constraint in self.constraints:
@@ -208,7 +216,7 @@ class Player(Struct, omit_defaults=True):
             return found is not None and found[1].state is FILLED
         if boon.component:
             component = self.component(boon.component)
-            return component is not None and not component.is_destroyed
+            return component is not None and component.has_dice()
         return True
 
     def powers(self, effect: Effect) -> list[tuple[Boon, Power]]:
@@ -221,13 +229,14 @@ class Player(Struct, omit_defaults=True):
         return found
 
     def amount_of(self, effect: Effect) -> int:
-        return sum(power.amount for _, power in self.powers(effect))
+        return sum(power.amount for _, power in self.powers(effect)) if self.boons else 0
 
     def feat(self, goal: Goal, victim: SeatId) -> int:
         return self.feats.get(goal, {}).get(victim, 0)
 
     def add_feat(self, goal: Goal, victim: SeatId, times: int = 1) -> None:
-        self.feats.setdefault(goal, {})[victim] = self.feat(goal, victim) + times
+        done = self.feats.setdefault(goal, {})
+        done[victim] = done.get(victim, 0) + times
 
     def component(self, component_id: str) -> Component | None:
         for component in self.components:

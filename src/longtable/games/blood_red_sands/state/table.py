@@ -1,5 +1,8 @@
 """The table as a whole: what everyone can see, and the Factions' secrets."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from msgspec import Struct
 
 from longtable.engine import SeatId
@@ -52,6 +55,11 @@ class Agenda(Struct, omit_defaults=True):
     """Its Extras, until it has been in a scene."""
     gifts: list[Boon] = []
     """Powers that would tell its Alignment, so they are never shown."""
+
+
+@cache
+def _clockwise_from(seat: SeatId, seats: int) -> tuple[SeatId, ...]:
+    return *range(seat + 1, seats), *range(seat)
 
 
 class Sands(Struct, kw_only=True):
@@ -119,7 +127,7 @@ class Sands(Struct, kw_only=True):
     def component(self, component_id: str) -> Component | None:
         """Anyone's, unless it is gone."""
         for player in self.players:
-            if (found := player.component(component_id)) and not found.is_destroyed:
+            if (found := player.component(component_id)) and found.has_dice():
                 return found
         return None
 
@@ -165,9 +173,9 @@ class Sands(Struct, kw_only=True):
     def name(self, seat: SeatId) -> str:
         return self.players[seat].name
 
-    def left_of(self, seat: SeatId) -> list[SeatId]:
+    def left_of(self, seat: SeatId) -> Sequence[SeatId]:
         """Every other seat, clockwise."""
-        return [*range(seat + 1, len(self.players)), *range(seat)]
+        return _clockwise_from(seat, len(self.players))
 
     def is_here(self, component: Component) -> bool:
         if not (component.present and component.has_dice()):
@@ -175,7 +183,11 @@ class Sands(Struct, kw_only=True):
         return not (component.constraints and component.is_kept_from(self.place))
 
     def in_scene(self, seat: SeatId) -> list[Component]:
-        return [each for each in self.players[seat].components if each.present and self.is_here(each)]
+        found = []
+        for component in self.players[seat].components:
+            if component.present and self.is_here(component):
+                found.append(component)
+        return found
 
     def is_in_scene(self, seat: SeatId) -> bool:
         for component in self.players[seat].components:
@@ -186,8 +198,10 @@ class Sands(Struct, kw_only=True):
     def dice_for(self, component: Component) -> tuple[int, int]:
         """The fewest dice that it is built with, and how many slots it has."""
         figures = self.figures
-        main = figures.hero_dice if self.players[component.owner].is_hero else figures.main_dice
-        fewest, most = main if component.main else figures.component_dice
+        if not component.main:
+            fewest, most = figures.component_dice
+        else:
+            fewest, most = figures.hero_dice if self.players[component.owner].is_hero else figures.main_dice
         return fewest, most + component.extra_slots
 
     def fresh_id(self, kind: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from operator import attrgetter
 
 from longtable.engine import (
     Field,
@@ -19,33 +18,45 @@ from longtable.engine import (
     Window,
 )
 from longtable.games.blood_red_sands.rules.calls import Call
-from longtable.games.blood_red_sands.rules.clash.dice import can_mix, show, take_back
+from longtable.games.blood_red_sands.rules.clash.dice import by_face, can_mix, has_sorcery, show, take_back
 from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
-from longtable.games.blood_red_sands.state import AVAILABLE, Aspect, Die, DieState, Sands, State
+from longtable.games.blood_red_sands.state import (
+    AVAILABLE,
+    LYING_BATTERED,
+    Aspect,
+    Die,
+    Sands,
+    State,
+)
+
+
+def held_and_free(table: Sands, seat: SeatId) -> tuple[list[Die], list[Die]]:
+    """The dice that must be in a player's hand this Exchange, and the Available ones that may join them."""
+    fighter, ids = table.mat.fighter(seat), table.exchange.hand(seat).held
+    free = fighter.lying(AVAILABLE)
+    if not ids:
+        return [], free
+    must = fighter.those(ids)
+    return must, _beside(must, free) if has_sorcery(must) else free
+
+
+def _beside(must: Sequence[Die], dice: Sequence[Die]) -> list[Die]:
+    return [die for die in dice if can_mix([*must, die])]
 
 
 def held(table: Sands, seat: SeatId) -> list[Die]:
-    """The dice that must be in a player's hand this Exchange."""
     ids = table.exchange.hand(seat).held
     return table.mat.fighter(seat).those(ids) if ids else []
 
 
 def in_reach(table: Sands, seat: SeatId) -> list[Die]:
-    """All that could be in it: those, and the Available dice that may go beside them."""
-    fighter, ids = table.mat.fighter(seat), table.exchange.hand(seat).held
-    dice = fighter.lying(AVAILABLE)
-    if not ids:
-        return dice
-    must = fighter.those(ids)
-    for die in must:
-        if die.is_sorcery:
-            return must + [each for each in dice if can_mix([*must, each])]
-    return must + dice
+    """All that could be in the hand."""
+    must, free = held_and_free(table, seat)
+    return must + free
 
 
-def dice_field(table: Sands, seat: SeatId, dice: Sequence[Die], fewest: int, most: int | None) -> Picks:
-    """For choosing among the `dice` in reach."""
-    return Picks("dice", "Dice", dice, say=show, min=fewest, max=most, default=held(table, seat))
+def dice_field(must: list[Die], free: list[Die], fewest: int, most: int | None) -> Picks:
+    return Picks("dice", "Dice", must + free, say=show, min=fewest, max=most, default=must)
 
 
 def narration(lines: dict[Aspect, list[str]], dice: Sequence[Die]) -> Text:
@@ -65,13 +76,21 @@ def are_twins(one: Die, other: Die) -> bool:
         one.size == other.size
         and one.aspect is other.aspect
         and (one.legendary, one.also, one.effects) == (other.legendary, other.also, other.effects)
-        and DieState.BATTERED not in (one.state, other.state)
+        and LYING_BATTERED not in (one.state, other.state)
     )
 
 
 def has_twins(dice: Sequence[Die]) -> bool:
     for one, other in combinations(dice, 2):
         if one.size == other.size and one.aspect is other.aspect and are_twins(one, other):
+            return True
+    return False
+
+
+def has_like(dice: Sequence[Die], one: Die) -> bool:
+    """Whether any other of these dice is of its size and Aspect, as a twin would be."""
+    for other in dice:
+        if other.size == one.size and other.aspect is one.aspect and other is not one:
             return True
     return False
 
@@ -87,7 +106,7 @@ class Advancing(Step[State]):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         options = second_winds(state, self.seat)
-        if has_twins(state.mat.fighter(self.seat).available):
+        if has_twins(state.mat.fighter(self.seat).lying(AVAILABLE)):
             options.append(SwapTraits(self.seat))
         return options
 
@@ -118,10 +137,11 @@ class SwapTraits(Prompt[State]):
 
 def forcible(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that a call could force into a hand, the lowest first."""
-    must, dice = held(table, seat), in_reach(table, seat)
-    if seat == table.exchange.attack.seat and len(must) >= 2:
+    must, free = held_and_free(table, seat)
+    if len(must) >= 2 and seat == table.exchange.attack.seat:
         return []
-    return sorted(dice[len(must) :], key=attrgetter("face"))
+    free.sort(key=by_face)
+    return free
 
 
 class ForceDie(Call):

@@ -8,11 +8,10 @@ from longtable.engine import (
     Step,
 )
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.clash.dice import end_reversal
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.stealing import land
 from longtable.games.blood_red_sands.state import (
-    DieState,
+    LYING_BATTERED,
     Fighter,
     Goal,
     Player,
@@ -23,12 +22,15 @@ from longtable.games.blood_red_sands.state import (
 
 def send_home(table: Sands, fighter: Fighter, *, battered_too: bool) -> None:
     """Dice go back to their slots, and the Edge under them to its owner (BRS-G29)."""
-    staying = [] if battered_too else [die for die in fighter.dice if die.state is DieState.BATTERED]
+    staying = []
     for die in fighter.dice:
-        if die not in staying:
+        if die.state is LYING_BATTERED and not battered_too:
+            staying.append(die)
+        elif die.edge:
             table.players[fighter.seat].edge += die.edge
-            end_reversal(table, die)
-    fighter.dice = staying
+    fighter.dice, side = staying, table.mat.sides[fighter.side]
+    if side.reversal and side.reversal.by == fighter.seat:
+        side.reversal = None
 
 
 def lose(play: Play[State], side: int) -> None:
@@ -46,7 +48,7 @@ def would_break(table: Sands, player: Player) -> bool:
         return False
     if player.is_king and table.hero.seat not in [each.seat for each in clash.standing(1 - fighter.side)]:
         return False
-    battered = [die.slot for die in fighter.lying(DieState.BATTERED)]
+    battered = [die.slot for die in fighter.lying(LYING_BATTERED)]
     return all(slot.id in battered for slot in player.main.dice)
 
 

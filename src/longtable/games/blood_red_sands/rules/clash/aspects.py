@@ -1,9 +1,10 @@
 """The Aspects that take effect after the defence result, in the order of the Battle Mat."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import ClassVar
 
-from longtable.engine import Choice, Forgo, Form, Pick, Play, Preview, SeatId, Step
+from longtable.engine import Choice, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.clash.damage import harm, roll_damage
 from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, show
@@ -11,23 +12,27 @@ from longtable.games.blood_red_sands.rules.clash.rolling import roll_available
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
     AVAILABLE,
+    BATTERED,
     DEVASTATED,
     FINESSE,
     FORCE,
     FORGED,
     FORTITUDE,
+    LYING_BATTERED,
     REAPER,
+    UNHARMED,
     UNLIVING,
     USED,
     Aspect,
-    Damage,
     Die,
-    DieState,
     Effect,
     Fighter,
     Sands,
     State,
 )
+
+_ANGER = Effect.ANGER
+_by_turn = attrgetter("turn")
 
 
 class ResolveAspects(Step[State]):
@@ -37,38 +42,39 @@ class ResolveAspects(Step[State]):
         state, exchange = play.state, play.state.exchange
         exchange.aspects_begun = True
         attack, defence = exchange.hands
-        dice: dict[Aspect | None, tuple[list[str], list[str]]] = {}
-        for index, hand in enumerate(exchange.hands):
-            for die in live(state, hand, *AFTER_THE_RESULT):
-                dice.setdefault(die.power, ([], []))[index].append(die.id)
-        if finesse := dice.get(FINESSE):
-            _cancel_finesse(play, finesse)
-        for effect in (Finesse, SoulForged, Force, Fortitude, SoulReaper):
-            if effect.aspect in dice:
-                choosers = (defence, attack) if effect is Force else (attack, defence)
-                for chooser, sources in zip(choosers, dice[effect.aspect], strict=True):
-                    for source in sources:
-                        play.then(effect(chooser.seat, source))
-        for hand in (attack, defence):
-            if state.players[hand.seat].powers(Effect.ANGER):
+        effects: list[AspectEffect] = []
+        for hand, other in (attack, defence), (defence, attack):
+            for die in live(state, hand, AFTER_THE_RESULT):
+                effects.append(_EFFECTS[die.power](other.seat if die.power is FORCE else hand.seat, die.id))
+        effects.sort(key=_by_turn)
+        if len(effects) > 1 and effects[1].aspect is FINESSE:
+            _cancel_finesse(play, effects)
+        play.then(*effects)
+        for hand in attack, defence:
+            if state.players[hand.seat].powers(_ANGER):
                 play.then(Wrath(hand.seat))
 
 
-def _cancel_finesse(play: Play[State], finesse: tuple[list[str], list[str]]) -> None:
-    """Take those that cancel out of each hand's Finesse dice."""
-    if pairs := min(map(len, finesse)):
+def _cancel_finesse(play: Play[State], effects: list["AspectEffect"]) -> None:
+    """Take out the Finesse dice that cancel each other."""
+    exchange = play.state.exchange
+    finesse = [each for each in effects if each.aspect is FINESSE]
+    hands = [[each for each in finesse if each.seat == hand.seat] for hand in exchange.hands]
+    if pairs := min(map(len, hands)):
         play.say("Finesse meets Finesse, and they cancel one for one.", rule="BRS-134")
-        for dice in finesse:
-            play.state.exchange.negated += dice[:pairs]
-            del dice[:pairs]
+        for cancelled in hands[0][:pairs] + hands[1][:pairs]:
+            exchange.negated.append(cancelled.source)
+            effects.remove(cancelled)
 
 
 class AspectEffect(Choice[State, Die]):
-    """The Aspect of one Advanced die, the `source`. Its choices come with the likeliest first."""
+    """The Aspect of one Advanced die, the `source`."""
 
     source: str
 
     aspect: ClassVar[Aspect]
+    turn: ClassVar[int]
+    """Its place in the order of the Battle Mat."""
     rule: ClassVar[str]
     label: ClassVar[str]
     button: ClassVar[str]
@@ -76,18 +82,34 @@ class AspectEffect(Choice[State, Die]):
     def lapses(self, state: State) -> bool:
         exchange = state.exchange
         hand = exchange.facing(self.seat) if self.aspect is FORCE else exchange.hand(self.seat)
-        for die in live(state, hand, self.aspect):
+        for die in live(state, hand, (self.aspect,)):
             if die.id == self.source:
                 return False
         return True
+
+    def candidates(self, table: Sands) -> list[Die]:
+        """The dice that it could act on."""
+        raise NotImplementedError
+
+    def rank(self, die: Die) -> tuple[int, ...]:
+        """The lower, the likelier a choice it is."""
+        return (-die.size,)
+
+    def choices(self, state: Sands) -> Sequence[Die]:
+        return sorted(self.candidates(state), key=self.rank)
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return (self,) if len(self.candidates(state)) > 1 else ()
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         raise NotImplementedError
 
     def resolve(self, play: Play[State], choice: Die | None = None) -> None:
         """With no choice made, it takes the likeliest, if there is any."""
-        for die in [choice] if choice else self.choices(play.state)[:1]:
-            self.take_effect(play, die)
+        if choice is None and (dice := self.candidates(play.state)):
+            choice = min(dice, key=self.rank)
+        if choice:
+            self.take_effect(play, choice)
         play.state.exchange.resolved.append(self.source)
 
     def run(self, play: Play[State]) -> None:
@@ -111,17 +133,23 @@ class AspectEffect(Choice[State, Die]):
 def about_to_be_used(table: Sands, fighter: Fighter) -> list[Die]:
     """Advanced and undamaged, and not kept for a Reversal."""
     duty = table.mat.sides[fighter.side].reversal
-    return [die for die in fighter.lying(ADVANCED) if not (duty and duty.die == die.id)]
+    dice = fighter.lying(ADVANCED)
+    return [die for die in dice if die.id != duty.die] if duty else dice
 
 
 class Finesse(AspectEffect):
-    aspect, rule = FINESSE, "BRS-134"
+    aspect, turn, rule = FINESSE, 1, "BRS-134"
     label, button = "Finesse: negate one of their Standard Aspects", "Negate it"
 
-    def choices(self, state: Sands) -> Sequence[Die]:
-        theirs = state.exchange.facing(self.seat)
-        first = {die.power: die for die in reversed(live(state, theirs, FORCE, FORTITUDE))}
-        return [first[aspect] for aspect in (FORCE, FORTITUDE) if aspect in first]
+    def candidates(self, table: Sands) -> list[Die]:
+        """The first of each Aspect."""
+        first: dict[Aspect | None, Die] = {}
+        for die in live(table, table.exchange.facing(self.seat), (FORCE, FORTITUDE)):
+            first.setdefault(die.power, die)
+        return list(first.values())
+
+    def rank(self, die: Die) -> tuple[int, ...]:
+        return (die.power is not FORCE,)
 
     def say(self, die: Die) -> str:
         return f"The {die.power} of {die}"
@@ -132,20 +160,21 @@ class Finesse(AspectEffect):
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
         play.state.exchange.negated.append(choice.id)
-        play.say(
-            f"{play.state.name(self.seat)}'s Finesse negates the {choice.power} of {choice}.", rule=self.rule
-        )
+        if play.is_heard:
+            name = play.state.name(self.seat)
+            play.say(f"{name}'s Finesse negates the {choice.power} of {choice}.", rule=self.rule)
 
 
 class SoulForged(AspectEffect):
-    aspect, rule = FORGED, "BRS-135"
+    aspect, turn, rule = FORGED, 2, "BRS-135"
     label, button = "Soul Forged: Devastate one of their dice", "Devastate it"
 
-    def choices(self, state: Sands) -> Sequence[Die]:
-        theirs = state.mat.fighter(self.opponent(state))
-        whole = sorted((d for d in theirs.dice if d.damage is not DEVASTATED), key=lambda d: -d.size)
-        tiers = ([d for d in whole if d.state is s] for s in (ADVANCED, USED, AVAILABLE))
-        return next((dice for dice in tiers if dice), [])
+    def candidates(self, table: Sands) -> list[Die]:
+        theirs = table.mat.fighter(self.opponent(table)).dice
+        for tier in ADVANCED, USED, AVAILABLE:
+            if dice := [die for die in theirs if die.state is tier and die.damage is not DEVASTATED]:
+                break
+        return dice
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         return Preview(f"{choice} is Devastated, with no roll, and you score 1 VP.")
@@ -158,22 +187,25 @@ class SoulForged(AspectEffect):
 class Force(AspectEffect, Forgo[State]):
     """Here the one who chooses is the victim."""
 
-    aspect, rule, topic = FORCE, "BRS-136", "force"
+    aspect, turn, rule, topic = FORCE, 3, "BRS-136", "force"
     label, button = "Their Force damages a die of yours: which?", "Give it up"
     blow: ClassVar[str] = "Force"
 
-    def choices(self, state: Sands) -> Sequence[Die]:
-        own = self.own(state)
-        dice = own.available or own.used + about_to_be_used(state, own)
-        return sorted(dice, key=lambda die: (die.is_sorcery, die.face + die.size))
+    def candidates(self, table: Sands) -> list[Die]:
+        own = self.own(table)
+        return own.lying(AVAILABLE) or own.lying(USED) + about_to_be_used(table, own)
+
+    def rank(self, die: Die) -> tuple[int, ...]:
+        return die.is_sorcery, die.face + die.size
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         return Preview(f"{choice}: {odds.of_damage(view, [choice])}")
 
     def take_effect(self, play: Play[State], choice: Die) -> None:
-        state = play.state
-        striker, victim = state.name(self.opponent(state)), state.name(self.seat)
-        roll_damage(play, self.seat, [choice], self.rule, f"{striker}'s {self.blow} strikes: {victim}'s ")
+        roll_damage(play, self.seat, [choice], self.rule, self._cause(play.state) if play.is_heard else "")
+
+    def _cause(self, table: Sands) -> str:
+        return f"{table.name(self.opponent(table))}'s {self.blow} strikes: {table.name(self.seat)}'s "
 
 
 class Wrath(Step[State]):
@@ -196,19 +228,24 @@ class Anger(Force):
 
 
 class Fortitude(AspectEffect, Forgo[State]):
-    aspect, rule, topic = FORTITUDE, "BRS-137", "fortitude"
+    aspect, turn, rule, topic = FORTITUDE, 4, "BRS-137", "fortitude"
     label, button = "Fortitude: mend one of your dice by a step", "Mend it"
 
-    def choices(self, state: Sands) -> Sequence[Die]:
-        own = self.own(state)
-        hurt = [die for die in own.dice if die.damage or die.state is DieState.BATTERED]
-        tired = [] if state.is_exhausted else own.used + about_to_be_used(state, own)
-        return sorted(tired + hurt, key=lambda d: (d.damage is not DEVASTATED, d in hurt, -d.size))
+    def candidates(self, table: Sands) -> list[Die]:
+        own = self.own(table)
+        dice = [] if table.is_exhausted else own.lying(USED) + about_to_be_used(table, own)
+        for die in own.dice:
+            if die.damage or die.state is LYING_BATTERED:
+                dice.append(die)
+        return dice
+
+    def rank(self, die: Die) -> tuple[int, ...]:
+        return die.damage is not DEVASTATED, bool(die.damage) or die.state is LYING_BATTERED, -die.size
 
     def step(self, die: Die) -> tuple[str, str]:
         if die.damage is DEVASTATED:
             return "Devastated", "Battered"
-        return ("Battered", "Used") if die.damage or die.state is DieState.BATTERED else ("Used", "Available")
+        return ("Battered", "Used") if die.damage or die.state is LYING_BATTERED else ("Used", "Available")
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         before, after = self.step(choice)
@@ -220,23 +257,24 @@ class Fortitude(AspectEffect, Forgo[State]):
             after += f", showing {roll_available(play, self.seat, [choice], 'Fortitude')}"
         elif after == "Used" and choice.state is not ADVANCED:
             choice.state, choice.locked = USED, False
-        choice.damage = Damage(max(0, choice.damage - 1))
+        choice.damage = BATTERED if choice.damage is DEVASTATED else UNHARMED
         if play.is_heard:
             name = play.state.name(self.seat)
             play.say(f"{name}'s Fortitude takes {choice} from {before} to {after}.", rule=self.rule)
 
 
 class SoulReaper(AspectEffect):
-    aspect, rule = REAPER, "BRS-138"
+    aspect, turn, rule = REAPER, 5, "BRS-138"
     label, button = "Soul Reaper: steal a Devastated die, or Refresh a Used one", "Reap"
 
-    def choices(self, state: Sands) -> Sequence[Die]:
-        both = self.own(state).dice + state.mat.fighter(self.opponent(state)).dice
-        dying = [d for d in both if d.damage is DEVASTATED and d.id not in state.exchange.reaped]
-        souls = [die for die in dying if die.aspect is not UNLIVING]
-        only_steals = state.is_exhausted or state.players[self.seat].powers(Effect.THIEVING_REAPERS)
-        tired = [] if only_steals else self.own(state).used
-        return sorted(tired + souls, key=lambda die: -die.size)
+    def candidates(self, table: Sands) -> list[Die]:
+        own, reaped = self.own(table), table.exchange.reaped
+        only_steals = table.is_exhausted or table.players[self.seat].powers(Effect.THIEVING_REAPERS)
+        dice = [] if only_steals else own.lying(USED)
+        for die in own.dice + table.mat.fighter(self.opponent(table)).dice:
+            if die.damage is DEVASTATED and die.id not in reaped and die.aspect is not UNLIVING:
+                dice.append(die)
+        return dice
 
     def preview(self, view: Sands, choice: Die) -> Preview:
         if choice.damage:
@@ -256,3 +294,8 @@ class SoulReaper(AspectEffect):
         else:
             face = roll_available(play, self.seat, [choice], "Soul Reaper")
             play.say(f"{name}'s Soul Reaper Refreshes {choice}, which shows {face}.", rule=self.rule)
+
+
+_EFFECTS: dict[Aspect | None, type[AspectEffect]] = {
+    effect.aspect: effect for effect in (Finesse, SoulForged, Force, Fortitude, SoulReaper)
+}

@@ -15,10 +15,11 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     ForceDie,
     dice_field,
     forcible,
-    held,
+    held_and_free,
     in_reach,
     narration,
 )
+from longtable.games.blood_red_sands.rules.clash.blow import standing_blow
 from longtable.games.blood_red_sands.rules.clash.defence import Defend
 from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow, could_be_doom
 from longtable.games.blood_red_sands.rules.clash.potency import review_silences
@@ -45,16 +46,24 @@ from longtable.kit import count
 def attack_dice(dice: Sequence[Die], must: Sequence[Die] = ()) -> int:
     """How many of these an attack takes: two, unless no two can go together (BRS-G21)."""
     for pair in combinations(dice, 2):
-        if mat.can_mix(pair) and (not must or all(die in pair for die in must)):
+        if mat.can_mix(pair) and (not must or _includes(pair, must)):
             return 2
     return 1 if dice else 0
 
 
+def _includes(dice: Sequence[Die], some: Sequence[Die]) -> bool:
+    for die in some:
+        if die not in dice:
+            return False
+    return True
+
+
 def able_to_attack(table: Sands, side: int) -> list[SeatId]:
     """Those with the most dice for an attack, counting a Refresh, and a hero whom a Vow would give some."""
-    dice, most, able, standing = {}, 1, [], table.mat.standing(side)
+    standing = table.mat.standing(side)
     if len(standing) == 1 and standing[0].has(AVAILABLE):
         return [standing[0].seat]
+    dice, most, able = {}, 1, []
     for fighter in standing:
         dice[fighter.seat] = number = _dice_to_attack_with(table, fighter)
         most = number if number > most else most
@@ -65,7 +74,7 @@ def able_to_attack(table: Sands, side: int) -> list[SeatId]:
 
 
 def _dice_to_attack_with(table: Sands, fighter: Fighter) -> int:
-    dice = attack_dice(fighter.available)
+    dice = attack_dice(fighter.lying(AVAILABLE))
     if dice < 2 and can_refresh(table, fighter.seat):
         return attack_dice(fighter.available + fighter.used)
     return dice
@@ -83,7 +92,7 @@ class SideAttacks(Step[State]):
         if duty and kept and not clash.fighter(duty.on).has_yielded:
             hand = Hand(duty.by, [kept.id], held=[kept.id])
             clash.exchange = Exchange(hand, duty.on, target_is_fixed=True, kept=kept.id)
-            play.then(ShortOfDice(duty.by), Attack(duty.by))
+            play.then(Attack(duty.by))
             return
         if kept:
             kept.state = USED
@@ -111,12 +120,14 @@ class NameAttacker(Choice[State, SeatId]):
         state.mat.exchange = Exchange(Hand(choice))
         if choice != self.seat:
             play.say(f"{state.name(self.seat)} sends {state.name(choice)} to attack.", rule="BRS-109")
-        play.then(ShortOfDice(choice), Attack(choice))
+        if not state.mat.fighter(choice).has(AVAILABLE):
+            play.then(ShortOfDice(choice))
+        play.then(Attack(choice))
 
 
-def must_refresh(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
-    """Whether an attacker with these dice in reach must."""
-    return attack_dice(dice, held(table, seat)) < 2 and can_refresh(table, seat)
+def must_refresh(table: Sands, seat: SeatId, must: list[Die], free: list[Die]) -> bool:
+    """Whether an attacker must, with these dice held and free."""
+    return attack_dice(must + free, must) < 2 and can_refresh(table, seat)
 
 
 class ShortOfDice(Step[State]):
@@ -125,10 +136,10 @@ class ShortOfDice(Step[State]):
     seat: SeatId
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        dice = in_reach(state, self.seat)
-        if must_refresh(state, self.seat, dice):
+        must, free = held_and_free(state, self.seat)
+        if must_refresh(state, self.seat, must, free):
             return second_winds(state, self.seat, "You need two dice to attack. ")
-        if not dice and open_vows(state, self.seat):
+        if not (must or free) and open_vows(state, self.seat):
             return [MakeVow(self.seat, "You have no dice to attack with. "), LetTheAttackGo(self.seat)]
         return ()
 
@@ -143,12 +154,13 @@ class LetTheAttackGo(Prompt[State]):
 
 class Attack(Advancing):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        dice = in_reach(state, self.seat)
-        return [AdvanceAttack(self.seat)] if dice and not must_refresh(state, self.seat, dice) else ()
+        must, free = held_and_free(state, self.seat)
+        is_able = (must or free) and not must_refresh(state, self.seat, must, free)
+        return [AdvanceAttack(self.seat)] if is_able else ()
 
     def run(self, play: Play[State]) -> None:
-        """A fall or a Challenge may have taken dice since the attacker was named."""
-        if must_refresh(play.state, self.seat, in_reach(play.state, self.seat)):
+        """The attacker is short of dice, perhaps only since a fall or a Challenge."""
+        if must_refresh(play.state, self.seat, *held_and_free(play.state, self.seat)):
             play.then(ShortOfDice(self.seat), Attack(self.seat))
         else:
             play.state.mat.exchange = None
@@ -162,30 +174,27 @@ def targets(table: Sands) -> list[SeatId]:
 
 def other_targets(table: Sands) -> list[SeatId]:
     """Those onto whom a call could turn the attack."""
-    clash, exchange = table.mat, table.exchange
-    foes = [] if exchange.target_is_fixed else clash.standing(1 - clash.fighter(exchange.attack.seat).side)
-    return [foe.seat for foe in foes if foe.seat != exchange.target]
+    exchange = table.exchange
+    foes = [] if exchange.target_is_fixed else table.mat.foes(exchange.attack.seat)
+    if exchange.target in foes:
+        foes.remove(exchange.target)
+    return foes
 
 
 class AdvanceAttack(Prompt[State]):
     whim = 2.0
 
-    def needed(self, table: Sands) -> int:
-        return attack_dice(in_reach(table, self.seat), held(table, self.seat))
-
-    def most(self, table: Sands) -> int:
-        return self.bounds(table, in_reach(table, self.seat))[1]
-
-    def bounds(self, table: Sands, dice: Sequence[Die]) -> tuple[int, int]:
-        """How many of the `dice` in reach it takes, and how many with all the Soul Fused dice added."""
-        needed = attack_dice(dice, held(table, self.seat))
+    def bounds(self, table: Sands, must: list[Die], free: list[Die]) -> tuple[int, int]:
+        """How many of the dice in reach it takes, and how many with all the Soul Fused dice added."""
+        dice = must + free
+        needed = attack_dice(dice, must)
         return needed, needed if needed < 2 else needed + len(self.fused(table, dice))
 
     def form(self, state: State) -> Form:
-        dice, foes = in_reach(state, self.seat), targets(state)
-        needed, most = self.bounds(state, dice)
+        (must, free), foes = held_and_free(state, self.seat), targets(state)
+        dice, (needed, most) = must + free, self.bounds(state, must, free)
         fields: list[Field] = [
-            dice_field(state, self.seat, dice, needed, most),
+            dice_field(must, free, needed, most),
             Pick("target", "Attack", foes, say=state.name, default=foes[0], rule="BRS-109"),
         ]
         if absent := summonable(state, self.seat):
@@ -225,19 +234,18 @@ class AdvanceAttack(Prompt[State]):
         return Preview(odds.of_attack(view, dice, target), f"Attack with {mat.total(dice, ())}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        must, dice = held(state, self.seat), in_reach(state, self.seat)
-        wanted = rng.randint(*self.bounds(state, dice))
-        free = [die for die in dice if die not in must] if must else dice
+        must, free = held_and_free(state, self.seat)
+        wanted = rng.randint(*self.bounds(state, must, free))
         return {"dice": must + some_of(free, min(len(free), max(0, wanted - len(must))), rng)}
 
     def resolve(
         self, play: Play[State], dice: list[Die], target: SeatId, words: str, summon: Component | None = None
     ) -> None:
-        state, exchange, needed = play.state, play.state.exchange, self.needed(play.state)
-        fused = self.fused(state, dice)
-        if len(dice) - len(fused) != needed:
+        state, exchange = play.state, play.state.exchange
+        (must, free), fused = held_and_free(state, self.seat), self.fused(state, dice)
+        if len(dice) - len(fused) != attack_dice(must + free, must):
             raise Refused("An attack takes 2 dice, and only a Soul Fused die can be a third.", rule="BRS-110")
-        mat.check_advance(dice, held(state, self.seat), "BRS-115" if exchange.kept else "BRS-113")
+        mat.check_advance(dice, must, "BRS-115" if exchange.kept else "BRS-113")
         mat.advance(state, exchange.attack, dice, fused)
         exchange.target, exchange.target_is_named, exchange.attack.words = target, True, words
         exchange.summons = summon.id if summon else None
@@ -246,7 +254,7 @@ class AdvanceAttack(Prompt[State]):
             verb, rule = ("strikes back at", "BRS-115") if exchange.kept else ("attacks", "BRS-110")
             line = f"{state.name(self.seat)} {verb} {state.name(target)} with {odds.summed(dice)}."
             play.say(line, rule="BRS-127" if fused else rule)
-        play.quote(self.seat, words, rule="BRS-111")
+            play.quote(self.seat, words, rule="BRS-111")
         play.then(DoomOnAttack(self.seat) if could_be_doom(state) else AttackWindow(self.seat))
 
 
@@ -266,14 +274,15 @@ class AttackWindow(CallWindow):
 
     def calls(self, table: Sands, caller: SeatId) -> Sequence[Call]:
         calls: list[Call] = [ForceDie(caller, self.on, Attack(self.on))] if forcible(table, self.on) else []
-        return [*calls, ForceTarget(caller, self.on)] if other_targets(table) else calls
+        if other_targets(table):
+            calls.append(ForceTarget(caller, self.on))
+        return calls
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        clash, exchange = table.mat, table.exchange
-        if caller != exchange.target:
+        if caller != table.exchange.target:
             return False
-        best = odds.best_answer(clash.advanced(exchange.attack), clash.fighter(caller).available)
-        return best in (DAMAGED, ROUTED)
+        best = standing_blow(table).best_answer((), table.mat.fighter(caller).lying(AVAILABLE))
+        return best is DAMAGED or best is ROUTED
 
     def run(self, play: Play[State]) -> None:
         clash, exchange = play.state.mat, play.state.exchange

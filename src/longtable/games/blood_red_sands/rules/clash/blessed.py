@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Form, Pick, Play, Preview, Prompt, SeatId, Window
 from longtable.games.blood_red_sands.rules.clash.damage import harm
-from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, scores, show
+from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, has_sorcery, live, scores, show
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
     AVAILABLE,
@@ -24,9 +24,9 @@ from longtable.kit import listed
 def threats(table: Sands, seat: SeatId) -> list[Die]:
     """The opposing dice that a sacrifice would negate now."""
     theirs = table.exchange.facing(seat)
-    dice = live(table, theirs, *AFTER_THE_RESULT)
+    dice = live(table, theirs, AFTER_THE_RESULT)
     if theirs.fused and not table.exchange.outcome:
-        dice += [die for die in live(table, theirs, FUSED) if die.id in theirs.fused]
+        dice += [die for die in live(table, theirs, (FUSED,)) if die.id in theirs.fused]
     return dice
 
 
@@ -41,14 +41,12 @@ class Sacrifice(Prompt[State]):
             return []
         if self.seat not in (exchange.attack.seat, exchange.defence.seat):
             return []
-        dice = [
-            die
-            for die in table.mat.fighter(self.seat).dice
-            if die.power is BLESSED
-            and die.state in (AVAILABLE, ADVANCED)
-            and die.damage is not DEVASTATED
-            and not exchange.hand(self.seat).sacrificed
-        ]
+        dice = []
+        for die in table.mat.fighter(self.seat).dice:
+            if die.power is BLESSED and die.state in (AVAILABLE, ADVANCED) and die.damage is not DEVASTATED:
+                dice.append(die)
+        if dice and exchange.hand(self.seat).sacrificed:
+            return []
         return [] if dice and exchange.aspects_begun and not threats(table, self.seat) else dice
 
     def form(self, state: State) -> Form:
@@ -101,7 +99,7 @@ class SacrificeWindow(Window[State]):
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         exchange, sacrifices = state.exchange, []
         for hand in exchange.hands:
-            if exchange.outcome or exchange.facing(hand.seat).fused:
+            if hand.seat not in self.passed and (exchange.outcome or exchange.facing(hand.seat).fused):
                 sacrifice = Sacrifice(hand.seat)
                 if sacrifice.dice(state) and self.at_stake(state, hand.seat):
                     sacrifices.append(sacrifice)
@@ -112,4 +110,4 @@ class SacrificeWindow(Window[State]):
         if state.exchange.outcome is None:
             return seat == state.exchange.attack.seat
         dice = self.at_stake(state, seat)
-        return any(die.is_sorcery for die in dice) or sum(die.power is FORCE for die in dice) > 1
+        return has_sorcery(dice) or [die.power for die in dice].count(FORCE) > 1

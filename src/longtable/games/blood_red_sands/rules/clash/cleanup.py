@@ -1,6 +1,8 @@
 """After the Aspects: rewards for damage, Weaknesses taken in place of it, and clearing the mat."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from longtable.engine import (
@@ -19,22 +21,25 @@ from longtable.engine import (
 )
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules import pain
-from longtable.games.blood_red_sands.rules.clash.advancing import are_twins, swap_traits
+from longtable.games.blood_red_sands.rules.clash.advancing import are_twins, has_like, swap_traits
 from longtable.games.blood_red_sands.rules.clash.rolling import rescue
 from longtable.games.blood_red_sands.rules.components import piles
 from longtable.games.blood_red_sands.rules.ending import CheckHero
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import (
     ADVANCED,
+    BATTERED,
     DEVASTATED,
+    LYING_BATTERED,
+    UNHARMED,
     USED,
     Component,
     Damage,
     Die,
-    DieState,
     Effect,
     Goal,
     PainKind,
+    Player,
     Sands,
     State,
 )
@@ -44,6 +49,8 @@ MOST_WEAKNESSES = 3
 WORTH_PLEADING_FOR = 8
 """The smallest die whose owner is asked by default. They always are for a Component's last."""
 
+_by_damage, _by_size = attrgetter("damage"), attrgetter("size")
+
 
 def component_of(table: Sands, seat: SeatId, die: Die) -> Component:
     found = table.players[seat].holder_of(die.slot)
@@ -51,21 +58,31 @@ def component_of(table: Sands, seat: SeatId, die: Die) -> Component:
     return found[0]
 
 
+def _share_a_home(table: Sands, seat: SeatId, one: Die, other: Die) -> bool:
+    return component_of(table, seat, one) is component_of(table, seat, other)
+
+
 class CleanUp(Step[State]):
     """Each player is paid once a die for the worst they did to it, whatever became of it (BRS-G24)."""
 
     def run(self, play: Play[State]) -> None:
-        state, exchange, is_any_dying = play.state, play.state.exchange, False
-        for hand in exchange.hands:
-            victim = exchange.facing(hand.seat)
-            hurt = [die for die in state.mat.fighter(victim.seat).dice if die.damage or die.inflicted]
-            if not (hurt or victim.forfeited):
-                continue
-            _reward(play, hand.seat, victim.seat, [die.inflicted for die in hurt] + victim.forfeited)
-            for die in sorted(hurt, key=lambda die: -die.damage):
+        (attack, defence), is_any_dying = play.state.exchange.hands, False
+        for hand, victim in (attack, defence), (defence, attack):
+            dice = play.state.mat.fighter(victim.seat).dice
+            damaged, inflicted = [], victim.forfeited[:]
+            for die in dice:
                 if die.damage:
+                    damaged.append(die)
+                if die.inflicted:
+                    inflicted.append(die.inflicted)
+            if inflicted:
+                _reward(play, hand.seat, victim.seat, inflicted)
+            if len(damaged) > 1:
+                damaged.sort(key=_by_damage, reverse=True)
+            for die in damaged:
+                if has_like(dice, die):
                     play.then(WhichTrait(victim.seat, die.id))
-                    is_any_dying = is_any_dying or die.damage is DEVASTATED
+                is_any_dying = is_any_dying or die.damage is DEVASTATED
         if is_any_dying:
             play.then(Rescues(), PleaWindow())
         play.then(ClearTheMat(), CheckHero())
@@ -77,8 +94,8 @@ def _reward(play: Play[State], seat: SeatId, victim: SeatId, inflicted: list[Dam
         player.vp += points
         player.add_feat(Goal.WOUND, victim, points)
         play.state.players[victim].last_hurt_by = seat
-        play.say(f"{player} scores {points} VP.", rule="BRS-120")
-    if draws := inflicted.count(Damage.BATTERED):
+        play.say(f"{player.name} scores {points} VP.", rule="BRS-120")
+    if draws := inflicted.count(BATTERED):
         play.then(BoneYardDraw(seat, draws))
 
 
@@ -132,7 +149,7 @@ class WhichTrait(Window[State]):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         name = NameTrait(self.seat, self.die)
-        return [name] if len(name.choices(state)) > 1 else ()
+        return [name] if not self.passed and len(name.choices(state)) > 1 else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
         """When another Component could lose it, or could spare a hero or a King from being Broken."""
@@ -154,15 +171,13 @@ class NameTrait(Prompt[State]):
         hurt = fighter.die(self.die)
         if hurt is None:
             return []
-        twins = [
-            d for d in fighter.dice if d.size == hurt.size and d.damage != hurt.damage and are_twins(d, hurt)
-        ]
-        if not twins:
-            return [hurt]
-        if hurt.damage is Damage.BATTERED:
-            home = component_of(state, self.seat, hurt)
-            twins = [die for die in twins if component_of(state, self.seat, die) is not home]
-        return [hurt, *(die for die in twins if die.id not in state.exchange.named)]
+        dice, named = [hurt], state.exchange.named
+        for die in fighter.dice:
+            if die.size == hurt.size and die.damage != hurt.damage and are_twins(die, hurt):
+                is_no_matter = hurt.damage is BATTERED and _share_a_home(state, self.seat, die, hurt)
+                if not (is_no_matter or die.id in named):
+                    dice.append(die)
+        return dice
 
     def form(self, state: State) -> Form:
         dice = self.choices(state)
@@ -197,27 +212,33 @@ class Rescues(Step[State]):
     """Powers save what they can, the largest first, unless a Reaper has it. The VP stands (BRS-120)."""
 
     def run(self, play: Play[State]) -> None:
-        state = play.state
-        for hand in state.exchange.hands:
+        state, exchange = play.state, play.state.exchange
+        for hand in exchange.hands:
             for die in _dying(state, hand.seat):
-                if die.id not in state.exchange.reaped:
+                if die.id not in exchange.reaped:
                     rescue(play, hand.seat, die)
 
 
 def _dying(table: Sands, seat: SeatId) -> list[Die]:
     """The largest first."""
-    dice = [die for die in table.mat.fighter(seat).dice if die.damage is DEVASTATED]
-    return sorted(dice, key=lambda die: -die.size) if len(dice) > 1 else dice
+    dice = []
+    for die in table.mat.fighter(seat).dice:
+        if die.damage is DEVASTATED:
+            dice.append(die)
+    if len(dice) > 1:
+        dice.sort(key=_by_size, reverse=True)
+    return dice
 
 
 class Plead(Prompt[State]):
     """Offer Weaknesses to keep a die that the opponent Devastated, unless a Soul Reaper has taken it."""
 
     def dice(self, table: Sands) -> list[Die]:
-        if not (dice := _dying(table, self.seat)):
-            return dice
-        past_saving = [*table.exchange.pleaded, *table.exchange.reaped]
-        return [die for die in dice if die.inflicted is DEVASTATED and die.id not in past_saving]
+        exchange, dice = table.exchange, []
+        for die in _dying(table, self.seat):
+            if die.inflicted is DEVASTATED and not (die.id in exchange.pleaded or die.id in exchange.reaped):
+                dice.append(die)
+        return dice
 
     def form(self, state: State) -> Form:
         dice = self.dice(state)
@@ -254,11 +275,17 @@ class PleaWindow(Window[State]):
         return "You may offer to take a Weakness in its place, which they could use against you once."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return [plea for hand in state.exchange.hands if (plea := Plead(hand.seat)).dice(state)]
+        pleas = []
+        for hand in state.exchange.hands:
+            if hand.seat not in self.passed and (plea := Plead(hand.seat)).dice(state):
+                pleas.append(plea)
+        return pleas
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        dice = Plead(seat).dice(state)
-        return any(d.size >= WORTH_PLEADING_FOR or len(component_of(state, seat, d).dice) == 1 for d in dice)
+        for die in Plead(seat).dice(state):
+            if die.size >= WORTH_PLEADING_FOR or len(component_of(state, seat, die).dice) == 1:
+                return True
+        return False
 
 
 class Plea(Offer[State]):
@@ -282,7 +309,7 @@ class Plea(Offer[State]):
     def accepted(self, play: Play[State]) -> None:
         state = play.state
         for die in state.mat.fighter(self.by).those([self.die]):
-            die.damage = Damage.BATTERED
+            die.damage = BATTERED
             play.say(f"{state.name(self.to)} accepts, and {die} is only Battered.", rule="BRS-121")
             for text in self.weaknesses:
                 component = component_of(state, self.by, die)
@@ -294,28 +321,43 @@ class Plea(Offer[State]):
 
 class ClearTheMat(Step[State]):
     def run(self, play: Play[State]) -> None:
-        state, clash, exchange = play.state, play.state.mat, play.state.exchange
-        kept = [side.reversal.die for side in clash.sides if side.reversal]
-        for hand in exchange.hands:
-            owner, damage = state.players[hand.seat], []
-            for die in list(clash.fighter(hand.seat).dice):
+        state, clash = play.state, play.state.mat
+        for hand in state.exchange.hands:
+            fighter, damaged = clash.fighter(hand.seat), []
+            duty = clash.sides[fighter.side].reversal
+            for die in fighter.dice:
                 if die.damage:
-                    damage.append(die.damage)
-                if die.damage is DEVASTATED:
-                    if play.is_heard:
-                        play.say(f"{owner} loses {die} for good.", rule="BRS-120")
-                    _feast(play, exchange.facing(hand.seat).seat, die)
-                    pain.devastate(play, owner, die.slot)
-                elif die.damage:
-                    die.state, die.locked = DieState.BATTERED, False
-                elif die.state is ADVANCED:
-                    die.state, die.locked = ADVANCED if die.id in kept else USED, False
-                if die.damage or die.inflicted:
-                    die.damage = die.inflicted = Damage.NONE
-            if damage and clash.recap:
-                toll = [f"{damage.count(kind)} {kind!s}" for kind in sorted(set(damage))]
-                clash.recap.toll.append(f"{owner}: {listed(toll)}")
+                    damaged.append(die)
+                    continue
+                if die.state is ADVANCED:
+                    die.state, die.locked = ADVANCED if duty and duty.die == die.id else USED, False
+                if die.inflicted:
+                    die.inflicted = UNHARMED
+            if damaged:
+                _carry_out_damage(play, state.players[hand.seat], damaged)
         clash.exchange = None
+
+
+def _carry_out_damage(play: Play[State], owner: Player, dice: Sequence[Die]) -> None:
+    state, lost = play.state, 0
+    for die in dice:
+        if die.damage is DEVASTATED:
+            lost += 1
+            if play.is_heard:
+                play.say(f"{owner} loses {die} for good.", rule="BRS-120")
+            _feast(play, state.exchange.facing(owner.seat).seat, die)
+            pain.devastate(play, owner, die.slot)
+        else:
+            die.state, die.locked = LYING_BATTERED, False
+        die.damage = die.inflicted = UNHARMED
+    if recap := state.mat.recap:
+        recap.toll.append(f"{owner.name}: {_toll(len(dice) - lost, lost)}")
+
+
+@cache
+def _toll(battered: int, devastated: int) -> str:
+    numbers = {BATTERED: battered, DEVASTATED: devastated}
+    return listed(f"{number} {kind!s}" for kind, number in numbers.items() if number)
 
 
 def _feast(play: Play[State], seat: SeatId, die: Die) -> None:

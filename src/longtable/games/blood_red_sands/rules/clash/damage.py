@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Play, SeatId
 from longtable.games.blood_red_sands.rules.clash.dice import end_reversal
-from longtable.games.blood_red_sands.state import DEVASTATED, Damage, Die, Effect, Sands, State
+from longtable.games.blood_red_sands.state import BATTERED, DEVASTATED, Damage, Die, Effect, Sands, State
 
 
 def becomes(before: int, after: int) -> str:
@@ -28,25 +28,29 @@ def can_be_devastated(table: Sands, die: Die) -> bool:
 
 def roll_damage(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str, cause: str = "") -> None:
     """Even is Battered and odd is Devastated. A `cause` begins the line that tells of it."""
-    rolled = [die for die in dice if can_be_devastated(play.state, die)]
+    rolled = []
+    for die in dice:
+        if can_be_devastated(play.state, die):
+            rolled.append(die)
     faces = roll(play, seat, rolled, "damage")
     for die in dice:
         face = faces.pop(0) if die in rolled else None
-        damage = DEVASTATED if (face or die.size) % 2 else Damage.BATTERED
-        if not face:
+        damage = DEVASTATED if (face or die.size) % 2 else BATTERED
+        if play.is_heard and face:
+            play.say(f"{cause}{die} rolls {face} for damage: {damage!s}.", rule=rule)
+        elif play.is_heard:
             why, ruling = ("Legendary", "BRS-G08") if die.legendary else ("intangible", "BRS-G36")
             play.say(f"{cause}{die} is {why}, so it is only Battered.", rule=ruling)
-        elif play.is_heard:
-            play.say(f"{cause}{die} rolls {face} for damage: {damage!s}.", rule=rule)
         harm(play, seat, die, damage)
 
 
 def harm(play: Play[State], seat: SeatId, die: Die, damage: Damage, *, by_opponent: bool = True) -> None:
     """Mark damage, to be carried out after the Aspects. It ends a Reversal with that die (BRS-G27)."""
     is_fresh = not die.damage
-    die.damage = max(die.damage, damage)
-    if by_opponent:
-        die.inflicted = max(die.inflicted, damage)
+    if damage > die.damage:
+        die.damage = damage
+    if by_opponent and damage > die.inflicted:
+        die.inflicted = damage
     end_reversal(play.state, die)
     if is_fresh and die.effects and Effect.PACK in die.effects:
         raise_one(play, seat, _fellows(play.state, seat, die), "The pack closes ranks", "BRS-201")

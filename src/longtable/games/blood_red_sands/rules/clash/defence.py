@@ -1,8 +1,6 @@
 """The defence: meet the Attack Score. One die reverses, two block, more are damaged, too few are Routed."""
 
 from collections.abc import Sequence
-from itertools import combinations
-from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -19,16 +17,18 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     dice_field,
     forcible,
     held,
+    held_and_free,
     in_reach,
     narration,
 )
 from longtable.games.blood_red_sands.rules.clash.aspects import ResolveAspects
 from longtable.games.blood_red_sands.rules.clash.blessed import Sacrifice, SacrificeWindow
+from longtable.games.blood_red_sands.rules.clash.blow import Blow, standing_blow
 from longtable.games.blood_red_sands.rules.clash.cleanup import CleanUp
 from longtable.games.blood_red_sands.rules.clash.damage import roll_damage
 from longtable.games.blood_red_sands.rules.clash.doom import DoomWindow, could_be_doom
 from longtable.games.blood_red_sands.rules.clash.refreshing import second_winds
-from longtable.games.blood_red_sands.rules.clash.rerolls import SpendEdge, offer_finesse_rerolls
+from longtable.games.blood_red_sands.rules.clash.rerolls import SpendEdge, can_reroll, offer_finesse_rerolls
 from longtable.games.blood_red_sands.rules.clash.vows import spent
 from longtable.games.blood_red_sands.rules.clash.yielding import AfterDefending, Withdraw
 from longtable.games.blood_red_sands.rules.narration import in_passing
@@ -40,7 +40,6 @@ from longtable.games.blood_red_sands.state import (
     Die,
     Effect,
     Outcome,
-    Player,
     Recap,
     Reversal,
     Sands,
@@ -48,40 +47,20 @@ from longtable.games.blood_red_sands.state import (
 )
 from longtable.kit import count
 
-_can_be_rerolled = attrgetter("can_be_rerolled")
-
 
 def holds(table: Sands, dice: Sequence[Die]) -> bool:
-    if not dice:
-        return False
-    attack, defence = mat.scores(table, dice)
-    return defence >= attack and mat.can_mix(dice)
+    return standing_blow(table).is_met_by(dice)
 
 
 def strongest_defence(table: Sands, seat: SeatId) -> list[Die] | None:
-    """A defence that holds, if there is any. Sorcery can count against it, so each choice is tried."""
-    must = held(table, seat)
-    sure, sorcery = list(must), []
-    for die in in_reach(table, seat):
-        if die in must:
-            continue
-        if die.is_sorcery:
-            sorcery.append(die)
-        else:
-            sure.append(die)
-    for size in range(len(sorcery) + 1):
-        for some in combinations(sorcery, size):
-            if holds(table, dice := [*sure, *some]):
-                return dice
-    return None
+    return standing_blow(table).strongest_answer(*held_and_free(table, seat))
 
 
 def has_reroll(table: Sands, seat: SeatId, dice: Sequence[Die]) -> bool:
     """Whether Advancing these dice gives a reroll, so that they may fall short for now (BRS-G25)."""
-    taken = table.exchange.hand(seat).rerolls_taken
     for die in dice:
-        if die.has_finesse and die.id not in taken:
-            return any(map(_can_be_rerolled, table.mat.fighter(seat).dice))
+        if die.has_finesse() and die.id not in table.exchange.hand(seat).rerolls_taken:
+            return can_reroll(table, seat)
     return False
 
 
@@ -90,25 +69,25 @@ class Defend(Advancing):
 
     lasts = True
 
-    def rescues(self, table: Sands) -> list[Prompt[State]]:
-        """A Refresh or a Vow, if it would bring back any dice."""
-        plight = f"You cannot reach {mat.scores(table)[0]}. "
-        return second_winds(table, self.seat, plight) if spent(table, self.seat) else []
-
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat = self.seat
-        if strongest_defence(state, seat):
+        blow, (must, free) = standing_blow(state), held_and_free(state, seat)
+        if blow.strongest_answer(must, free):
             return [AdvanceDefence(seat)]
-        hopes = self.rescues(state) + [GambleOnFinesse(seat)] * has_reroll(state, seat, in_reach(state, seat))
-        has_edge = SpendEdge(seat).is_possible(state)
-        has_a_say = hopes or has_edge or second_winds(state, seat) or Sacrifice(seat).dice(state)
+        winds = second_winds(state, seat, f"You cannot reach {mat.scores(state)[0]}. ")
+        hopes = winds if winds and spent(state, seat) else []  # They are no help if they bring back no dice.
+        if has_reroll(state, seat, must + free):
+            hopes.append(GambleOnFinesse(seat))
+        has_a_say = hopes or winds or SpendEdge(seat).is_possible(state) or Sacrifice(seat).dice(state)
         return [*hopes, BeRouted(seat)] if has_a_say else ()
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        if not strongest_defence(state, self.seat):
-            return () if self.rescues(state) else super().options(state)
-        may_gamble = has_reroll(state, self.seat, in_reach(state, self.seat))
-        return [*super().options(state), *[GambleOnFinesse(self.seat)] * may_gamble]
+        seat = self.seat
+        must, free = held_and_free(state, seat)
+        if not standing_blow(state).strongest_answer(must, free):
+            return () if second_winds(state, seat) and spent(state, seat) else super().options(state)
+        options = super().options(state)
+        return [*options, GambleOnFinesse(seat)] if has_reroll(state, seat, must + free) else options
 
     def run(self, play: Play[State]) -> None:
         rout(play, self.seat)
@@ -118,8 +97,9 @@ class AdvanceDefence(Prompt[State]):
     whim = 2.0
 
     def form(self, state: State) -> Form:
-        dice, exchange = in_reach(state, self.seat), state.exchange
-        fields: list[Field] = [dice_field(state, self.seat, dice, 0, None)]
+        (must, free), exchange = held_and_free(state, self.seat), state.exchange
+        dice = must + free
+        fields: list[Field] = [dice_field(must, free, 0, None)]
         if mat.free_fused(dice, 0) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
             fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
         fields.append(narration(SUGGEST.defences, dice))
@@ -132,9 +112,12 @@ class AdvanceDefence(Prompt[State]):
 
     def fused(self, table: Sands, dice: Sequence[Die], plain: bool = False) -> list[Die]:
         """The dice that do not count. One Advanced as such stays so, and only a Night Hunter adds more."""
-        earlier = table.mat.fighter(self.seat).those(table.exchange.hand(self.seat).fused)
-        has_had_theirs = earlier and any(Effect.MANY_TOTEMS not in die.effects for die in earlier)
-        if plain or has_had_theirs or table.exchange.attack.sacrificed:
+        exchange = table.exchange
+        is_barred, ids = plain or exchange.attack.sacrificed, exchange.hand(self.seat).fused
+        earlier = table.mat.fighter(self.seat).those(ids) if ids else []
+        if not earlier:
+            return [] if is_barred else mat.free_fused(dice, 1)
+        if is_barred or any(Effect.MANY_TOTEMS not in die.effects for die in earlier):
             return earlier
         return earlier + mat.free_fused([die for die in dice if die not in earlier], 1)
 
@@ -153,18 +136,19 @@ class AdvanceDefence(Prompt[State]):
                 dice.append(die)
         return {"dice": dice if holds(state, dice) else strongest_defence(state, self.seat) or dice}
 
-    def check(self, table: Sands, dice: Sequence[Die]) -> None:
-        if not holds(table, dice):
+    def check(self, table: Sands, blow: Blow, dice: Sequence[Die]) -> None:
+        if not blow.is_met_by(dice):
             attack, defence = mat.scores(table, dice)
-            raised = ", as your Sorcery lifts their Blessed die" if attack > mat.scores(table, ())[0] else ""
+            raised = ", as your Sorcery lifts their Blessed die" if attack > blow.score else ""
             raise Refused(f"Those dice total {defence}; you need {attack}{raised}.", rule="BRS-112")
 
     def resolve(self, play: Play[State], dice: list[Die], words: str, plain: bool = False) -> None:
-        state, hand = play.state, play.state.exchange.hand(self.seat)
+        state, exchange = play.state, play.state.exchange
+        hand, blow = exchange.hand(self.seat), standing_blow(state)
         mat.check_advance(dice, held(state, self.seat), "BRS-113")
-        self.check(state, dice)
+        self.check(state, blow, dice)
         mat.advance(state, hand, dice, self.fused(state, dice, plain))
-        state.exchange.answered, hand.words = mat.scores(state)[0], words or hand.words
+        exchange.answered, hand.words = mat.total(blow.dice, dice, blow.void), words or hand.words
         play.cancel(Defend)
         play.then(DoomOnDefence(self.seat) if could_be_doom(state) else DefenceWindow(self.seat))
 
@@ -201,7 +185,7 @@ class GambleOnFinesse(AdvanceDefence):
         )
         return Preview(short, "Advance and reroll")
 
-    def check(self, table: Sands, dice: Sequence[Die]) -> None:
+    def check(self, table: Sands, blow: Blow, dice: Sequence[Die]) -> None:
         if not has_reroll(table, self.seat, dice):
             raise Refused(
                 "One of the dice must be a Finesse die that has its reroll to come.", rule="BRS-133"
@@ -218,11 +202,12 @@ class DefenceWindow(CallWindow):
         return [ForceDie(caller, self.on, Defend(self.on))] if forcible(table, self.on) else []
 
     def is_worth_stopping(self, table: Sands, caller: SeatId) -> bool:
-        return caller == table.exchange.attack.seat and odds.spoiler(table) is not None
+        return caller == table.exchange.attack.seat and any(odds.spoilers(table))
 
     def run(self, play: Play[State]) -> None:
+        attack, defence = play.state.exchange.hands
         offer_finesse_rerolls(play, self.on)
-        if any(hand.fused for hand in play.state.exchange.hands):
+        if attack.fused or defence.fused:
             play.then(SacrificeWindow())
         play.then(DefenceResult(self.on))
 
@@ -234,8 +219,9 @@ class DefenceResult(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         state, clash, exchange = play.state, play.state.mat, play.state.exchange
-        name, hand = state.name(self.seat), exchange.hand(self.seat)
-        dice, (attack, defence) = clash.advanced(hand), mat.scores(state)
+        name, hand, void = state.name(self.seat), exchange.hand(self.seat), exchange.void
+        blow, dice = clash.advanced(exchange.attack), clash.advanced(hand)
+        attack, defence = mat.total(blow, dice, void), mat.total(dice, blow, void)
         if not (dice and defence >= attack and mat.can_mix(dice)):
             hand.held = list(hand.dice)
             play.say(f"{name} has {defence} against {attack}, and needs more.", rule="BRS-G25")
@@ -246,9 +232,9 @@ class DefenceResult(Step[State]):
             play.say(f"The attack has fallen to {attack}, so {name} may choose again.", rule="BRS-G25")
             play.then(Defend(self.seat))
             return
-        counted = [die for die in dice if die.id not in hand.fused] or dice
+        counted = ([die for die in dice if die.id not in hand.fused] or dice) if hand.fused else dice
         outcome = mat.outcome_of(len(counted))
-        settle(play, outcome, (attack, defence))
+        settle(play, outcome, blow, dice, (attack, defence))
         if play.is_heard:
             self._tell(play, dice, counted[0])
         clash.fighter(self.seat).may_reinforce = True
@@ -274,21 +260,33 @@ class DefenceResult(Step[State]):
         play.quote(self.seat, hand.words, rule="BRS-111")
 
 
-def settle(play: Play[State], outcome: Outcome, totals: tuple[int, int]) -> None:
+def settle(
+    play: Play[State],
+    outcome: Outcome,
+    attack: Sequence[Die],
+    defence: Sequence[Die],
+    totals: tuple[int, int],
+) -> None:
     """Fix the result. Blessed dice take their top faces."""
-    state, clash, exchange = play.state, play.state.mat, play.state.exchange
+    state, exchange = play.state, play.state.exchange
     attacker, defender = exchange.hands
-    attack, defence = clash.advanced(attacker), clash.advanced(defender)
     exchange.outcome = outcome
-    _note_sorcery(state.players[attacker.seat], attack)
-    if outcome is not ROUTED:
-        _note_sorcery(state.players[defender.seat], defence)
-        for die in mat.blessed(attack, defence) + mat.blessed(defence, attack):
-            if die.face < die.size:
-                die.face = die.size
-                play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
+    if mat.has_sorcery(attack):
+        state.players[attacker.seat].has_used_sorcery = True
+        if outcome is not ROUTED:
+            _wake(play, mat.blessed(attack, defence))
+    if outcome is not ROUTED and mat.has_sorcery(defence):
+        state.players[defender.seat].has_used_sorcery = True
+        _wake(play, mat.blessed(defence, attack))
     blow, answer = list(map(structs.replace, attack)), list(map(structs.replace, defence))
-    clash.recap = Recap(attacker.seat, defender.seat, blow, answer, *totals, outcome)
+    state.mat.recap = Recap(attacker.seat, defender.seat, blow, answer, *totals, outcome)
+
+
+def _wake(play: Play[State], blessed: Sequence[Die]) -> None:
+    for die in blessed:
+        if die.face < die.size:
+            die.face = die.size
+            play.say(f"Sorcery wakes the Blessed {die}: it rises to {die.face}.", rule="BRS-130")
 
 
 def _land(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> None:
@@ -298,12 +296,6 @@ def _land(play: Play[State], seat: SeatId, dice: Sequence[Die], rule: str) -> No
     if (summons := state.exchange.summons) and (called := state.component(summons)):
         state.mat.fighter(attacker).summoned = summons
         play.say(f"That blow lets {state.name(attacker)} call in {in_passing(called)}.", rule="BRS-143")
-
-
-def _note_sorcery(player: Player, dice: Sequence[Die]) -> None:
-    for die in dice:
-        if die.is_sorcery:
-            player.has_used_sorcery = True
 
 
 def remaining(table: Sands, seat: SeatId) -> list[Die]:
@@ -334,8 +326,10 @@ class BeRouted(Prompt[State]):
 
 def rout(play: Play[State], seat: SeatId) -> None:
     state, dice = play.state, remaining(play.state, seat)
-    play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
-    mat.advance(state, state.exchange.hand(seat), dice)
-    settle(play, ROUTED, (mat.scores(state, ())[0], mat.total(dice, ())))
+    hand, blow = state.exchange.hand(seat), standing_blow(state)
+    if play.is_heard:
+        play.say(f"{state.name(seat)} cannot reach {mat.scores(state)[0]}, and is Routed.", rule="BRS-118")
+    mat.advance(state, hand, dice)
+    settle(play, ROUTED, blow.dice, state.mat.advanced(hand), (blow.score, mat.total(dice, ())))
     _land(play, seat, dice, "BRS-118")
     play.then(ResolveAspects(), CleanUp(), Withdraw(seat))

@@ -1,6 +1,7 @@
 """Dice on the mat: Advancing and discarding them, and what those Advanced add up to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
+from operator import attrgetter
 
 from longtable.engine import Refused, SeatId
 from longtable.games.blood_red_sands.state import (
@@ -26,7 +27,9 @@ from longtable.games.blood_red_sands.state import (
     Sands,
 )
 
-AFTER_THE_RESULT = (FINESSE, FORGED, FORCE, FORTITUDE, REAPER)
+AFTER_THE_RESULT = frozenset((FINESSE, FORGED, FORCE, FORTITUDE, REAPER))
+
+by_face = attrgetter("face")
 
 
 def show(die: Die) -> str:
@@ -38,7 +41,7 @@ def show(die: Die) -> str:
 
 def face_of(die: Die) -> int:
     """What a die is worth once it is Advanced, whatever it meets."""
-    return die.size if is_radiant(die) else die.face
+    return die.size if die.effects and is_radiant(die) else die.face
 
 
 def end_reversal(table: Sands, die: Die) -> None:
@@ -56,8 +59,10 @@ def discard(table: Sands, owner: SeatId, slot_id: str) -> list[int]:
     if table.clash is None or table.clash.side_of(owner) is None:
         return table.bone_yard
     fighter, exchange = table.clash.fighter(owner), table.clash.exchange
-    die = next((die for die in fighter.dice if die.slot == slot_id), None)
-    if die is None:
+    for die in fighter.dice:
+        if die.slot == slot_id:
+            break
+    else:
         return table.bone_yard
     fighter.dice.remove(die)
     table.bone_yard_edge += die.edge
@@ -76,11 +81,19 @@ def can_mix(dice: Sequence[Die]) -> bool:
     """Blessed dice are never Advanced beside other Sorcery."""
     has_blessed = has_other = False
     for die in dice:
-        if die.power is BLESSED:
-            has_blessed = True
-        elif die.power in ANY_SORCERY:
-            has_other = True
+        if die.power in ANY_SORCERY:
+            if die.power is BLESSED:
+                has_blessed = True
+            else:
+                has_other = True
     return not (has_blessed and has_other)
+
+
+def has_sorcery(dice: Sequence[Die]) -> bool:
+    for die in dice:
+        if die.power in ANY_SORCERY:
+            return True
+    return False
 
 
 def check_advance(dice: Sequence[Die], held: Sequence[Die], rule: str) -> None:
@@ -93,11 +106,14 @@ def check_advance(dice: Sequence[Die], held: Sequence[Die], rule: str) -> None:
 
 def advance(table: Sands, hand: Hand, dice: Sequence[Die], fused: Sequence[Die] = ()) -> None:
     """Make these the dice of a hand. Any that it had before and no longer has are Available again."""
-    for die in table.mat.advanced(hand):
+    for die in table.mat.advanced(hand) if hand.dice else ():
         die.state = AVAILABLE
+    hand.dice, hand.fused = [], []
     for die in dice:
         die.state, die.face = ADVANCED, face_of(die)
-    hand.dice, hand.fused = [die.id for die in dice], [die.id for die in fused]
+        hand.dice.append(die.id)
+    for die in fused:
+        hand.fused.append(die.id)
 
 
 def take_back(table: Sands, hand: Hand) -> None:
@@ -105,22 +121,24 @@ def take_back(table: Sands, hand: Hand) -> None:
 
 
 def is_radiant(die: Die) -> bool:
-    return die.power is BLESSED and Effect.RADIANCE in die.effects
+    return die.power is BLESSED and bool(die.effects) and Effect.RADIANCE in die.effects
 
 
 def blessed(dice: Sequence[Die], against: Sequence[Die]) -> list[Die]:
     """The Blessed dice that opposing Sorcery sets to their top face: one for each, the most gained first."""
-    radiant, others = [], []
+    lifted, others = [], []
     for die in dice:
         if die.power is BLESSED:
             if is_radiant(die):
-                radiant.append(die)
+                lifted.append(die)
             else:
                 others.append(die)
-    if not others:
-        return radiant
-    others.sort(key=lambda die: die.face - die.size)
-    return radiant + others[: len([die for die in against if die.is_sorcery])]
+    if len(others) > 1:
+        others.sort(key=lambda die: die.face - die.size)
+    for die in against:
+        if others and die.power in ANY_SORCERY:
+            lifted.append(others.pop(0))
+    return lifted
 
 
 def total(dice: Sequence[Die], against: Sequence[Die], void: Collection[str] = ()) -> int:
@@ -140,14 +158,11 @@ def total(dice: Sequence[Die], against: Sequence[Die], void: Collection[str] = (
 def scores(table: Sands, defence: Sequence[Die] | None = None) -> tuple[int, int]:
     """The Attack Score and the defence's total, as Advanced or with these dice as the defence."""
     clash, exchange = table.mat, table.exchange
-    attack, theirs = clash.advanced(exchange.attack), exchange.defence
+    attack, theirs, void = clash.advanced(exchange.attack), exchange.defence, exchange.void
     if theirs is None:
         return total(attack, ()), 0
     defence = clash.advanced(theirs) if defence is None else defence
-    return (
-        total(attack, defence, exchange.attack.fused if theirs.sacrificed else ()),
-        total(defence, attack, theirs.fused if exchange.attack.sacrificed else ()),
-    )
+    return total(attack, defence, void), total(defence, attack, void)
 
 
 def outcome_of(counted: int) -> Outcome:
@@ -160,18 +175,22 @@ def free_fused(dice: Sequence[Die], counted: int, kept: str | None = None) -> li
 
     They are the lowest, as those lose least if they are negated.
     """
-    fused = [die for die in dice if die.power is FUSED and die.id != kept]
-    if not fused:
+    fused = []
+    for die in dice:
+        if die.power is FUSED and die.id != kept:
+            fused.append(die)
+    if not fused or len(dice) <= counted:
+        return []
+    if len(fused) == 1:
         return fused
     most = len(fused) if Effect.MANY_TOTEMS in fused[0].effects else 1
-    return sorted(fused, key=lambda die: die.face)[: max(0, min(most, len(dice) - counted))]
+    return sorted(fused, key=by_face)[: min(most, len(dice) - counted)]
 
 
-def live(table: Sands, hand: Hand, *aspects: Aspect) -> list[Die]:
+def live(table: Sands, hand: Hand, aspects: Container[Aspect | None]) -> list[Die]:
     """A hand's dice of these Aspects that have yet to take effect: not negated, and not part of a Rout."""
     exchange = table.exchange
-    is_routed = exchange.outcome is ROUTED and hand is exchange.defence
-    if is_routed or exchange.facing(hand.seat).sacrificed:
+    if (exchange.outcome is ROUTED and hand is exchange.defence) or exchange.facing(hand.seat).sacrificed:
         return []
     found, done = [], exchange.negated + exchange.resolved
     for die in table.mat.advanced(hand):

@@ -20,7 +20,8 @@ from longtable.games.blood_red_sands.state import (
     Slot,
 )
 
-_ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE)
+_ANGER, _BARRED_ASPECT, _SILENCE = Effect.ANGER, Effect.BARRED_ASPECT, Effect.SILENCE
+_ON_DICE = (Effect.FRENZY, Effect.PACK, Effect.RADIANCE, Effect.MANY_TOTEMS, Effect.INTANGIBLE, _ANGER)
 
 
 def works(table: Sands, seat: SeatId, aspect: Aspect) -> bool:
@@ -30,50 +31,69 @@ def works(table: Sands, seat: SeatId, aspect: Aspect) -> bool:
 
 def _impotent(table: Sands, seat: SeatId) -> list[str]:
     clash = table.mat
-    aspects = clash.forbidden(seat, Limit.ASPECT)
+    aspects = clash.forbidden(seat, Limit.ASPECT) if clash.stipulations else []
     if SORCERY in aspects:
         aspects += SORCERY_ASPECTS
-    against = table.players[seat].powers(Effect.BARRED_ASPECT)
-    for foe in clash.standing(1 - clash.fighter(seat).side):
-        against += table.players[foe.seat].powers(Effect.SILENCE)
+    against = table.players[seat].powers(_BARRED_ASPECT)
+    for foe in clash.foes(seat):
+        against += table.players[foe].powers(_SILENCE)
     for _, power in against:
         aspects += power.aspects
     return aspects
 
 
-def empower(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
+def empower(table: Sands, seat: SeatId, dice: Sequence[tuple[Die, Slot]]) -> None:
     """Give each die those of its Trait's Aspects that work, each once, and the powers that touch it."""
     player, impotent = table.players[seat], _impotent(table, seat)
-    held = [power.effect for boon in player.boons for power in boon.powers]
-    effects = [(effect, boon) for effect in _ON_DICE if effect in held for boon, _ in player.powers(effect)]
-    is_angry = held and player.powers(Effect.ANGER)
-    homes = {slot.id: (component, slot) for component in player.components for slot in component.slots}
-    for die in dice:
-        component, slot = homes[die.slot]
-        is_potent = slot.aspect not in impotent and not (effects and _is_too_great_a_totem(player, slot))
-        die.power, die.also, die.effects = slot.aspect if is_potent else None, [], []
-        if slot.also and slot.aspect is not UNLIVING:
-            die.also = [each for each in slot.also if each is not slot.aspect and each not in impotent]
-        for effect, boon in effects:
-            if _touches(boon, component, slot):
-                die.effects.append(effect)
-        if is_angry and component.main:
-            die.effects.append(Effect.ANGER)
-        if die.is_lent and REAPER not in impotent:
-            die.lend()
-        else:
+    powers = _powers_on_dice(player) if player.boons else ()
+    for die, slot in dice:
+        is_potent = slot.aspect not in impotent and not (powers and _is_too_great_a_totem(player, slot))
+        die.power = slot.aspect if is_potent else None
+        if slot.also or die.also:
+            also = [] if slot.aspect is UNLIVING else slot.also
+            die.also = [each for each in also if each is not slot.aspect and each not in impotent]
+        if powers or die.effects:
+            die.effects = _effects_on(player, slot, powers)
+        if die.is_lent and REAPER in impotent:
             die.is_lent = False
+        elif die.is_lent:
+            die.lend()
+
+
+def _powers_on_dice(player: Player) -> list[tuple[Effect, Boon]]:
+    held = [power.effect for boon in player.boons for power in boon.powers]
+    return [(effect, boon) for effect in _ON_DICE if effect in held for boon, _ in player.powers(effect)]
+
+
+def _effects_on(player: Player, slot: Slot, powers: Sequence[tuple[Effect, Boon]]) -> list[Effect]:
+    """Anger is on every die of the Main Component, whichever Trait has it."""
+    component, _ = _home(player, slot.id)
+    effects = [effect for effect, boon in powers if effect is not _ANGER and _touches(boon, component, slot)]
+    is_angry = component.main and any(effect is _ANGER for effect, _ in powers)
+    return [*effects, _ANGER] if is_angry else effects
+
+
+def _home(player: Player, slot_id: str) -> tuple[Component, Slot]:
+    found = player.holder_of(slot_id)
+    assert found is not None
+    return found
 
 
 def review_silences(table: Sands) -> None:
     """A silence ends with its Trait or when its holder leaves, and begins when they join (BRS-046)."""
-    fighters = table.mat.fighters
-    held = [
-        power.effect for each in fighters for boon in table.players[each.seat].boons for power in boon.powers
-    ]
-    if held and Effect.SILENCE in held:
-        for fighter in fighters:
-            empower(table, fighter.seat, fighter.dice)
+    if _has_had_a_silence(table):
+        for fighter in table.mat.fighters:
+            player = table.players[fighter.seat]
+            empower(table, fighter.seat, [(die, _home(player, die.slot)[1]) for die in fighter.dice])
+
+
+def _has_had_a_silence(table: Sands) -> bool:
+    for fighter in table.mat.fighters:
+        for boon in table.players[fighter.seat].boons:
+            for power in boon.powers:
+                if power.effect is _SILENCE:
+                    return True
+    return False
 
 
 def _is_too_great_a_totem(player: Player, slot: Slot) -> bool:

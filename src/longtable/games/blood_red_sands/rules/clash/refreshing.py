@@ -19,17 +19,18 @@ def refreshes(table: Sands) -> int:
 
 def is_barred_from_refreshing(table: Sands, side: int) -> bool:
     clash = table.mat
-    return bool(clash.stipulations and clash.limits(clash.sides[side].first_leader, Limit.REFRESHING))
+    return bool(clash.limits(clash.sides[side].first_leader, Limit.REFRESHING))
 
 
 def side_may_refresh(table: Sands, side: int) -> bool:
     """Refreshes alternate between the sides. After a Flinch there is one, for the side that did not."""
     clash = table.mat
-    if is_barred_from_refreshing(table, side):
+    if clash.stipulations and is_barred_from_refreshing(table, side):
         return False
     if clash.flinched is not None:
         return side != clash.flinched and len(clash.refreshes) < min(1, refreshes(table))
-    return len(clash.refreshes) < refreshes(table) and clash.refreshes[-1:] != [side]
+    taken = clash.refreshes
+    return not (taken and taken[-1] == side) and len(taken) < refreshes(table)
 
 
 def can_refresh(table: Sands, seat: SeatId) -> bool:
@@ -40,7 +41,9 @@ def can_refresh(table: Sands, seat: SeatId) -> bool:
 def second_winds(table: Sands, seat: SeatId, plight: str = "") -> list[Prompt[State]]:
     """What a player who is due to Advance dice may do first. A `plight` says why they may need to."""
     prompts: list[Prompt[State]] = [Refresh(seat, plight)] if can_refresh(table, seat) else []
-    return [*prompts, MakeVow(seat, plight)] if open_vows(table, seat) else prompts
+    if open_vows(table, seat):
+        prompts.append(MakeVow(seat, plight))
+    return prompts
 
 
 class Refresh(Prompt[State]):

@@ -28,7 +28,7 @@ from longtable.games.blood_red_sands.rules.clash.sides import (
     uncommitted,
 )
 from longtable.games.blood_red_sands.rules.clash.stipulations import is_allowed
-from longtable.games.blood_red_sands.rules.components.building import Build, FillSlots, can_build
+from longtable.games.blood_red_sands.rules.components.building import Build, FillSlots, can_build, can_fill
 from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, sizes
 from longtable.games.blood_red_sands.rules.narration import does, in_passing
 from longtable.games.blood_red_sands.state import Component, Limit, Sands, Slot, State
@@ -42,19 +42,25 @@ def reinforcing_is_allowed(table: Sands, seat: SeatId) -> bool:
 
 def in_reserve(table: Sands, seat: SeatId, among: Sequence[Component] | None = None) -> list[Component]:
     """Components not yet in the Clash that neither a Constraint nor a Stipulation keeps out of it."""
-    committed = table.mat.fighter(seat).components
-    return [
-        each
-        for each in (table.players[seat].components if among is None else among)
-        if each.id not in committed
-        and not each.is_kept_from(table.place)
-        and is_allowed(table, seat, each.id)
-        and uncommitted(table, [each])
-    ]
+    clash, found = table.mat, []
+    committed = clash.fighter(seat).components
+    for each in table.players[seat].components if among is None else among:
+        if (
+            each.id in committed
+            or not each.has_dice()
+            or (each.constraints and each.is_kept_from(table.place))
+        ):
+            continue
+        if not clash.stipulations or (is_allowed(table, seat, each.id) and uncommitted(table, [each])):
+            found.append(each)
+    return found
 
 
 def summonable(table: Sands, seat: SeatId) -> list[Component]:
-    absent = [each for each in table.players[seat].components if not (each.present or each.immobile)]
+    absent = []
+    for each in table.players[seat].components:
+        if not (each.present or each.immobile):
+            absent.append(each)
     return in_reserve(table, seat, absent) if absent and reinforcing_is_allowed(table, seat) else []
 
 
@@ -71,13 +77,11 @@ class Reinforcing(Step[State]):
     lasts = True
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        fighters = [each for each in state.mat.fighters if each.may_reinforce and not each.has_yielded]
-        return [
-            way
-            for each in fighters
-            if reinforcing_is_allowed(state, each.seat)
-            for way in ways(state, each.seat)
-        ]
+        prompts: list[Prompt[State]] = []
+        for each in state.mat.fighters:
+            if each.may_reinforce and not each.has_yielded and reinforcing_is_allowed(state, each.seat):
+                prompts += ways(state, each.seat)
+        return prompts
 
 
 def ways(table: Sands, seat: SeatId) -> list[Prompt[State]]:
@@ -116,11 +120,11 @@ class BringIn(Prompt[State]):
     """One more Component: one that is here, or one that this round's attack has summoned."""
 
     def ready(self, table: Sands) -> list[Component]:
-        summoned = table.mat.fighter(self.seat).summoned
-        at_hand = [
-            each for each in table.players[self.seat].components if each.present or each.id == summoned
-        ]
-        return in_reserve(table, self.seat, at_hand)
+        summoned, ready = table.mat.fighter(self.seat).summoned, []
+        for each in in_reserve(table, self.seat):
+            if each.present or each.id == summoned:
+                ready.append(each)
+        return ready
 
     def form(self, state: State) -> Form:
         ready = self.ready(state)
@@ -169,13 +173,14 @@ class AddDice(FillSlots):
     def components(self, table: Sands) -> list[Component]:
         committed = table.mat.fighter(self.seat).components
         mine = table.players[self.seat].components
-        return [each for each in mine if each.id in committed and not each.is_destroyed]
+        return [each for each in mine if each.id in committed and each.has_dice()]
 
     def held_back(self, table: Sands) -> list[Slot]:
         return uncommitted(table, self.components(table))
 
     def is_possible(self, table: Sands) -> bool:
-        return super().is_possible(table) or bool(self.held_back(table))
+        components = self.components(table)
+        return can_fill(table, self.seat, components) or bool(uncommitted(table, components))
 
     def form(self, state: State) -> Form:
         slots = self.held_back(state)

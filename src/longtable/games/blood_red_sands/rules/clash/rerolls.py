@@ -20,11 +20,11 @@ class SpendEdge(Prompt[State]):
     nests = False
 
     def dice(self, table: Sands) -> list[Die]:
-        return [die for die in table.mat.fighter(self.seat).available if die.can_be_rerolled]
+        return [die for die in table.mat.fighter(self.seat).available if die.can_be_rerolled()]
 
     def is_possible(self, table: Sands) -> bool:
         for die in table.mat.fighter(self.seat).available if table.players[self.seat].edge else ():
-            if die.can_be_rerolled:
+            if die.can_be_rerolled():
                 return True
         return False
 
@@ -51,14 +51,22 @@ def offer_finesse_rerolls(play: Play[State], seat: SeatId) -> None:
     """Each Finesse die just Advanced offers one reroll. No Aspect can cancel that."""
     hand = play.state.exchange.hand(seat)
     for die in play.state.mat.advanced(hand):
-        if die.has_finesse and die.id not in hand.rerolls_taken:
+        if die.has_finesse() and die.id not in hand.rerolls_taken:
             hand.rerolls_taken.append(die.id)
             play.then(FinesseReroll(seat, die.id))
 
 
 def rerollable(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that a player's Finesse could reroll."""
-    return [die for die in table.mat.fighter(seat).dice if die.can_be_rerolled]
+    return [die for die in table.mat.fighter(seat).dice if die.can_be_rerolled()]
+
+
+def can_reroll(table: Sands, seat: SeatId) -> bool:
+    """Whether any die is `rerollable`."""
+    for die in table.mat.fighter(seat).dice:
+        if die.can_be_rerolled():
+            return True
+    return False
 
 
 class FinesseReroll(Ask[State], Forgo[State]):
@@ -70,7 +78,7 @@ class FinesseReroll(Ask[State], Forgo[State]):
         return rerollable(table, self.seat)
 
     def lapses(self, state: State) -> bool:
-        return not self.dice(state)
+        return not can_reroll(state, self.seat)
 
     def form(self, state: State) -> Form:
         return Form(

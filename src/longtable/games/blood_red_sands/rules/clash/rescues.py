@@ -1,19 +1,26 @@
 """Paying to undo a Devastation in a Clash: the Unliving get up again, and a Blood Stone buys back a die."""
 
 from longtable.engine import Play, SeatId
-from longtable.games.blood_red_sands.state import Aspect, Damage, Die, Effect, Slot, State
+from longtable.games.blood_red_sands.state import (
+    DEVASTATED,
+    UNLIVING,
+    Die,
+    Effect,
+    Slot,
+    State,
+)
 
 
 def pay_to_save(play: Play[State], seat: SeatId, die: Die) -> str | None:
     """Pay for saving a die, if any power can. Returns that power's rule."""
     state, player = play.state, play.state.players[seat]
-    found = player.holder_of(die.slot)
-    if found and die.power is Aspect.UNLIVING and _shrink(play, seat, found[1], "BRS-205"):
+    found = player.holder_of(die.slot) if die.power is UNLIVING else None
+    if found and _shrink(play, seat, found[1], "BRS-205"):
         state.bone_yard_edge += die.edge
         die.edge = 0
         return "BRS-205"
-    dying = [each.slot for each in state.mat.fighter(seat).dice if each.damage is Damage.DEVASTATED]
     for boon, _ in player.powers(Effect.BLOOD_STONE):
+        dying = [each.slot for each in state.mat.fighter(seat).dice if each.damage is DEVASTATED]
         stone = player.holder_of(boon.slot)
         if stone and boon.slot not in dying and _shrink(play, seat, stone[1], boon.rule):
             return boon.rule

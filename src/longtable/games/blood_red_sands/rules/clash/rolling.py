@@ -17,17 +17,22 @@ from longtable.kit import listed
 
 def _cast(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str) -> list[Die]:
     """Give dice new faces. Returns those that were rolled, as a Legend takes its top face (BRS-019)."""
-    rolled = [die for die in dice if not die.legendary]
-    results = iter(roll(play, seat, rolled, why))
+    rolled = []
     for die in dice:
-        die.face = die.size if die.legendary else next(results)
+        if not die.legendary:
+            rolled.append(die)
+    faces = roll(play, seat, rolled, why)
+    for die in dice:
+        die.face = die.size if die.legendary else faces.pop(0)
     return rolled
 
 
 def _make_available(table: Sands, seat: SeatId, dice: Sequence[Die]) -> None:
     for die in dice:
-        table.players[seat].edge += die.edge
-        die.state, die.edge, die.locked = AVAILABLE, 0, False
+        die.state, die.locked = AVAILABLE, False
+        if die.edge:
+            table.players[seat].edge += die.edge
+            die.edge = 0
         if die.is_lent:
             die.power, die.is_lent = die.own_power, False
 
@@ -98,12 +103,14 @@ class RerollWindow(CallWindow):
     rule = "BRS-125"
 
     def _die(self, table: Sands) -> Die:
-        return table.mat.fighter(self.on).those([self.die])[0]
+        die = table.mat.fighter(self.on).die(self.die)
+        assert die is not None
+        return die
 
     def lapses(self, state: State) -> bool:
         die = state.mat.fighter(self.on).die(self.die)
         is_unpaid = self.with_edge and not state.players[self.on].edge
-        return die is None or not die.can_be_rerolled or is_unpaid
+        return die is None or not die.can_be_rerolled() or is_unpaid
 
     def declared(self, table: Sands) -> str:
         return f"is about to reroll the {show(self._die(table))}"
@@ -170,7 +177,7 @@ class Footing(Step[State]):
         return die is None or die.face != 1 or not die.is_in_play
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        can_hold_on = state.players[self.seat].edge and self.slipping(state).can_be_rerolled
+        can_hold_on = state.players[self.seat].edge and self.slipping(state).can_be_rerolled()
         return [HoldOn(self.seat, self), LetItFall(self.seat, self)] if can_hold_on else ()
 
     def fate(self, table: Sands) -> Damage | None:

@@ -30,6 +30,7 @@ from longtable.games.blood_red_sands.rules.clash.rolling import roll_available
 from longtable.games.blood_red_sands.rules.clash.stipulations import is_allowed
 from longtable.games.blood_red_sands.rules.narration import company
 from longtable.games.blood_red_sands.state import (
+    FILLED,
     Component,
     Die,
     Effect,
@@ -216,14 +217,16 @@ class BarSide(Call):
 
 
 def uncommitted(table: Sands, components: Sequence[Component]) -> list[Slot]:
-    """The dice of these Components that are still on the sheet, and that no Stipulation bans."""
-    clash, slots = table.mat, []
+    """The dice of one player's Components that are still on the sheet, and that no Stipulation bans."""
+    if not components:
+        return []
+    clash, seat, slots = table.mat, components[0].owner, []
+    barred = set(map(_slot, clash.fighter(seat).dice))
+    if clash.stipulations:
+        barred.update(clash.forbidden(seat, Limit.TRAITS))
     for component in components:
-        barred = clash.forbidden(component.owner, Limit.TRAITS) if clash.stipulations else []
-        if clash.side_of(component.owner) is not None:
-            barred += map(_slot, clash.fighter(component.owner).dice)
-        for slot in component.dice:
-            if slot.id not in barred:
+        for slot in component.slots:
+            if slot.state is FILLED and slot.id not in barred:
                 slots.append(slot)
     return slots
 
@@ -235,11 +238,12 @@ def hold_back_field(table: Sands, components: Sequence[Component]) -> Field:
 
 def put_on_mat(state: State, seat: SeatId, slots: Sequence[Slot]) -> list[Die]:
     """Commit dice, not yet rolled."""
-    dice = [
-        Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, None, slot.legendary)
-        for slot in slots
-    ]
-    empower(state, seat, dice)
+    dice, paired = [], []
+    for slot in slots:
+        die = Die(state.fresh_id("die"), slot.id, slot.trait, slot.size, slot.aspect, None, slot.legendary)
+        dice.append(die)
+        paired.append((die, slot))
+    empower(state, seat, paired)
     state.mat.fighter(seat).dice += dice
     return dice
 
@@ -250,9 +254,9 @@ def most_to_commit(table: Sands, seat: SeatId) -> int:
     if clash.stage == "fighting":
         return most
     limits = [most + table.players[seat].amount_of(Effect.LEGION)]
-    for foe in clash.standing(1 - clash.fighter(seat).side):
-        if fortresses := table.players[foe.seat].powers(Effect.FORTRESS):
-            here = ["", *(each.id for each in table.in_scene(foe.seat))]
+    for foe in clash.foes(seat):
+        if fortresses := table.players[foe].powers(Effect.FORTRESS):
+            here = ["", *(each.id for each in table.in_scene(foe))]
             limits += [power.amount for boon, power in fortresses if boon.component in here]
     return min(limits)
 
@@ -267,7 +271,12 @@ class CommitInOrder(Step[State]):
 
 class Commit(Ask[State]):
     def allowed(self, table: Sands) -> list[Component]:
-        return [each for each in table.in_scene(self.seat) if is_allowed(table, self.seat, each.id)]
+        here = table.in_scene(self.seat)
+        return (
+            [each for each in here if is_allowed(table, self.seat, each.id)]
+            if table.mat.stipulations
+            else here
+        )
 
     def ready(self, table: Sands) -> list[Component]:
         """What could be committed: first what must be, then the strongest."""
@@ -298,9 +307,13 @@ class Commit(Ask[State]):
         return {"hold_back": []} if rng.random() < 0.9 else {}
 
     def resolve(self, play: Play[State], components: list[Component], hold_back: list[Slot]) -> None:
-        state, clash, first = play.state, play.state.mat, self.ready(play.state)[0]
-        if first.id in [side.engaged for side in clash.sides] and first not in components:
-            raise Refused(f"{first} is in the act that started this, and must be committed.", rule="BRS-105")
+        state, clash = play.state, play.state.mat
+        engaged = clash.camp(self.seat).engaged
+        for each in self.allowed(state):
+            if each.id == engaged and each not in components:
+                raise Refused(
+                    f"{each} is in the act that started this, and must be committed.", rule="BRS-105"
+                )
         free = uncommitted(state, components)
         slots = [slot for slot in free if slot not in hold_back] if hold_back else free
         if free and not slots:

@@ -100,7 +100,7 @@ class Bidding(Bid):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         seat, side = self.bidder, state.mat.camp(self.bidder)
-        can_bid = bool(state.players[state.mat.rival(seat)].living)
+        can_bid = state.players[state.mat.rival(seat)].has_dice()
         bids: list[Prompt[State]] = [NamePain(seat, self.owed, self.singly)] if can_bid else []
         if self.owed and bids:
             return bids

@@ -44,7 +44,27 @@ _LIMITS = {
     Limit.REINFORCING: "No Reinforcing",
     Limit.REFRESHING: "No Refreshing",
 }
+_WORDING = {
+    Limit.COMPONENT: "{leader} fights without {things}",
+    Limit.ALL_BUT: "{leader} fights with nothing but {things}",
+    Limit.TRAITS: "{leader} may not use {things}",
+    Limit.ASPECT: "{leader} gets no power from {things}",
+    Limit.REINFORCING: "{leader}'s side may not Reinforce",
+    Limit.REFRESHING: "{leader}'s side may not Refresh",
+}
 _CAN_BE_MUTUAL = [Limit.ASPECT, Limit.REINFORCING, Limit.REFRESHING]
+_ALL_LIMITS = list(_LIMITS)
+_WHEN = {limit: ("limit", [limit]) for limit in Limit}
+_ASPECT = Pick(
+    "aspect",
+    "Aspect",
+    [SORCERY, *Aspect, WEAKNESSES],
+    default=SORCERY,
+    help="Sorcery is Blessed and the three Soul Aspects.",
+    when=_WHEN[Limit.ASPECT],
+    rule="BRS-099",
+)
+_MUTUAL = toggle("mutual", "It binds me too", when=("limit", _CAN_BE_MUTUAL))
 
 
 class Bid(Step[State]):
@@ -79,14 +99,9 @@ class Terms(Struct):
 
 def stipulation(table: Sands, side: int, limit: Limit, things: Sequence[Any] = ()) -> Stipulation:
     leader = table.name(table.mat.sides[side].leader)
-    says = {
-        Limit.COMPONENT: f"{leader} fights without {listed(things)}",
-        Limit.ALL_BUT: f"{leader} fights with nothing but {listed(things)}",
-        Limit.TRAITS: f"{leader} may not use {listed(things, 'or')}",
-        Limit.ASPECT: f"{leader} gets no power from {listed(things)}",
-        Limit.REINFORCING: f"{leader}'s side may not Reinforce",
-        Limit.REFRESHING: f"{leader}'s side may not Refresh",
-    }[limit]
+    says = _WORDING[limit].format(
+        leader=leader, things=listed(things, "or" if limit is Limit.TRAITS else "and")
+    )
     return Stipulation(limit, side, says, [str(getattr(thing, "id", thing)) for thing in things])
 
 
@@ -120,46 +135,36 @@ class Propose(Prompt[State]):
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state, clash = play.state, play.state.mat
         mine = self.terms(state, **answer)
-        verb = "will agree, in exchange for this" if self.traded_for else "proposes"
-        play.say(f"{state.name(self.seat)} {verb}: {mine}.", rule="BRS-097")
-        terms, is_trade = (self.traded_for or Terms()) + mine, self.traded_for is not None
+        if play.is_heard:
+            verb = "will agree, in exchange for this" if self.traded_for else "proposes"
+            play.say(f"{state.name(self.seat)} {verb}: {mine}.", rule="BRS-097")
+        terms, is_trade = self.traded_for + mine if self.traded_for else mine, self.traded_for is not None
         play.then(Proposal(self.seat, clash.rival(self.seat), terms, is_counter=is_trade, is_trade=is_trade))
 
 
 class Stipulate(Propose):
     def form(self, state: State) -> Form:
         rival = state.players[state.mat.rival(self.seat)]
-        limits = list(_LIMITS) if rival.living else _CAN_BE_MUTUAL
-        aspects, slots = [SORCERY, *Aspect, WEAKNESSES], [slot for each in rival.living for slot in each.dice]
+        living = rival.living
+        slots, limits = (
+            [slot for each in living for slot in each.dice],
+            _ALL_LIMITS if living else _CAN_BE_MUTUAL,
+        )
+        last = living[-1] if living else None
         fields: list[Field] = [
             Pick("limit", "Stipulation", limits, say=_LIMITS.__getitem__, default=Limit.ASPECT),
-            Pick(
-                "aspect",
-                "Aspect",
-                aspects,
-                default=SORCERY,
-                help="Sorcery is Blessed and the three Soul Aspects.",
-                when=("limit", [Limit.ASPECT]),
-                rule="BRS-099",
-            ),
-            Picks("traits", "Traits to ban", slots, min=1, when=("limit", [Limit.TRAITS]), rule="BRS-099"),
+            _ASPECT,
+            Picks("traits", "Traits to ban", slots, min=1, when=_WHEN[Limit.TRAITS], rule="BRS-099"),
             Pick(
                 "component",
                 "Component to ban",
-                rival.living,
-                default=next(reversed(rival.living), None),
-                when=("limit", [Limit.COMPONENT]),
+                living,
+                default=last,
+                when=_WHEN[Limit.COMPONENT],
                 rule="BRS-098",
             ),
-            Picks(
-                "allowed",
-                "Components to allow",
-                rival.living,
-                min=1,
-                when=("limit", [Limit.ALL_BUT]),
-                rule="BRS-098",
-            ),
-            toggle("mutual", "It binds me too", when=("limit", _CAN_BE_MUTUAL)),
+            Picks("allowed", "Components to allow", living, min=1, when=_WHEN[Limit.ALL_BUT], rule="BRS-098"),
+            _MUTUAL,
         ]
         return Form(
             f"Propose a handicap for {rival}",

@@ -1,5 +1,7 @@
 """Triggering a Clash, and the order of its parts."""
 
+from operator import attrgetter
+
 from longtable.engine import Ask, Form, Pick, Play
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.clash.aftermath import Aftermath
@@ -9,23 +11,35 @@ from longtable.games.blood_red_sands.rules.clash.spoils import Bidding, OpeningB
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import Clash, Deed, Fighter, Pain, PainKind, Sands, Side, State
 
+_DEVASTATE = PainKind.DEVASTATE
 
-def pain_of(table: Sands, deed: Deed) -> Pain | None:
-    """The Pain that a deed would inflict, if its victim still stands. Devastations take the best dice."""
+
+def pain_of(table: Sands, deed: Deed) -> Pain:
+    """The Pain that a standing deed would inflict. Devastations take the best dice."""
     victim = table.players[table.target].component(deed.victim)
-    if victim is None or victim.is_destroyed:
-        return None
-    if deed.kind is not PainKind.DEVASTATE:
+    assert victim is not None
+    if deed.kind is not _DEVASTATE:
         return pain.affliction(table, deed.kind, victim, table.chronicler, deed.words)
-    blows = [each.id for each in table.deeds if (each.kind, each.victim) == (deed.kind, deed.victim)]
-    slot = dict(zip(blows, sorted(victim.dice, key=lambda s: -s.size), strict=False)).get(deed.id)
-    return pain.devastation(table, table.target, table.chronicler, slot) if slot else None
+    slot = sorted(victim.dice, key=attrgetter("size"), reverse=True)[_earlier_blows(table, deed)]
+    return pain.devastation(table, table.target, table.chronicler, slot)
+
+
+def _earlier_blows(table: Sands, blow: Deed) -> int:
+    """How many Devastations of the same victim were told before this one."""
+    earlier = table.deeds[: table.deeds.index(blow)]
+    return len([each for each in earlier if each.kind is _DEVASTATE and each.victim == blow.victim])
 
 
 def standing_deeds(table: Sands) -> list[Deed]:
-    """Those whose doer and victim are both still there."""
-    doers = [None, *(each.id for each in table.players[table.chronicler].living)]
-    return [deed for deed in table.deeds if deed.doer in doers and pain_of(table, deed)]
+    """Those whose doer and victim are both still there, the victim with a die to lose."""
+    chronicler, target, standing = table.players[table.chronicler], table.players[table.target], []
+    for deed in table.deeds:
+        if deed.doer and not ((doer := chronicler.component(deed.doer)) and doer.has_dice()):
+            continue
+        victim = target.component(deed.victim)
+        if victim and len(victim.dice) > (_earlier_blows(table, deed) if deed.kind is _DEVASTATE else 0):
+            standing.append(deed)
+    return standing
 
 
 def tale_of(table: Sands, deed: Deed) -> str:
@@ -65,7 +79,7 @@ class Trigger(Ask[State]):
 
     def resolve(self, play: Play[State], deed: Deed) -> None:
         assert deed.doer is not None
-        rejected = [found for each in standing_deeds(play.state) if (found := pain_of(play.state, each))]
+        rejected = [pain_of(play.state, each) for each in standing_deeds(play.state)]
         trigger(play, deed.doer, deed.victim, rejected)
 
 

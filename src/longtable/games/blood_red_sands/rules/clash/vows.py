@@ -8,10 +8,12 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules.clash.rolling import roll_available
 from longtable.games.blood_red_sands.state import (
+    CROSSED,
+    LYING_BATTERED,
+    REOPENED,
+    USED,
     Die,
-    DieState,
     Sands,
-    SlotState,
     State,
     Vow,
     VowKind,
@@ -19,7 +21,8 @@ from longtable.games.blood_red_sands.state import (
 from longtable.kit import count, listed
 
 FINAL_VOWS = [VowKind.SLAY, VowKind.DIE, VowKind.SERVE]
-_VOW_RULES = {VowKind.FAILURE: "BRS-146", VowKind.SUCCESS: "BRS-147", VowKind.DEATH: "BRS-148"}
+_FAILURE, _SUCCESS, _DEATH = VowKind.FAILURE, VowKind.SUCCESS, VowKind.DEATH
+_VOW_RULES = {_FAILURE: "BRS-146", _SUCCESS: "BRS-147", _DEATH: "BRS-148"}
 _COSTS = {
     VowKind.SLAY: "From now on the Witch King can spend your Doom to make you reroll.",
     VowKind.DIE: "Even if you win, your hero dies in the Epilogue.",
@@ -30,31 +33,29 @@ _COSTS = {
 def open_vows(table: Sands, seat: SeatId) -> list[Vow]:
     """The Vows that this seat could make in the present Exchange, or at the start of its attack."""
     player, clash = table.players[seat], table.mat
-    if not player.is_hero or player.fate or table.is_a("judging"):
+    if not player.is_hero or player.fate or (table.ordeal and table.is_a("judging")):
         return []
-    if table.is_a("final"):
+    if table.ordeal and table.is_a("final"):
         return [Vow(kind, table.king.seat) for kind in FINAL_VOWS[len(player.vows) :][:1]]
-    foes, leader, made, vows = (
-        clash.facing(seat),
-        clash.camp(seat).leader,
-        [vow.kind for vow in player.vows],
-        [],
-    )
-    if VowKind.FAILURE not in made:
-        vows += [Vow(VowKind.FAILURE, foe) for foe in foes if table.players[foe].objective_met is not False]
-    if leader != seat and VowKind.SUCCESS not in made and not table.players[leader].objective_met:
-        vows.append(Vow(VowKind.SUCCESS, leader))
-    for foe in () if VowKind.DEATH in made else foes:
+    foes, leader, made, vows = clash.facing(seat), clash.camp(seat).leader, [], []
+    for vow in player.vows:
+        made.append(vow.kind)
+    for foe in () if _FAILURE in made else foes:
+        if table.players[foe].objective_met is not False:
+            vows.append(Vow(_FAILURE, foe))
+    if leader != seat and _SUCCESS not in made and not table.players[leader].objective_met:
+        vows.append(Vow(_SUCCESS, leader))
+    for foe in () if _DEATH in made else foes:
         main = table.players[foe].main
         if (left := len(main.dice)) and len(main.slots) - left <= table.figures.most_wounds_for_vow:
-            vows.append(Vow(VowKind.DEATH, foe))
+            vows.append(Vow(_DEATH, foe))
     return vows
 
 
 def spent(table: Sands, seat: SeatId) -> list[Die]:
     """The dice that a Vow would bring back."""
     fighter = table.mat.fighter(seat)
-    return fighter.used + fighter.lying(DieState.BATTERED)
+    return fighter.lying(USED) + fighter.lying(LYING_BATTERED)
 
 
 def sworn(table: Sands, vow: Vow) -> str:
@@ -107,15 +108,16 @@ class MakeVow(Prompt[State]):
         hero.vows.append(Vow(vow.kind, vow.on, words))
         hero.doom += 1
         state.mat.fighter(self.seat).may_yield = False
-        if exchange.attack.seat == self.seat and vow.kind in (VowKind.FAILURE, VowKind.DEATH):
+        if exchange.attack.seat == self.seat and vow.kind in (_FAILURE, _DEATH):
             exchange.target, exchange.target_is_named = vow.on, True
         rule = _VOW_RULES.get(vow.kind, "BRS-182")
-        play.say(f"{hero} rises and vows that {sworn(state, vow)}, and gains 1 Doom.", rule=rule)
-        play.quote(self.seat, words, rule="BRS-145")
+        if play.is_heard:
+            play.say(f"{hero} rises and vows that {sworn(state, vow)}, and gains 1 Doom.", rule=rule)
+            play.quote(self.seat, words, rule="BRS-145")
         if dice := spent(state, self.seat):
             faces = roll_available(play, self.seat, dice, "your Vow", afresh=True)
             play.say(f"{hero}'s spent dice come back as {faces}.", rule="BRS-149")
-        if crossed := [slot for slot in hero.main.slots if slot.state is SlotState.CROSSED]:
+        if crossed := [slot for slot in hero.main.slots if slot.state is CROSSED]:
             for slot in crossed:
-                slot.state = SlotState.REOPENED
+                slot.state = REOPENED
             play.say(f"{listed(crossed)} can be filled again from the Horde.", rule="BRS-150")

@@ -16,6 +16,7 @@ from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
 from longtable.games.blood_red_sands.rules.clash.aftermath import lose, send_home, would_break
 from longtable.games.blood_red_sands.state import (
+    AVAILABLE,
     Sands,
     State,
 )
@@ -31,7 +32,7 @@ class AfterDefending(Step[State]):
 
     def run(self, play: Play[State]) -> None:
         clash, fighter = play.state.mat, play.state.mat.fighter(self.seat)
-        if len(clash.standing(fighter.side)) == 1 and fighter.available:
+        if len(clash.standing(fighter.side)) == 1 and fighter.has(AVAILABLE):
             fighter.may_yield = True
         else:
             play.then(YieldOrStay(self.seat))

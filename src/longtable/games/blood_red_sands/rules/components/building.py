@@ -1,7 +1,7 @@
 """Components: building them out of the Horde, and filling their empty slots."""
 
 from collections.abc import Sequence
-from itertools import cycle, filterfalse
+from itertools import cycle, filterfalse, islice
 from random import Random
 from typing import Any
 
@@ -16,6 +16,7 @@ from longtable.engine import (
     Prompt,
     Refused,
     Rows,
+    SeatId,
     Text,
     toggle,
 )
@@ -23,8 +24,11 @@ from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price, sizes
 from longtable.games.blood_red_sands.rules.narration import in_passing
 from longtable.games.blood_red_sands.state import (
+    ANY_SORCERY,
+    FILLED,
     FORCE,
     FORTITUDE,
+    REOPENED,
     SORCERY_ASPECTS,
     STANDARD_ASPECTS,
     UNLIVING,
@@ -33,7 +37,6 @@ from longtable.games.blood_red_sands.state import (
     Player,
     Sands,
     Slot,
-    SlotState,
     State,
 )
 from longtable.kit import choose, count, listed
@@ -71,13 +74,13 @@ def slot_dice(
     for row, paid in zip(rows, payments, strict=True):
         component = into or row["component"]
         slot_id = row.get("id") or state.fresh_id("slot")
-        slot = Slot(slot_id, row["size"], row["trait"], row["aspect"], paid=paid)
-        slot.legendary = bool(row.get("legendary"))
+        slot = Slot(slot_id, row["size"], row["trait"], row["aspect"], bool(row.get("legendary")), paid=paid)
         if tariff.has_powers:
             _apply_powers(tariff, component, slot)
         component.slots.append(slot)
         slots.append(slot)
-        player.has_used_sorcery |= in_play and slot.aspect.is_sorcery
+        if in_play and slot.aspect in ANY_SORCERY:
+            player.has_used_sorcery = True
         if paid == "edge":
             state.bone_yard_edge += 1
         elif isinstance(paid, int):
@@ -108,24 +111,36 @@ def die_fields(dice: Sequence[int], *, legend: int = 0) -> list[Field]:
 
 def name_field(table: Sands, current: str = "") -> Text:
     taken = {component.name for player in table.players for component in player.components + player.stowed}
-    unused = [name for name in SUGGEST.components if name not in taken][:10] or SUGGEST.components
+    unused = list(islice(filterfalse(taken.__contains__, SUGGEST.components), 10)) or SUGGEST.components
     return Text("name", "Name", [current, *unused] if current else unused, required=True, max=LONGEST_NAME)
 
 
 def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None) -> list[DieRow]:
     """These dice with Standard Aspects, by turns or at random, under Traits that are not on the sheet yet."""
-    taken = [slot.trait for component in player.components for slot in component.slots]
+    taken = {slot.trait for component in player.components for slot in component.slots}
     rows: list[DieRow] = []
     for size, by_turn in zip(dice, cycle(_USUAL), strict=False):
         aspect = rng.choice(STANDARD_ASPECTS) if rng else by_turn
         traits = SUGGEST.traits[aspect]
-        taken.append(next(filterfalse(taken.__contains__, traits), traits[0]))
-        rows.append({"size": size, "aspect": aspect, "trait": taken[-1]})
+        taken.add(trait := next(filterfalse(taken.__contains__, traits), traits[0]))
+        rows.append({"size": size, "aspect": aspect, "trait": trait})
     return rows
 
 
 def empty_slots(table: Sands, component: Component) -> int:
-    return 0 if component.is_destroyed else table.dice_for(component)[1] - len(component.slots)
+    return table.dice_for(component)[1] - len(component.slots) if component.has_dice() else 0
+
+
+def can_fill(table: Sands, seat: SeatId, components: Sequence[Component]) -> bool:
+    """Whether the Horde has a die for any empty or reopened slot of these Components."""
+    horde = table.players[seat].horde
+    for component in components if horde else ():
+        if empty_slots(table, component):
+            return True
+        for slot in component.slots:
+            if slot.state is REOPENED and slot.size in horde:
+                return True
+    return False
 
 
 def can_build(table: Sands, player: Player) -> bool:
@@ -208,16 +223,12 @@ class FillSlots(Prompt[State]):
         return [each for each in self.components(table) if horde and empty_slots(table, each)]
 
     def reopened(self, table: Sands) -> list[Slot]:
-        horde, reopened = table.players[self.seat].horde, SlotState.REOPENED
+        horde = table.players[self.seat].horde
         slots = [slot for component in self.components(table) for slot in component.slots]
-        return [slot for slot in slots if slot.state is reopened and slot.size in horde]
+        return [slot for slot in slots if slot.state is REOPENED and slot.size in horde]
 
     def is_possible(self, table: Sands) -> bool:
-        horde = table.players[self.seat].horde
-        for component in self.components(table) if horde else ():
-            if empty_slots(table, component):
-                return True
-        return bool(horde and self.reopened(table))
+        return bool(table.players[self.seat].horde) and can_fill(table, self.seat, self.components(table))
 
     def fields(self, state: State) -> list[Field]:
         """They start out as a reopened slot of each size or, failing any, the largest new dice."""
@@ -253,18 +264,18 @@ class FillSlots(Prompt[State]):
 
     def fill(self, play: Play[State], restore: Sequence[Slot], dice: Sequence[DieRow]) -> list[Slot]:
         state, player = play.state, play.state.players[self.seat]
+        homes = [row["component"].id for row in dice]
         for component in player.components:
-            wanted, room = sum(row["component"] is component for row in dice), empty_slots(state, component)
-            if wanted > room:
+            if (wanted := homes.count(component.id)) and wanted > (room := empty_slots(state, component)):
                 raise Refused(f"{component} has {count(room, 'empty slot')}, not {wanted}.", rule="BRS-012")
         again = [{"size": slot.size, "aspect": FORCE} for slot in restore]  # their Sorcery is paid for
         price(player.horde, player.edge, [*again, *dice], Tariff(state, self.seat))
         for slot in restore:
             player.horde.remove(slot.size)
-            slot.state = SlotState.FILLED
+            slot.state = FILLED
             play.say(f"{player} restores {slot}.", rule="BRS-150")
         added = slot_dice(state, player, dice)
-        for component in player.components:
+        for component in player.components if play.is_heard else ():
             if slots := [slot for slot in added if slot in component.slots]:
                 play.say(f"{player} adds {listed(slots)} to {in_passing(component)}.", rule="BRS-015")
         return [*restore, *added]

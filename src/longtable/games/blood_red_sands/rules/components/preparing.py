@@ -12,7 +12,16 @@ from longtable.games.blood_red_sands.rules.components.building import (
     standard_rows,
 )
 from longtable.games.blood_red_sands.rules.components.sorcery import DieRow, Tariff, price, sizes
-from longtable.games.blood_red_sands.state import Aspect, Boon, Component, Player, Sands, Slot, State
+from longtable.games.blood_red_sands.state import (
+    FORCE,
+    UNLIVING,
+    Boon,
+    Component,
+    Player,
+    Sands,
+    Slot,
+    State,
+)
 from longtable.kit import listed
 
 
@@ -23,8 +32,9 @@ class Prepare(Step[State]):
         return [Ready(self.seat)]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        living = state.players[self.seat].living
-        return [ChangeDie(self.seat), *(Rebuild(self.seat, each.id) for each in living)] if living else ()
+        seat = self.seat
+        rebuilds = [Rebuild(seat, each.id) for each in state.players[seat].components if each.has_dice()]
+        return [ChangeDie(seat), *rebuilds] if rebuilds else ()
 
 
 class Ready(Prompt[State]):
@@ -49,7 +59,7 @@ def _dice(player: Player) -> list[Slot]:
 def _as_row(slot: Slot) -> DieRow:
     return {
         "size": slot.size,
-        "aspect": Aspect.FORCE if slot.aspect is Aspect.UNLIVING else slot.aspect,
+        "aspect": FORCE if slot.aspect is UNLIVING else slot.aspect,
         "trait": slot.trait,
         "legendary": slot.legendary,
         "pay": "edge" if slot.paid == "edge" else "die",
@@ -109,12 +119,16 @@ class Rebuild(Prompt[State]):
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow]) -> None:
         slots = self.remake(play.state, name, dice)
-        play.say(f"{play.state.name(self.seat)} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
+        if play.is_heard:
+            play.say(f"{play.state.name(self.seat)} rebuilds {name}: {listed(slots)}.", rule="BRS-H02")
 
     def remake(self, state: State, name: str, dice: list[DieRow]) -> list[Slot]:
         player, component = state.players[self.seat], self._mine(state)
-        others = [slot for each in player.components for slot in each.slots if slot not in component.dice]
-        legends = sum(slot.legendary for slot in others) + sum(bool(row.get("legendary")) for row in dice)
+        old = component.dice
+        others = [
+            slot for each in player.components for slot in each.slots if slot.legendary and slot not in old
+        ]
+        legends = len(others) + len([row for row in dice if row.get("legendary")])
         if legends > 1:
             raise Refused(f"A new hero has 1 Legendary die; that would make {legends}.", rule="BRS-026")
         horde, edge = self._refund(state)
@@ -124,7 +138,7 @@ class Rebuild(Prompt[State]):
         price(horde, edge, dice, Tariff(state, self.seat, component), component.id)
         for row, (slot, boon) in zip(dice, required, strict=False):
             boon.is_renamed |= row["trait"] != slot.trait
-        for slot in component.dice:
+        for slot in old:
             component.slots.remove(slot)
             if slot.paid == "edge":
                 state.bone_yard_edge -= 1

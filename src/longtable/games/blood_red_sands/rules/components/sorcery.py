@@ -12,6 +12,7 @@ from longtable.games.blood_red_sands.state import (
     Component,
     Effect,
     Payment,
+    Player,
     Power,
     Sands,
 )
@@ -57,13 +58,18 @@ class Tariff:
 
     def __init__(self, table: Sands, seat: SeatId, anew: Component | None = None) -> None:
         player, agenda = table.players[seat], table.agenda(seat)
-        boons = player.boons + (agenda.boons + agenda.gifts if agenda else [])
+        boons = player.boons + agenda.boons + agenda.gifts if agenda else player.boons
         self._powers: dict[Effect, list[tuple[Boon, Power]]] = {}
+        self._allowances: list[_Allowance] = []
+        if boons:
+            self._take_up(player, boons, anew)
+        self.has_powers = bool(self._powers)
+
+    def _take_up(self, player: Player, boons: Sequence[Boon], anew: Component | None) -> None:
         for boon in sorted(boons, key=lambda boon: not boon.component):
             if boon.price is None and (player.still_has(boon) or (anew and boon.component == anew.id)):
                 for power in boon.powers:
                     self._powers.setdefault(power.effect, []).append((boon, power))
-        self.has_powers = bool(self._powers)
         self._allowances = [_Allowance(boon, power) for boon, power in self.of(Effect.FREE_SORCERY)]
         for component in player.components if self._allowances else ():
             for slot in component.slots:
@@ -118,17 +124,20 @@ class Tariff:
 
 def price(horde: Sequence[int], edge: int, rows: Sequence[DieRow], tariff: Tariff, into: str = "") -> Bill:
     """Work out what these dice cost, or refuse them. The largest Sorcery is paid for first."""
-    left = sorted(horde)
-    for row in rows:
+    left, sorcery = sorted(horde), []
+    for index, row in enumerate(rows):
         if row["size"] not in left:
             size, wanted = row["size"], sum(other["size"] == row["size"] for other in rows)
             has = sizes(horde) or "no dice"
             raise Refused(f"That takes {count(wanted, f'd{size}')}; you have {has} to use.", rule="BRS-013")
         left.remove(row["size"])
+        if row["aspect"] in ANY_SORCERY:
+            sorcery.append((index, row))
+    if len(sorcery) > 1:
+        sorcery.sort(key=lambda each: -each[1]["size"])
     paid: list[Payment] = [None] * len(rows)
     half_used: list[str] = []
-    sorcery = [(index, row) for index, row in enumerate(rows) if row["aspect"] in ANY_SORCERY]
-    for index, row in sorted(sorcery, key=lambda each: -each[1]["size"]):
+    for index, row in sorcery:
         aspect, home = row["aspect"], row["component"].id if "component" in row else into
         if tariff.of(Effect.UNLIVING, home):
             continue
