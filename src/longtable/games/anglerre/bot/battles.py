@@ -10,7 +10,6 @@ from longtable.games.anglerre.rules.battles import (
     interrupts,
     lone_attacks,
     sequence,
-    steering,
     unusual_weapons,
 )
 from longtable.games.anglerre.rules.rolling import invoking
@@ -61,7 +60,7 @@ def decide(turn: Turn[State]) -> Move | None:
                 and not (unit.is_hero or view.open_battle.is_mass)
             ):
                 return Move(run, {"unit": unit}, "It cannot take another hit.")
-    is_aimless = isinstance(usual, interrupts.MoveUnit) and not steering.goal(view, usual.able(view)[0])
+    is_aimless = isinstance(usual, interrupts.MoveUnit) and not usual.is_usual(view)
     if is_aimless and (stay := turn.offered(Pass) or turn.offered(sequence.Carry)):
         return Move(stay, why="Everything is where it should be.")
     why = _WHY.get(type(usual).__name__)

@@ -24,6 +24,7 @@ from longtable.games.anglerre.rules.realms import (
     physical_conflicts,
 )
 from longtable.games.anglerre.rules.rolling import boosts
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State
 
 _BANKED = 0.9
@@ -57,7 +58,7 @@ def decide(turn: Turn[State]) -> Move | None:
         return Move(usual if isinstance(usual, conflict.Begin) else end, why="On with the mission.")
     if isinstance(usual, armies.PressHome):
         retreat = turn.offered(armies.QuitTheField)
-        if retreat and armies.is_hopeless(armies.exchange_of(view, "attack")):
+        if retreat and armies.is_hopeless(reckon(view, armies.exchange_of(view, "attack"))):
             return Move(retreat, why="It cannot be won, and withdrawing spares you a consequence.")
         return Move(usual, why="A battle is won by attacking.")
     if (call := turn.offered(boons.CallOnBoon)) and (move := _call(view, call)):
@@ -118,7 +119,7 @@ def _answers(view: State, deed: dealing.Deed, rival: Figure) -> Iterator[dict[st
     elif isinstance(deed, manoeuvres.Scheme) and not any(
         each.by == org.id and not each.wound for each in rival.aspects
     ):
-        yield {"skill": next(iter(manoeuvres.skills_of(org)))}
+        yield {"skill": manoeuvres.skills_of(org)[0]}
 
 
 def _weigh(view: State, deed: dealing.Deed, rival: Figure, roll: Roll) -> tuple[float, str]:

@@ -38,7 +38,11 @@ def allowance(sheet: Construct) -> int:
 
 
 def rated(sheet: Construct, skill: str) -> int:
-    return max((each.rating for each in sheet.skills if each.skill == skill), default=0)
+    best = 0
+    for each in sheet.skills:
+        if each.skill == skill and each.rating > best:
+            best = each.rating
+    return best
 
 
 def free_stunts(sheet: Construct) -> int:
@@ -52,9 +56,12 @@ def refresh(sheet: Construct) -> int:
 
 
 def usual_boxes(sheet: Construct, entries: Entries, track: Track) -> int:
-    effects = [effect for name in sheet.stunts for effect in entries.of("upgrade")[name].effects]
-    more = sum(each.amount for each in effects if each.kind == "boxes" and each.track == track)
-    return YARD.sizes[sheet.scale].boxes + more + rated(sheet, HARDENED) * (track == "Physical")
+    total = YARD.sizes[sheet.scale].boxes + (rated(sheet, HARDENED) if track == "Physical" else 0)
+    for name in sheet.stunts:
+        for effect in entries.of("upgrade")[name].effects:
+            if effect.kind == "boxes" and effect.track == track:
+                total += effect.amount
+    return total
 
 
 def boxes(sheet: Construct, entries: Entries, track: Track) -> int:

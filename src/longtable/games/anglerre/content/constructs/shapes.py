@@ -1,11 +1,12 @@
 """What a construct's sheet may hold, and the skills and stunts that it is made of."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from longtable.games.anglerre.content.effects import Effect, Period, Skills
-from longtable.games.anglerre.content.shapes import Name, Named, Small, Wording
+from longtable.games.anglerre.content.shapes import Name, Named, Small, Stunt, Wording
 from longtable.kit import names_a
 
 FittingName = Annotated[str, names_a("fitting")]
@@ -56,7 +57,7 @@ class Perk(Struct, frozen=True, kw_only=True, omit_defaults=True):
     per: Annotated[Period | None, Meta(title="Once per")] = None
 
 
-class Upgrade(Named, frozen=True, kw_only=True, omit_defaults=True):
+class Upgrade(Named, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """A construct stunt."""
 
     skill: Annotated[FittingName, Meta(title="Its skill", description="With none, it is a unit's.")] = ""
@@ -75,6 +76,13 @@ class Upgrade(Named, frozen=True, kw_only=True, omit_defaults=True):
     excludes: Annotated[list[Name], Meta(title="Cannot go with", max_length=4)] = []
     restricted: Annotated[bool, Meta(title="Restricted")] = False
     most: Annotated[int, Meta(title="Times it can be taken", ge=1, le=9)] = 1
+
+    @cached_property
+    def as_stunt(self) -> Stunt:
+        """As any roll knows it."""
+        skills = [self.skill] * bool(self.skill and not self.any_skill)
+        effects = [structs.replace(each, skills=each.skills or skills) for each in self.effects]
+        return Stunt(name=self.name, about=self.about, group=self.skill or "Unit", effects=effects)
 
 
 class Fitted(Struct, frozen=True, kw_only=True, omit_defaults=True):

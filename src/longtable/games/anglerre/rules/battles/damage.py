@@ -24,6 +24,7 @@ from longtable.kit import an, count, pick
 from longtable.kit.referee import tell
 
 _BETTER_SIDE, _SPARED = "Its better side", "spared"
+_USES = {"manoeuvre": 3, "offensive": 2, "defensive": 2}
 _GIVEN_UP = "It is out of action until a yard mends it, and its consequences cannot be tagged."
 
 
@@ -43,15 +44,15 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def armour(state: State, unit: Figure, track: Track) -> list[Part]:
     """What it takes off a hit. Armour and a protection of the same track do not add up."""
-    own = field.station(state, unit)
-    found = [
-        Part(each.id, -(each.rating if own.doings.defers else max(parts.effective(unit, each), 0)))
-        for each in parts.shields(unit, track)
-    ]
-    has_a_scrap = track == "Physical" and parts.perk(unit, "better side") and _BETTER_SIDE not in own.used
-    if has_a_scrap and ARMOUR not in unit.skills and parts.built(unit, ARMOUR):
+    own, found = field.station(state, unit), []
+    for each in parts.shields(unit, track):
+        found.append(
+            Part(each.id, -(each.rating if own.doings.defers else max(parts.effective(unit, each), 0)))
+        )
+    is_bare = track == "Physical" and ARMOUR not in unit.skills and _BETTER_SIDE not in own.used
+    if is_bare and parts.perk(unit, "better side") and parts.built(unit, ARMOUR):
         found.append(Part(_BETTER_SIDE, -parts.built(unit, ARMOUR)))
-    return sorted(found, key=lambda part: part.amount)[:1]
+    return [min(found, key=lambda part: part.amount)] if found[1:] else found
 
 
 def of_roll(play: Play[State], roll: Roll, **more: object) -> Blow:
@@ -65,40 +66,52 @@ def of_roll(play: Play[State], roll: Roll, **more: object) -> Blow:
 
 def deal(play: Play[State], blow: Blow) -> None:
     if blow.stress:
-        play.then(MayShield(who=blow.who, blow=blow), Strikes(blow))
-    play.then(*(Cripples(blow, grade) for grade in blow.forced))
+        play.then(Looms(blow))
+    for grade in blow.forced:
+        play.then(Cripples(blow, grade))
 
 
 class Soak(Struct, frozen=True):
-    id: str
-    label: str
+    """A consequence, or else the stunt that `spares` it one."""
+
     slot: Slot | None = None
+    spares: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.slot.id if self.slot else _SPARED
+
+    @property
+    def label(self) -> str:
+        return _soak_words(self.slot) if self.slot else f"{self.spares} takes the lightest (1 Fate point)"
 
 
 def _soak_words(slot: Slot) -> str:
     return f"{hits.slot_words(slot)} (-{slot.absorbs})"
 
 
+def _slots(state: State, unit: Figure, blow: Blow) -> list[Slot]:
+    """Its armour's, and then its own."""
+    own = sheet.free_slots(state, unit, blow.track)
+    return own if blow.pierces else parts.skill_slots(unit, blow.track) + own
+
+
 def soaks(state: State, blow: Blow) -> list[Soak]:
     unit = state.figure(blow.who)
-    own = sheet.free_slots(state, unit, blow.track)
-    slots = [*(() if blow.pierces else parts.skill_slots(unit, blow.track)), *own]
-    found = [Soak(each.id, _soak_words(each), each) for each in slots]
-    spares = parts.perk(unit, "spares")
-    if (
-        own
-        and spares
-        and _SPARED not in field.station(state, unit).used
-        and personnel.can_pay(state, unit, 1)
-    ):
-        found.append(Soak(_SPARED, f"{spares.name} takes the lightest (1 Fate point)"))
+    found, spares = list(map(Soak, _slots(state, unit, blow))), parts.perk(unit, "spares")
+    is_unspent = spares and _SPARED not in field.station(state, unit).used
+    if spares and is_unspent and _own(found) and personnel.can_pay(state, unit, 1):
+        found.append(Soak(spares=spares.name))
     return found
 
 
 def _own(chosen: Sequence[Soak]) -> list[Slot]:
-    return sorted(
-        (each.slot for each in chosen if each.slot and not each.slot.item), key=lambda slot: slot.absorbs
-    )
+    own = [each.slot for each in chosen if each.slot and not each.slot.item]
+    return sorted(own, key=lambda slot: slot.absorbs) if own[1:] else own
+
+
+def _is_spared(chosen: Sequence[Soak]) -> bool:
+    return any(each.spares for each in chosen)
 
 
 def _left(blow: Blow, chosen: Sequence[Soak]) -> int:
@@ -111,35 +124,40 @@ def least(state: State, blow: Blow) -> list[Soak] | None:
     boxes = sheet.boxes_left(unit, blow.track)
     if blow.stress < boxes:
         return []
-    slots, room = [each for each in soaks(state, blow) if each.slot], max(sheet.room(state, unit), 0)
-    sizes = tuple((each.slot.absorbs, not (each.slot.item or each.slot.stunt)) for each in slots if each.slot)
-    chosen = _lightest(sizes, blow.stress - boxes + 1, room) if boxes > 0 else None
-    return None if chosen is None else [slots[n] for n in chosen]
+    slots, room = tuple(_slots(state, unit, blow)), max(sheet.room(state, unit), 0)
+    chosen = _lightest(slots, blow.stress - boxes + 1, room) if boxes > 0 else None
+    return None if chosen is None else list(map(Soak, chosen))
 
 
 @lru_cache(maxsize=1024)
-def _lightest(slots: tuple[tuple[int, bool], ...], needed: int, room: int) -> tuple[int, ...] | None:
-    """The places of those that absorb enough. Each slot is what it absorbs, and whether it takes room."""
+def _lightest(slots: tuple[Slot, ...], needed: int, room: int) -> tuple[Slot, ...] | None:
+    """Of those that absorb enough. A slot of its armour's or of a stunt's takes no room."""
     enough = [
         chosen
         for size in range(1, len(slots) + 1)
-        for chosen in combinations(range(len(slots)), size)
-        if sum(slots[n][0] for n in chosen) >= needed and sum(slots[n][1] for n in chosen) <= room
+        for chosen in combinations(slots, size)
+        if sum(each.absorbs for each in chosen) >= needed
+        if sum(not (each.item or each.stunt) for each in chosen) <= room
     ]
-    return min(enough, key=lambda chosen: sum(slots[n][0] ** 1.5 for n in chosen), default=None)
+    return min(enough, key=lambda chosen: sum(each.absorbs**1.5 for each in chosen), default=None)
+
+
+def _open_to(unit: Figure, blow: Blow) -> list[Component]:
+    """The components that could take its own consequences."""
+    if aimed := parts.best(unit, blow.aim):
+        return [aimed]
+    every = parts.working(unit)
+    return [each for each in every if parts.effective(unit, each) > 0] or every
 
 
 def exposed(unit: Figure, blow: Blow) -> list[Component]:
-    """The components that could take its own consequences, the one that it would miss least first."""
-    aimed = parts.working(unit, blow.aim) if blow.aim else []
+    """The same, with the one that it would miss least first."""
 
     def worth(part: Component) -> tuple[bool, int, int]:
-        use = {"manoeuvre": 3, "offensive": 2, "defensive": 2}.get(part.fitting.group, 0)
-        use += part.skill in (SYSTEMS, GRAPPLING)
+        use = _USES.get(part.fitting.group, 0) + (part.skill in (SYSTEMS, GRAPPLING))
         return (part.skill == SYSTEMS) != (blow.track == "Composure"), use, parts.effective(unit, part)
 
-    sound = [each for each in parts.working(unit) if parts.effective(unit, each) > 0]
-    return aimed[:1] or sorted(sound or parts.working(unit), key=worth)
+    return sorted(_open_to(unit, blow), key=worth)
 
 
 def _suffer(
@@ -168,6 +186,16 @@ class UnderABlow(Step[State]):
         return state.battle is None or field.find(state, self.blow.who) is None
 
 
+class Looms(UnderABlow):
+    """Those aboard are given their chance if it would save the construct, or if anyone wants every chance."""
+
+    def run(self, play: Play[State]) -> None:
+        blow, crew = self.blow, play.state.figure(self.blow.who).as_craft.crew
+        if crew and (least(play.state, blow) is None or play.always_asks(MayShield.topic)):
+            play.then(MayShield(who=blow.who, blow=blow))
+        play.then(Strikes(blow))
+
+
 class Strikes(UnderABlow):
     """Its side says how it takes a blow, if there is more than one way."""
 
@@ -175,17 +203,15 @@ class Strikes(UnderABlow):
         return personnel.voice(state, state.figure(self.blow.who)).is_delegated
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        has_a_say = self.blow.stress and soaks(state, self.blow) and least(state, self.blow) is not None
-        return (
-            [Absorb(personnel.voice(state, state.figure(self.blow.who)).runner, self.blow)]
-            if has_a_say
-            else ()
-        )
+        blow, unit = self.blow, state.figure(self.blow.who)
+        ways = least(state, blow) if blow.stress else None
+        has_a_say = ways is not None and (ways or _slots(state, unit, blow))
+        return [Absorb(personnel.voice(state, unit).runner, blow)] if has_a_say else ()
 
     def run(self, play: Play[State]) -> None:
         """Where it is lost whatever it does, all that it could soak still lessens the excess."""
         state, unit = play.state, play.state.figure(self.blow.who)
-        slots = [each.slot for each in soaks(state, self.blow) if each.slot]
+        slots = _slots(state, unit, self.blow)
         plain = [each.absorbs for each in slots if not (each.item or each.stunt)][::-1]
         most = sum(each.absorbs for each in slots if each.item or each.stunt)
         most += sum(plain[: max(sheet.room(state, unit), 0)])
@@ -199,10 +225,9 @@ def mark(play: Play[State], unit: Figure, stress: int, track: Track) -> None:
     unit.stress[track] = sheet.marked(unit, track) + min(stress, boxes)
     doings = field.doings(play.state, unit)
     doings.marked, doings.is_hurt = doings.marked + stress * (track == "Physical"), True
-    left = count(max(boxes - stress, 0), "box", "boxes")
-    tell(
-        play, unit, f"takes {stress} {parts.TRACK_NAMES[track]} stress, and has {left} left.", rule="LOA-426"
-    )
+    if play.is_heard:
+        left, kind = count(max(boxes - stress, 0), "box", "boxes"), parts.TRACK_NAMES[track]
+        tell(play, unit, f"takes {stress} {kind} stress, and has {left} left.", rule="LOA-426")
     if stress >= boxes:
         evacuation.destroy(play, unit, track, stress - boxes)
 
@@ -234,11 +259,12 @@ class Absorb(Prompt[State]):
 
     def _check(self, state: State, ways: list[Soak]) -> None:
         unit = state.figure(self.blow.who)
-        if sum(not each.stunt for each in _own(ways)) > (room := max(sheet.room(state, unit), 0)):
+        own = _own(ways)
+        if own and sum(not each.stunt for each in own) > (room := max(sheet.room(state, unit), 0)):
             raise Refused(
                 f"{unit.label} has room for only {count(room, 'more consequence')}.", rule="LOA-G56"
             )
-        if any(each.id == _SPARED for each in ways) and not _own(ways):
+        if not own and _is_spared(ways):
             raise Refused("Choose a consequence of its own for the stunt to take.", rule="LOA-H63")
         if _left(self.blow, ways) >= sheet.boxes_left(unit, self.blow.track):
             raise Refused(
@@ -251,7 +277,7 @@ class Absorb(Prompt[State]):
         self._check(view, ways)
         unit, stress = view.figure(self.blow.who), _left(self.blow, ways)
         says = f"{count(sheet.boxes_left(unit, self.blow.track) - stress, 'box', 'boxes')} will be left."
-        own = _own(ways)[any(each.id == _SPARED for each in ways) :]
+        own = _own(ways)[_is_spared(ways) :]
         if part and own:
             lost = sum(GRADES.index(each.grade) + 1 for each in own)
             says += f" {part.id} falls to {parts.effective(unit, part) - lost:+} until it is repaired."
@@ -262,7 +288,7 @@ class Absorb(Prompt[State]):
     ) -> None:
         self._check(play.state, ways)
         unit, own = play.state.figure(self.blow.who), _own(ways)
-        if any(each.id == _SPARED for each in ways):
+        if _is_spared(ways):
             personnel.pay(play, unit, 1, "Spared a consequence")
             field.station(play.state, unit).used.append(_SPARED)
             tell(play, unit, f"is spared {an(own.pop(0).grade)} consequence by its magic.", rule="LOA-H63")

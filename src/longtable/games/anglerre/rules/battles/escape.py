@@ -154,24 +154,32 @@ def choices(state: State) -> list[orders.UnitOrder]:
     return [kind(seat, units) for (kind, seat), units in found.items()]
 
 
-def _wavering(state: State, seat: SeatId) -> Figure | None:
-    """A seat's first unit that is running, or that this exchange has left with nothing to fall back on."""
-    stations = state.open_battle.stations
+def _wavering(state: State) -> list[Figure]:
+    """Those that are running, or that this exchange has left with nothing to fall back on."""
+    stations, found = state.open_battle.stations, []
     for unit in field.units(state):
         own = stations[unit.id]
-        if (own.flees or own.doings.is_hurt) and personnel.voice(state, unit).runner == seat:
-            is_spent = own.doings.is_hurt and unit.wounds and is_desperate(state, unit)
-            if is_spent or field.is_fleeing(state, unit):
-                return unit
-    return None
+        is_spent = own.doings.is_hurt and unit.wounds and is_desperate(state, unit)
+        if is_spent or (own.flees and field.is_fleeing(state, unit)):
+            found.append(unit)
+    return found
+
+
+class TakesStock(InBattle):
+    def run(self, play: Play[State]) -> None:
+        if _wavering(play.state) or play.always_asks(MayFlee.topic):
+            play.then(MayFlee())
 
 
 class MayFlee(BattleWindow):
     rule = "LOA-427"
     go_on = "Carry on"
 
+    def _own(self, state: State, seat: SeatId) -> list[Figure]:
+        return [each for each in _wavering(state) if personnel.voice(state, each).runner == seat]
+
     def question(self, state: State, seat: SeatId) -> str:
-        if unit := _wavering(state, seat):
+        for unit in self._own(state, seat)[:1]:
             return (
                 f"{unit.label} {'is running' if field.is_fleeing(state, unit) else 'cannot take much more'}"
             )
@@ -184,7 +192,7 @@ class MayFlee(BattleWindow):
         return choices(state) if field.units(state, "heroes") and field.units(state, "foes") else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        return _wavering(state, seat) is not None
+        return bool(self._own(state, seat))
 
 
 class Resolution(orders.UnitOrder):
@@ -194,7 +202,7 @@ class Resolution(orders.UnitOrder):
     def form(self, state: State) -> Form:
         return Form(
             self.button,
-            [self.pick_unit(state)],
+            [self.pick_unit(self.able(state))],
             rule="LOA-427",
             button=self.button,
             help=self.about,

@@ -26,18 +26,24 @@ from longtable.games.anglerre.state import Figure, State, Zone
 from longtable.kit.referee import REFEREE
 
 
+def _threaten(play: Play[State], side: Party, target: Figure) -> None:
+    """A side that has a surprise move left may make it first."""
+    if play.state.open_battle.armies[side].surprises:
+        play.then(MaySurprise(side=side, threatened=target.id))
+
+
 class Volley(weapon_attacks.Aiming):
     def resolve(self, play: Play[State], **answer: Any) -> None:
         steps = self.declare(play, answer)
-        play.then(
-            MaySurprise(side=OTHER[field.party(answer["unit"])], threatened=answer["target"].id), *steps
-        )
+        _threaten(play, OTHER[field.party(answer["unit"])], answer["target"])
+        play.then(*steps)
 
 
 class Ram(ramming.Ramming):
     def resolve(self, play: Play[State], unit: Figure, target: Figure, shears: bool = False) -> None:
         rams = self.declare(play, unit, target, shears)
-        play.then(MaySurprise(side=field.party(target), threatened=target.id), rams)
+        _threaten(play, field.party(target), target)
+        play.then(rams)
 
 
 class MoveUnit(steering.Steering):
@@ -52,10 +58,14 @@ class Arrives(InBattle):
     before: str
 
     def run(self, play: Play[State]) -> None:
-        if field.is_any_hidden(play.state):
+        state, battle = play.state, play.state.open_battle
+        if is_any_hidden := field.is_any_hidden(state):
             play.then(detection.Watches())
-        if (unit := field.find(play.state, self.who)) and unit.zone != self.before:
-            play.then(MayPounce(who=self.who), reactive_attacks.Clash(self.who))
+        if (unit := field.find(state, self.who)) and unit.zone != self.before:
+            if is_any_hidden or any(each.doings.is_holding for each in battle.stations.values()):
+                play.then(MayPounce(who=self.who))
+            if battle.is_mass:
+                play.then(reactive_attacks.Clash(self.who))
 
 
 class BattleWindow(Window[State], kw_only=True):

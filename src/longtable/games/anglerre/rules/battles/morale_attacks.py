@@ -1,7 +1,5 @@
 """In a mass battle, numbers can break the nerve of a unit that stands alone."""
 
-from collections.abc import Sequence
-
 from longtable.engine import Form, Play, Preview, Refused
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.battles import damage, field, orders, personnel, weapon_attacks
@@ -81,13 +79,15 @@ def should_daunt(state: State, unit: Figure) -> bool:
 
 
 class Daunt(orders.UnitOrder):
-    def _targets(self, state: State) -> Sequence[Figure]:
-        return list({each.id: each for unit in self.able(state) for each in outfaced(state, unit)}.values())
+    def is_keen(self, state: State, unit: Figure) -> bool:
+        return not weapon_attacks.armed(state, [unit]) or should_daunt(state, unit)
 
     def form(self, state: State) -> Form:
+        able = self.keenest(state)
+        targets = {each.id: each for unit in able for each in outfaced(state, unit)}
         return Form(
             self.title(state, "attack their Morale"),
-            [self.pick_unit(state), pick("target", "Against", self._targets(state))],
+            [self.pick_unit(able), pick("target", "Against", list(targets.values()))],
             rule="LOA-443",
             button="Break their nerve",
             help="They are alone against several, and armour is no help to them.",

@@ -69,16 +69,17 @@ def _enrol(state: State, unit: Figure, own: Station, zone: str = "") -> None:
     battle, army = state.open_battle, field.army(state, unit)
     own.is_hidden |= unit.as_craft.dives_until > 0
     battle.stations[unit.id], army.headquarters = own, army.headquarters or unit.id
-    field.put(state, unit, next((each.id for each in state.zones if each.label == zone), _home(state, unit)))
+    named = [each.id for each in state.zones if each.label == zone]
+    field.put(state, unit, named[0] if named else _home(state, unit))
 
 
 def _veteran(state: State, force: Force) -> Figure | None:
     """The heroes' own from an earlier battle, with all its scars."""
-    own = [each for each in parts.constructs(state) if each.is_hero and force.side == "heroes"]
-    return next(
-        (each for each in own if each.called == force.called and each.id not in state.open_battle.stations),
-        None,
-    )
+    for each in state.great if force.side == "heroes" else ():
+        is_free = each.id not in state.open_battle.stations
+        if is_free and each.craft and each.is_hero and each.is_present and each.called == force.called:
+            return each
+    return None
 
 
 def _raise(state: State, force: Force, entries: Entries) -> Figure:
@@ -89,9 +90,8 @@ def _raise(state: State, force: Force, entries: Entries) -> Figure:
     unit = sheets.figure_of(
         written, entries, is_hero=is_hero, seat=state.idlest_player() if is_hero else REFEREE
     )
-    combining.recast(
-        unit, structs.replace(written, combined=written.combined or force.members > 1), force.members
-    )
+    if force.members > 1:
+        combining.recast(unit, structs.replace(written, combined=True), force.members)
     unit.fate = unit.fate * (not battle.is_mass) if force.fate is None else force.fate
     alike = sum(each.called == unit.called for each in state.great)
     unit.letter = str(alike + 1) * bool(alike)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar, Literal
 
-from longtable.engine import Pick, Play, Prompt, Refused
+from longtable.engine import Later, Pick, Play, Prompt, Refused
 from longtable.games.anglerre.rules.battles import field, personnel
 from longtable.games.anglerre.rules.constructs import posts
 from longtable.games.anglerre.state import Figure, State
 from longtable.games.anglerre.state.battle import Stage
-from longtable.kit import count, pick
+from longtable.kit import count
 
 Leave = Literal["turn", "surprise", "held"]
 """What lets it act now."""
@@ -100,8 +100,25 @@ class UnitOrder(Prompt[State]):
     def able(self, state: State) -> list[Figure]:
         return [state.figure(each) for each in self.units]
 
-    def pick_unit(self, state: State) -> Pick:
-        return pick("unit", "With", self.able(state))
+    def is_keen(self, state: State, unit: Figure) -> bool:
+        """Whether a unit would usually be given this order."""
+        return True
+
+    def is_usual(self, state: State) -> bool:
+        for each in self.units:
+            if self.is_keen(state, state.figure(each)):
+                return True
+        return False
+
+    def keenest(self, state: State) -> Sequence[Figure]:
+        """Those that are able, with the keen ones first. A lone one is not weighed."""
+        able = self.able(state)
+        return (
+            Later(lambda: sorted(able, key=lambda each: not self.is_keen(state, each))) if able[1:] else able
+        )
+
+    def pick_unit(self, able: Sequence[Figure]) -> Pick:
+        return Pick("unit", "With", able, say=lambda each: each.label, usual=lambda: able[0])
 
     def title(self, state: State, does: str) -> str:
         first = state.figure(self.units[0])
@@ -118,7 +135,8 @@ class UnitOrder(Prompt[State]):
         return " It takes an order." if needs_an_order(state, unit) else " It needs no order."
 
     def orders_left(self, state: State) -> str:
-        first = state.figure(self.units[0])
-        general, left = personnel.general_of(state, first), field.army(state, first).orders
-        is_general = state.open_battle.is_mass and (general or first).runner == self.seat
-        return f" ({count(left, 'order')} left)" * is_general
+        if not state.open_battle.is_mass:
+            return ""
+        any_unit = state.figure(self.units[0])
+        speaker = personnel.general_of(state, any_unit) or self.keenest(state)[0]
+        return f" ({count(field.army(state, any_unit).orders, 'order')} left)" * (speaker.runner == self.seat)

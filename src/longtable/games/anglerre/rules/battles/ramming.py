@@ -76,11 +76,14 @@ def should_ram(state: State, unit: Figure) -> bool:
 
 
 class Ramming(orders.UnitOrder):
+    def is_keen(self, state: State, unit: Figure) -> bool:
+        return should_ram(state, unit)
+
     def form(self, state: State) -> Form:
-        able = self.able(state)
+        able = self.keenest(state)
         targets = {each.id: each for unit in able for each in rammable(state, unit)}
         fields = [
-            self.pick_unit(state),
+            self.pick_unit(able),
             pick("target", "Ram", list(targets.values())),
             *[toggle("shears", "Shear their oars, for a Fate point", rule="LOA-405")]
             * any(parts.perk(each, "shears") for each in able),

@@ -19,7 +19,7 @@ class Clash(InBattle):
             return
         if self.who:
             mover = field.find(state, self.who)
-            involved = [mover, *field.engaged(state, mover)] if mover else []
+            involved = [mover, *near] if mover and (near := field.engaged(state, mover)) else []
         else:
             every = field.units(state)
             ours = {each.zone for each in every if each.is_hero}

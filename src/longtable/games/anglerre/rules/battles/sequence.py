@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId
+from longtable.engine import Form, Play, Prompt, SeatId, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.shapes import Party
@@ -33,7 +33,6 @@ from longtable.games.anglerre.rules.battles import (
     ramming,
     reactive_attacks,
     special_actions,
-    steering,
     unusual_weapons,
     victory,
     weapon_attacks,
@@ -65,11 +64,11 @@ class Musters(InBattle):
 
 
 def _changes_of_post(state: State) -> list[Prompt[State]]:
-    return [
-        personnel.ChangePost(each.runner, each.id)
-        for each in state.party
-        if each.is_present and personnel.may_move(state, each)
-    ]
+    offered: list[Prompt[State]] = []
+    for hero in state.party:
+        if hero.is_present and personnel.may_move(state, hero):
+            offered.append(personnel.ChangePost(hero.runner, hero.id))
+    return offered
 
 
 class SoundTheAdvance(Prompt[State]):
@@ -100,18 +99,14 @@ def _renew(play: Play[State]) -> None:
 class BattleExchange(InBattle):
     def run(self, play: Play[State]) -> None:
         _renew(play)
-        play.then(detection.Watches())
+        if field.is_any_hidden(play.state):
+            play.then(detection.Watches())
         if play.state.open_battle.is_mass:
             play.then(*map(generals.Surveys, OTHER), *map(generals.Commands, OTHER), generals.TakesTheLead())
         else:
             play.then(Ranks())
-        play.then(
-            *map(BattlePhase, list(PHASES)[:3]),
-            escape.GetsAway(),
-            escape.MayFlee(),
-            Judged(),
-            BattleExchange(),
-        )
+        play.then(BattlePhase("special"), BattlePhase("movement"), BattlePhase("attacks"))
+        play.then(escape.GetsAway(), escape.TakesStock(), Judged(), BattleExchange())
 
 
 class Judged(InBattle):
@@ -129,42 +124,40 @@ def initiative(state: State, unit: Figure) -> int:
     return max(ratings)
 
 
+def _tied(state: State, every: list[Figure], ratings: dict[str, int]) -> list[Figure]:
+    """Those that are level with an enemy, on all the dice that both have thrown."""
+    stations, tied = state.open_battle.stations, []
+    for one in every:
+        for other in every:
+            if one.is_hero != other.is_hero and ratings[one.id] == ratings[other.id]:
+                mine, theirs = stations[one.id].luck, stations[other.id].luck
+                if mine[: len(theirs)] == theirs[: len(mine)]:
+                    tied.append(one)
+                    break
+    return tied
+
+
 class Ranks(InBattle):
     """Initiative among constructs. Dice break each tie once."""
 
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, play.state.open_battle
         every = [each for each in field.roster(state) if field.is_left(state, each)]
-
         ratings = {each.id: initiative(state, each) for each in every}
-
-        def rank(unit: Figure) -> tuple[int, list[int]]:
-            return ratings[unit.id], battle.stations[unit.id].luck
-
-        def is_tied(one: Figure, other: Figure) -> bool:
-            (mine, my_dice), (theirs, their_dice) = rank(one), rank(other)
-            return (
-                one.is_hero != other.is_hero
-                and mine == theirs
-                and my_dice[: len(their_dice)] == their_dice[: len(my_dice)]
-            )
-
-        while state.rules.initiative == "ranked" and (
-            tied := [one for one in every if any(is_tied(one, each) for each in every)]
-        ):
+        while state.rules.initiative == "ranked" and (tied := _tied(state, every, ratings)):
             fewest = min(len(field.station(state, each).luck) for each in tied)
             for unit in tied:
                 own = field.station(state, unit)
                 if len(own.luck) == fewest:
                     plus, minus = throw(play, personnel.voice(state, unit), "initiative")
                     own.luck.append(plus - minus)
-        every.sort(key=rank, reverse=True)
+        every.sort(key=lambda unit: (ratings[unit.id], battle.stations[unit.id].luck), reverse=True)
         if state.rules.initiative != "ranked":
             every.sort(
                 key=lambda unit: (personnel.voice(state, unit).seat - battle.exchange) % len(state.names)
             )
         order = [each.id for each in every]
-        if [each for each in battle.order if each in order] != order:
+        if play.is_heard and [each for each in battle.order if each in order] != order:
             play.say(f"The order is {listed(each.label for each in every)}.", rule="LOA-419")
         battle.order = order
 
@@ -173,35 +166,53 @@ class BattlePhase(InBattle):
     stage: Stage
 
     def run(self, play: Play[State]) -> None:
-        state, battle = play.state, play.state.open_battle
-        battle.stage = self.stage
-        if self.stage == "movement":
-            play.then(
-                unusual_weapons.Burns(),
-                *(mapless.Jockeys(each.id) for each in field.units(state) if battle.is_mapless),
-            )
-        elif self.stage == "attacks":
-            play.then(unusual_weapons.DoomFalls(), AllDefend())
-        sides = [battle.first, OTHER[battle.first]]
-        if battle.is_mass:
-            play.then(*(TakesTurn(self.stage, side) for side in sides))
+        state = play.state
+        state.open_battle.stage = self.stage
+        if self.stage == "special":
+            play.then(*self._turns(state))
+        elif self.stage == "movement":
+            play.then(*_before_movement(state), *self._turns(state))
         else:
-            turns = [state.figure(each) for each in battle.order]
-            turns.sort(
-                key=lambda each: (
-                    not (field.station(state, each).is_hidden or field.doings(state, each).ambushes)
-                )
-            )
-            play.then(*(TakesTurn(self.stage, field.party(each), each.id) for each in turns))
-        if self.stage == "attacks":
-            alone = [
-                hand
-                for unit in field.units(state)
-                for hand, post in unit.as_craft.crew.items()
-                if post == ABOARD
-            ]
-            play.then(*map(lone_attacks.ActsAlone, alone), reactive_attacks.Clash())
-            play.then(*(interrupts.LastSurprise(side=side) for side in sides))
+            play.then(*_before_attacks(state), *self._turns(state), *_after_attacks(state))
+
+    def _turns(self, state: State) -> list[Step[State]]:
+        """Among constructs, those that are undetected or that spring an ambush go first."""
+        battle = state.open_battle
+        if battle.is_mass:
+            return [TakesTurn(self.stage, battle.first), TakesTurn(self.stage, OTHER[battle.first])]
+        early: list[Step[State]] = []
+        late: list[Step[State]] = []
+        for who in battle.order:
+            own, turn = battle.stations[who], TakesTurn(self.stage, field.party(state.figure(who)), who)
+            (early if own.is_hidden or own.doings.ambushes else late).append(turn)
+        return early + late
+
+
+def _before_movement(state: State) -> list[Step[State]]:
+    battle, steps = state.open_battle, list[Step[State]]()
+    if any(each.fire for each in battle.stations.values()):
+        steps.append(unusual_weapons.Burns())
+    if battle.is_mapless:
+        steps += [mapless.Jockeys(each.id) for each in field.units(state)]
+    return steps
+
+
+def _before_attacks(state: State) -> list[Step[State]]:
+    return [unusual_weapons.DoomFalls(), AllDefend()] if state.open_battle.dooms else [AllDefend()]
+
+
+def _after_attacks(state: State) -> list[Step[State]]:
+    battle, steps = state.open_battle, list[Step[State]]()
+    for unit in field.units(state):
+        for hand, post in unit.as_craft.crew.items():
+            if post == ABOARD:
+                steps.append(lone_attacks.ActsAlone(hand))
+    if battle.is_mass:
+        steps.append(reactive_attacks.Clash())
+        for side in battle.first, OTHER[battle.first]:
+            if battle.armies[side].surprises:
+                steps.append(interrupts.LastSurprise(side=side))
+    return steps
 
 
 class AllDefend(InBattle):
@@ -211,13 +222,14 @@ class AllDefend(InBattle):
 
 def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
     """The helm moves it, a weapon's post attacks, and the commander or the boarders see to the rest."""
-    if stage != "attacks":
-        skills = [unit.as_craft.helm] if stage == "movement" else [COMMAND, GRAPPLING, TROOPS]
-        return personnel.voice(state, unit, skills)
+    if stage == "special":
+        return personnel.voice(state, unit, (COMMAND, GRAPPLING, TROOPS))
+    if stage == "movement":
+        return personnel.voice(state, unit, (unit.as_craft.helm,))
     troops = field.station(state, unit).troops
-    return personnel.voice(
-        state, unit, [*[TROOPS] * bool(troops and troops.stage == "aboard"), RANGED, EXOTIC, MELEE]
-    )
+    if troops and troops.stage == "aboard":
+        return personnel.voice(state, unit, (TROOPS, RANGED, EXOTIC, MELEE))
+    return personnel.voice(state, unit, (RANGED, EXOTIC, MELEE))
 
 
 class TakesTurn(InBattle):
@@ -231,76 +243,63 @@ class TakesTurn(InBattle):
     lasts = True
 
     def _units(self, state: State) -> dict[SeatId, list[Figure]]:
+        """Those of each seat that has yet to carry on. There are none once no enemy is left."""
+        if not self.only:
+            own = field.units(state, self.side)
+        else:
+            own = [unit] if (unit := field.find(state, self.only)) else []
         found: dict[SeatId, list[Figure]] = {}
-        for unit in field.units(state, self.side) if field.units(state, OTHER[self.side]) else ():
-            if (
-                self.only in ("", unit.id)
-                and (seat := _asked_of(state, unit, self.stage).runner) not in self.done
-            ):
-                found.setdefault(seat, []).append(unit)
-        return found
+        for each in own:
+            if (seat := _asked_of(state, each, self.stage).runner) not in self.done:
+                found.setdefault(seat, []).append(each)
+        return found if found and field.units(state, OTHER[self.side]) else {}
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         units = self._units(state).get(seat, [])
         return bool(units) and all(_asked_of(state, each, self.stage).is_delegated for each in units)
 
-    def _open(
-        self, state: State, units: list[Figure]
-    ) -> list[tuple[type[orders.UnitOrder], list[Figure], list[Figure]]]:
-        """Each kind of order, with those that would usually be given it and all that could."""
+    def _orders(self, state: State, seat: SeatId, units: list[Figure]) -> list[orders.UnitOrder]:
+        """Each kind that any of them could be given."""
         able = [each for each in units if orders.can_act(state, each, self.stage)]
+        kinds: tuple[tuple[type[orders.UnitOrder], list[Figure]], ...]
         if self.stage == "special":
-            return [
-                (
-                    special_actions.SpecialAction,
-                    [each for each in able if special_actions.pressing(state, each)],
-                    able,
-                )
-            ]
-        if self.stage == "attacks":
-            armed, feared = (
-                weapon_attacks.armed(state, able),
-                [each for each in able if morale_attacks.outfaced(state, each)],
-            )
-            keen = [each for each in feared if each not in armed or morale_attacks.should_daunt(state, each)]
-            return [(morale_attacks.Daunt, keen, feared), (interrupts.Volley, armed, armed)]
-        moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
-        rams = [each for each in [*able, *moved] if ramming.rammable(state, each)]
-        movers = movement.movers(state, able)
-        return [
-            (interrupts.Ram, [each for each in rams if ramming.should_ram(state, each)], rams),
-            (interrupts.MoveUnit, [each for each in movers if steering.goal(state, each)], movers),
-        ]
+            kinds = ((special_actions.SpecialAction, able),)
+        elif self.stage == "attacks":
+            feared = [each for each in able if morale_attacks.outfaced(state, each)]
+            kinds = (morale_attacks.Daunt, feared), (interrupts.Volley, weapon_attacks.armed(state, able))
+        else:
+            moved = [each for each in units if field.doings(state, each).phases[-1:] == ["movement"]]
+            rams = [each for each in able + moved if ramming.rammable(state, each)]
+            kinds = (interrupts.Ram, rams), (interrupts.MoveUnit, movement.movers(state, able))
+        return [kind(seat, [each.id for each in some]) for kind, some in kinds if some]
+
+    def _is_lurking(self, state: State, units: list[Figure]) -> bool:
+        """Passing over an undetected foe would show that it had nothing in reach."""
+        return self.side == "foes" and any(field.station(state, each).is_hidden for each in units)
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         asked: list[Prompt[State]] = []
         for seat, units in self._units(state).items():
-            usual: list[Prompt[State]] = []
-            others: list[Prompt[State]] = []
-            for kind, keen, able in self._open(state, units):
-                ids = list(dict.fromkeys(each.id for each in [*keen, *able]))
-                (usual if keen else others).extend([kind(seat, ids)] * bool(ids))
-            # Passing over an undetected foe would show that it had nothing in reach.
-            is_lurking = self.side == "foes" and any(field.station(state, each).is_hidden for each in units)
-            asked += (
-                [*usual, Carry(seat, self.stage, self.only), *others] if usual or others or is_lurking else []
-            )
+            if (open_orders := self._orders(state, seat, units)) or self._is_lurking(state, units):
+                others: list[Prompt[State]] = [Carry(seat, self.stage, self.only)]
+                for order in open_orders:
+                    (asked if order.is_usual(state) else others).append(order)
+                asked += others
         return asked
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        battle = state.open_battle
         offered: list[Prompt[State]] = [*escape.choices(state)]
         if self.stage == "special":
             offered += [*player_intervention.offered(state), *_changes_of_post(state)]
-        for side in OTHER if battle.is_mass else ():
+        if not state.open_battle.is_mass:
+            return offered
+        for side in OTHER:
             offered += interrupts.surprises(state, side)
-        if battle.is_mass and (general := generals.speaker(state, self.side)):
-            offered += [generals.SwapUnits(general.runner, self.side)] * bool(
-                self.stage == "special" and generals.swappable(state, self.side)
-            )
-            offered += [generals.BackUnit(general.runner, self.side)] * bool(
-                generals.unbacked(state, self.side)
-            )
+        if general := generals.speaker(state, self.side):
+            if self.stage == "special" and generals.swappable(state, self.side):
+                offered.append(generals.SwapUnits(general.runner, self.side))
+            if generals.unbacked(state, self.side):
+                offered.append(generals.BackUnit(general.runner, self.side))
         return offered
 
     def run(self, play: Play[State]) -> None:

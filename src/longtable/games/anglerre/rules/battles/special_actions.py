@@ -51,7 +51,8 @@ def ploys(state: State, unit: Figure, among: Iterable[Tactic] = TACTICS.values()
         if targets := tactic.targets(state, unit):
             cost = tactic.cost(state, unit)
             if not cost or personnel.can_pay(state, unit, cost):
-                yield from (Ploy(tactic, target) for target in targets)
+                for target in targets:
+                    yield Ploy(tactic, target)
 
 
 def pressing(state: State, unit: Figure) -> Ploy | None:
@@ -85,9 +86,13 @@ class SpecialAction(orders.UnitOrder):
             usual=lambda: pressing(state, able[0]) or every[0],
         )
 
+    def is_keen(self, state: State, unit: Figure) -> bool:
+        return pressing(state, unit) is not None
+
     def form(self, state: State) -> Form:
+        able = self.keenest(state)
         words = Text("words", "Word the aspect", ["Outflanked", "The Better Ground"], max=60, folded=True)
-        fields = [self.pick_unit(state), self._ploys(state, self.able(state)), words]
+        fields = [self.pick_unit(able), self._ploys(state, able), words]
         return Form(self.title(state, "a special action"), fields, rule="LOA-420", button="Special action")
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
@@ -95,7 +100,7 @@ class SpecialAction(orders.UnitOrder):
         return [self._ploys(view, [view.figure(answer["unit"].id)])] if is_chosen else ()
 
     def sample(self, state: State, rng: Random) -> Values:
-        unit = rng.choice(self.able(state))
+        unit = rng.choice(self.keenest(state))
         tactics = rng.sample(list(TACTICS.values()), len(TACTICS))
         tactic = (pressing(state, unit) or next(ploys(state, unit, tactics))).tactic
         return {"unit": unit, "ploy": rng.choice(list(ploys(state, unit, [tactic])))}

@@ -21,7 +21,7 @@ from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, State, Zone
-from longtable.kit import exactly, pick
+from longtable.kit import exactly
 
 _BURST = "burst"
 
@@ -76,16 +76,10 @@ def _may_burst(state: State, unit: Figure) -> bool:
 
 
 class Steering(orders.UnitOrder):
-    def able(self, state: State) -> list[Figure]:
-        """Those that have somewhere to go come first. In its turn, they have been put in that order."""
-        every = super().able(state)
-        return (
-            sorted(every, key=lambda each: not goal(state, each))
-            if self.leave != "turn" and every[1:]
-            else every
-        )
+    def is_keen(self, state: State, unit: Figure) -> bool:
+        return goal(state, unit) is not None
 
-    def _zones(self, state: State, able: Sequence[Figure], usual: Figure) -> Field:
+    def _zones(self, state: State, able: Sequence[Figure]) -> Field:
         def open_to() -> list[Zone]:
             found = {zone for unit in able for zone in movement.ways(state, unit)}
             return [each for each in state.zones if each.id in found]
@@ -95,32 +89,28 @@ class Steering(orders.UnitOrder):
             "To",
             Later(open_to),
             say=lambda each: each.label,
-            usual=lambda: state.zone(goal(state, usual) or next(iter(movement.ways(state, usual)))),
+            usual=lambda: state.zone(goal(state, able[0]) or next(iter(movement.ways(state, able[0])))),
         )
 
+    def form_fields(self, state: State) -> Sequence[Field]:
+        able, keenest = self.able(state), self.keenest(state)
+        fields = [self.pick_unit(keenest), self._zones(state, keenest)]
+        if any(_may_burst(state, each) for each in able):
+            fields.append(toggle("bursts", "A burst of speed, once a battle", rule="LOA-405"))
+        if any(field.is_fleeing(state, each) for each in able):
+            fields.append(toggle("hurries", "One more zone, for a Fate point"))
+        return fields
+
     def form(self, state: State) -> Form:
-        able = self.able(state)
-        flees = any(field.is_fleeing(state, each) for each in able)
-        fields = [
-            pick("unit", "With", able),
-            self._zones(state, able, able[0]),
-            *[toggle("bursts", "A burst of speed, once a battle", rule="LOA-405")]
-            * any(_may_burst(state, each) for each in able),
-            *[toggle("hurries", "One more zone, for a Fate point")] * flees,
-        ]
-        return Form(
-            self.title(state, "move"),
-            fields,
-            rule="LOA-423",
-            button="Surprise move" if self.leave == "surprise" else "Move",
-        )
+        button = "Surprise move" if self.leave == "surprise" else "Move"
+        return Form(self.title(state, "move"), self.form_fields(state), rule="LOA-423", button=button)
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         unit = answer["unit"] and view.figure(answer["unit"].id)
-        return [self._zones(view, [unit], unit)] if unit and len(self.units) > 1 else ()
+        return [self._zones(view, [unit])] if unit and len(self.units) > 1 else ()
 
     def sample(self, state: State, rng: Random) -> Values:
-        unit = rng.choice(self.able(state))
+        unit = rng.choice(self.keenest(state))
         return {
             "unit": unit,
             "to": state.zone(goal(state, unit) or rng.choice(list(movement.ways(state, unit)))),

@@ -16,23 +16,23 @@ ENDINGS: dict[Victor, str] = {
     "foes": "The heroes lose",
     "nobody": "Neither side wins",
 }
+_ROUTS = [Goal(side=side, aim="rout") for side in OTHER]
 
 
 def strength(state: State, side: Party, *, of_all: bool = False) -> int:
     """In members, so that combining and splitting change nothing."""
-    return sum(
-        each.as_craft.members * WARFARE.scales_up ** len(each.as_craft.made_of)
-        for each in field.roster(state, side)
-        if of_all or field.is_left(state, each)
-    )
+    total = 0
+    for each in field.roster(state, side):
+        if of_all or field.is_left(state, each):
+            total += each.as_craft.members * WARFARE.scales_up ** len(each.as_craft.made_of)
+    return total
 
 
 def is_met(state: State, goal: Goal) -> bool:
     battle, enemy = state.open_battle, OTHER[goal.side]
-    theirs = field.units(state, enemy)
     match goal.aim:
         case "rout":
-            return all(battle.is_mass and field.is_fleeing(state, each) for each in theirs)
+            return all(battle.is_mass and field.is_fleeing(state, each) for each in field.units(state, enemy))
         case "half":
             return 2 * strength(state, enemy) <= strength(state, enemy, of_all=True)
         case "headquarters":
@@ -63,8 +63,7 @@ def _how_won(goal: Goal) -> str:
 def judge(state: State) -> None:
     """If both sides have done what they came for, the one with more of its strength left has won."""
     battle = state.open_battle
-    goals = [*battle.goals, *(Goal(side=side, aim="rout") for side in OTHER)]
-    met = {each.side: each for each in reversed(goals) if is_met(state, each)}
+    met = {each.side: each for each in reversed(battle.goals + _ROUTS) if is_met(state, each)}
     if len(met) > 1:
         left = {side: Fraction(strength(state, side), strength(state, side, of_all=True)) for side in met}
         met = {side: goal for side, goal in met.items() if left[side] >= left[OTHER[side]]}

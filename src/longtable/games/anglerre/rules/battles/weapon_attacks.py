@@ -95,9 +95,7 @@ def _troops_on_the_way(state: State, unit: Figure, target: Figure) -> bool:
     return field.gap(state, unit, target) <= max(field.reach(state, unit), troops.headway)
 
 
-def _arms(state: State, unit: Figure, target: Figure, *, at_troops: bool) -> list[weapons.Weapon]:
-    if not at_troops:
-        return weapons.bearing(state, unit, target)
+def _against_troops(state: State, unit: Figure, target: Figure) -> list[weapons.Weapon]:
     if not _troops_on_the_way(state, unit, target) or field.is_fleeing(state, unit):
         return []
     far = (TROOPS, MELEE) if unit.as_craft.is_a_vessel or field.gap(state, unit, target) else (TROOPS,)
@@ -176,7 +174,7 @@ def _can_hit(state: State, unit: Figure, targets: Sequence[Figure]) -> bool:
         return True
     stations = state.open_battle.stations
     for each in targets:
-        if stations[each.id].troops and _arms(state, unit, each, at_troops=True):
+        if stations[each.id].troops and _against_troops(state, unit, each):
             return True
     return False
 
@@ -234,28 +232,25 @@ class Aiming(orders.UnitOrder):
             Rows("apart", "Split fire", row, max=8, add="Aim a weapon apart", folded=True, rule="LOA-406")
         ]
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         able = self.able(state)
-        squads = [each for unit in able for each in weapons.combined(state, unit) if each.skill == TROOPS]
-        pierce = any(parts.perk(each, "aims at armour") for each in able)
-        is_raided = any(
-            _troops_on_the_way(state, unit, each) for unit in able for each in field.enemies(state, unit)
-        )
-        fields = [
-            self.pick_unit(state),
-            *self._fields(state, able, able[0]),
-            *[Pick("morale", "Squads that attack Morale", range(len(squads) + 1), default=0, rule="LOA-422")]
-            * bool(squads),
-            *[toggle("pierces", "Punch through armour, and take a Minor consequence", rule="LOA-407")]
-            * pierce,
-            *[toggle("at_troops", "At its troops, while they are on the way", rule="LOA-422")] * is_raided,
-        ]
-        return Form(
-            self.title(state, "attack"),
-            fields,
-            rule="LOA-425",
-            button="Attack" if self.leave != "surprise" else "Surprise attack",
-        )
+        fields = [self.pick_unit(able), *self._fields(state, able, able[0])]
+        if squads := sum([len(weapons.boarders(state, unit)) for unit in able]):
+            fields.append(
+                Pick("morale", "Squads that attack Morale", range(squads + 1), default=0, rule="LOA-422")
+            )
+        if any(parts.perk(each, "aims at armour") for each in able):
+            fields.append(
+                toggle("pierces", "Punch through armour, and take a Minor consequence", rule="LOA-407")
+            )
+        raiders = [each for each in field.enemies(state, able[0]) if field.station(state, each).troops]
+        if any(_troops_on_the_way(state, unit, each) for each in raiders for unit in able):
+            fields.append(toggle("at_troops", "At its troops, while they are on the way", rule="LOA-422"))
+        return fields
+
+    def form(self, state: State) -> Form:
+        button = "Surprise attack" if self.leave == "surprise" else "Attack"
+        return Form(self.title(state, "attack"), self.form_fields(state), rule="LOA-425", button=button)
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         unit = answer["unit"] and view.figure(answer["unit"].id)
@@ -267,8 +262,9 @@ class Aiming(orders.UnitOrder):
 
     def _shots(self, state: State, answer: Values) -> list[Shot]:
         unit, main = state.figure(answer["unit"].id), state.figure(answer["target"].id)
-        at_troops = bool(answer.get("at_troops")) or not weapons.bearing(state, unit, main)
-        aimed = {each.id: (each, main) for each in _arms(state, unit, main, at_troops=at_troops)}
+        bearing = [] if answer.get("at_troops") else weapons.bearing(state, unit, main)
+        at_troops = not bearing
+        aimed = {each.id: (each, main) for each in bearing or _against_troops(state, unit, main)}
         if not aimed:
             raise Refused(
                 f"Nothing of {unit.label}'s reaches {main.label}"

@@ -66,6 +66,12 @@ def squads(state: State, unit: Figure) -> list[int]:
     return every[: max(len(every) - troops.stopped, 0)]
 
 
+def boarders(state: State, unit: Figure) -> list[int]:
+    """Those that have reached an enemy."""
+    troops = field.station(state, unit).troops
+    return squads(state, unit) if troops and troops.stage == "aboard" else []
+
+
 def combined(state: State, unit: Figure) -> list[Weapon]:
     found = []
     for name, alike in kinds(unit).items():
@@ -73,11 +79,8 @@ def combined(state: State, unit: Figure) -> list[Weapon]:
         for each in alike[1:]:
             more += max(parts.effective(unit, each), 0)
         found.append(Weapon(name, alike[0], more))
-    troops = field.station(state, unit).troops
-    if troops and troops.stage == "aboard":
-        for n, rating in enumerate(squads(state, unit), 1):
-            barracks = parts.working(unit, TROOPS)[0]
-            found.append(Weapon(f"Squad {n}", barracks, squad=rating if n > 1 else None))
+    for n, rating in enumerate(boarders(state, unit), 1):
+        found.append(Weapon(f"Squad {n}", parts.working(unit, TROOPS)[0], squad=rating if n > 1 else None))
     return found
 
 
@@ -129,7 +132,7 @@ def bears_on_any(state: State, unit: Figure, targets: Sequence[Figure]) -> bool:
     for skill in ARMS:
         if skill in unit.skills and reached(state, unit, skill, targets):
             return True
-    return bool(squads(state, unit) and reached(state, unit, TROOPS, targets))
+    return bool(boarders(state, unit) and reached(state, unit, TROOPS, targets))
 
 
 def can_pierce(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:

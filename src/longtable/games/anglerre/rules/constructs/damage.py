@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Aspect, Figure, State, Wound
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import upper_first
+from longtable.kit import an, upper_first
 from longtable.kit.referee import tell
 
 
@@ -42,16 +42,21 @@ def inflict(
     consequence = Aspect(text=text, kind="consequence", free=by, by=by, wound=made)
     aspects.place(play, figure, consequence)
     if part and not slot.item:
-        parts.strike(figure, consequence, part)
-    if part and gives_up:
+        consequence.how = part.id
+    if part and (gives_up or (part.is_dead and not slot.item)):
         parts.give_up(figure, part)
-    parts.refit(figure)
+    else:
+        parts.refit(figure)
+    if play.is_heard:
+        _announce(play, figure, slot, part, consequence.text)
+    return consequence
+
+
+def _announce(play: Play[State], figure: Figure, slot: Slot, part: Component | None, text: str) -> None:
     after = ""
     if part and not parts.is_working(figure, part):
         after = f" Its {part.id} is out of action."
     elif part and not slot.item:
         after = f" Its {part.id} is down to {rung(parts.effective(figure, part))}."
-    article = "an" if slot.grade == "Extreme" else "a"
     rule = "LOA-395" if slot.item else "LOA-396"
-    tell(play, figure, f"takes {article} {slot.grade} consequence: “{consequence.text}”.{after}", rule=rule)
-    return consequence
+    tell(play, figure, f"takes {an(slot.grade)} consequence: “{text}”.{after}", rule=rule)

@@ -19,12 +19,11 @@ def now(state: State) -> Calendar:
 
 
 def is_due(state: State) -> bool:
-    today = now(state)
-    return any(
-        each.craft
-        and (each.craft.seen != today or (each.craft.build == "party" and bonds.is_out_of_step(each)))
-        for each in state.great
-    )
+    for each in state.great:
+        craft = each.craft
+        if craft and (craft.seen != now(state) or (craft.build == "party" and bonds.is_out_of_step(each))):
+            return True
+    return False
 
 
 class CatchUp(Step[State]):

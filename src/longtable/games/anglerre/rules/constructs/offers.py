@@ -73,10 +73,10 @@ def due(state: State) -> Step[State] | None:
 
 def leads(state: State) -> list[Prompt[State]]:
     """What free play waits for, in place of the Story Teller's usual next move."""
-    parties = [
-        each for each in state.great if each.craft and each.craft.build == "party" and not state.battle
-    ]
-    return list(filter(None, (journeys.next_leg(state, each) for each in parties)))[:1]
+    for each in () if state.battle else state.great:
+        if each.craft and each.craft.build == "party" and (leg := journeys.next_leg(state, each)):
+            return [leg]
+    return []
 
 
 def duties_of(state: State, figure: Figure, seat: SeatId) -> list[Duty]:

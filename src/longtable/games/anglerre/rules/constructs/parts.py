@@ -153,14 +153,6 @@ def skill_slots(figure: Figure, track: Track) -> list[Slot]:
     return found
 
 
-def strike(figure: Figure, consequence: Aspect, part: Component) -> None:
-    """Put one of its own consequences on a component."""
-    consequence.how = part.id
-    if part.is_dead:
-        give_up(figure, part)
-    refit(figure)
-
-
 def give_up(figure: Figure, part: Component) -> None:
     """Declare a component out of action."""
     part.is_dead = True

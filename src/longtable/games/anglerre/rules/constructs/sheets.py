@@ -1,13 +1,12 @@
 """From a construct's sheet to a figure on the table, and back."""
 
-from msgspec import ValidationError, convert, structs, to_builtins
+from msgspec import ValidationError, convert, to_builtins
 
 from longtable.engine import Entries, SeatId
 from longtable.games.anglerre.content import CONTENT, TRACKS
 from longtable.games.anglerre.content.constructs import budget
 from longtable.games.anglerre.content.constructs.shapes import Construct, Fitted, Fitting, Legend, Upgrade
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.state import Aspect, Figure, Held, Repertoire
 from longtable.games.anglerre.state.craft import Component, Craft
@@ -30,22 +29,25 @@ def rewrite(figure: Figure, sheet: Construct, entries: Entries) -> None:
     craft.build, craft.is_advanced, craft.earned = sheet.build, sheet.advanced, sheet.earned
     craft.bonus, before, craft.components = sheet.bonus, craft.components, []
     dead = [each.id for each in before if each.is_dead]
+    fittings = entries.of("fitting")
     for fitted in sheet.skills:
-        component = fit(craft, entries.of("fitting")[fitted.skill], fitted.rating, fitted.choice)
+        component = fit(craft, fittings[fitted.skill], fitted.rating, fitted.choice)
         component.is_dead = component.id in dead
     craft.components += [each for each in before if each.is_lent]
     craft.upgrades = [entries.of("upgrade")[name] for name in sheet.stunts]
     lent = [each for each in figure.stunts if each.lent_by]
-    figure.stunts = Repertoire([Held(_as_stunt(each)) for each in craft.upgrades] + lent)
+    figure.stunts = Repertoire([Held(each.as_stunt) for each in craft.upgrades] + lent)
     craft.themes = {each.text: each.theme for each in sheet.aspects if each.theme != "plain"}
     figure.aspects = [
         *(Aspect(text=each.text, helps=list(each.helps), trouble=each.trouble) for each in sheet.aspects),
         *(each for each in figure.aspects if not each.is_lasting),
     ]
-    figure.boxes = {track: budget.boxes(sheet, entries, track) for track in TRACKS}
-    gaps = {track: figure.boxes[track] - budget.usual_boxes(sheet, entries, track) for track in TRACKS}
-    craft.printed = {track: gap for track, gap in gaps.items() if gap}
-    figure.boxes = {track: boxes + _more_boxes(craft, track) for track, boxes in figure.boxes.items()}
+    figure.boxes, craft.printed = {}, {}
+    for track in TRACKS:
+        boxes = budget.boxes(sheet, entries, track)
+        figure.boxes[track] = boxes + _more_boxes(craft, track)
+        if gap := boxes - budget.usual_boxes(sheet, entries, track):
+            craft.printed[track] = gap
     figure.stress = {track: min(marked, figure.boxes[track]) for track, marked in figure.stress.items()}
     parts.refit(figure)
 
@@ -59,19 +61,14 @@ def _ordinal(number: int) -> str:
 
 
 def fit(craft: Craft, fitting: Fitting, rating: int, choice: str = "") -> Component:
-    name = fitting.name + f" ({choice})" * bool(choice)
-    like = sum((each.skill, each.choice) == (fitting.name, choice) for each in craft.components)
+    name, like = f"{fitting.name} ({choice})" if choice else fitting.name, 0
+    for each in craft.components:
+        like += each.fitting.name == fitting.name and each.choice == choice
     component = Component(
         id=f"{_ordinal(like + 1)} {name}" if like else name, fitting=fitting, rating=rating, choice=choice
     )
     craft.components.append(component)
     return component
-
-
-def _as_stunt(upgrade: Upgrade) -> Stunt:
-    skills = [upgrade.skill] * bool(upgrade.skill and not upgrade.any_skill)
-    effects = [structs.replace(each, skills=each.skills or skills) for each in upgrade.effects]
-    return Stunt(name=upgrade.name, about=upgrade.about, group=upgrade.skill or "Unit", effects=effects)
 
 
 def sheet_of(figure: Figure) -> Construct:

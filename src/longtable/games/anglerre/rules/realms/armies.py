@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from longtable.engine import Ask, Form, Picks, Play, Preview, Prompt, SeatId, Step, Text
+from longtable.engine import Ask, Field, Form, Picks, Play, Preview, Prompt, SeatId, Step, Text
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
@@ -222,12 +222,11 @@ def _side(state: State, number: int, on: Occasion) -> Side:
 
 
 def exchange_of(state: State, on: Occasion) -> Roll:
+    """It has yet to be reckoned."""
     up = clash(state).up
     sides = [_side(state, up, on), _side(state, 1 - up, "defend")]
     verb = "attacks" if on == "attack" else "manoeuvres"
-    return reckon(
-        state, Roll(title=f"{sides[0].label} {verb} in {clash(state).region}", rule=_ROLLS, sides=sides)
-    )
+    return Roll(title=f"{sides[0].label} {verb} in {clash(state).region}", rule=_ROLLS, sides=sides)
 
 
 def is_hopeless(attack: Roll) -> bool:
@@ -253,7 +252,7 @@ class PressHome(Prompt[State]):
     whim = 6.0
 
     def form(self, state: State) -> Form:
-        battle, roll = clash(state), exchange_of(state, "attack")
+        battle, roll = clash(state), reckon(state, exchange_of(state, "attack"))
         left = count(battle.hosts[1 - battle.up].left, "box", "boxes")
         advice = f"{dealing.odds_words(roll)} Each shift is a point of stress, and they have {left} left."
         advice += " Withdraw now, and you take no consequence." * is_hopeless(roll)
@@ -264,11 +263,14 @@ class PressHome(Prompt[State]):
 
 
 class Outflank(Prompt[State]):
-    def form(self, state: State) -> Form:
-        fields = [
+    def form_fields(self, state: State) -> Sequence[Field]:
+        return [
             Text("text", "They are", ["Outflanked", "Strung Out", "Facing the Sun"], required=True, max=60)
         ]
-        advice = f"{dealing.odds_words(exchange_of(state, 'manoeuvre'))} Your first tag of it is free."
+
+    def form(self, state: State) -> Form:
+        roll, fields = reckon(state, exchange_of(state, "manoeuvre")), self.form_fields(state)
+        advice = f"{dealing.odds_words(roll)} Your first tag of it is free."
         return Form("Put them at a disadvantage", fields, rule=_ROLLS, button="Manoeuvre", help=advice)
 
     def resolve(self, play: Play[State], text: str) -> None:

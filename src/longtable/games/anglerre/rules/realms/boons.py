@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from longtable.engine import Form, Play, Preview, Prompt
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.realms.figures import REALMS
+from longtable.games.anglerre.content.realms.shapes import Edge
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import throw
@@ -15,6 +16,7 @@ from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.rolling import boosts, prospects
 from longtable.games.anglerre.rules.rolling.reckoning import fits
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
+from longtable.games.anglerre.state.realm import Owned
 from longtable.kit import count, pick
 from longtable.kit.referee import tell
 
@@ -84,13 +86,15 @@ def _agreement(org: Figure) -> Iterator[Boon]:
         )
 
 
-def _tribute(org: Figure, side: Side) -> Iterator[Boon]:
-    for owned, edge in charter.bends(org, "tribute"):
-        use, label = Use(owned.stunt.name, "session"), f"Tribute from {owned.choice}"
-        if family(side.using) in edge.skills and use not in org.used:
-            yield Boon(Boost(kind="pool", label=label, by=org.id, amount=FIGURES.invoke, use=use), "LOA-368")
-            reroll = Boost(kind="reroll", label=label, by=org.id, use=use, faces=side.faces)
-            yield Boon(reroll, "LOA-368", "rerolls")
+def _tribute(org: Figure, side: Side, owned: Owned, edge: Edge) -> list[Boon]:
+    use = Use(owned.stunt.name, "session")
+    if family(side.using) not in edge.skills or use in org.used:
+        return []
+    label = f"Tribute from {owned.choice}"
+    return [
+        Boon(Boost(kind="pool", label=label, by=org.id, amount=FIGURES.invoke, use=use), "LOA-368"),
+        Boon(Boost(kind="reroll", label=label, by=org.id, use=use, faces=side.faces), "LOA-368", "rerolls"),
+    ]
 
 
 def _is_its_end(state: State, org: Figure, roll: Roll) -> bool:
@@ -100,24 +104,30 @@ def _is_its_end(state: State, org: Figure, roll: Roll) -> bool:
     return hits.stress_left(state, hit, hits.suggestion(state, hit)) >= sheet.boxes_left(org, hit.track)
 
 
-def _all_of(state: State, org: Figure, roll: Roll, side: Side) -> Iterator[Boon]:
-    yield from _of_leaders(state, org, roll, side)
-    if family(side.using) == "Resources":
-        yield from _agreement(org)
-    yield from _tribute(org, side)
+def _all_of(state: State, org: Figure, roll: Roll, side: Side) -> list[Boon]:
+    own, found = org.as_realm, list[Boon]()
+    if own.leaders:
+        found += _of_leaders(state, org, roll, side)
+    if own.agreements and family(side.using) == "Resources":
+        found += _agreement(org)
+    for owned, edge in charter.bends(org, "tribute"):
+        found += _tribute(org, side, owned, edge)
     if (wind := charter.bend(org, "survives")) and wind[1].cost <= org.fate and _is_its_end(state, org, roll):
         boost = Boost(kind="pool", label=wind[0].stunt.name, by=org.id, paid=wind[1].cost, is_firm=True)
-        yield Boon(boost, "LOA-367", "saves")
+        found.append(Boon(boost, "LOA-367", "saves"))
+    return found
 
 
 def open_to(state: State, org: Figure, number: int) -> list[Boon]:
-    side = state.open_roll.sides[number]
-    found = {each.id: each for each in _all_of(state, org, state.open_roll, side)}
-    return [each for each in found.values() if all(each.boost.label != had.label for had in side.boosts)]
+    side, found = state.open_roll.sides[number], {}
+    for boon in _all_of(state, org, state.open_roll, side):
+        if all(boon.boost.label != had.label for had in side.boosts):
+            found[boon.id] = boon
+    return list(found.values())
 
 
 def offered(state: State, org: Figure, side: int) -> list[Prompt[State]]:
-    return [CallOnBoon(org.runner, org.id, side)] * bool(org.realm and open_to(state, org, side))
+    return [CallOnBoon(org.runner, org.id, side)] if org.realm and open_to(state, org, side) else []
 
 
 class CallOnBoon(boosts.Adding):

@@ -48,13 +48,14 @@ class BeginWeek(Prompt[State]):
         if state.scene.is_played:
             clocks.end_scene(play)
         politics.is_on, politics.began, politics.busy, state.roll = True, state.seconds, [], None
-        before, politics.order = politics.order, [each.id for each in in_order(state)]
-        for org in in_order(state):
+        orgs = in_order(state)
+        before, politics.order = politics.order, [each.id for each in orgs]
+        for org in orgs:
             org.as_realm.acted, org.as_realm.sought = 0, []
             leaders.hand_to(org, next(iter(leaders.named(state, org)), leaders.council(org)))
         play.heading(f"Week {politics.week}", rule="LOA-374")
         if politics.order != before:
-            play.say(f"The order is {listed(each.label for each in in_order(state))}.", rule="LOA-370")
+            play.say(f"The order is {listed(each.label for each in orgs)}.", rule="LOA-370")
 
 
 class PlayAWeek(BeginWeek):
@@ -76,11 +77,10 @@ class LeaveTheCalendar(Prompt[State]):
 
 
 def up(state: State) -> Figure | None:
-    if state.politics.began is None:
-        return None
-    return next(
-        (org for org in map(state.here, state.politics.order) if org and leaders.can_act(state, org)), None
-    )
+    for who in () if state.politics.began is None else state.politics.order:
+        if (org := state.here(who)) and leaders.can_act(state, org):
+            return org
+    return None
 
 
 class Council(Step[State]):

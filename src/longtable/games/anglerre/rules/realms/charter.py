@@ -1,6 +1,7 @@
 """From an organization's sheet to its figure and back, and what can be read off that figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -29,6 +30,8 @@ from longtable.games.anglerre.state import Aspect, Figure, Held, Repertoire, Sta
 from longtable.games.anglerre.state.realm import Holding, Owned, Realm
 
 OF_THE_HOLDING = "its holding"
+_SKILLS: Mapping[str, RealmSkill] = CONTENT.built_in.of(SKILL)
+_PLAIN = frozenset(PLAIN_OCCASIONS)
 _ON_ANY_ROLL = ("best dice", "cannot fail", "delays")
 """The procedures that a character can have too."""
 
@@ -38,7 +41,11 @@ def every(state: State) -> list[Figure]:
 
 
 def standing(state: State) -> list[Figure]:
-    return [each for each in state.great if each.realm and each.is_present]
+    found = []
+    for each in state.great:
+        if each.realm and not (each.out or each.unseen):
+            found.append(each)
+    return found
 
 
 def catalogue(figure: Figure) -> Entries:
@@ -53,30 +60,44 @@ def catalogue(figure: Figure) -> Entries:
     )
 
 
-def kinds_of_skill(figure: Figure) -> dict[str, RealmSkill]:
-    return {**CONTENT.built_in.of(SKILL), **{each.name: each for each in figure.as_realm.special_skills}}
+def kinds_of_skill(figure: Figure) -> Mapping[str, RealmSkill]:
+    special = figure.as_realm.special_skills
+    return {**_SKILLS, **{each.name: each for each in special}} if special else _SKILLS
 
 
 def rating(figure: Figure, skill: str) -> int:
     return figure.skills[skill] if skill in figure.skills else figure.as_realm.unskilled(skill)
 
 
-def taken(figure: Figure, *families: str) -> list[str]:
-    """Its skills of these kinds, the best first."""
-    return [name for name in figure.skills if family(name) in families]
+@lru_cache(maxsize=256)
+def _by_kind(*skills: str) -> Mapping[str, Sequence[str]]:
+    return {kind: [each for each in skills if family(each) == kind] for kind in map(family, skills)}
+
+
+def taken(figure: Figure, kind: str) -> Sequence[str]:
+    """Its skills of one kind, the best first."""
+    return _by_kind(*figure.skills).get(kind, ())
 
 
 def skill_in(figure: Figure, kind: str, region: str = "") -> str:
     """What it rolls for a kind of skill: that of the region, or else its best of the kind."""
     if region and kinds_of_skill(figure)[kind].by == "region":
         return f"{kind} ({region})"
-    return next(iter(taken(figure, kind)), kind)
+    return own[0] if (own := taken(figure, kind)) else kind
+
+
+def can_roll(figure: Figure, kind: str) -> bool:
+    skill = kinds_of_skill(figure).get(kind)
+    return skill is not None and (not skill.barred or bool(taken(figure, kind)))
 
 
 def usable(figure: Figure) -> list[str]:
     """The kinds of skill that it can roll, the best first."""
-    kinds = [name for name, each in kinds_of_skill(figure).items() if not each.barred or taken(figure, name)]
-    return sorted(kinds, key=lambda kind: -rating(figure, skill_in(figure, kind)))
+    own, ratings = _by_kind(*figure.skills), {}
+    for kind, skill in kinds_of_skill(figure).items():
+        if kind in own or not skill.barred:
+            ratings[kind] = rating(figure, own[kind][0] if kind in own else kind)
+    return sorted(ratings, key=ratings.__getitem__, reverse=True)
 
 
 def element_of(figure: Figure, arms: str) -> Element:
@@ -85,25 +106,33 @@ def element_of(figure: Figure, arms: str) -> Element:
 
 def arms_for(figure: Figure, element: Element) -> str:
     """Its best Arms of one element, which it may not have taken."""
-    alike = [name for name in taken(figure, "Arms") if element_of(figure, name) == element]
-    return alike[0] if alike else f"Arms (none by {element})"
+    for name in taken(figure, "Arms"):
+        if element_of(figure, name) == element:
+            return name
+    return f"Arms (none by {element})"
 
 
-def edges(figure: Figure) -> Iterator[tuple[Owned, Edge]]:
+def edges(figure: Figure, kind: str) -> list[tuple[Owned, Edge]]:
+    found = []
     for owned in figure.as_realm.stunts:
-        for edge in [*owned.stunt.edges, *owned.design]:
-            yield owned, edge
+        for edge in owned.stunt.edges + owned.design:
+            if edge.kind == kind:
+                found.append((owned, edge))
+    return found
 
 
 def bends(figure: Figure, does: Bend) -> list[tuple[Owned, Edge]]:
     """An artifact's improvements bend no rule."""
-    return [
-        (owned, edge) for owned in figure.as_realm.stunts for edge in owned.stunt.edges if edge.does == does
-    ]
+    found = []
+    for owned in figure.as_realm.stunts:
+        for edge in owned.stunt.edges:
+            if edge.does == does:
+                found.append((owned, edge))
+    return found
 
 
 def bend(figure: Figure, does: Bend) -> tuple[Owned, Edge] | None:
-    return next(iter(bends(figure, does)), None)
+    return found[0] if (found := bends(figure, does)) else None
 
 
 def qualities_at(figure: Figure, region: str) -> list[Quality]:
@@ -129,7 +158,7 @@ def facts_of(occasions: Sequence[Occasion]) -> list[Fact]:
 
 def is_plain(edge: Edge) -> bool:
     """Whether any roll can tell by itself when it applies."""
-    return all(each in PLAIN_OCCASIONS for each in edge.on)
+    return _PLAIN.issuperset(edge.on)
 
 
 def _effect(figure: Figure, owned: Owned, edge: Edge) -> Effect | None:
@@ -173,7 +202,7 @@ def refit(figure: Figure) -> None:
     own.defaults |= {f"{each.name} ({own.regions[0]})": 0 for each in kinds if each.at_home}
     lent = [each for each in figure.stunts if each.lent_by]
     figure.stunts = Repertoire([_held(figure, each) for each in own.stunts] + lent)
-    more = sum(edge.kind == "consequence" and not edge.track for _, edge in edges(figure))
+    more = sum(not edge.track for _, edge in edges(figure, "consequence"))
     figure.consequences = FIGURES.consequences + more
     for track in TRACKS:
         boxes = budget.boxes(figure.skills, [each.stunt for each in own.stunts], track)
@@ -273,4 +302,4 @@ def as_sheet(figure: Figure) -> Organization:
 
 
 def initiative(figure: Figure) -> int:
-    return max(rating(figure, name) for name in REALMS.initiative)
+    return max([rating(figure, name) for name in REALMS.initiative])

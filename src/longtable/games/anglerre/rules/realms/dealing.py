@@ -1,6 +1,7 @@
 """What every action of an organization has in common: its side of the roll, and what the roll uses up."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -39,7 +40,8 @@ def note(play: Play[State], org: Figure, does: str, *, rule: str) -> None:
 
 def chronicle(state: State, org: Figure, does: str) -> None:
     politics, line = state.politics, Line(this_week(state), org.id, does)
-    politics.chronicle = [*politics.chronicle, line][-REALMS.chronicle_lines :]
+    politics.chronicle.append(line)
+    del politics.chronicle[: -REALMS.chronicle_lines]
 
 
 def bank(play: Play[State], org: Figure, bonus: Bank, *, rule: str) -> None:
@@ -65,13 +67,15 @@ def _banked(state: State, org: Figure, kinds: Sequence[str], foe: str, *, acts: 
             yield Part(each.label, each.amount)
 
 
-def _of_stunts(org: Figure, kind: str, on: Sequence[Occasion]) -> Iterator[Part]:
+def _of_stunts(org: Figure, kind: str, on: Sequence[Occasion]) -> list[Part]:
     """A special operation is its maker's, and not also its victim's."""
-    own = [each for each in on if not (each == "special operation" and "defend" in on)]
-    for owned, edge in charter.edges(org):
-        is_ours = edge.kind == "bonus" and not charter.is_plain(edge)
-        if is_ours and any(each in own for each in edge.on) and (not edge.skills or kind in edge.skills):
-            yield Part(owned.stunt.name, edge.amount)
+    found = []
+    for owned, edge in charter.edges(org, "bonus"):
+        if (not edge.skills or kind in edge.skills) and not charter.is_plain(edge):
+            own = [each for each in on if not (each == "special operation" and "defend" in on)]
+            if any(each in own for each in edge.on):
+                found.append(Part(owned.stunt.name, edge.amount))
+    return found
 
 
 def _of_leaders(state: State, org: Figure, rolling: Side, kinds: Sequence[str]) -> Iterator[Part]:
@@ -104,25 +108,25 @@ def side(
 ) -> Side:
     """With a leader `in_front`, their Leadership is rolled. Banked shifts also go by what it `counts_as`."""
     kind, acts = family(skill), "defend" not in on
-    kinds = [kind, *filter(None, [counts_as])]
+    kinds = [kind, counts_as] if counts_as else [kind]
     facts: list[Fact] = ["organization", *charter.facts_of(on)]
-    facts += ["acting"] if acts else []
-    facts += ["physical"] if any(each in REALMS.combat_skills for each in kinds) else []
-    rolling = Side(
-        label=org.label,
-        who=org.id,
-        skill=skill,
-        facts=facts,
-        base=Part(boons.lent_by(in_front.label), in_front.leadership) if in_front else None,
-        seconds=[Second("Communication", "complements")] * (kind == "Information"),
-        backers=[each.id for each in leaders.on_the_table(state, org) if not each.is_delegated],
-    )
-    rolling.given = [
-        *_of_stunts(org, kind, on),
-        *_of_leaders(state, org, rolling, kinds),
-        *of_holding(org, region, kind, () if acts else on),
-        *_banked(state, org, kinds, foe.id if foe else "", acts=acts),
-    ]
+    if acts:
+        facts.append("acting")
+    if kind in REALMS.combat_skills or counts_as in REALMS.combat_skills:
+        facts.append("physical")
+    rolling = Side(label=org.label, who=org.id, skill=skill, facts=facts, given=_of_stunts(org, kind, on))
+    if in_front:
+        rolling.base = Part(boons.lent_by(in_front.label), in_front.leadership)
+    if kind == "Information":
+        rolling.seconds.append(Second("Communication", "complements"))
+    rolling.backers, own = [], org.as_realm
+    if own.leaders:
+        rolling.backers += [each.id for each in leaders.on_the_table(state, org) if not each.is_delegated]
+        rolling.given += _of_leaders(state, org, rolling, kinds)
+    if own.holding:
+        rolling.given += of_holding(org, region, kind, () if acts else on)
+    if own.banks:
+        rolling.given += _banked(state, org, kinds, foe.id if foe else "", acts=acts)
     return rolling
 
 
@@ -133,13 +137,15 @@ def best(state: State, sides: Sequence[Side]) -> Side:
     )
 
 
-def technology_lead(org: Figure, target: Figure, on: Sequence[Occasion]) -> int:
-    def level(figure: Figure, occasions: Sequence[Occasion]) -> int:
-        edges = [edge for _, edge in charter.edges(figure) if edge.kind == "technology"]
-        more = sum(edge.amount for edge in edges if any(each in occasions for each in edge.on))
-        return charter.rating(figure, "Technology") + more
+def _technology(org: Figure, on: Sequence[Occasion]) -> int:
+    level = charter.rating(org, "Technology")
+    for _, edge in charter.edges(org, "technology"):
+        level += edge.amount * any(each in on for each in edge.on)
+    return level
 
-    return max(level(org, on) - level(target, ["defend"]), 0)
+
+def technology_lead(org: Figure, target: Figure, on: Sequence[Occasion]) -> int:
+    return max(_technology(org, on) - _technology(target, ["defend"]), 0)
 
 
 def attacker(
@@ -162,8 +168,8 @@ def defender(
     may_pray: bool = False,
 ) -> Side:
     """It defends with the best of these, or of its Divine Protection if it `may_pray`."""
-    options = [*skills, *charter.taken(target, "Divine Protection")[: int(may_pray)]]
-    occasions: list[Occasion] = ["defend", *(each for each in on if each not in ("attack", "manoeuvre"))]
+    options = [*skills, *charter.taken(target, "Divine Protection")[:1]] if may_pray else skills
+    occasions: list[Occasion] = ["defend", *[each for each in on if each not in ("attack", "manoeuvre")]]
     return best(state, [side(state, target, each, occasions, foe=foe, region=region) for each in options])
 
 
@@ -172,11 +178,12 @@ class Banked(rolls.Outcome):
 
     def run(self, play: Play[State]) -> None:
         for rolling in play.state.open_roll.sides:
-            org, used = play.state.find(rolling.who), list(rolling.given)
-            for each in list(org.realm.banks) if org and org.realm else ():
-                if org and (part := Part(each.label, each.amount)) in used:
-                    used.remove(part)
-                    org.as_realm.banks.remove(each)
+            if (org := play.state.find(rolling.who)) and org.realm and org.realm.banks:
+                used = list(rolling.given)
+                for each in list(org.realm.banks):
+                    if (part := Part(each.label, each.amount)) in used:
+                        used.remove(part)
+                        org.realm.banks.remove(each)
         super().run(play)
 
 
@@ -271,7 +278,7 @@ class Deed(Commanded):
     def regions(self, state: State, org: Figure, **answer: Any) -> list[str]:
         return leaders.fronts(org, answer["target"]) if answer.get("target") else org.as_realm.regions
 
-    def plan(self, state: State, region: str | None = None, **answer: Any) -> tuple[str, Roll]:
+    def _plans(self, state: State, region: str | None = None, **answer: Any) -> list[tuple[str, Roll]]:
         org = state.figure(self.org)
         regions = self.regions(state, org, **answer)
         if region and region not in regions:
@@ -284,7 +291,11 @@ class Deed(Commanded):
         ]
         for _, roll in plans:
             hamper(org, roll.actor)
-        return max(plans, key=lambda plan: reckon(state, plan[1]).margin)
+        return plans
+
+    def plan(self, state: State, **answer: Any) -> tuple[str, Roll]:
+        """The region where its chance is best, and its roll there, reckoned."""
+        return max(self._plans(state, **answer), key=partial(_margin, state))
 
     def preview(self, view: State, **answer: Any) -> Preview:
         region, roll = self.plan(view, **answer)
@@ -293,12 +304,16 @@ class Deed(Commanded):
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state = play.state
-        region, roll = self.plan(state, **answer)
+        region, roll = best_of(self._plans(state, **answer), partial(_margin, state))
         leader, target = answer["leader"], answer.get("target")
         answer = {name: value for name, value in answer.items() if name != "region"}
         order = Order(self.org, leader.id, target.id if target else "", region, self.is_hostile(**answer))
         leaders.hand_to(state.figure(self.org), leader)
         rolls.begin(play, roll, self.outcome(state, order, **answer), needs_leave=self.needs_leave(**answer))
+
+
+def _margin(state: State, plan: tuple[str, Roll]) -> int:
+    return reckon(state, plan[1]).margin
 
 
 def stress_words(target: Figure, track: Track) -> str:
@@ -307,7 +322,8 @@ def stress_words(target: Figure, track: Track) -> str:
 
 
 def hamper(org: Figure, rolling: Side) -> None:
-    rolling.given += [Part(LATER_ACTION, -org.as_realm.acted)] * bool(org.as_realm.acted)
+    if acted := org.as_realm.acted:
+        rolling.given.append(Part(LATER_ACTION, -acted))
 
 
 def odds_words(roll: Roll) -> str:

@@ -19,7 +19,7 @@ from longtable.kit.referee import REFEREE, tell
 _OPPOSED_BY = ("Resources", "Security", "Arms", "Diplomacy")
 
 
-def _divine(org: Figure) -> list[str]:
+def _divine(org: Figure) -> Sequence[str]:
     return charter.taken(org, "Divine Protection")[: bool(charter.bend(org, "incarnates"))]
 
 
@@ -132,7 +132,11 @@ def posts(state: State) -> list[Post]:
 
 
 def _may_alarm(state: State) -> bool:
-    return any(emergencies_left(state, org) for org in charter.standing(state))
+    """It takes one that has emergencies left, and one with no heroes for a failure to help."""
+    orgs = charter.standing(state)
+    return any(emergencies_left(state, org) for org in orgs) and not all(
+        leaders.heroes(state, org) for org in orgs
+    )
 
 
 def rivals(state: State) -> list[Figure]:
@@ -262,7 +266,7 @@ class WakeTheCell(Prompt[State]):
 
 def offered(state: State, org: Figure) -> Sequence[Prompt[State]]:
     """While it is an organization's turn."""
-    found: list[Prompt[State]] = [DeclareEmergency(REFEREE)] * bool(rivals(state) and _may_alarm(state))
+    found: list[Prompt[State]] = [DeclareEmergency(REFEREE)] * _may_alarm(state)
     if leaders.within_reach(state, org):
         found += [Highlight(each.runner, org.id, each.id) for each in leaders.heroes(state, org) if each.fate]
         found += [WakeTheCell(org.runner, org.id)] * bool(org.fate and charter.bend(org, "conspires"))

@@ -22,23 +22,32 @@ class Leader(Struct, frozen=True):
 
 
 def on_the_table(state: State, org: Figure) -> list[Figure]:
-    return [each for each in map(state.here, org.as_realm.leaders) if each]
+    found = []
+    for who in org.as_realm.leaders:
+        if leader := state.here(who):
+            found.append(leader)
+    return found
 
 
 def heroes(state: State, org: Figure) -> list[Figure]:
-    return [each for each in on_the_table(state, org) if each.is_hero]
+    found = on_the_table(state, org)
+    return found and [each for each in found if each.is_hero]
+
+
+def _notables_id(org: Figure, number: int) -> str:
+    return f"{org.id}-{number}"
 
 
 def named(state: State, org: Figure) -> list[Leader]:
-    figures = [
-        Leader(each.id, each.label, each.runner, sheet.rating(each, "Leadership"), each.is_delegated, each)
-        for each in on_the_table(state, org)
-    ]
-    notables = [
-        Leader(f"{org.id}-{n}", each.name, org.runner, each.leadership, org.is_delegated)
-        for n, each in enumerate(org.as_realm.notables)
-    ]
-    return figures + notables
+    found = []
+    for each in on_the_table(state, org):
+        leadership = sheet.rating(each, "Leadership")
+        found.append(Leader(each.id, each.label, each.runner, leadership, each.is_delegated, each))
+    for n, notable in enumerate(org.as_realm.notables):
+        found.append(
+            Leader(_notables_id(org, n), notable.name, org.runner, notable.leadership, org.is_delegated)
+        )
+    return found
 
 
 def council(org: Figure) -> Leader:
@@ -66,7 +75,12 @@ def free(state: State, org: Figure) -> list[Leader]:
 
 
 def can_act(state: State, org: Figure) -> bool:
-    return org.id not in state.politics.busy or bool(free(state, org))
+    if org.id not in state.politics.busy:
+        return True
+    for who in org.as_realm.leaders:
+        if _is_free(state, org, who) and state.here(who):
+            return True
+    return any(_is_free(state, org, _notables_id(org, n)) for n in range(len(org.as_realm.notables)))
 
 
 def hand_to(org: Figure, leader: Leader) -> None:
@@ -88,20 +102,27 @@ def reach(state: State, org: Figure) -> int:
     return REALMS.led_reach if org.as_realm.notables or on_the_table(state, org) else REALMS.reach
 
 
-def _scales(org: Figure) -> list[int]:
-    holding = org.as_realm.holding
-    return [org.scale, org.scale + sum(each.larger for each in holding.qualities)] if holding else [org.scale]
+def _scales(org: Figure) -> tuple[int, int]:
+    """Its own, and that of its holding."""
+    larger = 0
+    for each in org.as_realm.holding.qualities if org.as_realm.holding else ():
+        larger += each.larger
+    return org.scale, org.scale + larger
+
+
+def _is_in_scale(one: Figure, other: Figure, most: int) -> bool:
+    return abs(one.scale - other.scale) <= most or any(
+        abs(mine - theirs) <= most for mine in _scales(one) for theirs in _scales(other)
+    )
 
 
 def within_reach(state: State, org: Figure) -> list[Figure]:
     """The others that it can have dealings with, those of the other side first."""
-    most, own = reach(state, org), _scales(org)
-    found = [
-        other
-        for other in charter.standing(state)
-        if other is not org and any(abs(a - b) <= most for b in _scales(other) for a in own)
-    ]
-    return sorted(found, key=lambda other: other.is_hero == org.is_hero)
+    most, rivals, allies = reach(state, org), list[Figure](), list[Figure]()
+    for other in charter.standing(state):
+        if other is not org and _is_in_scale(org, other, most):
+            (allies if other.is_hero == org.is_hero else rivals).append(other)
+    return rivals + allies
 
 
 def fronts(org: Figure, target: Figure) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from longtable.engine import Form, Play, Refused, Text, toggle
+from longtable.engine import Field, Form, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
@@ -11,22 +11,24 @@ from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, no
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.realm import Bank
-from longtable.kit import choose, pick
+from longtable.kit import pick
 
 
-def skills_of(org: Figure) -> dict[str, str]:
+def skills_of(org: Figure) -> list[str]:
     """One that goes by region is offered once, and the region then settles which it is."""
-    kinds = charter.kinds_of_skill(org)
-    names = [
-        name
-        for kind in charter.usable(org)
-        for name in (charter.taken(org, kind) if kinds[kind].by == "type" else ()) or [kind]
-    ]
-    best = {name: name if name in org.skills else charter.skill_in(org, name) for name in names}
-    return {
-        name: f"{name} {charter.rating(org, each):+}" if each in org.skills else name
-        for name, each in best.items()
-    }
+    kinds, names = charter.kinds_of_skill(org), list[str]()
+    for kind in charter.usable(org):
+        names += (kinds[kind].by == "type" and charter.taken(org, kind)) or [kind]
+    return names
+
+
+def any_skill_field(org: Figure) -> Field:
+    def words(name: str) -> str:
+        best = rolled(org, name, "")
+        return f"{name} {org.skills[best]:+}" if best in org.skills else name
+
+    skills = skills_of(org)
+    return Pick("skill", "With", skills, say=words, default=skills[0])
 
 
 def rolled(org: Figure, skill: str, region: str) -> str:
@@ -45,7 +47,7 @@ class Scheme(Deed):
         org = state.figure(self.org)
         fields = [
             pick("target", "On", [*leaders.within_reach(state, org), org], rule="LOA-364"),
-            choose("skill", "With", skills_of(org)),
+            any_skill_field(org),
             Text(
                 "text",
                 "The aspect",
@@ -83,7 +85,7 @@ class Scheme(Deed):
                 if kind == "Arms"
                 else charter.skill_in(target, kind, region)
                 for kind in charter.kinds_of_skill(org)[family(skill)].met_by
-                if kind in charter.usable(target)
+                if charter.can_roll(target, kind)
             ]
             sides = [
                 dealing.attacker(state, org, skill, ["manoeuvre"], target, region=region),

@@ -4,6 +4,7 @@ from longtable.engine import Ask, Form, Play, Preview, Prompt, Step, Text, toggl
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.shapes import Encounter, ZoneSheet
+from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.realms import charter, dealing, extras, leaders
@@ -30,8 +31,9 @@ def _wounds(state: State) -> list[str]:
 
 def may_go(state: State, org: Figure) -> bool:
     """A mission takes the whole week of every hero, so none may have acted yet."""
-    is_free = all(hero.id not in state.politics.busy for hero in state.party)
-    return bool(is_free and leaders.heroes(state, org) and leaders.within_reach(state, org))
+    heroes = leaders.heroes(state, org)
+    is_free = heroes and all(hero.id not in state.politics.busy for hero in state.party)
+    return bool(is_free and leaders.within_reach(state, org))
 
 
 class GoOnMission(Prompt[State]):
@@ -62,7 +64,7 @@ class GoOnMission(Prompt[State]):
 
     def resolve(self, play: Play[State], target: Figure, aim: str, words: str) -> None:
         state, org = play.state, play.state.figure(self.org)
-        is_a_skill = aim in charter.usable(org)
+        is_a_skill = charter.can_roll(org, aim)
         state.politics.mission = Mission(
             realm=org.id,
             target=target.id,
@@ -98,7 +100,7 @@ class StageMission(Ask[State]):
         cast.set_out(
             state, Encounter(name=holding.name if holding else target.label, zones=zones), CONTENT.built_in
         )
-        skill = next(iter(charter.taken(target, "Arms", "Security")), "Security")
+        skill = next((each for each in target.skills if family(each) in ("Arms", "Security")), "Security")
         extras.add_people(state, extras.Asset(target, skill), "Guard", REALMS.guards, [])
         cast.describe(play)
 

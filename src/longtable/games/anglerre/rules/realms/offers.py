@@ -24,7 +24,7 @@ from longtable.kit.referee import REFEREE
 def due(state: State) -> Step[State] | None:
     """What must happen before free play goes on."""
     politics = state.politics
-    if politics.began is None and not charter.every(state):
+    if politics.began is None and not (state.great and charter.every(state)):
         return None
     if politics.mission:
         return missions.due(state)

@@ -1,5 +1,6 @@
 """Physical conflicts: attacks of Arms, and the work of agents."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from longtable.engine import Form, Play, Refused, Text
@@ -23,7 +24,7 @@ _METHODS: dict[Method, tuple[str, str]] = {
 }
 
 
-def arms_of(org: Figure) -> list[str]:
+def arms_of(org: Figure) -> Sequence[str]:
     return charter.taken(org, "Arms") or ["Arms"]
 
 
@@ -118,8 +119,9 @@ def _search(state: State, org: Figure, target: Figure, region: str) -> Roll:
 
 
 def methods_of(org: Figure) -> dict[Method, str]:
-    usable = charter.usable(org)
-    return {method: f"{name} ({kind})" for method, (name, kind) in _METHODS.items() if kind in usable}
+    return {
+        method: f"{name} ({kind})" for method, (name, kind) in _METHODS.items() if charter.can_roll(org, kind)
+    }
 
 
 class SendAgents(Deed):

@@ -7,10 +7,9 @@ from longtable.games.anglerre.content.realms.figures import REALMS
 from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.realms import charter, dealing
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
-from longtable.games.anglerre.rules.realms.manoeuvres import rolled, skills_of
+from longtable.games.anglerre.rules.realms.manoeuvres import any_skill_field, rolled
 from longtable.games.anglerre.rules.rolling.reckoning import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
-from longtable.kit import choose
 
 MOST_REGIONS = 12
 
@@ -22,7 +21,7 @@ class Undertake(Deed):
     def form(self, state: State) -> Form:
         fields = [
             Text("words", "To", ["Move the harvest out of harm's way."], required=True, max=120),
-            choose("skill", "With", skills_of(state.figure(self.org))),
+            any_skill_field(state.figure(self.org)),
             Text("outpost", "And so to reach a new region", ["The Marches"], max=24, folded=True),
             self.region_field(state),
             self.leader_field(state),

@@ -35,13 +35,21 @@ def _is_open(figure: Figure, build: Build) -> bool:
     return build.occupation in keys or build.style in keys
 
 
-def within_reach(figure: Figure) -> list[Build]:
-    """Those that have been opened to it come first. An undead one is not to be had by asking."""
-    new = [each for each in _BUILDS.values() if each.occupation not in figure.destiny.callings]
-    return sorted(
-        (each for each in new if each.style != "undead" or _is_open(figure, each)),
-        key=lambda each: not _is_open(figure, each),
+def _is_within_reach(figure: Figure, build: Build) -> bool:
+    """An undead one is not to be had by asking."""
+    return build.occupation not in figure.destiny.callings and (
+        build.style != "undead" or _is_open(figure, build)
     )
+
+
+def may_take_up(figure: Figure) -> bool:
+    return any(_is_within_reach(figure, each) for each in _BUILDS.values())
+
+
+def within_reach(figure: Figure) -> list[Build]:
+    """Those that have been opened to it come first."""
+    found = [each for each in _BUILDS.values() if _is_within_reach(figure, each)]
+    return sorted(found, key=lambda each: not _is_open(figure, each))
 
 
 class TakeUp(Act):

@@ -26,15 +26,18 @@ from longtable.kit.referee import REFEREE
 
 def due(state: State) -> Step[State] | None:
     """What must happen before free play goes on."""
-    if state.saga.rays:
+    saga = state.saga
+    if saga.rays:
         return environments.Radiate()
-    if track := plot_tracks.owing(state):
+    if saga.tracks and (track := plot_tracks.owing(state)):
         return plot_tracks.CrossOff(REFEREE if track.keeper in state.empty else track.keeper, track.id)
-    if using_treasure.lapsed(state):
+    if saga.boons and using_treasure.lapsed(state):
         return using_treasure.BoonsLapse()
     if treasure.must_carouse(state):
         return treasure.Carouse()
-    return epic_occupations.NextAdvancement() if epic_occupations.veteran(state) else tale.due(state)
+    if saga.careers and epic_occupations.veteran(state):
+        return epic_occupations.NextAdvancement()
+    return tale.due(state)
 
 
 def leads(state: State) -> list[Prompt[State]]:
@@ -86,7 +89,7 @@ def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
             using_treasure.CallInFavour: hero.id in state.saga.purses and state.saga.purse(hero.id).services,
             plot_tracks.Rethink: plot_tracks.may_rethink(state, hero),
             otherworld.Raid: hero.id not in state.saga.sojourns and stunts.knack(hero, "raids"),
-            epic_occupations.TakeUp: epic_occupations.within_reach(hero),
+            epic_occupations.TakeUp: epic_occupations.may_take_up(hero),
         }
         kinds |= dict.fromkeys(epic_stunts.open_to(state, hero), True)
     return [kind for kind, is_open in kinds.items() if is_open]
