@@ -159,6 +159,10 @@ class Actor(Seat):
         return shown[own[0]] if own else super().prompt(kind)
 
     @property
+    def stunts(self):
+        return list(self.figure.stunts)
+
+    @property
     def texts(self):
         return [aspect.text for aspect in self.aspects]
 

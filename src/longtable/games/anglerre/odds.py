@@ -1,6 +1,7 @@
 """The exact chances of d6 - d6."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from longtable.games.anglerre.state import Roll, Side
 from longtable.kit import exactly
@@ -31,6 +32,23 @@ def margins(roll: Roll, *thrown: int) -> list[tuple[int, int]]:
         for effort, ways in _totals(roll.actor, is_thrown=0 in thrown)
         for against, other_ways in others
     ]
+
+
+def dealt(roll: Roll, flat: int) -> int:
+    """The stress of all 1,296 throws together, where a hit deals its spare shifts and `flat` more."""
+    actor, other = roll.sides
+    if _is_plain(roll) and actor.rolls and other.rolls and not (actor.faces or other.faces):
+        return _dealt_by_a_lead(roll.margin - roll.needs, flat)
+    return _dealt([(margin - roll.needs, ways) for margin, ways in margins(roll, 0, 1)], flat)
+
+
+@lru_cache(maxsize=1024)
+def _dealt_by_a_lead(spare: int, flat: int) -> int:
+    return _dealt([(spare + lead, ways) for lead, ways in _LEADS.items()], flat)
+
+
+def _dealt(spares: list[tuple[int, int]], flat: int) -> int:
+    return sum([ways * (spare + flat) for spare, ways in spares if spare >= 0 and spare + flat > 0])
 
 
 def _is_plain(roll: Roll) -> bool:

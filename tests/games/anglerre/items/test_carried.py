@@ -5,8 +5,9 @@ import pytest
 from longtable.engine import Refused
 from longtable.games.anglerre.rules.basics import sheet, stunts
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty as against
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty as against
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Roll
 from tests.games.anglerre.errands import gear_aspects, go, owned, took, totals, tries
 from tests.games.anglerre.items.things import WIZARD, awards, carrying, effort, having, item, undertakes

@@ -20,7 +20,7 @@ from longtable.games.anglerre.rules.conflicts import blocks
 from longtable.games.anglerre.rules.items import blueprints, keeping
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.rolling import invoking, rolls
-from longtable.games.anglerre.rules.rolling.reckoning import protection
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
 from longtable.kit import listed, plain
 

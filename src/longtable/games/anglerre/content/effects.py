@@ -1,5 +1,6 @@
 """What a stunt can do. An effect is one of a few kinds, with the conditions under which it applies."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -87,11 +88,12 @@ Mode = Literal[
 Facts = Annotated[list[Fact], Meta(max_length=6)]
 
 
-Sort = EffectKind | Procedure | Literal["any", "toggle", "shared"]
-"""What effects are looked up by."""
+Sort = EffectKind | Procedure | Literal["any", "toggle", "shared", "before", "during", "dice"]
+"""What effects are looked up by. Those of the "dice" change an effort by how the dice have fallen."""
+OF_THE_DICE: tuple[Fact, ...] = ("hits", "has shifts", "hurts")
 
 
-class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     kind: Annotated[EffectKind, Meta(title="Kind")] = "bonus"
     amount: Annotated[
         int, Meta(title="Amount", description="To ease, 0 is all of the penalty.", ge=-9, le=9)
@@ -132,7 +134,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     shared: Annotated[bool, Meta(title="Allies may use it")] = False
     usually: Annotated[bool, Meta(title="Bots assume that the story allows it")] = False
 
-    @property
+    @cached_property
     def is_toggle(self) -> bool:
         return bool(self.when or self.cost or self.per)
 
@@ -141,11 +143,19 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """All that it asks about a roll."""
         return [*self.on, *self.given, *self.unless]
 
-    @property
+    @cached_property
     def sorts(self) -> list[Sort]:
         sorts: list[Sort] = ["any", self.kind]
         if self.kind == "procedure" and self.does:
             sorts.append(self.does)
         if self.kind == "complement" and self.shared:
             sorts.append("shared")
-        return [*sorts, "toggle"] if self.is_toggle else sorts
+        if self.is_toggle:
+            sorts += ["toggle", "before"] if self.before else ["toggle"]
+        if self.during:
+            sorts.append("during")
+        if self.does == "best dice" or (
+            self.kind != "damage" and not set(self.facts).isdisjoint(OF_THE_DICE)
+        ):
+            sorts.append("dice")
+        return sorts

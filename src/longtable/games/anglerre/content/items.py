@@ -1,5 +1,6 @@
 """The shape of an item, and of what improves one."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -107,7 +108,7 @@ class Stored(Struct, frozen=True, kw_only=True, omit_defaults=True):
 Special = Literal["burn", "freeze", "stun", "smoke", "gas", "grenade", "explosion", "unusual", "unthinkable"]
 
 
-class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
+class Item(Named, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     kind: Annotated[
         Literal["goods", "melee", "thrown", "ranged", "armour", "shield", "mount", "building", "service"],
         Meta(title="Kind"),
@@ -152,11 +153,11 @@ class Item(Named, frozen=True, kw_only=True, omit_defaults=True):
     ] = {}
     ally: Annotated[str, Meta(title="The magical ally whose improvements these are", max_length=40)] = ""
 
-    @property
+    @cached_property
     def is_weapon(self) -> bool:
         return self.kind in ("melee", "thrown", "ranged")
 
-    @property
+    @cached_property
     def used_with(self) -> str:
         return self.skill or ("Ranged Weapons" if self.kind == "ranged" else "Melee Weapons")
 

@@ -137,7 +137,7 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
     grows = advancement.open_to(figure) if is_a_hero and not figure.making else []
     return [
         *(kind for kind, is_open in (kinds | designs).items() if is_open),
-        *offers.to_a_figure(state, figure),
+        *offers.in_free_play(state, figure),
         *handling.in_free_play(state, figure),
         *abilities.in_free_play(state, figure),
         *grows,

@@ -25,7 +25,7 @@ from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.magic import Allegiance, Casting, Spell, Undoing
 from longtable.games.anglerre.state.place import Scene, Zone, zone_id
 from longtable.games.anglerre.state.repertoire import Held, Repertoire
-from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike
+from longtable.games.anglerre.state.roll import Boost, Part, Plan, Roll, Second, Side, Strike, sum_of
 from longtable.games.anglerre.state.table import Entry, Holder, HouseRules, State
 from longtable.kit.referee import Victor
 
@@ -74,5 +74,6 @@ __all__ = [
     "Victor",
     "Wound",
     "Zone",
+    "sum_of",
     "zone_id",
 ]

@@ -1,6 +1,5 @@
 """Whatever acts or can be harmed."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
@@ -25,7 +24,7 @@ from longtable.games.anglerre.state.craft import Craft
 from longtable.games.anglerre.state.gear import Gear, Plans, Poison
 from longtable.games.anglerre.state.place import Laid
 from longtable.games.anglerre.state.realm import Realm
-from longtable.games.anglerre.state.repertoire import Held
+from longtable.games.anglerre.state.repertoire import NO_STUNTS, Held, Repertoire, SavedRepertoire
 from longtable.kit import Assured
 from longtable.kit.referee import Piece
 
@@ -113,7 +112,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     skills: dict[str, int] = {}
     powers: list[str] = []
     aspects: list[Aspect] = []
-    stunts: Sequence[Held] = []
+    stunts: SavedRepertoire = NO_STUNTS
     gear: list[Gear] = []
     race: Race | None = None
     scale: int = 2
@@ -233,6 +232,10 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     as_craft = Assured[Craft]("craft")
     as_realm = Assured[Realm]("realm")
 
+    def __post_init__(self) -> None:
+        if type(self.stunts) is not Repertoire:
+            self.stunts = Repertoire(self.stunts)
+
     @property
     def is_present(self) -> bool:
         return not (self.out or self.unseen)
@@ -243,13 +246,21 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
         return not (self.out or self.unseen or self.tier == "thing")
 
     @property
+    def is_of_the_party(self) -> bool:
+        """Whether it is a player character."""
+        return self.is_hero and not self.patron and self.tier == "named"
+
+    @property
     def taken(self) -> list[Held]:
         """The stunts that are on its sheet."""
         return [each for each in self.stunts if not each.lent_by]
 
     def is_made(self, manner: Manner) -> bool:
         """Whether a spell has made it so."""
-        return any(manner in each.manner for each in self.charms) if self.charms else False
+        for charm in self.charms:
+            if manner in charm.manner:
+                return True
+        return False
 
     @property
     def is_a_person(self) -> bool:

@@ -1,5 +1,6 @@
 """The stunts that a figure has, and their effects."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -42,6 +43,10 @@ class Repertoire(tuple[Held, ...]):
     The indexes include effects that do not count just now, which `rules.basics.stunts.traits` leaves out.
     """
 
+    def __new__(cls, stunts: Iterable[Held] = ()) -> "Repertoire":
+        """There is only one that is empty, so that it is always left out of a save."""
+        return tuple.__new__(cls, stunts) or NO_STUNTS
+
     def plus(self, *more: Held) -> "Repertoire":
         return Repertoire((*self, *more))
 
@@ -72,7 +77,7 @@ class Repertoire(tuple[Held, ...]):
         return frozenset([fact for trait in self.by_sort.get("any", ()) for fact in trait.effect.facts])
 
 
-NO_STUNTS = Repertoire()
+NO_STUNTS: Repertoire = tuple.__new__(Repertoire)
 
 if TYPE_CHECKING:
     SavedRepertoire = Repertoire

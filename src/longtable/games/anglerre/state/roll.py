@@ -1,5 +1,6 @@
 """A roll, with all that has been added to it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -19,6 +20,13 @@ class Part(Struct, frozen=True, omit_defaults=True):
     label: str
     amount: int
     source: Source | Literal["shield"] | None = None
+
+
+def sum_of(parts: Iterable[Part]) -> int:
+    total = 0
+    for part in parts:
+        total += part.amount
+    return total
 
 
 class Boost(Struct, kw_only=True, omit_defaults=True):
@@ -186,4 +194,5 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def stress(self) -> int:
-        return max(sum(part.amount for part in self.blow), 0)
+        stress = sum_of(self.blow)
+        return stress if stress > 0 else 0

@@ -110,7 +110,7 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def party(self) -> list[Figure]:
         """The player characters."""
-        return [each for each in self.figures if each.is_hero and not each.patron and each.tier == "named"]
+        return [each for each in self.figures if each.is_hero and each.is_of_the_party]
 
     @property
     def present(self) -> list[Figure]:
@@ -119,7 +119,11 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def things(self) -> list[Figure]:
         """Those that are present."""
-        return [figure for figure in self.figures if figure.tier == "thing" and figure.is_present]
+        found = []
+        for figure in self.figures:
+            if figure.tier == "thing" and figure.is_present:
+                found.append(figure)
+        return found
 
     def find(self, figure_id: str | None) -> Figure | None:
         if figure_id:
@@ -146,18 +150,31 @@ class State(Campaign[Figure], kw_only=True):
         station = self.battle.stations.get(figure.id) if self.battle else None
         return station is not None and station.is_hidden
 
+    def people(self, *, of_heroes: bool) -> list[Figure]:
+        """Those of one side who are present."""
+        found = []
+        for each in self.figures:
+            if each.is_hero is of_heroes and not (each.out or each.unseen) and each.tier != "thing":
+                found.append(each)
+        return found
+
     def enemies(self, figure: Figure) -> list[Figure]:
-        return [each for each in self.figures if each.is_hero != figure.is_hero and each.is_about]
+        return self.people(of_heroes=not figure.is_hero)
 
     def friends(self, figure: Figure) -> list[Figure]:
-        return [
-            each
-            for each in self.figures
-            if each.is_hero == figure.is_hero and each is not figure and each.is_about
-        ]
+        return [each for each in self.people(of_heroes=figure.is_hero) if each is not figure]
 
     def attached(self, figure: Figure) -> list[Figure]:
-        return [each for each in self.figures if each.attached_to == figure.id and each.is_present]
+        found = []
+        for each in self.figures:
+            if each.attached_to and each.attached_to == figure.id and each.is_present:
+                found.append(each)
+        return found
+
+    def minions_of(self, leader: Figure) -> list[Figure]:
+        """Those that are attached."""
+        attached = self.attached(leader)
+        return attached and [each for each in attached if each.tier == "minions"]
 
     def zone(self, place: str) -> Zone:
         for zone in self.zones:
@@ -168,10 +185,15 @@ class State(Campaign[Figure], kw_only=True):
     @property
     def holders(self) -> list[Holder]:
         """All that can have an aspect which is in play."""
-        return [*[each for each in self.figures + self.great if not each.unseen], *self.zones, self.scene]
+        found: list[Holder] = [each for each in self.figures + self.great if not each.unseen]
+        found += self.zones
+        found.append(self.scene)
+        return found
 
     def holder(self, holder_id: str) -> Holder | None:
         if figure := self.find(holder_id):
             return None if figure.unseen else figure
-        places: list[Holder] = [self.scene, *self.zones]
-        return next((each for each in places if each.id == holder_id), None)
+        for zone in self.zones:
+            if zone.id == holder_id:
+                return zone
+        return self.scene if holder_id == self.scene.id else None

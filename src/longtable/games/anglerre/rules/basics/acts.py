@@ -1,15 +1,18 @@
 """What the steps and prompts of a figure have in common."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from longtable.engine import Later, Pick, Play, SeatId, Window
+from longtable.engine import Later, Pick, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.state import Combo, Figure, Spin, State
 from longtable.kit import referee
 from longtable.kit.referee import REFEREE, roll_for
+
+T = TypeVar("T")
 
 
 class Personal(referee.Personal[State]):
@@ -49,14 +52,23 @@ class Act(referee.Act[State]):
     """Something that a seat does with one of its figures."""
 
 
+def those_open(kinds: Mapping[T, object]) -> list[T]:
+    """Of some kinds of prompt, each with what it takes to be open."""
+    return list(compress(kinds, kinds.values()))
+
+
+def put_to(figure: Figure, kinds: Iterable[type[Act]]) -> list[Prompt[State]]:
+    """A prompt of each kind, for whoever runs the figure."""
+    seat, who = figure.runner, figure.id
+    return [kind(seat, who) for kind in kinds]
+
+
 def throw(play: Play[State], figure: Figure | None, why: str) -> list[int]:
     """The plus die, and then the minus die. For no figure, the Story Teller rolls."""
-    names = ["plus", "minus"]
-    return (
-        roll_for(play, figure, [6, 6], why, names)
-        if figure
-        else play.roll([6, 6], by=REFEREE, why=why, names=names)
-    )
+    dice, names = (6, 6), ("plus", "minus")
+    if figure:
+        return roll_for(play, figure, dice, why, names)
+    return play.roll(dice, by=REFEREE, why=why, names=names)
 
 
 def pick_skill(

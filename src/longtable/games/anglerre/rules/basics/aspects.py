@@ -107,9 +107,9 @@ def place(play: Play[State], holder: Holder, aspect: Aspect) -> Aspect:
         there.known, there.is_false, there.free = None, False, aspect.free or there.free
         there.lasts = aspect.lasts if there.lasts == "tag" else there.lasts
         return there
-    passing = [each for each in holder.aspects if each.kind == "temporary"]
-    if len(holder.aspects) >= MOST_ASPECTS and passing:
-        remove(holder, passing[0])
+    if len(holder.aspects) >= MOST_ASPECTS:
+        for oldest in [each for each in holder.aspects if each.kind == "temporary"][:1]:
+            remove(holder, oldest)
     holder.aspects.append(aspect)
     return aspect
 
@@ -128,7 +128,7 @@ def remove(holder: Holder, aspect: Aspect) -> None:
 def use_up(play: Play[State], card_id: str) -> None:
     """A fragile aspect goes once it has been tagged or compelled."""
     holder = play.state.holder(card_id.rpartition("-")[0]) if card_id else None
-    is_fragile = holder and any(aspect.lasts == "tag" for aspect in holder.aspects)
+    is_fragile = holder and "tag" in [aspect.lasts for aspect in holder.aspects]
     card = find(play.state, card_id) if is_fragile else None
     if card and card.aspect.lasts == "tag" and not card.aspect.festers:
         remove(card.holder, card.aspect)
@@ -172,30 +172,37 @@ def uncover(
 
 def outnumber(state: State, side: Figure, foe: Figure) -> bool:
     """Whether those of one's side in a foe's zone are enough, and big enough, to outnumber it."""
-    larger = sheet.scale(foe) - sheet.scale(side)
-    if larger > 1:
+    attackers = 0
+    for each in state.people(of_heroes=side.is_hero):
+        if each.zone == foe.zone and not each.body:
+            attackers += each.number
+    if attackers <= foe.number or (larger := sheet.scale(foe) - sheet.scale(side)) > 1:
         return False
-    near = [each for each in state.figures if each.zone == foe.zone and each.is_about]
-    attackers = sum(each.number for each in near if each.is_hero == side.is_hero and not each.body)
     if bulk := stunts.knack(foe, "discounts"):
         attackers -= anatomy.body_of(state, foe).used.count(anatomy.DISCOUNTED)
         if bulk.choice.isdecimal() and attackers < int(bulk.choice):
             return False
-    defenders = sum(each.number for each in [foe, *state.attached(foe)])
+    defenders = foe.number
+    for each in state.attached(foe):
+        defenders += each.number
     return attackers > max(sheet.scale(foe) if larger > 0 else 1, defenders)
 
 
 def is_outnumbered(state: State, figure: Figure) -> bool:
-    near = [each for each in state.figures if each.zone == figure.zone and each.is_hero != figure.is_hero]
-    if not near or (len(near) == 1 and near[0].number < 2):
-        return False
-    return any(outnumber(state, foe, figure) for foe in near if foe.is_about)
+    for foe in state.enemies(figure):
+        if foe.zone == figure.zone and outnumber(state, foe, figure):
+            return True
+    return False
 
 
 def end_outnumbering(play: Play[State]) -> None:
-    for figure in play.state.present:
+    for figure in play.state.figures:
         for aspect in figure.aspects:
-            is_a_claim = aspect.kind == "temporary" and aspect.text.casefold() == OUTNUMBERED.casefold()
-            if is_a_claim and not is_outnumbered(play.state, figure):
+            if (
+                aspect.kind == "temporary"
+                and aspect.text.casefold() == OUTNUMBERED.casefold()
+                and figure.is_present
+                and not is_outnumbered(play.state, figure)
+            ):
                 remove(figure, aspect)
                 tell(play, figure, "is no longer Outnumbered.", rule="LOA-112")

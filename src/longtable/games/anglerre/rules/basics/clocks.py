@@ -79,15 +79,15 @@ def expire(play: Play[State]) -> None:
     state = play.state
     keeping.recharge(state)
     transformations.expire(play)
-    for holder in [*state.figures, *state.zones, state.scene]:
-        assert isinstance(holder, Holder)
-        holder.aspects = [
-            each for each in holder.aspects if each.lasts != "day" or each.until >= state.seconds
-        ]
-    for gear in [
-        gear for figure in state.figures for gear in figure.gear if 0 < gear.works_until < state.seconds
-    ]:
-        gear.is_broken, gear.works_until = True, 0
+    holders: list[Holder] = [*state.figures, *state.zones, state.scene]
+    for holder in holders:
+        for aspect in holder.aspects:
+            if aspect.lasts == "day" and aspect.until < state.seconds:
+                aspects.remove(holder, aspect)
+    for figure in state.figures:
+        for gear in figure.gear:
+            if 0 < gear.works_until < state.seconds:
+                gear.is_broken, gear.works_until = True, 0
     exertion.tire(play)
 
 

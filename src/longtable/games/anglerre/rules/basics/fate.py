@@ -29,13 +29,13 @@ def gain(play: Play[State], figure: Figure, points: int, why: str) -> None:
     state = play.state
     holder = purse(state, figure)
     points = max(int(points), -holder.fate)
-    if points and holder.tier not in ("minions", "thing"):
-        holder.fate += points
-        if not holder.unseen:
-            state.ledger = [*state.ledger, Entry(holder.label, points, holder.fate, why)][
-                -FIGURES.ledger_lines :
-            ]
-        returned, holder.borrowed = holder.borrowed[: max(-points, 0)], holder.borrowed[max(-points, 0) :]
+    if not points or holder.tier in ("minions", "thing"):
+        return
+    holder.fate += points
+    if not holder.unseen:
+        state.ledger = [*state.ledger, Entry(holder.label, points, holder.fate, why)][-FIGURES.ledger_lines :]
+    if points < 0 and holder.borrowed:
+        returned, holder.borrowed = holder.borrowed[:-points], holder.borrowed[-points:]
         for owner in filter(None, map(state.find, returned)):
             gain(play, owner, 1, "Luck comes back")
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -19,6 +18,7 @@ from longtable.games.anglerre.state import Figure, Gear, State
 SKILLS = [
     name for name, skill in CONTENT.built_in.of("skill").items() if not (skill.power or skill.counts_as)
 ]
+_MEDIOCRE = dict.fromkeys(SKILLS, 0)
 _POUNDS_A_STEP = 100
 
 
@@ -48,20 +48,20 @@ def rollable(state: State, figure: Figure) -> list[str]:
     """Its best first. It cannot roll a power that it has not taken, or a skill that it is barred."""
     if figure.realm:
         return list(figure.skills)
-    names = [
-        *figure.skills,
-        *SKILLS,
-        *(each.name for each in state.custom_skills if not (each.power or each.counts_as)),
-    ]
-    bans = barred(figure)
-    return sorted(
-        [name for name in dict.fromkeys(names) if name not in bans], key=partial(rating, figure), reverse=True
-    )
+    ratings = figure.skills | _MEDIOCRE
+    for each in state.custom_skills:
+        if not (each.power or each.counts_as):
+            ratings[each.name] = 0
+    for skill in ratings if figure.tier == "minions" else [*figure.skills, "Resources"]:
+        ratings[skill] = rating(figure, skill)
+    for skill in barred(figure):
+        ratings.pop(skill, None)
+    return sorted(ratings, key=ratings.__getitem__, reverse=True)
 
 
 def barred(figure: Figure) -> list[str]:
     """The skills that it cannot roll."""
-    found = ["Rapport"] if stunts.knack(figure, "no rapport") else []
+    found = ["Rapport"] if "no rapport" in figure.stunts.sorts and stunts.knack(figure, "no rapport") else []
     if figure.imbued or figure.strange:
         found += [name for name in figure.imbued if improvements.is_cut_off(figure, name)]
         found += [each.skill for each in figure.strange if each.penalty is None]
@@ -74,9 +74,9 @@ def is_barred(figure: Figure, skill: str) -> bool:
 
 def rating(figure: Figure, skill: str) -> int:
     if skill in figure.skills:
-        return figure.skills[skill] + (
-            figure.tapped_out if skill == "Resources" else -figure.burnt.get(skill, 0)
-        )
+        if skill == "Resources":
+            return figure.skills[skill] + figure.tapped_out
+        return figure.skills[skill] - (figure.burnt.get(skill, 0) if figure.burnt else 0)
     if figure.realm:
         return figure.realm.unskilled(skill)
     if figure.tier == "minions" and not figure.patron:
@@ -88,10 +88,10 @@ def rating(figure: Figure, skill: str) -> int:
 
 
 def scale(figure: Figure) -> int:
-    for charm in figure.charms[::-1]:
+    for charm in figure.charms[::-1] if figure.charms else ():
         if charm.scale is not None:
             return charm.scale
-    return 2 if stunts.knack(figure, "human shape") else figure.scale
+    return 2 if figure.scale != 2 and stunts.knack(figure, "human shape") else figure.scale
 
 
 def group_bonus(number: int) -> int:
@@ -106,7 +106,7 @@ def boxes(figure: Figure, track: Track) -> int:
         return figure.quality
     base = figure.quality + 1 if figure.tier == "companion" else FIGURES.boxes
     bonus = (max(rating(figure, FIGURES.box_skills[track]), 0) + 1) // 2
-    for trait in stunts.traits(figure, "boxes"):
+    for trait in stunts.traits(figure, "boxes") if "boxes" in figure.stunts.sorts else ():
         bonus += trait.effect.amount * (trait.effect.track == track)
     return base + bonus
 
@@ -138,6 +138,9 @@ class Slot(Struct, frozen=True):
         return FIGURES.grades[self.grade].absorbs
 
 
+_USUAL_SLOTS = sorted(map(Slot, GRADES), key=lambda slot: slot.absorbs)
+
+
 def _most(state: State, figure: Figure) -> int:
     most = FIGURES.consequences if figure.consequences is None else figure.consequences
     for name in figure.limitations:
@@ -149,13 +152,20 @@ def _most(state: State, figure: Figure) -> int:
 
 def room(state: State, figure: Figure) -> int:
     """How many more consequences it can hold, besides any in a stunt's slot."""
-    return _most(state, figure) - len(
-        [each for each in figure.wounds if not (each.wound and each.wound.slot)]
-    )
+    left = _most(state, figure)
+    for aspect in figure.aspects:
+        if aspect.wound and not (aspect.wound.item or aspect.wound.slot):
+            left -= 1
+    return left
 
 
 def _filled(figure: Figure) -> list[Slot]:
-    return [Slot(each.wound.grade, each.wound.slot) for each in figure.wounds if each.wound]
+    """Its own, and those of its gear."""
+    found = []
+    for aspect in figure.aspects:
+        if wound := aspect.wound:
+            found.append(Slot(wound.grade, wound.slot, wound.item))
+    return found
 
 
 def _aspect_slots(figure: Figure) -> list[Slot]:
@@ -171,36 +181,38 @@ def free_slots(state: State, figure: Figure, track: Track) -> list[Slot]:
     filled = _filled(figure)
     if figure.is_infinitesimal:
         return [slot for slot in _aspect_slots(figure) if slot not in filled]
-    slots = [Slot(grade) for grade in GRADES] if room(state, figure) > 0 else []
-    slots += [Slot("Major", f"sheer bulk {n + 1}") for n in range(_most(state, figure) - len(GRADES))]
-    slots += [
-        Slot("Major", each.name)
-        for each in stunts.traits(figure, "slot")
-        if each.effect.track in (None, track)
-    ]
-    return sorted((slot for slot in slots if slot not in filled), key=lambda slot: slot.absorbs)
+    slots = _USUAL_SLOTS if room(state, figure) > 0 else []
+    more = [Slot("Major", f"sheer bulk {n + 1}") for n in range(_most(state, figure) - len(GRADES))]
+    for trait in stunts.traits(figure, "slot"):
+        if trait.effect.track in (None, track):
+            more.append(Slot("Major", trait.name))
+    if more:
+        slots = sorted(slots + more, key=lambda slot: slot.absorbs)
+    return [slot for slot in slots if slot not in filled]
 
 
 def gear_slots(figure: Figure, gear: Gear) -> list[Slot]:
     """Those that are still free."""
-    slots = [Slot(grade, item=gear.id) for grade in gear.item.slots]
-    slots += [Slot(grade, f"ward {n}", gear.id) for n, grade in enumerate(improvements.wards(gear), 1)]
-    filled = [
-        Slot(each.wound.grade, each.wound.slot, each.wound.item) for each in figure.aspects if each.wound
-    ]
-    return [slot for slot in slots if slot not in filled]
+    item, filled = gear.item, _filled(figure)
+    slots = [Slot(grade, "", item.name) for grade in item.slots]
+    if item.improvements:
+        slots += [Slot(grade, f"ward {n}", item.name) for n, grade in enumerate(improvements.wards(gear), 1)]
+    return [slot for slot in slots if slot not in filled] if filled else slots
 
 
 def worn(figure: Figure) -> list[Gear]:
-    return [
-        gear
-        for gear in figure.gear
-        if gear.is_ready and (gear.item.kind in ("armour", "shield") or gear.item.armour or _is_warded(gear))
-    ]
+    found = []
+    for gear in figure.gear:
+        item = gear.item
+        if gear.is_ready and (
+            item.kind in ("armour", "shield") or item.armour or (item.improvements and _is_warded(gear))
+        ):
+            found.append(gear)
+    return found
 
 
 def _is_warded(gear: Gear) -> bool:
-    return bool(gear.item.improvements and (stops(gear) or improvements.wards(gear)))
+    return bool(stops(gear) or improvements.wards(gear))
 
 
 def stops(gear: Gear, *, only_magic: bool = False) -> int:
@@ -209,7 +221,12 @@ def stops(gear: Gear, *, only_magic: bool = False) -> int:
 
 def is_sound(figure: Figure, gear: Gear) -> bool:
     """Armour that has taken all its consequences stops nothing."""
-    return not gear.is_broken and (not gear.item.slots or bool(gear_slots(figure, gear)))
+    if gear.is_broken:
+        return False
+    for aspect in figure.aspects if gear.item.slots else ():
+        if aspect.wound and aspect.wound.item == gear.item.name:
+            return bool(gear_slots(figure, gear))
+    return True
 
 
 def trained_shield(figure: Figure) -> Gear | None:
@@ -221,18 +238,21 @@ def trained_shield(figure: Figure) -> Gear | None:
 
 def armour_slots(figure: Figure) -> list[Slot]:
     """A shield takes consequences only with training, unless it is on a foe's sheet."""
-    is_trained = not figure.is_hero or stunts.knack(figure, "shield training")
-    hide = [Slot("Minor", each.name) for each in stunts.knacks(figure, "hide")[:1]]
-    return [slot for slot in hide if slot not in _filled(figure)] + [
-        slot
-        for gear in worn(figure)
-        if is_trained or gear.item.kind != "shield"
-        for slot in gear_slots(figure, gear)
-    ]
+    slots = []
+    if (hide := stunts.knack(figure, "hide")) and Slot("Minor", hide.name) not in _filled(figure):
+        slots.append(Slot("Minor", hide.name))
+    for gear in worn(figure):
+        if gear.item.kind != "shield" or not figure.is_hero or stunts.knack(figure, "shield training"):
+            slots += gear_slots(figure, gear)
+    return slots
 
 
 def wielded(figure: Figure) -> list[Gear]:
-    return [gear for gear in figure.gear if gear.is_ready and gear.item.is_weapon and not gear.is_broken]
+    found = []
+    for gear in figure.gear:
+        if gear.is_ready and gear.item.is_weapon and not gear.is_broken:
+            found.append(gear)
+    return found
 
 
 def capacity(might: int) -> int:

@@ -1,50 +1,73 @@
 """Which of a figure's effects there are, whether they can be paid for, and paying."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import get_args
 
 from longtable.engine import Play
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import Effect, Procedure, Sort
+from longtable.games.anglerre.content.effects import Fact, Procedure, Sort
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import fate
 from longtable.games.anglerre.rules.items import improvements
-from longtable.games.anglerre.state import Figure, Gear, Held, State, Use
+from longtable.games.anglerre.state import Figure, Gear, State, Use
 from longtable.games.anglerre.state.repertoire import Trait as Trait
 
-_OF_ITEMS: set[Sort] = {"any", "toggle", "bonus", "substitute"}
+_OF_ITEMS: frozenset[Sort] = frozenset(["any", "toggle", "bonus", "substitute"])
 """The sorts of effect that a special item can have."""
+_EVERY_FACT: frozenset[Fact] = frozenset(get_args(Fact))
 
 
-def traits(figure: Figure, sort: Sort = "any") -> list[Trait]:
-    found = []
-    for held in figure.stunts:
-        if sort in held.stunt.by_sort:
-            for effect in held.stunt.by_sort[sort]:
-                if not (effect.chosen or effect.during or figure.imbued) or _counts(figure, held, effect):
-                    found.append(Trait(held.stunt.name, held.choice, effect))
+def traits(figure: Figure, sort: Sort = "any") -> Sequence[Trait]:
+    """Those that count just now, of its stunts and then of its items."""
+    index = figure.stunts.by_sort
+    found: Sequence[Trait] = ()
+    if sort in index:
+        found = _counting(figure, index[sort]) if figure.imbued or "during" in index else index[sort]
     if sort in _OF_ITEMS:
         for gear in figure.gear:
             if gear.item.improvements:
-                found += _of_item(figure, gear, sort)
+                found = [*found, *_of_item(figure, gear, sort)]
     return found
 
 
-def sorts(figure: Figure) -> set[Sort]:
-    """All the sorts of effect that it may have, so that a roll need not look for any other."""
-    found: set[Sort] = set()
-    for held in figure.stunts:
-        found.update(held.stunt.by_sort)
+def _counting(figure: Figure, every: Sequence[Trait]) -> list[Trait]:
+    """Those of a stance count only while it is held."""
+    return [
+        each
+        for each in every
+        if not improvements.is_cut_off(figure, each.name)
+        and (not each.effect.during or holds(figure, each.name))
+    ]
+
+
+def shared_with(state: State, figure: Figure) -> list[tuple[Figure, Trait]]:
+    """The effects that its allies let it use, each with its owner."""
+    found = []
+    for other in state.figures:
+        if "shared" in other.stunts.sorts and other.is_hero == figure.is_hero and other is not figure:
+            for trait in traits(other, "shared") if other.is_about else ():
+                found.append((other, trait))
+    return found
+
+
+def sorts_in_reach(state: State, figure: Figure) -> frozenset[Sort]:
+    """All that its stunts, its items and its allies may bring to a roll, which need look for no other."""
+    sorts = figure.stunts.sorts
     for gear in figure.gear:
         if gear.item.improvements:
-            return found | _OF_ITEMS
-    return found
+            sorts |= _OF_ITEMS
+    for _, trait in shared_with(state, figure):
+        sorts = sorts.union(trait.effect.sorts)
+    return sorts
 
 
-def _counts(figure: Figure, held: Held, effect: Effect) -> bool:
-    """Those of a stance count only while it is held."""
-    if improvements.is_cut_off(figure, held.stunt.name) or effect.chosen not in ("", held.choice):
-        return False
-    return not effect.during or holds(figure, held.stunt.name)
+def facts_asked(state: State, figure: Figure) -> frozenset[Fact]:
+    """All that those may ask about a roll, so that no other need be worked out."""
+    for gear in figure.gear:
+        if gear.item.improvements:
+            return _EVERY_FACT
+    return _EVERY_FACT if shared_with(state, figure) else figure.stunts.facts
 
 
 def _of_item(figure: Figure, gear: Gear, sort: Sort) -> list[Trait]:
@@ -56,25 +79,24 @@ def holds(figure: Figure, stance: str) -> bool:
     return any(aspect.kind == "stance" and aspect.how == stance for aspect in figure.aspects)
 
 
-knacks: Callable[[Figure, Procedure], list[Trait]] = traits
+knacks: Callable[[Figure, Procedure], Sequence[Trait]] = traits
 """Those that bend one procedure."""
 
 
 def knack(figure: Figure, does: Procedure) -> Trait | None:
-    for held in figure.stunts:
-        if does in held.stunt.by_sort:
-            return next(iter(knacks(figure, does)), None)
-    return None
+    found = does in figure.stunts.sorts and knacks(figure, does)
+    return found[0] if found else None
 
 
 def has_any(figure: Figure, procedures: Collection[Procedure]) -> bool:
-    for held in figure.stunts:
-        if not held.stunt.by_sort.keys().isdisjoint(procedures):
-            return any(knack(figure, each) for each in procedures)
-    return False
+    if figure.stunts.sorts.isdisjoint(procedures):
+        return False
+    return any(map(partial(knack, figure), procedures))
 
 
 def amount(figure: Figure, does: Procedure) -> int:
+    if does not in figure.stunts.sorts:
+        return 0
     return sum(each.effect.amount for each in knacks(figure, does))
 
 
@@ -116,14 +138,16 @@ def price(figure: Figure, trait: Trait) -> int:
 
 def can_use(state: State, figure: Figure, trait: Trait, foe: str = "") -> bool:
     """Each time that a stunt has been taken gives one use."""
-    use, copies = use_of(trait, foe), sum(held.stunt.name == trait.name for held in figure.stunts)
-    is_left = use is None or figure.used.count(use) < max(copies, 1)
-    return is_left and fate.purse(state, figure).fate >= price(figure, trait)
+    if trait.effect.per and (use := use_of(trait, foe)) and use in figure.used:
+        copies = [held.stunt.name for held in figure.stunts].count(trait.name)
+        if figure.used.count(use) >= copies:
+            return False
+    return fate.purse(state, figure).fate >= price(figure, trait)
 
 
 def ready(state: State, figure: Figure, does: Procedure, foe: str = "") -> Trait | None:
     """A procedure of the figure's that it can afford and has not used up."""
-    for trait in knacks(figure, does):
+    for trait in knacks(figure, does) if does in figure.stunts.sorts else ():
         if can_use(state, figure, trait, foe):
             return trait
     return None

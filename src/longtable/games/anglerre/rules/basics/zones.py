@@ -90,6 +90,10 @@ def reachable(state: State, start: str, most: int = OUT_OF_REACH - 1) -> list[Zo
     return [zone for zone in state.zones if 0 < away[zone.id] <= most]
 
 
+def has_a_way_out(state: State, start: str) -> bool:
+    return len(distances(state, start)) > 1
+
+
 def furthest(
     state: State, start: str, path: list[str], shifts: int, eased: int = 0, each: int = 1, more_each: int = 0
 ) -> str:
@@ -105,9 +109,9 @@ def furthest(
 
 def move(play: Play[State], figure: Figure, to: str) -> None:
     """Past any traps that are on the way."""
-    snares.crosses(
-        play.state, figure, [figure.zone, *(route(play.state, figure.zone, to) or [to])] * (to != figure.zone)
-    )
+    state = play.state
+    if to != figure.zone and snares.armed(state):
+        snares.crosses(state, figure, [figure.zone, *(route(state, figure.zone, to) or [to])])
     put(play, figure, to)
 
 
@@ -115,7 +119,8 @@ def put(play: Play[State], figure: Figure, to: str) -> None:
     """A companion keeps up. Minions are left behind, and so are no longer attached."""
     if to == figure.zone:
         return
-    alarms.cross(play, figure, to)
+    if play.state.spells:
+        alarms.cross(play, figure, to)
     for part in anatomy.kin(play.state, figure):
         part.zone, part.attached_to, part.posture.has_moved = to, "", True
     for follower in play.state.attached(figure):

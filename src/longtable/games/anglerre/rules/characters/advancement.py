@@ -231,7 +231,7 @@ class NewStunt(Offer[State]):
     def accepted(self, play: Play[State]) -> None:
         figure, name = play.state.figure(self.who), self.held.stunt.name
         if self.old:
-            figure.stunts = Repertoire(figure.stunts).less(
+            figure.stunts = figure.stunts.less(
                 next(each for each in figure.stunts if each.stunt.name == self.old)
             )
         building.add_stunt(play.state, figure, self.held)

@@ -196,7 +196,7 @@ def stunt_from(state: State, figure: Figure, answer: Values) -> Held:
 
 def without(state: State, figure: Figure, held: Held) -> Repertoire:
     """Its other stunts. Raises Refused if one of them depends on this."""
-    others = Repertoire(figure.stunts).less(held)
+    others = figure.stunts.less(held)
     after = structs.replace(figure, stunts=others)
     for other in others:
         if lacks(state, after, other.stunt, other.choice) and not lacks(
@@ -217,7 +217,7 @@ def drop_what_it_gave(state: State, figure: Figure) -> None:
 
 
 def add_stunt(state: State, figure: Figure, held: Held) -> None:
-    figure.stunts = Repertoire(figure.stunts).plus(held)
+    figure.stunts = figure.stunts.plus(held)
     cast.set_skills(figure, figure.skills, sheet.catalogue(state, figure))
 
 

@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, throw
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Making, Part, Roll, State
 from longtable.kit import chosen_entry, count, entry_field, exactly, pick
 from longtable.kit.referee import REFEREE, tell

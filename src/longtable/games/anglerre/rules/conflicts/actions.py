@@ -1,6 +1,7 @@
 """What every action in a conflict shares: using it up, what is done beside it, and blocks in its way."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -13,7 +14,8 @@ from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import ongoing, sources
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, effort, reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import effort, reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.state import Block, Deed, Figure, Gear, Part, Roll, Side, State, Zone
 from longtable.kit import pick
 from longtable.kit.referee import tell
@@ -26,11 +28,15 @@ class Aside(Struct, frozen=True):
     extras: int = 0
 
 
+NOTHING = Aside()
+
+
 def stride(figure: Figure, skill: str = "") -> int:
     """How many zones it can move beside an action."""
-    return 1 + any(
-        not each.effect.skills or skill in each.effect.skills for each in stunts.knacks(figure, "long move")
-    )
+    for trait in stunts.knacks(figure, "long move"):
+        if not trait.effect.skills or skill in trait.effect.skills:
+            return 2
+    return 1
 
 
 def is_pinned(state: State, figure: Figure) -> bool:
@@ -57,38 +63,34 @@ def aside_fields(state: State, figure: Figure, skill: str = "") -> list[Field]:
 
 def block_on(state: State, figure: Figure, deed: Deed) -> Block | None:
     """The strongest that stands against it."""
-    if not (standing := state.blocks):
-        return None
-    blocks = [
-        block
-        for block in standing
-        if block.stops == deed
-        and (not block.only or sources.is_any(figure, block.only))
-        and (blocker := state.here(block.by))
-        and (block.target == figure.id or (not block.target and blocker.is_hero != figure.is_hero))
-    ]
-    return max(blocks, key=lambda block: block.strength, default=None)
+    found = None
+    for block in state.blocks:
+        if (
+            block.stops == deed
+            and (not block.only or sources.is_any(figure, block.only))
+            and (blocker := state.here(block.by))
+            and (block.target == figure.id or (not block.target and blocker.is_hero != figure.is_hero))
+            and (found is None or block.strength > found.strength)
+        ):
+            found = block
+    return found
 
 
 def spin_parts(state: State, figure: Figure) -> list[Part]:
     """A point off one side is as good as a point on the other, so it is all put on the one who acts."""
-    if not (state.conflict and state.conflict.spin):
-        return []
-    return [
-        Part(
-            f"{owner.label}'s spin",
-            spin.points * (1 if (owner.is_hero == figure.is_hero) == spin.helps else -1),
-        )
-        for spin in state.conflict.spin
-        if (owner := state.find(spin.owner))
-    ]
+    parts = []
+    for spin in state.conflict.spin if state.conflict else ():
+        if owner := state.find(spin.owner):
+            helps = (owner.is_hero == figure.is_hero) == spin.helps
+            parts.append(Part(f"{owner.label}'s spin", spin.points if helps else -spin.points))
+    return parts
 
 
 def acting(
     state: State, figure: Figure, skill: str, facts: list[Fact], foe: Figure | None, aside: Aside
 ) -> Side:
     """The side of whoever acts, with all that is taken off or added for the moment."""
-    if sheet.is_barred(figure, skill):
+    if skill in sheet.barred(figure):
         raise Refused(f"{figure.label} cannot use {skill} here.", rule="LOA-018")
     if skill == "Athletics" and figure.posture.dodged:
         raise Refused(
@@ -99,8 +101,12 @@ def acting(
             f"{figure.label}'s eyes are locked: it must be Intimidation, against that foe.", rule="LOA-098"
         )
     side = side_of(state, figure, skill, ["acting", *facts], foe)
-    side.given += [*spin_parts(state, figure), *_aside_parts(state, figure, aside, skill)]
-    side.facts += ["moved"] * bool(aside.to)
+    side.given += spin_parts(state, figure)
+    if aside.extras:
+        side.given.append(Part("Supplemental", -aside.extras, "supplemental"))
+    if aside.to:
+        side.given += _moving(state, figure, aside.to, skill)
+        side.facts.append("moved")
     if combo := figure.combo:
         if skill in combo.skills and not combo.solo_links:
             raise Refused(f"{skill} has been used in this combo already.", rule="LOA-124")
@@ -116,18 +122,16 @@ def acting(
     return side
 
 
-def _aside_parts(state: State, figure: Figure, aside: Aside, skill: str) -> list[Part]:
-    parts = [Part("Supplemental", -aside.extras, "supplemental")] * bool(aside.extras)
-    if aside.to:
-        if all(zone.id != aside.to.id for zone in steps_open(state, figure, skill)):
-            raise Refused(f"{aside.to.label} is too far to reach beside that action.", rule="LOA-108")
-        path = zones.route(state, figure.zone, aside.to.id, by_borders=False) or []
-        parts.append(Part("Moving", -len(path), "moving"))
-        parts += [
-            Part("Border", -value, "border") for value in zones.borders_on(state, figure.zone, path) if value
-        ]
-        if sheet.load_penalty(figure):
-            parts.append(Part("Carrying", -sheet.weight_factor(figure.load) * len(path)))
+def _moving(state: State, figure: Figure, to: Zone, skill: str) -> list[Part]:
+    if to.id not in [zone.id for zone in steps_open(state, figure, skill)]:
+        raise Refused(f"{to.label} is too far to reach beside that action.", rule="LOA-108")
+    path = zones.route(state, figure.zone, to.id, by_borders=False) or []
+    parts = [Part("Moving", -len(path), "moving")]
+    for value in zones.borders_on(state, figure.zone, path):
+        if value:
+            parts.append(Part("Border", -value, "border"))
+    if sheet.load_penalty(figure):
+        parts.append(Part("Carrying", -sheet.weight_factor(figure.load) * len(path)))
     return parts
 
 
@@ -136,54 +140,79 @@ def defences(state: State, figure: Figure, against: str, facts: Sequence[Fact]) 
     table = FIGURES.defences
     if "power" in facts:
         return table["Physical" if "physical" in facts else "Composure"]
-    kind = (
-        "missile"
-        if "missile" in facts or "thrown" in facts
-        else against
-        if against in table
-        else "melee"
-        if "physical" in facts
-        else "Intimidation"
-    )
-    is_armed = any(
-        gear.item.kind == "melee" and gear.item.used_with == "Melee Weapons" for gear in sheet.wielded(figure)
-    )
-    skills = [skill for skill in table[kind] if skill != "Melee Weapons" or is_armed]
-    skills += [skill for skill in figure.naturals if figure.kind_of(skill) in skills]
+    if "missile" in facts or "thrown" in facts:
+        against = "missile"
+    elif against not in table:
+        against = "melee" if "physical" in facts else "Intimidation"
+    skills = table[against].copy()
+    if "Melee Weapons" in skills and not _can_parry(figure):
+        skills.remove("Melee Weapons")
+    for skill in figure.naturals:
+        if figure.kind_of(skill) in skills:
+            skills.append(skill)
     barred = sheet.barred(figure)
-    return [skill for skill in skills if skill not in barred] or skills
+    return (barred and [skill for skill in skills if skill not in barred]) or skills
+
+
+def _can_parry(figure: Figure) -> bool:
+    for gear in sheet.wielded(figure):
+        if gear.item.kind == "melee" and gear.item.used_with == "Melee Weapons":
+            return True
+    return False
 
 
 def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ()) -> Roll:
-    """Give a roll its defender, with whichever of its skills does best, and any block that protects it."""
-    actor = state.find(roll.actor.who)
-    mirrored: list[Fact] = [fact for fact in roll.actor.facts if fact in _MIRRORED]
-    if not target.is_a_person:
-        roll.sides[1:] = [
-            Side(label=target.label, who=target.id, rolls=False, base=Part("Quality", target.quality))
-        ]
-        return reckon(state, roll)
-    usual = list(skills) or defences(state, target, roll.actor.skill, roll.actor.facts)
-    choices = usual
-    if target.powers and {"attack", "manoeuvre", "power"} & set(roll.actor.facts):
-        usual = [*usual, *sources.guards(state, target, _threats(roll.actor, actor), roll.actor.skill)]
-        choices = list(dict.fromkeys(usual + target.powers * ("power" in roll.actor.facts)))
-    mirrored += ["against a power"] * ("power" in roll.actor.facts)
-    sides = _defending(state, target, usual, mirrored, actor, choices)
-    roll.sides[1:] = [best_of(sides, lambda side: effort(state, roll.actor, side))]
-    if roll.actor.skill == "Deceit" and (dupe := stunts.patrons_knack(state, target, "gullible")):
-        roll.other.rolls, roll.other.base = False, Part(dupe.name, dupe.effect.amount)
-    guards = [
-        block
-        for block in state.blocks
-        if not block.stops
-        and block.target == target.id
-        and (not block.only or (actor and sources.is_any(actor, block.only)))
-        and ongoing.keeps_off(state, block, roll.actor)
-    ]
+    return reckon(state, set_against(state, roll, target, skills))
+
+
+def set_against(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ()) -> Roll:
+    """Give a roll its defender, and any block that protects it. It has still to be reckoned."""
+    side = roll.sides[0]
+    if target.tier == "thing":
+        thing = Side(label=target.label, who=target.id, rolls=False, base=Part("Quality", target.quality))
+        roll.sides = [side, thing]
+        return roll
+    actor = state.find(side.who)
+    other = _defender(
+        state, target, side, actor, list(skills) or defences(state, target, side.skill, side.facts)
+    )
+    roll.sides = [side, other]
+    if side.skill == "Deceit" and target.patron and (dupe := stunts.patrons_knack(state, target, "gullible")):
+        other.rolls, other.base = False, Part(dupe.name, dupe.effect.amount)
+    guards = []
+    for block in state.blocks:
+        if (
+            not block.stops
+            and block.target == target.id
+            and (not block.only or (actor and sources.is_any(actor, block.only)))
+            and ongoing.keeps_off(state, block, side)
+        ):
+            guards.append(block.strength)
     if guards:
-        roll.floor = max(block.strength for block in guards)
-    return reckon(state, roll)
+        roll.floor = max(guards)
+    return roll
+
+
+def _defender(state: State, figure: Figure, against: Side, actor: Figure | None, skills: list[str]) -> Side:
+    """With whichever of these skills, or of its powers, does best. Of equals, the first."""
+    facts: list[Fact] = ["defend", *filter(_MIRRORED.__contains__, against.facts)]
+    choices, is_a_power = skills, "power" in against.facts
+    if figure.powers and (is_a_power or "attack" in against.facts or "manoeuvre" in against.facts):
+        skills = skills + sources.guards(state, figure, _threats(against, actor), against.skill)
+        choices = list(dict.fromkeys(skills + figure.powers * is_a_power))
+    if is_a_power:
+        facts.append("against a power")
+    plain, sides = side_of(state, figure, "", facts, actor), []
+    in_hands = {}
+    for gear in sheet.wielded(figure)[::-1]:
+        in_hands[gear.item.used_with] = gear.item.name
+    base = Part("Surprised", 0) if figure.posture.is_surprised else None
+    for skill in skills:  # The sides share their lists, as only one is kept.
+        side = side_of(state, figure, skill, facts, actor) if skill in figure.powers else plain
+        sides.append(
+            structs.replace(side, skill=skill, choices=choices, item=in_hands.get(skill, ""), base=base)
+        )
+    return best_of(sides, partial(effort, state, against))
 
 
 def _threats(side: Side, actor: Figure | None) -> list[Guard]:
@@ -199,37 +228,9 @@ def _threats(side: Side, actor: Figure | None) -> list[Guard]:
     return [each for each in threats if threats[each]]
 
 
-_MIRRORED = (
-    "physical",
-    "social",
-    "melee",
-    "thrown",
-    "missile",
-    "push",
-    "throw",
-    "disarm",
-    "read",
-    "poison",
-    "tracks",
-)
-
-
-def _defending(
-    state: State, figure: Figure, skills: list[str], facts: list[Fact], foe: Figure | None, choices: list[str]
-) -> list[Side]:
-    """Its side with each skill. They share their lists, so only one may be kept."""
-    plain = side_of(state, figure, "", ["defend", *facts], foe)
-    in_hands = {gear.item.used_with: gear.id for gear in sheet.wielded(figure)[::-1]}
-    return [
-        structs.replace(
-            side_of(state, figure, skill, ["defend", *facts], foe) if skill in figure.powers else plain,
-            skill=skill,
-            choices=choices,
-            item=in_hands.get(skill, ""),
-            base=Part("Surprised", 0) if figure.posture.is_surprised else None,
-        )
-        for skill in skills
-    ]
+_MIRRORED: set[Fact] = {
+    "physical", "social", "melee", "thrown", "missile", "push", "throw", "disarm", "read", "poison", "tracks",
+}  # fmt: skip
 
 
 def manner(state: State, skill: str) -> Fact:
@@ -237,7 +238,10 @@ def manner(state: State, skill: str) -> Fact:
 
 
 def in_hand(figure: Figure, skill: str) -> str:
-    return next((gear.id for gear in sheet.wielded(figure) if gear.item.used_with == skill), "")
+    for gear in sheet.wielded(figure):
+        if gear.item.used_with == skill:
+            return gear.id
+    return ""
 
 
 def fixed(side: Side) -> Side:

@@ -4,7 +4,7 @@ from longtable.engine import Ask, Form, Pick, Play, Refused, Text, toggle
 from longtable.games.anglerre.content import budget
 from longtable.games.anglerre.content.shapes import Ally
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.basics.acts import Act, those_open
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, arms, attacks, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -17,13 +17,25 @@ _SENT_OFF = Use("acting alone", "scene")
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
-    if not (figure.allies or any(each.tier in ("minions", "companion") for each in state.present)):
+    if not (figure.allies or _has_followers(state, figure)):
         return []
+    troops = state.minions_of(figure)
     kinds: dict[type[Act], object] = {
-        Command: _troops(state, figure) and targeting.has_a_target(state, _troops(state, figure)[0]),
-        Reinforce: figure.stunts and _thinned(state, figure) and stunts.ready(state, figure, "reinforces"),
+        Command: troops and targeting.has_a_target(state, troops[0]),
+        Reinforce: stunts.ready(state, figure, "reinforces") and _thinned(state, figure),
     }
-    return [*(kind for kind, is_open in kinds.items() if is_open), *at_hand(state, figure)]
+    return those_open(kinds) + at_hand(state, figure)
+
+
+def _has_followers(state: State, figure: Figure) -> bool:
+    """Whether there is anyone that it leads, or could."""
+    for each in state.figures:
+        if each.tier in ("minions", "companion") and (
+            figure.id in (each.patron, each.attached_to)
+            or (each.is_hero == figure.is_hero and each.is_present)
+        ):
+            return True
+    return False
 
 
 def at_hand(state: State, figure: Figure) -> list[type[Act]]:
@@ -32,7 +44,7 @@ def at_hand(state: State, figure: Figure) -> list[type[Act]]:
         Detach: _held_back(state, figure),
         CallAlly: figure.allies and _away(state, figure) and state.has_room(),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)
 
 
 def _must_be_paid_for(follower: Figure) -> bool:
@@ -41,31 +53,34 @@ def _must_be_paid_for(follower: Figure) -> bool:
 
 def stands_by(state: State, figure: Figure) -> bool:
     """It takes no turn: it is attached, or its patron is here and has not paid for it to act alone."""
-    return bool(figure.attached_to or (_must_be_paid_for(figure) and state.here(figure.patron)))
+    return bool(
+        figure.attached_to or (figure.patron and _must_be_paid_for(figure) and state.here(figure.patron))
+    )
 
 
 def _held_back(state: State, figure: Figure) -> list[Figure]:
     return [
         each
-        for each in state.present
-        if (each.attached_to or each.patron) == figure.id and stands_by(state, each)
+        for each in state.figures
+        if (each.attached_to or each.patron) == figure.id and each.is_present and stands_by(state, each)
     ]
 
 
 def _loose(state: State, figure: Figure) -> list[Figure]:
-    """Only one companion attaches, and minions follow any leader of their side."""
-    if figure.tier not in ("named", "extra"):
-        return []
-    has_one = keeping.has_a_companion(state, figure)
-    near = [
-        each for each in state.friends(figure) if each.zone == figure.zone and each.attached_to != figure.id
-    ]
-    return [
-        each
-        for each in near
-        if ((text := keeping.guarded(state, each)) and aspects.named(figure, text))
-        or (not each.attached_to and (each.tier == "minions" or (each.patron == figure.id and not has_one)))
-    ]
+    found = []
+    for each in state.people(of_heroes=figure.is_hero) if figure.tier in ("named", "extra") else ():
+        is_near = each.zone == figure.zone and each is not figure and each.attached_to != figure.id
+        if is_near and _would_follow(state, each, figure):
+            found.append(each)
+    return found
+
+
+def _would_follow(state: State, follower: Figure, leader: Figure) -> bool:
+    """Only one companion attaches, besides guardians, and minions follow any leader of their side."""
+    if state.guardians and (text := keeping.guarded(state, follower)) and aspects.named(leader, text):
+        return True
+    is_the_one = follower.patron == leader.id and not keeping.has_a_companion(state, leader)
+    return not follower.attached_to and (follower.tier == "minions" or is_the_one)
 
 
 class Attach(Act):
@@ -108,13 +123,9 @@ class Detach(Act):
         tell(play, follower, "now acts alone.", rule="LOA-154")
 
 
-def _troops(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in state.attached(figure) if each.tier == "minions"]
-
-
 class Command(Act):
     def form(self, state: State) -> Form:
-        troops = _troops(state, state.figure(self.who))[0]
+        troops = state.minions_of(state.figure(self.who))[0]
         return Form(
             f"Have {troops.label} attack",
             [pick("target", "Target", targeting.targets(state, troops))],
@@ -124,7 +135,7 @@ class Command(Act):
 
     def _aim(self, state: State, target: Figure) -> tuple[Roll, arms.Means]:
         leader = state.figure(self.who)
-        troops = _troops(state, leader)[0]
+        troops = state.minions_of(leader)[0]
         if (found := attacks.best(state, troops, target)) is None or found[1].to:
             raise Refused(f"{target.label} is out of their reach.", rule="LOA-094")
         roll = attacks.aim(state, troops, target, found[0], Aside())

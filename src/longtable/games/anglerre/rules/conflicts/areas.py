@@ -13,8 +13,10 @@ from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, blows
 from longtable.games.anglerre.rules.damage import defeat, harm, wounds
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, protection, reckon, side_of
-from longtable.games.anglerre.state import Figure, Roll, State, Strike
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
+from longtable.games.anglerre.rules.rolling.stress import protection
+from longtable.games.anglerre.state import Aspect, Figure, Roll, State, Strike
 from longtable.kit.referee import tell
 
 RUINS = ("unusual", "unthinkable")
@@ -191,14 +193,19 @@ def fell(play: Play[State], victim: Figure, by: str) -> None:
     play.then(defeat.Falls(who=victim.id, by=by, track="Physical", before=sheet.marked(victim, "Physical")))
 
 
+def held_by(figure: Figure) -> Aspect | None:
+    for aspect in figure.aspects:
+        if aspect.binds is not None:
+            return aspect
+    return None
+
+
 class Struggle(WhileStanding):
     """One who is held by a weapon's force must get free before acting."""
 
     def run(self, play: Play[State]) -> None:
         state, figure = play.state, play.state.figure(self.who)
-        for aspect in [
-            each for each in figure.aspects if each.binds is not None and not figure.posture.has_struggled
-        ][:1]:
+        if not figure.posture.has_struggled and (aspect := held_by(figure)):
             figure.posture.has_struggled = True
             side = side_of(state, figure, "Athletics", ["acting", "physical"])
             rolls.begin(

@@ -7,7 +7,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import applies
+from longtable.games.anglerre.rules.rolling.bearing import applies
 from longtable.games.anglerre.state import Block, Deed, Figure, Roll, State, Zone
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell

@@ -5,46 +5,55 @@ from copy import deepcopy
 
 from longtable.engine import Ask, Field, Form, Number, Picks, Play, Refused, SeatId
 from longtable.games.anglerre.content import GRADES
-from longtable.games.anglerre.rules.basics import aspects, sheet
+from longtable.games.anglerre.content.effects import Procedure
+from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions, spin
 from longtable.games.anglerre.rules.conflicts.overflow import Overflow, beside
 from longtable.games.anglerre.rules.creatures import anatomy, random_effects, stings
 from longtable.games.anglerre.rules.damage import defeat, harm, hits, perils, wounds
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import applies
+from longtable.games.anglerre.rules.rolling.bearing import applies, applies_for
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.kit import an
 from longtable.kit.referee import named, tell
 
+_SPENDERS: tuple[Procedure, ...] = ("cripples", "cleaves hordes", "carries spin")
+"""The stunts that have a use for heroic spin."""
 _LINGERS = {"burn": "Burning", "freeze": "Frozen", "stun": "Stunned"}
 
 
 def follow_through(play: Play[State], roll: Roll) -> None:
-    state = play.state
-    attacker, victim = state.find(roll.actor.who), state.figure(roll.other.who)
+    state, (actor, other) = play.state, roll.sides
+    attacker, victim = state.find(actor.who), state.figure(other.who)
     victim.posture.was_attacked = True
-    if victim.gaze and victim.gaze != roll.actor.who:
+    if victim.gaze and victim.gaze != actor.who:
         wounds.break_gaze(state, victim)
-    if attacker and not applies(state, roll, roll.actor, "stays hidden"):
+    if attacker and attacker.hidden is not None and not applies_for(attacker, roll, actor, "stays hidden"):
         actions.come_out(play, attacker)
-    if attacker and applies(state, roll, roll.actor, "locks eyes"):
+    if attacker and applies_for(attacker, roll, actor, "locks eyes"):
         attacker.gaze, victim.gaze = victim.id, attacker.id
-    cancelled = victim.carried_spin.pop(roll.actor.who, 0)
-    if not roll.succeeds:
+    cancelled = victim.carried_spin.pop(actor.who, 0)
+    if (margin := roll.margin) < roll.needs:
         spin.held_off(play, roll)
         return
-    heroic = max((roll.shifts - roll.needs) // roll.actor.per_spin - cancelled, 0) + (
+    heroic = max((max(margin, 0) - roll.needs) // actor.per_spin - cancelled, 0) + (
         attacker.lent_spin if attacker else 0
     )
-    if attacker and heroic and _uses(state, roll):
+    if (
+        attacker
+        and heroic
+        and (attacker.lent_spin or stunts.has_any(attacker, _SPENDERS))
+        and _uses(state, roll)
+    ):
         play.then(HeroicSpin(attacker.runner, attacker.id, heroic))
     else:
         land(play, roll)
 
 
 def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> None:
-    state, victim = play.state, play.state.figure(roll.other.who)
+    state, (actor, other) = play.state, roll.sides
+    victim = state.figure(other.who)
     hit = hits.hit_of(state, roll, spent=spent, forced=forced)
     if hit.track == "Physical" and anatomy.is_alien(state, victim):
         random_effects.react(play, roll, victim, hit)
@@ -52,22 +61,24 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
         play.then(harm.Lands(victim.id, hit, None if spent or forced else roll.plan))
     assert roll.strike is not None
     if roll.strike.special in _LINGERS:
-        linger(play, victim, roll.strike, roll.actor.who)
-    attacker = state.find(roll.actor.who)
+        linger(play, victim, roll.strike, actor.who)
+    attacker = state.find(actor.who)
     if attacker is None:
         return
-    if (gear := attacker.owns(roll.actor.item)) and gear.poison and hit.stress:
+    if (gear := attacker.owns(actor.item)) and gear.poison and hit.stress:
         perils.afflict(play, victim, gear.poison)
         gear.poison = None
-    if attacker.kind_of(roll.actor.using) == "Fists":
+    if attacker.afflictions and attacker.kind_of(actor.using) == "Fists":
         perils.infect_by_touch(play, attacker, victim)
-    if hit.stress and hit.track == "Physical" and "power" not in roll.actor.facts and stings.doses(attacker):
+    has_cut = hit.stress and hit.track == "Physical" and "power" not in actor.facts
+    if has_cut and "envenoms" in attacker.stunts.sorts and stings.doses(attacker):
         play.then(stings.MayPoison(who=attacker.id, victim=victim.id))
     _horrify(play, roll, attacker, victim)
-    guards = [each for each in state.attached(victim) if each.tier == "minions"]
-    needed = sum(sheet.boxes_left(each, hit.track) for each in [victim, *guards[:1]])
-    if (spare := min(roll.shifts - roll.needs - spent, hit.stress - needed)) > 0:
-        is_close = victim.tier != "minions" and "melee" in roll.actor.facts
+    left_over = hit.stress - sheet.boxes_left(victim, hit.track)
+    for guard in state.minions_of(victim)[:1]:
+        left_over -= sheet.boxes_left(guard, hit.track)
+    if left_over > 0 and (spare := min(roll.shifts - roll.needs - spent, left_over)) > 0:
+        is_close = victim.tier != "minions" and "melee" in actor.facts
         play.then(
             Overflow(
                 who=attacker.id,
@@ -80,7 +91,7 @@ def land(play: Play[State], roll: Roll, *, spent: int = 0, forced: int = 0) -> N
 
 
 def _horrify(play: Play[State], roll: Roll, attacker: Figure, victim: Figure) -> None:
-    state, horror = play.state, applies(play.state, roll, roll.actor, "routs")
+    state, horror = play.state, applies_for(attacker, roll, roll.actor, "routs")
     if horror or (roll.strike and roll.strike.routs):
         play.then(stings.Routed(victim.id, roll.shifts, attacker.id))
     if horror:

@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.conflicts import actions, manoeuvres
 from longtable.games.anglerre.rules.damage import defeat
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Chase, Figure, Part, Roll, Side, State, Vehicle
 from longtable.kit import choose, count, pick
 from longtable.kit.referee import REFEREE

@@ -1,6 +1,5 @@
 """A conflict: its exchanges, what happens as each begins and ends, and who has won."""
 
-from collections import Counter
 from copy import deepcopy
 
 from msgspec import structs
@@ -16,7 +15,7 @@ from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.items import mishaps
 from longtable.games.anglerre.rules.magic import offers
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.state import Conflict, Figure, Posture, Roll, Side, State, Victor
 from longtable.kit import choose, count, listed
@@ -66,11 +65,16 @@ class Begin(Prompt[State]):
 
 def judge(state: State) -> None:
     """A side is beaten when all its people are out. Followers alone do not carry on for the heroes."""
-    if state.is_fighting:
-        has_heroes = any(hero.is_present for hero in state.party)
-        has_foes = any(foe.is_present and foe.is_a_person for foe in state.foes)
-        if not (has_heroes and has_foes):
-            state.fight.victor = "heroes" if has_heroes else "foes" if has_foes else "nobody"
+    if not state.is_fighting:
+        return
+    has_heroes = has_foes = False
+    for figure in state.figures:
+        if figure.is_hero:
+            has_heroes = has_heroes or (figure.is_of_the_party and figure.is_present)
+        else:
+            has_foes = has_foes or figure.is_about
+    if not (has_heroes and has_foes):
+        state.fight.victor = "heroes" if has_heroes else "foes" if has_foes else "nobody"
 
 
 class Exchange(Step[State]):
@@ -94,7 +98,7 @@ class Exchange(Step[State]):
         offers.exchange_begins(play)
         sagas.exchange_begins(play)
         fight.order = initiative.order(state)
-        if fight.exchange == 1:
+        if fight.exchange == 1 and play.is_heard:
             actors = [
                 each.label for each in map(state.figure, fight.order) if not allies.stands_by(state, each)
             ]
@@ -119,19 +123,25 @@ def _is_idle(state: State, figure: Figure) -> bool:
     """A part with nothing to fight with has no turn, and a sluggish creature has few."""
     if figure.body and not arms.means_of(state, structs.replace(figure, posture=Posture())):
         return True
-    is_looming = any(each.by == figure.id for each in state.fight.looming)
-    return bool((state.fight.exchange - 1) % (stunts.amount(figure, "sluggish") or 1)) and not is_looming
+    if not (pace := stunts.amount(figure, "sluggish")) or not (state.fight.exchange - 1) % pace:
+        return False
+    return figure.id not in [each.by for each in state.fight.looming]
 
 
 def _begin_exchange(play: Play[State], figure: Figure) -> None:
     figure.posture = Posture(has_acted=figure.misses_a_turn or _is_idle(play.state, figure))
-    for trait in stunts.knacks(figure, "invisible") if figure.is_present else ():
+    for trait in (
+        stunts.knacks(figure, "invisible") if "invisible" in figure.stunts.sorts and figure.is_present else ()
+    ):
         if not aspects.named(figure, trait.effect.says):
             aspects.place(play, figure, aspects.temporary(trait.effect.says, figure, sticky=True))
             tell(play, figure, f"is {trait.effect.says}.", rule="LOA-356")
     figure.misses_a_turn = False
-    figure.grudges = {by: each for by, each in figure.grudges.items() if wounds.hurt_by(by) in figure.used}
-    stunts.renew(figure, "exchange")
+    for foe in list(figure.grudges):
+        if wounds.hurt_by(foe) not in figure.used:
+            del figure.grudges[foe]
+    if figure.used:
+        stunts.renew(figure, "exchange")
     if figure.reinforcing:
         figure.number, figure.reinforcing, figure.out = figure.number + figure.reinforcing, 0, ""
         tell(play, figure, f"now numbers {figure.number}.", rule="LOA-155")
@@ -150,38 +160,40 @@ class NextUp(Step[State]):
         aspects.end_outnumbering(play)
         judge(state)
         fight.up = ""
-        if not state.is_fighting:
+        if fight.victor:
             return
-        if [each for each in state.figures if each.id not in fight.order and each.is_about]:
-            fight.order += [each for each in initiative.order(state) if each not in fight.order]
-        waiting = turns.yet_to_act(state)
-        if waiting:
-            first = min(waiting, key=lambda figure: figure.posture.is_holding)
-            play.then(turns.Between(who=first.id), NextUp())
+        for figure in state.figures:
+            if figure.id not in fight.order and figure.is_about:
+                fight.order += [each for each in initiative.order(state) if each not in fight.order]
+        if first := turns.next_up(state):
+            turns.comes_up(play, first)
+            play.then(NextUp())
 
 
 class ExchangeEnds(Step[State]):
     def run(self, play: Play[State]) -> None:
         state, fight = play.state, play.state.fight
-        for who, points in Counter(fight.owed).items():
+        for who in dict.fromkeys(fight.owed):
             if figure := state.find(who):
+                points = fight.owed.count(who)
                 fate.gain(play, figure, points, "Tagged by a foe")
                 tell(play, figure, f"gets {count(points, 'Fate point')} for being tagged.", rule="LOA-029")
         fight.owed = []
         fight.blocks = [structs.replace(each, until_turn=False) for each in fight.blocks if each.until_turn]
-        for figure in state.present:
-            for aspect in [
-                each
-                for each in figure.aspects
-                if each.festers and (each.until <= fight.exchange or fight.victor)
-            ]:
-                aspects.remove(figure, aspect)
-                if aspect.festers and not fight.victor:
-                    play.then(wounds.Forced(figure.id, "Physical", aspect.festers, aspect.by, aspect.text))
-        for figure in state.present:
+        present = state.present
+        for figure in present:
+            for aspect in figure.aspects:
+                if aspect.festers and (aspect.until <= fight.exchange or fight.victor):
+                    aspects.remove(figure, aspect)
+                    if not fight.victor:
+                        play.then(
+                            wounds.Forced(figure.id, "Physical", aspect.festers, aspect.by, aspect.text)
+                        )
+        for figure in present:
             abilities.regenerate(play, figure)
         for figure in state.figures:
-            perils.take_hold(play, figure)
+            if figure.exposures:
+                perils.take_hold(play, figure)
         ruin.forget_lapsed(state)
 
 

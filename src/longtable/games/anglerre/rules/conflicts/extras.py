@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from longtable.engine import Form, Picks, Play, Prompt
+from longtable.games.anglerre.content.effects import Sort
 from longtable.games.anglerre.rules.basics import sheet, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, those_open
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, areas, attacks, blows
 from longtable.games.anglerre.rules.conflicts.actions import Aside
@@ -13,10 +14,13 @@ from longtable.games.anglerre.rules.conflicts.overflow import beside
 from longtable.games.anglerre.rules.creatures import abilities
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.rolling import aftermath, rolls
-from longtable.games.anglerre.rules.rolling.reckoning import in_force
+from longtable.games.anglerre.rules.rolling.bearing import in_force
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.kit.referee import named, tell
+
+FREE_SORTS: frozenset[Sort] = frozenset(["extra", *abilities.PROCEDURES])
+"""The sorts of effect that can give a free action."""
 
 
 def free_actions(state: State, figure: Figure, *, is_up: bool) -> list[Prompt[State]]:
@@ -73,7 +77,7 @@ class FreeAttack(attacks.Attack):
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
-    if not figure.stunts:
+    if figure.stunts.sorts.isdisjoint(("whirls", "terrifies", "restocks")):
         return []
     kinds: dict[type[Act], object] = {
         Whirl: state.fight.kind == "physical"
@@ -83,7 +87,7 @@ def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
         Restock: stunts.ready(state, figure, "restocks")
         and any(gear.is_empty and not gear.is_spent for gear in figure.gear),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)
 
 
 def _use(play: Play[State], figure: Figure, trait: Trait | None) -> None:

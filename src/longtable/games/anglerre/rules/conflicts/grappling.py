@@ -3,11 +3,12 @@
 from longtable.engine import Form, Play, Preview
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import sheet, zones
-from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, pick_skill, those_open
 from longtable.games.anglerre.rules.conflicts import actions, attacks, pushing, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.conflicts.manoeuvres import CLOSE, manoeuvre, suited_skills, within_reach
 from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, State, Zone
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell
@@ -40,7 +41,7 @@ class Disarm(Act):
         )
 
     def preview(self, view: State, target: Figure, skill: str) -> Preview:
-        return Preview(attacks.forecast(view, self._roll(view, target, skill)))
+        return Preview(attacks.forecast(view, reckon(view, self._roll(view, target, skill))))
 
     def resolve(self, play: Play[State], target: Figure, skill: str) -> None:
         roll = self._roll(play.state, target, skill)
@@ -104,11 +105,11 @@ class Shoved(rolls.Outcome):
             spin.held_off(play, roll)
 
 
-def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
+def in_a_turn(state: State, figure: Figure, foes: list[Figure]) -> list[type[Act]]:
     if state.fight.kind != "physical":
         return []
     kinds: dict[type[Act], object] = {
-        Disarm: any(map(sheet.wielded, targeting.seen(state, figure))),
-        Shove: within_reach(state, figure) and zones.reachable(state, figure.zone, 1),
+        Disarm: any(map(sheet.wielded, foes)),
+        Shove: figure.zone in [each.zone for each in foes] and zones.has_a_way_out(state, figure.zone),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)

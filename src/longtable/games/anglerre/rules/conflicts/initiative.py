@@ -1,6 +1,5 @@
 """The order in which figures act."""
 
-from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit.referee import REFEREE
@@ -8,18 +7,20 @@ from longtable.kit.referee import REFEREE
 
 def initiative(state: State, figure: Figure) -> tuple[int, bool]:
     """Its rating, and whether a stunt wins it ties."""
-    is_physical = state.fight.kind == "physical"
     if figure.tier == "minions":
-        return figure.quality + sheet.group_bonus(figure.number) * (
-            state.rules.minion_initiative == "group"
-        ), False
-    facts: list[Fact] = ["physical" if is_physical else "social"]
-    traits = list(stunts.traits(figure, "initiative"))
-    facts += ["outnumbered"] * bool(traits and aspects.is_outnumbered(state, figure))
-    effects = [each.effect for each in traits if set(each.effect.given) <= set(facts)]
-    skills = ["Alertness" if is_physical else "Empathy", *(each.use for each in effects if each.use)]
-    rating = max(sheet.rating(figure, skill) for skill in skills) + sum(each.amount for each in effects)
-    return rating, any(each.amount and "outnumbered" not in each.given for each in effects)
+        is_grouped = state.rules.minion_initiative == "group"
+        return figure.quality + (sheet.group_bonus(figure.number) if is_grouped else 0), False
+    is_physical = state.fight.kind == "physical"
+    rating, bonus, wins_ties = sheet.rating(figure, "Alertness" if is_physical else "Empathy"), 0, False
+    for trait in stunts.traits(figure, "initiative"):
+        effect, facts = trait.effect, {"physical" if is_physical else "social"}
+        if "outnumbered" in effect.given and aspects.is_outnumbered(state, figure):
+            facts.add("outnumbered")
+        if facts.issuperset(effect.given):
+            rating = max(rating, sheet.rating(figure, effect.use)) if effect.use else rating
+            bonus += effect.amount
+            wins_ties |= bool(effect.amount) and "outnumbered" not in effect.given
+    return rating + bonus, wins_ties
 
 
 def order(state: State) -> list[str]:
@@ -33,4 +34,4 @@ def order(state: State) -> list[str]:
             return (is_last, *ranked)
         return (is_last, (figure.seat - state.fight.exchange) % len(state.names), *ranked)
 
-    return [each.id for each in sorted((each for each in state.present if each.is_a_person), key=rank)]
+    return [each.id for each in sorted([each for each in state.figures if each.is_about], key=rank)]

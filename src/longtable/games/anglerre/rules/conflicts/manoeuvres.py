@@ -1,6 +1,6 @@
 """Manoeuvres: putting an aspect on someone or something, clearing one, and combos."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -8,13 +8,15 @@ from longtable.engine import Field, Form, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick_skill, those_open
 from longtable.games.anglerre.rules.basics.aspects import OUTNUMBERED, Card
 from longtable.games.anglerre.rules.conflicts import actions, attacks, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, weaknesses_tagged
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
+from longtable.games.anglerre.rules.rolling.stress import weaknesses_tagged
 from longtable.games.anglerre.state import Combo, Figure, Holder, Part, Roll, State, Zone
 from longtable.kit import pick
 from longtable.kit.referee import tell
@@ -28,12 +30,12 @@ _ON_A_FRIEND = ["In Position", "Taking Aim", "Heartened"]
 _ON_A_PLACE = ["On Fire", "Overturned Tables", "Thick Smoke"]
 
 
-def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
+def in_a_turn(state: State, figure: Figure, foes: list[Figure]) -> list[type[Act]]:
     kinds: dict[type[Act], object] = {
-        ClearAspect: any(_may_be_cleared(state)),
-        Outnumber: _outnumberable(state, figure),
+        ClearAspect: _has_one_to_clear(state),
+        Outnumber: _outnumberable(state, figure, foes),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)
 
 
 def within_reach(state: State, figure: Figure) -> list[Figure]:
@@ -43,7 +45,7 @@ def within_reach(state: State, figure: Figure) -> list[Figure]:
 def manoeuvre(
     state: State, figure: Figure, target: Holder, skill: str, aside: Aside, title: str, *facts: Fact
 ) -> Roll:
-    """Against a foe it is a contest that takes a shift. Otherwise it is a simple action."""
+    """Against a foe it is a contest that takes a shift, and otherwise a simple action. It is not reckoned."""
     foe = target if isinstance(target, Figure) and target.is_hero != figure.is_hero else None
     kind = figure.kind_of(skill)
     manner = actions.manner(state, kind)
@@ -62,28 +64,31 @@ def manoeuvre(
     if foe:
         roll = Roll(title=figure.does(title), rule="LOA-115", sides=[side], needs=1)
         actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
-        return actions.oppose(state, roll, foe)
-    roll = actions.unopposed(state, figure.does(title), "LOA-116", side, FIGURES.usual_difficulty)
+        return actions.set_against(state, roll, foe)
+    roll = Roll(title=figure.does(title), rule="LOA-116", sides=[side, difficulty(FIGURES.usual_difficulty)])
     actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
-    return reckon(state, roll)
+    return roll
 
 
 def suited_skills(state: State, figure: Figure) -> list[str]:
     """Those that suit the conflict first."""
     suit = FIGURES.manoeuvre_skills[state.conflict.kind if state.conflict else "physical"]
-    return sorted(sheet.rollable(state, figure), key=lambda skill: figure.kind_of(skill) not in suit)
+    return sorted(sheet.rollable(state, figure), key=_counting_as(figure, suit).__contains__, reverse=True)
+
+
+def _counting_as(figure: Figure, kinds: Sequence[str]) -> set[str]:
+    """Those skills, and its natural attacks of their kind."""
+    naturals = figure.naturals
+    return set(kinds).difference(naturals).union([each for each in naturals if naturals[each] in kinds])
 
 
 def _partners(state: State, figure: Figure) -> list[Figure]:
     """Who could take up a group combo. A leader may have let some followers in."""
+    let_in = state.conflict.impromptu if state.conflict else {}
 
     def can(each: Figure) -> bool:
-        return bool(
-            stunts.knack(each, "group combo")
-            or (
-                state.conflict and any(state.fight.impromptu.get(leader.id) for leader in state.friends(each))
-            )
-        )
+        is_let_in = let_in and any(let_in.get(leader.id) for leader in state.friends(each))
+        return bool(is_let_in or stunts.knack(each, "group combo"))
 
     return [each for each in state.friends(figure) if can(each)] if can(figure) else []
 
@@ -104,22 +109,23 @@ class Manoeuvre(Act):
         figure = state.figure(self.who)
         return [*targeting.visible(state, figure), figure, *state.friends(figure), *state.zones, state.scene]
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         figure, targets = state.figure(self.who), self._targets(state)
-        partners = _partners(state, figure)
-        fields = [
-            pick("target", "On", targets),
-            *self._fitting(state, targets[0]),
-            *[toggle("with_food", "It is done with food", rule="LOA-357")]
-            * any(stunts.knack(each, "hungry") for each in state.enemies(figure)),
-            *actions.aside_fields(state, figure),
-            *[toggle("chains", "Solo combo: act again (1 Fate point)", rule="LOA-125")]
-            * _may_chain(state, figure),
-            *[pick("partner", "Group combo: pass it on to", partners, optional=True, rule="LOA-124")]
-            * bool(partners),
-        ]
+        fields = [pick("target", "On", targets), *self._fitting(state, targets[0])]
+        if any(stunts.knack(each, "hungry") for each in state.enemies(figure)):
+            fields.append(toggle("with_food", "It is done with food", rule="LOA-357"))
+        fields += actions.aside_fields(state, figure)
+        if _may_chain(state, figure):
+            fields.append(toggle("chains", "Solo combo: act again (1 Fate point)", rule="LOA-125"))
+        if partners := _partners(state, figure):
+            fields.append(
+                pick("partner", "Group combo: pass it on to", partners, optional=True, rule="LOA-124")
+            )
+        return fields
+
+    def form(self, state: State) -> Form:
         advice = "Put an aspect on someone or something. You can tag it once for free, for +2."
-        return Form("Manoeuvre", fields, rule="LOA-115", button="Manoeuvre", help=advice)
+        return Form("Manoeuvre", self.form_fields(state), rule="LOA-115", button="Manoeuvre", help=advice)
 
     def _fitting(self, state: State, target: Holder) -> list[Field]:
         figure = state.figure(self.who)
@@ -130,10 +136,10 @@ class Manoeuvre(Act):
                 not state.conflict or state.conflict.kind == "physical",
             )
             words = _ON_A_FOE["physical" if is_physical else "social"] if is_foe else _ON_A_FRIEND
-            skills.sort(
-                key=lambda skill: figure.kind_of(skill) in CLOSE and is_foe and target.zone != figure.zone
-            )
-        skills.sort(key=lambda skill: skill == "Athletics" and figure.posture.dodged)
+            if is_foe and target.zone != figure.zone:
+                skills.sort(key=_counting_as(figure, CLOSE).__contains__)
+        if figure.posture.dodged:
+            skills.sort(key="Athletics".__eq__)
         return [
             Text("text", "The aspect", words, required=True, max=60, rule="LOA-123"),
             pick_skill(figure, skills),
@@ -154,12 +160,12 @@ class Manoeuvre(Act):
         whom = "" if target.id == figure.id else f" on {target.label}"
         roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}”{whom}")
         if skill == "Fists" and stunts.knack(figure, "fist to fist") and (foe := state.find(roll.other.who)):
-            actions.oppose(state, roll, foe, ["Fists"])
+            actions.set_against(state, roll, foe, ["Fists"])
         for trait in (
             stunts.knacks(foe, "hungry") if with_food and (foe := state.find(roll.other.who)) else ()
         ):
             roll.other.given.append(Part(trait.name, trait.effect.amount))
-        return reckon(state, roll)
+        return roll
 
     def preview(
         self,
@@ -173,7 +179,7 @@ class Manoeuvre(Act):
         **combo: Any,
     ) -> Preview:
         roll = self._roll(view, view.holder(target.id) or target, text, skill, Aside(move, extras), with_food)
-        return Preview(f"“{text}” on {target.label}. {attacks.forecast(view, roll)}")
+        return Preview(f"“{text}” on {target.label}. {attacks.forecast(view, reckon(view, roll))}")
 
     def resolve(
         self,
@@ -344,16 +350,21 @@ class BuyOff(Act):
         play.cancel(Sticks)
 
 
-def _may_be_cleared(state: State) -> Iterator[Card]:
-    for holder in state.holders:
-        is_a_place = not isinstance(holder, Figure)
+def _may_be_cleared(holders: Iterable[Holder]) -> Iterator[Card]:
+    for holder in holders:
+        is_a_place = type(holder) is not Figure
         for each in holder.aspects:
             if (is_a_place or (each.kind == "temporary" and each.binds is None)) and each.known is None:
                 yield Card(holder, each)
 
 
+def _has_one_to_clear(state: State) -> bool:
+    """The scene usually has."""
+    return any(_may_be_cleared([state.scene])) or any(_may_be_cleared(state.holders))
+
+
 def _clearable(state: State, figure: Figure) -> list[Card]:
-    return sorted(_may_be_cleared(state), key=lambda card: card.holder is not figure)
+    return sorted(_may_be_cleared(state.holders), key=lambda card: card.holder is not figure)
 
 
 class ClearAspect(Act):
@@ -387,19 +398,23 @@ class Cleared(rolls.Outcome):
             play.say(f"“{card.aspect.text}” is gone.", rule="LOA-117")
 
 
-def _outnumberable(state: State, figure: Figure) -> list[Figure]:
-    return [
-        each
-        for each in within_reach(state, figure)
-        if aspects.outnumber(state, figure, each) and not aspects.named(each, OUTNUMBERED)
-    ]
+def _outnumberable(state: State, figure: Figure, foes: list[Figure]) -> list[Figure]:
+    found = []
+    for foe in foes:
+        if (
+            foe.zone == figure.zone
+            and aspects.outnumber(state, figure, foe)
+            and not aspects.named(foe, OUTNUMBERED)
+        ):
+            found.append(foe)
+    return found
 
 
 class Outnumber(Act):
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
         fields = [
-            pick("target", "Target", _outnumberable(state, figure)),
+            pick("target", "Target", _outnumberable(state, figure, targeting.seen(state, figure))),
             pick_skill(figure, suited_skills(state, figure)),
         ]
         return Form(

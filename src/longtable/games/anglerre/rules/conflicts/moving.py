@@ -7,23 +7,19 @@ from longtable.games.anglerre.rules.conflicts import actions, attacks, spin, tar
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import applies, reckon
+from longtable.games.anglerre.rules.rolling.bearing import applies
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Gear, Roll, State, Zone
 from longtable.kit import count, listed, pick
 from longtable.kit.referee import tell
 
 
 def can_sprint(state: State, figure: Figure) -> bool:
-    is_free = not (figure.posture.dodged or figure.gaze or sheet.is_barred(figure, "Athletics"))
-    return (
-        is_free
-        and not (figure.is_made("rooted") or figure.is_made("slow"))
-        and not improvements.is_stranded(state, figure)
-        and any(
-            zones.border(state, figure.zone, each.id) < zones.WALL
-            for each in zones.beside(state, state.zone(figure.zone))
-        )
-    )
+    if figure.posture.dodged or figure.gaze or "Athletics" in sheet.barred(figure):
+        return False
+    if figure.charms and (figure.is_made("rooted") or figure.is_made("slow")):
+        return False
+    return not improvements.is_stranded(state, figure) and zones.has_a_way_out(state, figure.zone)
 
 
 def _shifts_a_zone(figure: Figure) -> int:
@@ -92,10 +88,11 @@ class Sprinted(rolls.Outcome):
 
 
 def handy(figure: Figure) -> list[Gear]:
+    """What can be wielded or worn."""
     return [
         gear
         for gear in figure.gear
-        if gear.item.kind not in ("mount", "building", "service") and not gear.is_broken
+        if gear.item.kind not in ("goods", "mount", "building", "service") and not gear.is_broken
     ]
 
 
@@ -106,7 +103,7 @@ class Ready(Act):
 
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
-        gear = [each for each in handy(figure) if each.item.kind != "goods"]
+        gear = handy(figure)
         fields = [
             Picks(
                 "gear",
@@ -142,7 +139,7 @@ class Ready(Act):
             raise Refused(
                 figure.does("is being kept from drawing. Attack with the weapon to try."), rule="LOA-106"
             )
-        for each in [each for each in handy(figure) if each.item.kind != "goods"]:
+        for each in handy(figure):
             each.is_ready = any(each is chosen for chosen in gear)
             each.dropped = None if each.is_ready else each.dropped
         figure.load = load

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.basics.acts import Act, Chance
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import protection
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike, Zone
 from longtable.kit import count, pick
 from longtable.kit.referee import tell
@@ -52,7 +52,10 @@ class Overflow(Chance):
         ]
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        figure, others = state.figure(self.who), self.others(state)
+        figure = state.figure(self.who)
+        if figure.runner in self.passed:
+            return ()
+        others = self.others(state)
         continues = (
             stunts.knack(figure, "continues")
             if self.is_paid_for

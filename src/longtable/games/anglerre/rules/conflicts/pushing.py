@@ -4,7 +4,8 @@ from longtable.engine import Choice, Form, Play, SeatId
 from longtable.games.anglerre.rules.basics import sheet, zones
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Roll, State, Zone
 from longtable.kit import pick
 from longtable.kit.referee import tell

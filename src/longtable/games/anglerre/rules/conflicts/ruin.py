@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.conflicts.areas import RUINS, fell
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, side_of
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.state import Figure, Gear, Looming, Part, Roll, Side, State, Zone
 from longtable.kit import pick
 from longtable.kit.referee import tell
@@ -23,7 +23,12 @@ _DEFENCES = ("Athletics", "Manoeuvre", "Armour")
 
 def _ruins(figure: Figure) -> list[Gear]:
     """The stunt is as good as a weapon, and taken twice it is Unthinkable."""
-    found = [gear for gear in figure.gear if gear.item.special in RUINS]
+    found = []
+    for gear in figure.gear:
+        if gear.item.special in RUINS:
+            found.append(gear)
+    if "unusual" not in figure.stunts.sorts:
+        return found
     if taken := [each for each in stunts.knacks(figure, "unusual") if anatomy.may_use(figure, each)]:
         name, skill = (
             "Unthinkable Attack" if taken[1:] else "Unusual Attack",

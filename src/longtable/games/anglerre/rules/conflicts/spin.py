@@ -12,10 +12,15 @@ from longtable.games.anglerre.rules.conflicts.overflow import Overflow
 from longtable.games.anglerre.rules.creatures import stings
 from longtable.games.anglerre.rules.damage import harm, hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import protection, side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Part, Roll, Spin, State, Strike
 from longtable.kit import choose, pick
 from longtable.kit.referee import tell
+
+_SPENDERS: tuple[Procedure, ...] = (
+    "turns about", "ripostes", "throws back", "catches", "banks spin", "carries spin",
+)  # fmt: skip
 
 
 def held_off(play: Play[State], roll: Roll) -> None:
@@ -30,18 +35,20 @@ def held_off(play: Play[State], roll: Roll) -> None:
         stings.bristle(play, roll, defender)
         points = roll.defence_spin - stunts.amount(actor, "cuts off")
         if points > 0 and state.is_fighting:
-            facts: list[Fact] = [fact for fact in roll.other.facts if fact in ("melee", "thrown", "physical")]
-            play.then(
-                HasSpin(
-                    who=defender.id,
-                    foe=actor.id,
-                    points=points,
-                    shifts=-roll.margin,
-                    facts=facts,
-                    skill=roll.other.using,
-                    item=roll.actor.item,
-                )
-            )
+            play.then(_spin_from(roll, points))
+
+
+def _spin_from(roll: Roll, points: int) -> "HasSpin":
+    actor, other = roll.sides
+    return HasSpin(
+        who=other.who,
+        foe=actor.who,
+        points=points,
+        shifts=-roll.margin,
+        facts=[fact for fact in other.facts if fact in ("melee", "thrown", "physical")],
+        skill=other.using,
+        item=actor.item,
+    )
 
 
 def failed_to_pass(play: Play[State], roll: Roll) -> None:
@@ -83,7 +90,10 @@ class HasSpin(Chance):
         return bool(foe) and hands <= 1 and pounds <= sheet.capacity(sheet.rating(figure, "Might"))
 
     def uses(self, state: State) -> dict[str, str]:
-        figure, is_melee = state.figure(self.who), "melee" in self.facts and state.here(self.foe)
+        figure = state.figure(self.who)
+        if figure.stunts.sorts.isdisjoint(_SPENDERS):
+            return {}
+        is_melee = "melee" in self.facts and state.here(self.foe)
         offers: list[tuple[Procedure, object, str]] = [
             ("turns about", is_melee, f"deal {self.shifts} stress"),
             ("ripostes", is_melee, f"deal {self.points} stress, past armour"),
@@ -101,7 +111,9 @@ class HasSpin(Chance):
         return found
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        runner, uses = state.figure(self.who).runner, self.uses(state)
+        if (runner := state.figure(self.who).runner) in self.passed:
+            return ()
+        uses = self.uses(state)
         return [*[SpinStunt(runner, self.who, uses)] * bool(uses), SteerSpin(runner, self.who, self.points)]
 
     def matters(self, state: State, seat: SeatId) -> bool:

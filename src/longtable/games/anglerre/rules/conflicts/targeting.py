@@ -1,23 +1,25 @@
 """Whom a figure can see, whom it is big enough to hurt, and how it comes within reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
+from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.conflicts import actions, arms
-from longtable.games.anglerre.rules.conflicts.actions import Aside
+from longtable.games.anglerre.rules.conflicts.actions import NOTHING, Aside
 from longtable.games.anglerre.rules.conflicts.arms import Means
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.magic import sources
-from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state import Figure, State, Zone
 
 
 def can_harm(state: State, figure: Figure, means: Means, target: Figure) -> bool:
     """Words reach a creature of any size."""
     if means.skill in ("Might", "Drive") and not (means.gear or means.limb) and target.is_a_person:
         return False
-    if target.boxes.get(means.track) == 0 and not target.is_infinitesimal:
+    if target.boxes and target.boxes.get(means.track) == 0 and not target.is_infinitesimal:
         return False
     if means.track == "Composure":
         return target.is_a_person
@@ -29,19 +31,19 @@ def approach(state: State, figure: Figure, means: Means, target: Figure) -> Asid
     if not can_harm(state, figure, means, target):
         return None
     if figure.zone == target.zone:
-        return Aside()
+        return NOTHING
     most, away = arms.reach(figure, means), zones.distances(state, target.zone)
     if away[figure.zone] <= most:
-        return Aside()
-    steps = [zone for zone in actions.steps_open(state, figure, means.skill) if away[zone.id] <= most]
-    nearest = min(
-        steps,
-        key=lambda zone: (
-            zones.distance(state, figure.zone, zone.id) + zones.border(state, figure.zone, zone.id)
-        ),
-        default=None,
-    )
-    return Aside(nearest) if nearest else None
+        return NOTHING
+    steps = []
+    for zone in actions.steps_open(state, figure, means.skill):
+        if away[zone.id] <= most:
+            steps.append(zone)
+    return Aside(best_of(steps, partial(_nearness, state, figure.zone))) if steps else None
+
+
+def _nearness(state: State, start: str, zone: Zone) -> int:
+    return -zones.distance(state, start, zone.id) - zones.border(state, start, zone.id)
 
 
 def scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
@@ -57,6 +59,8 @@ def scale_gap(figure: Figure, target: Figure, item: str | None = None) -> int:
 
 def lunge_for(state: State, figure: Figure, target: Figure) -> stunts.Trait | None:
     """A stunt that must be paid for to reach a living target that is otherwise too large."""
+    if "reaches up" not in figure.stunts.sorts:
+        return None
     paid = [each for each in stunts.knacks(figure, "reaches up") if each.effect.cost]
     if (
         not paid
@@ -78,13 +82,12 @@ def is_in_scale(figure: Figure, target: Figure) -> bool:
 
 def seen(state: State, figure: Figure) -> list[Figure]:
     """The enemies that it can see. Those who are attached go with their leader."""
-    return [
-        each
-        for each in state.enemies(figure)
-        if each.hidden is None
-        and not each.attached_to
-        and not ((each.charms or figure.charms) and _is_veiled(figure, each))
-    ]
+    found = []
+    for each in state.enemies(figure):
+        is_veiled = (each.charms or figure.charms) and _is_veiled(figure, each)
+        if each.hidden is None and not (each.attached_to or is_veiled):
+            found.append(each)
+    return found
 
 
 def _is_veiled(figure: Figure, enemy: Figure) -> bool:
@@ -98,24 +101,34 @@ def visible(state: State, figure: Figure) -> list[Figure]:
 
 
 def _things(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in state.things if not (each.trap or each is figure)]
+    things = state.things
+    return things and [each for each in things if not (each.trap or each is figure)]
 
 
-def _in_reach(state: State, figure: Figure, among: list[Figure], skills: Sequence[str]) -> Iterator[Figure]:
-    means = [each for each in arms.means_of(state, figure) if not skills or each.skill in skills]
-    furthest_first: list[Means] = []
-    for target in among:
-        if target.zone != figure.zone and not furthest_first:
-            furthest_first = sorted(means, key=lambda each: -arms.reach(figure, each))
-        if figure.gaze in ("", target.id) and any(
-            approach(state, figure, each, target) for each in furthest_first or means
-        ):
-            yield target
+def _can_reach(state: State, figure: Figure, every: Sequence[Means], target: Figure) -> bool:
+    for means in every if figure.gaze in ("", target.id) else ():
+        if approach(state, figure, means, target):
+            return True
+    return False
 
 
 def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
-    return list(_in_reach(state, figure, visible(state, figure), skills))
+    """Words carry to most, so its arms are looked at only for the rest."""
+    words, found = arms.words_of(figure, skills), []
+    for target in visible(state, figure):
+        if _can_reach(state, figure, words, target) or _can_strike(state, figure, target, skills):
+            found.append(target)
+    return found
 
 
-def has_a_target(state: State, figure: Figure) -> bool:
-    return any(_in_reach(state, figure, seen(state, figure) + _things(state, figure), ()))
+def _can_strike(state: State, figure: Figure, target: Figure, skills: Sequence[str] = ()) -> bool:
+    return _can_reach(state, figure, arms.blows_of(state, figure, skills), target)
+
+
+def has_a_target(state: State, figure: Figure, foes: list[Figure] | None = None) -> bool:
+    """`foes` are those that it has `seen`, for a caller that has them."""
+    words, foes = arms.words_of(figure), seen(state, figure) if foes is None else foes
+    for foe in foes:
+        if _can_reach(state, figure, words, foe):
+            return True
+    return any(map(partial(_can_strike, state, figure), foes + _things(state, figure)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Ask, Form, Play, Prompt, SeatId, Window
 from longtable.games.anglerre.rules.basics import fate, stunts
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, put_to, those_open
 from longtable.games.anglerre.rules.conflicts import (
     allies,
     areas,
@@ -27,93 +27,116 @@ from longtable.kit import choose
 from longtable.kit.referee import tell
 
 
-def yet_to_act(state: State) -> list[Figure]:
-    waiting = {
-        each.id: each
-        for each in state.present
-        if not (each.posture.has_acted or allies.stands_by(state, each))
-    }
-    return [waiting[each] for each in state.fight.order if each in waiting]
+def next_up(state: State, *, but: Figure | None = None) -> Figure | None:
+    """The first who has yet to act. Those who are holding their action come last."""
+    found = None
+    for who in state.fight.order:
+        figure = state.find(who)
+        if figure is None or figure.posture.has_acted or figure is but:
+            continue
+        if figure.is_present and not allies.stands_by(state, figure):
+            if not figure.posture.is_holding:
+                return figure
+            found = found or figure
+    return found
+
+
+def comes_up(play: Play[State], figure: Figure) -> None:
+    """Its turn begins, unless someone could act before it."""
+    if _before_a_turn(play.state, figure):
+        play.then(Between(who=figure.id))
+    else:
+        take_turn(play, figure)
 
 
 def take_turn(play: Play[State], figure: Figure) -> None:
-    play.then(TurnBegins(figure.id), areas.Struggle(figure.id), Turn(figure.id))
-    play.then(
-        multiple_attacks.MoreAttacks(figure.id),
-        *[outcomes.Unhung()] * bool(stunts.knack(figure, "casts and acts")),
-    )
-
-
-def _is_dwarfed(state: State, figure: Figure) -> bool:
-    return any(not targeting.is_in_scale(figure, each) for each in giants.looming_over(state, figure))
-
-
-class TurnBegins(WhileStanding):
-    def run(self, play: Play[State]) -> None:
-        fight, figure = play.state.fight, play.state.figure(self.who)
-        fight.up, figure.posture.is_holding = self.who, False
-        fight.blocks = [block for block in fight.blocks if block.by != self.who]
+    state, fight = play.state, play.state.fight
+    casts_and_acts = stunts.knack(figure, "casts and acts")
+    fight.up, figure.posture.is_holding = figure.id, False
+    if fight.blocks:
+        fight.blocks = [block for block in fight.blocks if block.by != fight.up]
+    if state.spells:
         durations.turn_begins(play, figure)
+    if fight.looming:
         ruin.unleash(play, figure)
+    if areas.held_by(figure):
+        play.then(areas.Struggle(figure.id))
+    play.then(Turn(figure.id))
+    if casts_and_acts:
+        play.then(outcomes.Unhung())
+
+
+def _is_over(state: State, figure: Figure) -> bool:
+    posture = figure.posture
+    return bool(posture.has_acted or posture.is_holding or figure.attached_to or not state.is_fighting)
+
+
+def _is_dwarfed(figure: Figure, looming: list[Figure]) -> bool:
+    return any(not targeting.is_in_scale(figure, each) for each in looming)
+
+
+def _may_hold(state: State, figure: Figure) -> bool:
+    """There must be someone to wait for."""
+    other = next_up(state, but=figure)
+    return other is not None and not other.posture.is_holding
 
 
 class Turn(WhileStanding):
     lasts = True
 
-    def lapses(self, state: State) -> bool:
-        figure = state.here(self.who)
-        if figure is None or figure.posture.has_acted or figure.posture.is_holding or figure.attached_to:
-            return True
-        return not (state.is_fighting and state.enemies(figure))
-
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
-        can_attack = targeting.has_a_target(state, figure)
+        if _is_over(state, figure) or not ((foes := targeting.seen(state, figure)) or state.enemies(figure)):
+            return ()
+        can_attack = targeting.has_a_target(state, figure, foes)
+        looming = giants.looming_over(state, figure)
         kinds: dict[type[Act], object] = {
             attacks.Attack: can_attack,
             casting.Cast: figure.powers and casting.can_cast(state, figure),
-            giants.UseTerrain: _is_dwarfed(state, figure),
+            giants.UseTerrain: looming and _is_dwarfed(figure, looming),
             moving.Sprint: not can_attack and moving.can_sprint(state, figure),
             manoeuvres.Manoeuvre: True,
             FullDefence: True,
         }
-        offered = [kind for kind, is_open in kinds.items() if is_open]
-        if casting.is_best_weapon(state, figure):
+        offered = those_open(kinds)
+        if kinds[casting.Cast] and casting.is_best_weapon(state, figure):
             offered.sort(key=lambda kind: kind is not casting.Cast)
-        return [kind(figure.runner, self.who) for kind in offered]
+        return put_to(figure, offered)
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
+        if _is_over(state, figure):
+            return ()
+        foes, looming = targeting.seen(state, figure), giants.looming_over(state, figure)
         kinds: dict[type[Act], object] = {
-            moving.Sprint: moving.can_sprint(state, figure) and targeting.has_a_target(state, figure),
+            moving.Sprint: moving.can_sprint(state, figure) and targeting.has_a_target(state, figure, foes),
             blocks.SetBlock: True,
-            Hold: any(not each.posture.is_holding for each in yet_to_act(state) if each is not figure),
+            Hold: _may_hold(state, figure),
             tasks.Attempt: figure.tier != "minions",
-            moving.Ready: any(gear.item.kind != "goods" for gear in moving.handy(figure)),
-            giants.UseTerrain: giants.looming_over(state, figure) and not _is_dwarfed(state, figure),
+            moving.Ready: moving.handy(figure),
+            giants.UseTerrain: looming and not _is_dwarfed(figure, looming),
             ruin.Loom: ruin.may_loom(state, figure),
         }
-        offered = [kind for kind, is_open in kinds.items() if is_open]
-        offered += [
-            *manoeuvres.in_a_turn(state, figure),
-            *grappling.in_a_turn(state, figure),
-            *allies.in_a_turn(state, figure),
-            *extras.in_a_turn(state, figure),
-            *giants.in_a_turn(state, figure),
-            *abilities.actions_open(state, figure),
-            *handling.in_a_turn(state, figure),
-            *(
-                kind
-                for kind in offers.to_a_figure(state, figure)
-                if kind is not casting.Cast or not figure.powers
-            ),
-        ]
+        offered = those_open(kinds)
+        offered += manoeuvres.in_a_turn(state, figure, foes)
+        offered += grappling.in_a_turn(state, figure, foes)
+        offered += allies.in_a_turn(state, figure)
+        if "procedure" in figure.stunts.sorts:
+            offered += extras.in_a_turn(state, figure)
+            offered += giants.in_a_turn(state, figure)
+            offered += abilities.actions_open(state, figure)
+        offered += handling.in_a_turn(state, figure)
+        offered += offers.in_a_turn(state, figure)
         return [
-            *(kind(figure.runner, self.who) for kind in offered),
-            *out_of_turn(state, figure, has_begun=True),
+            *put_to(figure, offered),
+            *_during_a_turn(state, figure),
             *sagas.in_a_turn(state, figure),
             *offers.to_the_story_teller(state),
         ]
+
+    def run(self, play: Play[State]) -> None:
+        if play.state.figure(self.who).posture.struck:
+            play.then(multiple_attacks.MoreAttacks(self.who))
 
 
 class FullDefence(Act):
@@ -158,31 +181,36 @@ class Hold(Act):
         tell(play, play.state.figure(self.who), "holds their action.", rule="LOA-103")
 
 
-def out_of_turn(state: State, up: Figure, *, has_begun: bool) -> list[Prompt[State]]:
-    """What others may do before the figure that is up says what it does."""
+def _is_waiting(state: State, figure: Figure, up: Figure) -> bool:
+    """Whether it has an action left to take out of turn."""
+    has_one = not figure.posture.has_acted and figure is not up and figure.is_about
+    return has_one and not allies.stands_by(state, figure)
+
+
+def _before_a_turn(state: State, up: Figure) -> list[Prompt[State]]:
     offered: list[Prompt[State]] = []
-    for figure in state.present:
-        if not (has_begun or figure.stunts or figure.posture.is_holding):
+    for figure in state.figures:
+        is_holding = figure.posture.is_holding
+        if not (is_holding or "goes next" in figure.stunts.sorts) or not _is_waiting(state, figure, up):
             continue
-        if has_begun and (figure.stunts or figure.is_hero):
-            offered += extras.free_actions(state, figure, is_up=figure is up)
-        if (
-            figure.posture.has_acted
-            or figure is up
-            or not figure.is_a_person
-            or allies.stands_by(state, figure)
-        ):
-            continue
-        if has_begun:
-            if figure.tier == "named":
-                offered.append(EarlyDefence(figure.runner, figure.id))
-        elif not figure.posture.is_holding:
+        if not is_holding:
             if stunts.ready(state, figure, "goes next"):
                 offered.append(GoNext(figure.runner, figure.id))
         elif not (up.posture.is_holding or up.posture.intent):
             offered.append(StepIn(figure.runner, figure.id))
             if figure.is_hero != up.is_hero and stunts.knack(figure, "interferes"):
                 offered.append(Interfere(figure.runner, figure.id))
+    return offered
+
+
+def _during_a_turn(state: State, up: Figure) -> list[Prompt[State]]:
+    """What anyone may do before the figure that is up says what it does."""
+    offered: list[Prompt[State]] = []
+    for figure in state.figures:
+        if not figure.stunts.sorts.isdisjoint(extras.FREE_SORTS) and figure.is_present:
+            offered += extras.free_actions(state, figure, is_up=figure is up)
+        if figure.tier == "named" and _is_waiting(state, figure, up):
+            offered.append(EarlyDefence(figure.runner, figure.id))
     return offered
 
 
@@ -209,7 +237,7 @@ class Between(Window[State], kw_only=True):
         return state.figure(self.who).does("is about to act")
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return out_of_turn(state, state.figure(self.who), has_begun=False)
+        return _before_a_turn(state, state.figure(self.who))
 
     def matters(self, state: State, seat: SeatId) -> bool:
         is_a_foes = any(figure.is_hero != state.figure(self.who).is_hero for figure in state.run_by(seat))

@@ -9,13 +9,14 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Procedure
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.basics.acts import Act, those_open
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.creatures import anatomy, giants
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.skills.errands import TellThem
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State, Use, Zone
 from longtable.kit import count, pick
@@ -40,7 +41,7 @@ class Offered(NamedTuple):
 def offers(state: State, figure: Figure, *, is_up: bool) -> list[Offered]:
     """Those that take no action. Only healing and shrugging off numbers can be done out of turn."""
     found: dict[str, Offered] = {}
-    for trait in stunts.traits(figure, "procedure") if stunts.has_any(figure, _OFFERS) else ():
+    for trait in stunts.traits(figure, "procedure") if stunts.has_any(figure, PROCEDURES) else ():
         does = trait.effect.does
         if does in _OFFERS and (is_up or does in ("heals at once", "discounts")):
             for words, use in _OFFERS[does](state, figure, trait):
@@ -81,11 +82,10 @@ def _start_regenerating(play: Play[State], figure: Figure, trait: Trait) -> None
 
 def regenerate(play: Play[State], figure: Figure) -> None:
     """As an exchange ends."""
-    is_resting = not (figure.posture.has_moved or figure.posture.was_attacked)
-    if is_resting and sheet.marked(figure, "Physical"):
-        for trait in stunts.knacks(figure, "regenerates")[:1]:
-            if stunts.holds(figure, trait.name):
-                _clear(play, figure, 1, trait)
+    if (trait := stunts.knack(figure, "regenerates")) and stunts.holds(figure, trait.name):
+        is_resting = not (figure.posture.has_moved or figure.posture.was_attacked)
+        if is_resting and sheet.marked(figure, "Physical"):
+            _clear(play, figure, 1, trait)
 
 
 def _discounting(state: State, figure: Figure, trait: Trait) -> Uses:
@@ -183,6 +183,7 @@ _OFFERS: dict[Procedure, Callable[[State, Figure, Trait], Uses]] = {
     "far hearing": partial(_sensing, "listens for sounds"),
     "keen nose": _scenting,
 }
+PROCEDURES = frozenset(_OFFERS)
 
 
 class UseAbility(Act):
@@ -214,9 +215,9 @@ def _glides(state: State, figure: Figure) -> list[Zone]:
 
 
 def actions_open(state: State, figure: Figure) -> list[type[Act]]:
-    does = [each.effect.does for each in stunts.traits(figure, "procedure")]
-    if not does or figure.gaze:
+    if figure.gaze or figure.stunts.sorts.isdisjoint(("glides", "jumps", "astral sight", "moves mountains")):
         return []
+    does = [each.effect.does for each in stunts.traits(figure, "procedure")]
     is_nimble = not (figure.posture.dodged or sheet.is_barred(figure, "Athletics"))
     kinds: dict[type[Act], object] = {
         Glide: "glides" in does and _glides(state, figure) and not actions.block_on(state, figure, "move"),
@@ -224,7 +225,7 @@ def actions_open(state: State, figure: Figure) -> list[type[Act]]:
         SenseMagic: "astral sight" in does and not sheet.is_barred(figure, "Alertness"),
         giants.MoveMountains: "moves mountains" in does and giants.may_move_mountains(state, figure),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)
 
 
 def in_free_play(state: State, figure: Figure) -> list[type[Act]]:

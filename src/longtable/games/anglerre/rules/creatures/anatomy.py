@@ -69,9 +69,13 @@ class Limb(Struct, frozen=True):
 
 
 def limbs(figure: Figure) -> list[Limb]:
-    """A stunt such as Claws goes with the skill of that name, or a spare one, or else with Fists."""
     if not (figure.naturals or figure.part or stunts.has_any(figure, _OF_ATTACKS)):
         return []
+    return _limbs(figure)
+
+
+def _limbs(figure: Figure) -> list[Limb]:
+    """A stunt such as Claws goes with the skill of that name, or a spare one, or else with Fists."""
     traits = [each for each in stunts.traits(figure, "procedure") if each.effect.does in _OF_ATTACKS]
     weapons = {each.name: each.effect.skills for each in traits if each.effect.does == "limb"}
     own = [figure.part.attack] if figure.part and figure.part.attack else []

@@ -5,7 +5,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import aspects, zones
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
-from longtable.games.anglerre.rules.rolling.reckoning import in_force
+from longtable.games.anglerre.rules.rolling.bearing import in_force
 from longtable.games.anglerre.state import Aspect, Figure, Roll, Side, State, Use, Zone
 from longtable.kit import count, pick
 from longtable.kit.referee import tell
@@ -16,7 +16,7 @@ _SPENT = "Spent"
 
 def after_a_burst(play: Play[State], roll: Roll, side: Side) -> None:
     state, figure = play.state, play.state.here(side.who)
-    if figure is None or not side.boosts:
+    if figure is None:
         return
     for trait in in_force(state, roll, side, "bonus"):
         if trait.effect.does == "burns out":

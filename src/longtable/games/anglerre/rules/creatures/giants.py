@@ -8,7 +8,7 @@ from longtable.engine import Field, Form, Number, Play, Preview, Refused, Text, 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.items import Special
 from longtable.games.anglerre.rules.basics import cast, clocks, declaring, fate, sheet, stunts, zones
-from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick_skill
+from longtable.games.anglerre.rules.basics.acts import Act, WhileStanding, pick_skill, those_open
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import (
     actions,
@@ -23,7 +23,7 @@ from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import protection
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Roll, State, Strike, Zone
 from longtable.kit import choose, count, listed, lower_first, pick
 from longtable.kit.referee import tell
@@ -37,13 +37,17 @@ def _usable(state: State, figure: Figure, does: Any) -> list[Trait]:
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
-    if state.fight.kind != "physical" or figure.gaze:
+    if (
+        state.fight.kind != "physical"
+        or figure.gaze
+        or not stunts.has_any(figure, ("area attack", "body attack"))
+    ):
         return []
     kinds: dict[type[Act], object] = {
         AreaAttack: _usable(state, figure, "area attack"),
         BodyAttack: _usable(state, figure, "body attack"),
     }
-    return [kind for kind, is_open in kinds.items() if is_open]
+    return those_open(kinds)
 
 
 def victims(state: State, figure: Figure, zone: Zone, area: int = 1) -> list[Figure]:
@@ -214,10 +218,18 @@ class MoveMountains(Act):
 
 def looming_over(state: State, figure: Figure) -> list[Figure]:
     """The gigantic foes that it could drive into something."""
-    if state.fight.kind != "physical" or figure.gaze:
-        return []
-    giants = [each for each in state.enemies(figure) if anatomy.is_gigantic(each) and each.hidden is None]
-    return [each for each in giants if sheet.scale(each) > sheet.scale(figure) and not each.attached_to]
+    found = []
+    for each in state.figures if state.fight.kind == "physical" and not figure.gaze else ():
+        if (
+            each.scale >= FIGURES.creatures.gigantic
+            and each.is_hero != figure.is_hero
+            and each.is_about
+            and each.hidden is None
+            and not each.attached_to
+            and sheet.scale(each) > sheet.scale(figure)
+        ):
+            found.append(each)
+    return found
 
 
 def terrain_skills(state: State, figure: Figure, giant: Figure) -> list[str]:

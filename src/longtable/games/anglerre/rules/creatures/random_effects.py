@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics.acts import WhileStanding, throw
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.damage.hits import Hit
-from longtable.games.anglerre.state import Figure, Held, Repertoire, Roll, State
+from longtable.games.anglerre.state import Figure, Held, Roll, State
 from longtable.kit.referee import tell
 
 _ROWS = FIGURES.creatures.reactions
@@ -60,7 +60,7 @@ def react(play: Play[State], roll: Roll, victim: Figure, hit: Hit) -> None:
         case "loses" if losable:
             lost = play.draw(losable) if losable[1:] else losable[0]
             for part in [each for each in anatomy.kin(play.state, victim) if lost in each.stunts]:
-                part.stunts = Repertoire(part.stunts).less(lost)
+                part.stunts = part.stunts.less(lost)
                 part.stress = {track: min(n, sheet.boxes(part, track)) for track, n in part.stress.items()}
             tell(play, victim, f"loses {lost.stunt.name}.", rule="LOA-363")
         case "loses":
@@ -88,7 +88,7 @@ def _gain(play: Play[State], victim: Figure) -> None:
             return
         gained = play.draw(fresh) if fresh[1:] else fresh[0]
         for part in anatomy.kin(play.state, victim):
-            part.stunts = Repertoire(part.stunts).plus(Held(gained))
+            part.stunts = part.stunts.plus(Held(gained))
         tell(play, victim, f"gains {gained.name}.", rule="LOA-363")
 
 

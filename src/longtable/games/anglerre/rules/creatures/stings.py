@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.basics import stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm, perils, wounds
-from longtable.games.anglerre.rules.rolling.reckoning import protection
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Poison, Roll, State, Use
 from longtable.kit import choose
 from longtable.kit.referee import tell
@@ -92,7 +92,7 @@ class Routed(WhileStanding):
 def bristle(play: Play[State], roll: Roll, defender: Figure) -> None:
     """An attack has been held off."""
     is_close = "melee" in roll.actor.facts and roll.strike and not roll.strike.distance
-    if is_close and defender.kind_of(roll.other.using) == "Fists" and stunts.knack(defender, "quills"):
+    if is_close and stunts.knack(defender, "quills") and defender.kind_of(roll.other.using) == "Fists":
         stress = -roll.margin + stunts.amount(defender, "quills")
         play.then(MayBristle(who=defender.id, foe=roll.actor.who, stress=stress))
 

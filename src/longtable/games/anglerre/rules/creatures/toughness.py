@@ -24,7 +24,8 @@ class Guard(NamedTuple):
 
 def spared(state: State, figure: Figure, stress: int) -> int:
     """How much of an attack is kept off by what was paid for earlier in this exchange."""
-    used = anatomy.body_of(state, figure).used
+    if not (used := anatomy.body_of(state, figure).used):
+        return 0
     return stress if _IMMUNE in used else min(stress, used.count(_SPARE))
 
 

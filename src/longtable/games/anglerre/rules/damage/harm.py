@@ -32,6 +32,8 @@ from longtable.kit.referee import tell
 
 UNTIL_HURT = "a blow that stuns"
 """How an aspect came about that goes when its holder next takes stress."""
+_NO_CHOICE = ("minions", "thing")
+"""The tiers that have no say in how they take a hit."""
 _IN_PERIL = 2
 """The boxes left at which a player is asked whether to give up their action."""
 
@@ -50,11 +52,14 @@ def is_in_peril(state: State, figure: Figure) -> bool:
 def early_choices(state: State) -> list[Prompt[State]]:
     """For a defender who could still add to the roll."""
     roll = state.open_roll
+    if not (roll.strike and roll.succeeds):
+        return []
+    victim = state.figure(roll.other.who)
     if (
-        not (roll.strike and roll.succeeds)
-        or state.figure(roll.other.who).craft
-        or anatomy.is_alien(state, state.figure(roll.other.who))
-        or any(each.tier == "minions" for each in state.attached(state.figure(roll.other.who)))
+        victim.craft
+        or victim.tier in _NO_CHOICE
+        or anatomy.is_alien(state, victim)
+        or state.minions_of(victim)
     ):
         return []
     return choices(state, hit_of(state, roll), is_early=True)
@@ -62,17 +67,15 @@ def early_choices(state: State) -> list[Prompt[State]]:
 
 def choices(state: State, hit: Hit, *, is_early: bool = False) -> list[Prompt[State]]:
     figure = state.figure(hit.who)
-    if figure.tier in ("minions", "thing") or not (hit.stress or hit.forced):
+    if figure.tier in _NO_CHOICE or not (hit.stress or hit.forced):
         return []
-    kinds: list[type[AboutAHit]] = [TakeHit, *[Concede] * bool(hit.may_concede and state.here(hit.by))]
-    if len(kinds) == 1 and not ways(state, hit):
-        return []
-    is_beaten = hit.forced or hit.stress >= sheet.boxes_left(figure, hit.track)
+    about = figure.runner, figure.id, hit, is_early
+    if not (hit.may_concede and state.here(hit.by)):
+        return [TakeHit(*about)] if ways(state, hit) else []
     has_had_enough = state.rules.grit and figure.grit is not None and sheet.room(state, figure) <= 0
-    return [
-        kind(figure.runner, figure.id, hit, is_early)
-        for kind in kinds[:: -1 if is_beaten and has_had_enough else 1]
-    ]
+    if has_had_enough and (hit.forced or hit.stress >= sheet.boxes_left(figure, hit.track)):
+        return [Concede(*about), TakeHit(*about)]
+    return [TakeHit(*about), Concede(*about)]
 
 
 class AboutAHit(Act):
@@ -89,6 +92,7 @@ class AboutAHit(Act):
 
 class TakeHit(AboutAHit):
     whim = 4.0
+    samples_all = True
 
     def form(self, state: State) -> Form:
         hit, figure = self.hit, state.figure(self.who)
@@ -122,7 +126,7 @@ class TakeHit(AboutAHit):
         return Form(f"{figure.label} is hit for {listed(dealt)}", fields, rule="LOA-129", button="Take it")
 
     def sample(self, state: State, rng: object) -> dict[str, object]:
-        return {"ways": suggestion(state, self.hit)}
+        return {"ways": suggestion(state, self.hit), "words": ""}
 
     def preview(self, view: State, ways: list[Way], words: str) -> Preview:
         figure = view.figure(self.who)
@@ -181,8 +185,10 @@ class Lands(WhileStanding):
 
     def _chosen(self, state: State) -> list[Way] | None:
         """The plan's ways, if they are all still open."""
+        if self.plan is None or not self.plan.ways:
+            return [] if self.plan else None
         offered = {way.id: way for way in ways(state, self.hit)}
-        if self.plan is None or not set(self.plan.ways) <= offered.keys():
+        if not set(self.plan.ways) <= offered.keys():
             return None
         chosen = [offered[each] for each in self.plan.ways]
         try:
@@ -192,11 +198,7 @@ class Lands(WhileStanding):
         return chosen
 
     def _minions(self, state: State) -> list[Figure]:
-        return [
-            each
-            for each in state.attached(state.figure(self.who))
-            if each.tier == "minions" and self.hit.by and self.hit.stress
-        ]
+        return state.minions_of(state.figure(self.who)) if self.hit.by and self.hit.stress else []
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return () if self._minions(state) or self._chosen(state) is not None else choices(state, self.hit)
@@ -215,26 +217,42 @@ class Lands(WhileStanding):
 
 
 def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words: str) -> None:
-    state, ids = play.state, [way.id for way in chosen]
+    state = play.state
     stress, before = stress_left(state, hit, chosen), len(figure.wounds)
-    for trait in [each for each in stunts.traits(figure, "soak") if each.name == hit.soaked_by]:
-        stunts.pay_for(play, figure, trait)
-        tell(play, figure, f"ignores {trait.effect.amount} of it: {trait.name}.", rule="LOA-126")
+    for trait in stunts.traits(figure, "soak") if hit.soaked_by else ():
+        if trait.name == hit.soaked_by:
+            stunts.pay_for(play, figure, trait)
+            tell(play, figure, f"ignores {trait.effect.amount} of it: {trait.name}.", rule="LOA-126")
     figure.posture.was_attacked |= bool(hit.by)
     if hit.pooled:
         ongoing.absorb(play, figure, hit.pooled)
     if hit.spared:
         toughness.use_up(play, figure, hit.spared)
-    for guard in [way.guard for way in chosen if way.guard]:
-        toughness.raise_guard(play, figure, guard, hit.stress)
-    if _hand_on(play, figure, hit, ids):
-        return
-    slots = sorted(
-        (way.slot for way in chosen if way.slot), key=lambda slot: (bool(slot.item), -slot.absorbs)
-    )
-    for slot in slots:
-        taken = a_grade_lighter(slot) if "lessens" in ids and not slot.item else slot
-        if taken:
+    if chosen:
+        for guard in [way.guard for way in chosen if way.guard]:
+            toughness.raise_guard(play, figure, guard, hit.stress)
+        if _hand_on(play, figure, hit, [way.id for way in chosen]):
+            return
+        words = _fill_slots(play, figure, hit, chosen, words)
+    if stress:
+        figure.aspects = [each for each in figure.aspects if each.how != UNTIL_HURT]
+    for slot in sheet.free_slots(state, figure, hit.track)[:1] if figure.is_infinitesimal else ():
+        words = words or f"Undone: {slot.stunt}"
+    mark(play, figure, stress, hit.track, hit.by)
+    if hit.finds_the_spot:
+        play.then(Forced(figure.id, hit.track, "Severe", hit.by))
+    for number in range(hit.forced):
+        play.then(Forced(figure.id, hit.track, by=hit.by, words="" if number else words))
+    if hit.by and (hit.brings_a_second or hit.may_worsen) and (hit.forced or len(figure.wounds) > before):
+        play.then(*[Forced(figure.id, hit.track, by=hit.by)] * hit.brings_a_second)
+        play.then(*[MayWorsen(who=hit.by, victim=figure.id, before=before)] * hit.may_worsen)
+
+
+def _fill_slots(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words: str) -> str:
+    """The words go to the worst consequence of its own. They are given back if no slot was chosen."""
+    ids, slots = [way.id for way in chosen], [way.slot for way in chosen if way.slot]
+    for slot in sorted(slots, key=lambda slot: (bool(slot.item), -slot.absorbs)):
+        if taken := a_grade_lighter(slot) if "lessens" in ids and not slot.item else slot:
             wound(
                 play,
                 figure,
@@ -246,16 +264,7 @@ def _take(play: Play[State], figure: Figure, hit: Hit, chosen: list[Way], words:
                 delayed="delays" in ids,
             )
         words = ""
-    if stress:
-        figure.aspects = [each for each in figure.aspects if each.how != UNTIL_HURT]
-    for slot in sheet.free_slots(state, figure, hit.track)[:1] if figure.is_infinitesimal else ():
-        words = words or f"Undone: {slot.stunt}"
-    mark(play, figure, stress, hit.track, hit.by)
-    play.then(*[Forced(figure.id, hit.track, "Severe", hit.by)] * hit.finds_the_spot)
-    play.then(*(Forced(figure.id, hit.track, by=hit.by, words=words * (not n)) for n in range(hit.forced)))
-    if hit.by and (hit.forced or len(figure.wounds) > before):
-        play.then(*[Forced(figure.id, hit.track, by=hit.by)] * hit.brings_a_second)
-        play.then(*[MayWorsen(who=hit.by, victim=figure.id, before=before)] * hit.may_worsen)
+    return words
 
 
 def _hand_on(play: Play[State], figure: Figure, hit: Hit, ids: list[str]) -> bool:

@@ -8,7 +8,8 @@ from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.ladder import later, rung
 from longtable.games.anglerre.rules.basics import aspects, clocks, sheet, stunts
 from longtable.games.anglerre.rules.damage import perils
-from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty
+from longtable.games.anglerre.rules.rolling.bearing import applies
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills.errands import Errand, Method
 from longtable.games.anglerre.state import Figure, Roll, State, Use, Wound
 from longtable.kit import an, upper_first

@@ -1,6 +1,7 @@
 """What a hit deals, and the ways in which it can be taken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct, structs
@@ -11,7 +12,8 @@ from longtable.games.anglerre.content.effects import Procedure, Track
 from longtable.games.anglerre.rules.basics import sheet, stunts
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.creatures import toughness
-from longtable.games.anglerre.rules.rolling.reckoning import IGNORES_ALL, in_force, weaknesses_tagged
+from longtable.games.anglerre.rules.rolling.bearing import in_force_for
+from longtable.games.anglerre.rules.rolling.stress import IGNORES_ALL, weaknesses_tagged
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit import an, count
 
@@ -25,6 +27,7 @@ ALONE: tuple[Procedure | str, ...] = (
     COMPANION_LOST,
     toughness.IGNORES,
 )
+_SOFTENERS: tuple[Procedure, ...] = ("ducks", "shrugs", "converts", "delays")
 
 
 class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -53,41 +56,36 @@ class Hit(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def hit_of(state: State, roll: Roll, *, spent: int = 0, forced: int = 0) -> Hit:
     """What a successful attack deals, less the shifts that were `spent` on something else."""
-    assert roll.strike is not None
-    stress, modes = (
-        max(roll.stress - spent, 0),
-        [each.effect.mode for each in in_force(state, roll, roll.actor, "force")],
-    )
-    modes += [roll.strike.forces]
+    strike, (actor, other) = roll.strike, roll.sides
+    assert strike is not None
+    attacker, stress = state.find(actor.who), max(roll.stress - spent, 0)
+    modes: list[str | None] = [strike.forces]
+    for trait in in_force_for(attacker, roll, actor, "force") if attacker else ():
+        modes.append(trait.effect.mode)
     forced += modes.count("instead") + modes.count("always") + modes.count("besides") * bool(stress)
-    attacker, weaknesses = state.find(roll.actor.who), weaknesses_tagged(state, roll)
-    return softened(
-        state,
-        Hit(
-            who=roll.other.who,
-            by=roll.actor.who,
-            stress=0 if "instead" in modes else stress,
-            track=roll.strike.track,
-            forced=forced + tags_a_major_weakness(state, roll),
-            pierces=roll.strike.track != "Physical"
-            or roll.strike.ignores >= IGNORES_ALL
-            or roll.strike.special == "stun",
-            brings_a_second="second" in modes,
-            may_worsen=attacker is not None and attacker.kind_of(roll.actor.using) == "Fists",
-            finds_a_weakness=roll.strike.is_exposed or bool(weaknesses),
-            finds_the_spot="weak spot" in weaknesses,
-            may_concede=True,
-        ),
+    weaknesses = weaknesses_tagged(state, roll)
+    hit = Hit(
+        who=other.who,
+        by=actor.who,
+        stress=0 if "instead" in modes else stress,
+        track=strike.track,
+        forced=forced + bool(weaknesses and tags_a_major_weakness(state, roll)),
+        pierces=strike.track != "Physical" or strike.ignores >= IGNORES_ALL or strike.special == "stun",
+        brings_a_second="second" in modes,
+        may_worsen=attacker is not None and attacker.kind_of(actor.using) == "Fists",
+        finds_a_weakness=strike.is_exposed or bool(weaknesses),
+        finds_the_spot="weak spot" in weaknesses,
+        may_concede=True,
     )
+    return softened(state, hit)
 
 
 def tags_a_major_weakness(state: State, roll: Roll) -> bool:
     """Only a block keeps it off."""
-    if roll.actor.total < (roll.floor or roll.actor.total) or roll.actor.total <= roll.left.get(
-        "block", roll.actor.total - 1
-    ):
+    if "major weakness" not in weaknesses_tagged(state, roll):
         return False
-    return "major weakness" in weaknesses_tagged(state, roll)
+    effort = roll.actor.total
+    return effort >= (roll.floor or effort) and effort > roll.left.get("block", effort - 1)
 
 
 def softened(state: State, hit: Hit) -> Hit:
@@ -98,7 +96,8 @@ def softened(state: State, hit: Hit) -> Hit:
     is_proof = hit.is_hazard and (figure.is_made("fireproof") or figure.is_made("intangible"))
     if is_at_home or is_proof or figure.is_made("gone") or not sheet.boxes(figure, hit.track):
         return structs.replace(hit, stress=0)
-    if hit.track == "Physical" and (pooled := min(sum(each.pool for each in figure.charms), hit.stress)):
+    pool = sum(each.pool for each in figure.charms) if figure.charms and hit.track == "Physical" else 0
+    if pooled := pool and min(pool, hit.stress):
         hit = structs.replace(hit, stress=hit.stress - pooled, pooled=pooled)
     if hit.by and not hit.finds_a_weakness and (spared := toughness.spared(state, figure, hit.stress)):
         hit = structs.replace(hit, stress=hit.stress - spared, spared=spared)
@@ -122,15 +121,29 @@ class Way(Struct, frozen=True):
 
 def ways(state: State, hit: Hit) -> list[Way]:
     figure = state.figure(hit.who)
-    slots = sheet.free_slots(state, figure, hit.track) + ([] if hit.pierces else sheet.armour_slots(figure))
-    found = [Way(slot.id, f"{slot_words(slot)} (-{slot.absorbs})", slot) for slot in slots if hit.stress]
-    for companion in [each for each in state.attached(figure) if each.tier == "companion" and hit.by]:
-        found.append(Way(COMPANION_HIT, f"{companion.label} takes the hit"))
-        found.append(Way(COMPANION_LOST, f"{companion.label} is lost instead"))
-    guards = toughness.against_hazard(state, figure, hit.stress) if hit.is_hazard else ()
-    attack = toughness.against_attack(state, figure, hit.stress, finds_a_weakness=hit.finds_a_weakness)
-    found += [Way(each.id, each.label, guard=each) for each in (attack if hit.by else guards)]
-    return [*found, *_stunt_ways(state, figure, hit, has_slots=any(not slot.item for slot in slots))]
+    own = sheet.free_slots(state, figure, hit.track)
+    slots = own if hit.pierces else own + sheet.armour_slots(figure)
+    found = list(map(_by_slot, slots)) if hit.stress else []
+    for companion in state.attached(figure) if hit.by else ():
+        if companion.tier == "companion":
+            found.append(Way(COMPANION_HIT, f"{companion.label} takes the hit"))
+            found.append(Way(COMPANION_LOST, f"{companion.label} is lost instead"))
+    for guard in _guards(state, figure, hit):
+        found.append(Way(guard.id, guard.label, guard=guard))
+    if not figure.stunts.sorts.isdisjoint(_SOFTENERS):
+        found += _stunt_ways(state, figure, hit, has_slots=any(not slot.item for slot in slots))
+    return found
+
+
+@lru_cache(maxsize=256)
+def _by_slot(slot: Slot) -> Way:
+    return Way(slot.id, f"{slot_words(slot)} (-{slot.absorbs})", slot)
+
+
+def _guards(state: State, figure: Figure, hit: Hit) -> Iterable[toughness.Guard]:
+    if hit.by:
+        return toughness.against_attack(state, figure, hit.stress, finds_a_weakness=hit.finds_a_weakness)
+    return toughness.against_hazard(state, figure, hit.stress) if hit.is_hazard else ()
 
 
 def slot_words(slot: Slot) -> str:
@@ -159,6 +172,8 @@ def _stunt_ways(state: State, figure: Figure, hit: Hit, *, has_slots: bool) -> I
 
 def stress_left(state: State, hit: Hit, chosen: Sequence[Way]) -> int:
     """What would be marked on its own track. Raises Refused if these ways do not go together."""
+    if not chosen:
+        return max(hit.stress, 0)
     figure, ids = state.figure(hit.who), [way.id for way in chosen]
     own = [way.slot for way in chosen if way.slot and not way.slot.item]
     if any(each in ALONE for each in ids):
@@ -206,15 +221,21 @@ def suggestion(state: State, hit: Hit) -> list[Way]:
     offered = ways(state, hit)
     if at_home := [way for way in offered if way.id == toughness.AT_HOME]:
         return at_home
-    slots, room = [way for way in offered if way.slot], max(sheet.room(state, figure), 0)
-    sets = [list(each) for size in range(4) for each in combinations(slots, size)]
-    for chosen in sorted(sets, key=lambda each: sum(map(_burden, each))):
-        taken = [way.slot for way in chosen if way.slot]
-        is_enough = max(hit.stress - sum(slot.absorbs for slot in taken), 0) < left
-        if is_enough and sum(not (slot.item or slot.stunt) for slot in taken) <= room:
-            return chosen
+    slots = tuple([way.slot for way in offered if way.slot])
+    if (lightest := _lightest(slots, hit.stress, left, max(sheet.room(state, figure), 0))) is not None:
+        return list(map(_by_slot, lightest))
     return [way for way in offered if way.id in ALONE and not way.guard][:1]
 
 
-def _burden(way: Way) -> float:
-    return (way.slot.absorbs**1.5 / (2 if way.slot.item else 1)) if way.slot else 0
+@lru_cache(maxsize=1024)
+def _lightest(slots: tuple[Slot, ...], stress: int, left: int, room: int) -> tuple[Slot, ...] | None:
+    sets = [each for size in range(4) for each in combinations(slots, size)]
+    for taken in sorted(sets, key=lambda each: sum(map(_burden, each))):
+        is_enough = max(stress - sum(slot.absorbs for slot in taken), 0) < left
+        if is_enough and sum(not (slot.item or slot.stunt) for slot in taken) <= room:
+            return taken
+    return None
+
+
+def _burden(slot: Slot) -> float:
+    return float(slot.absorbs**1.5) / (2 if slot.item else 1)

@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.damage import harm, wounds
 from longtable.games.anglerre.rules.magic import sources
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Affliction, Figure, Part, Poison, Roll, Second, Side, State
 from longtable.kit import choose
 from longtable.kit.referee import named, tell

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.items import blueprints
-from longtable.games.anglerre.state import Figure, Gear, Held, Repertoire, State
+from longtable.games.anglerre.state import Figure, Gear, Held, State
 from longtable.kit import listed, pick
 from longtable.kit.referee import REFEREE, tell
 
@@ -113,7 +113,7 @@ class Shelve(Act):
             state.custom_stunts += [held.stunt] * (stunt not in known)
             gear.shelved.append(held.stunt.name)
         if old:
-            figure.stunts = Repertoire(figure.stunts).plus(Held(entries.of("stunt")[old]))
+            figure.stunts = figure.stunts.plus(Held(entries.of("stunt")[old]))
             gear.shelved.remove(old)
         slots[place] = structs.replace(slots[place], stunt=stunt or "")
         gear.item, figure.advancement = structs.replace(gear.item, improvements=slots), ""

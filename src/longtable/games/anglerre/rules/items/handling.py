@@ -1,45 +1,49 @@
 """What a figure can do about items and traps just now."""
 
-from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.basics.acts import Act, those_open
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.items import artifacts, devices, snares, traps, wielding, workshop
 from longtable.games.anglerre.state import Figure, State
-
-
-def _open(kinds: dict[type[Act], object]) -> list[type[Act]]:
-    return [kind for kind, is_open in kinds.items() if is_open]
 
 
 def in_a_turn(state: State, figure: Figure) -> list[type[Act]]:
     """All of these are open between conflicts too."""
     if figure.tier == "minions":
         return []
-    has_stunts = [
-        held
-        for held in figure.stunts
-        for effect in held.stunt.effects
-        if effect.kind == "device" or effect.mode == "magical"
-    ]
-    return _open(
-        {
-            traps.Tackle: traps.at_hand(state, figure),
-            wielding.UseItem: wielding.tricks(state, figure),
-            wielding.Master: wielding.unmastered(state, figure),
-            wielding.Recover: wielding.may_recover(state, figure),
-            devices.Discover: devices.with_blanks(figure),
-            devices.DesignDevice: has_stunts and devices.to_hand(state, figure),
-            devices.DesignStored: has_stunts and devices.to_hand(state, figure, stored=True),
-            wielding.WonderfulToy: has_stunts and wielding.toys(state, figure),
-            wielding.Lend: figure.is_hero and wielding.lendable(figure) and wielding.borrowers(state, figure),
-            workshop.Examine: figure.is_hero and workshop.has_in_reach(state, figure),
-        }
-    )
+    is_special, has_stunts = _has_a_special_item(figure), _has_a_device_stunt(figure)
+    kinds: dict[type[Act], object] = {
+        traps.Tackle: traps.at_hand(state, figure),
+        wielding.UseItem: is_special and wielding.tricks(state, figure),
+        wielding.Master: is_special and wielding.unmastered(state, figure),
+        wielding.Recover: state.lost and wielding.may_recover(state, figure),
+        devices.Discover: is_special and devices.with_blanks(figure),
+        devices.DesignDevice: has_stunts and devices.to_hand(state, figure),
+        devices.DesignStored: has_stunts and devices.to_hand(state, figure, stored=True),
+        wielding.WonderfulToy: has_stunts and wielding.toys(state, figure),
+        wielding.Lend: figure.is_hero and wielding.borrowers(state, figure) and wielding.lendable(figure),
+        workshop.Examine: figure.is_hero and workshop.has_in_reach(state, figure),
+    }
+    return those_open(kinds)
+
+
+def _has_a_special_item(figure: Figure) -> bool:
+    for gear in figure.gear:
+        if gear.item.improvements or gear.balks:
+            return True
+    return False
+
+
+def _has_a_device_stunt(figure: Figure) -> bool:
+    for trait in figure.stunts.by_sort.get("any", ()):
+        if trait.effect.kind == "device" or trait.effect.mode == "magical":
+            return True
+    return False
 
 
 def in_free_play(state: State, figure: Figure) -> list[type[Act]]:
     is_a_hero = figure in state.party
     has_an_open_aspect = any(each.known is None for each in building.own_aspects(figure))
-    return in_a_turn(state, figure) + _open(
+    return in_a_turn(state, figure) + those_open(
         {
             traps.Walk: (figure.is_hero or snares.armed(state)) and traps.can_walk(state, figure),
             workshop.StorePower: workshop.storing_forms(figure),

@@ -139,12 +139,10 @@ def _forms(item: Item) -> list[Item]:
     ]
 
 
-def arms(figure: Figure) -> Iterator[Gear]:
-    """What improvements have made a weapon of, each as that weapon."""
-    for gear in figure.gear:
-        if gear.item.improvements and works(gear):
-            is_ready = gear.is_ready or not gear.item.is_weapon
-            yield from (structs.replace(gear, item=form, is_ready=is_ready) for form in _forms(gear.item))
+def as_weapons(gear: Gear) -> list[Gear]:
+    """What its improvements have made of it, each as that weapon."""
+    is_ready, forms = gear.is_ready or not gear.item.is_weapon, _forms(gear.item) if works(gear) else []
+    return [structs.replace(gear, item=form, is_ready=is_ready) for form in forms]
 
 
 def larger(figure: Figure, item: str | None = None) -> int:
@@ -181,5 +179,5 @@ def aspects_of(gear: Gear) -> list[str]:
 def jolt(figure: Figure) -> None:
     """Its carrier has been hurt."""
     for gear in figure.gear:
-        if gear.is_primed and amount(gear, "Hair Trigger"):
+        if gear.item.improvements and gear.is_primed and amount(gear, "Hair Trigger"):
             gear.trigger = gear.trigger or "jolted"

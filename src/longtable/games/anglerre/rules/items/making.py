@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.items import blueprints, keeping, snares
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Figure, Gear, Part, Roll, State

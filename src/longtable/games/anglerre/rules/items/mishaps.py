@@ -6,7 +6,7 @@ from longtable.games.anglerre.rules.conflicts import areas
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.items import improvements, traps
 from longtable.games.anglerre.rules.magic import power_attacks
-from longtable.games.anglerre.rules.rolling.reckoning import protection
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Gear, State
 
 
@@ -19,7 +19,8 @@ def _set_off(state: State) -> tuple[Figure, Gear] | None:
 
 
 def is_due(state: State) -> bool:
-    return bool(_set_off(state) or traps.waiting(state) or any(each.intruders for each in state.spells))
+    has_intruders = state.spells and any(each.intruders for each in state.spells)
+    return bool(has_intruders or _set_off(state) or traps.waiting(state))
 
 
 class Mishap(Step[State]):

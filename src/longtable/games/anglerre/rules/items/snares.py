@@ -30,7 +30,11 @@ def lay(state: State, trap: Trap, zone: str, maker: Figure | None = None) -> Fig
 
 
 def armed(state: State) -> list[tuple[Figure, Laid]]:
-    return [(each, each.trap) for each in state.figures if each.trap and not each.out]
+    found = []
+    for each in state.figures:
+        if each.trap and not each.out:
+            found.append((each, each.trap))
+    return found
 
 
 def crosses(state: State, figure: Figure, path: list[str]) -> None:

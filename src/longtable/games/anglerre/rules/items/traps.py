@@ -13,7 +13,9 @@ from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm, perils
 from longtable.games.anglerre.rules.items import improvements, snares
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import protection, reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import side_of
+from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.state import Figure, Part, Poison, Roll, Side, State, Strike, Zone
 from longtable.games.anglerre.state.place import Laid, Tread
@@ -55,7 +57,10 @@ def _caught(state: State, trap: Figure) -> list[Figure]:
 
 
 def waiting(state: State) -> Figure | None:
-    return next((trap for trap, laid in snares.armed(state) if laid.treads or _caught(state, trap)), None)
+    for trap, laid in snares.armed(state):
+        if laid.treads or _caught(state, trap):
+            return trap
+    return None
 
 
 def answer(play: Play[State], trap: Figure) -> None:
@@ -137,12 +142,12 @@ def _spend(play: Play[State], trap: Figure) -> None:
 
 
 def at_hand(state: State, figure: Figure) -> list[Figure]:
-    return [
-        trap
-        for trap, laid in snares.armed(state)
-        if trap.zone == figure.zone
-        and not (trap.unseen or (laid.is_hidden and trap.is_hero != figure.is_hero))
-    ]
+    found = []
+    for trap, laid in snares.armed(state):
+        is_unknown = trap.unseen or (laid.is_hidden and trap.is_hero != figure.is_hero)
+        if trap.zone == figure.zone and not is_unknown:
+            found.append(trap)
+    return found
 
 
 class Tackle(Act):

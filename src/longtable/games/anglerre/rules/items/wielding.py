@@ -180,19 +180,22 @@ class WonderfulToy(Act):
 
 
 def lendable(figure: Figure) -> list[Gear]:
-    gear = [
-        each
-        for each in figure.gear
-        if each.id not in FIGURES.pack and each.dropped is None and not each.item.ally
+    return [
+        gear
+        for gear in figure.gear
+        if gear.item.name not in FIGURES.pack
+        and gear.dropped is None
+        and not gear.item.ally
+        and (gear.item.kind != "building" or gear.item.packed_scale < gear.item.scale)
     ]
-    return [each for each in gear if each.item.kind != "building" or each.item.packed_scale < each.item.scale]
 
 
 def borrowers(state: State, figure: Figure) -> list[Figure]:
+    is_anywhere = not state.is_fighting
     return [
         each
-        for each in state.friends(figure)
-        if each.tier != "minions" and (each.zone == figure.zone or not state.is_fighting)
+        for each in state.people(of_heroes=figure.is_hero)
+        if each is not figure and each.tier != "minions" and (is_anywhere or each.zone == figure.zone)
     ]
 
 

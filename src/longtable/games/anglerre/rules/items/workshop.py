@@ -253,8 +253,11 @@ def in_reach(state: State, figure: Figure) -> list[Carried]:
 
 
 def has_in_reach(state: State, figure: Figure) -> bool:
-    near = (each for each in state.figures if each.zone == figure.zone and not each.unseen)
-    return any(gear.id not in FIGURES.pack for each in near for gear in each.gear)
+    for each in state.figures:
+        for gear in each.gear if each.zone == figure.zone and not each.unseen else ():
+            if gear.item.name not in FIGURES.pack:
+                return True
+    return False
 
 
 class Examine(Undertaking):

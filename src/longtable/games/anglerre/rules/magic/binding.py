@@ -133,7 +133,7 @@ def _enclose(play: Play[State], hold: Spell, figure: Figure, vessel: Gear, abili
         for each in creature.taken
         if each.stunt.name in abilities and each.stunt.effects
     ]
-    figure.stunts = Repertoire(figure.stunts).plus(*lent)
+    figure.stunts = figure.stunts.plus(*lent)
     for text in [each.text for each in creature.aspects if each.text in abilities]:
         aspects.place(play, figure, Aspect(text=text, kind="magic", spell=hold.id))
     creature.out, creature.is_summoned = f"inside {vessel.id}", True

@@ -27,7 +27,7 @@ def castable(state: State, caster: Figure) -> list[Option]:
 
 
 def can_cast(state: State, caster: Figure) -> bool:
-    if caster.gaze or caster.is_made("gone"):
+    if not sources.has_any(state, caster) or caster.gaze or caster.is_made("gone"):
         return False
     return bool(caster.powers and sources.can_cast(state, caster)) or bool(castable(state, caster))
 

@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.magic import aiming, durations, power_attacks
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Allegiance, Figure, Roll, Spell, State
 from longtable.kit import choose, listed
 from longtable.kit.referee import REFEREE, tell

@@ -7,7 +7,7 @@ from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import durations, power_attacks, summoning
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Part, Spell, State
 
 

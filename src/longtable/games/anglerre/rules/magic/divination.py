@@ -11,7 +11,7 @@ from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import is_any
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills import knowing
 from longtable.games.anglerre.rules.skills.errands import Asked, TellThem
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State

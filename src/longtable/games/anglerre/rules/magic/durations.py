@@ -120,7 +120,7 @@ def lend(spell: Spell, figure: Figure, effects: Sequence[Effect], name: str = ""
     if lent:
         stunt = Stunt(name=name or spell.text[:40], about=f"Lent by {spell.power}.", effects=lent)
         weapon = next((each.id for each in [*sheet.wielded(figure), *figure.gear] if each.item.is_weapon), "")
-        figure.stunts = Repertoire(figure.stunts).plus(
+        figure.stunts = figure.stunts.plus(
             Held(stunt, weapon * any("chosen weapon" in each.given for each in lent), spell.id)
         )
 

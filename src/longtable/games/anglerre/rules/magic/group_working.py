@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.magic.planning import Plan
 from longtable.games.anglerre.rules.magic.sources import Option
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 
 

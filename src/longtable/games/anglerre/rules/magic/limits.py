@@ -14,7 +14,7 @@ def impose(figure: Figure, name: Limitation) -> None:
         limit = MAGIC.limitations[name]
         stunt = Stunt(name=name, about=limit.about, group="Limitation", effects=limit.effects)
         figure.limitations.append(name)
-        figure.stunts = Repertoire(figure.stunts).plus(Held(stunt, lent_by=_LENDER))
+        figure.stunts = figure.stunts.plus(Held(stunt, lent_by=_LENDER))
         if all(each.text != name for each in figure.aspects):
             figure.aspects.append(
                 Aspect(text=name, kind="minor weakness" if name == "Exposure" else "magic", how=name)

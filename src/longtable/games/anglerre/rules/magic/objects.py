@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.items import keeping
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Gear, State
 from longtable.kit import an
 from longtable.kit.referee import tell

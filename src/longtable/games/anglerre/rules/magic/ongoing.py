@@ -27,8 +27,14 @@ def keeps_off(state: State, block: Block, side: Side) -> bool:
 
 
 def after_roll(play: Play[State], roll: Roll) -> None:
-    state, actor, defender = play.state, play.state.find(roll.actor.who), play.state.find(roll.other.who)
-    if defender and roll.other.using in defender.powers and "power" not in roll.actor.facts:
+    state = play.state
+    actor, defender = state.find(roll.actor.who), state.find(roll.other.who)
+    if (
+        defender
+        and defender.powers
+        and roll.other.using in defender.powers
+        and "power" not in roll.actor.facts
+    ):
         trait = stunts.knack(defender, "charges")
         if trait and any(each.stunt.group == roll.other.using for each in defender.stunts):
             aspects.place(play, defender, aspects.temporary(MAGIC.charged, defender, sticky=True))
@@ -41,8 +47,8 @@ def after_roll(play: Play[State], roll: Roll) -> None:
     for spell in state.spells:
         if spell.sigils is not None and "attack" in roll.actor.facts and spell.on == roll.other.who:
             spell.intruders[actor.id] = "Composure" if "power" in roll.actor.facts else "Physical"
-    spent = [each.spell for each in actor.charms if "spent" in each.manner]
-    if spent:
+    if actor.is_made("spent"):
+        spent = [each.spell for each in actor.charms if "spent" in each.manner]
         added = [part.label for part in roll.actor.parts]
         actor.stunts = Repertoire(
             each for each in actor.stunts if each.lent_by not in spent or each.stunt.name not in added

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.magic import aiming, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills.errands import TellThem
 from longtable.games.anglerre.state import Figure, Spell, State, Zone
 from longtable.kit import count, pick

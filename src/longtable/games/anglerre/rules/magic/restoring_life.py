@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.workings import Does
 from longtable.games.anglerre.rules.basics import aspects, sheet
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, State
 from longtable.kit import count

@@ -10,7 +10,7 @@ from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.power_manoeuvres import MOST_STEPS, enchant
 from longtable.games.anglerre.rules.skills.errands import Asked
-from longtable.games.anglerre.state import Held, Repertoire, State
+from longtable.games.anglerre.state import Held, State
 from longtable.kit import chosen_entry, entry_field
 from longtable.kit.referee import tell
 
@@ -60,7 +60,7 @@ class TakeForm(Asked):
                     f"{model.name} is no elemental of {self.advances} advances or fewer.", rule="LOA-321"
                 )
             lent = [Held(entries.of("stunt")[each.stunt], each.choice, spell.id) for each in model.stunts]
-            figure.stunts = Repertoire(figure.stunts).plus(*lent)
+            figure.stunts = figure.stunts.plus(*lent)
             for aspect in [
                 cast.aspect_of(each) for each in model.aspects if not aspects.named(figure, each.text)
             ]:

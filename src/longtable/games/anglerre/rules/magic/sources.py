@@ -216,6 +216,15 @@ def _of_gear(state: State, figure: Figure, gear: Gear) -> Iterator[Option]:
             yield from _of(stunt, Source(power, sheet.rating(figure, power), "book", gear.id))
 
 
+def has_any(state: State, figure: Figure) -> bool:
+    """Whether it has anything that could give it a working."""
+    for gear in figure.gear:
+        if gear.item.stores or gear.item.improvements:
+            return True
+    has_a_vessel = state.spells and any(spell.creature for spell in state.spells)
+    return bool(figure.powers or "cantrip" in figure.stunts.sorts or has_a_vessel)
+
+
 def every(state: State, figure: Figure) -> Iterator[Option]:
     yield from _own(state, figure)
     for stunt in _named(state, [each.choice for each in stunts.knacks(figure, "cantrip")]):

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics import cast, clocks, sheet, stunts
 from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
 from longtable.games.anglerre.rules.magic.sources import Option
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Part, Spell, State, Use
 from longtable.kit import choose, chosen_entry, count, entry_field, listed
 

@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.magic import durations, power_attacks
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Roll, Spell, State
 from longtable.kit.referee import tell
 

@@ -63,7 +63,7 @@ class Limit(Prompt[State]):
 
 
 def exposed(state: State) -> list[Figure]:
-    return [each for each in state.present if "Exposure" in each.limitations]
+    return [each for each in state.figures if "Exposure" in each.limitations and each.is_present]
 
 
 class Expose(Prompt[State]):

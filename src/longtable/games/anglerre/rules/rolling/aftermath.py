@@ -5,7 +5,7 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import spin_of
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet
 from longtable.games.anglerre.rules.rolling import boosts
-from longtable.games.anglerre.rules.rolling.reckoning import applies, fits, within_reach
+from longtable.games.anglerre.rules.rolling.bearing import applies_for, fits, within_reach
 from longtable.games.anglerre.state import Boost, Figure, Part, Roll, Second, Side, State
 from longtable.kit.referee import tell
 
@@ -28,7 +28,7 @@ def close(play: Play[State], roll: Roll) -> None:
     state = play.state
     for side in roll.sides:
         if figure := state.find(side.who):
-            for boost in list(side.boosts):
+            for boost in side.boosts.copy():
                 if boost.kind == "stunt" and not _still_fits(state, figure, roll, side, boost):
                     boosts.take_back(play, side, boost, "Came to nothing")
             _pay_the_price(play, figure, roll, side)
@@ -56,10 +56,9 @@ def _settle_tag(play: Play[State], boost: Boost) -> None:
 
 
 def _pay_the_price(play: Play[State], figure: Figure, roll: Roll, side: Side) -> None:
-    state = play.state
-    if side is roll.other and side.using == "Athletics" and "physical" in side.facts:
-        figure.posture.dodged = state.is_fighting
-    if trait := applies(state, roll, side, "taps out"):
+    if side.using == "Athletics" and side is roll.other and "physical" in side.facts:
+        figure.posture.dodged = play.state.is_fighting
+    if trait := applies_for(figure, roll, side, "taps out"):
         figure.tapped_out = trait.effect.amount
         tell(
             play,
@@ -67,14 +66,18 @@ def _pay_the_price(play: Play[State], figure: Figure, roll: Roll, side: Side) ->
             "has called in every coin: Resources is lower for this game session.",
             rule="LOA-069",
         )
-    if applies(state, roll, side, "last shot"):
+    if applies_for(figure, roll, side, "last shot"):
         for gear in [each for each in sheet.wielded(figure) if each.item.kind == "ranged"]:
             gear.is_empty = gear.is_spent = True
             aspects.place(play, figure, aspects.temporary(OUT_OF_AMMUNITION, None, sticky=True))
-    if "test" in side.facts:
+    if figure.hired and "test" in side.facts:
         figure.hired.pop(side.skill, None)
-    if spin_of(roll.margin if side is roll.actor else -roll.margin):
-        for strange in [each for each in figure.strange if each.skill == side.using and each.penalty]:
-            strange.penalty = (strange.penalty or 1) - 1
-            tell(play, figure, f"grows more used to {strange.what}.", rule="LOA-018")
-        figure.strange = [each for each in figure.strange if each.penalty != 0]
+    if figure.strange and spin_of(roll.margin if side is roll.actor else -roll.margin):
+        _grow_used(play, figure, side.using)
+
+
+def _grow_used(play: Play[State], figure: Figure, skill: str) -> None:
+    for strange in [each for each in figure.strange if each.skill == skill and each.penalty]:
+        strange.penalty = (strange.penalty or 1) - 1
+        tell(play, figure, f"grows more used to {strange.what}.", rule="LOA-018")
+    figure.strange = [each for each in figure.strange if each.penalty != 0]

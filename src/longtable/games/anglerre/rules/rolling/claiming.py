@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from longtable.engine import Form, Number, Play, Preview
+from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.rules.basics.stunts import Trait
+from longtable.games.anglerre.rules.rolling.bearing import fits, is_claimed, within_reach
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
-from longtable.games.anglerre.rules.rolling.reckoning import fits, is_claimed, within_reach
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
 from longtable.kit import pick
 from longtable.kit.referee import tell
@@ -41,11 +42,14 @@ def toggles(state: State, side: int) -> list[Trait]:
     rolling = roll.sides[side]
     if (figure := state.find(rolling.who)) is None:
         return []
-    for _, trait in within_reach(state, figure, "toggle"):
+    tagged: list[Fact] = []
+    for boost in rolling.boosts:
+        tagged += boost.facts
+    for _, trait in within_reach(state, figure, "toggle" if rolling.faces else "before"):
         if (
-            trait.effect.before != bool(rolling.faces)
+            not (trait.effect.before and rolling.faces)
+            and fits(trait, figure, roll, rolling, tagged)
             and _bears_on(trait, roll, rolling)
-            and fits(trait, figure, roll, rolling, [fact for boost in rolling.boosts for fact in boost.facts])
             and not (trait.id in found or is_claimed(trait, rolling))
             and stunts.can_use(state, figure, trait, roll.sides[1 - side].who)
             and _matters(state, side, trait)

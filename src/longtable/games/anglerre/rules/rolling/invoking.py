@@ -1,11 +1,11 @@
 """Invoking and tagging aspects on an open roll, and spending a bare Fate point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import structs
 
-from longtable.engine import Ask, Form, Later, Play, Preview, Refused, SeatId, Text
+from longtable.engine import Ask, Field, Form, Later, Play, Preview, Refused, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.magic import durations
 from longtable.games.anglerre.rules.rolling import prospects
 from longtable.games.anglerre.rules.rolling.boosts import Adding, add_boost, result_words, with_boost
-from longtable.games.anglerre.state import Boost, Figure, State
+from longtable.games.anglerre.state import Boost, Figure, Side, State
 from longtable.kit import choose, exactly, pick
 from longtable.kit.referee import REFEREE, tell
 
@@ -52,13 +52,10 @@ def price(state: State, figure: Figure, card: Card) -> int:
 
 def _free_cards(state: State, figure: Figure) -> list[Card]:
     """Those that it knows of, and that cost it nothing."""
-    has_a_signature = stunts.knack(figure, "free invoke")
     found = []
     for holder in state.holders:
-        if has_a_signature and holder is figure:
-            found += [
-                each for each in aspects.cards_of(figure, figure.runner) if not price(state, figure, each)
-            ]
+        if holder is figure and stunts.knack(figure, "free invoke"):
+            found += _free_of_its_own(state, figure)
             continue
         for aspect in holder.aspects:
             if aspect.free and aspect.is_free_to(figure.id) and aspects.knows(figure.runner, holder, aspect):
@@ -66,43 +63,56 @@ def _free_cards(state: State, figure: Figure) -> list[Card]:
     return found
 
 
+def _free_of_its_own(state: State, figure: Figure) -> list[Card]:
+    return [each for each in aspects.cards_of(figure, figure.runner) if not price(state, figure, each)]
+
+
 def _quieted(state: State) -> list[str]:
     return [card for spell in state.spells for card in spell.quiets]
 
 
-def _open(state: State, side: int, cards: list[Card]) -> list[Card]:
+def _open(state: State, figure: Figure, side: int, cards: list[Card]) -> list[Card]:
     """Without those that have been used on this side, that a spell quiets, or that are patched up."""
-    barred = [boost.card for boost in state.open_roll.sides[side].boosts if boost.card] + _quieted(state)
-    whose = {each.rpartition("-")[0] for each in barred}
-    return [
-        card
-        for card in cards
-        if not (card.aspect.wound and card.aspect.wound.patched_until >= state.scenes)
-        and not (whose and card.holder.id in whose and card.id in barred)
-    ]
+    barred = _quieted(state) if state.spells else []
+    for boost in state.open_roll.sides[side].boosts:
+        if boost.card:
+            barred.append(boost.card)
+    whose = barred and [each.rpartition("-")[0] for each in barred]
+    is_trained, found = stunts.knack(figure, "shield training"), []
+    for card in cards:
+        aspect = card.aspect
+        if (
+            (is_trained or aspect.how != aspects.OF_A_SHIELD)
+            and not (aspect.wound and aspect.wound.patched_until >= state.scenes)
+            and not (whose and card.holder.id in whose and card.id in barred)
+        ):
+            found.append(card)
+    return found
 
 
 def _usable(state: State, figure: Figure, side: int) -> list[Card]:
     can_pay = fate.purse(state, figure).fate > 0
     cards = aspects.cards(state, figure.runner) if can_pay else _free_cards(state, figure)
-    if cards and not stunts.knack(figure, "shield training"):
-        cards = [card for card in cards if card.aspect.how != aspects.OF_A_SHIELD]
-    return cards and _open(state, side, cards)
+    return cards and _open(state, figure, side, cards)
 
 
 def can_invoke(state: State, figure: Figure, side: int) -> bool:
-    return _has_one_to_spare(state, figure, side) or bool(_usable(state, figure, side))
+    if fate.purse(state, figure).fate > 0 and _has_one_to_spare(state, figure, side):
+        return True
+    return bool(_usable(state, figure, side))
 
 
 def _has_one_to_spare(state: State, figure: Figure, side: int) -> bool:
-    """The usual case: a Fate point, and more open aspects of its own than the roll has had added."""
-    if fate.purse(state, figure).fate <= 0 or figure.unseen or (state.spells and _quieted(state)):
+    """The usual case: more open aspects of its own than the roll has had added."""
+    if figure.unseen or (state.spells and _quieted(state)):
         return False
-    own, added = set(), len(state.open_roll.sides[side].boosts)
+    own, added = set(), state.open_roll.sides[side].boosts
     for each in figure.aspects:
         if each.known is None and not each.wound:
+            if not added:
+                return True
             own.add(each.text.casefold())
-            if len(own) > added:
+            if len(own) > len(added):
                 return True
     return False
 
@@ -113,7 +123,8 @@ def invokable(state: State, figure: Figure, side: int) -> list[Card]:
 
 
 def has_an_apt_card(state: State, figure: Figure, side: int) -> bool:
-    return max(map(_aptness(state, figure, side), _usable(state, figure, side)), default=0) > 1
+    cards = _usable(state, figure, side)
+    return bool(cards) and any(apt > 1 for apt in map(_aptness(state, figure, side), cards))
 
 
 def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
@@ -195,6 +206,13 @@ def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, s
         play.reveal()
     card.aspect.known = None
     card.aspect.free = "" if boost.was_free else card.aspect.free
+    if play.is_heard:
+        _tell_of(play, figure, rolling, card, boost, use)
+    add_boost(play, side, boost)
+
+
+def _tell_of(play: Play[State], figure: Figure, rolling: Side, card: Card, boost: Boost, use: str) -> None:
+    state, skill = play.state, boost.skill
     gives = {"plus": "+2", "reroll": f"a reroll, of {rolling.dice:+}"}.get(use, f"the use of {skill}")
     is_own = card.holder is figure or card.holder is anatomy.body_of(state, figure)
     verb = "invokes" if is_own else "tags"
@@ -203,7 +221,6 @@ def invoke(play: Play[State], figure: Figure, side: int, card: Card, use: str, s
     whose = f"{card.holder.label}'s " * (isinstance(card.holder, Figure) and not is_own)
     used = f"{verb} {whose}“{card.aspect.text}”{' for free' * (not boost.paid)}"
     play.say(figure.does(f"{used}, giving{whom} {gives}."), rule=rule)
-    add_boost(play, side, boost)
 
 
 USES = {"plus": "+2", "reroll": "Reroll"}
@@ -212,18 +229,25 @@ USES = {"plus": "+2", "reroll": "Reroll"}
 class Invoke(Adding):
     whim = 0.7
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         figure = state.figure(self.who)
         cards = invokable(state, figure, self.side)
-        is_own = state.open_roll.sides[self.side].who == self.who
-        may_swap = is_own and any(not isinstance(card.holder, Figure) for card in cards)
-        fields = [
+        return [
             pick("aspect", "Aspect", cards),
-            choose("use", "For", USES | ({"swap": "Another skill"} if may_swap else {})),
+            choose("use", "For", self._uses(state, cards)),
             pick_skill(figure, Later(partial(sheet.rollable, state, figure)), when=("use", ["swap"])),
             Text("why", "How it applies", ["It fits the moment."], folded=True, max=200),
         ]
-        return Form(self._title(state), fields, rule="LOA-022", button=self._button(state))
+
+    def _uses(self, state: State, cards: list[Card]) -> dict[str, str]:
+        if state.open_roll.sides[self.side].who == self.who:
+            for card in reversed(cards):
+                if not isinstance(card.holder, Figure):
+                    return USES | {"swap": "Another skill"}
+        return USES
+
+    def form(self, state: State) -> Form:
+        return Form(self._title(state), self.form_fields(state), rule="LOA-022", button=self._button(state))
 
     def _title(self, state: State) -> str:
         return "Invoke or tag an aspect"

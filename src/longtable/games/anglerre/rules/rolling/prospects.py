@@ -83,4 +83,4 @@ def of_answer(view: State, after: State) -> str:
         return ""
     if roll.number != view.rolled and _is_a_mystery(after, roll):
         return "The chance is unknown until the trap has been assessed."
-    return outlook(after, roll)
+    return outlook(after, reckon(after, roll))

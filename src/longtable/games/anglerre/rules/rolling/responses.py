@@ -1,9 +1,7 @@
 """What is offered to each side of an open roll."""
 
-from collections.abc import Iterator
-
 from longtable.engine import Prompt
-from longtable.games.anglerre.rules.basics import fate
+from longtable.games.anglerre.rules.basics import fate, stunts
 from longtable.games.anglerre.rules.constructs import aids
 from longtable.games.anglerre.rules.creatures import deceptive
 from longtable.games.anglerre.rules.magic import deja_vu
@@ -18,29 +16,32 @@ from longtable.games.anglerre.rules.rolling.invoking import (
     can_invoke,
     has_an_apt_card,
 )
-from longtable.games.anglerre.state import Figure, State
+from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit.referee import REFEREE
 
 
-def responses(state: State, figure: Figure, side: int) -> Iterator[Prompt[State]]:
-    if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
-        return
+def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
+    roll = state.open_roll
+    if not roll.sides[side].rolls or roll.is_bare:
+        return []
+    offered: list[Prompt[State]] = []
     adder = figure.runner, figure.id, side
     if may_invoke := can_invoke(state, figure, side):
-        yield Invoke(*adder)
-    if toggles(state, side):
-        yield UseStunt(*adder)
+        offered.append(Invoke(*adder))
+    if "toggle" in stunts.sorts_in_reach(state, figure) and toggles(state, side):
+        offered.append(UseStunt(*adder))
     if pools(state, figure):
-        yield DrawOnPool(*adder)
+        offered.append(DrawOnPool(*adder))
     if state.spells and deja_vu.due(state, figure, side):
-        yield deja_vu.ForceReroll(*adder)
-    if side and deceptive.may_deceive(state, figure, side):
-        yield deceptive.Deceive(*adder)
+        offered.append(deja_vu.ForceReroll(*adder))
+    if "deceives" in figure.stunts.sorts and deceptive.may_deceive(state, figure, side):
+        offered.append(deceptive.Deceive(*adder))
     if not may_invoke and _may_spend(state, figure, side):
-        yield Spend(*adder)
+        offered.append(Spend(*adder))
     if state.great:
-        yield from boons.offered(state, figure, side)
-        yield from aids.responses(state, figure, side)
+        offered += boons.offered(state, figure, side)
+        offered += aids.responses(state, figure, side)
+    return offered
 
 
 def options(state: State, side: int) -> list[Prompt[State]]:
@@ -49,25 +50,41 @@ def options(state: State, side: int) -> list[Prompt[State]]:
     if figure is None:
         return []
     offered: list[Prompt[State]] = []
-    if _may_spend(state, figure, side) and can_invoke(state, figure, side):
-        offered.append(Spend(figure.runner, figure.id, side))
-    if fate.purse(state, figure).fate and figure.runner != REFEREE:
-        offered.append(Guess(figure.runner, figure.id, side))
-    return [*offered, *(assists(state, figure, side) if any(responses(state, figure, side)) else ())]
+    seat, may_invoke = figure.runner, can_invoke(state, figure, side)
+    if may_invoke and _may_spend(state, figure, side):
+        offered.append(Spend(seat, figure.id, side))
+    if seat != REFEREE and fate.purse(state, figure).fate:
+        offered.append(Guess(seat, figure.id, side))
+    if may_invoke or responses(state, figure, side):
+        offered += assists(state, figure, side)
+    return offered
 
 
 def assists(state: State, figure: Figure, side: int) -> list[Assist]:
-    if not state.open_roll.sides[side].rolls or state.open_roll.is_bare:
-        return []
-    backers = state.open_roll.sides[side].backers
-    if backers is None:
-        foe = state.open_roll.sides[1 - side].who
-        helpers = [
-            each for each in state.friends(figure) if not (each.patron or each.is_delegated or each.id == foe)
-        ]
-    else:
-        helpers = list(filter(None, map(state.here, backers)))
-    return [Assist(each.runner, each.id, side) for each in helpers if can_invoke(state, each, side)]
+    roll, offered = state.open_roll, []
+    if roll.sides[side].rolls and not roll.is_bare:
+        for helper in _helpers(state, figure, side):
+            if can_invoke(state, helper, side):
+                offered.append(Assist(helper.runner, helper.id, side))
+    return offered
+
+
+def _helpers(state: State, figure: Figure, side: int) -> list[Figure]:
+    sides = state.open_roll.sides
+    if (backers := sides[side].backers) is not None:
+        return list(filter(None, map(state.here, backers)))
+    foe, found = sides[1 - side].who, []
+    for each in state.people(of_heroes=figure.is_hero):
+        if not (each is figure or each.patron or each.id == foe or each.is_delegated):
+            found.append(each)
+    return found
+
+
+def may_matter(roll: Roll, side: int, *, succeeds: bool) -> bool:
+    """Whether a side could want to add to a roll. One that is winning has a use only for more shifts."""
+    if succeeds == bool(side) or (roll.strike and roll.sides[side].backers is not None):
+        return True
+    return not (side or roll.is_pass_or_fail or roll.is_routine)
 
 
 def is_needed(state: State, assist: Invoke) -> bool:
@@ -80,6 +97,7 @@ def is_needed(state: State, assist: Invoke) -> bool:
 
 
 def _may_spend(state: State, figure: Figure, side: int) -> bool:
-    if not fate.purse(state, figure).fate:
-        return False
-    return [boost.kind for boost in state.open_roll.sides[side].boosts].count("fate") < state.rules.flat_bonus
+    left = state.rules.flat_bonus
+    for boost in state.open_roll.sides[side].boosts:
+        left -= boost.kind == "fate"
+    return left > 0 and bool(fate.purse(state, figure).fate)

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from longtable.engine import Form, Pass, Play, Prompt, Refused, SeatId, Step, Window
 from longtable.games.anglerre.content.ladder import rung, success
-from longtable.games.anglerre.rules.basics import aspects
+from longtable.games.anglerre.rules.basics import aspects, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, WhileStanding, pick_skill, throw
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import harm, wounds
@@ -20,12 +20,16 @@ from longtable.games.anglerre.rules.rolling import (
     responses,
     rulings,
 )
-from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, reckon, side_of
+from longtable.games.anglerre.rules.rolling.bearing import applies_for
+from longtable.games.anglerre.rules.rolling.reckoning import reckon, reckon_dice
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import an, choose, count, exactly
 from longtable.kit.referee import REFEREE
 
+_REVIEWED = 2
+"""The Story Teller, among the sides that have had their say."""
 _POISES = {
     "": "Just answer",
     "closing down": "Close down (+2, and they can tell)",
@@ -43,12 +47,12 @@ def begin(
     needs_leave: bool = False,
     spent: Spent | None = None,
 ) -> None:
-    """With `needs_leave`, the Story Teller may first change the difficulty or forbid it."""
+    """It need not have been reckoned. With `needs_leave`, the Story Teller may first change or forbid it."""
     state = play.state
     state.rolled += 1
-    roll.number, state.roll = state.rolled, reckon(state, roll)
-    leave = [Leave(spent=spent)] * (needs_leave and boosts.is_a_players(state, roll.actor))
-    play.then(*leave, Brace(side=0), Brace(side=1), Throw(0), Throw(1), Haggle(), outcome)
+    roll.number, state.roll = state.rolled, roll
+    needs_leave = needs_leave and boosts.is_a_players(state, roll.actor)
+    play.then(SetOut(needs_leave, spent if needs_leave else None), outcome)
 
 
 def is_void(state: State) -> bool:
@@ -71,17 +75,40 @@ class Outcome(Step[State]):
         epic_spin.after_roll(play, roll)
         self.settle(play, roll)
         for side in roll.sides:
-            if (
-                applies(state, roll, side, "backlash")
-                and (roll.margin if side is roll.actor else -roll.margin) < 1
-            ):
+            if (figure := state.find(side.who)) is None or not figure.stunts:
+                continue
+            backlash = applies_for(figure, roll, side, "backlash")
+            if backlash and (roll.margin if side is roll.actor else -roll.margin) < 1:
                 play.then(wounds.Forced(side.who, "Composure", "Minor", words="Crestfallen"))
-            exertion.after_a_burst(play, roll, side)
-            if applies(state, roll, side, "loses self"):
+            if side.boosts:
+                exertion.after_a_burst(play, roll, side)
+            if applies_for(figure, roll, side, "loses self"):
                 play.then(KeepHold(side.who, side.parts[0].amount))
 
     def settle(self, play: Play[State], roll: Roll) -> None:
         """With nothing here, the roll speaks for itself."""
+
+
+class SetOut(Step[State]):
+    """The roll is added up. Its dice follow at once, unless someone may be asked something first."""
+
+    needs_leave: bool = False
+    spent: Spent | None = None
+
+    def lapses(self, state: State) -> bool:
+        return is_void(state)
+
+    def run(self, play: Play[State]) -> None:
+        state = play.state
+        roll = reckon(state, state.open_roll)
+        if self.needs_leave:
+            play.then(Leave(spent=self.spent))
+        if self.needs_leave or play.may_wait or play.always_asks(Brace.topic) or _may_brace(state, roll):
+            play.then(Brace(side=0), Brace(side=1), Throw(0), Throw(1))
+            return
+        for side in roll.sides:
+            _throw(play, side)
+        _read_the_dice(play, reckon_dice(state, roll))
 
 
 class InRoll(Window[State], kw_only=True):
@@ -155,23 +182,36 @@ class Brace(InRoll):
         return offered
 
     def matters(self, state: State, seat: SeatId) -> bool:
-        figure, side = self.figure(state), state.open_roll.sides[self.side]
-        if figure is None or any(trait.effect.before for trait in claiming.toggles(state, self.side)):
+        figure = self.figure(state)
+        return figure is None or _is_worth_bracing(state, figure, self.side)
+
+
+def _may_brace(state: State, roll: Roll) -> bool:
+    for number in 0, 1:
+        figure = state.find(roll.sides[number].who)
+        if figure and _is_worth_bracing(state, figure, number):
             return True
-        is_read = bool(self.side) and "read" in side.facts and not side.poise
-        return is_read or (_may_give_up_action(state, figure, side) and harm.is_in_peril(state, figure))
+    return False
+
+
+def _is_worth_bracing(state: State, figure: Figure, number: int) -> bool:
+    side = state.open_roll.sides[number]
+    if (
+        not side.faces
+        and "before" in stunts.sorts_in_reach(state, figure)
+        and claiming.toggles(state, number)
+    ):
+        return True
+    if not number:
+        return False
+    is_read = "read" in side.facts and not side.poise
+    return is_read or (_may_give_up_action(state, figure, side) and harm.is_in_peril(state, figure))
 
 
 def _may_give_up_action(state: State, figure: Figure, side: Side) -> bool:
     posture = figure.posture
-    is_free = not (posture.has_acted or posture.full_defence or posture.is_surprised)
-    return (
-        state.is_fighting
-        and "defend" in side.facts
-        and is_free
-        and figure.is_a_person
-        and not figure.attached_to
-    )
+    is_free = not (posture.has_acted or posture.full_defence or posture.is_surprised or figure.attached_to)
+    return is_free and "defend" in side.facts and state.is_fighting and figure.is_a_person
 
 
 class FullDefenceNow(Act):
@@ -226,15 +266,22 @@ class Throw(Step[State]):
         return is_void(state)
 
     def run(self, play: Play[State]) -> None:
-        state, roll = play.state, play.state.open_roll
-        side = roll.sides[self.side]
-        if side.rolls and not side.faces:
-            side.faces = throw(play, state.find(side.who), side.using or side.label)
+        roll = play.state.open_roll
+        _throw(play, roll.sides[self.side])
         if self.side:
-            reckon(state, roll)
-        if self.side and play.is_heard:
-            sums = " against ".join(map(sum_words, roll.sides[: 1 if roll.sets else 2]))
-            play.say(f"{roll.title}: {sums}.", rule=roll.rule)
+            _read_the_dice(play, reckon(play.state, roll))
+
+
+def _throw(play: Play[State], side: Side) -> None:
+    if side.rolls and not side.faces:
+        side.faces = throw(play, play.state.find(side.who), side.using or side.label)
+
+
+def _read_the_dice(play: Play[State], roll: Roll) -> None:
+    if play.is_heard:
+        sums = " against ".join(map(sum_words, roll.sides[: 1 if roll.sets else 2]))
+        play.say(f"{roll.title}: {sums}.", rule=roll.rule)
+    _haggle(play, roll)
 
 
 def sum_words(side: Side) -> str:
@@ -248,12 +295,12 @@ def standing(roll: Roll) -> str:
     """How it would end if nobody added anything."""
     if roll.sets:
         return f"sets {roll.sets} at {roll.actor.total:+}"
-    if not roll.succeeds:
-        short = roll.needs - roll.margin
+    if (short := roll.needs - roll.margin) > 0:
         return f"{'misses' if roll.strike else 'fails'} by {short}"
     if roll.strike:
-        return f"hits for {roll.stress} stress" if roll.stress else "hits, but deals no stress"
-    return f"has {an(success(roll.shifts))} success, with {count(roll.shifts, 'shift')}"
+        return f"hits for {stress} stress" if (stress := roll.stress) else "hits, but deals no stress"
+    shifts = roll.shifts
+    return f"has {an(success(shifts))} success, with {count(shifts, 'shift')}"
 
 
 def does(state: State, side: Side, words: str) -> str:
@@ -267,29 +314,31 @@ def verdict(state: State, roll: Roll) -> str:
 
 def _announce(play: Play[State], roll: Roll) -> None:
     """The line of its dice has said all there is to say of a routine roll, unless something was added."""
-    roll.says = verdict(play.state, roll)
     is_boosted = bool(roll.actor.boosts or roll.other.boosts)
-    if play.is_heard and (is_boosted or not roll.is_routine):
+    if is_boosted or not roll.is_routine:
         totals = f"{roll.actor.total:+} against {roll.other.total:+}. " * (is_boosted and not roll.sets)
         play.say(f"{totals}{roll.says}.", rule="LOA-126" if roll.strike and roll.succeeds else "LOA-003")
 
 
-class Haggle(Step[State]):
+def _haggle(play: Play[State], roll: Roll) -> None:
     """The side that is losing has its say, then the other, until neither has anything to add."""
-
-    def lapses(self, state: State) -> bool:
-        return is_void(state)
-
-    def run(self, play: Play[State]) -> None:
-        roll = play.state.open_roll
-        waiting = [side for side in ((1, 0) if roll.succeeds else (0, 1)) if side not in roll.settled]
-        if waiting:
-            play.then(Say(side=waiting[0]), Haggle())
-        elif 2 not in roll.settled:
-            play.then(Review(), Haggle())
-        else:
-            aftermath.close(play, roll)
-            _announce(play, roll)
+    succeeds = roll.succeeds
+    for side in (1, 0) if succeeds else (0, 1):
+        if side not in roll.settled:
+            is_asked = responses.may_matter(roll, side, succeeds=succeeds) or play.always_asks(Say.topic)
+            if is_asked and roll.sides[side].who:
+                play.then(Say(side=side))
+                return
+            roll.settled.append(side)
+    if _REVIEWED not in roll.settled:
+        if not roll.is_reviewed or play.always_asks(Review.topic):
+            play.then(Review())
+            return
+        roll.settled.append(_REVIEWED)
+    aftermath.close(play, roll)
+    roll.says = verdict(play.state, roll)
+    if play.is_heard:
+        _announce(play, roll)
 
 
 class Say(InRoll):
@@ -311,45 +360,58 @@ class Say(InRoll):
         figure = self.figure(state)
         if figure is None:
             return ()
-        return list(responses.responses(state, figure, self.side)) or responses.assists(
-            state, figure, self.side
-        )
+        return responses.responses(state, figure, self.side) or responses.assists(state, figure, self.side)
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return self._matters(state, seat, self.responses(state))
 
     def _matters(self, state: State, seat: SeatId, offered: Sequence[Prompt[State]]) -> bool:
-        if (state.open_roll.is_routine and not self.side) or _are_assists(offered):
-            own = [each for each in offered if each.seat == seat and isinstance(each, invoking.Invoke)]
-            return any(responses.is_needed(state, each) for each in own)
-        if state.open_roll.succeeds:
-            return bool(self.side) or not state.open_roll.is_pass_or_fail
+        roll = state.open_roll
+        if (roll.is_routine and not self.side) or _are_assists(offered):
+            for each in offered:
+                if (
+                    each.seat == seat
+                    and isinstance(each, invoking.Invoke)
+                    and responses.is_needed(state, each)
+                ):
+                    return True
+            return False
+        if roll.succeeds:
+            return bool(self.side) or not roll.is_pass_or_fail
         return not self.side
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         """A victim lets the roll stand and says how it takes the hit in one answer."""
+        if self.passed and self._has_had_its_say(state):
+            return ()
         offered = self.responses(state)
-        left = [each for each in offered if each.seat not in self.passed] if self.passed else offered
-        if not left:
+        if not (left := self._for_the_rest(offered) if self.passed else offered):
             return ()
         if self.side and not _are_assists(offered) and (taking := harm.early_choices(state)):
             return [*taking, *left]
-        window, seats = structs.replace(self, passed=[]), dict.fromkeys([each.seat for each in left])
-        return [*[Pass(seat, window, self._matters(state, seat, offered)) for seat in seats], *left]
+        window, passes = Say(side=self.side, serial=self.serial), {}
+        for each in left:
+            if each.seat not in passes:
+                passes[each.seat] = Pass(each.seat, window, self._matters(state, each.seat, offered))
+        return [*passes.values(), *left]
+
+    def _has_had_its_say(self, state: State) -> bool:
+        """The usual end: one who could have invoked has passed, so that no friend is waited for."""
+        figure = self.figure(state)
+        return bool(figure and figure.runner in self.passed and invoking.can_invoke(state, figure, self.side))
+
+    def _for_the_rest(self, offered: Sequence[Prompt[State]]) -> list[Prompt[State]]:
+        return [each for each in offered if each.seat not in self.passed]
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        return [*responses.options(state, self.side), *rulings.options(state)]
+        return responses.options(state, self.side) + rulings.options(state)
 
     def run(self, play: Play[State]) -> None:
-        roll, figure = play.state.open_roll, self.figure(play.state)
+        state, roll = play.state, play.state.open_roll
         roll.settled.append(self.side)
-        if (
-            figure
-            and REFEREE in self.passed
-            and not (roll.is_reviewed or figure.is_delegated)
-            and self.matters(play.state, REFEREE)
-        ):
-            roll.is_reviewed = True
+        if not roll.is_reviewed and REFEREE in self.passed and (figure := self.figure(state)):
+            roll.is_reviewed = not figure.is_delegated and self.matters(state, REFEREE)
+        _haggle(play, roll)
 
 
 def _are_assists(offered: Sequence[Prompt[State]]) -> bool:
@@ -382,7 +444,8 @@ class Review(InRoll):
     def run(self, play: Play[State]) -> None:
         roll = play.state.open_roll
         roll.is_reviewed = True
-        roll.settled += [2] * bool(roll.settled)
+        roll.settled += [_REVIEWED] * bool(roll.settled)
+        _haggle(play, roll)
 
 
 class KeepHold(WhileStanding):

@@ -16,7 +16,8 @@ _MOST = 12
 
 
 def options(state: State) -> list[Prompt[State]]:
-    if not (added := vetoable(state)):
+    actor, other = state.open_roll.sides
+    if not ((actor.boosts or other.boosts) and (added := vetoable(state))):
         return [Adjust(REFEREE)]
     return [Veto(REFEREE), Adjust(REFEREE), *[KeepSwap(REFEREE)] * any(each.kind == "swap" for each in added)]
 

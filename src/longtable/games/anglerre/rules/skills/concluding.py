@@ -15,7 +15,7 @@ from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.conflicts import spin
 from longtable.games.anglerre.rules.damage import healing
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import steps_saved
+from longtable.games.anglerre.rules.rolling.bearing import steps_saved
 from longtable.games.anglerre.rules.skills import crafts, dealings, feats, knowing
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Part, Roll, State

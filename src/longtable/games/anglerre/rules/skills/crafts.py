@@ -10,7 +10,8 @@ from longtable.games.anglerre.content.traps import Strikes, Trap, trap_breaches,
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.items import making, snares
-from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty
+from longtable.games.anglerre.rules.rolling.bearing import applies
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import (

@@ -9,7 +9,8 @@ from longtable.games.anglerre.rules.basics import aspects, declaring, fate, shee
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import applies, side_of
+from longtable.games.anglerre.rules.rolling.bearing import applies
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.kit import choose, count

@@ -7,7 +7,8 @@ from longtable.games.anglerre.content import GRADES
 from longtable.games.anglerre.rules.basics import sheet, stunts, zones
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import defeat, harm, perils, wounds
-from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, in_force
+from longtable.games.anglerre.rules.rolling.bearing import applies, in_force
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills.errands import Errand, Method
 from longtable.games.anglerre.state import Part, Roll, Second, State
 from longtable.kit import count, listed

@@ -8,7 +8,8 @@ from longtable.games.anglerre.rules.basics import aspects, clocks, declaring, fa
 from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import harm
-from longtable.games.anglerre.rules.rolling.reckoning import applies, difficulty, side_of
+from longtable.games.anglerre.rules.rolling.bearing import applies
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method, TellThem
 from longtable.games.anglerre.state import Aspect, Figure, Holder, Roll, State, Use

@@ -31,7 +31,8 @@ from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills.concluding import METHODS, Done
 from longtable.games.anglerre.rules.skills.errands import Errand
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, State

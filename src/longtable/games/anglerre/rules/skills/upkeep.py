@@ -5,7 +5,7 @@ from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Aspect, Roll, State
 from longtable.kit.referee import tell
 

@@ -16,7 +16,7 @@ from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.items import keeping, snares
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.sagas import paying
 from longtable.games.anglerre.rules.skills.errands import Asked
 from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
