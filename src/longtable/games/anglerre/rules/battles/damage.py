@@ -3,10 +3,25 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from random import Random
 
 from msgspec import Struct, structs
 
-from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, Step, Text, toggle
+from longtable.engine import (
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    Step,
+    Text,
+    Values,
+    any_of,
+    toggle,
+)
 from longtable.games.anglerre.content import FIGURES, GRADES
 from longtable.games.anglerre.content.constructs.figures import ARMOUR, GRAPPLING, SYSTEMS
 from longtable.games.anglerre.content.effects import Track
@@ -235,6 +250,8 @@ def mark(play: Play[State], unit: Figure, stress: int, track: Track) -> None:
 class Absorb(Prompt[State]):
     blow: Blow
 
+    samples_all = True
+
     def form(self, state: State) -> Form:
         blow, unit = self.blow, state.figure(self.blow.who)
         usual = least(state, blow) or []
@@ -254,8 +271,10 @@ class Absorb(Prompt[State]):
         title = f"{unit.label} is hit for {blow.stress} {parts.TRACK_NAMES[blow.track]} stress"
         return Form(title, fields, rule="LOA-426", button="Take it")
 
-    def sample(self, state: State, rng: object) -> dict[str, object]:
-        return {"ways": least(state, self.blow), "gives_up": False}
+    def sample(self, state: State, rng: Random) -> Values:
+        open_to = _open_to(state.figure(self.blow.who), self.blow)
+        part = any_of(open_to, rng) if open_to else None
+        return {"ways": least(state, self.blow), "part": part, "gives_up": False, "words": ""}
 
     def _check(self, state: State, ways: list[Soak]) -> None:
         unit = state.figure(self.blow.who)

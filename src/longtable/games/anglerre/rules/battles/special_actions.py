@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Text, Values
+from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Text, Values, any_of
 from longtable.games.anglerre.rules.battles import (
     boarding,
     combining,
@@ -66,6 +66,13 @@ def pressing(state: State, unit: Figure) -> Ploy | None:
     return None
 
 
+def _shuffled(rng: Random) -> Iterator[Tactic]:
+    """It draws no more of them than are read."""
+    left = list(TACTICS.values())
+    while left:
+        yield left.pop(any_of(range(len(left)), rng))
+
+
 def _roll(state: State, unit: Figure, ploy: Ploy) -> Roll | None:
     roll = ploy.tactic.roll(state, unit, ploy.target)
     if roll and not ploy.tactic.takes_an_order:
@@ -75,6 +82,7 @@ def _roll(state: State, unit: Figure, ploy: Ploy) -> Roll | None:
 
 class SpecialAction(orders.UnitOrder):
     whim = 1.0
+    samples_all = True
 
     def _ploys(self, state: State, able: Sequence[Figure]) -> Field:
         every = Later(lambda: list({each.id: each for unit in able for each in ploys(state, unit)}.values()))
@@ -100,10 +108,9 @@ class SpecialAction(orders.UnitOrder):
         return [self._ploys(view, [view.figure(answer["unit"].id)])] if is_chosen else ()
 
     def sample(self, state: State, rng: Random) -> Values:
-        unit = rng.choice(self.keenest(state))
-        tactics = rng.sample(list(TACTICS.values()), len(TACTICS))
-        tactic = (pressing(state, unit) or next(ploys(state, unit, tactics))).tactic
-        return {"unit": unit, "ploy": rng.choice(list(ploys(state, unit, [tactic])))}
+        unit = state.figure(any_of(self.units, rng))
+        tactic = (pressing(state, unit) or next(ploys(state, unit, _shuffled(rng)))).tactic
+        return {"unit": unit, "ploy": any_of(list(ploys(state, unit, [tactic])), rng), "words": ""}
 
     def _own(self, state: State, unit: Figure, ploy: Ploy) -> Ploy:
         for each in ploys(state, unit, [ploy.tactic]):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Values, toggle
+from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Values, any_of, toggle
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, TROOPS
 from longtable.games.anglerre.rules.basics import zones
@@ -110,11 +110,9 @@ class Steering(orders.UnitOrder):
         return [self._zones(view, [unit])] if unit and len(self.units) > 1 else ()
 
     def sample(self, state: State, rng: Random) -> Values:
-        unit = rng.choice(self.keenest(state))
-        return {
-            "unit": unit,
-            "to": state.zone(goal(state, unit) or rng.choice(list(movement.ways(state, unit)))),
-        }
+        unit = state.figure(any_of(self.units, rng))
+        to = goal(state, unit) or any_of(list(movement.ways(state, unit)), rng)
+        return {"unit": unit, "to": state.zone(to)}
 
     def _march(
         self, state: State, unit: Figure, to: Zone, bursts: bool = False, hurries: bool = False

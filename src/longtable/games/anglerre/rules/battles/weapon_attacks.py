@@ -6,7 +6,20 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Later, Pick, Play, Preview, Refused, Rows, Step, Values, toggle
+from longtable.engine import (
+    Field,
+    Form,
+    Later,
+    Pick,
+    Play,
+    Preview,
+    Refused,
+    Rows,
+    Step,
+    Values,
+    any_of,
+    toggle,
+)
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, TROOPS
@@ -221,15 +234,27 @@ class Aiming(orders.UnitOrder):
 
     def _apart(self, state: State, targets: Sequence[Figure]) -> list[Field]:
         """Only for those that have more than one weapon."""
-        arms = [[*weapons.combined(state, unit), *weapons.split(unit)] for unit in self.able(state)]
-        if not (names := [each.id for own in arms if own[1:] for each in own]):
+        able = [each for each in self.able(state) if weapons.has_several(state, each)]
+        if not able:
             return []
-        row = [
-            Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
-            pick("target", "At (or nothing, to hold it back)", targets, optional=True),
-        ]
+
+        def row() -> list[Field]:
+            names = [each.id for unit in able for each in weapons.combined(state, unit) + weapons.split(unit)]
+            return [
+                Pick("weapon", "Weapon", list(dict.fromkeys(names)), default=names[0]),
+                pick("target", "At (or nothing, to hold it back)", targets, optional=True),
+            ]
+
         return [
-            Rows("apart", "Split fire", row, max=8, add="Aim a weapon apart", folded=True, rule="LOA-406")
+            Rows(
+                "apart",
+                "Split fire",
+                Later(row),
+                max=8,
+                add="Aim a weapon apart",
+                folded=True,
+                rule="LOA-406",
+            )
         ]
 
     def form_fields(self, state: State) -> Sequence[Field]:
@@ -257,8 +282,8 @@ class Aiming(orders.UnitOrder):
         return self._fields(view, [unit], unit) if unit and len(self.units) > 1 else ()
 
     def sample(self, state: State, rng: Random) -> Values:
-        unit = rng.choice(self.able(state))
-        return {"unit": unit, "target": rng.choice(marks(state, unit)), "aim": None, "apart": []}
+        unit = state.figure(any_of(self.units, rng))
+        return {"unit": unit, "target": any_of(marks(state, unit), rng), "aim": None, "apart": []}
 
     def _shots(self, state: State, answer: Values) -> list[Shot]:
         unit, main = state.figure(answer["unit"].id), state.figure(answer["target"].id)

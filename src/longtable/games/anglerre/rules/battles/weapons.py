@@ -94,6 +94,10 @@ def split(unit: Figure) -> list[Weapon]:
     ]
 
 
+def has_several(state: State, unit: Figure) -> bool:
+    return len(combined(state, unit)) > 1 or bool(split(unit))
+
+
 def named(state: State, unit: Figure, name: str) -> Weapon | None:
     for each in combined(state, unit):
         if each.id == name:

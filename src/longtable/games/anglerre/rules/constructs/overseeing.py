@@ -146,10 +146,7 @@ class AmendConstruct(Tool):
         elif what == "remove":
             remove(play, figure)
         elif hurt:
-            aspects.remove(figure, hurt.aspect)
-            for part in figure.as_craft.components:
-                part.is_dead &= bool(parts.damage_on(figure, part))
-            parts.refit(figure)
+            parts.mend(figure, hurt.aspect)
             tell(play, figure, f"is rid of “{hurt.aspect.text}”, by a ruling.", rule=self.rule)
         elif points is not None:
             fate.gain(play, figure, points - figure.fate, "Amended")

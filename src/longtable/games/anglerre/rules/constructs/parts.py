@@ -10,6 +10,7 @@ from longtable.games.anglerre.content.constructs.figures import DOCKS, SYSTEMS, 
 from longtable.games.anglerre.content.constructs.shapes import Does, Perk
 from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.content.shapes import Grade
+from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.state import Aspect, Figure, Held, Part, Repertoire, State
 from longtable.games.anglerre.state.craft import Component
@@ -110,17 +111,25 @@ def _best_first(figure: Figure, among: list[Component]) -> list[Component]:
     return sorted(among, key=_AS_BUILT, reverse=True)
 
 
-def refit(figure: Figure) -> None:
-    """Bring its skills and its helm up to date. It must follow every change to a component or its damage."""
-    craft, skills = figure.as_craft, dict[str, int]()
+def skills_of(figure: Figure) -> dict[str, int]:
+    """The rating of its best component of each skill that works."""
+    skills: dict[str, int] = {}
     for each in working(figure):
         if each.fitting.name not in skills:
             skills[each.fitting.name] = effective(figure, each)
     if figure.scale < YARD.systems_from and not built(figure, SYSTEMS):
-        skills[SYSTEMS] = 0 if craft.build == "party" else YARD.small_systems
-    helms = [each.skill for each in craft.components if each.fitting.group == "manoeuvre"]
-    figure.skills = skills
-    craft.helm = max([each for each in helms if each in skills], key=skills.__getitem__, default="")
+        skills[SYSTEMS] = 0 if figure.as_craft.build == "party" else YARD.small_systems
+    return skills
+
+
+def refit(figure: Figure) -> None:
+    """Bring its skills and its helm up to date. It must follow every change to a component or its damage."""
+    craft, skills = figure.as_craft, skills_of(figure)
+    figure.skills, craft.helm = skills, ""
+    for each in craft.components:
+        is_a_helm = each.fitting.group == "manoeuvre" and each.skill in skills
+        if is_a_helm and (not craft.helm or skills[each.skill] > skills[craft.helm]):
+            craft.helm = each.skill
     science = healer(figure)
     healing = [held for held, least in _HEALERS if science >= least]
     stunts = (*[each for each in figure.stunts if each.lent_by != SYSTEMS], *healing)
@@ -159,6 +168,16 @@ def give_up(figure: Figure, part: Component) -> None:
     for each in damage_on(figure, part):
         assert each.wound
         each.wound.patched_until, each.free = FOR_EVER, ""
+    refit(figure)
+
+
+def mend(figure: Figure, consequence: Aspect) -> None:
+    """Be rid of a consequence. A component that was given up works again once it has none."""
+    part = component_hit(figure, consequence)
+    aspects.remove(figure, consequence)
+    if part and not damage_on(figure, part):
+        part.is_dead = False
+    figure.as_craft.is_patched &= bool(damage(figure))
     refit(figure)
 
 

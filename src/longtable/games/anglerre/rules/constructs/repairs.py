@@ -56,12 +56,7 @@ def _job_words(card: Card) -> str:
 
 
 def _mend(play: Play[State], figure: Figure, consequence: Aspect, rule: str) -> None:
-    part = parts.component_hit(figure, consequence)
-    aspects.remove(figure, consequence)
-    if part and not parts.damage_on(figure, part):
-        part.is_dead = False
-    figure.as_craft.is_patched &= bool(parts.damage(figure))
-    parts.refit(figure)
+    parts.mend(figure, consequence)
     tell(play, figure, f"is rid of “{consequence.text}”.", rule=rule)
 
 
