@@ -3,7 +3,7 @@
 import pytest
 
 from longtable.games.anglerre.rules.realms import boons
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Roll
 from tests.games.anglerre.table import hero, scene
 from tests.games.refereed import refused

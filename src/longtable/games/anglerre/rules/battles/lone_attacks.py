@@ -18,7 +18,8 @@ from longtable.games.anglerre.rules.constructs import parts, posts
 from longtable.games.anglerre.rules.damage import harm
 from longtable.games.anglerre.rules.magic import manipulations, sources
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, State, Strike
 from longtable.games.anglerre.state.craft import ABOARD
 from longtable.kit import count, pick

@@ -4,7 +4,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.rules.battles import field, personnel
 from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Roll, State
 
 

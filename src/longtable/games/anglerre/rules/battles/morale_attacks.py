@@ -75,7 +75,7 @@ def should_daunt(state: State, unit: Figure) -> bool:
     """Whether it stands to do more harm that way than with its weapons."""
     target = outfaced(state, unit)[0]
     roll = reckon(state, daunting(state, unit, target))
-    return attacks.expected_stress(state, roll) > weapon_attacks.expected(state, unit, target)
+    return attacks.stress_over_all_throws(state, roll) > weapon_attacks.expected(state, unit, target)
 
 
 class Daunt(orders.UnitOrder):

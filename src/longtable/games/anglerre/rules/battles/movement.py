@@ -14,7 +14,8 @@ from longtable.games.anglerre.rules.battles.field import InBattle
 from longtable.games.anglerre.rules.battles.terrain import Route
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Roll, Side, State
 from longtable.kit import count
 from longtable.kit.referee import tell

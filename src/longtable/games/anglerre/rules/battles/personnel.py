@@ -12,7 +12,9 @@ from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.battles import field
 from longtable.games.anglerre.rules.constructs import parts, posts
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, in_force, reckon, side_of
+from longtable.games.anglerre.rules.rolling.bearing import in_force
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.state import Boost, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD, COMMAND, Component
 from longtable.kit import choose, count

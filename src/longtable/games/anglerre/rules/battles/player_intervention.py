@@ -11,7 +11,8 @@ from longtable.games.anglerre.rules.basics.acts import Act, Spent, pick_skill
 from longtable.games.anglerre.rules.battles import field, generals
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import ABOARD
 from longtable.kit import pick

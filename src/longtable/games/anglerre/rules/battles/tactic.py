@@ -7,7 +7,7 @@ from longtable.engine import Play
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
 from longtable.games.anglerre.rules.battles import personnel
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Holder, Roll, Side, State
 from longtable.kit import lower_first
 

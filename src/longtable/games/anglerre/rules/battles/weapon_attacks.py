@@ -31,7 +31,8 @@ from longtable.games.anglerre.rules.battles.weapons import Shot
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.battle import Fire
 from longtable.kit import exactly, listed, pick
@@ -197,11 +198,9 @@ def marks(state: State, unit: Figure) -> list[Figure]:
     return [each for each in orders.targets(state, unit) if _can_hit(state, unit, [each])]
 
 
-def expected(state: State, unit: Figure, target: Figure) -> float:
-    """The stress that all its weapons stand to deal."""
-    return float(
-        sum(weapons.expected(state, unit, each, target) for each in weapons.bearing(state, unit, target))
-    )
+def expected(state: State, unit: Figure, target: Figure) -> int:
+    """The stress that all its weapons would deal, over all the throws of the dice."""
+    return sum([weapons.expected(state, unit, each, target) for each in weapons.bearing(state, unit, target)])
 
 
 def best_mark(state: State, unit: Figure) -> Figure:

@@ -1,7 +1,6 @@
 """A construct's weapons, and the roll that each would make at a target. Nothing here changes a figure."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from msgspec import Struct
 
@@ -12,7 +11,8 @@ from longtable.games.anglerre.content.effects import Track
 from longtable.games.anglerre.rules.battles import damage, field, personnel
 from longtable.games.anglerre.rules.conflicts import attacks
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.games.anglerre.state.craft import Component
 
@@ -274,6 +274,7 @@ def roll_for(state: State, shot: Shot, earlier: int = 0, weapon: Weapon | None =
     )
 
 
-def expected(state: State, unit: Figure, weapon: Weapon, target: Figure) -> Fraction:
+def expected(state: State, unit: Figure, weapon: Weapon, target: Figure) -> int:
+    """The stress that it would deal, over all the throws of the dice."""
     roll = roll_for(state, Shot(who=unit.id, weapon=weapon.id, target=target.id), weapon=weapon)
-    return attacks.expected_stress(state, reckon(state, roll))
+    return attacks.stress_over_all_throws(state, reckon(state, roll))

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics import clocks, sheet
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.craft import Component, Find, Load
 from longtable.kit import pick

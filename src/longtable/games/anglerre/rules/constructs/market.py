@@ -7,7 +7,8 @@ from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.rules.constructs import duties, holds
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
-from longtable.games.anglerre.rules.rolling.reckoning import reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Load, Market
 from longtable.kit import count, pick

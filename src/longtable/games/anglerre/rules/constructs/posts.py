@@ -4,7 +4,7 @@ from longtable.games.anglerre.content.constructs.figures import YARD
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import sheet
 from longtable.games.anglerre.rules.constructs import parts
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Part, Side, State
 from longtable.games.anglerre.state.craft import Component
 

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.basics.aspects import Card
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties, holds, parts, posts
 from longtable.games.anglerre.rules.constructs.duties import About, Chore, Duty
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.skills.trades import trade_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.craft import Component, Load

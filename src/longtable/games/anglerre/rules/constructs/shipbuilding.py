@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import duties
 from longtable.games.anglerre.rules.constructs.duties import About, Chore
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.skills.trades import trade_of
 from longtable.games.anglerre.state import Figure, Roll, State, Use
 from longtable.games.anglerre.state.craft import Works

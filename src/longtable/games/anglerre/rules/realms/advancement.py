@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.realms import charter, dealing
 from longtable.games.anglerre.rules.realms.dealing import Banked, note, this_week
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Aspect, Figure, Roll, State
 from longtable.games.anglerre.state.realm import Change, Owned, Project
 from longtable.kit import choose, count

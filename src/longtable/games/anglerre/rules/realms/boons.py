@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.damage import hits
 from longtable.games.anglerre.rules.realms import charter, leaders
 from longtable.games.anglerre.rules.rolling import boosts, prospects
-from longtable.games.anglerre.rules.rolling.reckoning import fits
+from longtable.games.anglerre.rules.rolling.bearing import fits
 from longtable.games.anglerre.state import Boost, Figure, Roll, Side, State, Use
 from longtable.games.anglerre.state.realm import Owned
 from longtable.kit import count, pick

@@ -18,7 +18,8 @@ from longtable.games.anglerre.rules.basics.weighing import best_of
 from longtable.games.anglerre.rules.realms import boons, charter, leaders
 from longtable.games.anglerre.rules.realms.leaders import Leader
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State
 from longtable.games.anglerre.state.realm import Bank, Line
 from longtable.kit import choose, count, listed, pick

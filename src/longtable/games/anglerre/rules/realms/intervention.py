@@ -10,7 +10,8 @@ from longtable.games.anglerre.rules.basics.acts import Spent
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.dealing import Banked, note
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty, reckon, side_of
+from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.realm import Bank
 from longtable.kit import choose, count, pick

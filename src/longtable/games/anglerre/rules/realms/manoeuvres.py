@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.workings import family
 from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.realms import charter, dealing, leaders
 from longtable.games.anglerre.rules.realms.dealing import Dealt, Deed, Order, note
-from longtable.games.anglerre.rules.rolling.reckoning import difficulty
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.realm import Bank
 from longtable.kit import pick

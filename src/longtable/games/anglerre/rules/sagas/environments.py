@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import aspects
 from longtable.games.anglerre.rules.basics.acts import WhileStanding
 from longtable.games.anglerre.rules.damage import harm, perils
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Poison, Roll, Side, State
 from longtable.games.anglerre.state.saga import Ray
 from longtable.kit import choose

@@ -7,9 +7,9 @@ from longtable.games.anglerre.rules.sagas import plot_stress
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Glory
 
-_SPENDERS: tuple[Procedure, ...] = (
+_SPENDERS: frozenset[Procedure] = frozenset([
     "incarnates", "ageless", "founds", "graces", "scarf", "dances on air", "dances on water", "escapes",
-)  # fmt: skip
+])  # fmt: skip
 
 
 def after_roll(play: Play[State], roll: Roll) -> None:
@@ -18,8 +18,8 @@ def after_roll(play: Play[State], roll: Roll) -> None:
     if state.saga.tracks:
         plot_stress.after_roll(play, roll)
     for side in roll.sides:
-        figure = state.find(side.who)
-        if not (figure and side.rolls and stunts.has_any(figure, _SPENDERS)):
+        figure = state.find(side.who) if side.rolls else None
+        if not (figure and stunts.has_any(figure, _SPENDERS)):
             continue
         if side is roll.actor:
             points = 0 if roll.strike else roll.spin

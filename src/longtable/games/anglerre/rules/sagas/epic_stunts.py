@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from longtable.engine import Form, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content import FIGURES
-from longtable.games.anglerre.content.effects import Fact
+from longtable.games.anglerre.content.effects import Fact, Procedure
 from longtable.games.anglerre.content.sagas.shapes import SAGA
 from longtable.games.anglerre.rules.basics import cast, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, WhileStanding, pick_skill
@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.conflicts import actions, blows, manoeuvres,
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import defeat, harm
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.sagas import epic_spin
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.rules.skills.errands import Errand, TellThem
@@ -25,10 +25,14 @@ _AWES = ["Leadership", "Rapport", "Intimidation"]
 _SWAYS = [*_AWES, "Deceit"]
 _WAYS = {"attack": "Attack", "manoeuvre": "Manoeuvre"}
 
+_ACTS: frozenset[Procedure] = frozenset(
+    ["harangues", "awes", "scarf", "shines", "sees causes", "sees the divine"]
+)
+
 
 def open_to(state: State, figure: Figure) -> list[type[Act]]:
     """In its turn, or in free play."""
-    if not any(held.stunt.origin == "calling" for held in figure.stunts):
+    if figure.stunts.sorts.isdisjoint(_ACTS) or all(held.stunt.origin != "calling" for held in figure.stunts):
         return []
     won, foes = epic_spin.of(state, figure), _foes(state, figure)
     kinds: dict[type[Act], object] = {

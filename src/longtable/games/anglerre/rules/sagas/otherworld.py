@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import aspects, cast, declaring, shee
 from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State, Use
 from longtable.games.anglerre.state.saga import Sojourn
 from longtable.kit import choose, pick

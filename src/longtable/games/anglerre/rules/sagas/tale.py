@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.battles import muster
 from longtable.games.anglerre.rules.conflicts import actions, conflict
 from longtable.games.anglerre.rules.magic import casting
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.games.anglerre.state.saga import Tale
 from longtable.kit import an

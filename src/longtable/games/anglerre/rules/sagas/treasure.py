@@ -6,7 +6,7 @@ from longtable.games.anglerre.content.sagas.shapes import SAGA, Wealth
 from longtable.games.anglerre.rules.basics import cast
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.rolling import rolls
-from longtable.games.anglerre.rules.rolling.reckoning import side_of
+from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.games.anglerre.state.saga import Asset, Purse
 from longtable.kit import an, choose, count, listed

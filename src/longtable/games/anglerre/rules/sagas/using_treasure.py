@@ -10,6 +10,7 @@ from longtable.games.anglerre.content.shapes import Stunt
 from longtable.games.anglerre.rules.basics import cast, sheet
 from longtable.games.anglerre.rules.basics.acts import Act, pick_skill
 from longtable.games.anglerre.rules.characters import building
+from longtable.games.anglerre.rules.skills import debts
 from longtable.games.anglerre.state import Figure, Held, Repertoire, State, Use
 from longtable.games.anglerre.state.saga import Asset, Boon
 from longtable.kit import an, choose, pick
@@ -96,8 +97,8 @@ class SpendTreasure(Act):
 def _repay(figure: Figure, treasure: int) -> str:
     if treasure < (figure.debt or 0):
         raise Refused(f"The debt is {rung(figure.debt or 0)}, and takes a treasure as good.", rule="LOA-458")
-    figure.debt, figure.aspects = None, [each for each in figure.aspects if each.how != "debt"]
-    return "is out of debt"
+    debts.pay_off(figure)
+    return "is out of debt" if figure.debt is None else "pays off one debt"
 
 
 def _enrich(state: State, figure: Figure, treasure: int) -> str:
