@@ -22,6 +22,7 @@ from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.shapes import Encounter, Foe
 from longtable.games.anglerre.rules.basics import aspects, cast, clocks, sheet
 from longtable.games.anglerre.rules.basics.aspects import Card
+from longtable.games.anglerre.rules.constructs import parts
 from longtable.games.anglerre.rules.creatures import balancing, bodies
 from longtable.games.anglerre.rules.realms import charter
 from longtable.games.anglerre.rules.telling.drawing import PLACES
@@ -234,7 +235,9 @@ class ChangeAspect(Prompt[State]):
             )
         if text and aspects.named(holder, text):
             raise Refused(f"{holder.label} has “{text}” already.", rule="LOA-117")
-        if change == "remove":
+        if change == "remove" and changed.wound and isinstance(holder, Figure) and holder.craft:
+            parts.mend(holder, changed)
+        elif change == "remove":
             aspects.remove(holder, changed)
         elif changed.wound and time:
             changed.wound.recovery = time
