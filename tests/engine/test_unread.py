@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from longtable import shelf
-from longtable.engine import Ask, Form, Number, Pick, Picks, Prompt, Rows, Text, forms
+from longtable.engine import Ask, Form, Number, Pick, Picks, Prompt, Rows, SeatBySeat, Step, Text, forms
 from longtable.engine.bots import ideas
 from longtable.engine.chance import Seeded
 from longtable.engine.errors import Refused
@@ -114,6 +114,56 @@ class Wave(Ask):
 def test_a_playout_words_no_form_whose_fields_are_given_apart_and_still_counts_the_decision():
     flow = flow_at(Wave(0))
     assert play_out(flow, ["random"], Seeded(0), Random(0), most_moves=1).decisions == 1
+
+
+class Nod(Prompt):
+    def resolve(self, play):
+        play.state.append(self.seat)
+
+
+class Cough(Nod):
+    whim = 0
+
+
+class Nods(SeatBySeat):
+    lasts = True
+
+    def prompts_for(self, state, asked):
+        state.append("prompts")
+        left = [seat for seat in (1, 0) if seat not in state and seat not in asked]
+        return [Nod(left[0])] if left else []
+
+    def options_for(self, state, seat):
+        state.append("options")
+        return [Cough(seat)]
+
+
+def test_seats_asked_side_by_side_each_have_a_turn_and_a_random_playout_works_out_only_the_first():
+    flow = Flow(TOY, Position([], [], [Habits(), Habits()]))
+    flow.position.begin([Shrug(0), Shrug(0), Nods()])
+    play_out(flow, ["random"] * 2, Seeded(0), Random(0), most_moves=2)
+    assert flow.position.state == ["prompts", "options"]
+    assert [each.prompt for each in flow.asked] == [Nod(1), Nod(0)]
+    assert [[each.prompt for each in flow.options(seat)] for seat in (0, 1)] == [[Cough(0)], [Cough(1)]]
+    assert play_out(flow, ["random"] * 2, Seeded(0), Random(0), most_moves=9).decisions == 2
+    assert [each for each in flow.position.state if each in (0, 1)] == [1, 0]
+
+
+class Weighed(Step):
+    def prompts(self, state):
+        return [Nod(0), Cough(0)]
+
+    def in_order(self, state, prompts):
+        state.append("weighed")
+        return prompts[::-1]
+
+
+def test_the_usual_prompt_is_put_first_once_a_pause_and_never_for_the_random_bot():
+    flow = Flow(TOY, Position([], [Thread(0, [Weighed(), Weighed()])], [Habits()]))
+    play_out(flow, ["random"], Seeded(0), Random(0), most_moves=1)
+    assert flow.position.state == [0]
+    assert [each.prompt for each in flow.required(0)] == [Cough(0), Nod(0)]
+    assert (flow.next_prompt, flow.position.state) == (Cough(0), [0, "weighed"])
 
 
 class Dither(Ask):

@@ -28,7 +28,7 @@ from longtable.engine.forms import (
 from longtable.engine.forms import read as read_answer
 from longtable.engine.game import Card, Credit, Game, Lesson, Role, Scenario, Setup
 from longtable.engine.lab import Dial, Lab, Toll
-from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, Vote, Window
+from longtable.engine.parley import Accept, Ballot, Decline, Forgo, Offer, Pass, SeatBySeat, Vote, Window
 from longtable.engine.play import Play
 from longtable.engine.position import Result
 from longtable.engine.reading import Found, Reader, Reading, Unread
@@ -74,6 +74,7 @@ __all__ = [
     "Role",
     "Rows",
     "Scenario",
+    "SeatBySeat",
     "SeatId",
     "Setup",
     "Sheet",

@@ -86,7 +86,6 @@ def ideas(
 
     Without `anytime`, it keeps off what the seat may do at any time. `effort` scales sharp's budget.
     """
-    required = flow.required(seat)
     if bot == "sharp":
         with suppress(Refused):
             if idea := sharp_idea(flow, seat, rng, anytime=anytime, effort=effort):
@@ -95,7 +94,7 @@ def ideas(
         with suppress(Refused):
             if idea := steady_idea(flow, seat, rng, anytime=anytime):
                 yield idea
-    prompts = required + flow.options(seat) if bot == "random" else required
+    prompts = flow.turn_of(seat) if bot == "random" else flow.required(seat)
     for chosen, values in guesses(flow, prompts, rng):
         yield Idea(chosen, flow.form(chosen), values)
 

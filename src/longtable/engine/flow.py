@@ -20,12 +20,14 @@ from longtable.engine.habits import (
     by_standing_order,
     for_newcomer,
 )
+from longtable.engine.parley import SeatBySeat
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Habits, Position, Thread
 from longtable.engine.steps import Prompt, SeatId, Step
 
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
+_EACH_STEP = range(MOST_STEPS)
 
 Wait = tuple[Thread[Any], Sequence[Prompt[Any]]]
 """A thread that has paused, and the prompts that it waits for."""
@@ -49,6 +51,14 @@ class Open(msgspec.Struct, frozen=True, gc=False):
         return blake2b(question, digest_size=6).hexdigest()
 
 
+class _Lists(msgspec.Struct):
+    """What has been worked out so far in one pause."""
+
+    required: dict[SeatId, list[Open]] = {}
+    options: dict[tuple[int, SeatId | None], Sequence[Prompt[Any]]] = {}
+    """By thread and, if its step gives them seat by seat, by seat."""
+
+
 class Flow:
     """Plays a position in place. A live table gives it a copy; a simulation gives it the only one."""
 
@@ -56,7 +66,8 @@ class Flow:
         self.game = game
         self.position = position
         self._waits: list[Wait] | None = None
-        self._options: list[Open] | None = None  # of this pause
+        self._turn: list[Open] | None = None  # of this pause
+        self._lists: _Lists | None = None  # likewise
         self._fields: tuple[Prompt[Any], Sequence[forms.Field]] | None = None  # likewise
         self._never_holds = False  # whether the last move left no seat with real dice or cards
 
@@ -75,7 +86,7 @@ class Flow:
 
     @property
     def asked(self) -> list[Open]:
-        """The prompts that play is waiting for, of all seats."""
+        """The prompts that play is waiting for, of all seats, as their steps gave them."""
         return [Open(prompt, True, thread) for thread, prompts in self._all_waits() for prompt in prompts]
 
     def _all_waits(self) -> list[Wait]:
@@ -101,34 +112,41 @@ class Flow:
 
     @property
     def next_prompt(self) -> Prompt[Any] | None:
-        """The first that play is waiting for."""
+        """The usual one of the seat that is asked first."""
         waits = self._all_waits()
-        return waits[0][1][0] if waits else None
+        return self.required(waits[0][1][0].seat)[0].prompt if waits else None
 
     def next_turn(self) -> list[Open]:
-        """The `required` prompts and then the `options` of the seat that is asked first, if any is."""
+        """The `turn_of` the seat that is asked first, if any is."""
+        if self._turn:
+            return self._turn
         if not (waits := self._waits or self._all_waits()):
             return []
         thread, prompts = waits[0]
         seat = prompts[0].seat
         if len(waits) > 1 or thread.held:
-            return self.required(seat) + self.options(seat)
+            return self.turn_of(seat)
+        return _opened(seat, thread, prompts, thread.steps[-1].options_for(self.position.state, seat))
+
+    def turn_of(self, seat: SeatId) -> list[Open]:
+        """What a random move is chosen from: a seat's required prompts, in any order, and its options."""
         found = []
-        for prompt in prompts:
-            if prompt.seat == seat:
-                found.append(Open(prompt, True, thread))
-        for prompt in thread.steps[-1].options(self.position.state):
-            if prompt.seat == seat:
-                found.append(Open(prompt, False, thread))
-        return found
+        for thread, prompts in self._all_waits():
+            found += _opened(seat, thread, prompts, ())
+        return found + self.options(seat)
 
     def required(self, seat: SeatId) -> list[Open]:
-        found = []
-        for thread, prompts in self._waits or self._all_waits():
-            for prompt in prompts:
-                if prompt.seat == seat:
-                    found.append(Open(prompt, True, thread))
-        return found
+        """What play is waiting for from a seat, the usual prompt first."""
+        lists = self._lists = self._lists or _Lists()
+        if seat not in lists.required:
+            found = []
+            for thread, prompts in self._all_waits():
+                if own := [prompt for prompt in prompts if prompt.seat == seat]:
+                    is_as_given = len(own) == 1 or isinstance(own[0], AboutDice)
+                    in_order = own if is_as_given else thread.steps[-1].in_order(self.position.state, own)
+                    found += _opened(seat, thread, in_order, ())
+            lists.required[seat] = found
+        return lists.required[seat][:]
 
     def is_delegated(self, seat: SeatId) -> bool:
         """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
@@ -151,14 +169,19 @@ class Flow:
 
     def options(self, seat: SeatId) -> list[Open]:
         """What the pending steps let a seat do besides answering them."""
-        if self._options is None:
-            options = []
-            for thread, _ in self._all_waits():
-                for prompt in thread.steps[-1].options(self.position.state) if thread.steps else ():
-                    if not thread.held or holding.is_free(thread, prompt.seat):
-                        options.append(Open(prompt, False, thread))
-            self._options = options
-        return [each for each in self._options if each.prompt.seat == seat]
+        found = []
+        for thread, _ in self._all_waits():
+            if thread.steps and (not thread.held or holding.is_free(thread, seat)):
+                found += _opened(seat, thread, (), self._options_in(thread, seat))
+        return found
+
+    def _options_in(self, thread: Thread[Any], seat: SeatId) -> Sequence[Prompt[Any]]:
+        lists = self._lists = self._lists or _Lists()
+        step = thread.steps[-1]
+        key = thread.id, None if type(step).options_for is Step.options_for else seat
+        if key not in lists.options:
+            lists.options[key] = step.options_for(self.position.state, seat)
+        return lists.options[key]
 
     def anytime(self, seat: SeatId) -> list[Open]:
         position = self.position
@@ -209,12 +232,15 @@ class Flow:
         self.answer_in(play, chosen, values)
         return play
 
-    def answer_in(self, play: Play[Any], chosen: Open, values: forms.Values) -> None:
-        """The same, as part of a `Play` that is given. A playout has one for all its moves."""
+    def answer_in(self, play: Play[Any], chosen: Open, values: forms.Values, at_random: bool = False) -> None:
+        """The same, as part of a `Play` that is given. A playout has one for all its moves.
+
+        `at_random` says that only `next_turn` is likely to be read afterwards.
+        """
         try:
             if self._never_holds and chosen.thread:  # Only a prompt open at any time changes a seat's habits.
                 self.resolve(play, chosen, values)
-                self._take_steps(play, self.run)
+                self._go_on(play, at_random)
                 return
             if isinstance(chosen.prompt, AboutDice) and chosen.thread:
                 holding.resume(self, play, chosen.thread, chosen.prompt, values)
@@ -255,20 +281,53 @@ class Flow:
             play, partial(holding.run_or_hold, self) if self.position.has_real_chance() else self.run
         )
 
+    def _go_on(self, play: Play[Any], at_random: bool) -> None:
+        """What `_take_steps` does, for as long as one thread goes on alone. Nobody may have real dice."""
+        self.forget()
+        position = self.position
+        state, threads = position.state, position.threads
+        begun = len(threads)
+        active = threads if begun == 1 else position.active()
+        thread = active[0]
+        steps = thread.steps
+        for _ in _EACH_STEP if len(active) == 1 else ():
+            if not steps or position.result or len(threads) > begun:
+                break
+            step = steps[-1]
+            if step.lapses(state):
+                steps.pop()
+            elif at_random and step._by_seat and isinstance(step, SeatBySeat):
+                prompts, options = step.first_turn(state)
+                if prompts:
+                    self._turn = _opened(prompts[0].seat, thread, prompts, options)
+                    return
+                self.run(play, thread)
+            elif not (prompts := step.prompts(state)):
+                self.run(play, thread)
+            elif forgone := by_standing_order(prompts, position.habits):
+                self.resolve(play, Open(forgone, True, thread), {})
+            else:
+                self._waits = [(thread, prompts)]
+                return
+        self._take_steps(play, self.run)
+
     def _take_steps(self, play: Play[Any], run: Callable[[Play[Any], Thread[Any]], None]) -> None:
         """Take every step that needs no answer, and then note what is asked.
 
         A step may change any thread, so each one taken breaks off the pass over them and starts another.
         """
-        self._waits = self._options = self._fields = None
-        taken = 0
-        while taken < MOST_STEPS:
+        self.forget()
+        threads: list[Thread[Any]] = []
+        active, begun = threads, 0
+        for _ in _EACH_STEP:
             position = self.position
-            threads = position.threads
             if position.result:
-                threads.clear()
+                position.threads.clear()
+            if position.threads is not threads or len(threads) != begun:
+                threads = position.threads
+                active, begun = position.active(), len(threads)
             waits: list[Wait] = []
-            for thread in threads if len(threads) < 2 else position.active():
+            for thread in active:
                 steps = thread.steps
                 if steps and steps[-1].lapses(position.state):
                     steps.pop()
@@ -291,7 +350,6 @@ class Flow:
             else:
                 self._waits = waits
                 return
-            taken += 1
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
 
     def _keys_in(self, thread: Thread[Any]) -> list[str]:
@@ -300,11 +358,13 @@ class Flow:
             return []
         state, step = self.position.state, thread.steps[-1]
         keys = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
-        return keys + [Open(prompt, False, thread).key for prompt in step.options(state)]
+        for seat in range(len(self.position.habits)):
+            keys += [each.key for each in _opened(seat, thread, (), step.options_for(state, seat))]
+        return keys
 
     def forget(self) -> None:
         """What was asked no longer holds, as the position has changed."""
-        self._waits = self._options = self._fields = None
+        self._waits = self._turn = self._lists = self._fields = None
 
     def run(self, play: Play[Any], thread: Thread[Any]) -> None:
         """Take a thread's next step, which asks nothing."""
@@ -325,6 +385,19 @@ class Flow:
                 self.position.push(thread, play._next)
             else:
                 self.position.begin(play._next, pauses=chosen.prompt.pauses)
+
+
+def _opened(
+    seat: SeatId, thread: Thread[Any], prompts: Sequence[Prompt[Any]], options: Sequence[Prompt[Any]]
+) -> list[Open]:
+    found = []
+    for prompt in prompts:
+        if prompt.seat == seat:
+            found.append(Open(prompt, True, thread))
+    for prompt in options:
+        if prompt.seat == seat:
+            found.append(Open(prompt, False, thread))
+    return found
 
 
 @cache

@@ -1,6 +1,6 @@
-"""The ways seats deal with one another: offers, votes and response windows."""
+"""The ways seats deal with one another: offers, votes, open turns and response windows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar, TypeVar
 
 from msgspec import structs
@@ -112,6 +112,32 @@ class Ballot(Prompt[S]):
         vote: Vote[S] = play.pending(Vote)
         vote.ballots[self.seat] = self.aye
         vote.cast(play, self.seat, self.aye)
+
+
+class SeatBySeat(Step[S]):
+    """Several seats are asked at once, each about its own affairs, and whoever answers first goes.
+
+    A random playout answers for the first, so it works out only that seat's prompts and options.
+    """
+
+    _by_seat = True
+
+    def prompts_for(self, state: S, asked: Collection[SeatId]) -> Sequence[Prompt[S]]:
+        """Those of the next seat that is not among the `asked`, if there is one. None may be a `Forgo`."""
+        raise NotImplementedError
+
+    def first_turn(self, state: S) -> tuple[Sequence[Prompt[S]], Sequence[Prompt[S]]]:
+        """The first seat's prompts and its options. Write this too if the two have work in common."""
+        prompts = self.prompts_for(state, ())
+        return prompts, self.options_for(state, prompts[0].seat) if prompts else ()
+
+    def prompts(self, state: S) -> Sequence[Prompt[S]]:
+        found: list[Prompt[S]] = []
+        asked: list[SeatId] = []
+        while prompts := self.prompts_for(state, asked):
+            found += prompts
+            asked.append(prompts[0].seat)
+        return found
 
 
 class Window(Step[S], kw_only=True):

@@ -36,6 +36,8 @@ class Step(_Tagged[S]):
     defers: ClassVar[bool] = False
     """Whether, at a live table, bots let the people who are asked with them answer first."""
 
+    _by_seat: ClassVar[bool] = False  # Of a `SeatBySeat`. `isinstance` takes four times as long to say no.
+
     def is_delegated(self, state: S, seat: SeatId) -> bool:
         """Whether a bot answers this step for a seat, whoever sits there."""
         return False
@@ -48,9 +50,17 @@ class Step(_Tagged[S]):
         """What play waits for. A seat with several prompts answers one; the first is the usual one."""
         return ()
 
+    def in_order(self, state: S, prompts: Sequence["Prompt[S]"]) -> Sequence["Prompt[S]"]:
+        """One seat's prompts with the usual one first, where that takes work. The random bot does not ask."""
+        return prompts
+
     def options(self, state: S) -> Sequence["Prompt[S]"]:
         """What seats may also do while play waits here. The step comes up again afterwards."""
         return ()
+
+    def options_for(self, state: S, seat: SeatId) -> Sequence["Prompt[S]"]:
+        """Write this in place of `options` where they are costly. Any of another seat's are ignored."""
+        return self.options(state)
 
     def alarm(self, state: S) -> "Alarm | None":
         """The deadline on this step, if it has one. Like the step, it is public."""
@@ -77,7 +87,7 @@ class Prompt(_Tagged[S]):
     samples_all: ClassVar[bool] = False
     """Whether `sample` gives a value for every field, so that a random answer needs no form."""
 
-    _forgoes: ClassVar[bool] = False  # Of a `Forgo`. `isinstance` takes four times as long to say no.
+    _forgoes: ClassVar[bool] = False  # Of a `Forgo`, as `Step._by_seat` is of its class.
 
     def form(self, state: S) -> Form:
         raise NotImplementedError

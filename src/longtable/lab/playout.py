@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from longtable.engine.bots import ideas
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
-from longtable.engine.flow import Flow, Open
+from longtable.engine.flow import Flow
 from longtable.engine.forms import Field
 from longtable.engine.guessing import guess, to_try
 from longtable.engine.parley import Pass
@@ -19,57 +19,61 @@ class Playout(NamedTuple):
     result: Result | None
     """None if the game got stuck, or was still going after the most moves allowed."""
     decisions: int
+    """Moves where the seat had two or more answers. Letting a response window pass does not count."""
 
 
 def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_moves: int) -> Playout:
     """Play on from any position, with the named bot in each seat."""
-    play, decisions = Play(flow.position, chance, is_heard=False), 0
-    move = _guess if set(bots) == {"random"} else _think
-    for _ in range(most_moves):
-        if (decided := move(flow, play, bots, rng)) is None:
-            break
-        if decided:
-            decisions += 1
+    play = Play(flow.position, chance, is_heard=False)
+    if set(bots) == {"random"}:
+        decisions = _play_at_random(flow, play, rng, most_moves)
+    else:
+        decisions = _play_with(bots, flow, play, rng, most_moves)
     return Playout(flow.position.result, decisions)
 
 
-def _think(flow: Flow, play: Play[Any], bots: Sequence[str], rng: Random) -> bool | None:
-    """Have a bot make the next move. Gives whether that was a decision, or None if there is none to make."""
-    if not (first := flow.next_prompt):
-        return None
-    prompts = flow.required(first.seat) + flow.options(first.seat)
-    for chosen, form, values, _ in ideas(flow, first.seat, bots[first.seat], rng):
-        decides = _is_no_pass(chosen) if len(prompts) > 1 else _leave_a_choice(form.fields)
-        try:
-            flow.answer_in(play, chosen, values)
-        except Refused:
-            continue
-        return decides
-    return None
+def _play_with(bots: Sequence[str], flow: Flow, play: Play[Any], rng: Random, most_moves: int) -> int:
+    """Gives the number of decisions. It stops early if a seat has no legal move."""
+    decisions = 0
+    for _ in range(most_moves):
+        if not (first := flow.next_prompt):
+            break
+        prompts = flow.turn_of(first.seat)
+        for chosen, form, values, _ in ideas(flow, first.seat, bots[first.seat], rng):
+            decides = type(chosen.prompt) is not Pass if len(prompts) > 1 else _leave_a_choice(form.fields)
+            try:
+                flow.answer_in(play, chosen, values)
+            except Refused:
+                continue
+            decisions += decides
+            break
+        else:
+            break
+    return decisions
 
 
-def _guess(flow: Flow, play: Play[Any], bots: Sequence[str], rng: Random) -> bool | None:
-    """The same where all play at random, and so nobody needs a view or the wording of a form."""
-    prompts, refusals = flow.next_turn(), 0
-    while prompts and (chosen := to_try(prompts, refusals, rng)):
+def _play_at_random(flow: Flow, play: Play[Any], rng: Random, most_moves: int) -> int:
+    """The same with `random` in every seat, which needs no view and no wording of a form."""
+    decisions = moves = refusals = 0
+    prompts = flow.next_turn()
+    while prompts and moves < most_moves and (chosen := to_try(prompts, refusals, rng)):
         values = guess(flow, chosen, rng)
-        decides = _is_no_pass(chosen) if len(prompts) > 1 else _leave_a_choice(flow.fields(chosen))
+        decides = (
+            type(chosen.prompt) is not Pass if len(prompts) > 1 else _leave_a_choice(flow.fields(chosen))
+        )
         try:
-            flow.answer_in(play, chosen, values)
+            flow.answer_in(play, chosen, values, at_random=True)
         except Refused:
             refusals += 1
-        else:
-            return decides
-    return None
-
-
-def _is_no_pass(chosen: Open) -> bool:
-    """A choice between prompts is a decision, unless it lets a response window pass."""
-    return type(chosen.prompt) is not Pass
+            continue
+        if decides:
+            decisions += 1
+        prompts, moves, refusals = flow.next_turn(), moves + 1, 0
+    return decisions
 
 
 def _leave_a_choice(fields: Sequence[Field]) -> bool:
-    """A seat's only prompt is a decision if it has two or more answers."""
+    """Whether a seat's only prompt has two or more answers."""
     for field in fields:
         if not field.is_fixed():
             return True

@@ -33,7 +33,6 @@ def _faults(state: State, figure: Figure) -> Iterator[str]:
             yield "keeps a hold that cannot be"
     for ranged, safe in (False, figure.clues.melee), (True, figure.clues.ranged):
         clues, bands = Known(figure.clues.grace, safe), arms.bands(figure, state.rules, ranged=ranged)
-        if not all(
-            low <= true <= high for low, true, high in zip(clues.weakest, bands, clues.strongest, strict=True)
-        ):
+        least, most = clues.weakest, clues.strongest
+        if not (least.miss <= bands.miss <= most.miss and least.safe <= bands.safe <= most.safe):
             yield "has given a false clue"

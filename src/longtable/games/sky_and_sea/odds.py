@@ -68,7 +68,7 @@ def known_bands(body: Figure | Glimpse, rules: HouseRules, *, ranged: bool) -> K
     if (exactly := body.now.get(Pool.GRACE)) is not None:
         grace = Span(exactly, exactly)
     least, most = Known(grace, safe).weakest, Known(grace, safe).strongest
-    least, most = Bands(least.miss, max(least)), Bands(min(most), most.safe)
+    least, most = Bands(least.miss, max(least.miss, least.safe)), Bands(min(most.miss, most.safe), most.safe)
     if body.kit is not None:  # With the guard known, either bound follows from the other.
         guard = arms.active_guard(body, body.kit, rules, ranged=ranged)
         least = arms.bands_at(max(least.miss, least.safe - guard), guard, rules, ranged=ranged)
@@ -76,9 +76,11 @@ def known_bands(body: Figure | Glimpse, rules: HouseRules, *, ranged: bool) -> K
             most = arms.bands_at(
                 max(least.miss, min(most.miss, most.safe - guard)), guard, rules, ranged=ranged
             )
-    return Known(
-        *(Span(low, None if high == _UNBOUNDED else high) for low, high in zip(least, most, strict=True))
-    )
+    return Known(_span(least.miss, most.miss), _span(least.safe, most.safe))
+
+
+def _span(least: int, most: int) -> Span:
+    return Span(least, None if most == _UNBOUNDED else most)
 
 
 @cache

@@ -122,7 +122,8 @@ class Campaign(Struct, Generic[P], kw_only=True):
 
     def idlest_player(self) -> SeatId:
         """Who gets the next hero: of the players who are here, if any are, the one who runs fewest."""
-        return min(self.players, key=lambda seat: (seat in self.empty, len(self.run_by(seat))))
+        runners = [figure.runner for figure in self.figures]
+        return min(self.players, key=lambda seat: (seat in self.empty, runners.count(seat)))
 
     def has_room(self) -> bool:
         """For a player's figure. The unseen are not counted, or a full table would give them away."""

@@ -10,22 +10,20 @@ from longtable.games.sky_and_sea.state import Fact, Figure, State
 from longtable.kit.referee import Act, Personal, roll_for
 
 _SIZES = {knack: Fact(knack) for knack in Knack}
-_NAMES = {knack: knack.title() for knack in Knack}
 
 
 def roll_each(play: Play[State], figure: Figure, knacks: Sequence[Knack], why: str) -> list[int]:
-    """A die rolled in the open shows its size."""
-    sides, names = [], []
+    """A foe's die that is rolled in the open shows its size."""
+    sides = []
     for knack in knacks:
-        if not (figure.unseen or _SIZES[knack] in figure.known):
+        if not (figure.is_hero or figure.unseen or _SIZES[knack] in figure.known):
             learn(play.state, figure, _SIZES[knack])
         sides.append(figure.dice[knack])
-        names.append(_NAMES[knack])
-    return roll_for(play, figure, sides, why, names)
+    return roll_for(play, figure, sides, why, list(map(str.title, knacks)) if play.is_heard else ())
 
 
 def roll(play: Play[State], figure: Figure, knack: Knack, why: str) -> int:
-    return roll_each(play, figure, [knack], why)[0]
+    return roll_each(play, figure, (knack,), why)[0]
 
 
 def rolled(figure: Figure, knack: Knack, face: int) -> str:
@@ -50,27 +48,30 @@ class Moment(Personal[State]):
 class Turn(Act[State]):
     """An action. It uses the figure's turn, however it comes out."""
 
-    def check(self, state: State, figure: Figure, *args: Any, **answer: Any) -> None:
-        """Refuse the answer, if it must be."""
-
     def take(self, play: Play[State], figure: Figure, *args: Any, **answer: Any) -> None:
         raise NotImplementedError
 
     def resolve(self, play: Play[State], *args: Any, **answer: Any) -> None:
         figure = play.state.figure(self.who)
-        self.check(play.state, figure, **answer)
         begin_turn(play.state, figure)
         self.take(play, figure, **answer)
-        if figure.stand_in:
-            play.then(StandInEnds(figure.id))
+        end_turn(play, figure)
 
 
 def begin_turn(state: State, figure: Figure) -> None:
+    figure.acted = True
     if figure.standing_fast:
         bands_may_fall(state, figure, state.rules.stand_fast_guard)
-    figure.acted, figure.is_up, figure.must_rush, figure.standing_fast = True, False, False, False
+        figure.standing_fast = False
+    if figure.is_up or figure.must_rush:
+        figure.is_up = figure.must_rush = False
     if not figure.unseen:
         state.fight.blow = None
+
+
+def end_turn(play: Play[State], figure: Figure) -> None:
+    if figure.stand_in:
+        play.then(StandInEnds(figure.id))
 
 
 class StandInEnds(Step[State]):

@@ -2,17 +2,36 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import GRACE, Gear
 from longtable.games.sky_and_sea.rules.secrets import guard_may_change
-from longtable.games.sky_and_sea.state import GUARDED, LETHAL, MISS, Body, Figure, HouseRules, Kit, Outcome
+from longtable.games.sky_and_sea.state import (
+    GUARDED,
+    LETHAL,
+    MISS,
+    Blow,
+    Body,
+    Figure,
+    HouseRules,
+    Kit,
+    Outcome,
+)
 
 
 def armaments(figure: Figure) -> list[Gear]:
     """What a figure carries that can be taken in hand."""
-    return [gear for gear in figure.kit.gear if gear.hands and not gear.is_worn]
+    return _armaments(figure.kit.gear)
+
+
+def _armaments(gear: Sequence[Gear]) -> list[Gear]:
+    found = []
+    for each in gear:
+        if each.hands and not each.is_worn:
+            found.append(each)
+    return found
 
 
 def at_the_ready(body: Body, kit: Kit) -> list[Gear]:
@@ -45,10 +64,15 @@ def in_hand_for(figure: Figure, arm: Gear) -> list[str]:
     """What a figure wields to attack with an armament. If it must make room, it keeps its best guard."""
     if arm.name in figure.wielded or arm.is_natural:
         return figure.wielded
-    carried = armaments(figure)
-    held = sorted([gear for gear in carried if gear.name in figure.wielded], key=lambda gear: -gear.guard)
+    return list(_in_hand_for(tuple(figure.kit.gear), tuple(figure.wielded), arm))
+
+
+@lru_cache(maxsize=1024)
+def _in_hand_for(kit: Sequence[Gear], wielded: Sequence[str], arm: Gear) -> Sequence[str]:
+    carried = _armaments(kit)
+    held = sorted([gear for gear in carried if gear.name in wielded], key=lambda gear: -gear.guard)
     names = [gear.name for gear in that_fit([arm, *held])]
-    return [gear.name for gear in carried if gear.name in names]
+    return tuple(gear.name for gear in carried if gear.name in names)
 
 
 def wield(figure: Figure, names: Sequence[str]) -> None:
@@ -86,7 +110,7 @@ def zero_grace_counts(rules: HouseRules, *, melee: bool) -> bool:
     return melee or rules.zero_grace_scope == "all"
 
 
-class Bands(NamedTuple):
+class Bands(Struct, frozen=True):
     """The highest result that misses, and the highest that is not lethal."""
 
     miss: int
@@ -109,3 +133,10 @@ def outcome(result: int, against: Bands, rules: HouseRules, *, ranged: bool) -> 
     if result <= against.miss:
         return MISS
     return GUARDED if result <= against.safe else LETHAL
+
+
+def outcome_on(figure: Figure, blow: Blow, rules: HouseRules) -> Outcome:
+    result, ranged = blow.result, blow.ranged
+    if 0 < result <= figure.now[GRACE]:  # Its guard need not be reckoned.
+        return MISS
+    return outcome(result, bands(figure, rules, ranged=ranged), rules, ranged=ranged)

@@ -5,14 +5,27 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, Values
+from longtable.engine import (
+    Field,
+    Form,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Step,
+    Values,
+    any_of,
+    some_of,
+)
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.kinds import pool_name
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, MOVE, Ability
 from longtable.games.sky_and_sea.rules import arms, ways
-from longtable.games.sky_and_sea.rules.acts import Turn, roll_each, rolled
-from longtable.games.sky_and_sea.rules.hits import Land
+from longtable.games.sky_and_sea.rules.acts import Turn, begin_turn, end_turn, roll_each, rolled
+from longtable.games.sky_and_sea.rules.hits import Land, land
 from longtable.games.sky_and_sea.rules.position import move_to
 from longtable.games.sky_and_sea.rules.reactions import Response, ability_of, card_of, offer_reactions, use
 from longtable.games.sky_and_sea.rules.secrets import come_into_view
@@ -23,15 +36,14 @@ from longtable.kit.referee import Act, pick_figure, tell
 
 
 def targets(state: State, attacker: Figure) -> list[Figure]:
-    """Whom a figure can attack on its turn: first those in reach, and of those the most wounded."""
-    if other := state.locked_with(attacker):
-        return [other]
+    """Whom a figure can attack on its turn. In a hold, that is only the other party."""
     found = []
     for each in state.figures:
-        if each.is_hero != attacker.is_hero and is_open_to(attacker, each):
-            found.append(each)
-    if len(found) > 1:
-        found.sort(key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
+        if each.is_hero is not attacker.is_hero:
+            if each.holding == attacker.id or each.id == attacker.holding:
+                return [each]
+            if is_open_to(attacker, each):
+                found.append(each)
     return found
 
 
@@ -40,6 +52,12 @@ def is_open_to(attacker: Figure, target: Figure) -> bool:
     if target.fallen or target.hidden or target.unseen:
         return False
     return ways.in_reach(attacker, target) or ways.can_shoot(attacker)
+
+
+def _ways_at(attacker: Figure, target: Body) -> Sequence[Way]:
+    """Those of an Attack on its own turn that reach."""
+    usable = ways.ways(attacker, may_draw=True)
+    return usable if ways.in_reach(attacker, target) else [way for way in usable if way.ranged]
 
 
 def _way_field(options: Sequence[Way], attacker: Figure, target: Body) -> Pick:
@@ -58,8 +76,13 @@ def _ability_field(attacker: Figure) -> Picks:
     return Picks("abilities", "Abilities", names, say=say, rule=card_of(names[0]) if names else None)
 
 
+def _any_abilities(attacker: Figure, rng: Random) -> list[str]:
+    able = ways.declarable(attacker)
+    return [each.name for each in some_of(able, any_of(range(len(able) + 1), rng), rng)] if able else []
+
+
 def _declared(attacker: Figure, names: list[str]) -> list[Ability]:
-    return [ability_of(attacker, name) for name in names] if names else []
+    return [ability_of(attacker, name) for name in names]
 
 
 def _conditions(state: State, attacker: Figure, target: Figure, way: Way) -> list[str]:
@@ -89,28 +112,29 @@ def _check(
 
 class Attack(Turn):
     whim = 4.0
+    samples_all = True
 
     def form(self, state: State) -> Form:
         attacker = state.figure(self.who)
-        options, usable = targets(state, attacker), ways.ways(attacker, may_draw=True)
-        if not ways.in_reach(attacker, options[0]):
-            usable = [way for way in usable if way.ranged]
+        options = targets(state, attacker)
+        options.sort(key=lambda each: (not ways.in_reach(attacker, each), not each.holding, -each.wounds))
         fields = [
             pick_figure("target", "Target", options, default=options[0]),
-            _way_field(usable, attacker, options[0]),
+            _way_field(_ways_at(attacker, options[0]), attacker, options[0]),
             _ability_field(attacker),
         ]
         return Form(f"{attacker.label}'s turn", fields, rule="SKY-016", button="Attack")
 
     def narrow(self, view: View, answer: Values) -> Sequence[Field]:
         attacker, target = view.figure(self.who), answer["target"]
-        if target is None:
-            return ()
-        options = [way for way in ways.ways(attacker, may_draw=True) if ways.reaches(way, attacker, target)]
-        return [_way_field(options, attacker, target)]
+        return () if target is None else [_way_field(_ways_at(attacker, target), attacker, target)]
 
     def sample(self, state: State, rng: Random) -> Values:
-        return {} if rng.random() < 0.3 else {"abilities": []}
+        attacker = state.figure(self.who)
+        target = any_of(targets(state, attacker), rng)
+        way = any_of(_ways_at(attacker, target), rng)
+        abilities = _any_abilities(attacker, rng) if rng.random() < 0.3 else []
+        return {"target": target, "way": way, "abilities": abilities}
 
     def preview(self, view: View, target: Body, way: Way, abilities: list[str]) -> Preview:
         attacker = view.figure(self.who)
@@ -122,11 +146,12 @@ class Attack(Turn):
             says + f" Puts away: {listed(stowed)}." * bool(stowed), "Attack" if way.gear else "Grab"
         )
 
-    def check(self, state: State, figure: Figure, target: Figure, way: Way, abilities: list[str]) -> None:
+    def resolve(self, play: Play[State], target: Figure, way: Way, abilities: list[str]) -> None:
+        state, figure = play.state, play.state.figure(self.who)
         _check(state, figure, target, way, abilities)
-
-    def take(self, play: Play[State], figure: Figure, target: Figure, way: Way, abilities: list[str]) -> None:
+        begin_turn(state, figure)
         _strike(play, figure, target, way, abilities, counters=False)
+        end_turn(play, figure)
 
 
 def _foresee(view: View, attacker: Figure, target: Body, way: Way, names: list[str]) -> str:
@@ -137,14 +162,15 @@ def _strike(
     play: Play[State], attacker: Figure, target: Figure, way: Way, names: list[str], *, counters: bool
 ) -> None:
     state, conditions = play.state, _conditions(play.state, attacker, target, way)
-    abilities = ways.at_work(attacker, _declared(attacker, names), conditions)
+    abilities = ways.at_work(attacker, _declared(attacker, names) if names else (), conditions)
     _step_out(play, attacker, target, way)
+    used = []
     for ability in abilities:
         use(play, attacker, ability)
+        used.append(ability.name)
     throw = ways.throw(way, abilities, state.rules)
     knacks = [MOVE, *throw.advantage, *throw.disadvantage]
     faces = roll_each(play, attacker, knacks, "Attack")
-    better = 1 + len(throw.advantage)
     blow = state.fight.blow = Blow(
         attacker=attacker.id,
         target=target.id,
@@ -153,16 +179,22 @@ def _strike(
         grabs=way.gear is None,
         counters=counters,
         conditions=conditions,
-        kept=min([max(faces[:better]), *faces[better:]]) if len(faces) > 1 else faces[0],
+        kept=throw.kept(faces) if len(faces) > 1 else faces[0],
         bonus=throw.bonus,
-        abilities=[ability.name for ability in abilities],
+        abilities=used,
         harm=ways.harm(attacker, way, abilities),
     )
     if play.is_heard:
         _announce(play, blow, listed(map(partial(rolled, attacker), knacks, faces)), len(faces))
-    offer_reactions(play, blow, target)
-    play.then(Land(target.id))
-    if not way.ranged:
+    follows: Step[State] | None
+    if offer_reactions(play, blow, target) or play.may_wait:
+        follows = Land(target.id)
+    else:
+        follows = land(play, blow, attacker, target)
+    if follows:
+        play.then(follows)
+    # While a step that follows waits for someone, the Guide may yet put the target in a state to counter.
+    if not way.ranged and (follows or not (target.fallen or target.spent)):
         play.then(Counters())
 
 
@@ -188,7 +220,8 @@ def _step_out(play: Play[State], attacker: Figure, target: Figure, way: Way) -> 
     attacker.hidden = False
     if way.gear and (in_hand := arms.in_hand_for(attacker, way.gear)) != attacker.wielded:
         arms.wield(attacker, in_hand)
-        tell(play, attacker, f"now has in hand: {listed(in_hand) or 'a rock'}.", rule="SKY-008")
+        if play.is_heard:
+            tell(play, attacker, f"now has in hand: {listed(in_hand) or 'a rock'}.", rule="SKY-008")
     if not way.ranged and attacker.place != target.place:
         move_to(attacker, Place(attacker.place.zone))
         tell(play, attacker, "leaps down.", rule="SKY-G23")
@@ -200,10 +233,13 @@ class Counters(Response, kw_only=True):
     go_on: ClassVar[str] = "No counter"
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
+        if self.passed:  # Only the target is asked.
+            return ()
         (attacker, target), blow = self.parties(state), state.fight.blow
         if target.spent:
             return ()
-        is_free = state.locked_with(target) in (None, attacker)
+        other = state.locked_with(target)
+        is_free = other is None or other is attacker
         is_there = attacker.place == target.place and not attacker.hidden
         assert blow is not None
         is_grabbed = blow.grabs and blow.outcome is not MISS and not state.rules.counter_after_grab_hit
@@ -216,11 +252,19 @@ class Counter(Act[State]):
     target: str
 
     whim = 3.0
+    samples_all = True
 
     def form(self, state: State) -> Form:
         figure, target = state.figure(self.who), state.figure(self.target)
         fields = [_way_field(ways.ways(figure, may_draw=False), figure, target), _ability_field(figure)]
         return Form(f"{figure.label} may counter {target.label}", fields, rule="SKY-052", button="Counter")
+
+    def sample(self, state: State, rng: Random) -> Values:
+        figure = state.figure(self.who)
+        return {
+            "way": any_of(ways.ways(figure, may_draw=False), rng),
+            "abilities": _any_abilities(figure, rng),
+        }
 
     def preview(self, view: View, way: Way, abilities: list[str]) -> Preview:
         figure = view.figure(self.who)

@@ -11,9 +11,11 @@ from longtable.games.sky_and_sea.state import Figure, Kit, Place, Scene, State
 from longtable.kit import mid_sentence
 from longtable.kit.referee import REFEREE
 
+_POOLS, _KNACKS = tuple(Pool), tuple(Knack)
+
 
 def figure_of(sheet: Character, entries: Entries) -> Figure:
-    core = {pool: getattr(sheet, pool) for pool in Pool}
+    core = {pool: getattr(sheet, pool) for pool in _POOLS}
     figure = Figure(
         name=sheet.name,
         called=sheet.name,
@@ -22,7 +24,7 @@ def figure_of(sheet: Character, entries: Entries) -> Figure:
         looks=sheet.looks,
         core=core,
         now=dict(core),
-        dice={knack: int(getattr(sheet, knack).removeprefix("d")) for knack in Knack},
+        dice={knack: int(getattr(sheet, knack).removeprefix("d")) for knack in _KNACKS},
         weight=sheet.weight,
         kit=Kit([entries.of("gear")[name] for name in sheet.gear], sheet.natural_armor),
         abilities=[entries.of("ability")[name] for name in sheet.abilities],

@@ -11,26 +11,29 @@ from longtable.kit.referee import tell
 
 def grace_words(state: State, figure: Figure, grace: int, noun: str = "grace damage") -> str:
     """Such as "3 grace damage", or "2 grace damage (Clay body stops 1)"."""
-    clay, taken = _clay(figure), _after_clay(state, figure, grace)
-    return f"{taken} {noun}" + (f" ({clay.name} stops {grace - taken})" if clay and taken < grace else "")
+    if (clay := _clay(figure)) and (taken := _after_clay(state, grace)) < grace:
+        return f"{taken} {noun} ({clay.name} stops {grace - taken})"
+    return f"{grace} {noun}"
 
 
 def hurt(play: Play[State], figure: Figure, dealt: int, life: int = 0, *, melee: bool = False) -> int:
     """Deal damage to grace and life that has been announced. Gives the life that it took."""
     state, rules, had = play.state, play.state.rules, figure.now[GRACE]
-    grace, lethal = _after_clay(state, figure, dealt), life
-    if grace < dealt:
-        _show_clay(play, figure)
+    clay = _clay(figure)
+    grace, lethal = _after_clay(state, dealt) if clay else dealt, life
+    if clay and grace < dealt and clay.name not in figure.shown:
+        show_ability(figure, clay.name)
+        tell(play, figure, f"hardly staggers: {clay.name} lessens all its grace damage.", rule="SKY-027")
     figure.wounds += life
     bands_may_fall(state, figure, grace)
-    figure.now[GRACE] = max(0, had - grace)
+    figure.now[GRACE] = had - grace if had > grace else 0
     if grace > had and zero_grace_counts(rules, melee=melee) and (not had or rules.grace_overflow == "life"):
         life += grace - had
         figure.wounds += (grace - had) * knows(state, figure, Fact.GRACE)
     left = figure.now[LIFE] - life
-    figure.now[LIFE] = max(0, left)
+    figure.now[LIFE] = left if left > 0 else 0
     falls = life and (left < 0 or (left == 0 and rules.defeat_at == "zero"))
-    if life > lethal:
+    if life > lethal and play.is_heard:
         says = f"has no grace left to lose, so {life - lethal} comes off life instead."
         is_plain = falls and not lethal  # Nothing else could have felled it.
         note(play, figure, says, None if is_plain else Fact.GRACE, rule="SKY-G04" if had else "SKY-026")
@@ -56,14 +59,8 @@ def _clay(figure: Figure) -> Ability | None:
     return None
 
 
-def _after_clay(state: State, figure: Figure, grace: int) -> int:
-    return max(0, grace - state.rules.clay_reduction) if _clay(figure) else grace
-
-
-def _show_clay(play: Play[State], figure: Figure) -> None:
-    if (clay := _clay(figure)) and clay.name not in figure.shown:
-        show_ability(figure, clay.name)
-        tell(play, figure, f"hardly staggers: {clay.name} lessens all its grace damage.", rule="SKY-027")
+def _after_clay(state: State, grace: int) -> int:
+    return max(0, grace - state.rules.clay_reduction)
 
 
 def fall(play: Play[State], figure: Figure) -> None:

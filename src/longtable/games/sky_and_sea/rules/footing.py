@@ -4,7 +4,7 @@ from msgspec import structs
 
 from longtable.engine import Form, Pick, Picks, Play, Preview, Refused
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, GRACE, STRENGTH, Pool
 from longtable.games.sky_and_sea.rules import arms
 from longtable.games.sky_and_sea.rules.acts import Turn
 from longtable.games.sky_and_sea.rules.secrets import bands_may_rise, guard_may_change, note
@@ -15,33 +15,36 @@ from longtable.kit.referee import Act, tell
 
 class StandFast(Turn):
     whim = 0.5
+    samples_all = True
 
     def form(self, state: State) -> Form:
         return Form(f"{state.figure(self.who).label} Stands Fast", rule="SKY-029", button="Stand Fast")
 
     def preview(self, view: View) -> Preview:
         figure, guard = view.figure(self.who), view.rules.stand_fast_guard
-        cost = f"Costs {FIGURES.stand_fast_cost} of {figure.now[Pool.STRENGTH]} strength."
+        cost = f"Costs {FIGURES.stand_fast_cost} of {figure.now[STRENGTH]} strength."
         more = f", and guard is +{guard} until the next turn" * bool(guard)
-        now, most = figure.now[Pool.GRACE], _most_grace(figure)
+        now, most = figure.now[GRACE], _most_grace(figure)
         grace = f"goes from {now} to {most}" if now < most else "is full already"
         return Preview(f"{cost} Grace {grace}{more}.")
 
     def take(self, play: Play[State], figure: Figure) -> None:
-        figure.now[Pool.STRENGTH] -= FIGURES.stand_fast_cost
-        figure.now[Pool.GRACE], figure.standing_fast = _most_grace(figure), True
+        figure.now[STRENGTH] -= FIGURES.stand_fast_cost
+        figure.now[GRACE], figure.standing_fast = _most_grace(figure), True
         bands_may_rise(figure)
-        more = f" and +{play.state.rules.stand_fast_guard} guard" * bool(play.state.rules.stand_fast_guard)
-        does = f"Stands Fast, for {FIGURES.stand_fast_cost} strength: full grace{more}."
-        tell(play, figure, does, rule="SKY-029")
+        if play.is_heard:
+            guard = play.state.rules.stand_fast_guard
+            more = f" and +{guard} guard" * bool(guard)
+            does = f"Stands Fast, for {FIGURES.stand_fast_cost} strength: full grace{more}."
+            tell(play, figure, does, rule="SKY-029")
 
 
 def _most_grace(figure: Figure) -> int:
-    return max(figure.now[Pool.GRACE], figure.core[Pool.GRACE])
+    return max(figure.now[GRACE], figure.core[GRACE])
 
 
 def run_down(figure: Figure) -> list[Pool]:
-    return [pool for pool in (Pool.GRACE, Pool.AWARENESS) if figure.now[pool] < figure.core[pool]]
+    return [pool for pool in (GRACE, AWARENESS) if figure.now[pool] < figure.core[pool]]
 
 
 class Recover(Turn):
@@ -62,7 +65,7 @@ class Recover(Turn):
             play.say_pass(f"{figure.label} waits.", rule="SKY-040", to=figure.audience)
             return
         figure.now[pool] = min(figure.core[pool], figure.now[pool] + FIGURES.recovery)
-        if pool is Pool.GRACE:
+        if pool is GRACE:
             bands_may_rise(figure)
         tell(play, figure, f"catches breath, and regains {FIGURES.recovery} {pool}.", rule="SKY-G27")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from longtable.engine import Forgo, Form, Play, Preview, Prompt
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content import FIGURES
-from longtable.games.sky_and_sea.content.shapes import Knack, Pool
+from longtable.games.sky_and_sea.content.shapes import AWARENESS, BRACE, STRENGTH
 from longtable.games.sky_and_sea.rules.acts import Moment, Turn, beats, roll, rolled
 from longtable.games.sky_and_sea.rules.damage import break_hold, grace_words, hurt
 from longtable.games.sky_and_sea.rules.position import move_to
@@ -15,9 +15,10 @@ from longtable.kit.referee import Act, tell
 
 
 def brace(play: Play[State], figure: Figure, other: Figure, to: str, *, rule: str) -> bool:
-    face, strength = roll(play, figure, Knack.BRACE, "Brace"), other.now[Pool.STRENGTH]
-    against = f"{beats(face, strength)} {its(play.state, other, Fact.STRENGTH, strength)}"
-    tell(play, figure, f"Braces to {to}: {rolled(figure, Knack.BRACE, face)} {against}.", rule=rule)
+    face, strength = roll(play, figure, BRACE, "Brace"), other.now[STRENGTH]
+    if play.is_heard:
+        against = f"{beats(face, strength)} {its(play.state, other, Fact.STRENGTH, strength)}"
+        tell(play, figure, f"Braces to {to}: {rolled(figure, BRACE, face)} {against}.", rule=rule)
     return face > strength
 
 
@@ -27,7 +28,7 @@ class Braced(Act[State]):
     other: str
 
     def preview(self, view: View) -> Preview:
-        chance = odds.against(view.figure(self.who), Knack.BRACE, view.body(self.other), Pool.STRENGTH)
+        chance = odds.against(view.figure(self.who), BRACE, view.body(self.other), STRENGTH)
         return Preview(f"{chance} {self.effect(view)}")
 
     def effect(self, view: View) -> str:
@@ -37,8 +38,9 @@ class Braced(Act[State]):
 def restrain(play: Play[State], figure: Figure, victim: Figure) -> None:
     if brace(play, figure, victim, "Restrain", rule="SKY-058"):
         figure.holding, figure.focus, figure.goal, victim.focus, victim.goal = victim.id, 0, None, 0, None
-        grace = grace_words(play.state, victim, FIGURES.restrain_damage)
-        tell(play, victim, f"is Restrained, and takes {grace}.", rule="SKY-059")
+        if play.is_heard:
+            grace = grace_words(play.state, victim, FIGURES.restrain_damage)
+            tell(play, victim, f"is Restrained, and takes {grace}.", rule="SKY-059")
         hurt(play, victim, FIGURES.restrain_damage)
 
 
@@ -57,7 +59,7 @@ class FollowUp(Moment):
         figure, target = state.figure(self.who), state.figure(self.target)
         if state.locked_with(figure) or state.locked_with(target):
             return ()
-        return [kind(figure.runner, self.who, self.target) for kind in (Restrain, Shove)]
+        return [Restrain(figure.runner, self.who, self.target), Shove(figure.runner, self.who, self.target)]
 
     def run(self, play: Play[State]) -> None:
         Shove(play.state.figure(self.who).runner, self.who, self.target).resolve(play)
@@ -86,9 +88,10 @@ class Shove(Braced):
         figure, target = play.state.figure(self.who), play.state.figure(self.other)
         if not brace(play, figure, target, "Shove", rule="SKY-G20"):
             return
-        off = " off the high ground" * target.place.high
-        grace = grace_words(play.state, target, FIGURES.shove_damage)
-        tell(play, target, f"is Shoved{off}, and takes {grace}.", rule="SKY-G20")
+        if play.is_heard:
+            off = " off the high ground" * target.place.high
+            grace = grace_words(play.state, target, FIGURES.shove_damage)
+            tell(play, target, f"is Shoved{off}, and takes {grace}.", rule="SKY-G20")
         break_hold(play, target, rule="SKY-G20")
         if target.place.high:
             move_to(target, Place(target.place.zone))
@@ -98,12 +101,14 @@ class Shove(Braced):
 class Tighten(Turn):
     """A holder Restrains its victim again."""
 
+    samples_all = True
+
     def form(self, state: State) -> Form:
         return Form(f"{state.figure(self.who).label} tightens the hold", rule="SKY-G19", button="Restrain")
 
     def preview(self, view: View) -> Preview:
         figure = view.figure(self.who)
-        chance = odds.against(figure, Knack.BRACE, view.body(figure.holding or ""), Pool.STRENGTH)
+        chance = odds.against(figure, BRACE, view.body(figure.holding or ""), STRENGTH)
         return Preview(f"{chance} It takes {FIGURES.restrain_damage} more grace. The hold lasts either way.")
 
     def take(self, play: Play[State], figure: Figure) -> None:
@@ -111,6 +116,8 @@ class Tighten(Turn):
 
 
 class Escape(Turn):
+    samples_all = True
+
     def form(self, state: State) -> Form:
         return Form(
             f"{state.figure(self.who).label} tries to break free", rule="SKY-G18", button="Break free"
@@ -118,7 +125,7 @@ class Escape(Turn):
 
     def preview(self, view: View) -> Preview:
         holder = next(each for each in view.bodies if each.holding == self.who)
-        return Preview(odds.against(view.figure(self.who), Knack.BRACE, holder, Pool.STRENGTH))
+        return Preview(odds.against(view.figure(self.who), BRACE, holder, STRENGTH))
 
     def take(self, play: Play[State], figure: Figure) -> None:
         holder = play.state.holder_of(figure)
@@ -167,7 +174,7 @@ class HangOn(Braced):
 
     def resolve(self, play: Play[State]) -> None:
         holder = play.state.figure(self.who)
-        holder.now[Pool.AWARENESS] -= FIGURES.hang_on_cost
+        holder.now[AWARENESS] -= FIGURES.hang_on_cost
         if blow := play.state.fight.blow:
             blow.answered = True
         if not brace(play, holder, play.state.figure(self.other), "hang on", rule="SKY-062"):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import (
     Entries,
+    Field,
     Form,
     Number,
     Pick,
@@ -88,13 +89,12 @@ class Begin(Prompt[State]):
     whim = 3.0
 
     def form(self, state: State) -> Form:
+        fields, advice = self.form_fields(state), self._advice(state)
+        return Form("Begin the battle", fields, rule="SKY-032", button="Roll to Act First", help=advice)
+
+    def form_fields(self, state: State) -> Sequence[Field]:
         usual = max(0, foes_awareness(state) - FIGURES.scouting_eases * state.scene.scouted)
-        fields = [
-            Number("threshold", "To Act First, beat", 0, FIGURES.most_value, default=usual, rule="SKY-034")
-        ]
-        return Form(
-            "Begin the battle", fields, rule="SKY-032", button="Roll to Act First", help=self._advice(state)
-        )
+        return [Number("threshold", "To Act First, beat", 0, FIGURES.most_value, usual, rule="SKY-034")]
 
     def _advice(self, state: State) -> str:
         judged = [a.name for figure in state.figures for a in figure.abilities if a.use == "judged"]

@@ -1,8 +1,9 @@
 """Getting into position: Rush, Evade, and finding those who hide."""
 
+from random import Random
 from typing import ClassVar
 
-from longtable.engine import Form, Offer, Pick, Play, Preview
+from longtable.engine import Form, Offer, Pick, Play, Preview, Values, any_of
 from longtable.games.sky_and_sea import odds
 from longtable.games.sky_and_sea.content.shapes import AWARENESS, MANEUVER, MOVE
 from longtable.games.sky_and_sea.rules.acts import Turn, beats, is_over, roll, rolled
@@ -28,6 +29,8 @@ def move_to(figure: Figure, place: Place) -> None:
 
 
 class Rush(Turn):
+    samples_all = True
+
     def form(self, state: State) -> Form:
         figure, scene = state.figure(self.who), state.scene
         places = within_a_rush(scene, figure)
@@ -41,6 +44,9 @@ class Rush(Turn):
 
         fields = [Pick("to", "To", places, say=scene.name, usual=usual)]
         return Form(f"{figure.label}'s turn: Rush", fields, rule="SKY-042", button="Rush")
+
+    def sample(self, state: State, rng: Random) -> Values:
+        return {"to": any_of(within_a_rush(state.scene, state.figure(self.who)), rng)}
 
     def preview(self, view: View, to: Place) -> Preview:
         figure = view.figure(self.who)
@@ -57,22 +63,24 @@ class Rush(Turn):
             figure.hidden = False
             tell(play, figure, "comes out of hiding.", rule="SKY-G24")
         face = roll(play, figure, MOVE, "Rush")
-        is_known = figure.unseen or knows(state, figure, Fact.WEIGHT)
-        weight = f"weight {figure.weight}" if is_known else "its weight"
-        result = rolled(figure, MOVE, face) + f" + {focus} focus" * bool(focus)
-        goal = mid_sentence(state.scene.name(to))
-        does = f"Rushes for {goal}: {result} {beats(face + focus, figure.weight)} {weight}"
+        does = _rush_words(state, figure, to, face, focus) if play.is_heard else ""
         if face + focus > figure.weight:
             move_to(figure, to)
             tell(play, figure, f"{does}, and gets there.", rule="SKY-045" if focus else "SKY-043")
         else:
-            figure.focus, figure.goal = (
-                focus + (face if state.rules.focus_gain == "roll" else figure.weight),
-                to,
-            )
+            figure.focus = focus + (face if state.rules.focus_gain == "roll" else figure.weight)
+            figure.goal = to
             if state.rules.focus_gain == "weight" and not figure.unseen:
                 learn(state, figure, Fact.WEIGHT)
             tell(play, figure, f"{does}. That makes {figure.focus} focus.", rule="SKY-044")
+
+
+def _rush_words(state: State, figure: Figure, to: Place, face: int, focus: int) -> str:
+    is_known = figure.unseen or knows(state, figure, Fact.WEIGHT)
+    weight = f"weight {figure.weight}" if is_known else "its weight"
+    result = rolled(figure, MOVE, face) + f" + {focus} focus" * bool(focus)
+    goal = mid_sentence(state.scene.name(to))
+    return f"Rushes for {goal}: {result} {beats(face + focus, figure.weight)} {weight}"
 
 
 class ComeDown(Act[State]):
@@ -92,12 +100,14 @@ def has_cover(scene: Scene, place: Place) -> bool:
     return bool(scene.zones[place.zone].cover) and not place.high
 
 
-def keenest(state: State, figure: Figure) -> Figure:
-    """The enemy whose awareness counts."""
-    return max(state.enemies(figure), key=lambda each: each.now[AWARENESS])
+def keenest(state: State, figure: Figure) -> int:
+    """The awareness that counts against a figure, which is its enemies' best."""
+    return max([each.now[AWARENESS] for each in state.enemies(figure)])
 
 
 class Evade(Turn):
+    samples_all = True
+
     def form(self, state: State) -> Form:
         figure = state.figure(self.who)
         label = f"{figure.label} takes cover: {mid_sentence(state.scene.zones[figure.place.zone].cover)}"
@@ -108,11 +118,12 @@ class Evade(Turn):
 
     def take(self, play: Play[State], figure: Figure) -> None:
         state, face = play.state, roll(play, figure, MANEUVER, "Evade")
-        awareness = keenest(state, figure).now[AWARENESS]
+        awareness = keenest(state, figure)
         figure.hidden = face > awareness
-        theirs = "the foes' awareness" if figure.is_hero else f"the heroes' awareness {awareness}"
-        does = f"Evades: {rolled(figure, MANEUVER, face)} {beats(face, awareness)} {theirs}"
-        tell(play, figure, f"{does}{', and is hidden' * figure.hidden}.", rule="SKY-047")
+        if play.is_heard:
+            theirs = "the foes' awareness" if figure.is_hero else f"the heroes' awareness {awareness}"
+            does = f"Evades: {rolled(figure, MANEUVER, face)} {beats(face, awareness)} {theirs}"
+            tell(play, figure, f"{does}{', and is hidden' * figure.hidden}.", rule="SKY-047")
 
 
 def cover_nearby(scene: Scene, figure: Figure) -> list[Place]:

@@ -26,18 +26,17 @@ def card_of(name: str) -> str:
 
 def use(play: Play[State], figure: Figure, ability: Ability) -> None:
     show_ability(figure, ability.name)
-    cost = ""
     if ability.pays:
         figure.now[ability.pays] -= ability.cost
-        cost = f", for {ability.cost} {pool_name(ability.pays)}"
         if ability.pays is GRACE:
             bands_may_fall(play.state, figure, ability.cost)
-    tell(play, figure, f"uses {ability.name}{cost}.", rule=card_of(ability.name))
+    if play.is_heard:
+        cost = f", for {ability.cost} {pool_name(ability.pays)}" if ability.pays else ""
+        tell(play, figure, f"uses {ability.name}{cost}.", rule=card_of(ability.name))
 
 
 def outcome_of(state: State, blow: Blow) -> Outcome:
-    against = arms.bands(state.figure(blow.target), state.rules, ranged=blow.ranged)
-    return MISS if blow.spoiled else arms.outcome(blow.result, against, state.rules, ranged=blow.ranged)
+    return MISS if blow.spoiled else arms.outcome_on(state.figure(blow.target), blow, state.rules)
 
 
 def in_flight(state: State) -> Blow | None:
@@ -67,15 +66,18 @@ class Response(Window[State], kw_only=True):
         return state.figure(blow.attacker), state.figure(blow.target)
 
 
-def offer_reactions(play: Play[State], blow: Blow, target: Figure) -> None:
-    state, names = play.state, []
+def offer_reactions(play: Play[State], blow: Blow, target: Figure) -> bool:
+    """Gives whether the target has any to make."""
+    names = []
     for each in target.abilities:
         if each.use != "reaction" or each.name in blow.reactions:
             continue
         if ways.can_pay(target, [each]) and ways.applies(each, blow.conditions):
             names.append(each.name)
-    if names and outcome_of(state, blow) is not MISS:
-        play.then(Reactions(abilities=names))
+    if not names or outcome_of(play.state, blow) is MISS:
+        return False
+    play.then(Reactions(abilities=names))
+    return True
 
 
 class Reactions(Response, kw_only=True):

@@ -1,14 +1,14 @@
 """The flow of battle: Act First, the rounds, and the end."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
+from longtable.engine import Form, Play, Preview, Prompt, SeatBySeat, SeatId
 from longtable.games.sky_and_sea.content import FIGURES
 from longtable.games.sky_and_sea.content.shapes import MANEUVER, STRENGTH
 from longtable.games.sky_and_sea.rules import arms, attacks, footing, holds, position
 from longtable.games.sky_and_sea.rules.acts import Moment, is_over, roll, rolled
 from longtable.games.sky_and_sea.rules.aftermath import BattleEnds
-from longtable.games.sky_and_sea.state import Figure, Phase, State, View
+from longtable.games.sky_and_sea.state import Figure, Phase, Scene, State, View
 from longtable.kit.referee import Act, Victor, pick_figure, tell
 
 
@@ -18,8 +18,9 @@ class ActFirst(Moment):
         face = roll(play, hero, MANEUVER, "Act First")
         hero.acted = face <= (battle.threshold or 0)
         battle.too_slow += [hero.id] * hero.acted
-        so = "is too slow for an opening turn" if hero.acted else "Acts First"
-        tell(play, hero, f"rolls {rolled(hero, MANEUVER, face)}, and {so}.", rule="SKY-035")
+        if play.is_heard:
+            so = "is too slow for an opening turn" if hero.acted else "Acts First"
+            tell(play, hero, f"rolls {rolled(hero, MANEUVER, face)}, and {so}.", rule="SKY-035")
 
 
 def victor(state: State) -> Victor | None:
@@ -41,61 +42,63 @@ def order_of_asking(figure: Figure) -> int:
     return figure.unseen - 2 * figure.is_up - 4 * (figure.by_bot and figure.is_delegated)
 
 
-def up_next(state: State) -> dict[SeatId, Figure]:
-    """The figure that each seat is asked about."""
-    battle, ready, has_enemies = state.fight, [], False
+def sides(state: State) -> tuple[list[Figure], list[Figure]]:
+    """Those who have yet to act in this round, in the order of asking, and the enemies that they face."""
+    battle, ready, enemies = state.fight, [], []
     are_heroes = battle.phase != "foes"
     for each in state.figures:
         if each.fallen:
             continue
-        if each.is_hero != are_heroes:
-            has_enemies = True
+        if each.is_hero is not are_heroes:
+            enemies.append(each)
         elif not each.acted:
             ready.append(each)
-    if battle.victor or not (ready and has_enemies):
-        return {}
-    if len(ready) == 1:
-        return {ready[0].runner: ready[0]}
-    ready.sort(key=order_of_asking)
-    seats: dict[SeatId, Figure] = {}
-    for figure in ready:
-        seats.setdefault(figure.runner, figure)
-    return seats
+    if battle.victor or not enemies:
+        return [], enemies
+    if len(ready) > 1:
+        ready.sort(key=order_of_asking)
+    return ready, enemies
+
+
+def up_next(state: State, seat: SeatId | None) -> Figure | None:
+    """The figure that a seat is asked about."""
+    return next((each for each in sides(state)[0] if each.runner == seat), None)
 
 
 def begin_round(state: State, phase: Phase) -> None:
     state.fight.phase = phase
     for figure in state.figures:
-        figure.acted = figure.is_up = figure.must_rush = False
+        figure.acted = False
+        if figure.is_up or figure.must_rush:
+            figure.is_up = figure.must_rush = False
 
 
-class Round(Step[State]):
-    """One side's turns, in any order. All its seats are asked at once, and the first to answer goes."""
+class Round(SeatBySeat[State]):
+    """One side's turns, in any order. Each seat is asked about one of its figures."""
 
     lasts = True
     defers = True
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
-        figure = up_next(state).get(seat)
+        figure = up_next(state, seat)
         return figure is not None and figure.is_delegated
 
-    def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        prompts: list[Prompt[State]] = []
-        for seat, figure in up_next(state).items():
-            for kind in _actions(state, figure):
-                prompts.append(kind(seat, figure.id))
-        return prompts
+    def prompts_for(self, state: State, asked: Collection[SeatId]) -> Sequence[Prompt[State]]:
+        return self.first_turn(state, but=asked)[0]
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        options: list[Prompt[State]] = []
-        for seat, figure in up_next(state).items():
-            if _others(state, figure):
-                options.append(Switch(seat, figure.id))
-            if figure.wielded or arms.armaments(figure):
-                options.append(footing.Ready(seat, figure.id))
-            if figure.place.high and not state.locked_with(figure):
-                options.append(position.ComeDown(seat, figure.id))
-        return options
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        return self.first_turn(state, but=[other for other in range(len(state.names)) if other != seat])[1]
+
+    def first_turn(
+        self, state: State, but: Collection[SeatId] = ()
+    ) -> tuple[Sequence[Prompt[State]], Sequence[Prompt[State]]]:
+        ready, enemies = sides(state)
+        for figure in ready:
+            if (seat := figure.runner) not in but:
+                is_locked = _is_locked(figure, enemies)
+                actions = _actions(state, seat, figure, enemies, is_locked)
+                return actions, _free_actions(seat, figure, ready, is_locked)
+        return (), ()
 
     def run(self, play: Play[State]) -> None:
         state, battle = play.state, play.state.fight
@@ -116,49 +119,72 @@ class Round(Step[State]):
             play.then(Round())
 
 
-def _actions(state: State, figure: Figure) -> list[type[Act[State]]]:
+def _is_locked(figure: Figure, enemies: list[Figure]) -> bool:
+    for enemy in enemies:
+        if enemy.holding == figure.id:
+            return True
+    return figure.holding is not None
+
+
+def _actions(
+    state: State, seat: SeatId, figure: Figure, enemies: list[Figure], is_locked: bool
+) -> list[Prompt[State]]:
     """What a figure can do with its turn, the usual thing first."""
-    kinds: list[type[Act[State]]]
-    if state.locked_with(figure):
-        kinds = [attacks.Attack, holds.Tighten if figure.holding else holds.Escape]
+    who = figure.id
+    actions: list[Prompt[State]]
+    if is_locked:
+        actions = [attacks.Attack(seat, who), (holds.Tighten if figure.holding else holds.Escape)(seat, who)]
     else:
-        kinds = _actions_when_free(state, figure)
+        actions = _actions_when_free(state.scene, seat, figure, enemies)
     if figure.now[STRENGTH] >= FIGURES.stand_fast_cost:
-        kinds.append(footing.StandFast)
-    kinds.append(footing.Recover)
-    return kinds
+        actions.append(footing.StandFast(seat, who))
+    actions.append(footing.Recover(seat, who))
+    return actions
 
 
-def _actions_when_free(state: State, figure: Figure) -> list[type[Act[State]]]:
-    has_a_target = has_a_hider = False
-    for other in state.figures:
-        if other.is_hero != figure.is_hero:
-            has_a_target = has_a_target or attacks.is_open_to(figure, other)
-            has_a_hider = has_a_hider or (other.hidden and position.is_hiding(other))
-    kinds: list[type[Act[State]]] = [attacks.Attack] if has_a_target else []
-    if has_a_hider:
-        kinds.append(position.Search)
-    scene, place = state.scene, figure.place
+def _actions_when_free(
+    scene: Scene, seat: SeatId, figure: Figure, enemies: list[Figure]
+) -> list[Prompt[State]]:
+    who, place = figure.id, figure.place
+    actions: list[Prompt[State]] = []
+    for enemy in enemies:
+        if attacks.is_open_to(figure, enemy):
+            actions.append(attacks.Attack(seat, who))
+            break
+    for enemy in enemies:
+        if enemy.hidden and position.is_hiding(enemy):
+            actions.append(position.Search(seat, who))
+            break
     zone = scene.zones[place.zone]
     if len(scene.zones) > 1 or (zone.height and not place.high):
-        kinds.append(position.Rush)
+        actions.append(position.Rush(seat, who))
     if figure.hidden or figure.unseen:
-        return kinds
+        return actions
     if zone.cover:
         if not place.high:
-            kinds.append(position.Evade)
+            actions.append(position.Evade(seat, who))
     elif figure.is_hero and not figure.must_rush and position.cover_nearby(scene, figure):
-        kinds.append(position.AskForCover)
-    return kinds
+        actions.append(position.AskForCover(seat, who))
+    return actions
 
 
-def _others(state: State, figure: Figure) -> list[Figure]:
-    """The rest of its seat's figures that have yet to act."""
+def _free_actions(seat: SeatId, figure: Figure, ready: list[Figure], is_locked: bool) -> list[Prompt[State]]:
+    """What it can do without using its turn."""
+    actions: list[Prompt[State]] = []
+    if len(ready) > 1 and _others(seat, figure, ready):
+        actions.append(Switch(seat, figure.id))
+    if figure.wielded or arms.armaments(figure):
+        actions.append(footing.Ready(seat, figure.id))
+    if figure.place.high and not is_locked:
+        actions.append(position.ComeDown(seat, figure.id))
+    return actions
+
+
+def _others(seat: SeatId, figure: Figure, ready: list[Figure]) -> list[Figure]:
+    """The rest of a seat's figures that it may choose to go next."""
     others = []
-    for each in state.figures:
-        if each.acted or each.is_hero != figure.is_hero or each is figure or each.fallen:
-            continue
-        if each.runner == figure.runner and not (each.is_delegated or figure.is_delegated):
+    for each in ready:
+        if each is not figure and each.runner == seat and not (each.is_delegated or figure.is_delegated):
             others.append(each)
     return others
 
@@ -169,7 +195,8 @@ class Switch(Act[State]):
     whim = 0.3
 
     def form(self, state: State) -> Form:
-        others = _others(state, state.figure(self.who))
+        others = _others(self.seat, state.figure(self.who), sides(state)[0])
+        others.sort(key=state.figures.index)
         fields = [pick_figure("figure", "Next", others, default=others[0])]
         return Form("Who goes next?", fields, rule="SKY-039", button="Someone else first")
 

@@ -13,7 +13,7 @@ def knows(state: State, figure: Figure, fact: Fact) -> bool:
 
 
 def learn(state: State, foe: Figure, *facts: Fact) -> None:
-    foe.known = [fact for fact in _FACTS if fact in facts or fact in foe.known]
+    foe.known = sorted({*foe.known, *facts}, key=_FACTS.index)
     if Fact.IDENTITY in facts:
         state.call(foe, foe.name)
 
@@ -42,7 +42,7 @@ def come_into_view(play: Play[State], foe: Figure) -> None:
 
 
 def deduce(target: Figure, blow: Blow) -> None:
-    """Narrow down a figure's bands from how an Attack on it came out."""
+    """Narrow down a foe's bands from how an Attack on it came out."""
     clues, result = target.clues, blow.result
     safe = clues.ranged if blow.ranged else clues.melee
     if blow.outcome is MISS:

@@ -59,7 +59,8 @@ def can_shoot(figure: Figure) -> bool:
 
 def in_reach(attacker: Body, target: Body) -> bool:
     """A melee Attack closes with anyone in the zone, and coming down from on high is free."""
-    return attacker.place.zone == target.place.zone and attacker.place.high >= target.place.high
+    here, there = attacker.place, target.place
+    return here.zone == there.zone and (here.high or not there.high)
 
 
 def reaches(way: Way, attacker: Body, target: Body) -> bool:
@@ -79,7 +80,7 @@ def conditions(attacker: Body, *, ranged: bool, target_is_held: bool) -> list[st
 
 
 def applies(ability: Ability, conditions: Sequence[str]) -> bool:
-    return set(ability.only).issubset(conditions)
+    return not ability.only or set(ability.only).issubset(conditions)
 
 
 def can_pay(figure: Figure, abilities: Sequence[Ability]) -> bool:
@@ -131,9 +132,17 @@ class Throw(Struct, frozen=True):
     disadvantage: tuple[Knack, ...]
     bonus: int
 
+    def kept(self, faces: Sequence[int]) -> int:
+        """Of the faces of Move and of these, in that order."""
+        better = 1 + len(self.advantage)
+        return min([max(faces[:better]), *faces[better:]])
+
 
 def throw(way: Way, abilities: Sequence[Ability], rules: HouseRules) -> Throw:
-    advantage, disadvantage, bonus = [], [], -rules.ranged_penalty * way.ranged
+    bonus = -rules.ranged_penalty if way.ranged else 0
+    if not abilities:
+        return Throw((), (), bonus)
+    advantage, disadvantage = [], []
     for ability in abilities:
         bonus += ability.bonus
         if ability.advantage:
