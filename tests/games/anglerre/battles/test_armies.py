@@ -303,6 +303,15 @@ def test_joining_ten_large_units_is_superb_and_so_is_splitting_them():
     ]
 
 
+@rule("LOA-436")
+def test_units_cannot_regroup_once_their_headquarters_has_gone():
+    table = armies(troops("Host", members=2), troops("More"))
+    assert {"Combine with More", "Split in two"} <= set(table["Host"].ploys)
+    table["Staff"].does("StrikeColours")
+    assert table.ours.orders == 3
+    assert not {"Combine with More", "Split in two"} & set(table["Host"].ploys)
+
+
 @rule("LOA-H67")
 def test_only_units_of_a_kind_in_one_zone_combine():
     table = armies(boats("One", 1), boats("Away", 1, zone="Near"), troops("Foot"))

@@ -267,3 +267,11 @@ def test_a_sheet_that_is_full_takes_no_more():
     _, ship = grown(adventure=True, extra_refresh=12, **FULL)
     with refused("The sheet of Gull has no room for that"):
         ship.does("Improve", change="refresh")
+
+
+@pytest.mark.rule("LOA-117", "LOA-396")
+def test_a_component_is_itself_again_when_the_story_teller_takes_its_consequence_away():
+    ship = battered("Major")
+    assert ship.skills["Water Manoeuvre"] == 1
+    rules(ship, "ChangeAspect", aspect=ship.texts[-1], change="remove")
+    assert (hurts(ship), ship.skills["Water Manoeuvre"]) == ([], 3)

@@ -60,9 +60,12 @@ def _kind(unit: Figure) -> object:
 
 
 def _is_at_hand(state: State, unit: Figure) -> bool:
+    """It takes an order, and a headquarters to make the roll."""
+    if not state.open_battle.is_mass or unit.as_craft.build in ("party", "building"):
+        return False
     army = field.army(state, unit)
     has_an_order = army.orders > 0 or field.doings(state, unit).is_ordered
-    return state.open_battle.is_mass and has_an_order and unit.as_craft.build not in ("party", "building")
+    return has_an_order and field.find(state, army.headquarters) is not None
 
 
 class Regrouping(Tactic):

@@ -8,7 +8,9 @@ from random import Random
 from msgspec import Struct, structs
 
 from longtable.engine import (
+    Field,
     Form,
+    Later,
     Pick,
     Picks,
     Play,
@@ -35,7 +37,7 @@ from longtable.games.anglerre.rules.constructs.damage import inflict
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.state import Figure, Part, Roll, State
 from longtable.games.anglerre.state.craft import Component
-from longtable.kit import an, count, pick
+from longtable.kit import an, count
 from longtable.kit.referee import tell
 
 _BETTER_SIDE, _SPARED = "Its better side", "spared"
@@ -252,24 +254,29 @@ class Absorb(Prompt[State]):
 
     samples_all = True
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         blow, unit = self.blow, state.figure(self.blow.who)
-        usual = least(state, blow) or []
-        fields = [
+        usual, open_to = least(state, blow) or [], Later(lambda: exposed(unit, blow))
+        return [
             Picks("ways", "Soak it with", soaks(state, blow), say=lambda each: each.label, default=usual),
-            pick(
+            Pick(
                 "part",
                 "Damaged part",
-                exposed(unit, blow),
+                open_to,
+                say=lambda each: each.label,
+                usual=lambda: next(iter(open_to), None),
+                optional=not any(parts.is_working(unit, each) for each in unit.as_craft.components),
                 folded=not _own(usual),
                 rule="LOA-396",
-                optional=not parts.working(unit),
             ),
             toggle("gives_up", "Give the part up", help=_GIVEN_UP, folded=True, rule="LOA-396"),
             Text("words", "Name the damage", ["Holed"], max=60, folded=True),
         ]
+
+    def form(self, state: State) -> Form:
+        blow, unit = self.blow, state.figure(self.blow.who)
         title = f"{unit.label} is hit for {blow.stress} {parts.TRACK_NAMES[blow.track]} stress"
-        return Form(title, fields, rule="LOA-426", button="Take it")
+        return Form(title, self.form_fields(state), rule="LOA-426", button="Take it")
 
     def sample(self, state: State, rng: Random) -> Values:
         open_to = _open_to(state.figure(self.blow.who), self.blow)

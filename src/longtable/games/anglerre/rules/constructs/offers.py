@@ -17,6 +17,7 @@ from longtable.games.anglerre.rules.constructs import (
     maintenance,
     market,
     overseeing,
+    parts,
     posts,
     repairs,
     salvage,
@@ -116,6 +117,8 @@ def faults(state: State) -> list[str]:
             found.append(f"{figure.label} has {figure.fate} Fate points.")
         if any(not 0 <= sheet.marked(figure, track) <= sheet.boxes(figure, track) for track in TRACKS):
             found.append(f"{figure.label} has more stress than boxes.")
+        if figure.skills != parts.skills_of(figure):
+            found.append(f"{figure.label} has skills that do not follow from its components.")
         slots = Counter(
             (each.wound.grade, each.wound.slot, each.wound.item) for each in figure.aspects if each.wound
         )
