@@ -1,6 +1,6 @@
 """Running for it, getting away, and giving up."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from longtable.engine import Ask, Form, Play, Prompt, SeatId, Text
 from longtable.games.anglerre.content.battles.figures import WARFARE
@@ -140,17 +140,20 @@ def is_desperate(state: State, unit: Figure) -> bool:
     return not parts.is_armed(unit) or sheet.room(state, unit) <= 0
 
 
-def choices(state: State) -> list[orders.UnitOrder]:
-    """For each seat, what it could declare with its units."""
+def choices(state: State, seats: Container[SeatId]) -> list[orders.UnitOrder]:
+    """For each of some seats, what it could declare with its units."""
+    stations = state.open_battle.stations
     found: dict[tuple[type[orders.UnitOrder], SeatId], list[str]] = {}
     for unit in field.units(state):
-        own, seat = field.station(state, unit), personnel.voice(state, unit).runner
-        if own.flees or unit.as_craft.helm:
-            found.setdefault((TurnAndFight if own.flees else RunForIt, seat), []).append(unit.id)
-        found.setdefault((StrikeColours, seat), []).append(unit.id)
+        own, seat = stations[unit.id], personnel.voice(state, unit).runner
+        if seat in seats:
+            if own.flees or unit.as_craft.helm:
+                found.setdefault((TurnAndFight if own.flees else RunForIt, seat), []).append(unit.id)
+            found.setdefault((StrikeColours, seat), []).append(unit.id)
         if own.flees and field.is_fleeing(state, unit) and not own.is_hidden:
             for chaser in _pursuers(state, unit)[:1]:
-                found.setdefault((LetItEscape, personnel.voice(state, chaser).runner), []).append(unit.id)
+                if (seat := personnel.voice(state, chaser).runner) in seats:
+                    found.setdefault((LetItEscape, seat), []).append(unit.id)
     return [kind(seat, units) for (kind, seat), units in found.items()]
 
 
@@ -189,7 +192,8 @@ class MayFlee(BattleWindow):
         return "One that runs for it makes no more attacks, until it escapes or turns to fight."
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
-        return choices(state) if field.units(state, "heroes") and field.units(state, "foes") else ()
+        is_contested = field.units(state, "heroes") and field.units(state, "foes")
+        return choices(state, range(len(state.names))) if is_contested else ()
 
     def matters(self, state: State, seat: SeatId) -> bool:
         return bool(self._own(state, seat))

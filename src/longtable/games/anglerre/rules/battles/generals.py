@@ -1,6 +1,6 @@
 """The generals' two checks in each exchange of a mass battle, and what else a general may do."""
 
-from longtable.engine import Form, Picks, Play, Prompt, Refused
+from longtable.engine import Form, Picks, Play, Prompt, Refused, SeatId
 from longtable.games.anglerre.content.battles.figures import MINDLINK, SEE_BATTLE, WARFARE
 from longtable.games.anglerre.content.battles.shapes import Party
 from longtable.games.anglerre.content.constructs.figures import SYSTEMS
@@ -172,6 +172,11 @@ class TakesTheLead(InBattle):
 def speaker(state: State, side: Party) -> Figure | None:
     flag = field.find(state, state.open_battle.armies[side].headquarters)
     return flag and personnel.voice(state, flag)
+
+
+def led_by(state: State, seat: SeatId) -> list[Party]:
+    """The sides for whose headquarters a seat speaks."""
+    return [side for side in OTHER if (general := speaker(state, side)) and general.runner == seat]
 
 
 def swappable(state: State, side: Party) -> list[Figure]:

@@ -1,8 +1,8 @@
 """An exchange of a battle, phase by phase. Everyone finishes one phase before anyone starts the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from longtable.engine import Form, Play, Prompt, SeatId, Step
+from longtable.engine import Form, Play, Prompt, SeatBySeat, SeatId, Step
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.battles.shapes import Party
@@ -59,15 +59,20 @@ class Musters(InBattle):
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         return [SoundTheAdvance(REFEREE)]
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        return _changes_of_post(state)
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        return _changes_of_post(state, seat)
 
 
-def _changes_of_post(state: State) -> list[Prompt[State]]:
+def _changes_of_post(state: State, seat: SeatId) -> list[Prompt[State]]:
     offered: list[Prompt[State]] = []
-    for hero in state.party:
-        if hero.is_present and personnel.may_move(state, hero):
-            offered.append(personnel.ChangePost(hero.runner, hero.id))
+    for each in state.figures:
+        if (
+            each.runner == seat
+            and each.is_of_the_party
+            and each.is_present
+            and personnel.may_move(state, each)
+        ):
+            offered.append(personnel.ChangePost(seat, each.id))
     return offered
 
 
@@ -232,7 +237,7 @@ def _asked_of(state: State, unit: Figure, stage: Stage) -> Figure:
     return personnel.voice(state, unit, (RANGED, EXOTIC, MELEE))
 
 
-class TakesTurn(InBattle):
+class TakesTurn(InBattle, SeatBySeat[State]):
     """One construct's turn in a phase or, in a mass battle, that of a whole side."""
 
     stage: Stage
@@ -277,29 +282,45 @@ class TakesTurn(InBattle):
         """Passing over an undetected foe would show that it had nothing in reach."""
         return self.side == "foes" and any(field.station(state, each).is_hidden for each in units)
 
-    def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        asked: list[Prompt[State]] = []
-        for seat, units in self._units(state).items():
-            if (open_orders := self._orders(state, seat, units)) or self._is_lurking(state, units):
-                others: list[Prompt[State]] = [Carry(seat, self.stage, self.only)]
-                for order in open_orders:
-                    (asked if order.is_usual(state) else others).append(order)
-                asked += others
-        return asked
+    def _asked(self, state: State, seat: SeatId, units: list[Figure]) -> Sequence[Prompt[State]]:
+        open_orders = self._orders(state, seat, units)
+        is_asked = open_orders or self._is_lurking(state, units)
+        return [*open_orders, Carry(seat, self.stage, self.only)] if is_asked else ()
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        offered: list[Prompt[State]] = [*escape.choices(state)]
+    def prompts_for(self, state: State, asked: Collection[SeatId]) -> Sequence[Prompt[State]]:
+        for seat, units in self._units(state).items():
+            if seat not in asked and (prompts := self._asked(state, seat, units)):
+                return prompts
+        return ()
+
+    def prompts(self, state: State) -> Sequence[Prompt[State]]:
+        return [
+            each for seat, units in self._units(state).items() for each in self._asked(state, seat, units)
+        ]
+
+    def in_order(self, state: State, prompts: Sequence[Prompt[State]]) -> Sequence[Prompt[State]]:
+        """Carrying on comes after the orders that would usually be given, and before the rest."""
+
+        def place(prompt: Prompt[State]) -> int:
+            return (0 if prompt.is_usual(state) else 2) if isinstance(prompt, orders.UnitOrder) else 1
+
+        return sorted(prompts, key=place)
+
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        offered: list[Prompt[State]] = [*escape.choices(state, (seat,))]
         if self.stage == "special":
-            offered += [*player_intervention.offered(state), *_changes_of_post(state)]
-        if not state.open_battle.is_mass:
-            return offered
-        for side in OTHER:
+            offered += [*player_intervention.offered(state), *_changes_of_post(state, seat)]
+        return offered + self._as_general(state, seat) if state.open_battle.is_mass else offered
+
+    def _as_general(self, state: State, seat: SeatId) -> list[Prompt[State]]:
+        led, offered = generals.led_by(state, seat), list[Prompt[State]]()
+        for side in led:
             offered += interrupts.surprises(state, side)
-        if general := generals.speaker(state, self.side):
+        if self.side in led:
             if self.stage == "special" and generals.swappable(state, self.side):
-                offered.append(generals.SwapUnits(general.runner, self.side))
+                offered.append(generals.SwapUnits(seat, self.side))
             if generals.unbacked(state, self.side):
-                offered.append(generals.BackUnit(general.runner, self.side))
+                offered.append(generals.BackUnit(seat, self.side))
         return offered
 
     def run(self, play: Play[State]) -> None:

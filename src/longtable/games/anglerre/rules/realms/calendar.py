@@ -120,15 +120,16 @@ class Council(Step[State]):
             offered[:2] = offered[1::-1]
         return [kind(seat, org.id) for seat in self._seats(state) for kind in offered]
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         org = state.figure(self.org)
-        seats = self._seats(state)
-        return [
-            *(kind(seat, org.id) for seat in seats for kind in (manoeuvres.Scheme, unopposed.Undertake)),
-            *intervention.offered(state, org),
-            *(missions.GoOnMission(seat, org.id) for seat in (seats if missions.may_go(state, org) else ())),
-            *artifacts.offered(org),
-        ]
+        is_asked = seat in self._seats(state)
+        offered: list[Prompt[State]] = []
+        if is_asked:
+            offered += [manoeuvres.Scheme(seat, org.id), unopposed.Undertake(seat, org.id)]
+        offered += intervention.offered(state, org, seat)
+        if is_asked and missions.may_go(state, org):
+            offered.append(missions.GoOnMission(seat, org.id))
+        return offered + artifacts.offered(org)
 
 
 class StandDown(Commanded):

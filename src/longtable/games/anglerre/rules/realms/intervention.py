@@ -265,10 +265,14 @@ class WakeTheCell(Prompt[State]):
             )
 
 
-def offered(state: State, org: Figure) -> Sequence[Prompt[State]]:
-    """While it is an organization's turn."""
-    found: list[Prompt[State]] = [DeclareEmergency(REFEREE)] * _may_alarm(state)
-    if leaders.within_reach(state, org):
-        found += [Highlight(each.runner, org.id, each.id) for each in leaders.heroes(state, org) if each.fate]
-        found += [WakeTheCell(org.runner, org.id)] * bool(org.fate and charter.bend(org, "conspires"))
-    return found
+def offered(state: State, org: Figure, seat: SeatId) -> Sequence[Prompt[State]]:
+    """To one seat, while it is an organization's turn."""
+    found: list[Prompt[State]] = []
+    for hero in leaders.heroes(state, org):
+        if hero.fate and hero.runner == seat:
+            found.append(Highlight(seat, org.id, hero.id))
+    if org.runner == seat and org.fate and charter.bend(org, "conspires"):
+        found.append(WakeTheCell(seat, org.id))
+    if found and not leaders.within_reach(state, org):
+        found = []
+    return [DeclareEmergency(seat), *found] if seat == REFEREE and _may_alarm(state) else found
