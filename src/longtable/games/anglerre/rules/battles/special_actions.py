@@ -33,7 +33,7 @@ _USEFUL = [TACTICS[each] for each in ("PointDefence", "Grapple", "Gate", "Propag
 """These are usually worth doing when they can be done, in this order."""
 
 
-class Ploy(Struct, frozen=True):
+class Ploy(Struct, frozen=True, eq=False):
     tactic: Tactic
     target: Holder
 
@@ -44,6 +44,13 @@ class Ploy(Struct, frozen=True):
     @property
     def label(self) -> str:
         return self.tactic.label(self.target)
+
+    def __eq__(self, other: object) -> bool:
+        """What a unit does to itself is one choice, whichever unit it was listed for."""
+        return isinstance(other, Ploy) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 def ploys(state: State, unit: Figure, among: Iterable[Tactic] = TACTICS.values()) -> Iterator[Ploy]:
@@ -114,7 +121,7 @@ class SpecialAction(orders.UnitOrder):
 
     def _own(self, state: State, unit: Figure, ploy: Ploy) -> Ploy:
         for each in ploys(state, unit, [ploy.tactic]):
-            if each.id == ploy.id:
+            if each == ploy:
                 return each
         raise Refused(f"{unit.label} cannot do that: {ploy.label}.", rule=ploy.tactic.rule)
 
