@@ -19,12 +19,10 @@ def view(state: State, seat: SeatId | None) -> State:
     if seat == REFEREE:
         return state
     return structs.replace(
-        scales.as_seen(
-            structs.replace(state, great=[_as_known(state, each, seat) for each in state.great]), seat
-        ),
-        figures=[_unspoilt(_as_known(state, figure, seat)) for figure in state.figures if not figure.unseen],
-        zones=[_as_known(state, zone, seat) for zone in state.zones],
-        scene=_so_far(state, _as_known(state, state.scene, seat)),
+        scales.as_seen(structs.replace(state, great=[_as_known(each, seat) for each in state.great]), seat),
+        figures=[_unspoilt(_as_known(figure, seat)) for figure in state.figures if not figure.unseen],
+        zones=[_as_known(zone, seat) for zone in state.zones],
+        scene=_so_far(state, _as_known(state.scene, seat)),
         spells=[structs.replace(each, is_false=False) for each in state.spells],
         pictures=state.pictures_for(seat),
         lost={
@@ -53,21 +51,30 @@ def _unspoilt(figure: Figure) -> Figure:
     if figure.trap and not figure.trap.is_assessed:
         laid = structs.replace(figure.trap, plan=Trap(name=figure.called, physical=figure.trap.plan.physical))
         return structs.replace(figure, trap=laid, skills={}, quality=0)
-    if any(each.secret for each in figure.gear):
-        return structs.replace(figure, gear=_as_they_seem(figure.gear))
+    for gear in figure.gear:
+        if gear.secret:
+            return structs.replace(figure, gear=_as_they_seem(figure.gear))
     return figure
 
 
-def _as_known(state: State, holder: H, seat: SeatId | None) -> H:
-    if all(map(_is_plain, holder.aspects)):
-        return holder
+def _as_known(holder: H, seat: SeatId | None) -> H:
+    for aspect in holder.aspects:
+        if aspect.known is not None or aspect.is_false:
+            return _with_secrets_kept(holder, seat)
+    return holder
+
+
+def _with_secrets_kept(holder: H, seat: SeatId | None) -> H:
     owns = isinstance(holder, Figure) and holder.seat == seat
     known = [aspect for aspect in holder.aspects if knows(seat, holder, aspect)]
     told = [each if owns or _is_plain(each) else _as_told(each, seat) for each in known]
     seen = structs.replace(holder, aspects=told)
-    if isinstance(seen, Figure):
+    if isinstance(seen, Figure) and len(known) < len(holder.aspects):
         untold = [each.text for each in holder.aspects if not knows(seat, holder, each)]
-        seen.stunts = Repertoire(Held(each.stunt) if each.choice in untold else each for each in seen.stunts)
+        if any(each.choice in untold for each in seen.stunts):
+            seen.stunts = Repertoire(
+                Held(each.stunt) if each.choice in untold else each for each in seen.stunts
+            )
     return seen
 
 

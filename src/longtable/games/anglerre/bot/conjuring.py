@@ -32,7 +32,7 @@ def decide(turn: Turn[State], figure: Figure, dealt: Fraction) -> Move | None:
     cast = turn.offered(casting.Cast)
     if cast is None or cast.who != figure.id:
         return None
-    best = max(_ideas(turn.view, figure, cast), key=lambda idea: idea.worth, default=None)
+    best = max(_ideas(turn.view, figure), key=lambda idea: idea.worth, default=None)
     if best is None or best.worth <= max(dealt, Fraction(1, 2)):
         return None
     return Move(
@@ -40,8 +40,9 @@ def decide(turn: Turn[State], figure: Figure, dealt: Fraction) -> Move | None:
     )
 
 
-def _ideas(view: State, figure: Figure, cast: casting.Cast) -> Iterator[Idea]:
-    options, fields = casting.castable(view, figure), cast.form(view).fields
+def _ideas(view: State, figure: Figure) -> Iterator[Idea]:
+    options = casting.castable(view, figure)
+    fields = casting.fields_for(view, figure, options)
     needs_a_charge = any("charged" in each.working.manner for each in options)
     for option in options:
         working = option.working

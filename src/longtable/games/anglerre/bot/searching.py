@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from longtable.engine import Move, Pass, Prompt, Study, Turn
-from longtable.games.anglerre.bot import spending, standing
+from longtable.games.anglerre.bot import standing
 from longtable.games.anglerre.rules.conflicts import attacks, targeting
 from longtable.games.anglerre.rules.rolling import invoking
 from longtable.games.anglerre.state import State
@@ -32,7 +32,7 @@ def _invocations(turn: Turn[State], invoke: invoking.Invoke) -> Iterator[Move]:
     """Like steady, it claims only an aspect that suits the roll."""
     view, figure = turn.view, turn.view.figure(invoke.who)
     card = invoking.invokable(view, figure, invoke.side)[0]
-    if invoking.aptness(view, figure, invoke.side, card) < spending.APT:
+    if invoking.aptness(view, figure, invoke.side, card) < invoking.APT:
         return
     if let_pass := turn.offered(Pass):
         yield Move(let_pass, why="A Fate point will do more later.")

@@ -1,43 +1,35 @@
 """What to add to an open roll. A Fate point is spent when it buys about its worth."""
 
-from fractions import Fraction
-
-from msgspec import structs
-
 from longtable.engine import Move, Turn
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.rules.basics import fate, sheet
 from longtable.games.anglerre.rules.creatures import deceptive
 from longtable.games.anglerre.rules.rolling import boosts, claiming, invoking
-from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.reckoning import rethrown
 from longtable.games.anglerre.state import Figure, Roll, State
 
 PLENTY = 6
-APT = 2
-"""The aptness from which a card suits a roll."""
 
 
-def worth(view: State, roll: Roll, side: int) -> Fraction:
-    """How good a roll is for a side, in stress or its like."""
+def worth(view: State, roll: Roll, side: int) -> float:
+    """How good a roll is for a side, in stress or its like. It goes by halves, so sums of it are exact."""
     victim = view.find(roll.other.who)
     if not roll.succeeds:
-        value = Fraction(0)
+        value = 0.0
     elif roll.strike and victim:
-        left = sheet.boxes_left(victim, roll.strike.track)
-        is_a_crowd = victim.tier == "minions"
-        value = Fraction(min(roll.stress, left + 4 * (not is_a_crowd)), 1 + is_a_crowd) + 2 * (
-            roll.stress >= left
-        )
+        stress, left = roll.stress, sheet.boxes_left(victim, roll.strike.track)
+        value = min(stress, left) / 2 if victim.tier == "minions" else min(stress, left + 4)
+        value += 2 * (stress >= left)
     else:
-        value = Fraction(3 if not view.is_fighting else 2)
+        value = 2 if view.is_fighting else 3
     return -value if side else value
 
 
-def _price(view: State, figure: Figure) -> Fraction:
+def _price(view: State, figure: Figure) -> int:
     """What a Fate point must buy. The last ones are kept for more."""
     has = fate.purse(view, figure).fate
-    return Fraction(2 + (has < PLENTY) + (has < 2))
+    return 2 + (has < PLENTY) + (has < 2)
 
 
 def decide(turn: Turn[State]) -> Move | None:
@@ -72,15 +64,14 @@ def _stunt(view: State, prompt: claiming.UseStunt, figure: Figure) -> Move | Non
         gain += 4 * (trait.effect.kind == "force")
         gain += view.open_roll.shifts * (trait.effect.does == "routs")
         gain -= FIGURES.grades["Minor"].absorbs * (trait.effect.does in ("burns out", "hurtles"))
-        if gain >= max(_price(view, figure) * trait.effect.cost, Fraction(1)):
+        if gain >= max(_price(view, figure) * trait.effect.cost, 1):
             return Move(prompt, {"stunt": trait}, f"{trait.name} is worth it here.")
     return None
 
 
 def _invoke(view: State, prompt: invoking.Invoke, figure: Figure) -> Move | None:
     side, roll = prompt.side, view.open_roll
-    card = invoking.invokable(view, figure, side)[0]
-    if invoking.aptness(view, figure, side, card) < APT:
+    if (card := invoking.aptest(view, figure, side)) is None:
         return None
     boost, now = invoking.boost_for(view, figure, side, card), worth(view, roll, side)
     plus = worth(view, boosts.with_boost(view, side, boost), side) - now
@@ -97,16 +88,9 @@ def _invoke(view: State, prompt: invoking.Invoke, figure: Figure) -> Move | None
     )
 
 
-def _afresh(view: State, rolling: int, side: int) -> Fraction:
+def _afresh(view: State, rolling: int, side: int) -> float:
     """What a side can expect to gain if one of the two is rolled again."""
-    each = (ways * worth(view, _with_dice(view, rolling, result), side) for result, ways in odds.WAYS.items())
-    return sum(each, Fraction(0)) / 36 - worth(view, view.open_roll, side)
-
-
-def _with_dice(view: State, side: int, result: int) -> Roll:
-    faces = [max(result, 0) + 1, max(-result, 0) + 1]
-    sides = [
-        structs.replace(each, faces=faces if n == side else each.faces)
-        for n, each in enumerate(view.open_roll.sides)
-    ]
-    return reckon(view, structs.replace(view.open_roll, sides=sides))
+    throws = zip(rethrown(view, view.open_roll, rolling, odds.WAYS), odds.WAYS.values(), strict=True)
+    return sum([ways * worth(view, roll, side) for roll, ways in throws]) / 36 - worth(
+        view, view.open_roll, side
+    )

@@ -88,9 +88,9 @@ Mode = Literal[
 Facts = Annotated[list[Fact], Meta(max_length=6)]
 
 
-Sort = EffectKind | Procedure | Literal["any", "toggle", "shared", "before", "during", "dice"]
+Sort = EffectKind | Procedure | Literal["any", "toggle", "shared", "before", "during", "against", "dice"]
 """What effects are looked up by. Those of the "dice" change an effort by how the dice have fallen."""
-OF_THE_DICE: tuple[Fact, ...] = ("hits", "has shifts", "hurts")
+_OF_THE_DICE: tuple[Fact, ...] = ("hits", "has shifts", "hurts")
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -152,10 +152,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
             sorts.append("shared")
         if self.is_toggle:
             sorts += ["toggle", "before"] if self.before else ["toggle"]
+        if self.against:
+            sorts.append("against")
         if self.during:
             sorts.append("during")
-        if self.does == "best dice" or (
-            self.kind != "damage" and not set(self.facts).isdisjoint(OF_THE_DICE)
-        ):
+        asks_of_the_dice = self.kind != "damage" and not set(self.facts).isdisjoint(_OF_THE_DICE)
+        if asks_of_the_dice or self.does in ("best dice", "cannot fail"):
             sorts.append("dice")
         return sorts

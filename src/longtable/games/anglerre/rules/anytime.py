@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from longtable.engine import Play, Prompt, SeatId
 from longtable.games.anglerre.rules import scales
-from longtable.games.anglerre.rules.basics import compels, declaring
+from longtable.games.anglerre.rules.basics import compels, declaring, zones
+from longtable.games.anglerre.rules.basics.acts import those_open
 from longtable.games.anglerre.rules.characters import creation
 from longtable.games.anglerre.rules.damage import perils
 from longtable.games.anglerre.rules.interlude import BringHero
@@ -35,9 +36,7 @@ def anytime(state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         declaring.ShareSecret: declaring.secrets(state, seat),
         referee.HandOver: any(seat in (REFEREE, each.seat) for each in state.figures),
     }
-    offered = [
-        kind(seat) for kind, is_open in (tools | (_referees(state) if is_referee else {})).items() if is_open
-    ]
+    offered = [kind(seat) for kind in those_open(tools | _referees(state) if is_referee else tools)]
     unfinished = [each for each in own if each.making and each.making.on_the_fly]
     return [
         *(kind(seat, each.id) for each in unfinished for kind in creation.on_the_fly(each)),
@@ -62,7 +61,7 @@ def _referees(state: State) -> dict[type[Prompt[State]], object]:
         traps.PlaceTrap: True,
         traps.MeetTrap: has_people and snares.armed(state),
         drawing.DrawZone: True,
-        drawing.DrawBorder: drawing.edges(state),
+        drawing.DrawBorder: any(zones.beside(state, zone) for zone in state.zones),
         drawing.Place: state.figures,
         staging.Unfamiliar: state.party,
         referee.ShowPicture: True,

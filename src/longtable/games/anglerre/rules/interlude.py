@@ -7,7 +7,7 @@ from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.shapes import Hero
 from longtable.games.anglerre.rules import scales
 from longtable.games.anglerre.rules.basics import cast, clocks, declaring
-from longtable.games.anglerre.rules.basics.acts import Act
+from longtable.games.anglerre.rules.basics.acts import Act, put_to, those_open
 from longtable.games.anglerre.rules.characters import (
     advancement,
     creation,
@@ -48,47 +48,43 @@ class Interlude(Step[State]):
         """The Story Teller is not waited for until everyone who is here has a hero."""
         if mishaps.is_due(state) or scales.due(state):
             return ()
+        party = state.party
         making = [
             creation.steps_of(state, hero)[0](hero.runner, hero.id)
-            for hero in state.party
+            for hero in party
             if phases.is_being_made(hero)
         ]
         without = [
             seat
             for seat in state.players
-            if seat not in state.empty and all(hero.seat != seat or hero.is_dead for hero in state.party)
+            if seat not in state.empty and all(hero.seat != seat or hero.is_dead for hero in party)
         ]
         has_room = (
-            len(state.party) < creation.MOST_HEROES
+            without
+            and len(party) < creation.MOST_HEROES
             and state.has_room()
-            and not (state.party and state.record)
+            and not (party and state.record)
         )
         return (
             [
                 *making,
                 *offers.owed(state),
-                *(kind(seat) for seat in without * has_room for kind in (creation.NewHero, BringHero)),
+                *(kind(seat) for seat in without if has_room for kind in (creation.NewHero, BringHero)),
             ]
             or scales.leads(state)
             or _leads(state)[:1]
         )
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        if mishaps.is_due(state) or scales.due(state):
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        if not (asked := self.prompts(state)):
             return ()
-        offered: list[Prompt[State]] = [
-            *_leads(state),
-            *offers.to_the_story_teller(state),
-            *scales.in_free_play(state),
-        ]
-        for figure in [
-            each for each in state.present if each.tier in ("named", "extra") or each.is_independent
-        ]:
-            offered += [kind(figure.runner, figure.id) for kind in _free_play(state, figure)]
-        for seat in range(len(state.names)):
-            offered += [declaring.DefyDeath(seat)] * bool(declaring.may_defy_death(state, seat))
-            offered += [creation.NewHero(seat), custom.Propose(seat), *[BringHero(seat)] * (seat != REFEREE)]
-        asked = self.prompts(state)
+        offered = _leads(state) + offers.to_the_story_teller(state) if seat == REFEREE else []
+        offered += scales.in_free_play(state)
+        for figure in state.run_by(seat):
+            if figure.is_present and (figure.tier in ("named", "extra") or figure.is_independent):
+                offered += put_to(figure, _free_play(state, figure))
+        offered += [declaring.DefyDeath(seat)] * bool(declaring.may_defy_death(state, seat))
+        offered += [creation.NewHero(seat), custom.Propose(seat), *[BringHero(seat)] * (seat != REFEREE)]
         return [prompt for prompt in offered if prompt not in asked]
 
     def run(self, play: Play[State]) -> None:
@@ -97,8 +93,8 @@ class Interlude(Step[State]):
 
 def _leads(state: State) -> list[Prompt[State]]:
     """What the Story Teller may do, with what usually comes next first."""
-    has_heroes = any(hero.is_present for hero in state.party)
-    can_fight = has_heroes and any(foe.is_present and foe.is_a_person for foe in state.foes)
+    party, foes = state.party, state.people(of_heroes=False)
+    can_fight = foes and any(hero.is_present for hero in party)
     kinds: list[tuple[type[Prompt[State]], object]] = [
         (clocks.EndScene, state.scene.is_played),
         (conflict.Begin, can_fight),
@@ -106,37 +102,35 @@ def _leads(state: State) -> list[Prompt[State]]:
         (staging.BlankScene, True),
         (clocks.EndScene, True),
         (clocks.PassTime, True),
-        (clocks.EndSession, state.party),
+        (clocks.EndSession, party),
         (milestones.ReachPlot, milestones.open_plots(state)),
-        (milestones.Milestone, state.party),
-        (perils.Peril, any(each.is_a_person for each in state.present)),
+        (milestones.Milestone, party),
+        (perils.Peril, foes or state.people(of_heroes=True)),
         (chases.StartChase, chases.drivers(state, heroes=True) and chases.drivers(state, heroes=False)),
-        (clocks.Refresh, state.party),
+        (clocks.Refresh, party),
         (Close, True),
     ]
     return [kind(REFEREE) for kind in dict.fromkeys(kind for kind, is_open in kinds if is_open)]
 
 
 def _free_play(state: State, figure: Figure) -> list[type[Act]]:
-    designs: dict[type[Act], object] = {
-        retinue.Endow: retinue.guardians_of(state, figure),
-        retinue.DesignAlly: figure.stunts and retinue.stunts_with_room(state, figure),
-    }
     if phases.is_being_made(figure):
         return creation.steps_of(state, figure)
-    is_a_hero = figure in state.party
+    is_a_hero, sorts = figure.is_of_the_party, figure.stunts.sorts
     kinds: dict[type[Act], object] = {
         tasks.Attempt: True,
         shopping.Buy: is_a_hero,
         shopping.PayFor: is_a_hero,
         shopping.ClaimWorkspace: is_a_hero and shopping.workspaces_due(figure) > 0,
-        crafts.KeepPatched: figure.stunts and crafts.patches(state, figure),
+        crafts.KeepPatched: "patches" in sorts and crafts.patches(state, figure),
         moving.Ready: is_a_hero,
         creation.Finish: figure.making,
+        retinue.Endow: state.guardians and retinue.guardians_of(state, figure),
+        retinue.DesignAlly: retinue.stunts_with_room(state, figure),
     }
     grows = advancement.open_to(figure) if is_a_hero and not figure.making else []
     return [
-        *(kind for kind, is_open in (kinds | designs).items() if is_open),
+        *those_open(kinds),
         *offers.in_free_play(state, figure),
         *handling.in_free_play(state, figure),
         *abilities.in_free_play(state, figure),

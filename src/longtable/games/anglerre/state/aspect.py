@@ -13,6 +13,7 @@ from longtable.games.anglerre.content.shapes import (
 
 ANYONE = "anyone"
 """In place of a figure, as the holder of a free tag: whoever tags it first."""
+_PASSING = frozenset(["temporary", "consequence", "gear", "plot", "stance", "magic"])
 
 
 class Wound(Struct, kw_only=True, omit_defaults=True):
@@ -79,11 +80,9 @@ class Aspect(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_a_drawback(self) -> bool:
         """A weakness that came with a stunt, and takes none of a sheet's aspects."""
-        return self.is_a_weakness and bool(self.how)
+        return bool(self.how) and self.is_a_weakness
 
     @property
     def is_lasting(self) -> bool:
         """Whether it is one of a sheet's own."""
-        return self.kind not in ("temporary", "consequence", "gear", "plot", "stance", "magic") and not (
-            self.spell or self.how == "Exposure"
-        )
+        return self.kind not in _PASSING and not (self.spell or self.how == "Exposure")

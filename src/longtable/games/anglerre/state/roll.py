@@ -16,7 +16,7 @@ from longtable.games.anglerre.state.figure import (
 )
 
 
-class Part(Struct, frozen=True, omit_defaults=True):
+class Part(Struct, frozen=True, omit_defaults=True, gc=False):
     label: str
     amount: int
     source: Source | Literal["shield"] | None = None

@@ -1,5 +1,7 @@
 """The whole table."""
 
+from functools import cached_property
+
 from msgspec import Struct, field
 
 from longtable.engine import Refused, SeatId
@@ -14,6 +16,7 @@ from longtable.games.anglerre.state.place import Scene, Zone
 from longtable.games.anglerre.state.realm import Politics
 from longtable.games.anglerre.state.roll import Roll
 from longtable.games.anglerre.state.saga import Saga
+from longtable.games.anglerre.state.ways import Survey
 from longtable.kit import Assured
 from longtable.kit.referee import Campaign
 
@@ -45,7 +48,7 @@ class HouseRules(Struct, kw_only=True):
     drawbacks: bool
 
 
-class State(Campaign[Figure], kw_only=True):
+class State(Campaign[Figure], kw_only=True, dict=True):
     rules: HouseRules
     scene: Scene = field(default_factory=Scene)
     zones: list[Zone] = field(default_factory=lambda: [Zone(label="Here")])
@@ -91,6 +94,10 @@ class State(Campaign[Figure], kw_only=True):
     fight = Assured[Conflict]("conflict")
     open_roll = Assured[Roll]("roll")
     open_battle = Assured[Battle]("battle")
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey()
 
     @property
     def is_fighting(self) -> bool:

@@ -56,7 +56,8 @@ def of_gear(figure: Figure) -> list[Aspect]:
             if item.kind == "shield":
                 shields += item.aspects
                 is_braced = figure.posture.full_defence or figure.posture.is_blocking
-                texts += [gear.id] * bool(is_braced and stunts.knack(figure, "shield training"))
+                if is_braced and stunts.knack(figure, "shield training"):
+                    texts.append(gear.id)
             if figure.race and figure.race.weapon_aspect and item.is_weapon:
                 texts += [figure.race.weapon_aspect] * ("Long Weapon" not in item.aspects)
     if not texts:
@@ -70,10 +71,13 @@ def of_gear(figure: Figure) -> list[Aspect]:
 
 
 def cards_of(holder: Holder, seat: SeatId | None) -> list[Card]:
-    aspects = (
-        holder.aspects + of_gear(holder) if isinstance(holder, Figure) and holder.gear else holder.aspects
-    )
-    return [Card(holder, each) for each in aspects if each.known is None or knows(seat, holder, each)]
+    found = []
+    for aspect in holder.aspects:
+        if aspect.known is None or knows(seat, holder, aspect):
+            found.append(Card(holder, aspect))
+    for aspect in of_gear(holder) if type(holder) is Figure and holder.gear else ():
+        found.append(Card(holder, aspect))
+    return found
 
 
 def cards(state: State, seat: SeatId | None) -> list[Card]:

@@ -302,6 +302,8 @@ def set_out(state: State, encounter: Encounter, entries: Entries) -> None:
 
 def button(state: State, who: str, words: str) -> str:
     """In free play it names its figure, if the same seat could do that with another."""
+    if state.is_fighting:
+        return words
     figure = state.figure(who)
     others = [
         each
@@ -310,7 +312,7 @@ def button(state: State, who: str, words: str) -> str:
         and each is not figure
         and (each.tier in ("named", "extra") or each.is_independent)
     ]
-    return f"{figure.label}: {lower_first(words)}" if others and not state.is_fighting else words
+    return f"{figure.label}: {lower_first(words)}" if others else words
 
 
 def describe(play: Play[State]) -> None:

@@ -34,7 +34,7 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
 def _compellable(state: State, seat: SeatId) -> Iterator[Card]:
     """A player is shown a planted aspect like any other."""
     for each in [*state.figures, *state.great]:
-        if each.tier in ("named", "extra", "organization", "construct") and not (each.unseen or each.is_dead):
+        if _may_be_compelled(each):
             cards = aspects.cards_of(each, seat)
             yield from (card for card in cards if seat != REFEREE or not card.aspect.is_false)
 
@@ -44,7 +44,18 @@ def compellable(state: State, seat: SeatId = REFEREE) -> list[Card]:
 
 
 def can_compel(state: State, seat: SeatId) -> bool:
+    for figure in state.figures:
+        if _may_be_compelled(figure) and any(
+            each.known is None and not each.is_false for each in figure.aspects
+        ):
+            return True
     return any(_compellable(state, seat))
+
+
+def _may_be_compelled(figure: Figure) -> bool:
+    return figure.tier in ("named", "extra", "organization", "construct") and not (
+        figure.unseen or figure.is_dead
+    )
 
 
 def _audience(state: State, trouble: Trouble) -> list[SeatId] | None:

@@ -127,7 +127,7 @@ def stunt_uses(state: State, seat: SeatId) -> dict[str, tuple[Figure, str, Trait
     return {
         words: (figure, *use)
         for figure in own(state, seat)
-        if figure.stunts
+        if not figure.stunts.sorts.isdisjoint(("declare", "stance", "designates"))
         for words, use in _stunt_uses(state, figure).items()
     }
 
@@ -188,7 +188,12 @@ class CallOnStunt(Prompt[State]):
 
 def free_tags(state: State, seat: SeatId) -> list[Card]:
     free = [Card(holder, each) for holder in state.holders for each in holder.aspects if each.free]
-    holders = {each.id for each in state.run_by(seat) if state.friends(each)} if free else ()
+    tagging = {card.aspect.free for card in free}
+    holders = [
+        each.id
+        for each in state.figures
+        if each.id in tagging and each.runner == seat and state.friends(each)
+    ]
     return [
         card for card in free if card.aspect.free in holders and aspects.knows(seat, card.holder, card.aspect)
     ]

@@ -26,16 +26,24 @@ def catalogue(state: State, figure: Figure | None = None) -> Entries:
     """The built-in entries, those that the Story Teller has allowed, and those that a figure brought."""
     more: dict[str, Sequence[Any]] = {
         "skill": state.custom_skills,
-        "stunt": [*state.custom_stunts, *(held.stunt for held in (figure.taken if figure else ()))],
+        "stunt": state.custom_stunts + [held.stunt for held in (figure.taken if figure else ())],
         "trapping": state.custom_trappings,
         "tradition": [figure.tradition] if figure and figure.tradition else [],
         "race": state.custom_races,
         "advance": state.custom_advances,
     }
     known = CONTENT.built_in
-    if all(known.of(kind).get(each.name) == each for kind, entries in more.items() for each in entries):
+    if _are_among(known, more):
         return known
     return known | Entries({kind: {each.name: each for each in entries} for kind, entries in more.items()})
+
+
+def _are_among(known: Entries, more: dict[str, Sequence[Any]]) -> bool:
+    for kind, entries in more.items():
+        for each in entries:
+            if known.of(kind).get(each.name) != each:
+                return False
+    return True
 
 
 def keep_advances(state: State, entries: Entries) -> None:

@@ -13,7 +13,7 @@ from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.state import Figure, Gear, State, Use
 from longtable.games.anglerre.state.repertoire import Trait as Trait
 
-_OF_ITEMS: frozenset[Sort] = frozenset(["any", "toggle", "bonus", "substitute"])
+_OF_ITEMS: frozenset[Sort] = frozenset(["any", "toggle", "bonus", "substitute", "dice"])
 """The sorts of effect that a special item can have."""
 _EVERY_FACT: frozenset[Fact] = frozenset(get_args(Fact))
 
@@ -45,7 +45,7 @@ def shared_with(state: State, figure: Figure) -> list[tuple[Figure, Trait]]:
     """The effects that its allies let it use, each with its owner."""
     found = []
     for other in state.figures:
-        if "shared" in other.stunts.sorts and other.is_hero == figure.is_hero and other is not figure:
+        if other.is_hero is figure.is_hero and "shared" in other.stunts.sorts and other is not figure:
             for trait in traits(other, "shared") if other.is_about else ():
                 found.append((other, trait))
     return found
@@ -57,8 +57,9 @@ def sorts_in_reach(state: State, figure: Figure) -> frozenset[Sort]:
     for gear in figure.gear:
         if gear.item.improvements:
             sorts |= _OF_ITEMS
-    for _, trait in shared_with(state, figure):
-        sorts = sorts.union(trait.effect.sorts)
+    for other in state.figures:
+        if other.is_hero is figure.is_hero and "shared" in other.stunts.sorts:
+            sorts |= other.stunts.sorts
     return sorts
 
 
@@ -67,7 +68,11 @@ def facts_asked(state: State, figure: Figure) -> frozenset[Fact]:
     for gear in figure.gear:
         if gear.item.improvements:
             return _EVERY_FACT
-    return _EVERY_FACT if shared_with(state, figure) else figure.stunts.facts
+    facts = figure.stunts.facts
+    for other in state.figures:
+        if other.is_hero is figure.is_hero and "shared" in other.stunts.sorts:
+            facts |= other.stunts.facts
+    return facts
 
 
 def _of_item(figure: Figure, gear: Gear, sort: Sort) -> list[Trait]:

@@ -1,29 +1,18 @@
 """The map: zones side by side on a small grid, the borders between them, and the way from one to another."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from heapq import heappop, heappush
-from math import dist
-from operator import attrgetter
 
 from longtable.engine import Play
 from longtable.games.anglerre.rules.creatures import anatomy
 from longtable.games.anglerre.rules.items import snares
 from longtable.games.anglerre.rules.magic import alarms
-from longtable.games.anglerre.state import Figure, State, Zone, zone_id
+from longtable.games.anglerre.state import Figure, State, Zone
+from longtable.games.anglerre.state.ways import OUT_OF_REACH as OUT_OF_REACH
+from longtable.games.anglerre.state.ways import WALL as WALL
+from longtable.games.anglerre.state.ways import Plan as Plan
+from longtable.games.anglerre.state.ways import between as between
 
 COLUMNS, ROWS = 4, 3
-WALL = 9
-"""The value of a border that nothing crosses."""
-OUT_OF_REACH = 99
-_PLACE = attrgetter("column", "row")
-
-Plan = tuple[tuple[tuple[int, int], ...], tuple[tuple[str, int], ...]]
-"""The place of each zone and the value of each border: all that the ways across a map depend on."""
-
-
-def between(one: str, other: str) -> str:
-    return f"{one}-{other}" if one < other else f"{other}-{one}"
 
 
 def border(state: State, one: str, other: str) -> int:
@@ -35,29 +24,13 @@ def beside(state: State, zone: Zone) -> list[Zone]:
 
 
 def plan(state: State) -> Plan:
-    return tuple(map(_PLACE, state.zones)), tuple(state.borders.items())
+    return state.survey.ways(state.zones, state.borders).plan
 
 
 def route(state: State, start: str, end: str, *, by_borders: bool = True) -> list[str] | None:
     """The zones to pass through and arrive in, by the cheapest way or else the shortest."""
-    path = _routes(plan(state), start, by_borders).get(end)
+    path = state.survey.ways(state.zones, state.borders).routes(start, by_borders=by_borders).get(end)
     return None if path is None else list(path)
-
-
-@lru_cache(maxsize=512)
-def _routes(drawn: Plan, start: str, by_borders: bool) -> dict[str, tuple[str, ...]]:
-    places, borders = drawn
-    grid, values = {zone_id(*place): place for place in places}, dict(borders)
-    ways: list[tuple[int, str, tuple[str, ...]]] = [(0, start, ())] if start in grid else []
-    found: dict[str, tuple[str, ...]] = {}
-    while ways:
-        cost, here, path = heappop(ways)
-        if here not in found:
-            found[here] = path
-            for zone, place in grid.items():
-                if dist(place, grid[here]) == 1 and (value := values.get(between(here, zone), 0)) < WALL:
-                    heappush(ways, (cost + 1 + value * by_borders, zone, (*path, zone)))
-    return found
 
 
 def distance(state: State, start: str, end: str) -> int:
@@ -66,28 +39,25 @@ def distance(state: State, start: str, end: str) -> int:
     return distances(state, start)[end]
 
 
-class _Distances(dict[str, int]):
-    def __missing__(self, zone: str) -> int:
-        return OUT_OF_REACH
-
-
 def distances(state: State, start: str) -> Mapping[str, int]:
     """To every zone."""
-    return _distances(plan(state), start)
-
-
-@lru_cache(maxsize=512)
-def _distances(drawn: Plan, start: str) -> Mapping[str, int]:
-    return _Distances({start: 0} | {zone: len(path) for zone, path in _routes(drawn, start, False).items()})
+    return state.survey.ways(state.zones, state.borders).distances(start)
 
 
 def borders_on(state: State, start: str, path: list[str]) -> list[int]:
-    return [border(state, one, other) for one, other in zip([start, *path], path, strict=False)]
+    values = []
+    for zone in path:
+        values.append(border(state, start, zone))
+        start = zone
+    return values
 
 
 def reachable(state: State, start: str, most: int = OUT_OF_REACH - 1) -> list[Zone]:
-    away = distances(state, start)
-    return [zone for zone in state.zones if 0 < away[zone.id] <= most]
+    away, found = distances(state, start), []
+    for zone in state.zones:
+        if 0 < away[zone.id] <= most:
+            found.append(zone)
+    return found
 
 
 def has_a_way_out(state: State, start: str) -> bool:

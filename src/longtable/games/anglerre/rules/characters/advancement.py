@@ -24,7 +24,7 @@ def open_to(figure: Figure) -> list[type[Act]]:
         SwapSkills: (is_session or figure.swaps) and has_skills,
         ChangeStunt: is_session and figure.taken,
         Grow: figure.advancement == "adventure",
-        SetFuture: _has_room_for_an_aspect(figure) or building.own_aspects(figure),
+        SetFuture: building.own_aspects(figure) or _has_room_for_an_aspect(figure),
         LearnLanguage: languages_due(figure) > 0,
     }
     return [kind for kind, is_open in kinds.items() if is_open]

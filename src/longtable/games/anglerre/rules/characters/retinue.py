@@ -25,7 +25,7 @@ _GUARDIANS_ADVANCES = [
 
 
 def _varies(state: State, figure: Figure, ally: Ally) -> bool:
-    return bool(budget.company(ally, sheet.catalogue(state, figure)).taken["variety"])
+    return any(each.gives == "variety" for each in budget.advances_of(ally, sheet.catalogue(state, figure)))
 
 
 def _magical(figure: Figure) -> list[str]:
@@ -40,6 +40,8 @@ def _magical(figure: Figure) -> list[str]:
 def stunts_with_room(state: State, figure: Figure) -> list[str]:
     """Those that give an ally who has not been designed yet, or one who can be designed afresh."""
     names = [held.stunt.name for held in figure.stunts if budget.ally_effects(held.stunt)]
+    if not names:
+        return []
     names = [name for name in names if stunts.written_out(name) not in figure.used]
     for name in _magical(figure)[: keeping.endowments_by(state, figure)]:
         names.remove(name)

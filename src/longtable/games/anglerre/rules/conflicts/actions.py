@@ -165,7 +165,13 @@ def oppose(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ())
     return reckon(state, set_against(state, roll, target, skills))
 
 
-def set_against(state: State, roll: Roll, target: Figure, skills: Sequence[str] = ()) -> Roll:
+Met = dict[tuple[str, ...], Side]
+"""How one figure would meet each kind of attack by one foe, while several are being weighed."""
+
+
+def set_against(
+    state: State, roll: Roll, target: Figure, skills: Sequence[str] = (), met: Met | None = None
+) -> Roll:
     """Give a roll its defender, and any block that protects it. It has still to be reckoned."""
     side = roll.sides[0]
     if target.tier == "thing":
@@ -173,9 +179,8 @@ def set_against(state: State, roll: Roll, target: Figure, skills: Sequence[str] 
         roll.sides = [side, thing]
         return roll
     actor = state.find(side.who)
-    other = _defender(
-        state, target, side, actor, list(skills) or defences(state, target, side.skill, side.facts)
-    )
+    usual = list(skills) or defences(state, target, side.skill, side.facts)
+    other = _defender(state, target, side, actor, usual, {} if met is None else met)
     roll.sides = [side, other]
     if side.skill == "Deceit" and target.patron and (dupe := stunts.patrons_knack(state, target, "gullible")):
         other.rolls, other.base = False, Part(dupe.name, dupe.effect.amount)
@@ -193,7 +198,9 @@ def set_against(state: State, roll: Roll, target: Figure, skills: Sequence[str] 
     return roll
 
 
-def _defender(state: State, figure: Figure, against: Side, actor: Figure | None, skills: list[str]) -> Side:
+def _defender(
+    state: State, figure: Figure, against: Side, actor: Figure | None, skills: list[str], met: Met
+) -> Side:
     """With whichever of these skills, or of its powers, does best. Of equals, the first."""
     facts: list[Fact] = ["defend", *filter(_MIRRORED.__contains__, against.facts)]
     choices, is_a_power = skills, "power" in against.facts
@@ -202,17 +209,24 @@ def _defender(state: State, figure: Figure, against: Side, actor: Figure | None,
         choices = list(dict.fromkeys(skills + figure.powers * is_a_power))
     if is_a_power:
         facts.append("against a power")
-    plain, sides = side_of(state, figure, "", facts, actor), []
-    in_hands = {}
+    minds_the_skill = "against" in stunts.sorts_in_reach(state, figure)
+    if (kind := (against.skill if minds_the_skill else "", *facts, *skills)) not in met:
+        met[kind] = best_of(_defending(state, figure, skills, facts, actor), partial(effort, state, against))
+    return structs.replace(met[kind], choices=choices)
+
+
+def _defending(
+    state: State, figure: Figure, skills: list[str], facts: list[Fact], foe: Figure | None
+) -> list[Side]:
+    """Its side with each skill. They share their lists, so only one may be kept."""
+    plain, sides, in_hands = side_of(state, figure, "", facts, foe), [], {}
     for gear in sheet.wielded(figure)[::-1]:
         in_hands[gear.item.used_with] = gear.item.name
     base = Part("Surprised", 0) if figure.posture.is_surprised else None
-    for skill in skills:  # The sides share their lists, as only one is kept.
-        side = side_of(state, figure, skill, facts, actor) if skill in figure.powers else plain
-        sides.append(
-            structs.replace(side, skill=skill, choices=choices, item=in_hands.get(skill, ""), base=base)
-        )
-    return best_of(sides, partial(effort, state, against))
+    for skill in skills:
+        side = side_of(state, figure, skill, facts, foe) if skill in figure.powers else plain
+        sides.append(structs.replace(side, skill=skill, item=in_hands.get(skill, ""), base=base))
+    return sides
 
 
 def _threats(side: Side, actor: Figure | None) -> list[Guard]:

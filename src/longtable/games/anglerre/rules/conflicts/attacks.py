@@ -53,7 +53,13 @@ def _require_reach(state: State, figure: Figure, target: Figure, means: Means, a
 
 
 def _line_up(
-    state: State, figure: Figure, target: Figure, means: Means, aside: Aside, flourish: Any = ""
+    state: State,
+    figure: Figure,
+    target: Figure,
+    means: Means,
+    aside: Aside,
+    flourish: Any = "",
+    met: actions.Met | None = None,
 ) -> Roll:
     """Of an attack that is within reach, with no title and no sums yet."""
     distance = zones.distance(state, aside.to.id if aside.to else figure.zone, target.zone)
@@ -82,7 +88,7 @@ def _line_up(
             actions.put_block_in_the_way(state, roll, figure, "draw")
     if gear and gear.item.area:
         return areas.as_a_throw(state, roll, target)
-    return actions.set_against(state, roll, target)
+    return actions.set_against(state, roll, target, met=met)
 
 
 def _titled(roll: Roll, figure: Figure, means: Means, target: Figure) -> Roll:
@@ -141,13 +147,16 @@ def _openings(
 ) -> list[Opening]:
     """The plain attacks that suit the conflict or, if none of those can be made, the next least odd."""
     found = []
+    met: actions.Met = {}
     for alike in _by_oddness(state, arms.means_of(state, figure, skills)):
         for means in alike:
             try:
                 if to:
                     _require_reach(state, figure, target, means, Aside(to))
                 if aside := Aside(to) if to else targeting.approach(state, figure, means, target):
-                    found.append(Opening(means, aside, _line_up(state, figure, target, means, aside)))
+                    found.append(
+                        Opening(means, aside, _line_up(state, figure, target, means, aside, met=met))
+                    )
             except Refused:
                 continue
         if found:

@@ -9,6 +9,7 @@ from longtable.games.anglerre.rules.items import improvements
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.bearing import applies
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
+from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.state import Figure, Gear, Roll, State, Zone
 from longtable.kit import count, listed, pick
 from longtable.kit.referee import tell
@@ -40,13 +41,13 @@ class Sprint(Act):
         figure = state.figure(self.who)
         path = zones.route(state, figure.zone, to.id) or []
         side = actions.acting(state, figure, "Athletics", ["sprint", "physical"], None, Aside())
-        roll = actions.unopposed(state, figure.does(f"sprints for {to.label}"), "LOA-109", side, 0)
+        roll = Roll(title=figure.does(f"sprints for {to.label}"), rule="LOA-109", sides=[side, difficulty(0)])
         roll.costs["border"] = sum(zones.borders_on(state, figure.zone, path))
         actions.put_block_in_the_way(state, roll, figure, "move")
-        return reckon(state, roll)
+        return roll
 
     def preview(self, view: State, to: Zone) -> Preview:
-        roll = self._roll(view, to)
+        roll = reckon(view, self._roll(view, to))
         figure = view.figure(self.who)
         steps = len(zones.route(view, figure.zone, to.id) or [])
         shifts = steps * _shifts_a_zone(figure) + roll.left["border"]

@@ -1,6 +1,6 @@
 """Whom a figure can see, whom it is big enough to hurt, and how it comes within reach."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from longtable.games.anglerre.content import FIGURES
@@ -96,8 +96,11 @@ def _is_veiled(figure: Figure, enemy: Figure) -> bool:
 
 def visible(state: State, figure: Figure) -> list[Figure]:
     """The enemies that it can see, the nearest first, and then things."""
-    away = zones.distances(state, figure.zone)
-    return sorted(seen(state, figure), key=lambda each: away[each.zone]) + _things(state, figure)
+    foes = seen(state, figure)
+    if len(foes) > 1:
+        away = zones.distances(state, figure.zone)
+        foes.sort(key=lambda each: away[each.zone])
+    return foes + _things(state, figure)
 
 
 def _things(state: State, figure: Figure) -> list[Figure]:
@@ -113,22 +116,23 @@ def _can_reach(state: State, figure: Figure, every: Sequence[Means], target: Fig
 
 
 def targets(state: State, figure: Figure, skills: Sequence[str] = ()) -> list[Figure]:
+    return list(_in_reach(state, figure, visible(state, figure), skills))
+
+
+def _in_reach(state: State, figure: Figure, among: list[Figure], skills: Sequence[str]) -> Iterator[Figure]:
     """Words carry to most, so its arms are looked at only for the rest."""
-    words, found = arms.words_of(figure, skills), []
-    for target in visible(state, figure):
-        if _can_reach(state, figure, words, target) or _can_strike(state, figure, target, skills):
-            found.append(target)
-    return found
-
-
-def _can_strike(state: State, figure: Figure, target: Figure, skills: Sequence[str] = ()) -> bool:
-    return _can_reach(state, figure, arms.blows_of(state, figure, skills), target)
+    words, blows = arms.words_of(figure, skills), None
+    for target in among:
+        if not _can_reach(state, figure, words, target):
+            blows = arms.blows_of(state, figure, skills) if blows is None else blows
+            if not _can_reach(state, figure, blows, target):
+                continue
+        yield target
 
 
 def has_a_target(state: State, figure: Figure, foes: list[Figure] | None = None) -> bool:
     """`foes` are those that it has `seen`, for a caller that has them."""
-    words, foes = arms.words_of(figure), seen(state, figure) if foes is None else foes
-    for foe in foes:
-        if _can_reach(state, figure, words, foe):
-            return True
-    return any(map(partial(_can_strike, state, figure), foes + _things(state, figure)))
+    foes = seen(state, figure) if foes is None else foes
+    if foes and _can_reach(state, figure, arms.words_of(figure), foes[0]):
+        return True
+    return any(_in_reach(state, figure, foes + _things(state, figure), ()))

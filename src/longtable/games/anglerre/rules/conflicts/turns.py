@@ -24,7 +24,7 @@ from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.rules.skills import tasks
 from longtable.games.anglerre.state import Deed, Figure, State
 from longtable.kit import choose
-from longtable.kit.referee import tell
+from longtable.kit.referee import REFEREE, tell
 
 
 def next_up(state: State, *, but: Figure | None = None) -> Figure | None:
@@ -103,40 +103,45 @@ class Turn(WhileStanding):
             offered.sort(key=lambda kind: kind is not casting.Cast)
         return put_to(figure, offered)
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
         if _is_over(state, figure):
             return ()
-        foes, looming = targeting.seen(state, figure), giants.looming_over(state, figure)
-        kinds: dict[type[Act], object] = {
-            moving.Sprint: moving.can_sprint(state, figure) and targeting.has_a_target(state, figure, foes),
-            blocks.SetBlock: True,
-            Hold: _may_hold(state, figure),
-            tasks.Attempt: figure.tier != "minions",
-            moving.Ready: moving.handy(figure),
-            giants.UseTerrain: looming and not _is_dwarfed(figure, looming),
-            ruin.Loom: ruin.may_loom(state, figure),
-        }
-        offered = those_open(kinds)
-        offered += manoeuvres.in_a_turn(state, figure, foes)
-        offered += grappling.in_a_turn(state, figure, foes)
-        offered += allies.in_a_turn(state, figure)
-        if "procedure" in figure.stunts.sorts:
-            offered += extras.in_a_turn(state, figure)
-            offered += giants.in_a_turn(state, figure)
-            offered += abilities.actions_open(state, figure)
-        offered += handling.in_a_turn(state, figure)
-        offered += offers.in_a_turn(state, figure)
-        return [
-            *put_to(figure, offered),
-            *_during_a_turn(state, figure),
-            *sagas.in_a_turn(state, figure),
-            *offers.to_the_story_teller(state),
-        ]
+        offered = put_to(figure, _other_actions(state, figure)) if seat == figure.runner else []
+        offered += _during_a_turn(state, figure, seat)
+        offered += sagas.in_a_turn(state, figure)
+        if seat == REFEREE:
+            offered += offers.to_the_story_teller(state)
+        return offered
 
     def run(self, play: Play[State]) -> None:
         if play.state.figure(self.who).posture.struck:
             play.then(multiple_attacks.MoreAttacks(self.who))
+
+
+def _other_actions(state: State, figure: Figure) -> list[type[Act]]:
+    """Besides those that a turn opens on."""
+    foes, looming = targeting.seen(state, figure), giants.looming_over(state, figure)
+    kinds: dict[type[Act], object] = {
+        moving.Sprint: moving.can_sprint(state, figure) and targeting.has_a_target(state, figure, foes),
+        blocks.SetBlock: True,
+        Hold: _may_hold(state, figure),
+        tasks.Attempt: figure.tier != "minions",
+        moving.Ready: moving.handy(figure),
+        giants.UseTerrain: looming and not _is_dwarfed(figure, looming),
+        ruin.Loom: ruin.may_loom(state, figure),
+    }
+    offered = those_open(kinds)
+    offered += manoeuvres.in_a_turn(state, figure, foes)
+    offered += grappling.in_a_turn(state, figure, foes)
+    offered += allies.in_a_turn(state, figure)
+    if "procedure" in figure.stunts.sorts:
+        offered += extras.in_a_turn(state, figure)
+        offered += giants.in_a_turn(state, figure)
+        offered += abilities.actions_open(state, figure)
+    offered += handling.in_a_turn(state, figure)
+    offered += offers.in_a_turn(state, figure)
+    return offered
 
 
 class FullDefence(Act):
@@ -203,14 +208,16 @@ def _before_a_turn(state: State, up: Figure) -> list[Prompt[State]]:
     return offered
 
 
-def _during_a_turn(state: State, up: Figure) -> list[Prompt[State]]:
-    """What anyone may do before the figure that is up says what it does."""
+def _during_a_turn(state: State, up: Figure, seat: SeatId) -> list[Prompt[State]]:
+    """What a seat may do with any of its figures before the one that is up says what it does."""
     offered: list[Prompt[State]] = []
     for figure in state.figures:
+        if not (figure.stunts or figure.tier == "named") or figure.runner != seat:
+            continue
         if not figure.stunts.sorts.isdisjoint(extras.FREE_SORTS) and figure.is_present:
             offered += extras.free_actions(state, figure, is_up=figure is up)
         if figure.tier == "named" and _is_waiting(state, figure, up):
-            offered.append(EarlyDefence(figure.runner, figure.id))
+            offered.append(EarlyDefence(seat, figure.id))
     return offered
 
 

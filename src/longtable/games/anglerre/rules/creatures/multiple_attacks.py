@@ -16,7 +16,7 @@ class MoreAttacks(WhileStanding):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)
-        if not (figure.posture.struck and state.is_fighting and targeting.targets(state, figure)):
+        if not (figure.posture.struck and state.is_fighting and targeting.has_a_target(state, figure)):
             return ()
         return [NextAttack(figure.runner, self.who), Enough(figure.runner, self.who)]
 

@@ -41,12 +41,11 @@ def _has_a_device_stunt(figure: Figure) -> bool:
 
 
 def in_free_play(state: State, figure: Figure) -> list[type[Act]]:
-    is_a_hero = figure in state.party
-    has_an_open_aspect = any(each.known is None for each in building.own_aspects(figure))
+    is_a_hero = figure.is_of_the_party
     return in_a_turn(state, figure) + those_open(
         {
             traps.Walk: (figure.is_hero or snares.armed(state)) and traps.can_walk(state, figure),
-            workshop.StorePower: workshop.storing_forms(figure),
+            workshop.StorePower: figure.powers and workshop.storing_forms(figure),
             workshop.BuildItem: is_a_hero,
             workshop.Commission: is_a_hero,
             workshop.BuyStored: is_a_hero,
@@ -54,8 +53,8 @@ def in_free_play(state: State, figure: Figure) -> list[type[Act]]:
             artifacts.Shelve: artifacts.may_shelve(figure),
             artifacts.Imbue: is_a_hero and artifacts.vessels(figure) and artifacts.imbuable(figure),
             artifacts.NameGuardian: figure.allies
-            and has_an_open_aspect
-            and artifacts.magical_allies(state, figure),
+            and artifacts.magical_allies(state, figure)
+            and any(each.known is None for each in building.own_aspects(figure)),
             artifacts.ChooseBearer: is_a_hero and figure.allies and artifacts.bearers(state, figure),
         }
     )

@@ -4,22 +4,11 @@ from typing import NamedTuple
 
 from longtable.games.anglerre.content.workings import Working
 from longtable.games.anglerre.rules.basics import aspects, sheet, zones
+from longtable.games.anglerre.rules.magic.asking import SUBJECTS
 from longtable.games.anglerre.rules.magic.sources import is_any, is_blind_to
 from longtable.games.anglerre.rules.telling import drawing
 from longtable.games.anglerre.state import Figure, Holder, Spell, State, Zone
 
-SUBJECTS = {
-    "wound": "Consequence",
-    "ill": "Illness",
-    "gear": "Object",
-    "border": "Border",
-    "corpse": "Whom",
-    "spell": "Spell",
-    "curse": "Curse",
-    "veil": "Guise",
-    "stowed": "Object",
-}
-"""What is aimed at by a field of its own, with that field's label."""
 _FOR_OTHERS = (
     "attack",
     "control",
@@ -61,7 +50,8 @@ def _spells(state: State, caster: Figure, kind: str) -> list[Spell]:
 
 
 def subjects(state: State, caster: Figure, kind: str) -> list[Subject]:
-    people = sorted(state.present, key=lambda each: (each.is_hero != caster.is_hero, each is not caster))
+    people = state.present if kind in ("wound", "ill", "gear") else []
+    people.sort(key=lambda each: (each.is_hero != caster.is_hero, each is not caster))
     match kind:
         case "wound":
             cards = [aspects.Card(each, wound) for each in people for wound in each.wounds]
@@ -145,11 +135,22 @@ def targets(state: State, caster: Figure, working: Working) -> list[Holder]:
     return []
 
 
+def has_a_subject(state: State, caster: Figure, kind: str) -> bool:
+    match kind:
+        case "wound":
+            return any(each.wounds for each in state.present)
+        case "gear":
+            return any(each.gear for each in state.present)
+    return bool(subjects(state, caster, kind))
+
+
 def is_open(state: State, caster: Figure, working: Working) -> bool:
+    """Whether it can be cast at anything, given that it `has_a_subject` if it takes one."""
     if working.on in SUBJECTS:
-        return bool(subjects(state, caster, working.on))
-    is_sure_to_be = working.on in ("nothing", "self", "place", "anything")
-    if working.does == "defend" or is_sure_to_be:
+        return True
+    if working.does == "defend" or working.on in ("nothing", "self", "place", "anything"):
         return working.does != "defend"
-    people = (each for each in state.figures if each.is_about) if working.on in ("foe", "friend") else ()
-    return any(_is_apt(caster, working, each) for each in people) or bool(targets(state, caster, working))
+    for each in state.figures if working.on in ("foe", "friend") else ():
+        if each.is_about and _is_apt(caster, working, each):
+            return True
+    return bool(targets(state, caster, working))

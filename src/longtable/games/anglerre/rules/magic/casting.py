@@ -5,12 +5,13 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Play, Preview, Refused, Values
+from longtable.engine import Field, Form, Play, Preview, Refused, Values, any_of
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.rules.basics import aspects, cast, fate, sheet
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions, attacks
 from longtable.games.anglerre.rules.magic import aiming, group_working, panel, planning, powders, sources
+from longtable.games.anglerre.rules.magic.asking import SUBJECTS
 from longtable.games.anglerre.rules.magic.outcomes import Casts
 from longtable.games.anglerre.rules.magic.planning import Plan
 from longtable.games.anglerre.rules.magic.sources import Option
@@ -19,10 +20,13 @@ from longtable.kit import count
 
 
 def castable(state: State, caster: Figure) -> list[Option]:
+    every = [each for each in sources.options(state, caster) if planning.has_a_use_left(caster, each)]
+    kinds = {each.working.on for each in every}
+    lacking = {kind for kind in SUBJECTS if kind in kinds and not aiming.has_a_subject(state, caster, kind)}
     return [
         each
-        for each in sources.options(state, caster)
-        if planning.has_a_use_left(caster, each) and aiming.is_open(state, caster, each.working)
+        for each in every
+        if each.working.on not in lacking and aiming.is_open(state, caster, each.working)
     ]
 
 
@@ -40,8 +44,9 @@ def is_best_weapon(state: State, figure: Figure) -> bool:
     return any(sheet.rating(figure, each) > arms and sources.strikes(state, each) for each in figure.powers)
 
 
-def _fields(state: State, caster: Figure, options: list[Option]) -> list[Field]:
-    usual = min(options, key=lambda each: (state.is_fighting and not each.working.track, each.working.cost))
+def fields_for(state: State, caster: Figure, options: list[Option]) -> list[Field]:
+    is_fighting = state.is_fighting
+    usual = min(options, key=lambda each: (is_fighting and not each.working.track, each.working.cost))
     return panel.fields(state, caster, options, usual)
 
 
@@ -61,20 +66,19 @@ def outlook(view: State, plan: Plan) -> str:
 
 class Cast(Act):
     whim = 2.0
+    samples_all = True
 
     def _option(self, state: State, working: str) -> Option:
         return next(each for each in sources.every(state, state.figure(self.who)) if each.id == working)
 
+    def form_fields(self, state: State) -> Sequence[Field]:
+        caster = state.figure(self.who)
+        return fields_for(state, caster, castable(state, caster))
+
     def form(self, state: State) -> Form:
         caster = state.figure(self.who)
-        options = castable(state, caster)
-        words = "Use a power" if caster.powers else "Use magic"
-        return Form(
-            f"{caster.label} uses a power",
-            _fields(state, caster, options),
-            rule="LOA-301",
-            button=cast.button(state, self.who, words),
-        )
+        button = cast.button(state, self.who, "Use a power" if caster.powers else "Use magic")
+        return Form(f"{caster.label} uses a power", self.form_fields(state), rule="LOA-301", button=button)
 
     def narrow(self, view: State, answer: Values) -> Sequence[Field]:
         if not answer["working"]:
@@ -84,9 +88,9 @@ class Cast(Act):
     def sample(self, state: State, rng: Random) -> Values:
         """Most answers overstretch a power, so only the working and its duration are left to chance."""
         caster = state.figure(self.who)
-        option = rng.choice(options := castable(state, caster))
+        option = any_of(options := castable(state, caster), rng)
         answer: Values = {"working": option.id}
-        for field in _fields(state, caster, options)[1:]:
+        for field in fields_for(state, caster, options)[1:]:
             answer[field.name] = None
             if field.applies(answer):
                 with suppress(Refused):

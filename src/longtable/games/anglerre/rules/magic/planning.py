@@ -13,6 +13,7 @@ from longtable.games.anglerre.rules.basics import aspects, sheet, stunts
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.magic import aiming, limits, manipulations, outcomes, traditions
+from longtable.games.anglerre.rules.magic.asking import SUBJECTS
 from longtable.games.anglerre.rules.magic.durations import BRIEF
 from longtable.games.anglerre.rules.magic.manipulations import Stretch
 from longtable.games.anglerre.rules.magic.methods import Moment
@@ -48,7 +49,7 @@ def has_a_use_left(caster: Figure, option: Option) -> bool:
 
 
 def _targets(state: State, caster: Figure, option: Option, answer: Values) -> list[Holder]:
-    if option.working.on in aiming.SUBJECTS:
+    if option.working.on in SUBJECTS:
         return [state.holder(answer[option.working.on].holder.id) or state.scene]
     apt = {each.id: each for each in aiming.targets(state, caster, option.working)}
     for each in [each for each in answer.get("targets") or () if each.id not in apt]:
@@ -189,7 +190,7 @@ def _casting(
         is_personal=source.is_personal,
         item=source.label * (source.kind in ("item", "stored")),
         targets=[each.id for each in targets],
-        subject=answer[working.on].id if working.on in aiming.SUBJECTS else "",
+        subject=answer[working.on].id if working.on in SUBJECTS else "",
         words=answer.get("words") or "".join(option.suggestions[:1]),
         difficulty=_difficulty(option, values, answer),
         values=values,

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -16,6 +17,7 @@ from longtable.games.anglerre.content.workings import Guard, Working, family, pa
 from longtable.games.anglerre.rules.basics import sheet, stunts
 from longtable.games.anglerre.rules.basics.stunts import Trait
 from longtable.games.anglerre.rules.items import improvements
+from longtable.games.anglerre.rules.magic import asking
 from longtable.games.anglerre.state import Figure, Gear, Held, State
 
 _KINDS = {"attack": "attack", "aspect": "aspect", "block": "block", "shield": "armour"}
@@ -43,7 +45,7 @@ class Source(Struct, frozen=True):
         return self.kind in ("own", "cantrip", "book")
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, dict=True):
     id: str
     name: str
     working: Working
@@ -51,7 +53,11 @@ class Option(Struct, frozen=True):
     about: str = ""
     is_stunt: bool = False
 
-    @property
+    @cached_property
+    def questions(self) -> list[str]:
+        return asking.questions(self.working, self.source.power, is_stunt=self.is_stunt)
+
+    @cached_property
     def label(self) -> str:
         """Where its name does not say what it does in a fight, this does."""
         kind = "" if self.working.name else _KINDS.get(self.working.does, "")
@@ -84,7 +90,7 @@ def natures(figure: Figure) -> list[Nature]:
 
 
 def is_any(figure: Figure, kinds: Sequence[Nature]) -> bool:
-    return not set(natures(figure)).isdisjoint(kinds)
+    return bool(kinds) and not set(natures(figure)).isdisjoint(kinds)
 
 
 def is_blind_to(figure: Figure, other: Figure) -> bool:
@@ -97,18 +103,20 @@ def improved(figure: Figure, kind: ImprovementKind) -> int:
     return sum(improvements.amount(gear, kind) for gear in figure.gear)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _built_in(power: str) -> list[Trapping]:
     return [each for each in CONTENT.built_in.of("trapping").values() if each.power in (power, family(power))]
 
 
 def trappings(state: State, power: str) -> list[Trapping]:
+    if not state.custom_trappings:
+        return _built_in(power)
     return _built_in(power) + [
         each for each in state.custom_trappings if each.power in (power, family(power))
     ]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _title(name: str, use: str, power: str) -> str:
     """Project Fire, for Project Element."""
     name = name.removesuffix(f" ({family(power)})")
@@ -134,16 +142,25 @@ def _of(lore: Lore, source: Source) -> list[Option]:
     ]
 
 
-def _lore_of(state: State, power: str) -> list[Lore]:
-    """What anyone who has a power can do with it."""
-    known = trappings(state, power)
+def _lore_of(known: list[Trapping], power: str) -> list[Lore]:
+    """What anyone who has a power with these trappings can do with it."""
     basics = ({} if known else MAGIC.bare) | MAGIC.general
     return [*known, *(Basics(f"{name} with {power}", workings) for name, workings in basics.items())]
 
 
-def _of_power(state: State, source: Source) -> Iterator[Option]:
-    for lore in _lore_of(state, source.power):
-        yield from _of(lore, source)
+def _of_power(state: State, source: Source) -> Sequence[Option]:
+    if source.kind == "own" and not state.custom_trappings:
+        return _of_a_built_in_power(source.power, source.rating)
+    return _of_trappings(trappings(state, source.power), source)
+
+
+@lru_cache(maxsize=256)
+def _of_a_built_in_power(power: str, rating: int) -> Sequence[Option]:
+    return _of_trappings(_built_in(power), Source(power, rating))
+
+
+def _of_trappings(known: list[Trapping], source: Source) -> Sequence[Option]:
+    return tuple([option for lore in _lore_of(known, source.power) for option in _of(lore, source)])
 
 
 def _serves(held: Held, power: str) -> bool:
@@ -152,20 +169,32 @@ def _serves(held: Held, power: str) -> bool:
     )
 
 
-def _own_lore(state: State, figure: Figure) -> Iterator[tuple[str, list[Lore]]]:
-    """Each power that it may use, the best first, with its stunts and then the rest."""
-    for power in sorted(figure.powers, key=lambda name: -sheet.rating(figure, name)):
-        if not sheet.is_barred(figure, power):
-            held = [each.stunt for each in figure.stunts if each.stunt.workings and _serves(each, power)]
-            usable = [each for each in held if not improvements.is_cut_off(figure, each.name)]
-            yield power, [*usable, *_lore_of(state, power)]
+def _usable(figure: Figure) -> list[Source]:
+    """Each power that it may use, the best first."""
+    barred = sheet.barred(figure)
+    found = [Source(power, sheet.rating(figure, power)) for power in figure.powers if power not in barred]
+    return sorted(found, key=attrgetter("rating"), reverse=True)
+
+
+def _stunts_of(figure: Figure, power: str) -> list[Stunt]:
+    found = []
+    for held in figure.stunts:
+        if (
+            held.stunt.workings
+            and _serves(held, power)
+            and not improvements.is_cut_off(figure, held.stunt.name)
+        ):
+            found.append(held.stunt)
+    return found
 
 
 def _own(state: State, figure: Figure, by: Source | None = None) -> Iterator[Option]:
-    for power, known in _own_lore(state, figure):
-        source = structs.replace(by or Source(power, 0), power=power, rating=sheet.rating(figure, power))
-        for lore in known:
-            yield from _of(lore, source)
+    """Of each power, its stunts and then the rest."""
+    for own in _usable(figure):
+        source = structs.replace(by, power=own.power, rating=own.rating) if by else own
+        for stunt in _stunts_of(figure, source.power):
+            yield from _of(stunt, source)
+        yield from _of_power(state, source)
 
 
 def _named(state: State, names: Sequence[str]) -> list[Stunt]:
@@ -192,7 +221,7 @@ def _of_stored(state: State, gear: Gear, stored: Stored) -> list[Option]:
     techniques = tuple(Trait(each.name, "", effect) for each in held for effect in each.effects)
     source = Source(stored.power, stored.rating, "stored", gear.id, stored, techniques, _creates(held))
     own = [option for each in held for option in _borrowed(each, source)]
-    known: Sequence[Lore] = trappings(state, stored.power) or _lore_of(state, stored.power)
+    known: Sequence[Lore] = trappings(state, stored.power) or _lore_of([], stored.power)
     return own + [
         each
         for lore in known
@@ -261,17 +290,22 @@ def strikes(state: State, power: str) -> bool:
 
 
 def can_cast(state: State, figure: Figure) -> bool:
+    """Any one power that it may use has a working besides its defences."""
+    barred = sheet.barred(figure)
+    for power in figure.powers:
+        if power not in barred:
+            return True
     return any(each.working.does != "defend" for each in every(state, figure))
 
 
 def guards(state: State, figure: Figure, threats: Sequence[Guard], power: str = "") -> list[str]:
     """The powers with which its trappings and stunts let it defend. `power` is the one that it faces."""
-    found = [
-        own
-        for own, known in _own_lore(state, figure)
-        for lore in known
-        for working in lore.workings
-        for guard in working.guards
-        if guard in threats or (guard == "own power" and power == own)
-    ]
-    return list(dict.fromkeys(found))
+    found = []
+    for source in _usable(figure):
+        wanted = {*threats, "own power"} if power == source.power else set(threats)
+        workings = [each.working for each in _of_power(state, source) if each.working.guards]
+        for stunt in _stunts_of(figure, source.power):
+            workings += stunt.workings
+        if any(not wanted.isdisjoint(each.guards) for each in workings):
+            found.append(source.power)
+    return found

@@ -1,14 +1,16 @@
 """Summoning a creature: one that its summoner has designed, or one from the library."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from longtable.engine import Entries, Field, Play, Refused
 from longtable.games.anglerre.content import CONTENT, budget
+from longtable.games.anglerre.content.effects import Nature
 from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.content.magic import MAGIC
 from longtable.games.anglerre.content.shapes import Ally, Foe
-from longtable.games.anglerre.content.workings import Does, Working, family, parameter
+from longtable.games.anglerre.content.workings import Does, family, parameter
 from longtable.games.anglerre.rules.basics import cast, clocks, sheet, stunts
 from longtable.games.anglerre.rules.magic import control, durations
 from longtable.games.anglerre.rules.magic.methods import Method, Moment
@@ -26,8 +28,8 @@ def _is_of_another_element(foe: Foe, power: str) -> bool:
     return family(power) == "Elements" and bool(parameter(power) and elements) and power not in elements
 
 
-def _suits(foe: Foe, working: Working) -> bool:
-    return bool(foe.advances) and (not working.only or any(each in working.only for each in foe.natures))
+def _suits(foe: Foe, only: Sequence[Nature]) -> bool:
+    return bool(foe.advances) and (not only or any(each in only for each in foe.natures))
 
 
 def fields(caster: Figure, options: Sequence[Option]) -> Iterator[Field]:
@@ -37,17 +39,18 @@ def fields(caster: Figure, options: Sequence[Option]) -> Iterator[Field]:
     choices = {name: name for name in [*designed, FROM_LIBRARY]}
     yield choose("ally", "Summon", choices, when=("working", [each.id for each in options]), rule="LOA-312")
     creature = entry_field("creature", "Creature", CONTENT, "foe", when=("ally", [FROM_LIBRARY]))
-    suited = [
-        foe
-        for foe in _SUMMONABLE
-        if any(
-            _suits(foe, each.working) and not _is_of_another_element(foe, each.source.power)
-            for each in options
-        )
-    ]
+    names = set[str]().union(*[_suited(tuple(each.working.only), each.source.power) for each in options])
+    suited = [foe for foe in _SUMMONABLE if foe.name in names]
     suited.sort(key=lambda foe: (foe.name not in caster.summons.values(), foe.advances))
     creature.suggestions = [foe.name for foe in suited] or creature.suggestions
     yield creature
+
+
+@lru_cache(maxsize=64)
+def _suited(only: tuple[Nature, ...], power: str) -> frozenset[str]:
+    """The names of the built-in creatures that a working can summon."""
+    apt = [foe for foe in _SUMMONABLE if _suits(foe, only) and not _is_of_another_element(foe, power)]
+    return frozenset(foe.name for foe in apt)
 
 
 class Summons(NamedTuple):
@@ -67,7 +70,7 @@ def _summons(now: Moment) -> Summons:
         spare = budget.free_advances(ally, cast.as_hero(caster), entries) - len(ally.advances)
         return Summons(ally, entries, budget.company(ally, entries).quality, spare)
     _, foe, library = chosen_entry(casting.choices["creature"], CONTENT, "foe")
-    if not _suits(foe, casting.working):
+    if not _suits(foe, casting.working.only):
         what = f"{listed(casting.working.only, 'or')} " * bool(casting.working.only)
         raise Refused(
             f"{casting.title} calls {what}creatures with a cost in advances, and {foe.name} is not one.",

@@ -18,10 +18,8 @@ def is_a_players(state: State, side: Side) -> bool:
 def with_boost(state: State, side: int, boost: Boost) -> Roll:
     """The open roll as it would be."""
     roll = state.open_roll
-    sides = [
-        structs.replace(each, boosts=[*each.boosts, *[boost] * (n == side)])
-        for n, each in enumerate(roll.sides)
-    ]
+    sides = list(map(structs.replace, roll.sides))
+    sides[side].boosts = [*sides[side].boosts, boost]
     return reckon(state, structs.replace(roll, sides=sides))
 
 

@@ -20,6 +20,9 @@ from longtable.games.anglerre.state import Boost, Figure, Side, State
 from longtable.kit import choose, exactly, pick
 from longtable.kit.referee import REFEREE, tell
 
+APT = 2
+"""The aptness from which a card plainly suits a roll, and a bot would use it."""
+
 
 def outlook(state: State, side: int, boost: Boost | None = None) -> str:
     """A reroll against +2, exactly."""
@@ -122,13 +125,32 @@ def invokable(state: State, figure: Figure, side: int) -> list[Card]:
     return sorted(_usable(state, figure, side), key=_aptness(state, figure, side), reverse=True)
 
 
-def has_an_apt_card(state: State, figure: Figure, side: int) -> bool:
-    cards = _usable(state, figure, side)
-    return bool(cards) and any(apt > 1 for apt in map(_aptness(state, figure, side), cards))
+def aptest(state: State, figure: Figure, side: int) -> Card | None:
+    """The first that is `invokable`, if it plainly suits the roll."""
+    if fate.purse(state, figure).fate > 0:
+        concerned, seat, cards = _concerned(state, side), figure.runner, []
+        for holder in state.holders:
+            if holder.id in concerned:
+                cards += aspects.cards_of(holder, seat)
+    else:
+        cards = _free_cards(state, figure)
+    if not (cards := cards and _open(state, figure, side, cards)):
+        return None
+    ranks = list(map(_aptness(state, figure, side), cards))
+    return cards[ranks.index(max(ranks))] if max(ranks) >= APT else None
+
+
+def _concerned(state: State, side: int) -> list[str]:
+    """The holders whose aspects have any aptness for a roll."""
+    mine, theirs = state.open_roll.sides[side], state.open_roll.sides[1 - side]
+    found = [state.scene.id, theirs.who, mine.who, mine.aboard, *(mine.backers or ())]
+    for each in filter(None, (state.find(mine.who), state.find(theirs.who))):
+        found += each.body, each.zone
+    return found
 
 
 def aptness(state: State, figure: Figure, side: int, card: Card) -> int:
-    """How well a card suits a roll, as far as a machine can tell. From 2 up, a bot would use it."""
+    """How well a card suits a roll, as far as a machine can tell."""
     return _aptness(state, figure, side)(card)
 
 

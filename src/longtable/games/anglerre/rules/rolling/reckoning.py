@@ -1,6 +1,9 @@
 """Adding up a roll: where each point of effort comes from. Nothing here changes a figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec import structs
 
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Sort, Source
@@ -14,10 +17,6 @@ from longtable.games.anglerre.rules.rolling.bearing import (
     is_on,
     within_reach,
 )
-from longtable.games.anglerre.rules.rolling.bearing import fits as fits
-from longtable.games.anglerre.rules.rolling.bearing import in_force as in_force
-from longtable.games.anglerre.rules.rolling.sides import difficulty as difficulty
-from longtable.games.anglerre.rules.rolling.sides import side_of as side_of
 from longtable.games.anglerre.rules.rolling.stress import blow
 from longtable.games.anglerre.state import Figure, Part, Roll, Second, Side, State, sum_of
 
@@ -54,13 +53,38 @@ def reckon(state: State, roll: Roll) -> Roll:
 
 def reckon_dice(state: State, roll: Roll) -> Roll:
     """The same, for a roll that was reckoned just before its dice were thrown."""
-    for side in roll.sides:
-        figure = state.find(side.who)
-        if side.boosts or (figure and "dice" in stunts.sorts_in_reach(state, figure)):
-            return reckon(state, roll)
+    if _hangs_on_the_dice(state, roll):
+        return reckon(state, roll)
     if roll.strike and roll.actor.faces:
         _reckon_blow(state, roll)
     return roll
+
+
+def _hangs_on_the_dice(state: State, roll: Roll) -> bool:
+    """Whether an effort may have other parts for other dice."""
+    for side in roll.sides:
+        if (figure := state.find(side.who)) and "dice" in stunts.sorts_in_reach(state, figure):
+            return True
+    return False
+
+
+def rethrown(state: State, roll: Roll, side: int, results: Iterable[int]) -> Iterator[Roll]:
+    """A roll as it would be reckoned for each result of one side's dice."""
+    if not (is_hanging := _hangs_on_the_dice(state, roll)):
+        roll = structs.replace(reckon(state, _copy(roll, strike=None)), strike=roll.strike)
+    for result in results:
+        thrown = _copy(roll)
+        thrown.sides[side].faces = [1 + max(result, 0), 1 - min(result, 0)]
+        if is_hanging:
+            reckon(state, thrown)
+        elif thrown.strike and thrown.actor.faces:
+            _reckon_blow(state, thrown)
+        yield thrown
+
+
+def _copy(roll: Roll, **changes: Any) -> Roll:
+    actor, other = roll.sides
+    return structs.replace(roll, sides=[structs.replace(actor), structs.replace(other)], **changes)
 
 
 def _reckon_blow(state: State, roll: Roll) -> None:
@@ -95,7 +119,8 @@ def _parts(state: State, roll: Roll, side: Side, figure: Figure | None, foe: Fig
     if followers or figure.number > 1:
         parts += _numbers(figure, followers, companion)
     if seconds := _seconds(state, figure, roll, side, sorts):
-        parts += _seconded(seconds, skill.amount, in_force_for(figure, roll, side, "never restricts"))
+        tamers = in_force_for(figure, roll, side, "never restricts") if "never restricts" in sorts else []
+        parts += _seconded(seconds, skill.amount, tamers)
     for trait in in_force_for(figure, roll, side, "bonus") if "bonus" in sorts else ():
         parts.append(Part(trait.name, trait.effect.amount + skill.amount * trait.effect.doubles))
     if "defend" in side.facts:
@@ -211,7 +236,7 @@ def _seconded(seconds: list[tuple[Figure, Second]], primary: int, tamers: list[T
     helps, hinders = [], []
     for owner, second in seconds:
         rating = sheet.rating(owner, second.skill) + second.bonus
-        is_tamed = tamers and any(each.effect.use == second.skill for each in tamers)
+        is_tamed = tamers and second.skill in [each.effect.use for each in tamers]
         if rating > primary and (second.how != "restricts" or is_tamed):
             helps.append(Part(f"{second.skill} helps", 1))
         if rating < primary and second.how != "complements" and not is_tamed:

@@ -1,6 +1,6 @@
 """What is offered to each side of an open roll."""
 
-from longtable.engine import Prompt
+from longtable.engine import Prompt, SeatId
 from longtable.games.anglerre.rules.basics import fate, stunts
 from longtable.games.anglerre.rules.constructs import aids
 from longtable.games.anglerre.rules.creatures import deceptive
@@ -13,8 +13,8 @@ from longtable.games.anglerre.rules.rolling.invoking import (
     Assist,
     Invoke,
     Spend,
+    aptest,
     can_invoke,
-    has_an_apt_card,
 )
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit.referee import REFEREE
@@ -44,28 +44,30 @@ def responses(state: State, figure: Figure, side: int) -> list[Prompt[State]]:
     return offered
 
 
-def options(state: State, side: int) -> list[Prompt[State]]:
-    """The lesser uses of a Fate point, and what friends can do for the one who is rolling."""
+def options(state: State, side: int, seat: SeatId) -> list[Prompt[State]]:
+    """A seat's lesser uses of a Fate point, and what its figures can do for a friend who is rolling."""
     figure = state.here(state.open_roll.sides[side].who)
     if figure is None:
         return []
     offered: list[Prompt[State]] = []
-    seat, may_invoke = figure.runner, can_invoke(state, figure, side)
-    if may_invoke and _may_spend(state, figure, side):
-        offered.append(Spend(seat, figure.id, side))
-    if seat != REFEREE and fate.purse(state, figure).fate:
-        offered.append(Guess(seat, figure.id, side))
-    if may_invoke or responses(state, figure, side):
-        offered += assists(state, figure, side)
+    if seat == figure.runner and fate.purse(state, figure).fate:
+        if _may_spend(state, figure, side) and can_invoke(state, figure, side):
+            offered.append(Spend(seat, figure.id, side))
+        if seat != REFEREE:
+            offered.append(Guess(seat, figure.id, side))
+    helping = assists(state, figure, side, seat)
+    if helping and (can_invoke(state, figure, side) or responses(state, figure, side)):
+        offered += helping
     return offered
 
 
-def assists(state: State, figure: Figure, side: int) -> list[Assist]:
+def assists(state: State, figure: Figure, side: int, seat: SeatId | None = None) -> list[Assist]:
+    """Of one seat, or of all."""
     roll, offered = state.open_roll, []
     if roll.sides[side].rolls and not roll.is_bare:
         for helper in _helpers(state, figure, side):
-            if can_invoke(state, helper, side):
-                offered.append(Assist(helper.runner, helper.id, side))
+            if seat in (None, runner := helper.runner) and can_invoke(state, helper, side):
+                offered.append(Assist(runner, helper.id, side))
     return offered
 
 
@@ -93,7 +95,7 @@ def is_needed(state: State, assist: Invoke) -> bool:
     is_backer = roll.sides[assist.side].backers is not None
     if not (helper.is_hero or is_backer) or (wins(roll, assist.side) and not (is_backer and roll.strike)):
         return False
-    return has_an_apt_card(state, helper, assist.side)
+    return aptest(state, helper, assist.side) is not None
 
 
 def _may_spend(state: State, figure: Figure, side: int) -> bool:

@@ -403,8 +403,9 @@ class Say(InRoll):
     def _for_the_rest(self, offered: Sequence[Prompt[State]]) -> list[Prompt[State]]:
         return [each for each in offered if each.seat not in self.passed]
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        return responses.options(state, self.side) + rulings.options(state)
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        offered = responses.options(state, self.side, seat)
+        return offered + rulings.options(state) if seat == REFEREE else offered
 
     def run(self, play: Play[State]) -> None:
         state, roll = play.state, play.state.open_roll

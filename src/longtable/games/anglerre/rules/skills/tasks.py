@@ -97,11 +97,10 @@ def is_open(state: State, figure: Figure, name: str) -> bool:
 
 def open_tasks(state: State, figure: Figure, among: Collection[Task]) -> list[Task]:
     barred = "outside" if state.is_fighting else "conflict"
-    tasks = [
-        each
-        for each in among
-        if each.where != barred and (not each.by_stunt or _key(state, figure, each.name))
+    keyed = [
+        each.effect.task for each in stunts.traits(figure, "unlock") if stunts.can_use(state, figure, each)
     ]
+    tasks = [each for each in among if each.where != barred and (not each.by_stunt or each.name in keyed)]
     lacking = {kind for kind in {each.target for each in tasks} if kind and not targets(state, figure, kind)}
     return [each for each in tasks if each.target not in lacking]
 
@@ -118,14 +117,17 @@ class Attempt(Act):
     def tasks(self, state: State) -> list[Task]:
         return open_tasks(state, state.figure(self.who), TASKS.values())
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         figure, tasks = state.figure(self.who), self.tasks(state)
         fields: list[Field] = [Pick("task", "What", [task.name for task in tasks], default=tasks[0].name)]
         for kind, label in _TARGETS.items():
             if names := [task.name for task in tasks if task.target == kind]:
                 fields.append(pick(kind, label, targets(state, figure, kind), when=("task", names)))
-        fields += self._fitting(state, None, tasks)
-        return Form(f"{figure.label} uses a skill", fields, rule="LOA-003", button=self._button(state))
+        return fields + self._fitting(state, None, tasks)
+
+    def form(self, state: State) -> Form:
+        label = f"{state.figure(self.who).label} uses a skill"
+        return Form(label, self.form_fields(state), rule="LOA-003", button=self._button(state))
 
     def _button(self, state: State) -> str:
         return cast.button(state, self.who, "Use a skill")
