@@ -13,6 +13,7 @@ from longtable.games.blood_red_sands.rules.clash.dice import (
     can_mix,
     face_of,
     free_fused,
+    has_sorcery,
     outcome_of,
     scores,
 )
@@ -145,7 +146,8 @@ def spoilers(table: Sands) -> Iterator[Die]:
     must, available = fighter.those(defence.held), sorted(fighter.available, key=by_face)
     free = [die for die in fighter.those(defence.dice) + available if die.id not in defence.held]
     worst = _RANKS[blow.best_answer(must, free)]
-    for die in available[:2]:
+    lowest = available[:2]
+    for die in lowest if has_sorcery(lowest) else lowest[:1]:  # Of two plain dice, the lower is the worse.
         rest = [other for other in free if other is not die]
         if can_mix(forced := [*must, die]) and (rank := _RANKS[blow.best_answer(forced, rest)]) > worst:
             worst = rank

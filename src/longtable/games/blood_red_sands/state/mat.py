@@ -136,10 +136,12 @@ class Fighter(Struct):
 
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
-        found = []
-        for die in self.dice:
+        found: list[Die] = []
+        for die in self.dice if ids else ():
             if die.id in ids:
                 found.append(die)
+                if len(found) == len(ids):
+                    break
         return found
 
     def die(self, die_id: str) -> Die | None:
@@ -147,6 +149,12 @@ class Fighter(Struct):
             if die.id == die_id:
                 return die
         return None
+
+    def facet(self, facet_id: str) -> Die | None:
+        """A die, or one of the further `facets` of one."""
+        if die := self.die(facet_id):
+            return die
+        return next((each for die in self.dice for each in die.facets if each.id == facet_id), None)
 
 
 class Reversal(Struct):

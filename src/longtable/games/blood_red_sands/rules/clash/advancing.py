@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from math import floor
+from random import Random
 
 from longtable.engine import (
     Field,
@@ -55,6 +57,10 @@ def in_reach(table: Sands, seat: SeatId) -> list[Die]:
     return must + free
 
 
+def take_any(dice: list[Die], rng: Random) -> Die:
+    return dice.pop(floor(rng.random() * len(dice)))
+
+
 def dice_field(must: list[Die], free: list[Die], fewest: int, most: int | None) -> Picks:
     return Picks("dice", "Dice", must + free, say=show, min=fewest, max=most, default=must)
 
@@ -105,10 +111,10 @@ class Advancing(Step[State]):
     seat: SeatId
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        options = second_winds(state, self.seat)
-        if has_twins(state.mat.fighter(self.seat).lying(AVAILABLE)):
-            options.append(SwapTraits(self.seat))
-        return options
+        return second_winds(state, self.seat) + self.swaps(state)
+
+    def swaps(self, table: Sands) -> list[Prompt[State]]:
+        return [SwapTraits(self.seat)] if has_twins(table.mat.fighter(self.seat).lying(AVAILABLE)) else []
 
 
 class SwapTraits(Prompt[State]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import ClassVar
 
-from longtable.engine import Choice, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step
+from longtable.engine import Choice, Field, Forgo, Form, Pick, Play, Preview, Prompt, SeatId, Step
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.rules.clash.damage import harm, roll_damage
 from longtable.games.blood_red_sands.rules.clash.dice import AFTER_THE_RESULT, live, show
@@ -80,12 +80,15 @@ class AspectEffect(Choice[State, Die]):
     button: ClassVar[str]
 
     def lapses(self, state: State) -> bool:
+        """It has been negated since, or its die has left the mat or lost the Aspect."""
         exchange = state.exchange
-        hand = exchange.facing(self.seat) if self.aspect is FORCE else exchange.hand(self.seat)
-        for die in live(state, hand, (self.aspect,)):
-            if die.id == self.source:
-                return False
-        return True
+        hand, other = exchange.hand(self.seat), exchange.facing(self.seat)
+        if self.aspect is FORCE:
+            hand, other = other, hand
+        if other.sacrificed or self.source in exchange.negated:
+            return True
+        die = state.mat.fighter(hand.seat).facet(self.source)
+        return die is None or die.power is not self.aspect
 
     def candidates(self, table: Sands) -> list[Die]:
         """The dice that it could act on."""
@@ -124,10 +127,12 @@ class AspectEffect(Choice[State, Die]):
     def say(self, die: Die) -> str:
         return f"{show(die)}, {die.damage or die.state}"
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         dice = self.choices(state)
-        choice = Pick("choice", "Die", dice, say=self.say, default=dice[0])
-        return Form(self.label, [choice], rule=self.rule, button=self.button)
+        return [Pick("choice", "Die", dice, say=self.say, default=dice[0])]
+
+    def form(self, state: State) -> Form:
+        return Form(self.label, self.form_fields(state), rule=self.rule, button=self.button)
 
 
 def about_to_be_used(table: Sands, fighter: Fighter) -> list[Die]:

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step, some_of
+from longtable.engine import Choice, Field, Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step, any_of
 from longtable.games.blood_red_sands import odds
 from longtable.games.blood_red_sands.content import SUGGEST
 from longtable.games.blood_red_sands.rules.calls import Call, CallWindow
@@ -18,6 +18,7 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     held_and_free,
     in_reach,
     narration,
+    take_any,
 )
 from longtable.games.blood_red_sands.rules.clash.blow import standing_blow
 from longtable.games.blood_red_sands.rules.clash.defence import Defend
@@ -183,6 +184,7 @@ def other_targets(table: Sands) -> list[SeatId]:
 
 class AdvanceAttack(Prompt[State]):
     whim = 2.0
+    samples_all = True
 
     def bounds(self, table: Sands, must: list[Die], free: list[Die]) -> tuple[int, int]:
         """How many of the dice in reach it takes, and how many with all the Soul Fused dice added."""
@@ -190,9 +192,9 @@ class AdvanceAttack(Prompt[State]):
         needed = attack_dice(dice, must)
         return needed, needed if needed < 2 else needed + len(self.fused(table, dice))
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         (must, free), foes = held_and_free(state, self.seat), targets(state)
-        dice, (needed, most) = must + free, self.bounds(state, must, free)
+        needed, most = self.bounds(state, must, free)
         fields: list[Field] = [
             dice_field(must, free, needed, most),
             Pick("target", "Attack", foes, say=state.name, default=foes[0], rule="BRS-109"),
@@ -211,7 +213,10 @@ class AdvanceAttack(Prompt[State]):
                     rule="BRS-143",
                 )
             )
-        fields.append(narration(SUGGEST.attacks, dice))
+        return [*fields, narration(SUGGEST.attacks, must + free)]
+
+    def form(self, state: State) -> Form:
+        needed, most = self.bounds(state, *held_and_free(state, self.seat))
         label = (
             "Strike back: add a die to the one you kept"
             if state.exchange.kept
@@ -222,7 +227,7 @@ class AdvanceAttack(Prompt[State]):
             advice += " Any of your Soul Fused dice may be added."
         elif most > needed:
             advice += " A Soul Fused die may be added as a third."
-        return Form(label, fields, rule="BRS-110", button="Attack", help=advice)
+        return Form(label, self.form_fields(state), rule="BRS-110", button="Attack", help=advice)
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [narration(SUGGEST.attacks, answer["dice"] or in_reach(view, self.seat))]
@@ -234,9 +239,15 @@ class AdvanceAttack(Prompt[State]):
         return Preview(odds.of_attack(view, dice, target), f"Attack with {mat.total(dice, ())}")
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        must, free = held_and_free(state, self.seat)
-        wanted = rng.randint(*self.bounds(state, must, free))
-        return {"dice": must + some_of(free, min(len(free), max(0, wanted - len(must))), rng)}
+        dice, free = held_and_free(state, self.seat)
+        needed, most = self.bounds(state, dice, free)
+        wanted = needed if needed == most else any_of(range(needed, most + 1), rng)
+        while free and len(dice) < wanted:
+            dice.append(take_any(free, rng))
+        answer: dict[str, Any] = {"dice": dice, "target": any_of(targets(state), rng), "words": ""}
+        if absent := summonable(state, self.seat):
+            answer["summon"] = any_of([*absent, None], rng)
+        return answer
 
     def resolve(
         self, play: Play[State], dice: list[Die], target: SeatId, words: str, summon: Component | None = None

@@ -54,8 +54,8 @@ class Blow(Struct):
         faces.sort(reverse=True)
         fewest = self._fewest_counted(must, faces)
         for size in range(1, len(sorcery) + 1):
-            if fewest == 1 or (fewest and size > 2 + len(free_fused(sorcery, 0))):
-                break
+            if fewest == 1 or (fewest and size > 2 and size > 2 + len(free_fused(sorcery, 0))):
+                break  # No more Sorcery could better a Reversal, or make a Block.
             for some in combinations(sorcery, size):
                 if (counted := self._fewest_counted([*must, *some], faces)) and not 0 < fewest <= counted:
                     fewest = counted
@@ -70,7 +70,7 @@ class Blow(Struct):
             short, number = short - face, number + 1
         if short > 0:
             return 0
-        return max(1, number - len(free_fused(dice, 0))) if number > 1 else 1
+        return (number - len(free_fused(dice, 0)) if dice else number) or 1
 
 
 def _parted(dice: Sequence[Die]) -> tuple[list[Die], list[Die]]:

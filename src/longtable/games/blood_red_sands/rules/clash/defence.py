@@ -20,6 +20,7 @@ from longtable.games.blood_red_sands.rules.clash.advancing import (
     held_and_free,
     in_reach,
     narration,
+    take_any,
 )
 from longtable.games.blood_red_sands.rules.clash.aspects import ResolveAspects
 from longtable.games.blood_red_sands.rules.clash.blessed import Sacrifice, SacrificeWindow
@@ -46,6 +47,8 @@ from longtable.games.blood_red_sands.state import (
     State,
 )
 from longtable.kit import count
+
+_PLAIN = toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127")
 
 
 def holds(table: Sands, dice: Sequence[Die]) -> bool:
@@ -83,11 +86,11 @@ class Defend(Advancing):
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
         seat = self.seat
-        must, free = held_and_free(state, seat)
-        if not standing_blow(state).strongest_answer(must, free):
-            return () if second_winds(state, seat) and spent(state, seat) else super().options(state)
-        options = super().options(state)
-        return [*options, GambleOnFinesse(seat)] if has_reroll(state, seat, must + free) else options
+        winds, (must, free) = second_winds(state, seat), held_and_free(state, seat)
+        may_gamble = has_reroll(state, seat, must + free)
+        if (winds or may_gamble) and not standing_blow(state).strongest_answer(must, free):
+            return () if winds and spent(state, seat) else winds + self.swaps(state)  # The rest are required.
+        return winds + self.swaps(state) + [GambleOnFinesse(seat)] * may_gamble
 
     def run(self, play: Play[State]) -> None:
         rout(play, self.seat)
@@ -95,17 +98,23 @@ class Defend(Advancing):
 
 class AdvanceDefence(Prompt[State]):
     whim = 2.0
+    samples_all = True
+
+    def may_count_fused(self, table: Sands, dice: Sequence[Die]) -> bool:
+        """Whether one of these would be added for free, unless the defender would rather it counted."""
+        if not mat.free_fused(dice, 0):
+            return False
+        return not (table.exchange.attack.sacrificed or table.exchange.hand(self.seat).fused)
+
+    def form_fields(self, state: State) -> Sequence[Field]:
+        must, free = held_and_free(state, self.seat)
+        dice, words = dice_field(must, free, 0, None), narration(SUGGEST.defences, must + free)
+        return [dice, _PLAIN, words] if self.may_count_fused(state, dice.options) else [dice, words]
 
     def form(self, state: State) -> Form:
-        (must, free), exchange = held_and_free(state, self.seat), state.exchange
-        dice = must + free
-        fields: list[Field] = [dice_field(must, free, 0, None)]
-        if mat.free_fused(dice, 0) and not (exchange.attack.sacrificed or exchange.hand(self.seat).fused):
-            fields.append(toggle("plain", "Count Soul Fused as an ordinary die", folded=True, rule="BRS-127"))
-        fields.append(narration(SUGGEST.defences, dice))
         advice = "Touch your dice. One is a Reversal and two are a Block. With more, they are all damaged."
         label = f"Your defence: reach {mat.scores(state)[0]}"
-        return Form(label, fields, rule="BRS-112", button="Defend", help=advice)
+        return Form(label, self.form_fields(state), rule="BRS-112", button="Defend", help=advice)
 
     def narrow(self, view: Sands, answer: dict[str, Any]) -> Sequence[Field]:
         return [narration(SUGGEST.defences, answer["dice"] or in_reach(view, self.seat))]
@@ -128,13 +137,17 @@ class AdvanceDefence(Prompt[State]):
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         """Dice in a random order, until they are enough."""
-        dice, free = held(state, self.seat), in_reach(state, self.seat)
-        for die in rng.sample(free, len(free)):
-            if holds(state, dice):
-                return {"dice": dice}
-            if die not in dice and mat.can_mix([*dice, die]):
-                dice.append(die)
-        return {"dice": dice if holds(state, dice) else strongest_defence(state, self.seat) or dice}
+        blow, (dice, free) = standing_blow(state), held_and_free(state, self.seat)
+        answer: dict[str, Any] = {"dice": dice, "words": ""}
+        if self.may_count_fused(state, dice + free):
+            answer["plain"] = _PLAIN.sample(rng)
+        while not blow.is_met_by(dice):
+            if not free:
+                return answer | {"dice": strongest_defence(state, self.seat) or dice}
+            dice.append(take_any(free, rng))
+            if not mat.can_mix(dice):
+                dice.pop()
+        return answer
 
     def check(self, table: Sands, blow: Blow, dice: Sequence[Die]) -> None:
         if not blow.is_met_by(dice):
@@ -169,7 +182,7 @@ class GambleOnFinesse(AdvanceDefence):
     def form(self, state: State) -> Form:
         return Form(
             f"Gamble on a Finesse reroll to reach {mat.scores(state)[0]}",
-            super().form(state).fields,
+            self.form_fields(state),
             rule="BRS-133",
             button="Gamble on Finesse",
             help="Advance a Finesse die, and any others. If the reroll leaves you short, you must add dice.",

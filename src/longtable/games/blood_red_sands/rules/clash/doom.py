@@ -13,6 +13,8 @@ from longtable.kit import count
 WORTH_DOOM = 3.0
 """How far above its mean a die must be for its owner's foe to be asked by default."""
 
+_DESPAIR = Effect.DESPAIR
+
 
 def kings_doom(table: Sands, seat: SeatId) -> int:
     """The hero's first Vow of the Final Ordeal unlocks it."""
@@ -23,7 +25,7 @@ def kings_doom(table: Sands, seat: SeatId) -> int:
 def despair(table: Sands, seat: SeatId) -> list[Boon]:
     """A Boon for each token that the player has left."""
     tokens: list[Boon] = []
-    for boon, power in table.players[seat].powers(Effect.DESPAIR):
+    for boon, power in table.players[seat].powers(_DESPAIR):
         tokens += [boon] * (power.amount - boon.spent)
     return tokens
 
@@ -43,9 +45,9 @@ def doom_against(table: Sands, seat: SeatId, victim: SeatId) -> int:
 
 
 def could_be_doom(table: Sands) -> bool:
-    """Whether anyone holds a power at all, without which no window for Doom would open."""
+    """Whether anyone could have any, without which no window for Doom would open."""
     for player in table.players:
-        if player.boons:
+        if player.boons and has_doom(table, player.seat):
             return True
     return False
 

@@ -23,10 +23,14 @@ def stumble(play: Play[State], seat: SeatId, rolled: Sequence[Die]) -> None:
 
 def frenzy(play: Play[State], seat: SeatId, rolled: Sequence[Die]) -> None:
     """One Force die of each pack takes its top face."""
-    frenzied = [die for die in rolled if Effect.FRENZY in die.effects and Aspect.FORCE in die.powers]
-    for component in play.state.players[seat].components:
+    frenzied = [die for die in rolled if _is_frenzied(die)]
+    for component in play.state.players[seat].components if frenzied else ():
         slots = [slot.id for slot in component.slots]
         raise_one(play, seat, [die for die in frenzied if die.slot in slots], "Frenzy", "BRS-195")
+
+
+def _is_frenzied(die: Die) -> bool:
+    return bool(die.effects) and Effect.FRENZY in die.effects and Aspect.FORCE in die.powers
 
 
 def _reroll_highest(play: Play[State], seat: SeatId, dice: Sequence[Die], why: str, rule: str) -> None:

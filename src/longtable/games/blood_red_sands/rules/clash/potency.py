@@ -67,24 +67,20 @@ def _powers_on_dice(player: Player) -> list[tuple[Effect, Boon]]:
 
 def _effects_on(player: Player, slot: Slot, powers: Sequence[tuple[Effect, Boon]]) -> list[Effect]:
     """Anger is on every die of the Main Component, whichever Trait has it."""
-    component, _ = _home(player, slot.id)
+    found = player.holder_of(slot.id)
+    assert found is not None
+    component = found[0]
     effects = [effect for effect, boon in powers if effect is not _ANGER and _touches(boon, component, slot)]
     is_angry = component.main and any(effect is _ANGER for effect, _ in powers)
     return [*effects, _ANGER] if is_angry else effects
-
-
-def _home(player: Player, slot_id: str) -> tuple[Component, Slot]:
-    found = player.holder_of(slot_id)
-    assert found is not None
-    return found
 
 
 def review_silences(table: Sands) -> None:
     """A silence ends with its Trait or when its holder leaves, and begins when they join (BRS-046)."""
     if _has_had_a_silence(table):
         for fighter in table.mat.fighters:
-            player = table.players[fighter.seat]
-            empower(table, fighter.seat, [(die, _home(player, die.slot)[1]) for die in fighter.dice])
+            slots = {slot.id: slot for each in table.players[fighter.seat].components for slot in each.slots}
+            empower(table, fighter.seat, [(die, slots[die.slot]) for die in fighter.dice])
 
 
 def _has_had_a_silence(table: Sands) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from longtable.engine import (
     Field,
     Forgo,
@@ -98,12 +100,11 @@ def ways(table: Sands, seat: SeatId) -> list[Prompt[State]]:
     return [*found, StandPat(seat)] if found else []
 
 
-def in_one_touch(form: Form, label: str) -> Form:
-    """The same form with its details folded away, as its defaults are the usual move."""
-    for field in form.fields:
+def in_one_touch(fields: Sequence[Field]) -> Sequence[Field]:
+    """The same fields folded away, as their defaults are the usual move."""
+    for field in fields:
         field.folded = True
-    form.label, form.rare = label, False
-    return form
+    return fields
 
 
 class StandPat(Forgo[State]):
@@ -150,8 +151,12 @@ class BringIn(Prompt[State]):
 class BuildAndCommit(Build):
     whim = 1.0
 
+    def form_fields(self, state: State) -> Sequence[Field]:
+        return in_one_touch(super().form_fields(state))
+
     def form(self, state: State) -> Form:
-        return in_one_touch(super().form(state), "The round is over: build a Component to Reinforce with?")
+        label = "The round is over: build a Component to Reinforce with?"
+        return structs.replace(super().form(state), label=label, rare=False)
 
     def preview(self, view: Sands, name: str, dice: list[DieRow], immobile: bool = False) -> Preview:
         joining = listed(f"a d{row['size']} of {row['aspect']}" for row in dice)
@@ -182,12 +187,15 @@ class AddDice(FillSlots):
         components = self.components(table)
         return can_fill(table, self.seat, components) or bool(uncommitted(table, components))
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         slots = self.held_back(state)
         fields: list[Field] = [Picks("held_back", "Traits held back", slots, default=slots)] if slots else []
+        return in_one_touch(fields + self.fields(state))
+
+    def form(self, state: State) -> Form:
+        label = "The round is over: add dice to your Components?"
         horde = f"Your Horde holds {sizes(state.players[self.seat].horde) or 'nothing'}."
-        form = Form("", fields + self.fields(state), rule="BRS-142", button="Add dice", help=horde)
-        return in_one_touch(form, "The round is over: add dice to your Components?")
+        return Form(label, self.form_fields(state), rule="BRS-142", button="Add dice", help=horde)
 
     def resolve(
         self,

@@ -286,14 +286,16 @@ class Commit(Ask[State]):
     def lapses(self, state: State) -> bool:
         return not self.allowed(state)
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         ready, most = self.ready(state), most_to_commit(state, self.seat)
+        components = Picks("components", "Components", ready, min=1, max=most, default=ready[:most])
+        return [components, hold_back_field(state, ready)]
+
+    def form(self, state: State) -> Form:
+        most = most_to_commit(state, self.seat)
         return Form(
             f"Commit up to {most} Components" if most > 1 else "A fortress holds you to 1 Component",
-            [
-                Picks("components", "Components", ready, min=1, max=most, default=ready[:most]),
-                hold_back_field(state, ready),
-            ],
+            self.form_fields(state),
             rule="BRS-105",
             button="Commit",
             help="Their dice are what you fight with. More can follow between rounds.",

@@ -19,6 +19,8 @@ from longtable.engine import (
     Refused,
     SeatId,
     Window,
+    any_of,
+    some_of,
     toggle,
 )
 from longtable.games.blood_red_sands.rules import pain
@@ -113,8 +115,9 @@ class NamePain(Prompt[State]):
     singly: bool
 
     whim = 2.0
+    samples_all = True
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         clash, rival = state.mat, state.mat.rival(self.seat)
         at_stake = clash.camp(rival).spoils
         spoken_for = [each.slot for each in at_stake]
@@ -127,14 +130,17 @@ class NamePain(Prompt[State]):
         claimed = any(each.kind is PainKind.OBJECTIVE for each in [*at_stake, *rejected])
         if pain.may_claim(state, self.seat, rival) and not claimed:
             fields.append(toggle("objective", "Claim your Objective", rule="BRS-085"))
+        return fields
+
+    def form(self, state: State) -> Form:
         label = (
             f"Answer with {self.owed} Pains of your own"
             if self.owed
             else "Your bid: raise the stakes, or Call"
         )
-        advice = f"Touch a die that {state.name(rival)} loses if you win."
+        advice = f"Touch a die that {state.name(state.mat.rival(self.seat))} loses if you win."
         advice += "" if self.owed else " Or Call, and fight for the stakes as they are."
-        return Form(label, fields, rule="BRS-095", button="Bid", help=advice)
+        return Form(label, self.form_fields(state), rule="BRS-095", button="Bid", help=advice)
 
     def pains(
         self,
@@ -158,15 +164,16 @@ class NamePain(Prompt[State]):
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         """Dice, as far as there are any to name, and then Weaknesses. Now and then, anything at all."""
+        dice, other, *rest = self.form_fields(state)
         if rng.random() < 0.3:
-            return {} if rng.random() < 0.3 else {"dice": []}
-        fields = self.form(state).fields
-        dice, other = fields[:2]
+            blind = {field.name: field.sample(rng) for field in (other, *rest)}
+            return blind | {"dice": dice.sample(rng) if rng.random() < 0.3 else []}
         assert isinstance(dice, Picks)
-        wanted = self.owed or rng.choice([1, 1, 1, 2])
-        slots = rng.sample(dice.options, min(wanted, len(dice.options)))
-        blank = {field.name: field.read(None) for field in fields}
-        return blank | {"dice": slots, "other": other.read([{}] * (wanted - len(slots)))}
+        wanted = self.owed or any_of((1, 1, 1, 2), rng)
+        slots = list(dice.options)
+        slots = some_of(slots, min(wanted, len(slots)), rng)
+        answer = {"dice": slots, "other": other.read([{}] * (wanted - len(slots)))}
+        return answer | {field.name: field.read(None) for field in rest}
 
     def resolve(self, play: Play[State], **answer: Any) -> None:
         state = play.state

@@ -18,6 +18,8 @@ from longtable.engine import (
     Rows,
     SeatId,
     Text,
+    any_of,
+    some_of,
     toggle,
 )
 from longtable.games.blood_red_sands.content import SUGGEST
@@ -120,7 +122,7 @@ def standard_rows(player: Player, dice: Sequence[int], rng: Random | None = None
     taken = {slot.trait for component in player.components for slot in component.slots}
     rows: list[DieRow] = []
     for size, by_turn in zip(dice, cycle(_USUAL), strict=False):
-        aspect = rng.choice(STANDARD_ASPECTS) if rng else by_turn
+        aspect = any_of(STANDARD_ASPECTS, rng) if rng else by_turn
         traits = SUGGEST.traits[aspect]
         taken.add(trait := next(filterfalse(taken.__contains__, traits), traits[0]))
         rows.append({"size": size, "aspect": aspect, "trait": trait})
@@ -171,20 +173,26 @@ class Build(Prompt[State]):
     nests = False
     whim = 0.3
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         player, (fewest, most) = state.players[self.seat], state.figures.component_dice
         largest = Later(lambda: standard_rows(player, sorted(player.horde, reverse=True)[:most]))
-        fields = Later(lambda: die_fields(player.horde))
+        row = Later(lambda: die_fields(player.horde))
         dice = Rows(
-            "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=largest, rule="BRS-013"
+            "dice", "Dice", row, min=fewest, max=most, add="Add a die", default=largest, rule="BRS-013"
         )
-        fixed = toggle("immobile", "It is a place, and cannot move", folded=True, rule="BRS-021")
+        fields = [name_field(state), dice]
+        if state.ordeal:
+            fields.append(toggle("immobile", "It is a place, and cannot move", folded=True, rule="BRS-021"))
+        return fields
+
+    def form(self, state: State) -> Form:
+        horde = state.players[self.seat].horde
         return Form(
             "Build a new Component",
-            [name_field(state), dice, fixed] if state.ordeal else [name_field(state), dice],
+            self.form_fields(state),
             rule="BRS-015",
             button="Build",
-            help=f"Make a follower, weapon or place out of your Horde: {sizes(player.horde)}.",
+            help=f"Make a follower, weapon or place out of your Horde: {sizes(horde)}.",
             rare=self.seat not in state.preparing,
         )
 
@@ -193,9 +201,11 @@ class Build(Prompt[State]):
         return Preview(str(price(player.horde, player.edge, dice, Tariff(view, self.seat))))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        horde, (fewest, most) = state.players[self.seat].horde, state.figures.component_dice
-        dice = rng.sample(horde, rng.randint(fewest, min(most, len(horde))))
-        return {"dice": standard_rows(state.players[self.seat], dice, rng)} if rng.random() < 0.7 else {}
+        if rng.random() >= 0.7:
+            return {}
+        player, (fewest, most) = state.players[self.seat], state.figures.component_dice
+        number = any_of(range(fewest, min(most, len(player.horde)) + 1), rng)
+        return {"dice": standard_rows(player, some_of(player.horde, number, rng), rng)}
 
     def resolve(self, play: Play[State], name: str, dice: list[DieRow], immobile: bool = False) -> None:
         state, player = play.state, play.state.players[self.seat]
@@ -241,7 +251,11 @@ class FillSlots(Prompt[State]):
         if roomy := self.roomy(state):
             row = [Pick("component", "On", roomy, default=roomy[0]), *die_fields(horde)]
             most = min(len(horde), sum(empty_slots(state, component) for component in roomy))
-            fitting = [] if reopened else standard_rows(player, horde[: empty_slots(state, roomy[0])])
+            fitting = (
+                ()
+                if reopened
+                else Later(lambda: standard_rows(player, horde[: empty_slots(state, roomy[0])]))
+            )
             fields.append(Rows("dice", "New Traits", row, max=most, add="Add a die", default=fitting))
         return fields
 

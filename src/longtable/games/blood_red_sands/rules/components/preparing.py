@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Step, Text
+from longtable.engine import (
+    Field,
+    Form,
+    Later,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    SeatId,
+    Step,
+    Text,
+)
 from longtable.games.blood_red_sands.rules.components.building import (
     die_fields,
     name_field,
@@ -84,23 +97,27 @@ class Rebuild(Prompt[State]):
         dice = [slot.size for slot in slots] + [slot.paid for slot in slots if isinstance(slot.paid, int)]
         return player.horde + dice, player.edge + sum(slot.paid == "edge" for slot in slots)
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         player, component = state.players[self.seat], self._mine(state)
         crossed = len(component.slots) - len(component.dice)
         fewest, most = (max(1, limit - crossed) for limit in state.dice_for(component))
-        horde, _ = self._refund(state)
-        rows = [_as_row(slot) for slot in component.dice]
-        fields = die_fields(horde, legend=state.birthright(self.seat).legend * player.is_hero)
+        legend = state.birthright(self.seat).legend * player.is_hero
+        rows = Later(lambda: [_as_row(slot) for slot in component.dice])
+        fields = Later(lambda: die_fields(self._refund(state)[0], legend=legend))
         dice = Rows(
             "dice", "Dice", fields, min=fewest, max=most, add="Add a die", default=rows, rule="BRS-013"
         )
+        return [name_field(state, component.name), dice]
+
+    def form(self, state: State) -> Form:
+        component, (horde, _) = self._mine(state), self._refund(state)
         advice = f"You have {sizes(horde)} to use. To free a die, rebuild another Component first."
-        if player.is_hero and state.saga:
+        if state.players[self.seat].is_hero and state.saga:
             kind = "the hero is or knows" if component.main else "could be taken from the hero"
             advice += f" These Traits are what {kind}."
         return Form(
             f"Rebuild {component}",
-            [name_field(state, component.name), dice],
+            self.form_fields(state),
             rule="BRS-H02",
             button=f"Rebuild {component}",
             help=advice,

@@ -128,7 +128,11 @@ class Summons(Window[State]):
 
     def responses(self, state: State) -> Sequence[Prompt[State]]:
         dodge = Dodge(self.seat)
-        return [dodge] if dodge.components(state) and wagers.can_wager(state, self.seat) else ()
+        return (
+            [dodge]
+            if not self.passed and wagers.can_wager(state, self.seat) and dodge.components(state)
+            else ()
+        )
 
 
 class OfferToKeepOut(wagers.Wagering):

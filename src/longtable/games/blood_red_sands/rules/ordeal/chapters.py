@@ -51,7 +51,8 @@ class Tell(Telling):
     lasts = True
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        seat, prompts = state.chronicler, list[Prompt[State]]()
+        seat = state.chronicler
+        prompts: list[Prompt[State]] = []
         frame, inflict = FrameScene(seat), InflictPain(seat)
         if state.tale.scene and inflict.is_possible(state):
             prompts.append(inflict)
@@ -64,7 +65,8 @@ class Tell(Telling):
         return prompts
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
-        seat, options = state.chronicler, list[Prompt[State]]()
+        seat = state.chronicler
+        options: list[Prompt[State]] = []
         if state.tale.scene is None:
             return options
         if wagers.can_wager(state, seat) and SendAway(seat).is_possible(state):
@@ -96,7 +98,7 @@ def may_leave(table: Sands) -> bool:
     hero = table.players[table.chronicler]
     if not (hero.is_hero and table.is_a("ordeal")):
         return False
-    return hero.vp >= table.figures.leaving_vp or not any(each.living for each in table.factions)
+    return hero.vp >= table.figures.leaving_vp or not any(each.has_dice() for each in table.factions)
 
 
 class WalkAway(Prompt[State]):

@@ -191,8 +191,16 @@ def sketch_map(situation: Situation, number: int) -> None:
 
 
 def draft_at_random(situation: Situation, draw: Draw) -> None:
-    while parts := matrix.open_parts(situation):
-        matrix.make(situation, draw(list(matrix.links(situation, parts[-1]))))
+    while links := _last_links(situation):
+        matrix.make(situation, draw(links))
+
+
+def _last_links(situation: Situation) -> list[matrix.Link]:
+    """Those of the last part that is still open."""
+    for part in reversed(matrix.PARTS):
+        if links := list(matrix.links(situation, part)):
+            break
+    return links
 
 
 def deal_situation(table: Sands, draw: Draw, until: str = "map") -> Situation:

@@ -18,6 +18,7 @@ GOAL_NAMES = {
 }
 CHECKABLE = list(GOAL_NAMES)
 _OPPOSE, _SURVIVE, _CAPTURE = Goal.OPPOSE, Goal.SURVIVE, Goal.CAPTURE
+_CLAIM, _SLAY, _RAZE, _OUTSCORE = Goal.CLAIM, Goal.SLAY, Goal.RAZE, Goal.OUTSCORE
 
 
 def criterion(goal: Goal, amount: int, target: str) -> str:
@@ -45,15 +46,14 @@ def progress(table: Sands, seat: SeatId) -> int:
     if agenda is None or agenda.target is None:
         return 0
     target = table.players[agenda.target]
-    match agenda.goal:
-        case Goal.CLAIM:
-            return 0 if target.living else agenda.amount
-        case Goal.SLAY:
-            return agenda.amount if target.main.is_destroyed else 0
-        case Goal.RAZE:
-            return len(target.components) - len(target.living)
-        case Goal.OUTSCORE:
-            return player.vp - target.vp
+    if agenda.goal is _CLAIM:
+        return 0 if target.has_dice() else agenda.amount
+    if agenda.goal is _SLAY:
+        return agenda.amount if target.main.is_destroyed else 0
+    if agenda.goal is _RAZE:
+        return len(target.components) - len(target.living)
+    if agenda.goal is _OUTSCORE:
+        return player.vp - target.vp
     return player.feat(agenda.goal, target.seat)
 
 
@@ -70,7 +70,7 @@ def verdict(table: Sands, seat: SeatId, *, at_the_end: bool) -> bool | None:
     is_met = progress(table, seat) >= agenda.amount
     if at_the_end:
         return is_met
-    if is_met and agenda.goal is not Goal.OUTSCORE:
+    if is_met and agenda.goal is not _OUTSCORE:
         return True
     return False if _is_out_of_reach(table, agenda) else None
 

@@ -16,6 +16,7 @@ from longtable.engine import (
     Refused,
     SeatId,
     Text,
+    any_of,
     some_of,
     toggle,
 )
@@ -155,9 +156,9 @@ class InflictPain(Prompt[State]):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         if rng.random() < 0.2:
             return {"offer": [], "oath": rng.choice(SUGGEST.oaths)}
-        slots = [slot for each in state.in_scene(rng.choice(self.victims(state))) for slot in each.dice]
-        dice, reach = some_of(slots, min(len(slots), rng.choice([1, 1, 2, 4])), rng), within_reach(state)
-        offer = some_of(reach, min(len(reach), rng.randint(1, len(dice))), rng)
+        slots = [slot for each in state.in_scene(any_of(self.victims(state), rng)) for slot in each.dice]
+        dice, reach = some_of(slots, min(len(slots), any_of((1, 1, 2, 4), rng)), rng), within_reach(state)
+        offer = some_of(reach, min(len(reach), any_of(range(1, len(dice) + 1), rng)), rng)
         answer = {"dice": dice, "offer": offer, "oath": "" if offer else SUGGEST.oaths[0]}
         return answer | {"other": []} if rng.random() < 0.7 else answer
 

@@ -23,7 +23,8 @@ def can_wager(table: Sands, seat: SeatId, against_edge: int = 0) -> bool:
 def wager_fields(table: Sands, seat: SeatId, most: int = 1, against_edge: int = 0) -> list[Field]:
     """The fields `dice` and `edge`. They start as the best dice, or else as the least Edge that will do."""
     horde = [] if against_edge else piles.horde_of(table, seat)
-    edge, fields = table.players[seat].edge, list[Field]()
+    edge = table.players[seat].edge
+    fields: list[Field] = []
     if horde:
         fields.append(Picks("dice", "Horde dice", horde, max=most, default=horde[:most]))
     if horde and edge:
@@ -38,7 +39,7 @@ class Wagering(Prompt[State]):
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         return (
-            {field.name: field.read(None) for field in self.form(state).fields} if rng.random() < 0.8 else {}
+            {field.name: field.read(None) for field in self.form_fields(state)} if rng.random() < 0.8 else {}
         )
 
 
@@ -76,6 +77,7 @@ def throw(play: Play[State], wagers: Sequence[Wager], why: str, rule: str) -> li
     for wager in wagers:
         faces = play.roll(wager.dice, by=wager.by, why=why)
         best.append(max(faces))
-        lines.append(f"{play.state.name(wager.by)} rolls {listed(faces)} on {says(wager)}")
+        if play.is_heard:
+            lines.append(f"{play.state.name(wager.by)} rolls {listed(faces)} on {says(wager)}")
     play.say(f"{'; '.join(lines)}.", rule=rule)
     return best
