@@ -144,3 +144,15 @@ def test_steady_beats_random():
     tally = simulate(Plan(GAME.id, setup(2, unattended=True), ("steady", "random"), seed=1), 60)
     assert tally.finished == 60
     assert tally.wins.by_bot["steady"] >= 0.85 * 60
+
+
+def test_a_table_shares_nothing_with_the_next_and_keeps_its_own_house_rules():
+    def dealt(**rules):
+        return GAME.scenario("clash").start(setup(2, **rules))[0]
+
+    fresh, spoilt = msgspec.json.encode(dealt()), dealt()
+    spoilt.players[0].main.slots.clear()
+    spoilt.hero.vows[0].kept = True
+    spoilt.bone_yard.clear()
+    assert [dealt(legends_bleed=each).rules.legends_bleed for each in (True, False)] == [True, False]
+    assert msgspec.json.encode(dealt()) == fresh

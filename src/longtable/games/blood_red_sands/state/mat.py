@@ -136,12 +136,10 @@ class Fighter(Struct):
 
     def those(self, ids: Collection[str]) -> list[Die]:
         """The dice of these IDs that are still on the mat."""
-        found: list[Die] = []
+        found = []
         for die in self.dice if ids else ():
             if die.id in ids:
                 found.append(die)
-                if len(found) == len(ids):
-                    break
         return found
 
     def die(self, die_id: str) -> Die | None:

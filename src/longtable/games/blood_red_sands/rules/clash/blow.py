@@ -54,7 +54,7 @@ class Blow(Struct):
         faces.sort(reverse=True)
         fewest = self._fewest_counted(must, faces)
         for size in range(1, len(sorcery) + 1):
-            if fewest == 1 or (fewest and size > 2 and size > 2 + len(free_fused(sorcery, 0))):
+            if fewest == 1 or (fewest and size > 2 and size - len(free_fused(sorcery, 0)) > 2):
                 break  # No more Sorcery could better a Reversal, or make a Block.
             for some in combinations(sorcery, size):
                 if (counted := self._fewest_counted([*must, *some], faces)) and not 0 < fewest <= counted:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Form, Play, Preview, Prompt, Step
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
 from longtable.games.blood_red_sands.content.tables import TALES
 from longtable.games.blood_red_sands.rules import pain
 from longtable.games.blood_red_sands.rules.calls import can_call
@@ -64,19 +64,19 @@ class Tell(Telling):
             prompts.append(PassTheTale(seat))
         return prompts
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        seat = state.chronicler
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        if (scene := state.tale.scene) is None:
+            return ()
+        if seat != state.chronicler:
+            return ways_to_contest(state, seat)
         options: list[Prompt[State]] = []
-        if state.tale.scene is None:
-            return options
         if wagers.can_wager(state, seat) and SendAway(seat).is_possible(state):
             options.append(SendAway(seat))
         if Release(seat).constrained(state):
             options.append(Release(seat))
-        for other in state.left_of(seat):
-            if not state.tale.scene.has_begun and can_call(state, seat, other) and unwelcome(state, other):
+        for other in () if scene.has_begun else state.left_of(seat):
+            if can_call(state, seat, other) and unwelcome(state, other):
                 options.append(CallAway(seat, other))
-            options += ways_to_contest(state, other)
         return options
 
     def run(self, play: Play[State]) -> None:
