@@ -1,4 +1,4 @@
-// Loads a server on loopback and prints its figures as JSON. It reads its orders, as JSON, from standard input.
+// Loads some servers on loopback and prints their figures as JSON. It reads its orders, as JSON, from standard input.
 // A move's latency runs from when it was due to be sent until every other seat that can see it has parsed it.
 const { readFileSync } = require("node:fs");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -6,8 +6,7 @@ const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 
 const orders = JSON.parse(readFileSync(0, "utf8"));
-const address = `127.0.0.1:${orders.port}`;
-setTimeout(() => fail("The load took over three minutes."), 180_000);
+setTimeout(() => fail("The load took over five minutes."), 300_000);
 
 function fail(why) {
   console.error(why);
@@ -30,7 +29,7 @@ class Seen {
 }
 
 /** Each of these gives a function that makes the table's next move, and returns when the others had seen it. */
-async function rivalTable(number) {
+async function rivalTable(address, number) {
   const [id, seen] = [`table-${number}`, new Seen()];
   const sockets = [0, 1].map((seat) => {
     const socket = io(`http://${address}/tally`, { transports: ["websocket"], forceNew: true, autoConnect: false });
@@ -50,7 +49,7 @@ async function rivalTable(number) {
   };
 }
 
-async function ourTable({ id, tokens, script }) {
+async function ourTable(address, { id, tokens, script }) {
   const seen = new Seen();
   const sockets = tokens.map((token, seat) => {
     const socket = new WebSocket(`ws://${address}/api/tables/${id}/live`, { perMessageDeflate: false });
@@ -90,30 +89,44 @@ async function steadily(tables, { every, rounds }) {
   return [0.5, 0.99].map((share) => latencies[Math.floor(share * (latencies.length - 1))]);
 }
 
+/** How many seconds it takes for each table to make so many moves, each as soon as its last has been seen. */
 async function flatOut(tables, moves) {
   const start = performance.now();
   await Promise.all(tables.map(async (move) => {
     for (let made = 0; made < moves; made++) await move();
   }));
-  return (tables.length * moves * 1000) / (performance.now() - start);
+  return (performance.now() - start) / 1000;
 }
 
-/** The server's CPU time so far, which Linux counts in hundredths of a second. */
-function secondsSpent() {
-  const [user, system] = readFileSync(`/proc/${orders.pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+/** A server's CPU time so far, which Linux counts in hundredths of a second. */
+function secondsSpent(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
   return (Number(user) + Number(system)) / 100;
 }
 
-async function main() {
-  const tables = [];
-  while (tables.length < orders.tables) tables.push(await (orders.prepared ? ourTable(orders.prepared[tables.length]) : rivalTable(tables.length)));
+async function seatAndPace({ port, pid, prepared }) {
+  const [address, tables] = [`127.0.0.1:${port}`, []];
+  while (tables.length < orders.tables) tables.push(await (prepared ? ourTable(address, prepared[tables.length]) : rivalTable(address, tables.length)));
   await flatOut(tables, orders.warm_up);
   const [p50, p99] = await steadily(tables, orders);
-  const rss = Number(readFileSync(`/proc/${orders.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
-  const before = secondsSpent();
-  const most = await flatOut(tables, orders.flat_out);
-  const cpu = (1000 * (secondsSpent() - before)) / (tables.length * orders.flat_out);
-  console.log(JSON.stringify({ p50, p99, rss, most, cpu }));
+  const rss = Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
+  return { pid, tables, p50, p99, rss, seconds: 0, spent: 0 };
+}
+
+/** The servers go flat out in turns, so that a change in the machine's speed falls on them all. */
+async function main() {
+  const servers = [];
+  for (const server of orders.servers) servers.push(await seatAndPace(server));
+  for (let turn = 0; turn < orders.turns; turn++) {
+    for (const server of servers) {
+      const before = secondsSpent(server.pid);
+      server.seconds += await flatOut(server.tables, orders.flat_out);
+      await sleep(50);
+      server.spent += secondsSpent(server.pid) - before;
+    }
+  }
+  const moves = orders.tables * orders.turns * orders.flat_out;
+  console.log(JSON.stringify(servers.map(({ p50, p99, rss, seconds, spent }) => ({ p50, p99, rss, most: moves / seconds, cpu: (1000 * spent) / moves }))));
   process.exit(0);
 }
 main();

@@ -19,7 +19,7 @@ def prepare(folder, game, scenario, seats, *, tables, moves, deepest=0, is_seede
 
     Only a game whose moves are the same whatever is rolled can go without a seed.
     """
-    prepared, writes, seed = [], [], 0
+    prepared, writes, seed, script = [], [], 0, []
     while len(prepared) < tables:
         seed += 1
         plan = TablePlan(game.id, scenario, [SeatPlan("me")] * seats, seed=seed if is_seeded else None)
@@ -27,7 +27,9 @@ def prepare(folder, game, scenario, seats, *, tables, moves, deepest=0, is_seede
         opened = updates.with_seats(empty, seated)
         change = _played(opened.after, seed, deepest * len(prepared) // tables)
         opened = updates.joined(opened, updates.changed(opened.after, change))
-        if len(script := list(_script(opened.after, moves))) == moves:  # Or else its game ends too soon.
+        if is_seeded or not script:
+            script = list(_script(opened.after, moves))
+        if len(script) == moves:  # Or else its game ends too soon.
             opened.write.terms = empty.terms
             writes.append(opened.write)
             prepared.append({"id": made.id, "tokens": [seat.token for seat in made.seats], "script": script})

@@ -31,5 +31,5 @@ def test_a_change_that_equality_overlooks_is_kept(old, new):
 def test_a_delta_holds_only_what_changed():
     old = {"same": list(range(100)), "dice": [1, 2, 3], "gone": 0}
     new = {"same": list(range(100)), "dice": [1, 6]}
-    assert diff(old, new) == [[["gone"]], [["dice", 1], 6], [["dice", 2]]]
+    assert diff(old, new) == [[["gone"]], [["dice", 2]], [["dice", 1], 6]]
     assert diff(old, old) == []

@@ -10,9 +10,9 @@ from longtable import shelf
 from longtable.engine import Forgo, Pass, Window
 from longtable.engine.chance import Seeded
 from longtable.engine.flow import Flow
-from longtable.engine.game import _kinds_of
 from longtable.engine.match import Match
 from longtable.engine.position import Order
+from longtable.engine.saving import _kinds_of
 from longtable.lab.playout import play_out
 from tests.games.anglerre import test_chases as chases
 from tests.games.anglerre import test_defeat as defeat

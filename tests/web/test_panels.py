@@ -1,5 +1,6 @@
 """Every installed game's board can be drawn, for every reader, at pauses all through some random games."""
 
+import gc
 from dataclasses import replace
 from math import ceil
 
@@ -63,3 +64,17 @@ def test_the_panels_are_drawn_and_names_stay_text(game, scenario):
         effort += draw_a_game(trial, every=ceil(scenario.moves / 100))
         if effort > EFFORT:
             break
+
+
+@pytest.mark.parametrize("game", shelf.installed().values(), ids=lambda game: game.id)
+def test_a_drawing_leaves_nothing_for_the_garbage_collector(game):
+    """A macro makes a cycle if it sets a variable with the name of a macro that leads to it."""
+    walk = Walk(Trial.draw(named_ann(game, game.scenarios[0]), game.scenarios[0].id, 0, 1, brief=True))
+    draw(walk, 0)  # Compiling the templates does.
+    gc.disable()
+    try:
+        gc.collect(0)
+        draw(walk, 0)
+        assert gc.collect(0) == 0
+    finally:
+        gc.enable()

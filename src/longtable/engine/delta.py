@@ -4,6 +4,7 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 `[path]` removes a key, or cuts a list off at that index.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Raw, json
@@ -12,9 +13,10 @@ Delta = list[list[Any]]
 Parts = dict[str, Any]
 """A JSON object that has been cut up. Each value is its `Raw` text, or has been cut in its turn."""
 
-_ONE_LEVEL = json.Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None)
+_ONE_LEVEL = json.Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None).decode
 """Leaves what is inside a value as text. Comparing texts is quick, and stricter than `==` would be on the
 values: it minds the order of keys, and tells 1, 1.0 and true apart."""
+_decode = json.Decoder().decode
 
 
 def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
@@ -22,13 +24,11 @@ def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
     return between(Raw(json.encode(old)), Raw(json.encode(new)), grain=grain)
 
 
-def cut(text: Raw) -> Raw | Parts:
-    """An object's parts, or any other value as it is."""
-    return parts if isinstance(parts := _ONE_LEVEL.decode(text), dict) else text
-
-
 def between(before: Raw | Parts, after: Raw | Parts, *, grain: int = 0) -> Delta:
-    """A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer."""
+    """Both are cut at the same places. A changed value of up to `grain` bytes is given whole.
+
+    That is quicker, and seldom longer.
+    """
     changes: Delta = []
     if isinstance(before, dict) or before != after:
         _add_changes(before, after, [], grain, changes)
@@ -38,36 +38,31 @@ def between(before: Raw | Parts, after: Raw | Parts, *, grain: int = 0) -> Delta
 def _add_changes(
     before: Raw | Parts, after: Raw | Parts, path: list[Any], grain: int, changes: Delta
 ) -> None:
-    if isinstance(after, Raw) and len(after) <= grain:
-        changes.append([path, json.decode(after)])
-        return
-    old = before if isinstance(before, dict) else _ONE_LEVEL.decode(before)
-    new = after if isinstance(after, dict) else _ONE_LEVEL.decode(after)
-    if isinstance(old, list) and isinstance(new, list):
-        for index, item in enumerate(new):
-            if index >= len(old):
-                changes.append([[*path, index], json.decode(item)])
-            elif old[index] != item:
-                _add_changes(old[index], item, [*path, index], grain, changes)
-        if len(old) > len(new):
-            changes.append([[*path, len(new)]])
-    elif (
-        isinstance(old, dict) and isinstance(new, dict) and (list(old) == list(new) or _keeps_order(old, new))
-    ):
-        for key in old:
-            if key not in new:
-                changes.append([[*path, key]])
-        for key, item in new.items():
-            if key not in old:
-                changes.append([[*path, key], _whole(item)])
-            elif type(item) is dict or old[key] != item:  # Equal dicts may differ in order.
-                _add_changes(old[key], item, [*path, key], grain, changes)
+    old: Any = before if isinstance(before, dict) else _ONE_LEVEL(before)
+    new: Any = after if isinstance(after, dict) else _ONE_LEVEL(after)
+    items: Iterable[tuple[Any, Any]]
+    if type(old) is list and type(new) is list:
+        items, gone = enumerate(new), [len(new)] * (len(old) > len(new))
+        old = dict(enumerate(old))
+    elif type(old) is dict and type(new) is dict and list(old) == list(new):
+        items, gone = new.items(), []
+    elif type(old) is dict and type(new) is dict and _keeps_order(old, new):
+        items, gone = new.items(), [key for key in old if key not in new]
     else:
-        changes.append([path, _whole(after)])
-
-
-def _whole(value: Raw | Parts) -> Any:
-    return json.decode(value if isinstance(value, Raw) else json.encode(value))
+        changes.append([path, _decode(json.encode(after))])
+        return
+    for key in gone:
+        changes.append([[*path, key]])
+    for key, item in items:
+        was = old.get(key)
+        if type(item) is dict:  # Not compared as a whole, as equal dicts may differ in order.
+            _add_changes(was, item, [*path, key], grain, changes)
+        elif item == was:
+            continue
+        elif was is None or len(item) <= grain:
+            changes.append([[*path, key], _decode(item)])
+        else:
+            _add_changes(was, item, [*path, key], grain, changes)
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -1,9 +1,8 @@
 """What a game declares about itself."""
 
-import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
@@ -17,8 +16,9 @@ from longtable.engine.errors import Refused, Unknown
 from longtable.engine.habits import OWN_DICE, STANDING_ORDERS
 from longtable.engine.lab import Lab
 from longtable.engine.play import Play
-from longtable.engine.position import AnyPosition, Position
+from longtable.engine.position import AnyPosition
 from longtable.engine.reading import Reader
+from longtable.engine.saving import Saver
 from longtable.engine.steps import Prompt, SeatId, Step
 from longtable.engine.telling import Telling
 
@@ -297,36 +297,14 @@ class Game(Generic[S, V]):
 
     def decode(self, saved: bytes) -> AnyPosition:
         """A position of the current format, from its JSON."""
-        return self._decoder.decode(saved)
+        return self._saver.decode(saved)
 
     def copy(self, position: AnyPosition) -> AnyPosition:
         return self.decode(msgspec.json.encode(position))
 
     @cached_property
-    def _decoder(self) -> msgspec.json.Decoder[AnyPosition]:
-        own = _steps_in(self.package)
-        tags = [step.__struct_config__.tag for step in own]  # A game may use any name, one of the kit's too.
-        for step in own:
-            if (twin := own[tags.index(step.__struct_config__.tag)]) is not step:
-                raise TypeError(
-                    f"{twin.__module__} and {step.__module__} each have a step that is saved as "
-                    f"{step.__struct_config__.tag!r}. Rename one, or give it a `tag`."
-                )
-        steps = own + [step for step in _steps_in("longtable.kit") if step.__struct_config__.tag not in tags]
-        shape: Any = Position
-        return msgspec.json.Decoder(shape[self.state, reduce(operator.or_, steps)])
-
-
-def _steps_in(package: str) -> list[type[Any]]:
-    return [
-        step for step in dict.fromkeys(_kinds_of(Step)) if f"{step.__module__}.".startswith(f"{package}.")
-    ]
-
-
-def _kinds_of(base: type[Any]) -> Iterator[type[Any]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _kinds_of(kind)
+    def _saver(self) -> Saver:
+        return Saver(self.state, self.package)
 
 
 AnyGame = Game[Any, Any]

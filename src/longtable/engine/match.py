@@ -24,7 +24,7 @@ from longtable.engine.habits import SetHabits
 from longtable.engine.posing import Posed
 from longtable.engine.position import AnyPosition, Entry, Rolled
 from longtable.engine.rehearsal import with_odds
-from longtable.engine.spread import Sight, Spread
+from longtable.engine.spread import Sent, Sight, Spread
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
@@ -65,13 +65,15 @@ class Match:
         self.books = books
         self.result = flow.position.result
         self.waiting_for = flow.waiting_for
-        self.delegated = [seat for seat in self.waiting_for if flow.is_delegated(seat)]
+        self.delegated = list(filter(flow.is_delegated, self.waiting_for))
         """The seats that a bot is answering for."""
-        self.defers_to = {seat: flow.defers_to(seat) for seat in self.waiting_for}
+        self.defers_to: dict[SeatId | None, list[SeatId]] = {
+            seat: flow.defers_to(seat) for seat in self.waiting_for
+        }
         self._spread: Spread | None = Spread(flow)
         self._parts: delta.Parts = {}
-        self._view_texts: dict[SeatId | None, bytes] = {}
-        self._prompt_texts: dict[SeatId | None, dict[str, Raw]] = {None: {}}
+        self._sent: dict[SeatId | None, Sent] = {}
+        self._glances: dict[SeatId, object] = {}
 
     @property
     def flow(self) -> Flow:
@@ -89,11 +91,11 @@ class Match:
         self._spread = None
 
     def _saved_parts(self) -> delta.Parts:
-        self._parts = self._parts or _parts_of(self.flow.position)
+        self._parts = self._parts or self.game._saver.parts(self.flow.position)
         return self._parts
 
     def _fresh_flow(self) -> Flow:
-        return Flow(self.game, self.game.decode(_encode(self._saved_parts())))
+        return Flow(self.game, self.game._saver.load(self._saved_parts()))
 
     # Starting, saving and loading
 
@@ -155,25 +157,25 @@ class Match:
     def can_undo(self, seat: SeatId | None) -> bool:
         return bool(self.books.backs) and self.books.mover == seat
 
-    def view_text(self, seat: SeatId | None) -> bytes:
-        """A reader's view as JSON."""
-        if seat not in self._view_texts:
-            spread = self.spread
-            if spread.view(seat) is not spread.flow.position.state:
-                self._view_texts[seat] = spread.view_text(seat)
-            else:
-                self._view_texts[seat] = _encode(self._saved_parts()["state"])
-        return self._view_texts[seat]
+    def sent(self, seat: SeatId | None) -> Sent:
+        """The same as JSON."""
+        if seat not in self._sent:
+            self._sent[seat] = self._write_out(seat, {})
+        return self._sent[seat]
 
-    def prompt_texts(self, seat: SeatId | None, earlier: Mapping[str, Raw] = {}) -> dict[str, Raw]:
-        """Each of a sight's prompts as JSON, by its ID. No state comes into the form about habits."""
-        if seat is not None and seat not in self._prompt_texts:
-            texts, ids = {}, self.reader(seat).ids
+    def _view_text(self, seat: SeatId | None) -> bytes:
+        return self.spread.view_text(seat, self._saved_parts()["state"])
+
+    def _write_out(self, seat: SeatId | None, earlier: Mapping[str, Raw]) -> Sent:
+        """No state comes into the form about habits, so its `earlier` text still holds."""
+        spread, prompts = self.spread, {}
+        if seat is not None:
+            ids = self.books.readers[seat].ids
             for key, each in self._shown(seat).items():
                 as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
-                texts[ids[key]] = as_it_was or Raw(_encode(self._pose(seat, key).wire))
-            self._prompt_texts[seat] = texts
-        return self._prompt_texts[seat]
+                prompts[ids[key]] = as_it_was or Raw(_encode(spread.posed(seat, key, ids[key]).wire))
+        defers_to = self.defers_to.get(seat, [])
+        return Sent(self._view_text(seat), prompts, self.can_undo(seat), seat in self.delegated, defers_to)
 
     def _shown(self, seat: SeatId) -> dict[str, Open]:
         prompts = self.spread.open_to(seat)
@@ -330,8 +332,11 @@ class Match:
 
     def _next(self, position: AnyPosition) -> "Match":
         """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        parts = _parts_of(position)
-        after = Match(Flow(self.game, self.game.decode(_encode(parts))), self.books.turned())
+        saver = self.game._saver
+        parts = saver.parts(position)
+        after = Match(
+            Flow(self.game, saver.reload(position, parts, self._saved_parts())), self.books.turned()
+        )
         after._parts = parts
         return after
 
@@ -353,30 +358,24 @@ class Match:
         """
         self._issue_ids()
         habits = self.flow.position.habits
+        is_news = not before or (self.result, self.waiting_for) != (before.result, before.waiting_for)
         for seat, reader in self._readers():
-            with_forms = seat is not None and not habits[seat].is_bot
-            if with_forms:
-                self.prompt_texts(seat, before.prompt_texts(seat) if before else {})
-            lines, now = reader.lines, self._gist(seat, with_forms)
+            if seat is not None and habits[seat].is_bot:
+                self._glances[seat] = self._glance(seat)
+                differs = not before or self._glances[seat] != before._glance(seat)
+            else:
+                earlier = before and before.sent(seat)
+                self._sent[seat] = self._write_out(seat, earlier.prompts if earlier else {})
+                differs = self._sent[seat] != earlier
+            lines = reader.lines
             for entry in log:
                 reader.lines += entry.is_for(seat)
-            reader.version += reader.lines > lines or before is None or now != before._gist(seat, with_forms)
+            reader.version += is_news or differs or reader.lines > lines
         return self
 
-    def _gist(self, seat: SeatId | None, with_forms: bool) -> tuple[object, ...]:
-        """It changes when a sight does. Without forms, it has only the IDs of the prompts."""
-        gist = self.result, self.waiting_for, self.view_text(seat)
-        if seat is None or not with_forms:
-            return *gist, list(self.reader(seat).ids.values())
-        prompts = list(self.prompt_texts(seat).values())
-        return *gist, prompts, self.can_undo(seat), seat in self.delegated, self.defers_to.get(seat)
-
-
-def _parts_of(position: AnyPosition) -> delta.Parts:
-    """Its JSON, cut at its own fields and the state's. Most of those are the same after a move."""
-    parts: delta.Parts = {name: Raw(_encode(getattr(position, name))) for name in position.__struct_fields__}
-    parts["state"] = delta.cut(parts["state"])
-    return parts
+    def _glance(self, seat: SeatId) -> object:
+        """What a sight follows from, as far as that is known without building a form."""
+        return self._glances.get(seat) or (self._view_text(seat), list(self.reader(seat).ids.values()))
 
 
 def _plain(thing: object) -> Any:

@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
 from longtable.engine import forms
+from longtable.engine.delta import Parts
 from longtable.engine.flow import Flow, Open
 from longtable.engine.posing import Posed, pose
 from longtable.engine.position import Result
 from longtable.engine.steps import SeatId
+
+_encode = json.Encoder().encode
 
 
 class Sight(Struct):
@@ -22,6 +25,16 @@ class Sight(Struct):
     delegated: bool = False
     """A bot is answering for this seat, so `prompts` leaves out the required ones."""
     defers_to: list[SeatId] = []
+
+
+class Sent(Struct, gc=False):
+    """What differs between readers' sights, with the view and each prompt as JSON. `prompts` is by ID."""
+
+    view: bytes
+    prompts: dict[str, Raw]
+    can_undo: bool
+    delegated: bool
+    defers_to: list[SeatId]
 
 
 class Spread:
@@ -50,11 +63,12 @@ class Spread:
             self._views[reader] = self.flow.game.view(self.flow.position.state, reader)
         return self._views[reader]
 
-    def view_text(self, reader: SeatId | None) -> bytes:
+    def view_text(self, reader: SeatId | None, state_text: Parts | Raw) -> bytes:
         """Readers who know the same share one text. Their views share parts, and so compare quickly."""
         view = self.view(reader)
         for other, text in self._view_texts:
-            if other == view:
+            if other is view or other == view:
                 return text
-        self._view_texts.append((view, text := json.encode(view)))
+        text = _encode(state_text if view is self.flow.position.state else view)
+        self._view_texts.append((view, text))
         return text

@@ -122,7 +122,7 @@ class Host:
             table = self._tables[now.terms.id] = Table(
                 now, self._store, self._committer, self._rota, self._announce
             )
-            self._rota.add(now.match)
+            self._rota.turn_to(now.match)
             table.wake()
             if self._store.peers:  # Word of a change may have come while it was being read.
                 self._start(_catch_up(table))

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 
 from longtable.engine.match import Match
 from longtable.engine.position import Entry
@@ -16,7 +15,10 @@ from longtable.store.rows import Passage
 RECENT = 80
 _PLAY = ("line", "pass", "heading", "words")
 """The kinds of line that go when play goes back past them. Talk stays."""
-_ENCODER = json.Encoder()
+_BETWEEN = b",\t"
+"""JSON allows a tab between values, and none inside one."""
+
+_encode = json.Encoder().encode
 
 _Link = tuple[Passage, "_Link | None"]
 
@@ -43,34 +45,31 @@ class Passages:
             yield passage
 
 
-class Told(NamedTuple):
-    """A reader's last RECENT lines, oldest first. In `text`, each is JSON and ends with a line feed."""
+class Told(Struct, frozen=True, gc=False):
+    """A reader's last RECENT lines as a JSON list, oldest first. `last` is the `n` of the last."""
 
     text: bytes
     last: int
-    """The `n` of the last."""
 
     @classmethod
     def of(cls, latest: list[LogLine]) -> "Told":
-        return cls(_ENCODER.encode_lines(latest), latest[-1].n if latest else 0)
+        return cls(b"[%b]" % _BETWEEN.join(map(_encode, latest)), latest[-1].n if latest else 0)
 
     def after(self, passage: Passage, seat: SeatId | None) -> "Told":
         """With one more passage, which undoes nothing."""
-        text, last = self
+        text, last = self.text, self.last
         for entry in passage.log:
             if entry.is_for(seat):
                 last += 1
-                kept = text[text.index(b"\n") + 1 :] if last > RECENT else text
-                text = b"%b%b\n" % (kept, _ENCODER.encode(_line(last, entry, is_undone=False)))
+                start = text.index(_BETWEEN) + len(_BETWEEN) if last > RECENT else 1
+                line = _encode(_line(last, entry, is_undone=False))
+                text = b"".join((b"[", memoryview(text)[start:-1], _BETWEEN * (last > 1), line, b"]"))
         return Told(text, last)
-
-    def as_list(self) -> Raw:
-        return Raw(b"[%b]" % self.text[:-1].replace(b"\n", b","))
 
     def less(self, earlier: "Told") -> list[Raw]:
         """The lines that are new or have changed."""
-        known = set(earlier.text.splitlines())
-        return [Raw(line) for line in self.text.splitlines() if line not in known]
+        known = {b"", *earlier.text[1:-1].split(_BETWEEN)}
+        return [Raw(line) for line in self.text[1:-1].split(_BETWEEN) if line not in known]
 
 
 def readers(match: Match) -> list[SeatId | None]:

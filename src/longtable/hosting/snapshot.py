@@ -228,7 +228,7 @@ class Snapshot:
         """The referee sees them all, and others those that their view names, until the game is over."""
         if self.is_over or (seat is not None and seat == self.referee):
             return True
-        return self.match is not None and picture_id.encode() in self.match.view_text(seat)
+        return self.match is not None and picture_id.encode() in self.match.sent(seat).view
 
     def start_prompt(self, seat: SeatId | None) -> Prompt | None:
         """Before the start, a referee may call it. For a bot referee, the host may."""

@@ -52,7 +52,8 @@ class Table:
         self._chat = chat.Chat()
         self._hints = Hints()
         self._turn = asyncio.Lock()
-        self._followers: set[asyncio.Event] = set()
+        self._followers = 0
+        self._awaiting_change: list[asyncio.Future[None]] = []
 
     @property
     def is_busy(self) -> bool:
@@ -62,20 +63,22 @@ class Table:
 
     async def follow(self, reader: SeatId | None) -> AsyncGenerator[Snapshot, None]:
         """The table now, and whenever it changes for this reader. One who lags skips to the latest."""
-        changed, told, epoch = asyncio.Event(), None, self.now.epoch
-        self._followers.add(changed)
+        told, epoch, loop = None, self.now.epoch, asyncio.get_running_loop()
+        self._followers += 1
         try:
             while True:
-                changed.clear()
                 self._require_existence()
                 if self.now.epoch != epoch:
                     raise NotOpen("The table has been read afresh. Connect again.")
                 if (version := self.now.version(reader)) != told:
                     told = version
                     yield self.now
-                await changed.wait()
+                else:
+                    self._awaiting_change.append(change := loop.create_future())
+                    await change
         finally:
-            self._followers.remove(changed)
+            self._followers -= 1
+            self._awaiting_change = [each for each in self._awaiting_change if not each.done()]
             self.used_at = time.monotonic()
 
     async def whole_log(self, reader: SeatId | None) -> list[LogLine]:
@@ -225,8 +228,7 @@ class Table:
 
     def _end(self) -> None:
         self.is_deleted = True
-        for changed in self._followers:
-            changed.set()
+        self._wake_followers()
 
     async def stop(self) -> None:
         self.timer.stop()
@@ -263,7 +265,7 @@ class Table:
             mover = by.number if by and is_a_move else None
             after, write = updates.timed(before, update, time.time(), mover)
             write.epoch, write.mover = before.epoch, mover
-            self._rota.add(after.match)
+            self._rota.turn_to(after.match)
             await self._committer.commit(write)
             self._become(after)
             self._announce(before, after)
@@ -297,9 +299,14 @@ class Table:
 
     def _become(self, now: Snapshot) -> None:
         self.now, self.used_at = now, time.monotonic()
-        for changed in self._followers:
-            changed.set()
+        self._wake_followers()
         self.wake()
+
+    def _wake_followers(self) -> None:
+        waiting, self._awaiting_change = self._awaiting_change, []
+        for change in waiting:
+            if not change.done():
+                change.set_result(None)
 
     def wake(self) -> None:
         self.bots.wake()

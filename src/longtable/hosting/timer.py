@@ -34,8 +34,9 @@ class Timer:
         return len(running) > (clocks.BOTS in running)
 
     def wake(self) -> None:
-        self._changed.set()
-        if self._has_clocks and (self._task is None or self._task.done()):
+        if self._task and not self._task.done():
+            self._changed.set()
+        elif self._has_clocks:
             self._task = asyncio.create_task(self._watch())
 
     def stop(self) -> None:

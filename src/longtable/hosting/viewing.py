@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal, TypeVar, cast
 
-from msgspec import Raw, json
+from msgspec import Raw, json, structs
 
 from longtable.engine.game import Role
 from longtable.engine.steps import SeatId
@@ -21,33 +21,32 @@ T = TypeVar("T", bound=TableView)
 
 
 def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> TableView:
-    view, sight = frame(TableView, now, seat, links, token), now.sight(seat)
+    view, sight = with_play(setting(TableView, now, seat, links, token), now), now.sight(seat)
     view.view = sight.view
     view.log = log.latest(now.passages, now.match, seat) if now.match else []
     view.prompts = [early] if (early := now.start_prompt(seat)) else cast(list[Prompt], sight.prompts)
     return view
 
 
-def prompt_texts(now: "Snapshot", seat: SeatId | None) -> dict[str, Raw]:
-    """The prompts of `table_view` as JSON, by their IDs."""
+def as_json(now: "Snapshot", seat: SeatId | None) -> tuple[bytes, dict[str, Raw]]:
+    """The view of `table_view`, and its prompts by their IDs."""
     if now.match:
-        return {} if now.affairs.is_archived else now.match.prompt_texts(seat)
-    return {early["id"]: Raw(json.encode(early))} if (early := now.start_prompt(seat)) else {}
+        sent = now.match.sent(seat)
+        return sent.view, {} if now.affairs.is_archived else sent.prompts
+    return b"{}", {early["id"]: Raw(json.encode(early))} if (early := now.start_prompt(seat)) else {}
 
 
-def frame(shape: type[T], now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> T:
-    """All but the view, the log and the prompts."""
-    terms, match = now.terms, now.match
-    in_play = None if now.affairs.is_archived else match
-    view = shape(
+def setting(shape: type[T], now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> T:
+    """What holds for as long as the table's seats and affairs do."""
+    terms = now.terms
+    return shape(
         id=terms.id,
         game=terms.game,
         scenario=terms.scenario,
         seat=seat,
         version=now.version(seat),
-        started=match is not None,
-        over=now.is_over,
-        result=match.result if match else None,
+        started=False,
+        over=False,
         seeded=terms.seed is not None,
         invite=links.invite(terms.invite),
         rules=now.rules_for(seat),
@@ -55,21 +54,33 @@ def frame(shape: type[T], now: "Snapshot", seat: SeatId | None, links: Links, to
         view=None,
         log=[],
         prompts=[],
-        waiting_for=now.waiting_for,
-        can_undo=in_play is not None and in_play.can_undo(seat),
+        waiting_for=[],
+        can_undo=False,
         keeps_seats=seat in now.keepers,
-        delegated=in_play is not None and seat in in_play.delegated,
-        bots_wait=seat is not None and now.bots_wait_for(seat),
-        lingers=now.referee_lingers,
         lent=now.lent_by(token) if token and seat is None else None,
         motion=_motion_view(now),
         limit=now.affairs.limit,
         archived=now.affairs.is_archived,
     )
+
+
+def with_play(setting: T, now: "Snapshot") -> T:
+    """A copy that also has how play stands, though not yet the view, the log or the prompts."""
+    view, seat, match = structs.replace(setting), setting.seat, now.match
+    if match is None:
+        return view
+    view.version, view.started = now.version(seat), True
+    view.over, view.result = match.result is not None, match.result
+    if now.affairs.is_archived:
+        return view
+    view.waiting_for, view.can_undo = match.waiting_for, match.can_undo(seat)
+    view.lingers = now.referee_lingers
+    if seat is not None and seat in match.waiting_for:
+        view.delegated, view.bots_wait = seat in match.delegated, now.bots_wait_for(seat)
     for clock in clocks.running(now) if now.clocks else ():
         if due := now.clocks.get(clock.key):
             if clock.says is not None:
-                view.deadlines.append(Deadline(clock.says, datetime.fromtimestamp(due, UTC)))
+                view.deadlines = [*view.deadlines, Deadline(clock.says, datetime.fromtimestamp(due, UTC))]
             elif clock.seat == seat:
                 view.due = datetime.fromtimestamp(due, UTC)
     return view

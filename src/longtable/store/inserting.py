@@ -35,7 +35,7 @@ def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> N
 @cache
 def _statement(
     dialect: str, table: sa.Table, names: Sequence[str]
-) -> tuple[str, str, list[tuple[int, Callable[[Any], Any]]]]:
+) -> tuple[str, str, list[tuple[int, Callable[[Any], str | None]]]]:
     """Its beginning, the marks for one row, and how to store each column that is JSON."""
     columns = ", ".join(f'"{name}"' for name in names)
     marks = ", ".join(["?" if dialect == "sqlite" else "%s"] * len(names))

@@ -17,7 +17,7 @@ from longtable.store.errors import Damaged
 from longtable.store.rows import Lender, Motion
 
 REVISION = "0005"
-_WORTH_PACKING = 500
+_WORTH_PACKING = 700
 
 _encode = msgspec.json.Encoder().encode
 

@@ -15,6 +15,9 @@ MOST_BYTES = 640 * 1024
 MOST_DEPTH = 20
 TOO_MUCH = f"That is too much to send: the most is {MOST_BYTES // 1024} KiB."
 
+_TOO_DEEP = f"The request is nested more than {MOST_DEPTH} levels deep."
+_OBJECT = msgspec.json.Decoder(dict[str, Any])
+
 
 class TooSlow(Denied):
     """A body that was still on its way when its time ran out."""
@@ -49,15 +52,14 @@ def parse(data: bytes) -> dict[str, Any]:
     """A request's body or a socket's message. Raises TooLarge or Malformed."""
     if len(data) > MOST_BYTES:
         raise TooLarge(TOO_MUCH)
-    too_deep = Malformed(f"The request is nested more than {MOST_DEPTH} levels deep.")
     try:
-        document = msgspec.json.decode(data, type=dict[str, Any])
+        document = _OBJECT.decode(data)
     except RecursionError:
-        raise too_deep from None
+        raise Malformed(_TOO_DEEP) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as fault:
         raise Malformed(f"The request is not a JSON object: {fault}.") from fault
     if data.count(b"{") + data.count(b"[") > MOST_DEPTH and _is_deeper(document, MOST_DEPTH):
-        raise too_deep
+        raise Malformed(_TOO_DEEP)
     return document
 
 

@@ -2,13 +2,16 @@
 
 import operator
 import re
+from collections.abc import MutableMapping
 from typing import Any
 
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+_CONTEXTS = "contexts of this drawing"
 _needs_escaping = re.compile("[&<>'\"]").search
 
 
@@ -16,6 +19,8 @@ def _escaped(value: object) -> str:
     """The same text as `escape` gives, without making a Markup of what is plain."""
     if type(value) is Markup or (type(value) is str and not _needs_escaping(value)):
         return value
+    if type(value) is jinja2.Undefined:  # What an `if` with no `else` gives. A missing name is strict.
+        return ""
     return str(value) if type(value) is int else escape(value)
 
 
@@ -32,10 +37,30 @@ class _Direct(CodeGenerator):
         self.write("environment.escaped(")
 
 
+class _Template(jinja2.Template):
+    """A context holds its macros, which hold it. Left so, a drawing and its view wait for the collector."""
+
+    def new_context(self, vars: dict[str, Any] | None = None, *rest: Any, **named: Any) -> Context:
+        context = super().new_context(vars, *rest, **named)
+        if vars and _CONTEXTS in vars:
+            vars[_CONTEXTS].append(context)
+        return context
+
+    def render(self, *given: Any, **named: Any) -> str:
+        contexts: list[Context] = []
+        try:
+            return super().render(*given, **named, **{_CONTEXTS: contexts})
+        finally:
+            while contexts:
+                context = contexts.pop()
+                context.vars, context.parent = {}, {}
+
+
 class Environment(jinja2.Environment):
     """It escapes everything, and a name that is not defined is an error."""
 
     code_generator_class = _Direct
+    template_class = _Template
     invoke: Any = operator.call
     escaped = staticmethod(_escaped)
 
@@ -47,4 +72,9 @@ class Environment(jinja2.Environment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
         )
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy, which each import reads far more quickly than a chain. Add globals before loading."""
+        return {**self.globals, **(d or {})}

@@ -31,6 +31,8 @@ HELLO_SECONDS = 10.0
 Socket = WebSocket[Any, Any, Any]
 T = TypeVar("T")
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Hello(Struct):
     token: str = ""
@@ -98,13 +100,14 @@ class Session:
         self._caller: str | None = socket.scope["state"]["caller"]
         self._panels: defaultdict[str, Outline] = defaultdict(Outline)
         self._has_sheets = False
+        self._setting: tuple[object, Push] | None = None
         self._lines = Told.of([])
         self._prompts: dict[str, Raw] = {}
 
     async def run(self) -> None:
         try:
             with self._ledger.among(allowances.READERS, (self._table.now.terms.id, self._seat)):
-                await self._serve()
+                await asyncio.create_task(self._serve())  # So that no message wakes all the middleware.
         except allowances.Wait as crowded:
             await _turn_away(self._socket, crowded)
 
@@ -154,9 +157,8 @@ class Session:
 
     def _push(self, now: Snapshot) -> Push | Error:
         try:
-            push = viewing.frame(Push, now, self._seat, self._links, self._hello.token)
-            text = now.match.view_text(self._seat) if now.match else b"{}"
-            lines, prompts = now.recent_lines(self._seat), viewing.prompt_texts(now, self._seat)
+            push = viewing.with_play(self._setting_in(now), now)
+            (text, prompts), lines = viewing.as_json(now, self._seat), now.recent_lines(self._seat)
             if self._hello.panels:
                 push.panels = self._changed_panels(now, push)
             if self._hello.lean:
@@ -164,10 +166,16 @@ class Session:
                 push.log, self._lines = lines.less(self._lines), lines
                 push.prompts = self._less_repeats(prompts)
             else:
-                push.view, push.log, push.prompts = Raw(text), lines.as_list(), list(prompts.values())
+                push.view, push.log, push.prompts = Raw(text), Raw(lines.text), list(prompts.values())
         except Exception as fault:
             return _error(fault)
         return push
+
+    def _setting_in(self, now: Snapshot) -> Push:
+        changes = now.epoch, now.seatings, now.affairs.serial
+        if self._setting is None or self._setting[0] != changes:
+            self._setting = changes, viewing.setting(Push, now, self._seat, self._links, self._hello.token)
+        return self._setting[1]
 
     def _changed_panels(self, now: Snapshot, frame: TableView) -> dict[str, str | Splice]:
         seat, links = self._seat, self._links
@@ -215,9 +223,7 @@ async def _receive(socket: Socket) -> bytes:
 
 async def _send(socket: Socket, message: Struct) -> None:
     try:
-        await socket.send(
-            {"type": "websocket.send", "bytes": None, "text": msgspec.json.encode(message).decode()}
-        )
+        await socket.send({"type": "websocket.send", "bytes": None, "text": _encode(message).decode()})
     except OSError as fault:
         raise WebSocketDisconnect(detail="The client has gone.") from fault
 

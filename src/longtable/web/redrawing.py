@@ -9,9 +9,10 @@ from threading import Lock
 
 import msgspec
 
-MOST_REMEMBERED = 24_000_000
+MOST_REMEMBERED = 20_000_000
 """Bytes."""
 _OVERHEAD = 250
+_ONE_PIECE = 1_500
 _HASH = 8
 _STRIDES = [lines * _HASH for lines in (64, 8, 1)]
 
@@ -36,6 +37,8 @@ class _Memory:
                 self._drawn.move_to_end(key)
                 return html
         html = macro(*arguments)
+        if len(html) <= _ONE_PIECE:  # HTML reads the two alike, and an Outline then has one line for it.
+            html = type(html)(str.replace(html, "\n", "\r"))
         with self._lock:
             if self._drawn.setdefault(key, html) is html:
                 self._size += getsizeof(html) + _OVERHEAD

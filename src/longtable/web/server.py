@@ -18,11 +18,12 @@ from litestar import Litestar
 from longtable.engine.errors import Denied
 from longtable.web.allowances import SOCKETS
 from longtable.web.bodies import MOST_BYTES
+from longtable.web.wire import Wire
 
 LOOPBACK = "127.0.0.1"
 
-_COLLECTIONS = (5_000, 10, 500)
-"""Each search for cycles stalls every table. Drawing a board leaves some, so small ones are frequent."""
+_COLLECTIONS = (20_000, 10, 500)
+"""Each search for cycles stalls every table. A move leaves none, so they can be rare."""
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "bridge", "tun", "utun", "wg", "tailscale")
 
 
@@ -80,7 +81,7 @@ def run(app: Litestar, listener: socket.socket, proxies: Sequence[str] = ()) -> 
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
         lifespan="on",
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=4 * MOST_BYTES,  # Up to here, a message that is too large is still told so.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=1,

@@ -142,7 +142,7 @@ class Table:
             state
         )  # The sheets need not add up to whole sets, but must stay as they are.
         game = replace(GAME, scenarios=[replace(GAME.scenarios[0], start=lambda _: (state, first))])
-        game.__dict__["_decoder"] = GAME._decoder
+        game.__dict__["_saver"] = GAME._saver
         setup = Setup("clash", [seat.name for seat in self.seats], {}, unattended=False)
         change = Match.start(game, setup, chance)
         self.match, self.log = change.match, change.log
