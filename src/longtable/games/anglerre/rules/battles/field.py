@@ -59,9 +59,11 @@ def units(state: State, side: Party | None = None) -> list[Figure]:
     stations, is_hero = state.open_battle.stations, side == "heroes"
     found = []
     for each in state.great:
-        if (side and each.is_hero != is_hero) or each.id not in stations:
+        if side and each.is_hero is not is_hero:
             continue
-        if not (each.out or each.unseen or stations[each.id].gone or each.as_craft.berth):
+        if each.id in stations and not (
+            each.out or each.unseen or stations[each.id].gone or each.as_craft.berth
+        ):
             found.append(each)
     return found
 

@@ -124,7 +124,8 @@ def surprises(state: State, side: Party) -> list[Prompt[State]]:
     general = generals.speaker(state, side) if state.open_battle.armies[side].surprises else None
     if general is None:
         return []
-    every, offered = field.units(state, side), list[Prompt[State]]()
+    every = field.units(state, side)
+    offered: list[Prompt[State]] = []
     for kind, units in (
         (Volley, weapon_attacks.armed(state, every)),
         (MoveUnit, movement.movers(state, every)),

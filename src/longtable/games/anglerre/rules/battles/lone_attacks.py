@@ -1,9 +1,10 @@
 """A character who works no post attacks a construct by themselves, with a weapon or a power."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
-from longtable.engine import Form, Play, Preview, Prompt, SeatId
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Values, any_of
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.battles.figures import MASS_EFFECT, RUIN, WATERSPOUT
 from longtable.games.anglerre.content.effects import Fact
@@ -69,7 +70,19 @@ def _with_arms(state: State, hero: Figure, target: Figure, gap: int) -> Iterator
             )
 
 
-def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterator[Feat]:
+def _plain_powers(state: State, hero: Figure) -> list[sources.Option]:
+    """Its own that could wound anything."""
+    return [
+        each
+        for each in (sources.options(state, hero) if hero.powers else ())
+        if each.working.track == "Physical" and each.source.kind == "own"
+        if not (each.working.only or each.working.per or each.working.needs)
+    ]
+
+
+def _with_powers(
+    state: State, hero: Figure, target: Figure, gap: int, plain: Sequence[sources.Option]
+) -> Iterator[Feat]:
     beyond, great = manipulations.beyond_scale(hero, target), manipulations.great_casting(hero)
     if beyond and not great:
         return
@@ -78,14 +91,9 @@ def _with_powers(state: State, hero: Figure, target: Figure, gap: int) -> Iterat
     ways += [WATERSPOUT] * (
         hero.has_stunt(WATERSPOUT) and state.open_battle.ground.get(target.zone) == "water"
     )
-    for option in sources.options(state, hero) if hero.powers else ():
+    for option in plain:
         working, source = option.working, option.source
-        is_plain = (
-            working.track == "Physical"
-            and source.kind == "own"
-            and not (working.only or working.per or working.needs)
-        )
-        for way in ways if is_plain and gap <= source.rating else ():
+        for way in ways if gap <= source.rating else ():
             given = [part for part in (Part("Range", -gap), Part(option.name, working.bonus)) if part.amount]
             price = cost + working.cost + bool(way) + ("Costly" in hero.limitations)
             price += state.saga.has("costly magic")
@@ -106,14 +114,15 @@ def feats(state: State, hero: Figure) -> list[Feat]:
     unit = posts.berth_of(state, hero)
     if unit is None or not field.find(state, unit.id) or unit.as_craft.crew[hero.id] != ABOARD:
         return []
-    found = [
-        feat
-        for target in field.enemies(state, unit)
-        for ways in (_with_powers, _with_arms)
-        for feat in ways(state, hero, target, field.gap(state, unit, target))
-        if feat.cost <= hero.fate and not (state.open_battle.is_wide and field.gap(state, unit, target))
-    ]
-    return list({each.id: each for each in found}.values())
+    powers, found = _plain_powers(state, hero), {}
+    for target in field.enemies(state, unit):
+        gap = field.gap(state, unit, target)
+        if gap and state.open_battle.is_wide:
+            continue
+        for feat in *_with_powers(state, hero, target, gap, powers), *_with_arms(state, hero, target, gap):
+            if feat.cost <= hero.fate:
+                found[feat.id] = feat
+    return list(found.values())
 
 
 def roll_for(state: State, hero: Figure, feat: Feat) -> Roll:
@@ -171,6 +180,11 @@ class StayYourHand(Act):
 
 
 class StrikeAlone(Act):
+    samples_all = True
+
+    def sample(self, state: State, rng: Random) -> Values:
+        return {"feat": any_of(feats(state, state.figure(self.who)), rng)}
+
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         every = sorted(feats(state, hero), key=lambda each: -_worth(state, hero, each))

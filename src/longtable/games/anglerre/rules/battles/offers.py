@@ -23,7 +23,9 @@ def due(state: State) -> Step[State] | None:
     return Battles() if state.battle else None
 
 
-def in_free_play(state: State) -> list[Prompt[State]]:
+def in_free_play(state: State, seat: SeatId) -> list[Prompt[State]]:
+    if seat != REFEREE:
+        return []
     can_clash = (
         state.great
         and quick_conflicts.rivals(state, is_hero=True)
@@ -41,7 +43,7 @@ def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
 def as_seen(state: State, seat: SeatId | None) -> State:
     """A player knows that an undetected foe is about, and not where it is or what it has done."""
     battle = state.battle
-    if battle is None:
+    if battle is None or not field.is_any_hidden(state):
         return state
     hidden = [each.id for each in field.roster(state, "foes") if field.station(state, each).is_hidden]
     if not hidden:

@@ -40,10 +40,12 @@ def leader(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure | N
 
 
 def voice(state: State, unit: Figure, skills: Sequence[str] = ()) -> Figure:
-    """The figure whose player is asked what it does."""
+    """The figure whose player is asked what it does. In a mass battle, the general speaks for the flag."""
     army = field.army(state, unit)
     is_its_crews = unit.as_craft.crew and not (army.headquarters == unit.id and state.open_battle.is_mass)
-    return (leader(state, unit, skills) if is_its_crews else None) or state.here(army.general) or unit
+    if is_its_crews and (hand := leader(state, unit, skills)):
+        return hand
+    return state.here(army.general) or unit
 
 
 def backers(state: State, unit: Figure, *, is_reactive: bool = False) -> list[Figure]:

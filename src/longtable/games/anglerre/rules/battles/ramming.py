@@ -15,8 +15,8 @@ from longtable.kit import pick
 
 
 def can_ram(unit: Figure) -> bool:
-    is_built_for_it = unit.as_craft.build in ("ship", "flier", "machine") or parts.perk(unit, "ram")
-    return bool(is_built_for_it and unit.as_craft.helm)
+    craft = unit.as_craft
+    return bool(craft.helm and (craft.build in ("ship", "flier", "machine") or parts.perk(unit, "ram")))
 
 
 def rammable(state: State, unit: Figure) -> list[Figure]:

@@ -194,7 +194,8 @@ class BattlePhase(InBattle):
 
 
 def _before_movement(state: State) -> list[Step[State]]:
-    battle, steps = state.open_battle, list[Step[State]]()
+    battle = state.open_battle
+    steps: list[Step[State]] = []
     if any(each.fire for each in battle.stations.values()):
         steps.append(unusual_weapons.Burns())
     if battle.is_mapless:
@@ -207,7 +208,8 @@ def _before_attacks(state: State) -> list[Step[State]]:
 
 
 def _after_attacks(state: State) -> list[Step[State]]:
-    battle, steps = state.open_battle, list[Step[State]]()
+    battle = state.open_battle
+    steps: list[Step[State]] = []
     for unit in field.units(state):
         for hand, post in unit.as_craft.crew.items():
             if post == ABOARD:
@@ -313,7 +315,8 @@ class TakesTurn(InBattle, SeatBySeat[State]):
         return offered + self._as_general(state, seat) if state.open_battle.is_mass else offered
 
     def _as_general(self, state: State, seat: SeatId) -> list[Prompt[State]]:
-        led, offered = generals.led_by(state, seat), list[Prompt[State]]()
+        led = generals.led_by(state, seat)
+        offered: list[Prompt[State]] = []
         for side in led:
             offered += interrupts.surprises(state, side)
         if self.side in led:

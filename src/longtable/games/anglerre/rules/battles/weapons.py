@@ -117,7 +117,11 @@ def reached(state: State, unit: Figure, skill: str, among: Sequence[Figure]) -> 
     near = field.alongside(state, unit, among) if skill == MELEE else field.in_reach(state, unit, among)
     if near and skill == MELEE and unit.as_craft.is_a_vessel:
         near = [each for each in near if has_boarded(state, unit, each) or has_boarded(state, each, unit)]
-    return near and [each for each in near if field.is_in_scale(unit, each)]
+    found = []
+    for each in near:
+        if field.is_in_scale(unit, each):
+            found.append(each)
+    return found
 
 
 def reaches(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:
@@ -126,8 +130,11 @@ def reaches(state: State, unit: Figure, weapon: Weapon, target: Figure) -> bool:
 
 def bearing(state: State, unit: Figure, target: Figure) -> list[Weapon]:
     """One that flees makes no attacks."""
-    every = () if field.is_fleeing(state, unit) else combined(state, unit)
-    return [each for each in every if reaches(state, unit, each, target)]
+    found = []
+    for each in () if field.is_fleeing(state, unit) else combined(state, unit):
+        if reached(state, unit, each.skill, (target,)):
+            found.append(each)
+    return found
 
 
 def bears_on_any(state: State, unit: Figure, targets: Sequence[Figure]) -> bool:

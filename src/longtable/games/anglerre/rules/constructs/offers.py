@@ -90,23 +90,18 @@ def duties_of(state: State, figure: Figure, seat: SeatId) -> list[Duty]:
     return [duty for duty in (kind(seat, figure.id) for kind in kinds) if duty.is_open(state, figure)]
 
 
-def in_free_play(state: State) -> list[Prompt[State]]:
+def in_free_play(state: State, seat: SeatId) -> list[Prompt[State]]:
     if state.battle or (state.closes and not state.great):
         return []
-    seats = [
-        REFEREE,
-        *dict.fromkeys(each.runner for each in state.party if each.is_present and each.runner != REFEREE),
-    ]
-    can_band = len(groups.free_to_band(state)) > 1
+    if seat != REFEREE and not any(each.is_present and each.runner == seat for each in state.party):
+        return []
     offered: list[Prompt[State]] = []
-    for seat in seats:
-        for figure in [each for each in state.great if each.craft and not each.unseen]:
+    for figure in state.great:
+        if figure.craft and not figure.unseen:
             offered += duties_of(state, figure, seat)
-        offered += [
-            founding.BringConstruct(seat),
-            founding.DesignConstruct(seat),
-            *[groups.BandTogether(seat)] * can_band,
-        ]
+    offered += [founding.BringConstruct(seat), founding.DesignConstruct(seat)]
+    if len(groups.free_to_band(state)) > 1:
+        offered.append(groups.BandTogether(seat))
     return offered
 
 

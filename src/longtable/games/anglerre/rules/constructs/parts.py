@@ -229,7 +229,7 @@ def squads(figure: Figure) -> list[int]:
     """The rating of each squad that it has left, the best first."""
     if TROOPS not in figure.skills:
         return []
-    is_even, every = perk(figure, "assault troops") is not None, list[int]()
+    is_even, every = perk(figure, "assault troops") is not None, []
     for each in working(figure, TROOPS):
         if (rating := effective(figure, each)) > 0:
             every += [rating] + [rating if is_even else 1] * (rating - 1)

@@ -49,8 +49,8 @@ def _known(org: Figure) -> list[str]:
 
 
 def open_changes(state: State, org: Figure) -> dict[Change, str]:
-    own, party = org.as_realm, _party(state)
-    if not (org.is_hero and party) or own.project or own.rebuffed == this_week(state):
+    own, party = org.as_realm, _party(state) if org.is_hero else []
+    if not party or own.project or own.rebuffed == this_week(state):
         return {}
     lacks = {"restunt": not own.stunts, "reword": not _known(org)}
     return {

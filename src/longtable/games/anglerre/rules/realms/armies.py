@@ -58,9 +58,9 @@ def at_hand(org: Figure, region: str) -> int:
     return max(charter.rating(org, standing_in(org, region)), 0)
 
 
-def open_fronts(state: State, org: Figure) -> Iterator[Front]:
+def open_fronts(state: State, org: Figure, rivals: Sequence[Figure]) -> Iterator[Front]:
     """A region that is held must be won from its holder."""
-    for rival in leaders.within_reach(state, org):
+    for rival in rivals:
         for region in leaders.fronts(org, rival):
             holder = state.here(state.politics.held.get(region, ""))
             if holder is None or holder is rival:
@@ -74,7 +74,7 @@ def fronts(state: State, org: Figure) -> list[Front]:
         odds_against = at_hand(front.rival, front.region) - at_hand(org, front.region)
         return front.rival.is_hero == org.is_hero, odds_against
 
-    return sorted(open_fronts(state, org), key=promise)
+    return sorted(open_fronts(state, org, leaders.within_reach(state, org)), key=promise)
 
 
 class GiveBattle(Commanded):

@@ -105,7 +105,8 @@ def _is_its_end(state: State, org: Figure, roll: Roll) -> bool:
 
 
 def _all_of(state: State, org: Figure, roll: Roll, side: Side) -> list[Boon]:
-    own, found = org.as_realm, list[Boon]()
+    own = org.as_realm
+    found: list[Boon] = []
     if own.leaders:
         found += _of_leaders(state, org, roll, side)
     if own.agreements and family(side.using) == "Resources":

@@ -100,23 +100,21 @@ class Council(Step[State]):
         )
 
     def _seats(self, state: State) -> list[SeatId]:
-        return list(dict.fromkeys(each.seat for each in leaders.free(state, state.figure(self.org))))
+        return list(dict.fromkeys([each.seat for each in leaders.free(state, state.figure(self.org))]))
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         org = state.figure(self.org)
-        has_rivals = bool(leaders.within_reach(state, org))
+        rivals = leaders.within_reach(state, org)
         kinds: dict[type[Commanded], object] = {
-            physical_conflicts.SendArms: has_rivals,
-            diplomacy.SendEnvoys: has_rivals,
-            physical_conflicts.SendAgents: has_rivals,
-            armies.GiveBattle: any(armies.open_fronts(state, org)),
-            diplomacy.SendTraders: has_rivals and diplomacy.may_trade(state, org),
+            physical_conflicts.SendArms: rivals,
+            diplomacy.SendEnvoys: rivals,
+            physical_conflicts.SendAgents: rivals,
+            armies.GiveBattle: any(armies.open_fronts(state, org, rivals)),
+            diplomacy.SendTraders: rivals and diplomacy.may_trade(state, org),
             StandDown: True,
         }
         offered = [kind for kind, is_open in kinds.items() if is_open]
-        if has_rivals and charter.rating(org, charter.skill_in(org, "Arms")) < charter.rating(
-            org, "Diplomacy"
-        ):
+        if rivals and charter.rating(org, charter.skill_in(org, "Arms")) < charter.rating(org, "Diplomacy"):
             offered[:2] = offered[1::-1]
         return [kind(seat, org.id) for seat in self._seats(state) for kind in offered]
 

@@ -118,7 +118,9 @@ def _is_in_scale(one: Figure, other: Figure, most: int) -> bool:
 
 def within_reach(state: State, org: Figure) -> list[Figure]:
     """The others that it can have dealings with, those of the other side first."""
-    most, rivals, allies = reach(state, org), list[Figure](), list[Figure]()
+    most = reach(state, org)
+    rivals: list[Figure] = []
+    allies: list[Figure] = []
     for other in charter.standing(state):
         if other is not org and _is_in_scale(org, other, most):
             (allies if other.is_hero == org.is_hero else rivals).append(other)

@@ -16,7 +16,8 @@ from longtable.kit import pick
 
 def skills_of(org: Figure) -> list[str]:
     """One that goes by region is offered once, and the region then settles which it is."""
-    kinds, names = charter.kinds_of_skill(org), list[str]()
+    kinds = charter.kinds_of_skill(org)
+    names: list[str] = []
     for kind in charter.usable(org):
         names += (kinds[kind].by == "type" and charter.taken(org, kind)) or [kind]
     return names

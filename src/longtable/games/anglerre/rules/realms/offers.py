@@ -53,12 +53,20 @@ def leads(state: State) -> list[Prompt[State]]:
     return [calendar.BeginWeek(REFEREE)] * bool(hold_the_table(state) and charter.standing(state))
 
 
-def in_free_play(state: State) -> list[Prompt[State]]:
+def in_free_play(state: State, seat: SeatId) -> list[Prompt[State]]:
     if state.battle:
         return []
-    offered: list[Prompt[State]] = [founding.FoundRealm(seat) for seat in range(len(state.names))]
-    if not charter.every(state):
-        return offered
+    offered: list[Prompt[State]] = [founding.FoundRealm(seat)]
+    if seat == REFEREE and charter.every(state):
+        offered += _to_the_story_teller(state)
+    for org in charter.standing(state):
+        if org.runner == seat:
+            offered += artifacts.offered(org)
+            offered += [advancement.ImproveRealm(seat, org.id)] * bool(advancement.open_changes(state, org))
+    return offered
+
+
+def _to_the_story_teller(state: State) -> list[Prompt[State]]:
     politics, orgs = state.politics, charter.standing(state)
     is_idle = politics.began is None
     kinds: dict[type[Prompt[State]], object] = {
@@ -72,15 +80,11 @@ def in_free_play(state: State) -> list[Prompt[State]]:
         conspiracy.BeginWeaving: conspiracy.weavers(state),
         founding.Disband: is_idle,
     }
-    offered += [kind(REFEREE) for kind, is_open in kinds.items() if is_open]
-    for org in orgs:
-        offered += artifacts.offered(org)
-        offered += [advancement.ImproveRealm(org.runner, org.id)] * bool(advancement.open_changes(state, org))
-    return offered
+    return [kind(REFEREE) for kind, is_open in kinds.items() if is_open]
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    return [founding.AmendRealm(seat)] * bool(seat == REFEREE and charter.every(state))
+    return [founding.AmendRealm(seat)] if seat == REFEREE and charter.every(state) else []
 
 
 def as_seen(state: State, seat: SeatId | None) -> State:

@@ -45,16 +45,27 @@ def leads(state: State) -> list[Prompt[State]]:
     return tale.leads(state)
 
 
-def in_free_play(state: State) -> list[Prompt[State]]:
-    saga, has_room = state.saga, len(state.saga.tracks) < plot_tracks.MOST_TRACKS
+def in_free_play(state: State, seat: SeatId) -> list[Prompt[State]]:
+    offered = _to_the_story_teller(state) if seat == REFEREE else []
+    for hero in state.party:
+        if hero.runner == seat and not hero.making:
+            offered += [kind(seat, hero.id) for kind in _to_a_hero(state, hero)]
+    for each in using_treasure.holdings(state):
+        if each.runner == seat and each.treasures:
+            offered.append(using_treasure.SpendTreasure(seat, each.id))
+    return offered
+
+
+def _to_the_story_teller(state: State) -> list[Prompt[State]]:
+    saga, party, has_room = state.saga, state.party, len(state.saga.tracks) < plot_tracks.MOST_TRACKS
     tools: dict[type[Prompt[State]], object] = {
         campaign_creation.DrawMap: len(saga.maps) < campaign_creation.MOST_MAPS,
         campaign_creation.GoThere: saga.maps,
         campaign_creation.TearUpMap: saga.maps,
         plot_tracks.PlanCampaign: has_room,
-        plot_tracks.PlanShared: has_room and state.party,
+        plot_tracks.PlanShared: has_room and party,
         plot_tracks.DropPlot: saga.tracks,
-        treasure.AwardTreasure: state.party,
+        treasure.AwardTreasure: party,
         using_treasure.PoolTreasure: using_treasure.holdings(state) and using_treasure.shared(state),
         treasure.SetWealth: True,
         worlds.MakeWorld: True,
@@ -62,18 +73,11 @@ def in_free_play(state: State) -> list[Prompt[State]]:
         environments.Surround: environments.people(state),
         locations.SetLocation: True,
         otherworld.Strand: any(
-            hero.is_present and (hero.destiny.callings or hero.id in saga.sojourns) for hero in state.party
+            hero.is_present and (hero.destiny.callings or hero.id in saga.sojourns) for hero in party
         ),
         top_tips.Outline: True,
     }
-    offered = [kind(REFEREE) for kind, is_open in tools.items() if is_open]
-    for hero in [each for each in state.party if not each.making]:
-        offered += [kind(hero.runner, hero.id) for kind in _to_a_hero(state, hero)]
-    return offered + [
-        using_treasure.SpendTreasure(each.runner, each.id)
-        for each in using_treasure.holdings(state)
-        if each.treasures
-    ]
+    return [kind(REFEREE) for kind, is_open in tools.items() if is_open]
 
 
 def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
@@ -96,15 +100,14 @@ def _to_a_hero(state: State, hero: Figure) -> list[type[Act]]:
 
 
 def anytime(state: State, seat: SeatId) -> list[Prompt[State]]:
-    offered: list[Prompt[State]] = [
-        kind(seat, figure.id)
-        for figure in filter(None, map(state.here, state.saga.glories))
-        if figure.runner == seat and not state.is_rolling
-        for kind in spin_stunts.open_to(state, figure)
-    ]
-    if seat == REFEREE:
-        offered += [plot_tracks.DealPlotStress(seat)] * bool(plot_tracks.causes(state))
-        offered += [top_tips.FleshOut(seat)] * bool(top_tips.extras(state))
+    offered: list[Prompt[State]] = []
+    for who in () if state.is_rolling else state.saga.glories:
+        if (figure := state.here(who)) and figure.runner == seat:
+            offered += [kind(seat, who) for kind in spin_stunts.open_to(state, figure)]
+    if seat == REFEREE and state.saga.tracks and plot_tracks.causes(state):
+        offered.append(plot_tracks.DealPlotStress(seat))
+    if seat == REFEREE and top_tips.extras(state):
+        offered.append(top_tips.FleshOut(seat))
     return offered
 
 

@@ -1,8 +1,10 @@
 """Playing the teaching tale. It sits in free play, so all else at the table stays within reach."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
-from longtable.engine import Form, Pick, Play, Preview, Prompt, Refused, Step, Values
+from longtable.engine import Form, Pick, Play, Preview, Prompt, Refused, SeatId, Step, Values
 from longtable.games.anglerre import odds
 from longtable.games.anglerre.content import CONTENT, FIGURES
 from longtable.games.anglerre.content.ladder import rung
@@ -70,7 +72,7 @@ def leads(state: State) -> list[Prompt[State]]:
         return []
     scene, seats = leaf(state), [seat for seat in state.players if seat not in state.empty] or [REFEREE]
     if tale.stage == "ready":
-        if runners := dict.fromkeys(hero.runner for _, hero in _ways(state)):
+        if runners := _runners(state):
             return [TakeAWay(seat, tale.scene) for seat in runners]
         if not scene.ways and any(hero.is_present for hero in state.party):
             return [JoinIn(seat, tale.scene) for seat in seats]
@@ -125,17 +127,32 @@ class Tempted(Step[State]):
             tell(play, hero, f"gains {an(rung(lure.treasure))} treasure, and this test is harder.", rule=RULE)
 
 
-def _ways(state: State) -> list[tuple[Way, Figure]]:
-    found = [(way, _hero(state, way.hero)) for way in leaf(state).ways]
-    return [(way, hero) for way, hero in found if hero and (not way.casting or _can_cast(state, hero, way))]
+def _ways(state: State, seat: SeatId) -> Iterator[tuple[Way, Figure]]:
+    """Those that a seat's heroes could take."""
+    for way in leaf(state).ways:
+        hero = _hero(state, way.hero)
+        if hero and hero.runner == seat and _can_take(state, hero, way):
+            yield way, hero
 
 
-def _can_cast(state: State, hero: Figure, way: Way) -> bool:
+def _runners(state: State) -> list[SeatId]:
+    """The seats that have a way."""
+    seats = []
+    for way in leaf(state).ways:
+        hero = _hero(state, way.hero)
+        if hero and hero.runner not in seats and _can_take(state, hero, way):
+            seats.append(hero.runner)
+    return seats
+
+
+def _can_take(state: State, hero: Figure, way: Way) -> bool:
     """The Story Teller may have changed the caster or the map."""
+    if not way.casting:
+        return True
     if all(each.id != way.casting["working"] for each in casting.castable(state, hero)):
         return False
     try:
-        casting.Cast(hero.runner, hero.id).preview(state, **_panel(state, hero, way))
+        casting.Cast(hero.runner, hero.id).plan(state, _panel(state, hero, way))
     except Refused:
         return False
     return True
@@ -147,7 +164,7 @@ def _difficulty(state: State, way: Way) -> int:
 
 def _panel(state: State, hero: Figure, way: Way) -> Values:
     given = way.casting | {"targets": [state.zones[-1].id], "intensity": _difficulty(state, way)}
-    return casting.answered(casting.Cast(hero.runner, hero.id).form(state).fields, given)
+    return casting.answered(casting.Cast(hero.runner, hero.id).form_fields(state), given)
 
 
 def roll_of(state: State, hero: Figure, way: Way) -> Roll:
@@ -165,7 +182,7 @@ class InTheTale(Prompt[State]):
 
 class TakeAWay(InTheTale):
     def ways(self, state: State) -> dict[str, tuple[Way, Figure]]:
-        return {way.id: (way, hero) for way, hero in _ways(state) if hero.runner == self.seat}
+        return {way.id: (way, hero) for way, hero in _ways(state, self.seat)}
 
     def form(self, state: State) -> Form:
         ways = self.ways(state)
@@ -188,7 +205,8 @@ class TakeAWay(InTheTale):
         return Preview(f"{sums}: {odds.in_words(roll)}.")
 
     def resolve(self, play: Play[State], way: Way) -> None:
-        state, hero = play.state, self.ways(play.state)[way.id][1]
+        state, hero = play.state, _hero(play.state, way.hero)
+        assert hero is not None
         if way.casting:
             casting.Cast(self.seat, hero.id).resolve(play, **_panel(state, hero, way))
         else:
