@@ -285,6 +285,31 @@ def test_a_second_loss_deepens_a_debt(quality, debt):
     assert ann.debt == debt
 
 
+def on_credit():
+    (ann,) = table = scene(plain(Rapport=2, Resources=0))
+    go(ann, "PayFor", +1, what="expert", skill="Art", rating="4")
+    table.referee.does("OutOfFunds", lender="Hob")
+    go(ann, "Accept", +1)
+    return ann
+
+
+@pytest.mark.rule("LOA-185", "LOA-458")
+def test_a_debt_for_goods_on_credit_keeps_nobody_out_of_a_game():
+    ann = on_credit()
+    tries(ann, "Gamble", +3, quality=2, rivals=0)
+    assert (ann.treasures, ann.debts) == ([2], {"credit": 3})
+
+
+@pytest.mark.rule("LOA-H78", "LOA-458")
+def test_a_gambling_debt_and_one_for_goods_are_run_up_and_paid_off_apart():
+    ann = on_credit()
+    tries(ann, "Gamble", 0, quality=2, rivals=0, stakes="High")
+    assert (ann.debts, ann.texts) == ({"credit": 3, "gambling": 4}, ["In Debt to Hob", "Owes Someone Big"])
+    ann.table.referee.does("EndScene", time="a week")
+    go(ann, "PayFor", +3, what="quittance")
+    assert (ann.debts, ann.texts) == ({"gambling": 4}, ["Owes Someone Big"])
+
+
 POUNDS = [10, 50, 100, 150, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800]
 FACTORS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]
 

@@ -28,6 +28,8 @@ from longtable.games.anglerre.state.repertoire import NO_STUNTS, Held, Repertoir
 from longtable.kit import Assured
 from longtable.kit.referee import Piece
 
+Debt = Literal["gambling", "credit"]
+
 
 class Use(Struct, frozen=True):
     stunt: str
@@ -218,7 +220,7 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     plans: list[Plans] = []
     """What it has designed, and is still finding the materials for."""
     treasures: list[int] = []
-    debt: int | None = None
+    debts: dict[Debt, int] = {}
     family_funds: int | None = None
     family_asked_at: int | None = None
     workspaces: dict[str, int] = {}
@@ -249,6 +251,11 @@ class Figure(Piece, kw_only=True, omit_defaults=True):
     def is_of_the_party(self) -> bool:
         """Whether it is a player character."""
         return self.is_hero and not self.patron and self.tier == "named"
+
+    @property
+    def debt(self) -> int | None:
+        """The one that it would pay off first."""
+        return min(self.debts.values(), default=None)
 
     @property
     def taken(self) -> list[Held]:

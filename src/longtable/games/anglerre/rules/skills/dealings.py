@@ -5,14 +5,15 @@ from copy import deepcopy
 
 from longtable.engine import Form, Play, Prompt, SeatId
 from longtable.games.anglerre.content.ladder import rung
-from longtable.games.anglerre.rules.basics import aspects, declaring, fate, sheet, stunts
+from longtable.games.anglerre.rules.basics import declaring, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.bearing import applies
 from longtable.games.anglerre.rules.rolling.sides import side_of
+from longtable.games.anglerre.rules.skills import debts
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
-from longtable.games.anglerre.state import Aspect, Figure, Part, Roll, Side, State
+from longtable.games.anglerre.state import Figure, Part, Roll, Side, State
 from longtable.kit import choose, count
 from longtable.kit.referee import REFEREE, roll_for, tell
 
@@ -95,9 +96,9 @@ def _rumour(play: Play[State], errand: Errand, roll: Roll) -> None:
 
 
 def _sneaking_in(state: State, errand: Errand) -> Roll | None:
-    """A debtor gets into a game only by posing as someone else."""
+    """One who owes for a lost game gets into another only by posing as someone else."""
     figure = errand.doer(state)
-    if figure.debt is None:
+    if "gambling" not in figure.debts:
         return None
     title = figure.does("is in debt, and tries to sneak into the game")
     side = side_of(state, figure, "Deceit", ["acting", "test"])
@@ -190,11 +191,10 @@ class Loses(Chance):
         if self.pot <= sheet.rating(figure, "Resources"):
             tell(play, figure, f"loses {rung(self.pot)}, and can cover it.", rule="LOA-185")
             return
-        rule = "LOA-185" if figure.debt is None else "LOA-H78"
-        figure.debt = self.pot if figure.debt is None else max(self.pot, figure.debt + 1)
-        if self.is_high:
-            aspects.place(play, figure, Aspect(text="Owes Someone Big", kind="temporary", how="debt"))
-        tell(play, figure, f"is in debt for {rung(figure.debt)}.", rule=rule)
+        before = figure.debts.get("gambling")
+        owed = self.pot if before is None else max(self.pot, before + 1)
+        debts.owe(play, figure, "gambling", owed, "Owes Someone Big" * self.is_high)
+        tell(play, figure, f"is in debt for {rung(owed)}.", rule="LOA-185" if before is None else "LOA-H78")
 
 
 class DoubleUp(Act):

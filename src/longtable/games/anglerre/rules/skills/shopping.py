@@ -203,7 +203,6 @@ class PayFor(Paying):
             terms = {
                 "label": "their debt cleared",
                 "cost": figure.debt or 0,
-                "what": "debt",
                 "rule": "LOA-185",
             }
         return Purchase(gives=gives, rating=rating, funds=answer["funds"], **terms)

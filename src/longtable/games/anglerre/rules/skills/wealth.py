@@ -18,8 +18,9 @@ from longtable.games.anglerre.rules.items import keeping, snares
 from longtable.games.anglerre.rules.rolling import rolls
 from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.sagas import paying
+from longtable.games.anglerre.rules.skills import debts
 from longtable.games.anglerre.rules.skills.errands import Asked
-from longtable.games.anglerre.state import Aspect, Figure, Part, Plans, Roll, State, Use
+from longtable.games.anglerre.state import Figure, Part, Plans, Roll, State, Use
 from longtable.kit import choose, exactly
 from longtable.kit.referee import REFEREE, tell
 
@@ -317,10 +318,7 @@ class Trusted(rolls.Outcome):
     def settle(self, play: Play[State], roll: Roll) -> None:
         figure = play.state.figure(roll.actor.who)
         if roll.succeeds:
-            figure.debt = self.short
-            aspects.place(
-                play, figure, Aspect(text=f"In Debt to {self.lender}", kind="temporary", how="debt")
-            )
+            debts.owe(play, figure, "credit", self.short, f"In Debt to {self.lender}")
             tell(play, figure, f"owes {self.lender} {rung(self.short)}.", rule="LOA-458")
             receive(play, figure, self.purchase)
 
@@ -347,9 +345,10 @@ def receive(play: Play[State], figure: Figure, purchase: Purchase) -> None:
         aspects.remove(card.holder, card.aspect)
     elif purchase.gives == "remedy" and (patient := play.state.find(what)):
         perils.cure(play, patient)
-    elif purchase.gives in ("restoration", "quittance"):
+    elif purchase.gives == "quittance":
+        debts.pay_off(figure)
+    elif purchase.gives == "restoration":
         figure.aspects = [each for each in figure.aspects if each.how != what]
-        figure.debt = None if purchase.gives == "quittance" else figure.debt
         for gear in filter(None, [figure.owns(what)]):
             gear.neglect = 0
     if purchase.time:
