@@ -19,7 +19,8 @@ from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import blocks
 from longtable.games.anglerre.rules.items import blueprints, keeping
 from longtable.games.anglerre.rules.magic import durations
-from longtable.games.anglerre.rules.rolling import invoking, rolls
+from longtable.games.anglerre.rules.rolling import invoking, wording
+from longtable.games.anglerre.rules.rolling import rolls as rolls
 from longtable.games.anglerre.rules.rolling.stress import protection
 from longtable.games.anglerre.state import Figure, Gear, Holder, State
 from longtable.kit import listed, plain
@@ -126,7 +127,7 @@ def board(view: State, seat: SeatId | None) -> dict[str, Any]:
         "building": building,
         "rules": sheet,
         "refresh_rate": fate.refresh_rate,
-        "verdict": partial(rolls.verdict, view),
+        "verdict": partial(wording.verdict, view),
         "gear_words": partial(_gear_words, view),
         "trap_words": trap_words,
         "figures": FIGURES,

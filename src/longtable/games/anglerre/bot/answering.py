@@ -8,7 +8,7 @@ from longtable.games.anglerre.rules.characters import creation
 from longtable.games.anglerre.rules.conflicts import overflow, spin, turns
 from longtable.games.anglerre.rules.creatures import stings
 from longtable.games.anglerre.rules.damage import defeat, harm, hits, wounds
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import bracing
 from longtable.games.anglerre.state import State
 
 _ALWAYS: tuple[type[Prompt[State]], ...] = (
@@ -42,7 +42,7 @@ def decide(turn: Turn[State]) -> Move | None:
     if isinstance(usual, harm.Concede):
         return Move(usual, why="They have had enough.")
     if (
-        (defend := turn.offered(rolls.FullDefenceNow))
+        (defend := turn.offered(bracing.FullDefenceNow))
         and harm.is_in_peril(view, view.figure(defend.who))
         and sheet.room(view, view.figure(defend.who)) <= 0
     ):

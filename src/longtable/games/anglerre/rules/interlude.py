@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Entries, Play, Prompt, SeatId, Step
+from longtable.engine import Entries, Play, Prompt, SeatBySeat, SeatId, Step
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.shapes import Hero
 from longtable.games.anglerre.rules import scales
@@ -39,7 +39,7 @@ class Curtain(Step[State]):
         play.then(Interlude())
 
 
-class Interlude(Step[State]):
+class Interlude(SeatBySeat[State]):
     """Free play. It stays beneath every conflict, and comes up again afterwards."""
 
     lasts = True
@@ -75,11 +75,16 @@ class Interlude(Step[State]):
             or _leads(state)[:1]
         )
 
+    def first_turn(self, state: State) -> tuple[Sequence[Prompt[State]], Sequence[Prompt[State]]]:
+        asked = self.prompts(state)
+        return asked, self._besides(state, asked[0].seat, asked) if asked else ()
+
     def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
-        if not (asked := self.prompts(state)):
-            return ()
+        return self._besides(state, seat, asked) if (asked := self.prompts(state)) else ()
+
+    def _besides(self, state: State, seat: SeatId, asked: Sequence[Prompt[State]]) -> list[Prompt[State]]:
         offered = _leads(state) + offers.to_the_story_teller(state) if seat == REFEREE else []
-        offered += scales.in_free_play(state)
+        offered += scales.in_free_play(state, seat)
         for figure in state.run_by(seat):
             if figure.is_present and (figure.tier in ("named", "extra") or figure.is_independent):
                 offered += put_to(figure, _free_play(state, figure))

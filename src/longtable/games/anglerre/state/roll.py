@@ -149,7 +149,6 @@ class Roll(Struct, kw_only=True, omit_defaults=True):
     is_reviewed: bool = True
     is_open: bool = True
     plan: Plan | None = None
-    says: str = ""
     # Reckoned from the rest
     left: dict[Source, int] = {}
     """The costs, once eased."""

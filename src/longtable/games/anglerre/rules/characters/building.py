@@ -1,6 +1,6 @@
 """Choosing skills, stunts and aspects within the budget, for a new character or a growing one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import get_args
 
 from msgspec import structs
@@ -304,33 +304,32 @@ def usual_skills(state: State, figure: Figure, build: Build | None) -> dict[str,
 
 
 def _fill_stunts(play: Play[State], figure: Figure, build: Build) -> None:
-    state = play.state
     liked = {taken.stunt: taken.choice for taken in build.stunts}
     while len(figure.taken) < FIGURES.levels[figure.level].stunts:
-        hero, entries, held = (
-            cast.as_hero(figure),
-            sheet.catalogue(state, figure),
-            [each.stunt.name for each in figure.stunts],
+        name = _next_stunt(play, figure, liked).name
+        add_stunt(
+            play.state, figure, stunt_from(play.state, figure, {"stunt": name, "choice": liked.get(name, "")})
         )
-        plain = (
+
+
+def _next_stunt(play: Play[State], figure: Figure, liked: Collection[str]) -> Stunt:
+    """One of its build's, or else by lot one of its best skills', or else any."""
+    hero, entries = cast.as_hero(figure), sheet.catalogue(play.state, figure)
+    every, held = entries.of("stunt").values(), [each.stunt.name for each in figure.stunts]
+
+    def plain(among: Iterable[Stunt]) -> list[Stunt]:
+        unheld = [
             each
-            for each in entries.of("stunt").values()
+            for each in among
             if each.name not in held
             and each.group != "Custom"
             and each.origin not in ("ability", "gigantic", "tiny")
             and not budget.is_unskilled(each, hero, entries)
-        )
-        found = open_stunts(state, figure, plain)
-        own = [
-            each
-            for each in found
-            if each.group in list(figure.skills)[:3] and not each.choice and each.effects
         ]
-        stunt = next((each for each in found if each.name in liked), None) or play.draw(
-            own or [each for each in found if not each.choice]
-        )
-        add_stunt(
-            state,
-            figure,
-            stunt_from(state, figure, {"stunt": stunt.name, "choice": liked.get(stunt.name, "")}),
-        )
+        return open_stunts(play.state, figure, unheld)
+
+    if found := plain([each for each in every if each.name in liked]):
+        return found[0]
+    best = list(figure.skills)[:3]
+    own = plain([each for each in every if each.group in best and not each.choice and each.effects])
+    return play.draw(own or plain([each for each in every if not each.choice]))

@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.basics import cast, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, throw
 from longtable.games.anglerre.rules.characters import building
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import rolls, wording
 from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Making, Part, Roll, State
 from longtable.kit import chosen_entry, count, entry_field, exactly, pick
@@ -51,7 +51,10 @@ def give_kit(play: Play[State], figure: Figure) -> None:
             making.has_failed, making.gifts = not roll.succeeds, 0
             if making.has_failed:
                 tell(
-                    play, figure, f"cannot afford {item.name}: {rolls.sum_words(roll.actor)}.", rule="LOA-065"
+                    play,
+                    figure,
+                    f"cannot afford {item.name}: {wording.sum_words(roll.actor)}.",
+                    rule="LOA-065",
                 )
                 continue
         making.picks_spent += 1

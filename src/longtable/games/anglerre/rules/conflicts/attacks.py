@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.basics import aspects, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.basics.sheet import Slot
 from longtable.games.anglerre.rules.basics.weighing import best_of
-from longtable.games.anglerre.rules.conflicts import actions, areas, arms, blows, spin, targeting
+from longtable.games.anglerre.rules.conflicts import actions, areas, arms, blows, defending, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import NOTHING, Aside
 from longtable.games.anglerre.rules.conflicts.arms import BEST, IMPROVISED, Means
 from longtable.games.anglerre.rules.damage import wounds
@@ -59,7 +59,7 @@ def _line_up(
     means: Means,
     aside: Aside,
     flourish: Any = "",
-    met: actions.Met | None = None,
+    met: defending.Met | None = None,
 ) -> Roll:
     """Of an attack that is within reach, with no title and no sums yet."""
     distance = zones.distance(state, aside.to.id if aside.to else figure.zone, target.zone)
@@ -88,7 +88,7 @@ def _line_up(
             actions.put_block_in_the_way(state, roll, figure, "draw")
     if gear and gear.item.area:
         return areas.as_a_throw(state, roll, target)
-    return actions.set_against(state, roll, target, met=met)
+    return defending.set_against(state, roll, target, met=met)
 
 
 def _titled(roll: Roll, figure: Figure, means: Means, target: Figure) -> Roll:
@@ -147,7 +147,7 @@ def _openings(
 ) -> list[Opening]:
     """The plain attacks that suit the conflict or, if none of those can be made, the next least odd."""
     found = []
-    met: actions.Met = {}
+    met: defending.Met = {}
     for alike in _by_oddness(state, arms.means_of(state, figure, skills)):
         for means in alike:
             try:

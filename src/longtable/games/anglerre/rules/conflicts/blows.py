@@ -12,7 +12,7 @@ from longtable.games.anglerre.rules.conflicts import actions, spin
 from longtable.games.anglerre.rules.conflicts.overflow import Overflow, beside
 from longtable.games.anglerre.rules.creatures import anatomy, random_effects, stings
 from longtable.games.anglerre.rules.damage import defeat, harm, hits, perils, wounds
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import pausing, rolls, wording
 from longtable.games.anglerre.rules.rolling.bearing import applies, applies_for
 from longtable.games.anglerre.state import Figure, Part, Roll, Side, State, Strike
 from longtable.kit import an
@@ -145,7 +145,7 @@ class HeroicSpin(Ask[State]):
     points: int
 
     def lapses(self, state: State) -> bool:
-        return rolls.is_void(state)
+        return pausing.is_void(state)
 
     def is_delegated(self, state: State, seat: SeatId) -> bool:
         return state.figure(self.who).is_delegated
@@ -200,7 +200,7 @@ class Sweep(WhileStanding):
         state, target = play.state, play.state.figure(self.who)
         if state.find(self.side.who):
             roll = Roll(
-                title=rolls.does(state, self.side, f"attacks {target.label}"),
+                title=wording.does(state, self.side, f"attacks {target.label}"),
                 rule="LOA-099",
                 sides=[deepcopy(self.side)],
                 strike=deepcopy(self.strike),

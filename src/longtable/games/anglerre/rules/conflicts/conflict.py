@@ -14,7 +14,7 @@ from longtable.games.anglerre.rules.creatures import abilities, exertion
 from longtable.games.anglerre.rules.damage import perils, wounds
 from longtable.games.anglerre.rules.items import mishaps
 from longtable.games.anglerre.rules.magic import offers
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import rolls, wording
 from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.sagas import turns as sagas
 from longtable.games.anglerre.state import Conflict, Figure, Posture, Roll, Side, State, Victor
@@ -229,7 +229,7 @@ class Ambush(WhileStanding):
         rolls.begin(
             play,
             Roll(
-                title=rolls.does(state, self.sneak, f"ambushes {victim.label}"),
+                title=wording.does(state, self.sneak, f"ambushes {victim.label}"),
                 rule="LOA-114",
                 sides=sides,
                 needs=1,

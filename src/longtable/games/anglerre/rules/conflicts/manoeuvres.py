@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts, zones
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, pick_skill, those_open
 from longtable.games.anglerre.rules.basics.aspects import OUTNUMBERED, Card
-from longtable.games.anglerre.rules.conflicts import actions, attacks, spin, targeting
+from longtable.games.anglerre.rules.conflicts import actions, attacks, defending, spin, targeting
 from longtable.games.anglerre.rules.conflicts.actions import Aside
 from longtable.games.anglerre.rules.damage import hits, wounds
 from longtable.games.anglerre.rules.rolling import rolls
@@ -64,7 +64,7 @@ def manoeuvre(
     if foe:
         roll = Roll(title=figure.does(title), rule="LOA-115", sides=[side], needs=1)
         actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
-        return actions.set_against(state, roll, foe)
+        return defending.set_against(state, roll, foe)
     roll = Roll(title=figure.does(title), rule="LOA-116", sides=[side, difficulty(FIGURES.usual_difficulty)])
     actions.put_block_in_the_way(state, roll, figure, "manoeuvre")
     return roll
@@ -160,7 +160,7 @@ class Manoeuvre(Act):
         whom = "" if target.id == figure.id else f" on {target.label}"
         roll = manoeuvre(state, figure, target, skill, aside, f"tries for “{text}”{whom}")
         if skill == "Fists" and stunts.knack(figure, "fist to fist") and (foe := state.find(roll.other.who)):
-            actions.set_against(state, roll, foe, ["Fists"])
+            defending.set_against(state, roll, foe, ["Fists"])
         for trait in (
             stunts.knacks(foe, "hungry") if with_food and (foe := state.find(roll.other.who)) else ()
         ):

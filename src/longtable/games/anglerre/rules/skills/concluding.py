@@ -14,7 +14,7 @@ from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import clocks
 from longtable.games.anglerre.rules.conflicts import spin
 from longtable.games.anglerre.rules.damage import healing
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import pausing, rolls
 from longtable.games.anglerre.rules.rolling.bearing import steps_saved
 from longtable.games.anglerre.rules.skills import crafts, dealings, feats, knowing
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
@@ -78,7 +78,7 @@ class AboutAnErrand(Asked):
     errand: Errand
 
     def lapses(self, state: State) -> bool:
-        return rolls.is_void(state) or self.errand.is_moot(state)
+        return pausing.is_void(state) or self.errand.is_moot(state)
 
 
 class Linger(AboutAnErrand):
@@ -93,7 +93,6 @@ class Linger(AboutAnErrand):
         roll = play.state.open_roll
         if lingers:
             roll.actor.parts.append(Part("Taking longer", self.short))
-            roll.says = rolls.verdict(play.state, roll)
             tell(
                 play,
                 self.errand.doer(play.state),

@@ -8,7 +8,7 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import declaring, fate, sheet, stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Chance, throw
 from longtable.games.anglerre.rules.conflicts import actions
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import pausing, rolls
 from longtable.games.anglerre.rules.rolling.bearing import applies
 from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.rules.skills import debts
@@ -47,7 +47,7 @@ class Tie(Asked):
     errand: Errand
 
     def lapses(self, state: State) -> bool:
-        return rolls.is_void(state)
+        return pausing.is_void(state)
 
     def form(self, state: State) -> Form:
         return Form(
