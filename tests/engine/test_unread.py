@@ -189,7 +189,8 @@ def check_short_cuts(flow, idea):
         given = prompt.form_fields(flow.position.state)
         assert [field.describe() for field in given] == [field.describe() for field in fields], prompt
     if prompt.samples_all:
-        assert forms.read(fields, forms.write(fields, idea.values)) == idea.values, prompt
+        read = forms.read(fields, forms.write(fields, idea.values))
+        assert read == dict.fromkeys(read) | idea.values, prompt
 
 
 def play_aloud(flow, chance, rng, moves):

@@ -42,7 +42,11 @@ class Turn(Generic[V]):
 
     def offered(self, kind: type[P]) -> P | None:
         """The first open prompt of a kind."""
-        return next((prompt for prompt in self.required + self.optional if isinstance(prompt, kind)), None)
+        for prompts in self.required, self.optional:
+            for prompt in prompts:
+                if isinstance(prompt, kind):
+                    return prompt
+        return None
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,10 @@ class Idea(NamedTuple):
     why: str = ""
 
 
+Answer = tuple[Open, forms.Values, str]
+"""An `Idea` without its form, which a playout need not word."""
+
+
 def ideas(
     flow: Flow, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True, effort: float = 1
 ) -> Iterator[Idea]:
@@ -86,17 +94,23 @@ def ideas(
 
     Without `anytime`, it keeps off what the seat may do at any time. `effort` scales sharp's budget.
     """
+    for chosen, values, why in answers(flow, seat, bot, rng, anytime=anytime, effort=effort):
+        yield Idea(chosen, flow.form(chosen), values, why)
+
+
+def answers(
+    flow: Flow, seat: SeatId, bot: str, rng: Random, *, anytime: bool = True, effort: float = 1
+) -> Iterator[Answer]:
     if bot == "sharp":
         with suppress(Refused):
             if idea := sharp_idea(flow, seat, rng, anytime=anytime, effort=effort):
-                yield idea
+                yield idea.chosen, idea.values, idea.why
     if bot != "random":
         with suppress(Refused):
-            if idea := steady_idea(flow, seat, rng, anytime=anytime):
-                yield idea
-    prompts = flow.turn_of(seat) if bot == "random" else flow.required(seat)
-    for chosen, values in guesses(flow, prompts, rng):
-        yield Idea(chosen, flow.form(chosen), values)
+            if answer := _steady_answer(flow, seat, rng, anytime):
+                yield answer
+    for chosen, values in guesses(flow, flow.turn_of(seat) if bot == "random" else flow.required(seat), rng):
+        yield chosen, values, ""
 
 
 def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
@@ -104,14 +118,21 @@ def random_idea(flow: Flow, chosen: Open, rng: Random) -> Idea:
 
 
 def steady_idea(flow: Flow, seat: SeatId, rng: Random, *, anytime: bool = True) -> Idea | None:
+    if (answer := _steady_answer(flow, seat, rng, anytime)) is None:
+        return None
+    chosen, values, why = answer
+    return Idea(chosen, flow.form(chosen), values, why)
+
+
+def _steady_answer(flow: Flow, seat: SeatId, rng: Random, anytime: bool) -> Answer | None:
     if flow.game.steady is None:
         return None
     turn, offered = _turn(flow, seat, rng, anytime)
     if (move := _steady(flow.game, turn)) is None:
         return None
     chosen = next(each for each in offered if each.prompt is move.prompt)
-    form = flow.form(chosen)
-    return Idea(chosen, form, forms.read(form.fields, forms.write(form.fields, move.answer)), move.why)
+    fields = flow.fields(chosen)
+    return chosen, forms.read(fields, forms.write(fields, move.answer)), move.why
 
 
 def sharp_idea(
@@ -179,9 +200,9 @@ def _distinct(flow: Flow, candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _play_one(flow: Flow, seat: SeatId, chance: Chance, rng: Random) -> bool:
-    for idea in ideas(flow, seat, "steady", rng):
+    for chosen, values, _ in answers(flow, seat, "steady", rng):
         with suppress(Refused):
-            flow.answer(idea.chosen, idea.values, chance, is_heard=False)
+            flow.answer(chosen, values, chance, is_heard=False)
             return True
     return False
 

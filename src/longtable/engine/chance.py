@@ -2,24 +2,29 @@
 
 import secrets
 from collections import deque
+from collections.abc import Sequence
 from math import floor
 from random import Random
-from typing import Protocol
 
 
-class Chance(Protocol):
+class Chance:
     def roll(self, sides: int) -> int:
         """A number from 1 to `sides`."""
+        raise NotImplementedError
+
+    def roll_each(self, dice: Sequence[int]) -> list[int]:
+        """What `roll` gives for each in turn."""
+        return list(map(self.roll, dice))
 
 
-class Secure:
+class Secure(Chance):
     """The system's secure generator, for live tables."""
 
     def roll(self, sides: int) -> int:
         return secrets.randbelow(sides) + 1
 
 
-class Seeded:
+class Seeded(Chance):
     """The same rolls for the same seed, in any process."""
 
     def __init__(self, seed: int | str) -> None:
@@ -28,8 +33,14 @@ class Seeded:
     def roll(self, sides: int) -> int:
         return floor(self._random.random() * sides) + 1
 
+    def roll_each(self, dice: Sequence[int]) -> list[int]:
+        faces, generator = [], self._random
+        for sides in dice:
+            faces.append(floor(generator.random() * sides) + 1)
+        return faces
 
-class Scripted:
+
+class Scripted(Chance):
     """Faces given in advance, for tests. A draw takes the place of the card, counting from 1."""
 
     def __init__(self, *faces: int) -> None:

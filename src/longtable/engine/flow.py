@@ -403,13 +403,14 @@ def _opened(
 @cache
 def _takes_values(kind: type[Prompt[Any]]) -> bool:
     """Whether its `resolve` takes anything after `self` and `play`."""
-    return len(signature(kind.resolve).parameters) > 2
+    parameters = signature(kind.resolve).parameters.values()
+    return len(parameters) > 2 or any(each.kind is each.VAR_KEYWORD for each in parameters)
 
 
 class _Untold(Exception):
     """An attempt has reached chance. No step refuses after that, so the answer is legal."""
 
 
-class _NoChance:
+class _NoChance(Chance):
     def roll(self, sides: int) -> int:
         raise _Untold

@@ -78,10 +78,7 @@ class Play(Generic[S]):
         A roll that not everyone may know of must give `seen_by`. Without `by_hand`, play never waits for it.
         """
         if not self.is_heard:
-            faces, chance = [], self._chance
-            for die in sides:  # Quicker than `map`, which calls in from C.
-                faces.append(chance.roll(die))
-            return faces
+            return self._chance.roll_each(sides)
         dice = list(sides)
         if self._may_hold and by_hand and not self._knows(dice):
             hand = self._position.hand_for(by, seen_by, None)

@@ -179,21 +179,21 @@ class Position(Struct, Generic[S, AnyStep]):
         threads = self.threads
         if len(threads) < 2:
             return threads
-        active: list[Thread[AnyStep]] = []
-        parents = []
-        for thread in reversed(threads):  # A thread is begun after its parent.
+        active, parents = [], []
+        for thread in threads[::-1]:  # A thread is begun after its parent.
             if thread.id not in parents:
-                active.insert(0, thread)
+                active.append(thread)
             if thread.pauses:
                 break
             parents.append(thread.parent)
+        active.reverse()
         return active
 
     def begin(
         self, steps: list[AnyStep], *, parent: int | None = None, pauses: bool = False
     ) -> Thread[AnyStep]:
         """Start a thread that takes these steps in order. They are moved out of the list."""
-        fresh = max((thread.id for thread in self.threads), default=-1) + 1
+        fresh = self.threads[-1].id + 1 if self.threads else 0
         self.threads.append(Thread(fresh, [], parent, pauses))
         self.push(self.threads[-1], steps)
         return self.threads[-1]

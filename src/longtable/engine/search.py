@@ -75,7 +75,7 @@ class _Trial:
     """Its score in each world where that owed nothing to luck."""
 
 
-class _Luck:
+class _Luck(Chance):
     """The dice of one future, laid out so that a few futures are a fair sample.
 
     From each pair of futures to the next, every roll moves round its die by a fixed irrational share. Within

@@ -85,7 +85,7 @@ class Prompt(_Tagged[S]):
     """How readily the random bot picks this prompt over others. At 0 it does so only if it must."""
 
     samples_all: ClassVar[bool] = False
-    """Whether `sample` gives a value for every field, so that a random answer needs no form."""
+    """Whether `sample` gives every value that `resolve` needs, so that a random answer needs no form."""
 
     _forgoes: ClassVar[bool] = False  # Of a `Forgo`, as `Step._by_seat` is of its class.
 

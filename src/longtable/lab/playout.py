@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from longtable.engine.bots import ideas
+from longtable.engine.bots import answers
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
-from longtable.engine.flow import Flow
-from longtable.engine.forms import Field
+from longtable.engine.flow import Flow, Open
 from longtable.engine.guessing import guess, to_try
 from longtable.engine.parley import Pass
 from longtable.engine.play import Play
@@ -19,7 +18,6 @@ class Playout(NamedTuple):
     result: Result | None
     """None if the game got stuck, or was still going after the most moves allowed."""
     decisions: int
-    """Moves where the seat had two or more answers. Letting a response window pass does not count."""
 
 
 def play_out(flow: Flow, bots: Sequence[str], chance: Chance, rng: Random, most_moves: int) -> Playout:
@@ -39,8 +37,8 @@ def _play_with(bots: Sequence[str], flow: Flow, play: Play[Any], rng: Random, mo
         if not (first := flow.next_prompt):
             break
         prompts = flow.turn_of(first.seat)
-        for chosen, form, values, _ in ideas(flow, first.seat, bots[first.seat], rng):
-            decides = type(chosen.prompt) is not Pass if len(prompts) > 1 else _leave_a_choice(form.fields)
+        for chosen, values, _ in answers(flow, first.seat, bots[first.seat], rng):
+            decides = _is_decision(flow, prompts, chosen)
             try:
                 flow.answer_in(play, chosen, values)
             except Refused:
@@ -53,14 +51,12 @@ def _play_with(bots: Sequence[str], flow: Flow, play: Play[Any], rng: Random, mo
 
 
 def _play_at_random(flow: Flow, play: Play[Any], rng: Random, most_moves: int) -> int:
-    """The same with `random` in every seat, which needs no view and no wording of a form."""
+    """The same with `random` in every seat, which needs only the turn of the seat that moves."""
     decisions = moves = refusals = 0
     prompts = flow.next_turn()
     while prompts and moves < most_moves and (chosen := to_try(prompts, refusals, rng)):
         values = guess(flow, chosen, rng)
-        decides = (
-            type(chosen.prompt) is not Pass if len(prompts) > 1 else _leave_a_choice(flow.fields(chosen))
-        )
+        decides = _is_decision(flow, prompts, chosen)
         try:
             flow.answer_in(play, chosen, values, at_random=True)
         except Refused:
@@ -72,9 +68,11 @@ def _play_at_random(flow: Flow, play: Play[Any], rng: Random, most_moves: int) -
     return decisions
 
 
-def _leave_a_choice(fields: Sequence[Field]) -> bool:
-    """Whether a seat's only prompt has two or more answers."""
-    for field in fields:
+def _is_decision(flow: Flow, prompts: Sequence[Open], chosen: Open) -> bool:
+    """Whether the seat had two or more answers. Letting a response window pass does not count."""
+    if len(prompts) > 1:
+        return type(chosen.prompt) is not Pass
+    for field in flow.fields(chosen):
         if not field.is_fixed():
             return True
     return False

@@ -118,6 +118,12 @@ class Figure(Piece, kw_only=True):
     def is_alive(self) -> bool:
         return self.status is not DEAD and self.status is not GONE
 
+    def move_called(self, name: str) -> HeroMove:
+        for move in self.moves:
+            if move.name == name:
+                return move
+        raise LookupError(f"{self.label} has no move called {name}.")
+
     def under(self, influence: Influence | None) -> int:
         """The level of an Influence on it, or 0."""
         level = 0

@@ -165,9 +165,12 @@ class Choose(Prompt[C], Generic[C]):
 
     def _who(self, view: C, lead: Lead) -> Pick:
         testers, tested = self.page.testers(view), [each for each in self.page.story(view).leads if each.test]
-        best = max(testers, key=lambda figure: self.page.chance(view, figure, lead), default=None)
+
+        def best() -> Any:
+            return max(testers, key=lambda figure: self.page.chance(view, figure, lead), default=None)
+
         return pick_figure(
-            "who", "Who tries", testers, default=best, optional=not testers, when=("lead", tested)
+            "who", "Who tries", testers, usual=best, optional=not testers, when=("lead", tested)
         )
 
     def narrow(self, view: C, answer: Values) -> Sequence[Field]:

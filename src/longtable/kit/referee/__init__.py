@@ -28,7 +28,7 @@ from longtable.kit.referee.figures import (
 )
 from longtable.kit.referee.party import MOST_PLAYERS, PLAY_ON, BringHero, Close
 from longtable.kit.referee.pictures import PutAway, ShowPicture
-from longtable.kit.referee.scenes import AddFoes, EndFight, Reveal, SetScene, result_of
+from longtable.kit.referee.scenes import AddFoes, Curtain, EndFight, Reveal, SetScene, result_of
 from longtable.kit.referee.setting import empty_table, seats
 from longtable.kit.referee.unattended import closing, figure_dial, last_lead, leave_to_bots
 
@@ -49,6 +49,7 @@ __all__ = [
     "BringHero",
     "Campaign",
     "Close",
+    "Curtain",
     "EndFight",
     "HandOver",
     "Personal",

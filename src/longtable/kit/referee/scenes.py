@@ -3,13 +3,30 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from longtable.engine import Content, Entries, Field, Form, Number, Picks, Play, Prompt, Result, toggle
+from longtable.engine import Content, Entries, Field, Form, Number, Picks, Play, Prompt, Result, Step, toggle
 from longtable.kit.entries import chosen_entry, entry_field
 from longtable.kit.fields import choose
 from longtable.kit.referee.campaign import FOES, HEROES, REFEREE, Campaign, Piece, Victor, tell
 from longtable.kit.referee.figures import named
 
 _VICTORS: dict[Victor, str] = {"heroes": "The heroes", "foes": "The foes", "nobody": "Nobody"}
+
+
+class Curtain(Step[Any]):
+    """The first step of a table. It shows the scene that the scenario has staged, if any."""
+
+    free_play: ClassVar[type[Step[Any]]]
+    """The step that follows, and stays beneath every fight."""
+
+    def describe(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+    def run(self, play: Play[Any]) -> None:
+        if play.state.figures:
+            self.describe(play)
+        else:
+            play.heading("The table is open", rule="LT-15")
+        play.then(self.free_play())
 
 
 class SetScene(Prompt[Any]):

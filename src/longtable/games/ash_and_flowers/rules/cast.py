@@ -11,6 +11,7 @@ from longtable.kit.referee import REFEREE, tell
 
 _FRONT = -3
 """The column in which the party starts."""
+_PERSEVERANCES, _MAGICS = tuple(Perseverance), tuple(Magic)
 
 
 def _figure(sheet: Sheet, **more: Any) -> Figure:
@@ -21,7 +22,7 @@ def _figure(sheet: Sheet, **more: Any) -> Figure:
         most_health=sheet.health,
         armor=sheet.armor,
         magic=sheet.magic,
-        perseverance={which: getattr(sheet, which) for which in Perseverance},
+        perseverance={which: getattr(sheet, which) for which in _PERSEVERANCES},
         **more,
     )
 
@@ -39,7 +40,7 @@ def add_hero(state: State, sheet: Hero, seat: SeatId) -> Figure:
         seat=seat,
         calling=sheet.calling,
         charisma=sheet.charisma,
-        inclination={magic: getattr(sheet, magic) for magic in Magic},
+        inclination={magic: getattr(sheet, magic) for magic in _MAGICS},
         moves=list(sheet.moves),
         deathseer=sheet.deathseer,
         feat=sheet.feat,

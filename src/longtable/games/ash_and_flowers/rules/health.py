@@ -3,14 +3,14 @@
 from longtable.engine import Play
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.rules import numbers
-from longtable.games.ash_and_flowers.state import Figure, State, Status
+from longtable.games.ash_and_flowers.state import DOWNED, Figure, State, Status
 from longtable.kit.referee import tell
 
 
 def hurt(play: Play[State], figure: Figure, damage: int) -> None:
     if not damage:
         return
-    if figure.status is Status.DOWNED:
+    if figure.status is DOWNED:
         die(play, figure)
         return
     if figure.wounded_in != play.state.combat.round:
@@ -25,7 +25,7 @@ def fall(play: Play[State], figure: Figure) -> None:
     figure.health, figure.spells = 0, []
     _leave_the_pool(play.state, figure)
     if figure.is_hero and not figure.is_soul:
-        figure.status, figure.was_downed = Status.DOWNED, True
+        figure.status, figure.was_downed = DOWNED, True
         tell(play, figure, "is downed. More damage will kill, and any healing will help.", rule="ASH-G22")
     else:
         figure.status = Status.GONE
@@ -56,7 +56,7 @@ def heal(play: Play[State], figure: Figure, rolled: int) -> int:
     less = f" ({taken - rolled} for Deathseer)" * (taken < rolled)
     if restored or figure.health < figure.most_health:
         tell(play, figure, f"regains {restored} health{less}.", rule="ASH-047" if less else "ASH-H02")
-    if figure.status is Status.DOWNED and figure.health:
+    if figure.status is DOWNED and figure.health:
         figure.status = Status.UP
         tell(play, figure, "is up again, and acts from the next round.", rule="ASH-G14")
     return restored

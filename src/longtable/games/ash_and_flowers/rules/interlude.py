@@ -24,19 +24,6 @@ from longtable.kit.referee import MOST_PLAYERS, REFEREE, Close
 MOST_HOURS = 720
 
 
-class Curtain(Step[State]):
-    """The first step of a table."""
-
-    def run(self, play: Play[State]) -> None:
-        if play.state.figures:
-            cast.describe(play)
-            is_bright, play.state.is_bright = play.state.is_bright, False
-            calendar.set_light(play, is_bright=is_bright)
-        else:
-            play.heading("The table is open", rule="LT-15")
-        play.then(Interlude())
-
-
 class Interlude(Step[State]):
     """Free play. It stays beneath every fight, and comes up again afterwards."""
 
@@ -67,6 +54,15 @@ class Interlude(Step[State]):
             options += [BringHero(seat) for seat in state.players]
             options += [ClaimTask(seat) for seat in range(len(state.names)) if state.clock]
         return options
+
+
+class Curtain(referee.Curtain):
+    free_play = Interlude
+
+    def describe(self, play: Play[State]) -> None:
+        cast.describe(play)
+        is_bright, play.state.is_bright = play.state.is_bright, False
+        calendar.set_light(play, is_bright=is_bright)
 
 
 class SetScene(referee.SetScene):

@@ -81,9 +81,13 @@ class Lands(InTurn):
             deed.marks[target.id] = f"+{health.heal(play, target, _amount(play, figure, deed))}"
         if move.damage:
             dealt = _amount(play, figure, deed)
-            play.then(
-                Blow(who=figure.id, target=target.id, damage=numbers.damage_taken(state, target, move, dealt))
+            blow = Blow(
+                who=figure.id, target=target.id, damage=numbers.damage_taken(state, target, move, dealt)
             )
+            if blow.guardians(state):
+                play.then(blow)
+            else:
+                blow.run(play)
         if move.influence:
             play.then(TakesHold(figure.id, target.id))
 
@@ -102,15 +106,21 @@ def _amount(play: Play[State], figure: Figure, deed: Deed) -> int:
     if deed.rolled is None:
         move, kind = deed.move, "damage" if deed.move.damage else "healing"
         rolled = roll_dice(play, figure, move.damage or move.heal, kind)
-        deed.rolled, why = max(0, rolled.total), ""
+        deed.rolled = max(0, numbers.damage_dealt(figure, rolled.total) if move.damage else rolled.total)
+        if play.is_heard:
+            rule = "ASH-040" if move.damage and not move.magic else "ASH-H02"
+            play.say(f"{rolled.shown}{_altered(figure, move)}: {deed.rolled} {kind}.", rule=rule)
         if move.damage:
-            deed.rolled = max(0, numbers.damage_dealt(figure, rolled.total))
-            why = ", Empowered" * bool(figure.under(EMPOWERED))
-            why += ", halved for being Sapped" * (not figure.is_hero and bool(figure.under(SAPPED)))
             lift(figure, EMPOWERED)
-        rule = "ASH-040" if move.damage and not move.magic else "ASH-H02"
-        play.say(f"{rolled.shown}{why}: {deed.rolled} {kind}.", rule=rule)
     return deed.rolled
+
+
+def _altered(figure: Figure, move: Move) -> str:
+    """Why its damage is not what was rolled."""
+    if not move.damage:
+        return ""
+    is_halved = not figure.is_hero and bool(figure.under(SAPPED))
+    return ", Empowered" * bool(figure.under(EMPOWERED)) + ", halved for being Sapped" * is_halved
 
 
 class TakesHold(Lands):

@@ -37,8 +37,9 @@ class DrawCard(Act[State]):
         foe, fight = play.state.figure(self.who), play.state.combat
         card = decks.draw(play, foe)
         fight.draw, fight.deed = Draw(by=foe.id, cards=[card.name], turn=fight.turns), None
-        stars = f" {'✦' * GROUPS[card.group].stars}".rstrip()
-        tell(play, foe, f"draws {card.spoken}{stars}.", rule=GROUPS[card.group].rule)
+        if play.is_heard:
+            stars = f" {'✦' * GROUPS[card.group].stars}".rstrip()
+            tell(play, foe, f"draws {card.spoken}{stars}.", rule=GROUPS[card.group].rule)
         play.then(StarRises(foe.id) if card.group is Group.STAR else CardPlays(foe.id, card.name))
 
 
@@ -78,8 +79,10 @@ class CardPlays(InTurn):
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         foe = state.figure(self.who)
-        has_move = TAROT[self.card].group in foe.oracle and any(each.stands for each in state.enemies(foe))
-        return [kind(foe.runner, foe.id, self.card) for kind in (PlayCard, Direct)] if has_move else ()
+        for each in state.figures if TAROT[self.card].group in foe.oracle else ():
+            if each.is_hero != foe.is_hero and each.stands:
+                return PlayCard(foe.runner, foe.id, self.card), Direct(foe.runner, foe.id, self.card)
+        return ()
 
     def run(self, play: Play[State]) -> None:
         tell(

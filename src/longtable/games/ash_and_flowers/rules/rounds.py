@@ -100,12 +100,20 @@ class NextToken(Step[State]):
             play.say(f"After {fight.turns} turns, both sides draw off.", rule="ASH-H05")
             play.then(FightEnds("nobody", capped=True))
         else:
-            standing = [each.id for each in state.figures if each.id in fight.pool and each.stands]
-            fight.pool = [token for token in fight.pool if token in standing]
+            _sift_pool(state)
             if not fight.pool:
                 _begin_round(play)
             _begin_turn(play, _draw_token(play))
             play.then(NextToken())
+
+
+def _sift_pool(state: State) -> None:
+    """Only those who stand keep their tokens."""
+    pool = []
+    for token in state.combat.pool:
+        if (figure := state.find(token)) and figure.stands:
+            pool.append(token)
+    state.combat.pool = pool
 
 
 def _draw_token(play: Play[State]) -> Figure:
@@ -139,11 +147,13 @@ def _begin_turn(play: Play[State], figure: Figure) -> None:
     fight.up, fight.actions, fight.has_acted = figure.id, numbers.actions(figure), False
     if state.rules.one_round == "next_turn":
         for each in state.figures:
-            each.spells = [spell for spell in each.spells if spell.by != figure.id or not spell.lasts_a_round]
+            if spells := each.spells:
+                each.spells = [spell for spell in spells if spell.by != figure.id or not spell.lasts_a_round]
     if not fight.actions:
         play.say(f"{figure.label}'s token is drawn. Paralyzed, it must pass.", rule="ASH-G14")
         return
-    play.say(f"{figure.label}'s token is drawn.", rule="ASH-012")
+    if play.is_heard:
+        play.say(f"{figure.label}'s token is drawn.", rule="ASH-012")
     play.then(HeroTurn(figure.id) if figure.is_hero else FoeTurn(figure.id))
 
 

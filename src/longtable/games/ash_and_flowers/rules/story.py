@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from longtable.engine import Form, Play, Preview, Prompt, Step
+from longtable.engine import Form, Play, Preview, Prompt, SeatId, Step
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import Scene, Trait
 from longtable.games.ash_and_flowers.rules import calendar, cast, clock, health, revival, rounds, trials
@@ -12,7 +12,7 @@ from longtable.games.ash_and_flowers.rules.interlude import BringHero
 from longtable.games.ash_and_flowers.state import Clock, Figure, State
 from longtable.kit import adventure, count, listed
 from longtable.kit.adventure import Lead, Stakes, Story
-from longtable.kit.referee import pick_figure, tell
+from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
 def story_of(state: State) -> Story[Scene]:
@@ -28,8 +28,8 @@ class Page(adventure.Page[State]):
         prompts = super().prompts(state)
         return prompts if prompts and state.living else ()
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
-        return [*super().options(state), *(BringHero(seat) for seat in state.players)]
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
+        return self.options(state) if seat == REFEREE else [BringHero(seat)]
 
     def run(self, play: Play[State]) -> None:
         if play.state.living:

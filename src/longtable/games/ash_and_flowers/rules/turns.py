@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from math import ceil
+from random import Random
 
 from msgspec import Struct
 
-from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Values
+from longtable.engine import Field, Form, Pick, Play, Preview, Prompt, Refused, Values, any_of
 from longtable.games.ash_and_flowers import odds
 from longtable.games.ash_and_flowers.content import FIGURES
 from longtable.games.ash_and_flowers.content.shapes import BINDING, HeroMove
 from longtable.games.ash_and_flowers.rules import numbers, stage
-from longtable.games.ash_and_flowers.rules.acts import InTurn
+from longtable.games.ash_and_flowers.rules.acts import InTurn, is_up
 from longtable.games.ash_and_flowers.rules.moves import make_move
 from longtable.games.ash_and_flowers.state import Figure, Square, State, Status
 from longtable.kit import count, listed
@@ -99,10 +100,16 @@ def open_moves(state: State, hero: Figure) -> tuple[list[HeroMove], list[Figure]
 
 def _has_a_plan(state: State, hero: Figure, move: HeroMove, among: list[Figure], steps: int) -> bool:
     for aim in among:
-        is_in_reach = stage.approach(state, hero, aim, move.reach, steps)
-        if is_in_reach and (not move.heal or plan(state, hero, move, aim, steps)):
+        if _can_aim(state, hero, move, aim, steps):
             return True
     return False
+
+
+def _can_aim(state: State, hero: Figure, move: HeroMove, aim: Figure, steps: int) -> bool:
+    """Whether there is a `plan`, without making it unless that depends on who is hurt."""
+    if move.heal:
+        return plan(state, hero, move, aim, steps) is not None
+    return stage.approach(state, hero, aim, move.reach, steps) is not None
 
 
 def has_a_move(state: State, hero: Figure) -> bool:
@@ -117,20 +124,23 @@ class HeroTurn(InTurn):
     lasts = True
 
     def lapses(self, state: State) -> bool:
-        return super().lapses(state) or not (
-            state.combat.actions and state.has_enemies(state.figure(self.who))
-        )
+        is_on = is_up(state, self.who) and state.combat.actions
+        return not (is_on and state.has_enemies(state.figure(self.who)))
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
         hero = state.figure(self.who)
-        prompts: list[Act[State]] = [UseMove(hero.runner, hero.id)] if has_a_move(state, hero) else []
+        seat = hero.runner
+        prompts: list[Act[State]] = [UseMove(seat, hero.id)] if has_a_move(state, hero) else []
         if numbers.can_move(hero):
-            prompts.append(Walk(hero.runner, hero.id))
-        return [*prompts, EndTurn(hero.runner, hero.id)]
+            prompts.append(Walk(seat, hero.id))
+        prompts.append(EndTurn(seat, hero.id))
+        return prompts
 
     def options(self, state: State) -> Sequence[Prompt[State]]:
+        if state.combat.has_acted:
+            return ()
         hero = state.figure(self.who)
-        return [Flee(hero.runner, hero.id)] if not state.combat.has_acted and numbers.can_move(hero) else ()
+        return [Flee(hero.runner, hero.id)] if numbers.can_move(hero) else ()
 
 
 def _spend(state: State, actions: int) -> None:
@@ -148,7 +158,8 @@ def _heading(state: State, hero: Figure) -> str:
 
 def walk(play: Play[State], figure: Figure, to: Square) -> None:
     if to != figure.square:
-        tell(play, figure, f"moves {figure.square.feet_to(to)} feet.", rule="ASH-G16")
+        if play.is_heard:
+            tell(play, figure, f"moves {figure.square.feet_to(to)} feet.", rule="ASH-G16")
         figure.square = to
 
 
@@ -167,6 +178,7 @@ def _aim_fields(moves: list[HeroMove], aimed: list[Figure]) -> list[Field]:
 
 class UseMove(Act[State]):
     whim = 6.0
+    samples_all = True
 
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
@@ -189,9 +201,24 @@ class UseMove(Act[State]):
         chosen = [each for each in moves if each.name == answer["move"] and each.targets not in _UNAIMED]
         return _aim_fields(moves, [each.targets[0] for move in chosen for each in plans(view, hero, move)])
 
+    def sample(self, state: State, rng: Random) -> Values:
+        """Moves and aims are tried by lot until one will do, as the form must weigh them all."""
+        hero = state.figure(self.who)
+        moves = hero.moves[:]
+        while True:
+            move = moves.pop(any_of(range(len(moves)), rng))
+            if (steps := steps_to_spare(state, hero, move)) is None:
+                continue
+            among = aims(state, hero, move)
+            while among:
+                aim = among.pop(any_of(range(len(among)), rng))
+                if _can_aim(state, hero, move, aim, steps):
+                    at = {} if move.targets in _UNAIMED else {"foe" if move.is_hostile else "ally": aim}
+                    return {"move": move.name, **at}
+
     def _plan(self, state: State, name: str, aim: Figure | None) -> Plan:
         hero = state.figure(self.who)
-        move = hero.moves[[each.name for each in hero.moves].index(name)]
+        move = hero.move_called(name)
         aim = state.figure(aim.id) if aim else hero
         if not move.is_hostile and aim not in aims(state, hero, move):
             raise Refused(f"{move.name} is no use to {aim.label}, who is downed.", rule="ASH-G22")
@@ -218,12 +245,15 @@ class UseMove(Act[State]):
     ) -> None:
         hero, chosen = play.state.figure(self.who), self._plan(play.state, move, foe or ally)
         _spend(play.state, chosen.actions)
-        hero.used += [move] * bool(chosen.move.uses)
+        if chosen.move.uses:
+            hero.used.append(move)
         walk(play, hero, chosen.square)
         make_move(play, hero, chosen.move, chosen.targets, rule="ASH-039")
 
 
 class Walk(Act[State]):
+    samples_all = True
+
     def form(self, state: State) -> Form:
         hero = state.figure(self.who)
         squares = stage.in_a_stride(state, hero)
@@ -238,6 +268,13 @@ class Walk(Act[State]):
             Pick("to", "To", squares, say=lambda square: stage.bearing(hero.square, square), usual=usual)
         ]
         return Form(f"{_heading(state, hero)}: touch a square", fields, rule="ASH-G16", button="Walk")
+
+    def sample(self, state: State, rng: Random) -> Values:
+        hero, steps = state.figure(self.who), range(-stage.STRIDE, stage.STRIDE + 1)
+        while True:
+            to = Square(hero.square.x + any_of(steps, rng), hero.square.y + any_of(steps, rng))
+            if to != hero.square and stage.is_free(state, hero, to):
+                return {"to": to}
 
     def preview(self, view: State, to: Square) -> Preview:
         hero = view.figure(self.who)

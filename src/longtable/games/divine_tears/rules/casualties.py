@@ -37,7 +37,8 @@ def loss(state: State, force: Force, fielded: Fielded) -> int:
 
 
 def recover(play: Play[State], force: Force) -> None:
-    state, after, roster = play.state, dict[str, Unit | None](), play.state.roster(force)
+    state, roster = play.state, play.state.roster(force)
+    after: dict[str, Unit | None] = {}
     for each in force.units:
         unit = roster[each.id]
         left = _recovered(state, force, each, unit)

@@ -44,7 +44,8 @@ def _bank(play: Play[State], battle: Battle) -> None:
     for force in battle.forces:
         elixir, mp = spoils.elixir(state, battle, force), spoils.mp(state, force)
         treasury.enter(state, force.side, battle.title, mp=mp + force.spent, elixir=elixir)
-        treasury.enter(state, force.side, f"Veterans saved at {battle.title}", mp=-force.spent)
+        if force.spent:
+            treasury.enter(state, force.side, f"Veterans saved at {battle.title}", mp=-force.spent)
         why, rule = "", "DT-072"
         if elixir > force.elixir:
             is_doubled = spoils.is_doubled(battle, force)

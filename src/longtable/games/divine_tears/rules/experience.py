@@ -60,7 +60,10 @@ class Decorate(Afterwards):
         return [each for each in force.units if each.left and _can_learn(roster[each.id])]
 
     def is_needed(self, state: State) -> bool:
-        return any(each.left and _can_learn(state.unit(each.id)) for each in self.force(state).units)
+        for each in self.force(state).units:
+            if each.left and _can_learn(state.unit(each.id)):
+                return True
+        return False
 
     def _feat(self, state: State, held: Sequence[Bonus]) -> Pick:
         feats = [] if self.battle(state).is_quick else [bonus for bonus in Bonus if bonus not in held]
@@ -68,17 +71,15 @@ class Decorate(Afterwards):
             "feat", "Its feat, if it did one", feats, say=_FEATS.__getitem__, optional=True, rule="DT-086"
         )
 
+    def form_fields(self, state: State) -> Sequence[Field]:
+        units = self.eligible(state)
+        unit = Pick("unit", "Unit", units, say=lambda unit: unit.name, usual=lambda: max(units, key=health))
+        return [unit, self._feat(state, [])]
+
     def form(self, state: State) -> Form:
-        units, more = self.eligible(state), f" ({self.left} to give)" * (self.left > 1)
-        return Form(
-            f"{self.battle(state).title}: which unit gains experience?{more}",
-            [
-                Pick("unit", "Unit", units, say=lambda unit: unit.name, default=max(units, key=health)),
-                self._feat(state, []),
-            ],
-            rule="DT-084",
-            button="Give the bonus",
-        )
+        more = f" ({self.left} to give)" * (self.left > 1)
+        label = f"{self.battle(state).title}: which unit gains experience?{more}"
+        return Form(label, self.form_fields(state), rule="DT-084", button="Give the bonus")
 
     def narrow(self, view: State, answer: dict[str, Any]) -> Sequence[Field]:
         return [self._feat(view, view.unit(answer["unit"].id).bonuses)] if answer["unit"] else ()

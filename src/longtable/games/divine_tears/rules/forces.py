@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Form, Later, Pick, Picks, Play, Preview, Refused, Step
+from longtable.engine import Field, Form, Later, Pick, Picks, Play, Preview, Refused, Step
 from longtable.games.divine_tears.rules.lists import AwaitList
 from longtable.games.divine_tears.rules.steps import ForceQuestion, pick_company
 from longtable.games.divine_tears.state import (
@@ -80,14 +80,19 @@ class Preparing(ForceQuestion):
 class ChooseWay(Preparing):
     """Asked once of each player, at their first battle."""
 
+    samples_all = True
+
     def is_needed(self, state: State) -> bool:
         player = state.players[self.asks(state)]
         return player.way is None and not player.is_away
 
+    def form_fields(self, state: State) -> Sequence[Field]:
+        return [way_field(None if is_for_miniatures(state, self.battle(state)) else Way.QUICK)]
+
     def form(self, state: State) -> Form:
         return Form(
             "How do you fight your battles?",
-            [way_field(None if is_for_miniatures(state, self.battle(state)) else Way.QUICK)],
+            self.form_fields(state),
             rule="DT-G43",
             button=f"Choose for {self.battle(state).title}",
         )

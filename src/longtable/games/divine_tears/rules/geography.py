@@ -56,21 +56,38 @@ def staying(company: Company) -> Order:
     return Order(company.at, company.snowbound or DEFENDING)
 
 
-def orders(state: State, company: Company) -> dict[str, Order]:
-    """Every order that a company can be given, teleports aside, by destination. The first is to stay."""
-    found = {company.at: staying(company)}
+def ways_out(state: State, company: Company) -> dict[str, str]:
+    """Where a company can be ordered, teleports aside, and by way of which place. The first is to stay."""
+    found = {company.at: ""}
     if why_stuck(company):
         return found
     side = company.side
     for there in _exits(state, company):
         if may_enter(state, side, there):
-            found[there] = Order(there, company.at, via=company.at)
+            found[there] = company.at
     is_near = OASIS in found and company.at != OASIS and state.holder(OASIS) == side
     if is_near and not enemies_at(state, side, OASIS):
         for there in state.book.places[OASIS].routes:
             if may_enter(state, side, there):
-                found.setdefault(there, Order(there, OASIS, via=OASIS))
+                found.setdefault(there, OASIS)
     return found
+
+
+def _order(company: Company, to: str, via: str) -> Order:
+    return Order(to, via, via) if via else staying(company)
+
+
+def orders(state: State, company: Company) -> dict[str, Order]:
+    """The order for each of its `ways_out`."""
+    return {to: _order(company, to, via) for to, via in ways_out(state, company).items()}
+
+
+def order_to(state: State, company: Company, to: str) -> Order | None:
+    """None if it cannot go there."""
+    if to == company.at:
+        return staying(company)
+    via = ways_out(state, company).get(to)
+    return _order(company, to, via) if via else None
 
 
 def _exits(state: State, company: Company) -> Sequence[str]:

@@ -6,7 +6,20 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Rows, SeatId, Text
+from longtable.engine import (
+    Field,
+    Form,
+    Number,
+    Pick,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    Rows,
+    SeatId,
+    Text,
+    any_of,
+)
 from longtable.games.divine_tears.content import ARMIES
 from longtable.games.divine_tears.content.kinds import MOST_FIGHTERS, MOST_LETTERS
 from longtable.games.divine_tears.reading import Roster
@@ -44,10 +57,10 @@ class WriteList(Prompt[State]):
         is_fielded = any(each.is_fixed and each.army == army for each in state.companies)
         return state.affinities[army] if is_fielded else None
 
-    def form(self, state: State) -> Form:
+    def form_fields(self, state: State) -> Sequence[Field]:
         company = state.company(self.company_id)
         armies, says = _armies(state, company), "Only companies of one faction can merge."
-        fields = [
+        return [
             Pick("army", "Army", armies, default=company.army or armies[0], rule="DT-004"),
             *rosters.unit_fields(company.units),
             _NAME,
@@ -64,9 +77,12 @@ class WriteList(Prompt[State]):
             *_AFFINITIES,
             Pick("company", "Company", [company.id], say=lambda _: company.label, folded=True),
         ]
+
+    def form(self, state: State) -> Form:
+        company = state.company(self.company_id)
         return Form(
             f"Choose the units of {company.label}, up to {state.phase.most_ap:,} AP",
-            fields,
+            self.form_fields(state),
             rule="DT-010",
             button=f"Write {company.id}'s list",
             help="Give the units from your army book, or take our house units.",
@@ -77,7 +93,7 @@ class WriteList(Prompt[State]):
         return crystals.affinity_fields(view.affinities.get(answer["army"]))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        shape = {"crystals": rng.choice([0, 0, 2]), "banners": rng.choice([1, 2])}
+        shape = {"crystals": any_of((0, 0, 2), rng), "banners": any_of((1, 2), rng)}
         return rosters.HOUSE_UNITS | shape | {"affinity": None, "element": None}
 
     def _roster(self, state: State, answer: dict[str, Any]) -> Roster:

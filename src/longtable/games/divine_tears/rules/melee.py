@@ -13,8 +13,8 @@ from longtable.kit import count, listed
 
 THRALL, THRALL_PROFILE, BLOOD = "Thrall", "Levy", "Blood"
 _ATTACK, _STRENGTH = Bonus.ATTACK, Bonus.STRENGTH
-_CREATURE = Category.CREATURE
-_HUGE = (_CREATURE, Category.TITAN)
+_CREATURE, _TITAN = Category.CREATURE, Category.TITAN
+_HUGE = (_CREATURE, _TITAN)
 
 
 Sides = list[tuple[Force, list[Fielded]]]
@@ -38,7 +38,9 @@ def arm(state: State, battle: Battle, force: Force) -> None:
         for unit in force.units:
             if unit.company == company.id:
                 entry = roster[unit.id]
-                unit.profile, unit.bonuses = _profile_for(state, entry), tuple(entry.bonuses)
+                unit.profile = _profile_for(state, entry)
+                if entry.bonuses:
+                    unit.bonuses = tuple(entry.bonuses)
                 if shelters:
                     unit.cover, shelters = 1, shelters - 1
                 if most and entry.category not in _HUGE and GEAR not in company.bought:
@@ -50,7 +52,11 @@ def _profile_for(state: State, unit: Unit) -> str:
     nearest, least = "", 0
     for category in unit.category, _CREATURE:
         for name, each in state.book.profiles.items():
-            if each.category is category and (not nearest or abs(each.ap - unit.each) < least):
+            if each.category is not category:
+                continue
+            if each.ap == unit.each:
+                return name
+            if not nearest or abs(each.ap - unit.each) < least:
                 nearest, least = name, abs(each.ap - unit.each)
         if nearest:
             break
@@ -89,6 +95,8 @@ def by_zone(battle: Battle) -> dict[str, Sides]:
 
 def controller(state: State, sides: Sides) -> Force | None:
     """The side with the most power there, unless two tie."""
+    if len(sides) == 1 and sides[0][1][0].left:  # It has some power, and there is nobody to compare.
+        return sides[0][0]
     leader, most = None, 0
     for force, units in sides:
         total = 0
@@ -189,17 +197,21 @@ def _eliminate(
 
 def _revive(play: Play[State], force: Force, units: Sequence[Fielded], source: str, rule: str) -> None:
     """Return one fighter to the unit that has lost the most."""
-    unit = max(units, key=lambda unit: unit.began - unit.left, default=None)
-    if unit and unit.left < unit.began:
-        unit.left += 1
-        play.say(f"{source} returns a fighter to {unit.name} ({force.side}).", rule=rule)
+    worst, most = None, 0
+    for unit in units:
+        if unit.began - unit.left > most:
+            worst, most = unit, unit.began - unit.left
+    if worst:
+        worst.left += 1
+        if play.is_heard:
+            play.say(f"{source} returns a fighter to {worst.name} ({force.side}).", rule=rule)
 
 
 def use_crystals(play: Play[State], force: Force) -> None:
     state, company = play.state, play.state.company(force.fighting[0])
     if company.crystals and company.family == BLOOD and not state.rules.neutral_crystals:
-        roster, titan = state.roster(force), Category.TITAN
-        units = [unit for unit in force.units if unit.left and roster[unit.id].category is not titan]
+        roster = state.roster(force)
+        units = [unit for unit in force.units if unit.left and roster[unit.id].category is not _TITAN]
         for _ in range(company.crystals):
             _revive(play, force, units, "A Nexus of Blood", "DT-104")
 

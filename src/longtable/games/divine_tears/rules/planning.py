@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from longtable.engine import Alarm, Field, Form, Later, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.engine import (
+    Alarm,
+    Field,
+    Form,
+    Later,
+    Pick,
+    Picks,
+    Play,
+    Preview,
+    Prompt,
+    Refused,
+    SeatId,
+    any_of,
+)
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.rules import deadlines, geography, treasury
@@ -21,6 +34,7 @@ from longtable.games.divine_tears.rules.purchases import (
     Refit,
     Sabotage,
     can_buy,
+    plannable,
     unplanned,
 )
 from longtable.games.divine_tears.rules.steps import CampaignStep, pick_company
@@ -42,20 +56,16 @@ def turns(state: State) -> list[Side]:
 class Planning(CampaignStep):
     lasts = True
 
-    def _planners(self, state: State) -> list[tuple[SeatId, list[Company]]]:
-        """The seats whose turn it is, each with the companies that it may plan."""
-        found: dict[SeatId, list[Company]] = {}
-        for company in unplanned(state, state.turns[0]) if state.turns else ():
-            found.setdefault(company.commander, []).append(company)
-        return sorted(found.items())
-
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [GiveOrders(seat, state.turns[0], len(state.turns)) for seat, _ in self._planners(state)]
+        if not state.turns:
+            return ()
+        side = state.turns[0]
+        seats = sorted({company.commander for company in unplanned(state, side)})
+        return [GiveOrders(seat, side, len(state.turns)) for seat in seats]
 
-    def options(self, state: State) -> Sequence[Prompt[State]]:
+    def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         found: list[Prompt[State]] = []
-        for seat, companies in self._planners(state):
-            side = state.turns[0]
+        if state.turns and (companies := plannable(state, side := state.turns[0], seat)):
             funds = treasury.spendable(state, side, seat)
             for kind in Recruit, Refit, Teleport, Sabotage, ChangeCrystals, Gift:
                 if kind.is_open(state, side, companies, funds):
@@ -119,18 +129,21 @@ class Dispatching(PlanningPrompt):
         for item in buys:
             self.buy(state, item, f"for {company.id}")
             company.bought.append(item)
-            purchase = state.book.purchases[item]
-            play.say(
-                f"{company.label} pays {purchase.mp:,} MP for its {purchase.name.lower().rstrip('!')}.",
-                rule=purchase.rule,
-            )
+            if play.is_heard:
+                purchase = state.book.purchases[item]
+                what = purchase.name.lower().rstrip("!")
+                play.say(f"{company.label} pays {purchase.mp:,} MP for its {what}.", rule=purchase.rule)
         company.order, state.in_hand = order, ""
         del state.turns[0]
 
 
 class GiveOrders(Dispatching):
+    samples_all = True
+
     def _destination(self, state: State, companies: Sequence[Company]) -> Pick:
-        places = Later(lambda: list({to: None for each in companies for to in geography.orders(state, each)}))
+        places = Later(
+            lambda: list({to: None for each in companies for to in geography.ways_out(state, each)})
+        )
         return Pick("to", "To", places, say=state.place_name, default=companies[0].at, rule="DT-035")
 
     def form(self, state: State) -> Form:
@@ -150,9 +163,10 @@ class GiveOrders(Dispatching):
         return [self._destination(view, [company]), self.equipment(view, walls=walls)]
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        company = rng.choice(self.companies(state))
-        shops: dict[str, Any] = {} if rng.random() < 0.2 else {"buys": []}
-        return {"company": company, "to": rng.choice(list(geography.orders(state, company))), **shops}
+        company, shops = any_of(self.companies(state), rng), rng.random() < 0.2
+        to = any_of(list(geography.ways_out(state, company)), rng)
+        buys = self.equipment(state, walls=True).sample(rng) if shops else []
+        return {"company": company, "to": to, "buys": buys}
 
     def preview(self, view: State, company: Company, to: str, buys: list[str]) -> Preview:
         does = "holds" if to == company.at else "marches to"
@@ -160,8 +174,9 @@ class GiveOrders(Dispatching):
         return Preview(self.outlook(view, company, order, buys), f"{company.id} {does} {view.place_name(to)}")
 
     def resolve(self, play: Play[State], company: Company, to: str, buys: list[str]) -> None:
-        state, there = play.state, play.state.place_name(to)
-        if (order := geography.orders(state, company).get(to)) is None:
+        state = play.state
+        if (order := geography.order_to(state, company, to)) is None:
+            there = state.place_name(to)
             why, rule = geography.why_stuck(company) or (f"has no open route to {there}", "DT-035")
             raise Refused(f"{company.id} {why}.", rule=rule)
         if buys and any(state.book.purchases[item].shelters for item in buys):

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, SeatId
+from longtable.engine import Field, Form, Number, Pick, Play, Preview, Prompt, Refused, SeatId, any_of
 from longtable.games.divine_tears.content.kinds import MOST_AP, MOST_FIGHTERS
 from longtable.games.divine_tears.content.shapes import Side
 from longtable.games.divine_tears.reading import Roster
@@ -32,6 +32,11 @@ def unplanned(state: State, side: Side) -> list[Company]:
     return [each for each in state.companies if each.order is None and each.side == side]
 
 
+def plannable(state: State, side: Side, seat: SeatId) -> list[Company]:
+    """Those of them that a seat commands."""
+    return [each for each in unplanned(state, side) if each.commander == seat]
+
+
 class PlanningPrompt(Prompt[State]):
     side: Side
     turn: int
@@ -43,8 +48,7 @@ class PlanningPrompt(Prompt[State]):
         raise NotImplementedError
 
     def companies(self, state: State) -> list[Company]:
-        """Those that this seat may plan now."""
-        return [each for each in unplanned(state, self.side) if each.commander == self.seat]
+        return plannable(state, self.side, self.seat)
 
     def funds(self, state: State) -> int:
         return treasury.spendable(state, self.side, self.seat)
@@ -144,9 +148,9 @@ class Outfit(PlanningPrompt):
         state = play.state
         treasury.spend(state, self.side, self.seat, cost, f"{company.id} {what}")
         company.is_fixed, state.in_hand = True, company.id
-        play.say(
-            f"{company.label} {what}. {_price(cost)}, and it is worth {state.ap(company):,} AP.", rule=rule
-        )
+        if play.is_heard:
+            worth_now = f"it is worth {state.ap(company):,} AP"
+            play.say(f"{company.label} {what}. {_price(cost)}, and {worth_now}.", rule=rule)
 
 
 def _price(cost: int) -> str:
@@ -215,6 +219,7 @@ class Refit(Outfit):
 
 class Recruit(Outfit):
     whim = 0.3
+    samples_all = True
 
     @staticmethod
     def is_open(state: State, side: Side, companies: Sequence[Company], funds: int) -> bool:
@@ -238,7 +243,7 @@ class Recruit(Outfit):
         )
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        company = rng.choice(self.written(state))
+        company = any_of(self.written(state), rng)
         return rosters.HOUSE_UNITS | {
             "company": company,
             "most": self.funds(state),
@@ -271,4 +276,4 @@ class Recruit(Outfit):
         self.check(state, company, cost)
         company.banners = answer["banners"]
         rosters.enrol(company, units)
-        self.settle(play, company, cost, f"recruits {listed(unit.name for unit in units)}", "DT-042")
+        self.settle(play, company, cost, f"recruits {listed([unit.name for unit in units])}", "DT-042")

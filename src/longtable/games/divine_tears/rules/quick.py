@@ -5,7 +5,7 @@ from operator import attrgetter
 from random import Random
 from typing import Any
 
-from longtable.engine import Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId
+from longtable.engine import Field, Form, Pick, Picks, Play, Preview, Prompt, Refused, SeatId, any_of
 from longtable.games.divine_tears import odds
 from longtable.games.divine_tears.content.shapes import Bonus, Side
 from longtable.games.divine_tears.rules import endings, melee, scoring
@@ -48,7 +48,18 @@ def authority(state: State, battle: Battle, force: Force) -> int:
 def _rerolls_authority(state: State, force: Force) -> bool:
     """Whether a commander is in a unit that has the bonus."""
     veterans = [unit.id for unit in force.units if _AUTHORITY in unit.bonuses and unit.left]
-    return bool(veterans) and any(state.unit(unit.id).joined in veterans for unit in force.alive)
+    roster = state.roster(force) if veterans else None
+    return roster is not None and any(roster[unit.id].joined in veterans for unit in force.alive)
+
+
+def _spread(force: Force, zone_ids: list[str]) -> None:
+    """Each unit that is in none of the zones goes to one, by its place among the living."""
+    place = 0
+    for unit in force.units:
+        if unit.left:
+            if unit.zone not in zone_ids:
+                unit.zone = zone_ids[place % len(zone_ids)]
+            place += 1
 
 
 class QuickRound(BattleStep):
@@ -63,9 +74,8 @@ class QuickRound(BattleStep):
         for place, force in enumerate(standing):
             if not force.units[0].profile:
                 melee.arm(state, battle, force)
-            for index, unit in enumerate(force.alive if ids else ()):
-                if unit.zone not in ids:
-                    unit.zone = ids[index % len(ids)]
+            if ids:
+                _spread(force, ids)
             face = roll_in(play, battle, force.seat, die, "Authority")
             if face <= die // 2 and _rerolls_authority(state, force):
                 face = roll_in(play, battle, force.seat, die, "Authority again")
@@ -136,19 +146,16 @@ class MoveUnits(Manoeuvring):
 
     whim = 0.1
 
-    def form(self, state: State) -> Form:
-        battle = self.battle(state)
-        fields = [
+    def form_fields(self, state: State) -> Sequence[Field]:
+        return [
             Picks("units", "Move", self.force(state).alive, say=_name),
-            Pick("zone", "To", zones(battle), say=_label, optional=True),
+            Pick("zone", "To", zones(self.battle(state)), say=_label, optional=True),
             self.fixture(state),
         ]
-        return Form(
-            f"{self.heading(state)}: place your units",
-            fields,
-            rule="DT-G44",
-            button=self.button(state, "Move"),
-        )
+
+    def form(self, state: State) -> Form:
+        label = f"{self.heading(state)}: place your units"
+        return Form(label, self.form_fields(state), rule="DT-G44", button=self.button(state, "Move"))
 
     def preview(self, view: State, units: list[Fielded], zone: Spot | None, fixture: Battle) -> Preview:
         if units and zone:
@@ -171,6 +178,8 @@ class MoveUnits(Manoeuvring):
 
 
 class PlaceAll(Manoeuvring):
+    samples_all = True
+
     def form(self, state: State) -> Form:
         battle = self.battle(state)
         spots = zones(battle)
@@ -184,12 +193,12 @@ class PlaceAll(Manoeuvring):
         return Form(label, fields, rule="DT-G44", button=self.button(state, "Place all"))
 
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
-        """As chance would fill in the form, only quicker."""
-        battle = state.battle(self.battle_id)
-        spots, draw = zones(battle), rng.random
-        return {
-            unit.id: spots[int(draw() * len(spots))] for unit in battle.force(self.side).units if unit.left
-        }
+        battle, places = state.battle(self.battle_id), {}
+        spots = zones(battle)
+        for unit in battle.force(self.side).units:
+            if unit.left:
+                places[unit.id] = any_of(spots, rng)
+        return places
 
     def preview(self, view: State, **places: Any) -> Preview:
         return Preview(self.chances(view, {unit: zone.id for unit, zone in places.items()}))
@@ -248,7 +257,7 @@ class Clash(BattleStep):
                 melee.raise_thrall(play, battle, spot)
         for force in battle.standing:
             melee.use_crystals(play, force)
-            if not force.alive:
+            if not force.has_fighters:
                 force.status = Status.WIPED_OUT
                 play.say(f"{force.side} has nobody left on the field.", rule="DT-073")
         endings.end_round(play, battle)

@@ -78,7 +78,8 @@ def given(
 
 def house_units(state: State, company: Company, kept: Sequence[Unit], budget: int) -> list[Unit]:
     """A Champion if there is no incarnate, the house list in turn, and more fighters with what is left."""
-    order, profiles, units = state.book.house_list, state.book.profiles, list[Unit]()
+    order, profiles = state.book.house_list, state.book.profiles
+    units: list[Unit] = []
 
     def raise_first(names: Sequence[str]) -> bool:
         """Raise the first of these that there is a budget and a slot for."""

@@ -165,7 +165,7 @@ def _pay(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) 
 
 def _leave_table(battle: Battle, marks: Sequence[Mark]) -> None:
     for spot in battle.spots:
-        if not spot.is_gone:
+        if spot.holder and not spot.is_gone:
             spot.holder = ""
     for mark in marks:
         _apply(battle, mark)
@@ -197,7 +197,7 @@ def _turn_up(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
     for mark in marks if unknown else ():
         if mark.deed != "holds" or not (spot := unknown.get(mark.target)):
             continue
-        was, seat = spot.label, battle.force(mark.side).seat
+        was, seat = spot.label if play.is_heard else "", battle.force(mark.side).seat
         if spot.objective.deck:
             deck, is_here = deck or cards_left(battle, spot), is_at_hand(play.state, battle, seat)
             spot.kind = play.draw_card(deck, deck="mines", by=seat, why=was) if is_here else play.draw(deck)
@@ -205,7 +205,8 @@ def _turn_up(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
         else:
             face = roll_in(play, battle, seat, 6, was)
             spot.kind = spot.objective.die[face - 1]
-            play.say(f"{mark.side} rolls {face} for {was}: {an(spot.kind)}.", rule="DT-139")
+            if play.is_heard:
+                play.say(f"{mark.side} rolls {face} for {was}: {an(spot.kind)}.", rule="DT-139")
     for side, cards in found.items() if play.is_heard else ():
         play.say(f"{side} turns up {listed(cards)}.", rule="DT-164")
 

@@ -32,7 +32,7 @@ class Question(Prompt[State], CampaignStep, kw_only=True):
         return False
 
     def prompts(self, state: State) -> Sequence[Prompt[State]]:
-        return [structs.replace(self, seat=self.asks(state))] if self.is_needed(state) else []
+        return [structs.replace(self, seat=self.asks(state))] if self.is_needed(state) else ()
 
 
 class OrganiserQuestion(Question):

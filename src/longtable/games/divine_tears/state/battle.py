@@ -136,9 +136,16 @@ class Force(Struct, omit_defaults=True):
         return [unit for unit in self.units if unit.left]
 
     @property
+    def has_fighters(self) -> bool:
+        for unit in self.units:
+            if unit.left:
+                return True
+        return False
+
+    @property
     def is_eliminated(self) -> bool:
         """Merged companies are one for the battle, so it takes the end of them all."""
-        return self.status is Status.WIPED_OUT or (bool(self.units) and not self.alive)
+        return self.status is Status.WIPED_OUT or (bool(self.units) and not self.has_fighters)
 
 
 class Battle(Struct, omit_defaults=True):

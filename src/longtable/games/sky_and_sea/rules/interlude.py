@@ -29,17 +29,6 @@ from longtable.kit import exactly, listed, referee
 from longtable.kit.referee import REFEREE, pick_figure, tell
 
 
-class Curtain(Step[State]):
-    """The first step of a table."""
-
-    def run(self, play: Play[State]) -> None:
-        if play.state.figures:
-            cast.describe_scene(play)
-        else:
-            play.heading("The table is open", rule="LT-15")
-        play.then(Interlude())
-
-
 def _standing(side: Sequence[Figure]) -> list[Figure]:
     return [figure for figure in side if not figure.fallen]
 
@@ -61,6 +50,13 @@ class Interlude(Step[State]):
         options += [Try(seat) for seat in range(len(state.names)) if _rollers(state, seat)]
         options += [Ready(hero.runner, hero.id) for hero in _standing(state.heroes) if arms.armaments(hero)]
         return [*options, Close(REFEREE)]
+
+
+class Curtain(referee.Curtain):
+    free_play = Interlude
+
+    def describe(self, play: Play[State]) -> None:
+        cast.describe_scene(play)
 
 
 class SetScene(referee.SetScene):
