@@ -101,9 +101,13 @@ def _stir(turn: Turn[State], order: dealing.Commanded) -> Move | None:
 
 def _expected(roll: Roll) -> tuple[float, float]:
     """The shifts by which it wins, and those by which it loses."""
-    margins = list(odds.margins(roll, 0, 1))
-    won = sum(margin * ways for margin, ways in margins if margin > 0)
-    return won / 36**2, -sum(margin * ways for margin, ways in margins if margin < 0) / 36**2
+    won = lost = 0
+    for margin, ways in odds.margins(roll, 0, 1):
+        if margin > 0:
+            won += margin * ways
+        else:
+            lost -= margin * ways
+    return won / 36**2, lost / 36**2
 
 
 def _answers(view: State, deed: dealing.Deed, rival: Figure) -> Iterator[dict[str, Any]]:

@@ -20,9 +20,7 @@ def leads(state: State) -> list[Prompt[State]]:
     return sagas.leads(state) or realms.leads(state) or constructs.leads(state)
 
 
-def in_free_play(state: State, seat: SeatId | None = None) -> list[Prompt[State]]:
-    if seat is None:
-        return [prompt for each in range(len(state.names)) for prompt in in_free_play(state, each)]
+def in_free_play(state: State, seat: SeatId) -> list[Prompt[State]]:
     return [prompt for each in _SCALES for prompt in each.in_free_play(state, seat)]
 
 

@@ -10,7 +10,7 @@ from longtable.games.anglerre.content.ladder import about
 from longtable.games.anglerre.rules.basics.acts import Act
 from longtable.games.anglerre.rules.conflicts import actions
 from longtable.games.anglerre.rules.constructs import posts
-from longtable.games.anglerre.rules.rolling import rolls
+from longtable.games.anglerre.rules.rolling import pausing, rolls
 from longtable.games.anglerre.rules.rolling.sides import side_of
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit import lower_first, pick
@@ -69,7 +69,7 @@ class About(rolls.Outcome):
     who: str
 
     def lapses(self, state: State) -> bool:
-        return rolls.is_void(state) or state.find(self.who) is None
+        return pausing.is_void(state) or state.find(self.who) is None
 
     def promise(self, state: State) -> str:
         """What a success will bring."""

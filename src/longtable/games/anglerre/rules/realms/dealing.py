@@ -279,6 +279,10 @@ class Deed(Commanded):
     def regions(self, state: State, org: Figure, **answer: Any) -> list[str]:
         return leaders.fronts(org, answer["target"]) if answer.get("target") else org.as_realm.regions
 
+    def is_local(self, **answer: Any) -> bool:
+        """Whether a skill that goes by region may enter its roll. If not, regions differ only in holdings."""
+        return True
+
     def _plans(self, state: State, region: str | None = None, **answer: Any) -> list[tuple[str, Roll]]:
         org = state.figure(self.org)
         regions = self.regions(state, org, **answer)
@@ -287,9 +291,11 @@ class Deed(Commanded):
                 f"{org.label} can do that only in {listed(regions, 'or')}, and not in {region}.",
                 rule="LOA-H70",
             )
-        plans = [
-            (each, self.roll_in(state, org, each, **answer)) for each in ([region] if region else regions)
-        ]
+        if region:
+            regions = [region]
+        elif not self.is_local(**answer):
+            regions = _unlike(regions, org, answer["target"])
+        plans = [(each, self.roll_in(state, org, each, **answer)) for each in regions]
         for _, roll in plans:
             hamper(org, roll.actor)
         return plans
@@ -311,6 +317,16 @@ class Deed(Commanded):
         order = Order(self.org, leader.id, target.id if target else "", region, self.is_hostile(**answer))
         leaders.hand_to(state.figure(self.org), leader)
         rolls.begin(play, roll, self.outcome(state, order, **answer), needs_leave=self.needs_leave(**answer))
+
+
+def _unlike(regions: Sequence[str], org: Figure, target: Figure) -> list[str]:
+    """Of the regions that are alike in whose holdings they have, only the first."""
+    first: dict[tuple[bool, bool], str] = {}
+    for each in regions:
+        first.setdefault(
+            (bool(charter.qualities_at(org, each)), bool(charter.qualities_at(target, each))), each
+        )
+    return list(first.values())
 
 
 def _margin(state: State, plan: tuple[str, Roll]) -> int:

@@ -74,6 +74,9 @@ class SendEnvoys(Deed):
             strike=None if aim == "trade" else Strike(track="Composure"),
         )
 
+    def is_local(self, **answer: Any) -> bool:
+        return bool(answer["aim"] == "unrest")
+
     def is_hostile(self, **answer: Any) -> bool:
         return bool(answer["aim"] != "trade")
 
@@ -120,6 +123,9 @@ class SendTraders(Deed):
             dealing.defender(state, target, ["Trade"], ["trade"], org, region),
         ]
         return Roll(title=f"{org.label} bargains with {target.label}", rule="LOA-380", sides=sides)
+
+    def is_local(self, **answer: Any) -> bool:
+        return False
 
     def is_hostile(self, **answer: Any) -> bool:
         return False

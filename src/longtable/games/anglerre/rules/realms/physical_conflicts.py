@@ -61,6 +61,9 @@ class SendArms(Deed):
         title = f"{org.label} attacks {target.label} in {region}"
         return Roll(title=title, rule="LOA-376", sides=sides, strike=Strike(track="Physical"))
 
+    def is_local(self, **answer: Any) -> bool:
+        return False
+
     def promise(self, state: State, **answer: Any) -> str:
         return dealing.stress_words(answer["target"], "Physical")
 
@@ -154,6 +157,9 @@ class SendAgents(Deed):
 
     def is_hostile(self, **answer: Any) -> bool:
         return bool(answer["method"] != "spying")
+
+    def is_local(self, **answer: Any) -> bool:
+        return bool(answer["method"] == "spying")
 
     def needs_leave(self, **answer: Any) -> bool:
         return bool(answer["task"])

@@ -149,8 +149,6 @@ def _can_take(state: State, hero: Figure, way: Way) -> bool:
     """The Story Teller may have changed the caster or the map."""
     if not way.casting:
         return True
-    if all(each.id != way.casting["working"] for each in casting.castable(state, hero)):
-        return False
     try:
         casting.Cast(hero.runner, hero.id).plan(state, _panel(state, hero, way))
     except Refused:
@@ -163,8 +161,12 @@ def _difficulty(state: State, way: Way) -> int:
 
 
 def _panel(state: State, hero: Figure, way: Way) -> Values:
+    """The answer to the casting panel of its one working."""
+    options = [each for each in casting.castable(state, hero) if each.id == way.casting["working"]]
+    if not options:
+        raise Refused(f"{hero.label} cannot cast that now.", rule=RULE)
     given = way.casting | {"targets": [state.zones[-1].id], "intensity": _difficulty(state, way)}
-    return casting.answered(casting.Cast(hero.runner, hero.id).form_fields(state), given)
+    return casting.answered(casting.fields_for(state, hero, options), given)
 
 
 def roll_of(state: State, hero: Figure, way: Way) -> Roll:
