@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longtable.engine import Entries, Play, Prompt, SeatBySeat, SeatId, Step
+from longtable.engine import Entries, Play, Prompt, SeatBySeat, SeatId
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.shapes import Hero
 from longtable.games.anglerre.rules import scales
@@ -26,17 +26,6 @@ from longtable.games.anglerre.rules.telling import staging
 from longtable.games.anglerre.state import Figure, State
 from longtable.kit import referee
 from longtable.kit.referee import REFEREE
-
-
-class Curtain(Step[State]):
-    """The first step of a table."""
-
-    def run(self, play: Play[State]) -> None:
-        if play.state.figures:
-            cast.describe(play)
-        else:
-            play.heading("The table is open", rule="LT-15")
-        play.then(Interlude())
 
 
 class Interlude(SeatBySeat[State]):
@@ -142,6 +131,13 @@ def _free_play(state: State, figure: Figure) -> list[type[Act]]:
         *grows,
         *allies.at_hand(state, figure),
     ]
+
+
+class Curtain(referee.Curtain):
+    free_play = Interlude
+
+    def describe(self, play: Play[State]) -> None:
+        cast.describe(play)
 
 
 class BringHero(referee.BringHero):

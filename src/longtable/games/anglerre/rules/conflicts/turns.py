@@ -98,10 +98,12 @@ class Turn(WhileStanding):
             manoeuvres.Manoeuvre: True,
             FullDefence: True,
         }
-        offered = those_open(kinds)
-        if kinds[casting.Cast] and casting.is_best_weapon(state, figure):
-            offered.sort(key=lambda kind: kind is not casting.Cast)
-        return put_to(figure, offered)
+        return put_to(figure, those_open(kinds))
+
+    def in_order(self, state: State, prompts: Sequence[Prompt[State]]) -> Sequence[Prompt[State]]:
+        if casting.is_best_weapon(state, state.figure(self.who)):
+            return sorted(prompts, key=lambda prompt: type(prompt) is not casting.Cast)
+        return prompts
 
     def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         figure = state.figure(self.who)

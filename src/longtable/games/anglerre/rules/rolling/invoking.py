@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 
 from msgspec import structs
 
-from longtable.engine import Ask, Field, Form, Later, Play, Preview, Refused, SeatId, Text
+from longtable.engine import Ask, Field, Form, Later, Play, Preview, Refused, SeatId, Text, Values, any_of
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.effects import Fact
 from longtable.games.anglerre.rules.basics import aspects, fate, sheet, stunts
@@ -100,9 +101,15 @@ def _usable(state: State, figure: Figure, side: int) -> list[Card]:
 
 
 def can_invoke(state: State, figure: Figure, side: int) -> bool:
-    if fate.purse(state, figure).fate > 0 and _has_one_to_spare(state, figure, side):
+    if fate.purse(state, figure).fate <= 0:
+        cards = _free_cards(state, figure)
+        return bool(cards and _open(state, figure, side, cards))
+    if _has_one_to_spare(state, figure, side):
         return True
-    return bool(_usable(state, figure, side))
+    for holder in reversed(state.holders):  # The scene and the zones have no gear to look through.
+        if _open(state, figure, side, aspects.cards_of(holder, figure.runner)):
+            return True
+    return False
 
 
 def _has_one_to_spare(state: State, figure: Figure, side: int) -> bool:
@@ -250,6 +257,7 @@ USES = {"plus": "+2", "reroll": "Reroll"}
 
 class Invoke(Adding):
     whim = 0.7
+    samples_all = True
 
     def form_fields(self, state: State) -> Sequence[Field]:
         figure = state.figure(self.who)
@@ -270,6 +278,14 @@ class Invoke(Adding):
 
     def form(self, state: State) -> Form:
         return Form(self._title(state), self.form_fields(state), rule="LOA-022", button=self._button(state))
+
+    def sample(self, state: State, rng: Random) -> Values:
+        """Chance has no use for the likeliest first."""
+        figure = state.figure(self.who)
+        cards = _usable(state, figure, self.side)
+        card, use = any_of(cards, rng), any_of(list(self._uses(state, cards)), rng)
+        skill = any_of(sheet.rollable(state, figure), rng) if use == "swap" else None
+        return {"aspect": card, "use": use, "skill": skill, "why": ""}
 
     def _title(self, state: State) -> str:
         return "Invoke or tag an aspect"
