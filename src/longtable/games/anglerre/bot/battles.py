@@ -9,7 +9,7 @@ from longtable.games.anglerre.rules.battles import (
     escape,
     interrupts,
     lone_attacks,
-    sequence,
+    turns,
     unusual_weapons,
 )
 from longtable.games.anglerre.rules.rolling import invoking
@@ -61,7 +61,7 @@ def decide(turn: Turn[State]) -> Move | None:
             ):
                 return Move(run, {"unit": unit}, "It cannot take another hit.")
     is_aimless = isinstance(usual, interrupts.MoveUnit) and not usual.is_usual(view)
-    if is_aimless and (stay := turn.offered(Pass) or turn.offered(sequence.Carry)):
+    if is_aimless and (stay := turn.offered(Pass) or turn.offered(turns.Carry)):
         return Move(stay, why="Everything is where it should be.")
     why = _WHY.get(type(usual).__name__)
     return Move(usual, why=why) if why else None

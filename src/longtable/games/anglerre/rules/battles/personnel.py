@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from longtable.engine import Form, Play, Preview, Refused
+from longtable.engine import Form, Play, Preview, Prompt, Refused, SeatId
 from longtable.games.anglerre.content.battles.figures import WARFARE
 from longtable.games.anglerre.content.constructs.figures import EXOTIC, MELEE, RANGED, SYSTEMS, TROOPS, YARD
 from longtable.games.anglerre.content.effects import Fact
@@ -245,8 +245,12 @@ def post_words(post: str) -> str:
 
 
 def may_move(state: State, hand: Figure) -> bool:
-    unit = posts.berth_of(state, hand)
+    unit = posts.berth_of(state, hand) if hand.is_of_the_party and hand.is_present else None
     return bool(unit and field.find(state, unit.id) and hand.id != field.army(state, unit).general)
+
+
+def changes_of_post(state: State, seat: SeatId) -> list[Prompt[State]]:
+    return [ChangePost(seat, each.id) for each in state.run_by(seat) if may_move(state, each)]
 
 
 class ChangePost(Act):
