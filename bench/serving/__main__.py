@@ -20,8 +20,8 @@ from longtable.games import blood_red_sands
 from tests.server import Server, with_toy
 
 HERE = Path(__file__).parent
-TALLY = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 6, "turns": 5, "flat_out": 16}
-CLASH = TALLY | {"warm_up": 2, "turns": 1, "flat_out": 8}
+TALLY = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 12, "turns": 5, "flat_out": 14}
+CLASH = TALLY | {"warm_up": 2, "rounds": 6, "turns": 1, "flat_out": 8}
 LIKE_THE_PAGE = {"panels": True, "lean": True, "sheets": False}
 ORDEAL = CLASH | {"hello": LIKE_THE_PAGE, "warm_up": 0, "every": 5, "rounds": 6, "flat_out": 2}
 ROW = "| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {cpu:.2f} | {rss:.0f} |"

@@ -1,4 +1,5 @@
 import asyncio
+import weakref
 from contextlib import aclosing
 from dataclasses import replace
 
@@ -135,3 +136,14 @@ async def test_a_table_is_evicted_only_when_idle(host):
 async def test_a_hint_that_is_picked_at_random_is_still_the_same_twice(store):
     table = await lay(Host(store, {"toy": replace(TOY, steady=None)}), "me", "me")
     assert len({str(table.hint(0)) for _ in range(20)}) == 1
+
+
+async def test_only_the_table_last_used_keeps_its_objects_and_the_others_play_on(host):
+    first, second = await lay(host, "me", "me"), await lay(host, "me", "me")
+    await hide_charms(first)
+    before, spread = seen(first, 0), weakref.ref(first.now.match.spread)
+    await hide_charms(second)
+    assert spread() is None
+    assert seen(first, 0) == before
+    await play(first, 0, "Walk")
+    assert seen(first, 0).can_undo

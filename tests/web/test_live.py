@@ -1,10 +1,13 @@
 from contextlib import contextmanager
 
 import pytest
+from jinja2 import DictLoader
 from litestar.exceptions import WebSocketDisconnect
 
+from longtable.hosting import log
 from longtable.web import live, panels
 from longtable.web.bodies import MOST_BYTES
+from longtable.web.compiling import Environment
 from tests.server import PATIENCE
 from tests.web.client import create
 
@@ -99,24 +102,50 @@ def test_a_socket_that_says_nothing_is_closed(http, monkeypatch):
         assert (heard(socket)["status"], closed_with(socket)) == (401, 4401)
 
 
+def draw_with(monkeypatch, status="", board="", sheets=""):
+    sources = {"status.html": status, "board.html": board, "sheets.html": sheets, "seats.html": ""}
+    environment = Environment(DictLoader(sources))
+    monkeypatch.setattr(panels, "templates", lambda package=None: environment)
+
+
 def test_only_the_panels_that_changed_are_pushed(http, monkeypatch):
-    monkeypatch.setattr(
-        panels, "render", lambda game, table, **__: {"top": game.id, "log": f"{len(table.log)}"}
-    )
+    draw_with(monkeypatch, status="{{ table.game }}", board="{{ table.log | length }}")
     north, _ = create(http).seats
     with opened(north, panels=True) as socket:
-        assert heard(socket)["panels"] == {"top": "toy", "log": "0"}
+        assert heard(socket)["panels"] == {"status": "toy", "board": "0", "sheets": "", "seats": ""}
         north.post("/chat", text="Ready")
-        assert heard(socket)["panels"] == {"log": "1"}
+        assert heard(socket)["panels"] == {"board": "1"}
 
 
 def test_a_bug_in_a_panel_costs_only_that_push(http, monkeypatch):
-    monkeypatch.setattr(panels, "render", lambda game, table, **__: {"log": table.log[0].text})
+    draw_with(monkeypatch, board="{{ table.log[0].text }}")
     north, _ = create(http).seats
     with opened(north, panels=True) as socket:
         assert heard(socket)["status"] == 500
         north.post("/chat", text="Ready")
-        assert heard(socket)["panels"] == {"log": "Ready"}
+        assert heard(socket)["panels"]["board"] == "Ready"
+
+
+def test_a_block_is_drawn_once_for_all_who_have_the_same_view(http, monkeypatch):
+    draw_with(monkeypatch, board='{{ seat }} {% call once("first") %}{{ seat }}{% endcall %}')
+    party = create(http)
+    with opened(party.seats[0], panels=True) as north, opened(party.seats[1], panels=True) as east:
+        assert len({heard(socket)["panels"]["board"][-1] for socket in (north, east)}) == 1
+    party.hide_charms()
+    with opened(party.seats[0], panels=True) as north, opened(party.seats[1], panels=True) as east:
+        assert [heard(socket)["panels"]["board"] for socket in (north, east)] == ["0 0", "1 1"]
+
+
+def test_the_pushed_log_is_the_one_that_is_fetched_as_it_fills_and_then_moves_on(http, monkeypatch):
+    monkeypatch.setattr(log, "RECENT", 3)
+    north, _ = create(http).seats
+    with opened(north) as socket:
+        assert heard(socket)["log"] == []
+        for number in range(1, 6):
+            north.post("/chat", text=f'"{number}",\t]')
+            pushed = heard(socket)["log"]
+            assert pushed == north.look()["log"]
+    assert [line["n"] for line in pushed] == [3, 4, 5]
 
 
 def test_a_lean_push_has_only_the_lines_that_are_new_or_changed(http):
@@ -144,13 +173,10 @@ def test_a_lean_push_names_a_prompt_that_has_not_changed_by_its_id_alone(http):
 
 
 def test_sheets_are_redrawn_only_while_they_are_wanted(http, monkeypatch):
-    def render(game, table, *, with_sheets):
-        return {"sheets": f"{len(table.log)}"} if with_sheets else {}
-
-    monkeypatch.setattr(panels, "render", render)
+    draw_with(monkeypatch, sheets="{{ table.log | length }}")
     north, _ = create(http).seats
     with opened(north, panels=True, sheets=False) as socket:
-        assert heard(socket)["panels"] == {"sheets": "0"}
+        assert heard(socket)["panels"]["sheets"] == "0"
         north.post("/chat", text="Hello")
         assert heard(socket)["panels"] == {}
         socket.send_json({"type": "sheets", "wanted": True})

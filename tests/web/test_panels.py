@@ -15,6 +15,7 @@ from longtable.lab.check.trial import Trial
 from longtable.lab.check.walk import Walk
 from longtable.store.rows import Seat, Terms
 from longtable.web import panels
+from longtable.web.redrawing import Alike
 
 NAME = "<i>Ann</i>"
 LINKS = Links("http://table.test", "http://table.test")
@@ -31,12 +32,16 @@ def named_ann(game, scenario):
     return replace(game, scenarios=[replace(scenario, roles=roles)])
 
 
-def draw(walk, reader):
+def snapshot_of(walk):
     trial, names = walk.trial, walk.trial.setup().names
     terms = Terms("id", "invite", trial.game.id, trial.scenario, trial.rules, names, None, 0)
     seats = {number: Seat(number, name) for number, name in enumerate(names)}
-    now = Snapshot(trial.game, terms, seats, Match.take_up(walk.flow, [], []).match)
-    html = "".join(panels.render(trial.game, now.view(reader, LINKS)).values())
+    return Snapshot(trial.game, terms, seats, Match.take_up(walk.flow, [], []).match)
+
+
+def draw(walk, reader):
+    now = snapshot_of(walk)
+    html = "".join(panels.render(now.game, now.view(reader, LINKS)).values())
     assert "&lt;i&gt;Ann" in html and NAME not in html
 
 
@@ -78,3 +83,16 @@ def test_a_drawing_leaves_nothing_for_the_garbage_collector(game):
         assert gc.collect(0) == 0
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("scenario", ["clash", "ordeal"])
+def test_a_board_that_shares_blocks_with_other_readers_is_what_it_would_be_alone(scenario):
+    walk, alike = Walk(Trial.draw(shelf.find("blood-red-sands"), scenario, 0, 3, brief=True)), Alike()
+    while walk.flow.asked and walk.moves < 400:
+        if walk.moves % 10 == 0:
+            now = snapshot_of(walk)
+            for reader in [*range(walk.trial.seats), None]:
+                table, blocks = now.view(reader, LINKS), alike.at(now, now.match.sent(reader).view)
+                shared = panels.Shown(may_splice=False).redraw(now.game, table, blocks, with_sheets=True)
+                assert shared == panels.render(now.game, table)
+        walk.advance()

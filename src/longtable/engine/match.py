@@ -163,8 +163,8 @@ class Match:
             self._sent[seat] = self._write_out(seat, {})
         return self._sent[seat]
 
-    def _view_text(self, seat: SeatId | None) -> bytes:
-        return self.spread.view_text(seat, self._saved_parts()["state"])
+    def _view_json(self, seat: SeatId | None) -> delta.Parts | Raw:
+        return self.spread.view_json(seat, self._saved_parts()["state"])
 
     def _write_out(self, seat: SeatId | None, earlier: Mapping[str, Raw]) -> Sent:
         """No state comes into the form about habits, so its `earlier` text still holds."""
@@ -175,7 +175,7 @@ class Match:
                 as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
                 prompts[ids[key]] = as_it_was or Raw(_encode(spread.posed(seat, key, ids[key]).wire))
         defers_to = self.defers_to.get(seat, [])
-        return Sent(self._view_text(seat), prompts, self.can_undo(seat), seat in self.delegated, defers_to)
+        return Sent(self._view_json(seat), prompts, self.can_undo(seat), seat in self.delegated, defers_to)
 
     def _shown(self, seat: SeatId) -> dict[str, Open]:
         prompts = self.spread.open_to(seat)
@@ -375,7 +375,7 @@ class Match:
 
     def _glance(self, seat: SeatId) -> object:
         """What a sight follows from, as far as that is known without building a form."""
-        return self._glances.get(seat) or (self._view_text(seat), list(self.reader(seat).ids.values()))
+        return self._glances.get(seat) or (self._view_json(seat), list(self.reader(seat).ids.values()))
 
 
 def _plain(thing: object) -> Any:

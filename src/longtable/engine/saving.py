@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from typing import Any
 
 import msgspec
@@ -18,7 +18,7 @@ _encode = json.Encoder().encode
 class Saver:
     """For one game. A position is saved in parts, as a move leaves most fields of the state as they were."""
 
-    def __init__(self, state: type[Any], package: str) -> None:
+    def __init__(self, state: Any, package: str) -> None:
         self._state = state
         self._steps = reduce(operator.or_, _steps_of(package))
         self._fields = _plain_fields(state)
@@ -61,7 +61,22 @@ class Saver:
         return json.Decoder(shape[state, self._steps])
 
 
-def _plain_fields(state: type[Any]) -> tuple[structs.FieldInfo, ...]:
+def view_parts(view: Any, state: Any, state_parts: Parts | Raw) -> Parts | Raw:
+    """A view as JSON. A field that is the state's own shares the text that has been made of it."""
+    if view is state:
+        return state_parts
+    if isinstance(state_parts, Raw) or not (fields := _plain_fields(view.__class__)):
+        return Raw(_encode(view))
+    parts = {}
+    for field in fields:
+        value, text = getattr(view, field.name), state_parts.get(field.encode_name)
+        is_shared = text is not None and value is getattr(state, field.name, UNSET)
+        parts[field.encode_name] = text if is_shared else Raw(_encode(value))
+    return parts
+
+
+@cache
+def _plain_fields(state: Any) -> tuple[structs.FieldInfo, ...]:
     """Its fields, if it is a Struct that is saved as those and is nothing more. Any other is saved whole."""
     if not (isinstance(state, type) and issubclass(state, Struct)) or hasattr(state, "__post_init__"):
         return ()

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct
 
 from longtable.engine import forms
 from longtable.engine.delta import Parts
 from longtable.engine.flow import Flow, Open
 from longtable.engine.posing import Posed, pose
 from longtable.engine.position import Result
+from longtable.engine.saving import view_parts
 from longtable.engine.steps import SeatId
-
-_encode = json.Encoder().encode
 
 
 class Sight(Struct):
@@ -30,7 +29,7 @@ class Sight(Struct):
 class Sent(Struct, gc=False):
     """What differs between readers' sights, with the view and each prompt as JSON. `prompts` is by ID."""
 
-    view: bytes
+    view: Parts | Raw
     prompts: dict[str, Raw]
     can_undo: bool
     delegated: bool
@@ -45,7 +44,7 @@ class Spread:
         self._open: dict[SeatId, dict[str, Open]] = {}
         self._posed: dict[str, Posed] = {}
         self._views: dict[SeatId | None, Any] = {}
-        self._view_texts: list[tuple[Any, bytes]] = []
+        self._view_jsons: list[tuple[Any, Parts | Raw]] = []
 
     def open_to(self, seat: SeatId) -> dict[str, Open]:
         """A seat's prompts, by their keys."""
@@ -63,12 +62,11 @@ class Spread:
             self._views[reader] = self.flow.game.view(self.flow.position.state, reader)
         return self._views[reader]
 
-    def view_text(self, reader: SeatId | None, state_text: Parts | Raw) -> bytes:
-        """Readers who know the same share one text. Their views share parts, and so compare quickly."""
+    def view_json(self, reader: SeatId | None, state_parts: Parts | Raw) -> Parts | Raw:
+        """Readers who know the same share it. Their views have objects in common, and so compare quickly."""
         view = self.view(reader)
-        for other, text in self._view_texts:
+        for other, parts in self._view_jsons:
             if other is view or other == view:
-                return text
-        text = _encode(state_text if view is self.flow.position.state else view)
-        self._view_texts.append((view, text))
-        return text
+                return parts
+        self._view_jsons.append((view, parts := view_parts(view, self.flow.position.state, state_parts)))
+        return parts

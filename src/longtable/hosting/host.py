@@ -75,6 +75,7 @@ class Host:
         elif self._store.peers:  # This request may have outrun the word of its sender's last one.
             await table.catch_up()
         table.used_at = time.monotonic()
+        table.spread_out(table.now)
         return table
 
     async def delete(self, table: Table) -> None:
@@ -122,7 +123,6 @@ class Host:
             table = self._tables[now.terms.id] = Table(
                 now, self._store, self._committer, self._rota, self._announce
             )
-            self._rota.turn_to(now.match)
             table.wake()
             if self._store.peers:  # Word of a change may have come while it was being read.
                 self._start(_catch_up(table))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import json
+
 from longtable import shelf
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Malformed, NotOpen
@@ -228,7 +230,7 @@ class Snapshot:
         """The referee sees them all, and others those that their view names, until the game is over."""
         if self.is_over or (seat is not None and seat == self.referee):
             return True
-        return self.match is not None and picture_id.encode() in self.match.sent(seat).view
+        return self.match is not None and picture_id.encode() in json.encode(self.match.sent(seat).view)
 
     def start_prompt(self, seat: SeatId | None) -> Prompt | None:
         """Before the start, a referee may call it. For a bot referee, the host may."""

@@ -8,7 +8,7 @@ from longtable.engine import forms
 from longtable.engine.bots import DEFAULT_BOT
 from longtable.engine.errors import Denied, NotOpen, Refused, Unknown
 from longtable.engine.forms import Wire
-from longtable.engine.match import Foresight, Hint
+from longtable.engine.match import Foresight, Hint, Match
 from longtable.engine.steps import SeatId
 from longtable.hosting import chat, log, luck, pictures, seating, tokens, updates
 from longtable.hosting.bots import Bots, Decide
@@ -80,6 +80,11 @@ class Table:
             self._followers -= 1
             self._awaiting_change = [each for each in self._awaiting_change if not each.done()]
             self.used_at = time.monotonic()
+
+    def spread_out(self, now: Snapshot) -> Match | None:
+        """A snapshot's match, for one who is about to use its objects."""
+        self._rota.turn_to(now.match)
+        return now.match
 
     async def whole_log(self, reader: SeatId | None) -> list[LogLine]:
         if (match := self.now.match) is None:
@@ -265,7 +270,7 @@ class Table:
             mover = by.number if by and is_a_move else None
             after, write = updates.timed(before, update, time.time(), mover)
             write.epoch, write.mover = before.epoch, mover
-            self._rota.turn_to(after.match)
+            self.spread_out(after)
             await self._committer.commit(write)
             self._become(after)
             self._announce(before, after)

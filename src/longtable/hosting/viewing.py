@@ -28,12 +28,12 @@ def table_view(now: "Snapshot", seat: SeatId | None, links: Links, token: str) -
     return view
 
 
-def as_json(now: "Snapshot", seat: SeatId | None) -> tuple[bytes, dict[str, Raw]]:
-    """The view of `table_view`, and its prompts by their IDs."""
+def as_json(now: "Snapshot", seat: SeatId | None) -> tuple[object, dict[str, Raw]]:
+    """The view of `table_view`, and its prompts by their IDs. They are ready to encode, at little cost."""
     if now.match:
         sent = now.match.sent(seat)
         return sent.view, {} if now.affairs.is_archived else sent.prompts
-    return b"{}", {early["id"]: Raw(json.encode(early))} if (early := now.start_prompt(seat)) else {}
+    return {}, {early["id"]: Raw(json.encode(early))} if (early := now.start_prompt(seat)) else {}
 
 
 def setting(shape: type[T], now: "Snapshot", seat: SeatId | None, links: Links, token: str) -> T:

@@ -13,6 +13,8 @@ from longtable.store.migrations import migrate
 FILE_NAME = "longtable.sqlite"
 _PATIENCE = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
 """So that a PostgreSQL server that has gone silent gives an error, and no hang."""
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "wal_autocheckpoint = 5000")
+"""A checkpoint holds up the commits behind it, so the log may first reach 20 MB."""
 _EXAMPLES = "Give one like sqlite:///tables.sqlite or postgresql://user@host/name."
 
 
@@ -68,7 +70,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

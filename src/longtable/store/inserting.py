@@ -17,6 +17,7 @@ _AT_ONCE = 50
 
 Row = tuple[str, Struct]
 """A table's ID, and its other columns as the fields of a Struct."""
+_Encoders = list[tuple[int, Callable[[Any], str | None]]]
 
 
 def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:
@@ -33,12 +34,10 @@ def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> N
 
 
 @cache
-def _statement(
-    dialect: str, table: sa.Table, names: Sequence[str]
-) -> tuple[str, str, list[tuple[int, Callable[[Any], str | None]]]]:
+def _statement(dialect: str, table: sa.Table, names: Sequence[str]) -> tuple[str, str, _Encoders]:
     """Its beginning, the marks for one row, and how to store each column that is JSON."""
     columns = ", ".join(f'"{name}"' for name in names)
     marks = ", ".join(["?" if dialect == "sqlite" else "%s"] * len(names))
     kinds = enumerate(table.c[name].type for name in names)
-    encoders = [(place, kind.stored) for place, kind in kinds if isinstance(kind, Json)]
+    encoders: _Encoders = [(place, kind.stored) for place, kind in kinds if isinstance(kind, Json)]
     return f"INSERT INTO {table.name} ({columns}) VALUES ", f"({marks})", encoders

@@ -30,6 +30,7 @@ from longtable.web import (
 from longtable.web.allowances import Ledger
 from longtable.web.door import Door
 from longtable.web.gate import Gate
+from longtable.web.redrawing import Alike
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -72,7 +73,14 @@ def create_app(
             Router("/", route_handlers=pages.ROUTES, include_in_schema=False),
         ],
         state=State(
-            {"host": host, "store": store, "notifier": notifier, "shared_url": shared_url, "ledger": ledger}
+            {
+                "host": host,
+                "store": store,
+                "notifier": notifier,
+                "shared_url": shared_url,
+                "ledger": ledger,
+                "alike": Alike(),
+            }
         ),
         middleware=[DefineMiddleware(Gate, door or Door(), ledger, store)],
         lifespan=[lambda _: host.running(), lambda _: notifier.running(), lab_api.running],

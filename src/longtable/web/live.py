@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import defaultdict
 from contextlib import aclosing, suppress
 from hashlib import sha256
 from typing import Any, TypeVar
@@ -24,7 +23,7 @@ from longtable.hosting.tokens import BadToken
 from longtable.web import allowances, bodies, panels
 from longtable.web.context import host_of, links_for
 from longtable.web.errors import explain, wait_after
-from longtable.web.redrawing import Outline, Splice
+from longtable.web.redrawing import Alike, Splice
 
 HELLO_SECONDS = 10.0
 
@@ -97,9 +96,9 @@ class Session:
         self._links = links_for(socket)
         self._hello = hello
         self._ledger: allowances.Ledger = socket.app.state.ledger
+        self._alike: Alike = socket.app.state.alike
         self._caller: str | None = socket.scope["state"]["caller"]
-        self._panels: defaultdict[str, Outline] = defaultdict(Outline)
-        self._has_sheets = False
+        self._panels = panels.Shown(may_splice=hello.lean)
         self._setting: tuple[object, Push] | None = None
         self._lines = Told.of([])
         self._prompts: dict[str, Raw] = {}
@@ -158,15 +157,15 @@ class Session:
     def _push(self, now: Snapshot) -> Push | Error:
         try:
             push = viewing.with_play(self._setting_in(now), now)
-            (text, prompts), lines = viewing.as_json(now, self._seat), now.recent_lines(self._seat)
+            (view, prompts), lines = viewing.as_json(now, self._seat), now.recent_lines(self._seat)
             if self._hello.panels:
-                push.panels = self._changed_panels(now, push)
+                push.panels = self._changed_panels(now, push, view)
             if self._hello.lean:
-                push.view = sha256(text).hexdigest()[:16]
+                push.view = sha256(_encode(view)).hexdigest()[:16]
                 push.log, self._lines = lines.less(self._lines), lines
                 push.prompts = self._less_repeats(prompts)
             else:
-                push.view, push.log, push.prompts = Raw(text), Raw(lines.text), list(prompts.values())
+                push.view, push.log, push.prompts = view, Raw(lines.text), list(prompts.values())
         except Exception as fault:
             return _error(fault)
         return push
@@ -177,22 +176,15 @@ class Session:
             self._setting = changes, viewing.setting(Push, now, self._seat, self._links, self._hello.token)
         return self._setting[1]
 
-    def _changed_panels(self, now: Snapshot, frame: TableView) -> dict[str, str | Splice]:
-        seat, links = self._seat, self._links
+    def _changed_panels(self, now: Snapshot, push: Push, view_json: object) -> dict[str, str | Splice]:
+        seat, links, match = self._seat, self._links, self._table.spread_out(now)
         table = structs.replace(
-            frame,
-            view=now.match.spread.view(seat) if now.match else {},
+            push,
+            view=match.spread.view(seat) if match else {},
             log=Later(lambda: now.view(seat, links).log),
             prompts=Later(lambda: now.view(seat, links).prompts),
         )
-        drawn = panels.render(now.game, table, with_sheets=self._hello.sheets or not self._has_sheets)
-        self._has_sheets = self._has_sheets or bool(drawn.get("sheets", "").strip())
-        changed: dict[str, str | Splice] = {}
-        for name, html in drawn.items():
-            may_splice = self._hello.lean and name in self._panels
-            if (pieces := self._panels[name].become(html)) is not None:
-                changed[name] = pieces if may_splice else html
-        return changed
+        return self._panels.redraw(now.game, table, self._alike.at(now, view_json), self._hello.sheets)
 
     def _less_repeats(self, prompts: dict[str, Raw]) -> list[Any]:
         """Most of a referee's tools stay as they were, and their forms are most of a push."""

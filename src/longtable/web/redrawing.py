@@ -2,14 +2,14 @@
 
 from array import array
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from hashlib import sha256
 from sys import getsizeof
 from threading import Lock
 
 import msgspec
 
-MOST_REMEMBERED = 20_000_000
+MOST_REMEMBERED = 12_000_000
 """Bytes."""
 _OVERHEAD = 250
 _ONE_PIECE = 1_500
@@ -17,6 +17,7 @@ _HASH = 8
 _STRIDES = [lines * _HASH for lines in (64, 8, 1)]
 
 Splice = list[str | tuple[int, int]]
+Blocks = dict[Hashable, str]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -50,6 +51,31 @@ class _Memory:
 remembered = _Memory().remembered
 
 
+def once(blocks: Blocks, *key: Hashable, caller: Callable[[], str]) -> str:
+    """`{% call once("name", ...) %}`: a block that is the same for all who have the same view and key."""
+    if key not in blocks:
+        blocks[key] = caller()
+    return blocks[key]
+
+
+class Alike:
+    """The blocks drawn for the readers of the latest change, who are sent it one after another."""
+
+    def __init__(self) -> None:
+        self._moment: object = None
+        self._by_view: list[tuple[object, Blocks]] = []
+
+    def at(self, moment: object, view: object) -> Blocks:
+        """For those who have this very view, of this very snapshot."""
+        if moment is not self._moment:
+            self._moment, self._by_view = moment, []
+        for other, blocks in self._by_view:
+            if other is view:
+                return blocks
+        self._by_view.append((view, {}))
+        return self._by_view[-1][1]
+
+
 class Outline:
     """A panel that a socket has been sent. Only a hash of each line is kept, in a tenth of the room."""
 
@@ -61,7 +87,7 @@ class Outline:
 
         A pair stands for the old lines from one index up to another.
         """
-        lines = html.split("\n")
+        lines = html.encode().split(b"\n")
         old, new = self._hashes, array("q", map(hash, lines)).tobytes()
         self._hashes = new
         if old == new:
@@ -75,7 +101,7 @@ class Outline:
             if (start := old.find(pair, end)) < 0:
                 start = old.find(pair)
             if start < 0 or start % _HASH:
-                pieces.append(lines[done // _HASH])
+                pieces.append(lines[done // _HASH].decode())
                 done += _HASH
                 continue
             end = start
