@@ -8,7 +8,7 @@ import pytest
 from longtable import shelf
 from longtable.engine import Ask, Form, Number, Pick, Picks, Prompt, Rows, SeatBySeat, Step, Text, forms
 from longtable.engine.bots import ideas
-from longtable.engine.chance import Seeded
+from longtable.engine.chance import Chance, Seeded
 from longtable.engine.errors import Refused
 from longtable.engine.flow import Flow
 from longtable.engine.forms import Later, some_of
@@ -51,6 +51,14 @@ def test_an_optional_pick_can_say_none_over_its_usual_answer():
 def test_some_of_draws_what_the_library_would(number):
     for seed in range(20):
         assert some_of("abcde", number, Random(seed)) == Random(seed).sample("abcde", number)
+
+
+@pytest.mark.parametrize("sides", [2, 6, 20])
+def test_a_handful_of_seeded_dice_falls_as_they_would_one_by_one(sides):
+    for face in range(sides + 2):
+        one_by_one, together = Seeded(face), Seeded(face)
+        assert together.roll_each([sides, 4] * 5) == Chance.roll_each(one_by_one, [sides, 4] * 5)
+        assert together.successes(40, sides, face) == Chance.successes(one_by_one, 40, sides, face)
 
 
 def flow_at(step):

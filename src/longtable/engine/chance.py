@@ -16,6 +16,10 @@ class Chance:
         """What `roll` gives for each in turn."""
         return list(map(self.roll, dice))
 
+    def successes(self, dice: int, sides: int, face: int) -> int:
+        """How many of so many such rolls are `face` or more."""
+        return sum(self.roll(sides) >= face for _ in range(dice))
+
 
 class Secure(Chance):
     """The system's secure generator, for live tables."""
@@ -25,7 +29,7 @@ class Secure(Chance):
 
 
 class Seeded(Chance):
-    """The same rolls for the same seed, in any process."""
+    """The same rolls for the same seed, in any process. Its other methods give what `roll` would."""
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed)
@@ -38,6 +42,13 @@ class Seeded(Chance):
         for sides in dice:
             faces.append(floor(generator.random() * sides) + 1)
         return faces
+
+    def successes(self, dice: int, sides: int, face: int) -> int:
+        passed, generator, scale, least = 0, self._random, float(sides), face - 1.0
+        for _ in range(dice):
+            if generator.random() * scale >= least:
+                passed += 1
+        return passed
 
 
 class Scripted(Chance):

@@ -88,6 +88,12 @@ class Play(Generic[S]):
         self.rolled.append(Rolled(by, dice, faces[:], len(self.drawn) - 1 in self._typed, seen_by))
         return faces
 
+    def successes(self, dice: int, sides: int, face: int, by: SeatId | None, why: str) -> int:
+        """Roll a pool of dice in the open, never by hand, and count those that show `face` or more."""
+        if not self.is_heard:
+            return self._chance.successes(dice, sides, face)
+        return sum(each >= face for each in self.roll([sides] * dice, by=by, why=why, by_hand=False))
+
     def is_by_hand(self, by: SeatId | None, seen_by: list[SeatId] | None = None) -> bool:
         """Whether play would wait for such a roll, and so show everyone that there is one."""
         return self._position.hand_for(by, seen_by, None) is not None

@@ -37,7 +37,8 @@ def _added(one: Ways, other: Ways, most: int) -> Ways:
 def _wounds_on(state: State, battle: Battle, spot: Spot, unit: Fielded) -> Ways:
     """No more than it has."""
     blows, resilience = [], melee.resilience(state, unit)
-    for _, striker, _, target in melee.pairings(melee.by_zone(battle)[spot.id]):
+    sides = melee.by_zone(battle)[spot.id]
+    for striker, target in (each for side in sides for each in melee.pairings(sides, *side)):
         if target is unit:
             figures, bonuses = melee.profile(state, striker), striker.bonuses
             hits = _passes(figures.attack, melee.defense(state, unit), rerolls=Bonus.ATTACK in bonuses)

@@ -20,7 +20,7 @@ from longtable.games.divine_tears.content.shapes import Category
 from longtable.games.divine_tears.rules import casualties, spoils
 from longtable.games.divine_tears.rules.advantages import GRAVEYARD
 from longtable.games.divine_tears.rules.steps import Afterwards
-from longtable.games.divine_tears.state import Fielded, State, Status
+from longtable.games.divine_tears.state import Fielded, State, Status, Unit
 from longtable.kit import count, listed
 
 MOST_RESURRECTIONS = 6
@@ -82,13 +82,18 @@ class CountSurvivors(Afterwards):
             )
 
 
+def _is_a_levy(unit: Unit) -> bool:
+    return unit.rank == 1 and unit.category is Category.INFANTRY
+
+
 class Homestead(Afterwards):
     """For the holder of the village."""
 
     def eligible(self, state: State) -> list[Fielded]:
-        units = [(each, state.unit(each.id)) for each in self.force(state).alive]
-        levies = [each for each, unit in units if unit.category is Category.INFANTRY and unit.rank == 1]
-        return [each for each in levies if casualties.loss(state, self.force(state), each)]
+        force = self.force(state)
+        roster = state.roster(force)
+        levies = [each for each in force.units if each.left and _is_a_levy(roster[each.id])]
+        return [each for each in levies if casualties.loss(state, force, each)]
 
     def is_needed(self, state: State) -> bool:
         return len(self.eligible(state)) > 1

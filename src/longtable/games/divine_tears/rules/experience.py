@@ -40,7 +40,8 @@ class Reckon(Afterwards):
     def run(self, play: Play[State]) -> None:
         state, battle, force = play.state, self.battle(play.state), self.force(play.state)
         bonuses = spoils.elixir(state, battle, force) // state.book.figures.elixir_per_bonus
-        play.then(*(Decorate(battle.id, self.side, left) for left in range(bonuses, 0, -1)))
+        for left in range(bonuses, 0, -1):
+            play.then(Decorate(battle.id, self.side, left))
 
 
 def _can_learn(unit: Unit) -> bool:

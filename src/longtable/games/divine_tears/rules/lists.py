@@ -174,6 +174,12 @@ class AwaitList(CompanyQuestion):
         return [WriteList(force.seat if is_substituted else self.asks(state), self.company_id)]
 
 
+def _larger(unit: Unit, fighters: int) -> Unit:
+    if (size := unit.size + fighters) > unit.most:
+        raise Refused(f"{unit.name} takes at most {unit.most} fighters, not {size}.", rule="DT-043")
+    return structs.replace(unit, size=size)
+
+
 class Reinforce(CompanyQuestion):
     """As phase 2 opens, a company is brought up to the new limit for nothing."""
 
@@ -211,12 +217,11 @@ class Reinforce(CompanyQuestion):
         return rosters.HOUSE_UNITS | {"larger": [], "banners": self.company(state).banners}
 
     def _enlarged(self, state: State, answer: dict[str, Any]) -> Company:
-        company, units = self.company(state), list[Unit]()
-        for unit in company.units:
-            size = unit.size + sum(row["fighters"] for row in answer["larger"] if row["unit"].id == unit.id)
-            if size > unit.most:
-                raise Refused(f"{unit.name} takes at most {unit.most} fighters, not {size}.", rule="DT-043")
-            units.append(structs.replace(unit, size=size))
+        company = self.company(state)
+        more: dict[str, int] = {}
+        for row in answer["larger"]:
+            more[row["unit"].id] = more.get(row["unit"].id, 0) + row["fighters"]
+        units = [_larger(unit, more[unit.id]) if unit.id in more else unit for unit in company.units]
         return structs.replace(company, units=units, banners=answer["banners"])
 
     def _roster(self, state: State, enlarged: Company, answer: dict[str, Any]) -> Roster:

@@ -1,6 +1,8 @@
 """The blows of the quick battle. All of it is a house rule (DT-G44)."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from longtable.engine import Play, SeatId
 from longtable.games.divine_tears.content.shapes import Bonus, Category, Profile, Side
@@ -19,8 +21,8 @@ _HUGE = (_CREATURE, _TITAN)
 
 Sides = list[tuple[Force, list[Fielded]]]
 """Who is in one zone: each side that has units there, with those units."""
-Pairing = tuple[Force, Fielded, Force, Fielded]
-"""A side and its unit that strikes, and the side and unit that are struck."""
+Pairing = tuple[Fielded, Fielded]
+"""A unit that strikes, and the unit that is struck."""
 
 
 def needs(value: int, difficulty: int) -> int:
@@ -118,11 +120,7 @@ def defense(state: State, unit: Fielded) -> int:
 
 def _passes(play: Play[State], dice: int, face: int, by: SeatId | None = None, rerolls: bool = False) -> int:
     """These handfuls are what a quick battle spares its players, so they are never rolled by hand."""
-    passed = 0
-    if dice:
-        for rolled in play.roll([6] * dice, by=by, why="a test", by_hand=False):
-            if rolled >= face:
-                passed += 1
+    passed = play.successes(dice, 6, face, by, "a test") if dice else 0
     return passed + _passes(play, dice - passed, face, by) if rerolls else passed
 
 
@@ -135,48 +133,55 @@ def wound(state: State, unit: Fielded, wounds: int) -> int:
     return lost
 
 
-def pairings(sides: Sides) -> list[Pairing]:
-    """Who strikes whom: each side's units take the enemy's in turn."""
-    found = []
-    for force, units in sides:
-        enemies = []
-        for rival, theirs in sides:
-            if rival is not force:
-                for unit in theirs:
-                    enemies.append((rival, unit))
-        for turn, unit in enumerate(units if enemies else ()):
-            rival, target = enemies[turn % len(enemies)]
-            found.append((force, unit, rival, target))
-    return found
+def pairings(sides: Sides, force: Force, units: list[Fielded]) -> Iterator[Pairing]:
+    """Whom a side's units strike: they take the enemy's in turn."""
+    enemies = []
+    for rival, theirs in sides:
+        if rival is not force:
+            enemies += theirs
+    return zip(units, cycle(enemies))
 
 
 def fight(play: Play[State], battle: Battle, spot: Spot, sides: Sides) -> list[Mark]:
     """All strike at once. Gives the commanders killed."""
-    state, blows = play.state, []
-    for pairing in pairings(sides):
-        force, unit, _, target = pairing
-        figures, seat, bonuses = state.book.profiles[unit.profile], force.seat, unit.bonuses
-        to_hit = needs(figures.attack, defense(state, target))
-        if hits := _passes(play, unit.left * figures.dice, to_hit, seat, _ATTACK in bonuses):
-            to_wound = needs(figures.strength, resilience(state, target))
-            if wounds := _passes(play, hits, to_wound, seat, _STRENGTH in bonuses):
-                blows.append((pairing, wounds))
-    losses: dict[Side, int] = {}
-    fatal, marks = [], []
-    for pairing, wounds in blows:
-        _, _, rival, target = pairing
+    state, profiles, blows = play.state, play.state.book.profiles, []
+    for force, units in sides:
+        for unit, target in pairings(sides, force, units):
+            figures, bonuses = profiles[unit.profile], unit.bonuses
+            to_hit = needs(figures.attack, defense(state, target))
+            if hits := _passes(play, unit.left * figures.dice, to_hit, force.seat, _ATTACK in bonuses):
+                to_wound = needs(figures.strength, resilience(state, target))
+                if wounds := _passes(play, hits, to_wound, force.seat, _STRENGTH in bonuses):
+                    blows.append((force, unit, target, wounds))
+    losses, fatal, marks = [], [], []
+    for force, unit, target, wounds in blows:
         if lost := wound(state, target, wounds):
-            losses[rival.side] = losses.get(rival.side, 0) + lost
+            losses.append((target, lost))
             if not target.left:
-                fatal.append(pairing)
+                fatal.append((force, unit, _force_of(sides, target), target))
     if play.is_heard:
-        toll = listed([f"{side} loses {count(lost, 'fighter')}" for side, lost in losses.items()])
         gone = listed([f"{target.name} ({rival.side})" for _, _, rival, target in fatal])
         eliminated = f" Eliminated: {gone}." if gone else ""
-        play.say(f"Fighting at {spot.label}: {toll or 'nobody falls'}.{eliminated}", rule="DT-G44")
-    for pairing in fatal:
-        marks += _eliminate(play, battle, *pairing)
+        play.say(f"Fighting at {spot.label}: {_toll(sides, losses)}.{eliminated}", rule="DT-G44")
+    for force, unit, rival, target in fatal:
+        marks += _eliminate(play, battle, force, unit, rival, target)
     return marks
+
+
+def _force_of(sides: Sides, unit: Fielded) -> Force:
+    for force, _ in sides:
+        if unit.company in force.companies:
+            return force
+    raise LookupError(f"{unit.name} is on no side.")
+
+
+def _toll(sides: Sides, losses: list[tuple[Fielded, int]]) -> str:
+    by_side = Counter[Side]()
+    for unit, lost in losses:
+        by_side[_force_of(sides, unit).side] += lost
+    return (
+        listed(f"{side} loses {count(lost, 'fighter')}" for side, lost in by_side.items()) or "nobody falls"
+    )
 
 
 def _eliminate(

@@ -17,6 +17,7 @@ from longtable.engine import (
     Refused,
     SeatId,
     any_of,
+    some_of,
 )
 from longtable.games.divine_tears.content import CARDS
 from longtable.games.divine_tears.content.shapes import Side
@@ -79,23 +80,23 @@ class Planning(CampaignStep):
 class Dispatching(PlanningPrompt):
     """Orders for a company, with the equipment that it buys for the week. They end the turn."""
 
-    def equipment(self, state: State, *, walls: bool) -> Picks:
-        purchases = state.book.purchases
+    def on_sale(self, state: State, *, walls: bool) -> list[str]:
+        funds = self.funds(state)
+        return [
+            item
+            for item, purchase in state.book.purchases.items()
+            if item not in (SABOTAGE, TELEPORT)
+            and (walls or not purchase.shelters)
+            and can_buy(state, self.side, funds, item)
+        ]
 
-        def items() -> list[str]:
-            funds = self.funds(state)
-            return [
-                item
-                for item, purchase in purchases.items()
-                if item not in (SABOTAGE, TELEPORT)
-                and (walls or not purchase.shelters)
-                and can_buy(state, self.side, funds, item)
-            ]
+    def equipment(self, state: State, *, walls: bool) -> Picks:
+        purchases, items = state.book.purchases, Later(lambda: self.on_sale(state, walls=walls))
 
         def say(item: str) -> str:
             return f"{purchases[item].name}, {purchases[item].mp} MP"
 
-        return Picks("buys", "Buy", Later(items), say=say, folded=True, rule="DT-G10")
+        return Picks("buys", "Buy", items, say=say, folded=True, rule="DT-G10")
 
     def cost(self, state: State, buys: Sequence[str]) -> int:
         return sum([state.book.purchases[item].mp for item in buys])
@@ -165,7 +166,8 @@ class GiveOrders(Dispatching):
     def sample(self, state: State, rng: Random) -> dict[str, Any]:
         company, shops = any_of(self.companies(state), rng), rng.random() < 0.2
         to = any_of(list(geography.ways_out(state, company)), rng)
-        buys = self.equipment(state, walls=True).sample(rng) if shops else []
+        items = self.on_sale(state, walls=True) if shops else []
+        buys = some_of(items, any_of(range(len(items) + 1), rng), rng) if shops else []
         return {"company": company, "to": to, "buys": buys}
 
     def preview(self, view: State, company: Company, to: str, buys: list[str]) -> Preview:

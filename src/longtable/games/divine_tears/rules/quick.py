@@ -72,9 +72,9 @@ class QuickRound(BattleStep):
         ids, die = [spot.id for spot in battle.spots if not spot.is_gone], state.book.figures.authority_die
         standing, rolls = battle.standing, []
         for place, force in enumerate(standing):
-            if not force.units[0].profile:
+            if is_new := not force.units[0].profile:
                 melee.arm(state, battle, force)
-            if ids:
+            if ids and (is_new or len(ids) < len(battle.spots)):
                 _spread(force, ids)
             face = roll_in(play, battle, force.seat, die, "Authority")
             if face <= die // 2 and _rerolls_authority(state, force):

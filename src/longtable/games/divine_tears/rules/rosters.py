@@ -182,9 +182,15 @@ def enrol(company: Company, units: Sequence[Unit]) -> None:
 
 def rejoin(company: Company) -> None:
     """An incarnate whose unit is gone joins another where it can, or else stands alone (DT-081)."""
-    ids = [unit.id for unit in company.units]
     for hero in company.units:
-        if hero.category is INCARNATE and hero.joined not in ids:
+        if hero.category is INCARNATE and not _has_unit(company, hero.joined):
             troops = [unit.id for unit in company.units if unit.category in _TROOPS]
             led = [unit.joined for unit in company.units]
             hero.joined = min(troops, key=led.count, default="")
+
+
+def _has_unit(company: Company, unit_id: str) -> bool:
+    for unit in company.units:
+        if unit.id == unit_id:
+            return True
+    return False

@@ -159,7 +159,8 @@ def rewind(mission: Mission, battle: Battle, to_round: int) -> None:
 
 def _pay(mission: Mission, battle: Battle, force: Force, marks: Sequence[Mark]) -> Gain:
     won = gain(mission, battle, force, marks)
-    force.elixir, force.mp = force.elixir + won.elixir, force.mp + won.mp
+    force.elixir += won.elixir
+    force.mp += won.mp
     return won
 
 
@@ -192,9 +193,11 @@ def _named(spots: Sequence[Spot]) -> str:
 def _turn_up(play: Play[State], battle: Battle, marks: Sequence[Mark]) -> None:
     """Deal each card, and roll for each token, that is controlled for the first time."""
     unknown = {spot.id: spot for spot in battle.spots if not spot.held_in and spot.is_unknown}
+    if not unknown:
+        return
     found: dict[Side, list[str]] = {}
     deck: list[str] = []
-    for mark in marks if unknown else ():
+    for mark in marks:
         if mark.deed != "holds" or not (spot := unknown.get(mark.target)):
             continue
         was, seat = spot.label if play.is_heard else "", battle.force(mark.side).seat
