@@ -2,15 +2,7 @@
 
 from longtable.games.anglerre.state.aspect import ANYONE, Aspect, Plot, Wound
 from longtable.games.anglerre.state.charm import Charm, Memorized
-from longtable.games.anglerre.state.conflict import (
-    Block,
-    Chase,
-    Conflict,
-    Deed,
-    Looming,
-    Spin,
-    Vehicle,
-)
+from longtable.games.anglerre.state.conflict import Block, Chase, Conflict, Deed, Looming, Spin, Vehicle
 from longtable.games.anglerre.state.figure import (
     Affliction,
     Combo,

@@ -6,10 +6,7 @@ from msgspec import Struct
 
 from longtable.engine import SeatId
 from longtable.games.anglerre.content.effects import Track
-from longtable.games.anglerre.content.shapes import (
-    AspectKind,
-    Grade,
-)
+from longtable.games.anglerre.content.shapes import AspectKind, Grade
 
 ANYONE = "anyone"
 """In place of a figure, as the holder of a free tag: whoever tags it first."""

@@ -6,16 +6,7 @@ from msgspec import Struct, field
 
 from longtable.games.anglerre.content.effects import Period, Track
 from longtable.games.anglerre.content.magic import Tradition
-from longtable.games.anglerre.content.shapes import (
-    Ally,
-    BodyPart,
-    Destiny,
-    Level,
-    Nature,
-    Race,
-    Scope,
-    Tier,
-)
+from longtable.games.anglerre.content.shapes import Ally, BodyPart, Destiny, Level, Nature, Race, Scope, Tier
 from longtable.games.anglerre.content.workings import Limitation, Manner, family
 from longtable.games.anglerre.state import grammar
 from longtable.games.anglerre.state.aspect import Aspect

@@ -8,12 +8,8 @@ from msgspec import Struct
 from longtable.games.anglerre.content.effects import Fact, Source, Track
 from longtable.games.anglerre.content.figures import FIGURES
 from longtable.games.anglerre.content.items import Special
-from longtable.games.anglerre.content.shapes import (
-    Grade,
-)
-from longtable.games.anglerre.state.figure import (
-    Use,
-)
+from longtable.games.anglerre.content.shapes import Grade
+from longtable.games.anglerre.state.figure import Use
 
 
 class Part(Struct, frozen=True, omit_defaults=True, gc=False):

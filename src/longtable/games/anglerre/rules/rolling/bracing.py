@@ -9,12 +9,7 @@ from longtable.games.anglerre.content.ladder import rung
 from longtable.games.anglerre.rules.basics import stunts
 from longtable.games.anglerre.rules.basics.acts import Act, Spent, pick_skill
 from longtable.games.anglerre.rules.damage import harm
-from longtable.games.anglerre.rules.rolling import (
-    aftermath,
-    claiming,
-    prospects,
-    rulings,
-)
+from longtable.games.anglerre.rules.rolling import aftermath, claiming, prospects, rulings
 from longtable.games.anglerre.rules.rolling.pausing import InRoll
 from longtable.games.anglerre.rules.rolling.reckoning import reckon
 from longtable.games.anglerre.state import Figure, Roll, Side, State

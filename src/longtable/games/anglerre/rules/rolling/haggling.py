@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from longtable.engine import Pass, Play, Prompt, SeatId
 from longtable.games.anglerre.rules.damage import harm
-from longtable.games.anglerre.rules.rolling import (
-    aftermath,
-    invoking,
-    responses,
-    rulings,
-)
+from longtable.games.anglerre.rules.rolling import aftermath, invoking, responses, rulings
 from longtable.games.anglerre.rules.rolling.pausing import InRoll
 from longtable.games.anglerre.rules.rolling.wording import verdict
 from longtable.games.anglerre.state import Roll, State

@@ -9,13 +9,7 @@ from longtable.games.anglerre.rules.realms import boons
 from longtable.games.anglerre.rules.rolling.boosts import wins
 from longtable.games.anglerre.rules.rolling.claiming import DrawOnPool, UseStunt, pools, toggles
 from longtable.games.anglerre.rules.rolling.guessing import Guess
-from longtable.games.anglerre.rules.rolling.invoking import (
-    Assist,
-    Invoke,
-    Spend,
-    aptest,
-    can_invoke,
-)
+from longtable.games.anglerre.rules.rolling.invoking import Assist, Invoke, Spend, aptest, can_invoke
 from longtable.games.anglerre.state import Figure, Roll, State
 from longtable.kit.referee import REFEREE
 

@@ -6,13 +6,11 @@ from longtable.games.anglerre.rules.basics.acts import Spent, WhileStanding, thr
 from longtable.games.anglerre.rules.creatures import exertion
 from longtable.games.anglerre.rules.damage import wounds
 from longtable.games.anglerre.rules.magic import ongoing
-from longtable.games.anglerre.rules.rolling import (
-    boosts,
-)
+from longtable.games.anglerre.rules.rolling import boosts
 from longtable.games.anglerre.rules.rolling.bearing import applies_for
 from longtable.games.anglerre.rules.rolling.bracing import Brace, Leave, may_brace
 from longtable.games.anglerre.rules.rolling.haggling import haggle
-from longtable.games.anglerre.rules.rolling.pausing import is_void as is_void
+from longtable.games.anglerre.rules.rolling.pausing import is_void
 from longtable.games.anglerre.rules.rolling.reckoning import reckon, reckon_dice
 from longtable.games.anglerre.rules.rolling.sides import difficulty, side_of
 from longtable.games.anglerre.rules.rolling.wording import sum_words

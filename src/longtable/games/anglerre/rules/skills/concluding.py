@@ -2,13 +2,7 @@
 
 from msgspec import structs
 
-from longtable.engine import (
-    Form,
-    Number,
-    Play,
-    Preview,
-    Refused,
-)
+from longtable.engine import Form, Number, Play, Preview, Refused
 from longtable.games.anglerre.content import FIGURES
 from longtable.games.anglerre.content.ladder import later
 from longtable.games.anglerre.rules.basics import clocks

@@ -14,16 +14,7 @@ from longtable.games.anglerre.rules.rolling.bearing import applies
 from longtable.games.anglerre.rules.rolling.sides import difficulty
 from longtable.games.anglerre.rules.skills import wealth
 from longtable.games.anglerre.rules.skills.errands import Asked, Errand, Method
-from longtable.games.anglerre.state import (
-    Aspect,
-    Figure,
-    Gear,
-    Part,
-    Poison,
-    Roll,
-    State,
-    Wound,
-)
+from longtable.games.anglerre.state import Aspect, Figure, Gear, Part, Poison, Roll, State, Wound
 from longtable.kit import an, choose, count, pick
 from longtable.kit.referee import tell
 

@@ -4,19 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from longtable.engine import (
-    Entries,
-    Field,
-    Form,
-    Number,
-    Pick,
-    Play,
-    Preview,
-    Prompt,
-    Refused,
-    Text,
-    toggle,
-)
+from longtable.engine import Entries, Field, Form, Number, Pick, Play, Preview, Prompt, Refused, Text, toggle
 from longtable.games.anglerre.content import CONTENT
 from longtable.games.anglerre.content.ladder import TIMES
 from longtable.games.anglerre.content.shapes import Encounter, Foe
