@@ -9,7 +9,7 @@ from threading import Lock
 
 import msgspec
 
-MOST_REMEMBERED = 12_000_000
+MOST_REMEMBERED = 28_000_000
 """Bytes."""
 _OVERHEAD = 250
 _ONE_PIECE = 1_500
