@@ -1,74 +1,33 @@
-"""Running a position: who is asked what, and what follows from an answer."""
+"""Running a position: what follows from an answer, up to the next pause."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache, partial
-from hashlib import blake2b
-from inspect import signature
+from functools import partial
 from typing import Any, Self
-
-import msgspec
 
 from longtable.engine import forms, holding
 from longtable.engine.chance import Chance
 from longtable.engine.errors import Refused
 from longtable.engine.game import AnyGame, Setup
-from longtable.engine.habits import (
-    AboutDice,
-    SetHabits,
-    asking_for,
-    by_standing_order,
-    for_newcomer,
-)
+from longtable.engine.habits import AboutDice, by_standing_order, for_newcomer
 from longtable.engine.parley import SeatBySeat
+from longtable.engine.pause import Open, Pause, Wait, opened
 from longtable.engine.play import Play
 from longtable.engine.position import AnyPosition, Habits, Position, Thread
-from longtable.engine.steps import Prompt, SeatId, Step
+from longtable.engine.steps import SeatId
+
+__all__ = ["Flow", "Open"]
 
 MOST_STEPS = 10_000
 """How many steps one move may set off before the rules are taken to be stuck in a loop."""
 _EACH_STEP = range(MOST_STEPS)
 
-Wait = tuple[Thread[Any], Sequence[Prompt[Any]]]
-"""A thread that has paused, and the prompts that it waits for."""
 
-
-class Open(msgspec.Struct, frozen=True, gc=False):
-    """A prompt that may be answered now. One that is open "at any time" has no thread."""
-
-    prompt: Prompt[Any]
-    required: bool
-    thread: Thread[Any] | None = None
-
-    @property
-    def step(self) -> Step[Any] | None:
-        return self.thread.steps[-1] if self.thread and self.thread.steps else None
-
-    @property
-    def key(self) -> str:
-        """The same for as long as the question is, in any copy of the position."""
-        question = msgspec.json.encode([self.prompt, self.required, self.thread and self.thread.serial])
-        return blake2b(question, digest_size=6).hexdigest()
-
-
-class _Lists(msgspec.Struct):
-    """What has been worked out so far in one pause."""
-
-    required: dict[SeatId, list[Open]] = {}
-    options: dict[tuple[int, SeatId | None], Sequence[Prompt[Any]]] = {}
-    """By thread and, if its step gives them seat by seat, by seat."""
-
-
-class Flow:
+class Flow(Pause):
     """Plays a position in place. A live table gives it a copy; a simulation gives it the only one."""
 
     def __init__(self, game: AnyGame, position: AnyPosition) -> None:
-        self.game = game
-        self.position = position
-        self._waits: list[Wait] | None = None
-        self._turn: list[Open] | None = None  # of this pause
-        self._lists: _Lists | None = None  # likewise
-        self._fields: tuple[Prompt[Any], Sequence[forms.Field]] | None = None  # likewise
+        super().__init__(game, position)
         self._never_holds = False  # whether the last move left no seat with real dice or cards
 
     @classmethod
@@ -83,143 +42,6 @@ class Flow:
 
     def copy(self) -> "Flow":
         return Flow(self.game, self.game.copy(self.position))
-
-    @property
-    def asked(self) -> list[Open]:
-        """The prompts that play is waiting for, of all seats, as their steps gave them."""
-        return [Open(prompt, True, thread) for thread, prompts in self._all_waits() for prompt in prompts]
-
-    def _all_waits(self) -> list[Wait]:
-        if self._waits is None:
-            waits, state = [], self.position.state
-            for thread in self.position.active():
-                if not (thread.steps and thread.steps[-1].lapses(state)) and (prompts := self._asks(thread)):
-                    waits.append((thread, prompts))
-            self._waits = waits
-        return self._waits
-
-    def _asks(self, thread: Thread[Any]) -> Sequence[Prompt[Any]]:
-        """What a thread's next step asks. Real dice hold it up, though in one that lasts the others go on."""
-        prompts = thread.steps[-1].prompts(self.position.state) if thread.steps else ()
-        if not thread.held:
-            return prompts
-        dice = [prompt for each in holding.held_now(thread) for prompt in asking_for(each)]
-        return [*dice, *(each for each in prompts if holding.is_free(thread, each.seat))]
-
-    @property
-    def waiting_for(self) -> list[SeatId]:
-        return sorted({prompt.seat for _, prompts in self._all_waits() for prompt in prompts})
-
-    @property
-    def next_prompt(self) -> Prompt[Any] | None:
-        """The usual one of the seat that is asked first."""
-        waits = self._all_waits()
-        return self.required(waits[0][1][0].seat)[0].prompt if waits else None
-
-    def next_turn(self) -> list[Open]:
-        """The `turn_of` the seat that is asked first, if any is."""
-        if self._turn:
-            return self._turn
-        if not (waits := self._waits or self._all_waits()):
-            return []
-        thread, prompts = waits[0]
-        seat = prompts[0].seat
-        if len(waits) > 1 or thread.held:
-            return self.turn_of(seat)
-        return _opened(seat, thread, prompts, thread.steps[-1].options_for(self.position.state, seat))
-
-    def turn_of(self, seat: SeatId) -> list[Open]:
-        """What a random move is chosen from: a seat's required prompts, in any order, and its options."""
-        found = []
-        for thread, prompts in self._all_waits():
-            found += _opened(seat, thread, prompts, ())
-        return found + self.options(seat)
-
-    def required(self, seat: SeatId) -> list[Open]:
-        """What play is waiting for from a seat, the usual prompt first."""
-        lists = self._lists = self._lists or _Lists()
-        if seat not in lists.required:
-            found = []
-            for thread, prompts in self._all_waits():
-                if own := [prompt for prompt in prompts if prompt.seat == seat]:
-                    is_as_given = len(own) == 1 or isinstance(own[0], AboutDice)
-                    in_order = own if is_as_given else thread.steps[-1].in_order(self.position.state, own)
-                    found += _opened(seat, thread, in_order, ())
-            lists.required[seat] = found
-        return lists.required[seat][:]
-
-    def is_delegated(self, seat: SeatId) -> bool:
-        """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
-        required = self.required(seat)
-        for each in required:
-            step = None if isinstance(each.prompt, AboutDice) else each.step
-            if not (step and step.is_delegated(self.position.state, seat)):
-                return False
-        return bool(required)
-
-    def defers_to(self, seat: SeatId) -> list[SeatId]:
-        """The other seats that a bot in this one lets answer first, if they are people's."""
-        required = self.required(seat)
-        for each in required:
-            if not ((step := each.step) and step.defers):
-                return []
-        threads = [each.thread for each in required]
-        beside = [each for each in self.asked if any(each.thread is thread for thread in threads)]
-        return sorted({each.prompt.seat for each in beside} - {seat})
-
-    def options(self, seat: SeatId) -> list[Open]:
-        """What the pending steps let a seat do besides answering them."""
-        found = []
-        for thread, _ in self._all_waits():
-            if thread.steps and (not thread.held or holding.is_free(thread, seat)):
-                found += _opened(seat, thread, (), self._options_in(thread, seat))
-        return found
-
-    def _options_in(self, thread: Thread[Any], seat: SeatId) -> Sequence[Prompt[Any]]:
-        lists = self._lists = self._lists or _Lists()
-        step = thread.steps[-1]
-        key = thread.id, None if type(step).options_for is Step.options_for else seat
-        if key not in lists.options:
-            lists.options[key] = step.options_for(self.position.state, seat)
-        return lists.options[key]
-
-    def anytime(self, seat: SeatId) -> list[Open]:
-        position = self.position
-        if position.result:
-            return []
-        paused = False
-        for thread in position.threads:
-            paused |= thread.pauses
-            for held in thread.held:
-                if seat in (held.seat, held.roll.by):
-                    return []
-        habits = SetHabits(seat, position.habits[seat], dict(self.game.topics), dict(self.game.decks))
-        prompts = (*self.game.anytime(position.state, seat), habits)
-        return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
-
-    def open_to(self, seat: SeatId) -> list[Open]:
-        """All of a seat's prompts, each question once."""
-        prompts = self.required(seat) + self.options(seat)
-        if not prompts:
-            return self.anytime(seat)
-        posed = [each.prompt for each in prompts]
-        return prompts + [each for each in self.anytime(seat) if each.prompt not in posed]
-
-    def find(self, seat: SeatId, key: str) -> Open | None:
-        groups = self.required, self.options, self.open_to  # Each is built only if those before it miss.
-        return next((each for group in groups for each in group(seat) if each.key == key), None)
-
-    def form(self, chosen: Open) -> forms.Form:
-        return chosen.prompt.form(self.position.state)
-
-    def fields(self, chosen: Open) -> Sequence[forms.Field]:
-        """Those of its form. A prompt that can take no values has none, so it is not asked for them."""
-        prompt = chosen.prompt
-        if self._fields is None or self._fields[0] is not prompt:
-            if not _takes_values(type(prompt)):
-                return ()
-            self._fields = prompt, prompt.form_fields(self.position.state)
-        return self._fields[1]
 
     def answer(
         self, chosen: Open, values: forms.Values, chance: Chance, *, is_heard: bool = True
@@ -299,7 +121,7 @@ class Flow:
             elif at_random and step._by_seat and isinstance(step, SeatBySeat):
                 prompts, options = step.first_turn(state)
                 if prompts:
-                    self._turn = _opened(prompts[0].seat, thread, prompts, options)
+                    self._turn = opened(prompts[0].seat, thread, prompts, options)
                     return
                 self.run(play, thread)
             elif not (prompts := step.prompts(state)):
@@ -352,20 +174,6 @@ class Flow:
                 return
         raise RuntimeError(f"The rules took {MOST_STEPS} steps without asking anyone anything.")
 
-    def _keys_in(self, thread: Thread[Any]) -> list[str]:
-        """Of all that a thread's next step asks or allows, whether it is held or not."""
-        if not thread.steps:
-            return []
-        state, step = self.position.state, thread.steps[-1]
-        keys = [Open(prompt, True, thread).key for prompt in step.prompts(state)]
-        for seat in range(len(self.position.habits)):
-            keys += [each.key for each in _opened(seat, thread, (), step.options_for(state, seat))]
-        return keys
-
-    def forget(self) -> None:
-        """What was asked no longer holds, as the position has changed."""
-        self._waits = self._turn = self._lists = self._fields = None
-
     def run(self, play: Play[Any], thread: Thread[Any]) -> None:
         """Take a thread's next step, which asks nothing."""
         play._thread = thread
@@ -385,26 +193,6 @@ class Flow:
                 self.position.push(thread, play._next)
             else:
                 self.position.begin(play._next, pauses=chosen.prompt.pauses)
-
-
-def _opened(
-    seat: SeatId, thread: Thread[Any], prompts: Sequence[Prompt[Any]], options: Sequence[Prompt[Any]]
-) -> list[Open]:
-    found = []
-    for prompt in prompts:
-        if prompt.seat == seat:
-            found.append(Open(prompt, True, thread))
-    for prompt in options:
-        if prompt.seat == seat:
-            found.append(Open(prompt, False, thread))
-    return found
-
-
-@cache
-def _takes_values(kind: type[Prompt[Any]]) -> bool:
-    """Whether its `resolve` takes anything after `self` and `play`."""
-    parameters = signature(kind.resolve).parameters.values()
-    return len(parameters) > 2 or any(each.kind is each.VAR_KEYWORD for each in parameters)
 
 
 class _Untold(Exception):
