@@ -132,7 +132,7 @@ def bends(figure: Figure, does: Bend) -> list[tuple[Owned, Edge]]:
 
 
 def bend(figure: Figure, does: Bend) -> tuple[Owned, Edge] | None:
-    return every[0] if (every := bends(figure, does)) else None
+    return bent[0] if (bent := bends(figure, does)) else None
 
 
 def qualities_at(figure: Figure, region: str) -> list[Quality]:
