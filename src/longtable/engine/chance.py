@@ -44,10 +44,12 @@ class Seeded(Chance):
         return faces
 
     def successes(self, dice: int, sides: int, face: int) -> int:
-        passed, generator, scale, least = 0, self._random, float(sides), face - 1.0
-        for _ in range(dice):
+        passed, generator = 0, self._random
+        scale, least = sides * 1.0, face - 1.0  # Arithmetic is quicker on floats alone.
+        while dice > 0:
             if generator.random() * scale >= least:
                 passed += 1
+            dice -= 1
         return passed
 
 

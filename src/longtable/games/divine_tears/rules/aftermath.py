@@ -90,10 +90,14 @@ class Homestead(Afterwards):
     """For the holder of the village."""
 
     def eligible(self, state: State) -> list[Fielded]:
+        losses = self._losses(state)
+        return [each for each in self.force(state).units if each.id in losses]
+
+    def _losses(self, state: State) -> dict[str, int]:
         force = self.force(state)
         roster = state.roster(force)
         levies = [each for each in force.units if each.left and _is_a_levy(roster[each.id])]
-        return [each for each in levies if casualties.loss(state, force, each)]
+        return casualties.losses(state, force, levies)
 
     def is_needed(self, state: State) -> bool:
         return len(self.eligible(state)) > 1
@@ -103,8 +107,8 @@ class Homestead(Afterwards):
             self.resolve(play, only)
 
     def form(self, state: State) -> Form:
-        units = self.eligible(state)
-        dearest = max(units, key=lambda unit: casualties.loss(state, self.force(state), unit))
+        units, losses = self.eligible(state), self._losses(state)
+        dearest = max(units, key=lambda unit: losses[unit.id])
         return Form(
             "Homestead replaces the losses of one unit. Which?",
             [
@@ -182,7 +186,11 @@ class Rescue(Mending):
     def prices(self, state: State) -> dict[str, int]:
         prices = {}
         for each in self.force(state).units:
-            if each.left and casualties.is_broken(each) and (unit := state.unit(each.id)).bonuses:
+            if (
+                0 < each.left < each.began
+                and casualties.is_broken(each)
+                and (unit := state.unit(each.id)).bonuses
+            ):
                 prices[unit.id] = unit.standard * unit.each
         return prices
 
@@ -206,15 +214,15 @@ class BuyBack(Mending):
 
     def prices(self, state: State) -> dict[str, int]:
         force = self.force(state)
-        hurt = [unit for unit in force.units if unit.left < unit.began]
-        return {unit.id: loss for unit in hurt if (loss := casualties.loss(state, force, unit))}
+        return casualties.losses(state, force, [unit for unit in force.units if unit.left < unit.began])
 
     def is_needed(self, state: State) -> bool:
         prices = self.prices(state).values()
         return bool(prices) and min(prices) <= self.funds(state) < sum(prices)
 
     def run(self, play: Play[State]) -> None:
-        self.resolve(play, self.affordable(play.state))
+        if units := self.affordable(play.state):
+            self.resolve(play, units)
 
     def form(self, state: State) -> Form:
         label = f"{self.battle(state).title}: which losses do you buy back?"

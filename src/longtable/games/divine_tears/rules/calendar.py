@@ -44,7 +44,8 @@ class Week(Step[State]):
             alliance.shares, alliance.bought = {}, []
             treasury.share_out(state, side, alliance.mp)
         play.heading(f"Week {state.week}: planning", rule="DT-021")
-        play.say(f"The order of planning is {', then '.join(dict.fromkeys(state.turns))}.", rule="DT-031")
+        if play.is_heard:
+            play.say(f"The order of planning is {', then '.join(dict.fromkeys(state.turns))}.", rule="DT-031")
         play.then(planning.Planning(), Arrivals(), Missions(), CloseWeek(), Debriefing(), NextWeek())
 
 

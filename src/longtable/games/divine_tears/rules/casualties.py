@@ -1,5 +1,7 @@
 """What a battle does to a roster."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from longtable.engine import Play
@@ -17,23 +19,29 @@ def _recovered(state: State, force: Force, fielded: Fielded, unit: Unit) -> Unit
     if fielded.left == unit.size:
         return unit
     if unit.is_incarnate:
+        if fielded.slain:
+            return None
         lost = [each.id for each in force.units if is_broken(each) and not each.replaced]
         has_company = any(
             not each.is_incarnate and each.id not in lost for each in state.owner(unit.id).units
         )
-        return unit if has_company and not fielded.slain else None
+        return unit if has_company else None
     if is_broken(fielded):
         return None
-    if fielded.left > unit.standard and not fielded.rescued:
+    if unit.size == unit.standard or (fielded.left > unit.standard and not fielded.rescued):
         return unit
     return structs.replace(unit, size=unit.standard, extras=unit.extras * unit.standard // unit.size)
 
 
-def loss(state: State, force: Force, fielded: Fielded) -> int:
-    """The AP that the free recovery will not give back."""
-    unit = state.unit(fielded.id)
-    after = _recovered(state, force, fielded, unit)
-    return unit.ap - (after.ap if after else 0)
+def losses(state: State, force: Force, units: Sequence[Fielded]) -> dict[str, int]:
+    """The AP that the free recovery will not give back, by ID, of those of these units that lose any."""
+    found, roster = {}, state.roster(force) if units else {}
+    for fielded in units:
+        unit = roster[fielded.id]
+        after = _recovered(state, force, fielded, unit)
+        if after is not unit and (loss := unit.ap - (after.ap if after else 0)):
+            found[unit.id] = loss
+    return found
 
 
 def recover(play: Play[State], force: Force) -> None:
@@ -44,12 +52,16 @@ def recover(play: Play[State], force: Force) -> None:
         left = _recovered(state, force, each, unit)
         if each.replaced:
             left = unit if left else structs.replace(unit, bonuses=[])
-        after[each.id] = left
+        if left is not unit:
+            after[each.id] = left
     for company in map(state.company, force.fighting):
-        before, had = state.ap(company), company.units
-        company.units = [kept for unit in had if (kept := after.get(unit.id, unit))]
+        had, company.units, lost = company.units, [], 0
+        for unit in had:
+            if kept := after.get(unit.id, unit):
+                company.units.append(kept)
+            if kept is not unit:
+                lost += unit.ap - (kept.ap if kept else 0)
         rosters.rejoin(company)
-        lost = before - state.ap(company)
         force.lost_ap += lost
         if lost and play.is_heard:
             gone = listed(unit.name for unit in had if not after.get(unit.id, unit))

@@ -1,6 +1,6 @@
 """The end of a week: the pools, the map, and where every company ends up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from longtable.engine import Form, Pick, Play, Step
 from longtable.games.divine_tears.content.shapes import Side
@@ -23,8 +23,10 @@ class Debriefing(Step[State]):
             treasury.enter(state, side, "Income from the Mines", mp=state.book.figures.mines_mp)
             play.say(f"The Mines pay {side} {state.book.figures.mines_mp} MP.", rule="DT-163")
         arrivals = {order.to: company.side for company, order in fixtures.marching(state)}
+        fought = {battle.site[0]: battle for battle in state.battles if len(battle.site) == 1}
         for region in state.regions:
-            _pass_control(play, region, arrivals.get(region, ""))
+            if region in arrivals or region in fought:
+                _pass_control(play, region, arrivals.get(region, ""), fought.get(region))
         fled = [
             company
             for battle in state.battles
@@ -32,7 +34,7 @@ class Debriefing(Step[State]):
             if force.status in (Status.RETREATED, Status.FORFEITED)
             for company in force.fighting or force.companies
         ]
-        beaten = [company for company in state.companies if not _arrive(play, company, fled)]
+        beaten = [company for company in state.companies if not _arrive(play, company, fled, fought)]
         state.records.append(
             Record(state.week, dict(state.holders), [_record(each) for each in state.battles])
         )
@@ -62,17 +64,8 @@ def _record(battle: Battle) -> str:
     return endings.summary(battle) + losses
 
 
-def _battle_for(state: State, region: str) -> Battle | None:
-    site = [region]
-    for battle in state.battles:
-        if battle.site == site:
-            return battle
-    return None
-
-
-def _pass_control(play: Play[State], region: str, arrives: Side) -> None:
-    state, battle = play.state, _battle_for(play.state, region)
-    was = state.holder(region)
+def _pass_control(play: Play[State], region: str, arrives: Side, battle: Battle | None) -> None:
+    state, was = play.state, play.state.holder(region)
     side = arrives or was
     if battle:
         side = was if battle.is_snowed_off else battle.winner
@@ -84,11 +77,11 @@ def _pass_control(play: Play[State], region: str, arrives: Side) -> None:
         play.say(f"{was} loses {state.place_name(region)}, and nobody holds it.", rule="DT-G08")
 
 
-def _arrive(play: Play[State], company: Company, fled: Sequence[str]) -> bool:
+def _arrive(play: Play[State], company: Company, fled: Sequence[str], fought: Mapping[str, Battle]) -> bool:
     """Move a company to where its week ends. Says False if it was beaten, and must first fall back."""
     state, order = play.state, company.order
     assert order is not None
-    battle = _battle_for(state, order.to)
+    battle = fought.get(order.to)
     company.snowbound = ""
     if not company.has_units:
         _send_home(play, company, "has no unit left", "DT-082")

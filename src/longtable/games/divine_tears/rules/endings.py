@@ -25,11 +25,11 @@ def end_round(play: Play[State], battle: Battle) -> None:
 
 def end_if_deserted(play: Play[State], battle: Battle) -> bool:
     """The last on the field wins. If the last have fallen together, their scores decide."""
-    if len(battle.standing) > 1:
+    if len(standing := battle.standing) > 1:
         return False
     fallen = [force for force in battle.forces if force.status is Status.WIPED_OUT]
-    if battle.standing:
-        decide(play, battle, battle.standing[0], "as the last on the field", "DT-071")
+    if standing:
+        decide(play, battle, standing[0], "as the last on the field", "DT-071")
     elif fallen:
         _settle(play, battle, _best(fallen, lambda force: force.elixir))
     else:

@@ -10,6 +10,7 @@ from longtable.games.divine_tears.content.shapes import Bonus
 from longtable.games.divine_tears.rules import casualties, spoils
 from longtable.games.divine_tears.rules.steps import Afterwards, roll_in
 from longtable.games.divine_tears.state import Fielded, State, Unit
+from longtable.games.divine_tears.state.company import INCARNATE
 from longtable.kit import exactly, listed
 
 _BY_FACE = list(Bonus)
@@ -45,7 +46,7 @@ class Reckon(Afterwards):
 
 
 def _can_learn(unit: Unit) -> bool:
-    return len(unit.bonuses) < len(_FEATS) and not unit.is_incarnate
+    return unit.category is not INCARNATE and len(unit.bonuses) < len(_FEATS)
 
 
 def health(unit: Fielded) -> tuple[float, int]:

@@ -103,7 +103,8 @@ def controller(state: State, sides: Sides) -> Force | None:
     for force, units in sides:
         total = 0
         for unit in units:
-            total += power(state, unit)
+            if unit.left:
+                total += power(state, unit)
         if total >= most:
             leader, most = force if total > most else None, total
     return leader

@@ -35,7 +35,6 @@ from longtable.games.divine_tears.rules.purchases import (
     Refit,
     Sabotage,
     can_buy,
-    plannable,
     unplanned,
 )
 from longtable.games.divine_tears.rules.steps import CampaignStep, pick_company
@@ -66,7 +65,7 @@ class Planning(CampaignStep):
 
     def options_for(self, state: State, seat: SeatId) -> Sequence[Prompt[State]]:
         found: list[Prompt[State]] = []
-        if state.turns and (companies := plannable(state, side := state.turns[0], seat)):
+        if state.turns and (companies := unplanned(state, side := state.turns[0], seat)):
             funds = treasury.spendable(state, side, seat)
             for kind in Recruit, Refit, Teleport, Sabotage, ChangeCrystals, Gift:
                 if kind.is_open(state, side, companies, funds):

@@ -25,16 +25,16 @@ def can_buy(state: State, side: Side, funds: int, item: str) -> bool:
     return purchase.mp <= funds and not (purchase.weekly and item in state.alliances[side].bought)
 
 
-def unplanned(state: State, side: Side) -> list[Company]:
-    """The companies that an alliance may plan in its turn: any without orders, or the one in hand."""
+def unplanned(state: State, side: Side, seat: SeatId | None = None) -> list[Company]:
+    """What an alliance, or one seat of it, may plan: any company without orders, or the one in hand."""
     if state.in_hand:
-        return [state.company(state.in_hand)]
-    return [each for each in state.companies if each.order is None and each.side == side]
-
-
-def plannable(state: State, side: Side, seat: SeatId) -> list[Company]:
-    """Those of them that a seat commands."""
-    return [each for each in unplanned(state, side) if each.commander == seat]
+        in_hand = state.company(state.in_hand)
+        return [in_hand] if seat in (None, in_hand.commander) else []
+    found = []
+    for each in state.companies:
+        if each.order is None and each.side == side and (seat is None or each.commander == seat):
+            found.append(each)
+    return found
 
 
 class PlanningPrompt(Prompt[State]):
@@ -48,7 +48,8 @@ class PlanningPrompt(Prompt[State]):
         raise NotImplementedError
 
     def companies(self, state: State) -> list[Company]:
-        return plannable(state, self.side, self.seat)
+        """Those that this seat may plan now."""
+        return unplanned(state, self.side, self.seat)
 
     def funds(self, state: State) -> int:
         return treasury.spendable(state, self.side, self.seat)

@@ -47,9 +47,10 @@ def authority(state: State, battle: Battle, force: Force) -> int:
 
 def _rerolls_authority(state: State, force: Force) -> bool:
     """Whether a commander is in a unit that has the bonus."""
-    veterans = [unit.id for unit in force.units if _AUTHORITY in unit.bonuses and unit.left]
-    roster = state.roster(force) if veterans else None
-    return roster is not None and any(roster[unit.id].joined in veterans for unit in force.alive)
+    if not (veterans := [unit.id for unit in force.units if _AUTHORITY in unit.bonuses and unit.left]):
+        return False
+    roster = state.roster(force)
+    return any(roster[unit.id].joined in veterans for unit in force.alive)
 
 
 def _spread(force: Force, zone_ids: list[str]) -> None:

@@ -1,7 +1,7 @@
 """What a company's roster may hold, and the fields by which units are given."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import Any
 
@@ -23,6 +23,7 @@ from longtable.games.divine_tears.state.company import INCARNATE
 from longtable.kit import choose, count, entry_field, listed
 
 CHAMPION = "Champion"
+_LETTERS = ascii_uppercase[1:]
 _TROOPS = (Category.INFANTRY, Category.CAVALRY)
 
 HOUSE_UNITS = {"source": "house", "cells": None, "typed": None, "kept": None}
@@ -166,11 +167,12 @@ def check_recruits(units: Sequence[Unit]) -> None:
 def enrol(company: Company, units: Sequence[Unit]) -> None:
     """Add units, each with an ID and a name of its own."""
     names = {each.name for each in company.units}
+    letters: dict[str, Iterator[str]] = {}  # Those not yet tried, for each name.
     for unit in units:
         company.raised += 1
         if unit.name in names:
             stem = unit.name[: MOST_LETTERS - 2]
-            for letter in ascii_uppercase[1:]:
+            for letter in letters.setdefault(stem, iter(_LETTERS)):
                 if (lettered := f"{stem} {letter}") not in names:
                     unit.name = lettered
                     break
