@@ -23,19 +23,19 @@ HERE = Path(__file__).parent
 TALLY = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 12, "turns": 5, "flat_out": 14}
 CLASH = TALLY | {"warm_up": 2, "rounds": 6, "turns": 1, "flat_out": 8}
 LIKE_THE_PAGE = {"panels": True, "lean": True, "sheets": False}
-ORDEAL = CLASH | {"hello": LIKE_THE_PAGE, "warm_up": 0, "every": 5, "rounds": 6, "flat_out": 2}
+ORDEAL = CLASH | {"warm_up": 0, "every": 5, "rounds": 6, "flat_out": 2}
 ROW = "| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {cpu:.2f} | {rss:.0f} |"
 
 
 @contextmanager
-def ours(game, scenario, seats, orders, *, module="longtable", **tables):
+def ours(game, scenario, seats, orders, *, module="longtable", hello=None, **tables):
     moves = orders["warm_up"] + orders["rounds"] + orders["turns"] * orders["flat_out"]
     with TemporaryDirectory() as name:
         folder = Path(name)
         prepared = prepare(folder, game, scenario, seats, tables=orders["tables"], moves=moves, **tables)
         env = with_toy(folder, "tally = bench.serving.tally:GAME")
         with Server(folder, env=env, module=module) as server:
-            yield {"port": server.port, "pid": server.pid, "prepared": prepared}
+            yield {"port": server.port, "pid": server.pid, "hello": hello, "prepared": prepared}
 
 
 @contextmanager
@@ -62,13 +62,14 @@ def load(orders, rows):
 
 def race_at_tally():
     endless = partial(ours, tally.GAME, "endless", 2, is_seeded=False)
-    slowed = partial(endless, module="bench.serving.slow_disk")
+    lean = partial(endless, hello={"lean": True})
     rows = {
         "boardgame.io, in memory": rival,
-        "Longtable": endless,
-        "Longtable, 5 ms added to each sync": slowed,
+        "Longtable": lean,
+        "Longtable, 5 ms added to each sync": partial(lean, module="bench.serving.slow_disk"),
+        "Longtable, repeating the recent log in each push": endless,
     }
-    theirs, usual, slow = load(TALLY, rows)
+    theirs, usual, slow, _ = load(TALLY, rows)
     return {
         "as many moves a second as boardgame.io": usual["most"] >= theirs["most"],
         "p99 under 10 ms": usual["p99"] < 10,
@@ -83,7 +84,7 @@ def play_clashes():
 
 
 def play_ordeals():
-    start = partial(ours, blood_red_sands.GAME, "ordeal", 5, deepest=300)
+    start = partial(ours, blood_red_sands.GAME, "ordeal", 5, hello=LIKE_THE_PAGE, deepest=300)
     (found,) = load(ORDEAL, {"Longtable, five-seat `ordeal` with pages": start})
     return {"Ordeals with p99 under 50 ms": found["p99"] < 50, "Ordeals in under 250 MB": found["rss"] < 250}
 

@@ -49,11 +49,11 @@ async function rivalTable(address, number) {
   };
 }
 
-async function ourTable(address, { id, tokens, script }) {
+async function ourTable(address, hello, { id, tokens, script }) {
   const seen = new Seen();
   const sockets = tokens.map((token, seat) => {
     const socket = new WebSocket(`ws://${address}/api/tables/${id}/live`, { perMessageDeflate: false });
-    socket.on("open", () => socket.send(JSON.stringify({ token, ...orders.hello })));
+    socket.on("open", () => socket.send(JSON.stringify({ token, ...hello })));
     return socket.on("message", (data) => {
       const message = JSON.parse(data);
       if (message.type === "error") fail(message.error);
@@ -104,9 +104,9 @@ function secondsSpent(pid) {
   return (Number(user) + Number(system)) / 100;
 }
 
-async function seatAndPace({ port, pid, prepared }) {
+async function seatAndPace({ port, pid, hello, prepared }) {
   const [address, tables] = [`127.0.0.1:${port}`, []];
-  while (tables.length < orders.tables) tables.push(await (prepared ? ourTable(address, prepared[tables.length]) : rivalTable(address, tables.length)));
+  while (tables.length < orders.tables) tables.push(await (prepared ? ourTable(address, hello, prepared[tables.length]) : rivalTable(address, tables.length)));
   await flatOut(tables, orders.warm_up);
   const [p50, p99] = await steadily(tables, orders);
   const rss = Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;

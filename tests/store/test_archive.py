@@ -45,7 +45,7 @@ def test_the_records_so_far_always_give_the_match():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_an_export_is_read_however_an_editor_saved_it(encoding):
     edited = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert archive.decode(edited.encode(encoding)) == TABLE
+    assert archive.encode(archive.decode(edited.encode(encoding))).decode() == TEXT
 
 
 @pytest.mark.parametrize(

@@ -139,12 +139,13 @@ def test_a_block_is_drawn_once_for_all_who_have_the_same_view(http, monkeypatch)
 def test_the_pushed_log_is_the_one_that_is_fetched_as_it_fills_and_then_moves_on(http, monkeypatch):
     monkeypatch.setattr(log, "RECENT", 3)
     north, _ = create(http).seats
-    with opened(north) as socket:
-        assert heard(socket)["log"] == []
+    with opened(north) as socket, opened(north, lean=True) as lean:
+        assert heard(socket)["log"] == heard(lean)["log"] == []
         for number in range(1, 6):
             north.post("/chat", text=f'"{number}",\t]')
             pushed = heard(socket)["log"]
             assert pushed == north.look()["log"]
+            assert heard(lean)["log"] == pushed[-1:]
     assert [line["n"] for line in pushed] == [3, 4, 5]
 
 
@@ -159,7 +160,18 @@ def test_a_lean_push_has_only_the_lines_that_are_new_or_changed(http):
         north.post("/undo")
         undone = heard(socket)
     assert [(line["n"], line["undone"]) for line in undone["log"]] == [(4, True), (5, False)]
-    assert first["view"] == undone["view"] != walked["view"]
+    assert north.look()["view"] == first["view"] == undone["view"] != walked["view"]
+
+
+def test_a_lean_push_with_panels_has_only_a_digest_of_the_view(http):
+    north, _ = create(http).hide_charms().seats
+    with opened(north, lean=True, panels=True) as socket:
+        first = heard(socket)["view"]
+        north.post("/chat", text="Ready")
+        assert heard(socket)["view"] == first
+        north.play("Walk")
+        assert heard(socket)["view"] != first
+    assert len(first) == 16
 
 
 def test_a_lean_push_names_a_prompt_that_has_not_changed_by_its_id_alone(http):

@@ -1,10 +1,16 @@
 """Where chance comes from. Rules reach it only through `play.roll` and `play.draw`."""
 
-import secrets
+import os
+from array import array
 from collections import deque
 from collections.abc import Sequence
 from math import floor
 from random import Random
+
+_WORDS = 2**64
+_unused: list[int] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_unused.clear)
 
 
 class Chance:
@@ -22,10 +28,17 @@ class Chance:
 
 
 class Secure(Chance):
-    """The system's secure generator, for live tables."""
+    """The system's secure generator, for live tables. It is read for many rolls at once."""
 
     def roll(self, sides: int) -> int:
-        return secrets.randbelow(sides) + 1
+        while True:
+            try:
+                word = _unused.pop()
+            except IndexError:
+                _unused.extend(array("Q", os.urandom(2048)))
+                continue
+            if word >= _WORDS % sides:  # The words that are left fall evenly on the faces.
+                return word % sides + 1
 
 
 class Seeded(Chance):

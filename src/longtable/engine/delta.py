@@ -21,13 +21,14 @@ _decode = json.Decoder().decode
 
 def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
     """Either may be anything that encodes as JSON."""
-    return between(Raw(json.encode(old)), Raw(json.encode(new)), grain=grain)
+    changes: Delta = _decode(json.encode(between(Raw(json.encode(old)), Raw(json.encode(new)), grain=grain)))
+    return changes
 
 
 def between(before: Raw | Parts, after: Raw | Parts, *, grain: int = 0) -> Delta:
     """Both are cut at the same places. A changed value of up to `grain` bytes is given whole.
 
-    That is quicker, and seldom longer.
+    That is quicker, and seldom longer. Values are left as `Raw` text, since most are only stored.
     """
     changes: Delta = []
     if isinstance(before, dict) or before != after:
@@ -49,7 +50,7 @@ def _add_changes(
     elif type(old) is dict and type(new) is dict and _keeps_order(old, new):
         items, gone = new.items(), [key for key in old if key not in new]
     else:
-        changes.append([path, _decode(json.encode(after))])
+        changes.append([path, Raw(json.encode(after))])
         return
     for key in gone:
         changes.append([[*path, key]])
@@ -60,7 +61,7 @@ def _add_changes(
         elif item == was:
             continue
         elif was is None or len(item) <= grain:
-            changes.append([[*path, key], _decode(item)])
+            changes.append([[*path, key], item.copy()])
         else:
             _add_changes(was, item, [*path, key], grain, changes)
 
@@ -74,7 +75,7 @@ def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
 def patch(document: Any, delta: Delta) -> Any:
     """The document with a delta applied. Neither is changed: what differs is copied."""
     for path, *value in delta:
-        document = _changed(document, path, value)
+        document = _changed(document, path, [_decode(it) if type(it) is Raw else it for it in value])
     return document
 
 

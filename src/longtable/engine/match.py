@@ -344,10 +344,11 @@ class Match:
         return zip([*range(len(self.books.readers) - 1), None], self.books.readers, strict=True)
 
     def _issue_ids(self) -> None:
-        for seat in range(len(self.flow.position.habits)):
+        spread = self.spread
+        for seat in range(len(spread.flow.position.habits)):
             reader = self.books.readers[seat]
             standing, reader.ids = reader.ids, {}
-            for key in self.spread.open_to(seat):
+            for key in spread.open_to(seat):
                 reader.issued += key not in standing
                 reader.ids[key] = standing.get(key) or f"{seat}-{reader.issued}"
 

@@ -50,10 +50,12 @@ class Told(Struct, frozen=True, gc=False):
 
     text: bytes
     last: int
+    origin: object
+    """Two with the same origin agree on every line that both have."""
 
     @classmethod
     def of(cls, latest: list[LogLine]) -> "Told":
-        return cls(b"[%b]" % _BETWEEN.join(map(_encode, latest)), latest[-1].n if latest else 0)
+        return cls(b"[%b]" % _BETWEEN.join(map(_encode, latest)), latest[-1].n if latest else 0, object())
 
     def after(self, passage: Passage, seat: SeatId | None) -> "Told":
         """With one more passage, which undoes nothing."""
@@ -64,10 +66,12 @@ class Told(Struct, frozen=True, gc=False):
                 start = text.index(_BETWEEN) + len(_BETWEEN) if last > RECENT else 1
                 line = _encode(_line(last, entry, is_undone=False))
                 text = b"".join((b"[", memoryview(text)[start:-1], _BETWEEN * (last > 1), line, b"]"))
-        return Told(text, last)
+        return Told(text, last, self.origin)
 
     def less(self, earlier: "Told") -> list[Raw]:
         """The lines that are new or have changed."""
+        if self.origin is earlier.origin and 0 <= (new := self.last - earlier.last) < min(self.last, RECENT):
+            return [Raw(line) for line in self.text[:-1].rsplit(_BETWEEN, new)[1:]]
         known = {b"", *earlier.text[1:-1].split(_BETWEEN)}
         return [Raw(line) for line in self.text[1:-1].split(_BETWEEN) if line not in known]
 

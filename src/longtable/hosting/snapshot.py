@@ -200,6 +200,9 @@ class Snapshot:
     def awaited_bots(self, giving_way: Collection[SeatId] = ()) -> list[tuple[SeatId, str]]:
         """Each seat for which a bot is to move now, with that bot. People go first unless they give way."""
 
+        if len(self.people) == len(self.terms.names) and not (self.match and self.match.delegated):
+            return []
+
         def holds_back(seat: SeatId) -> bool:
             people = [other for other in self._defers_to(seat) if self.is_asked(other)]
             return bool(people) and not any(other in giving_way for other in people)
@@ -297,7 +300,8 @@ class Snapshot:
 
     def version(self, seat: SeatId | None) -> int:
         """Rises with each change of seat or of affairs, and with each change that this reader can see."""
-        return self.seatings + self.affairs.serial + (self.match.reader(seat).version if self.match else 0)
+        in_play = self.match.books.readers[-1 if seat is None else seat].version if self.match else 0
+        return self.seatings + self.affairs.serial + in_play
 
     def view(self, seat: SeatId | None, links: Links, token: str = "") -> TableView:
         """`token` tells a lender from other watchers."""

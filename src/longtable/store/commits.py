@@ -2,43 +2,64 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from longtable.store.database import Store
 from longtable.store.errors import Unavailable
 from longtable.store.rows import Write
 
+_Waiting = tuple[Write, asyncio.Future[None]]
+
 
 class Committer:
+    """The event loop gathers each group, and one thread saves it."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._writer = ThreadPoolExecutor(1, "commits")
+        self._waiting: list[_Waiting] = []
+        self._is_busy = False
+        self._idle = asyncio.Event()
 
-    async def commit(self, write: Write) -> None:
-        """Return once the write is on disk. Raises Conflict or Unavailable."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, done))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        await done
+    def commit(self, write: Write) -> asyncio.Future[None]:
+        """It is done once the write is on disk. Awaiting it raises Conflict or Unavailable."""
+        loop = asyncio.get_running_loop()
+        self._waiting.append((write, done := loop.create_future()))
+        if not self._is_busy:
+            self._is_busy = True
+            loop.call_soon(self._send_off, loop)
+        return done
 
     async def drain(self) -> None:
-        if self._flushing:
-            await self._flushing
+        while self._is_busy:
+            self._idle.clear()
+            await self._idle.wait()
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            # In one order, so that two servers' groups do not wait for each other.
-            group, self._waiting = sorted(self._waiting, key=lambda each: each[0].table_id), []
-            faults = await asyncio.to_thread(self._save, [write for write, _ in group])
-            for (_, done), fault in zip(group, faults, strict=True):
-                if done.cancelled():
-                    continue
-                if fault:
-                    done.set_exception(fault)
-                else:
-                    done.set_result(None)
-        self._flushing = None
+    def _send_off(self, loop: asyncio.AbstractEventLoop) -> None:
+        group, self._waiting = self._waiting, []
+        if group:
+            self._writer.submit(self._save_group, loop, group)
+        else:
+            self._is_busy = False
+            self._idle.set()
+
+    def _save_group(self, loop: asyncio.AbstractEventLoop, group: list[_Waiting]) -> None:
+        group.sort(
+            key=lambda each: each[0].table_id
+        )  # So that two servers' groups do not wait for each other.
+        loop.call_soon_threadsafe(self._settle, loop, group, self._save([write for write, _ in group]))
+
+    def _settle(
+        self, loop: asyncio.AbstractEventLoop, group: list[_Waiting], faults: list[Exception | None]
+    ) -> None:
+        for (_, done), fault in zip(group, faults, strict=True):
+            if done.cancelled():
+                continue
+            if fault:
+                done.set_exception(fault)
+            else:
+                done.set_result(None)
+        self._send_off(loop)
 
     def _save(self, writes: Sequence[Write]) -> list[Exception | None]:
         """What became of each write. A group that fails is halved until the writes at fault stand alone."""

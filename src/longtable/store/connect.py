@@ -66,7 +66,7 @@ def _engine(address: str | sa.URL) -> sa.Engine:
 def _sqlite(url: sa.URL) -> sa.Engine:
     if url.database in (None, "", ":memory:"):
         raise Unavailable(f"A SQLite URL must name a file, or no table would be kept. {_EXAMPLES}")
-    engine = sa.create_engine(url, hide_parameters=True)
+    engine = sa.create_engine(url, hide_parameters=True, pool_use_lifo=True)  # The last has a warm cache.
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 import sqlalchemy as sa
 from msgspec import Struct, structs
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as NoConnection
 
 from longtable.engine.errors import Unknown
@@ -49,6 +49,7 @@ def _last(column: sa.Column[int]) -> sa.ScalarSelect[int]:
 
 
 _EPOCH = sa.select(epochs.c.epoch)
+_EPOCH_AS_TEXT = str(_EPOCH)
 _MARK = sa.select(
     _EPOCH.scalar_subquery(),
     *map(_last, [records.c.sequence, seatings.c.serial, affairs.c.serial]),
@@ -64,6 +65,7 @@ class Store:
         self.file, self.backups = file_of(self.engine), backups_of(self.engine)
         self.peers = None if self.file else Peers(self.engine)
         """None where no other server may share the store."""
+        self._driver = self.engine.dialect.loaded_dbapi
         self._inode = self._inode_now()
 
     def close(self) -> None:
@@ -85,17 +87,18 @@ class Store:
             for write in writes
             if write.clocks
         ]
-        with self.transaction() as connection:
+        with self.transaction() as connection, closing(connection.connection.cursor()) as cursor:
             if made := [structs.asdict(write.terms) for write in writes if write.terms]:
                 connection.execute(tables.insert(), made)
             for table, rows in additions.items():
-                insert(connection, table, rows)
+                insert(cursor, self.engine.name, table, rows)
             if wound := [write.table_id for write in writes if write.clocks is not None]:
                 connection.execute(clocks.delete().where(clocks.c.table_id.in_(wound)))
             if running:
                 connection.execute(clocks.insert(), running)
             # Read after writing, when no restore can come between.
-            if {write.epoch for write in writes} - {None, connection.scalar(_EPOCH)}:
+            cursor.execute(_EPOCH_AS_TEXT)
+            if {write.epoch for write in writes} - {None, cursor.fetchall()[0][0]}:
                 raise Conflict(_OVERTAKEN)
             if self.peers:
                 self.peers.tell(connection, [Word(write.table_id, "change", write.mover) for write in writes])
@@ -248,13 +251,12 @@ class Store:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except IntegrityError as fault:
-            raise Conflict(_OVERTAKEN) from fault
-        except DBAPIError as fault:
-            if getattr(fault.orig, "sqlstate", None) == _DEADLOCK:
+        except (DBAPIError, self._driver.Error) as fault:
+            cause = fault.orig if isinstance(fault, DBAPIError) else fault
+            if isinstance(cause, self._driver.IntegrityError) or getattr(cause, "sqlstate", "") == _DEADLOCK:
                 raise Conflict(_OVERTAKEN) from fault
-            logger.error("The database failed: %s", fault.orig)
-            raise Unavailable(f"{_cause(fault)} Try again shortly.") from fault
+            logger.error("The database failed: %s", cause)
+            raise Unavailable(f"{_in_words(cause)} Try again shortly.") from fault
         except NoConnection as fault:
             raise Unavailable("The database is too busy. Try again shortly.") from fault
 
@@ -264,8 +266,8 @@ class Store:
         return None
 
 
-def _cause(fault: DBAPIError) -> str:
-    code = getattr(fault.orig, "sqlite_errorname", None) or getattr(fault.orig, "sqlstate", None)
+def _in_words(cause: BaseException | None) -> str:
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
     if code in ("SQLITE_FULL", "53100"):
         return "The server's disk is full, so nothing was saved."
     if code == "SQLITE_IOERR_WRITE":

@@ -1,4 +1,4 @@
-"""Adding many rows with one statement.
+"""Adding many rows with one statement, straight through the driver.
 
 SQLite's driver gives up the interpreter's lock several times for each statement that it runs, and has to
 win it back from the event loop. Given a row at a time, that costs more than the writing.
@@ -10,6 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from msgspec import Struct, structs
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from longtable.store.schema import Json
 
@@ -20,17 +21,17 @@ Row = tuple[str, Struct]
 _Encoders = list[tuple[int, Callable[[Any], str | None]]]
 
 
-def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:
+def insert(cursor: DBAPICursor, dialect: str, table: sa.Table, rows: Sequence[Row]) -> None:
     for start in range(0, len(rows), _AT_ONCE):
         some = rows[start : start + _AT_ONCE]
         names = "table_id", *some[0][1].__struct_fields__
-        head, marks, encoders = _statement(connection.dialect.name, table, names)
+        head, marks, encoders = _statement(dialect, table, names)
         values: list[Any] = []
         for table_id, fields in some:
             values += table_id, *structs.astuple(fields)
         for place, encode in encoders:
             values[place :: len(names)] = map(encode, values[place :: len(names)])
-        connection.exec_driver_sql(head + ", ".join([marks] * len(some)), tuple(values))
+        cursor.execute(head + ", ".join([marks] * len(some)), values)
 
 
 @cache

@@ -98,6 +98,8 @@ def _with_headers(inner: ASGIApp) -> ASGIApp:
     """Around everything, so that a reply which no route gave has them too."""
 
     async def outer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.HTTP:
+            return await inner(live.with_line(scope, receive, send), receive, send)
         is_api = scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:
@@ -108,6 +110,6 @@ def _with_headers(inner: ASGIApp) -> ASGIApp:
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
-        await inner(scope, receive, send_with_headers if scope["type"] == ScopeType.HTTP else send)
+        return await inner(scope, receive, send_with_headers)
 
     return outer

@@ -10,6 +10,7 @@ import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
+from litestar.types import Receive, Scope, Send
 from msgspec import Raw, Struct, structs
 
 from longtable.engine.errors import Denied, Malformed, NotOpen
@@ -60,6 +61,12 @@ class Error(Struct, tag="error", tag_field="type", omit_defaults=True):
     status: int
     rule: str | None = None
     retry_after: int | None = None
+
+
+def with_line(scope: Scope, receive: Receive, send: Send) -> Scope:
+    """Note the server's own ends of a socket, so that messages need not pass through the framework."""
+    scope.setdefault("state", {}).update(receive=receive, send=send)
+    return scope
 
 
 @websocket("/api/tables/{table_id:str}/live")
@@ -161,7 +168,7 @@ class Session:
             if self._hello.panels:
                 push.panels = self._changed_panels(now, push, view)
             if self._hello.lean:
-                push.view = sha256(_encode(view)).hexdigest()[:16]
+                push.view = sha256(_encode(view)).hexdigest()[:16] if self._hello.panels else view
                 push.log, self._lines = lines.less(self._lines), lines
                 push.prompts = self._less_repeats(prompts)
             else:
@@ -207,7 +214,7 @@ async def _hello(socket: Socket) -> Hello:
 
 
 async def _receive(socket: Socket) -> bytes:
-    event = await socket.receive()
+    event = await socket.scope["state"]["receive"]()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="The client has gone.")
     return event.get("bytes") or (event.get("text") or "").encode()
@@ -215,7 +222,7 @@ async def _receive(socket: Socket) -> bytes:
 
 async def _send(socket: Socket, message: Struct) -> None:
     try:
-        await socket.send({"type": "websocket.send", "bytes": None, "text": _encode(message).decode()})
+        await socket.scope["state"]["send"]({"type": "websocket.send", "text": _encode(message).decode()})
     except OSError as fault:
         raise WebSocketDisconnect(detail="The client has gone.") from fault
 

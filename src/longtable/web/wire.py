@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket, with a move's reply and the push that follows it sent in one packet."""
+"""uvicorn's WebSocket, with fewer calls to the system for each move."""
 
 from typing import Any
 
@@ -9,11 +9,20 @@ SHORT = 200
 
 
 class Wire(WebSocketsSansIOProtocol):
-    """A short text waits for the end of this turn of the event loop, or for whatever is next written."""
-
     _is_holding = False
 
+    def data_received(self, data: bytes) -> None:
+        """Reading pauses only once a message is already waiting, and not for each one."""
+        if self.read_paused or not self.queue.empty():
+            return super().data_received(data)
+        self.read_paused = True
+        try:
+            return super().data_received(data)
+        finally:
+            self.read_paused = False
+
     async def send(self, message: Any) -> None:
+        """A short text waits out this turn of the event loop, so a reply shares a packet with its push."""
         text = message.get("text")
         if (
             text is None
