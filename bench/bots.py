@@ -1,13 +1,15 @@
-"""The figures in docs/bots.md. Exits 1 if a target is missed.
+"""The figures in docs/bots.md, for every scenario and side. Exits 1 if a target is missed.
 
-`python bench/bots.py sky-and-sea/kiln` plays only the rows whose name holds that text. No seed here was
+`python bench/bots.py sky-and-sea/kiln` plays only the scenarios whose name holds that text. No seed here was
 used to tune a bot.
 """
 
 import argparse
+import os
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from math import hypot, sqrt
 from random import Random
@@ -29,25 +31,18 @@ EACH_SIDE = "each in turn"
 BASELINE = 3
 """How many times as many games steady plays, since they cost little."""
 
-# The scenario, sharp's side, the games that it plays, and whether it must do better than steady.
-SHARP = [
-    (CLASH, EACH_SIDE, 400, True),
-    ("anglerre/skirmish", "Foes", 80, True),
-    ("anglerre/skirmish", "Heroes", 40, False),
-    ("ash-and-flowers/skirmish", "Foes", 60, True),
-    ("ash-and-flowers/boss", "Heroes", 40, False),
-    ("sky-and-sea/wreckers", "Foes", 150, True),
-    ("sky-and-sea/wreckers", "Heroes", 60, False),
-    ("divine-tears/mission", "Darkness", 500, True),
-    ("divine-tears/mission", "Light", 200, False),
-]
-STEADY = [
-    (CLASH, 60),
-    ("anglerre/skirmish", 30),
-    ("ash-and-flowers/skirmish", 100),
-    ("sky-and-sea/wreckers", 100),
-    ("divine-tears/mission", 200),
-]
+GAMES = 40
+"""How many `sharp` plays on each side of a scenario, unless it is named below."""
+MUST_GAIN = {
+    (CLASH, EACH_SIDE): 400,
+    ("anglerre/skirmish", "Foes"): 80,
+    ("ash-and-flowers/skirmish", "Foes"): 60,
+    ("sky-and-sea/wreckers", "Foes"): 150,
+    ("divine-tears/mission", "Darkness"): 500,
+}
+BRIEF = {"blood-red-sands/saga": 20, "divine-tears/campaign": 45}
+"""These are played in their short form, so many times in all, with the sides taken in turn."""
+AGAINST_RANDOM = 60
 
 
 class Score(NamedTuple):
@@ -86,7 +81,8 @@ def table(name):
     game_id, scenario_id = name.split("/")
     game = shelf.find(game_id)
     scenario = game.scenario(scenario_id)
-    setup = game.setup(scenario_id, [None] * scenario.seats, {}, unattended=True)
+    rules = scenario.brief if name in BRIEF else {}
+    setup = game.setup(scenario_id, [None] * scenario.seats, rules, unattended=True)
     return game, setup, [role.side for role in scenario.roles[: scenario.seats]]
 
 
@@ -95,12 +91,12 @@ def play(name, number, bots, thinking):
     game, setup, _ = table(name)
     chance, rng = Seeded(f"bench/{number}"), Random(f"bench/{number}/bots")
     flow, _ = Flow.start(game, setup, chance)
-    while flow.asked:
-        seat, started = flow.asked[0].prompt.seat, time.process_time()
+    while asked := flow.asked:
+        seat, started = asked[0].prompt.seat, time.process_time()
         for idea in ideas(flow, seat, bots[seat], rng):
             thought = time.process_time() - started
             try:
-                flow.answer(idea.chosen, idea.values, chance)
+                flow.answer(idea.chosen, idea.values, chance, is_heard=False)
             except Refused:
                 continue
             thinking[bots[seat], "seconds"] += thought
@@ -114,9 +110,12 @@ def steady_alone(name, number):
     return play(name, number, ["steady"] * len(table(name)[2]), Counter())
 
 
+def sides_of(name):
+    return [each for each in dict.fromkeys(table(name)[2]) if each]
+
+
 def match(name, side, games, bot, against, thinking):
-    seats = table(name)[2]
-    sides, wins = [each for each in dict.fromkeys(seats) if each], 0
+    seats, sides, wins = table(name)[2], sides_of(name), 0
     for number in range(games):
         ours = sides[number % len(sides)] if side == EACH_SIDE else side
         bots = [bot if each == ours else against if each else "steady" for each in seats]
@@ -124,45 +123,80 @@ def match(name, side, games, bot, against, thinking):
     return Score(wins, games)
 
 
-def sharp_row(name, side, games, must_gain):
-    thinking = Counter()
+class Trial(NamedTuple):
+    """`bot` and then `instead`, on the same side."""
+
+    name: str
+    side: str
+    bot: Score
+    instead: Score
+    ms: float = 0
+
+    @property
+    def gain(self):
+        return self.bot.gain_on(self.instead)
+
+    def cells(self):
+        gain, low, high = (100 * each for each in self.gain)
+        return self.bot, self.instead, f"{gain:+.0f} ({low:+.0f} to {high:+.0f})"
+
+
+def try_sharp(name, side):
+    games, thinking = MUST_GAIN.get((name, side)) or BRIEF.get(name, GAMES), Counter()
     sharp = match(name, side, games, "sharp", "steady", thinking)
     steady = match(name, side, games * BASELINE, "steady", "steady", thinking)
-    gain, low, high = (100 * each for each in sharp.gain_on(steady))
-    pace = 1000 * thinking["sharp", "seconds"] / thinking["sharp", "decisions"]
-    print(
-        row(f"`{name}`", side, sharp, steady, f"{gain:+.0f} ({low:+.0f} to {high:+.0f})", f"{pace:.0f}"),
-        flush=True,
+    return Trial(
+        name, side, sharp, steady, 1000 * thinking["sharp", "seconds"] / thinking["sharp", "decisions"]
     )
-    return (low if must_gain else high) > 0 and (name != CLASH or sharp.share >= SHARP_SHOULD_WIN)
 
 
-def steady_row(name, games):
+def try_all(name):
+    """`sharp` on each side, and `steady` against `random`."""
+    sides = [EACH_SIDE] if name == CLASH or name in BRIEF else sides_of(name)
+    games = BRIEF.get(name, AGAINST_RANDOM)
     steady = match(name, EACH_SIDE, games, "steady", "random", Counter())
     random = match(name, EACH_SIDE, games, "random", "steady", Counter())
-    print(row(f"`{name}`", steady, random), flush=True)
-    return steady.gain_on(random)[1] > 0
+    return [try_sharp(name, side) for side in sides], Trial(name, EACH_SIDE, steady, random)
+
+
+def misses(sharp, steady):
+    for each in sharp:
+        _, low, high = each.gain
+        if high < 0 or (low <= 0 and (each.name, each.side) in MUST_GAIN):
+            yield f"sharp at {each.name} as {each.side}"
+        if each.name == CLASH and each.bot.share < SHARP_SHOULD_WIN:
+            yield "sharp's share of Clashes"
+    yield from (f"steady at {each.name}" for each in steady if each.gain[1] <= 0)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "only", nargs="*", default=[""], help="text in the row's name, such as sharp/anglerre"
-    )
-    only = parser.parse_args().only
-
-    def wanted(bot, rows):
-        return [each for each in rows if any(text in f"{bot}/{each[0]}/{each[1]}" for text in only)]
-
-    print(
-        "| Scenario | Side | `sharp` wins | `steady` wins | Gain, in points | ms a decision |\n"
-        + "|---" * 6
-        + "|"
-    )
-    met = [sharp_row(*each) for each in wanted("sharp", SHARP)]
-    print("\n| Scenario | `steady` against `random` | `random` against `steady` |\n|---|---|---|")
-    met += [steady_row(*each) for each in wanted("steady", STEADY)]
-    return int(not all(met))
+    parser.add_argument("only", nargs="*", default=[""], help="text in a scenario's name")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    wanted = parser.parse_args()
+    names = [
+        f"{game.id}/{it.id}"
+        for game in shelf.installed().values()
+        for it in game.scenarios
+        if it.id != "open"
+    ]
+    names = [name for name in names if any(text in name for text in wanted.only)]
+    sharp, steady = [], []
+    print(row("Scenario", "Side", "`sharp` wins", "`steady` wins", "Gain, in points", "ms a decision"))
+    print("|---" * 6 + "|")
+    with ProcessPoolExecutor(wanted.jobs) as pool:
+        for on_each_side, against_random in pool.map(try_all, names):
+            for each in on_each_side:
+                print(row(f"`{each.name}`", each.side, *each.cells(), f"{each.ms:.0f}"), flush=True)
+            sharp += on_each_side
+            steady.append(against_random)
+    print("\n" + row("Scenario", "`steady` against `random`", "`random` against `steady`", "Gain, in points"))
+    print("|---" * 4 + "|")
+    for each in steady:
+        print(row(f"`{each.name}`", *each.cells()))
+    missed = list(misses(sharp, steady))
+    print(f"\nMissed: {'; '.join(missed)}." if missed else "\nNo target was missed.")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":
