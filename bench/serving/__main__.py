@@ -66,7 +66,7 @@ def race_at_tally():
     rows = {
         "boardgame.io, in memory": rival,
         "Longtable": lean,
-        "Longtable, 5 ms added to each sync": partial(lean, module="bench.serving.slow_disk"),
+        "Longtable, each sync taking 5 ms": partial(lean, module="bench.serving.slow_disk"),
         "Longtable, repeating the recent log in each push": endless,
     }
     theirs, usual, slow, _ = load(TALLY, rows)

@@ -1,18 +1,21 @@
-"""`longtable`, with 5 ms added to every commit."""
+"""`longtable` on a disk where no sync takes less than 5 ms."""
 
 import time
 
+from sqlalchemy.engine.default import DefaultDialect
+
 from longtable.cli import main
-from longtable.store.database import Store
 
-save = Store.save
+commit = DefaultDialect.do_commit
 
 
-def save_slowly(store, writes):
-    save(store, writes)
-    time.sleep(0.005)
+def commit_slowly(dialect, connection):
+    has_written, due = connection.in_transaction, time.perf_counter() + 0.005
+    commit(dialect, connection)
+    if has_written:
+        time.sleep(max(due - time.perf_counter(), 0))
 
 
 if __name__ == "__main__":
-    Store.save = save_slowly
+    DefaultDialect.do_commit = commit_slowly
     main()

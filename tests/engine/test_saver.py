@@ -39,7 +39,7 @@ def moved(shape, new_dice):
     saver, position = Saver(shape, __name__), Position(shape([1], [2]), [], [])
     earlier = saver.parts(position)
     position.state.new_dice = new_dice
-    return saver, position, saver.parts(position), earlier
+    return saver, position, saver.parts(position, earlier), earlier
 
 
 @pytest.mark.parametrize("shape", [Plain, Listed, Tagged, Sparse, Derived])

@@ -58,7 +58,7 @@ def _add_changes(
         was = old.get(key)
         if type(item) is dict:  # Not compared as a whole, as equal dicts may differ in order.
             _add_changes(was, item, [*path, key], grain, changes)
-        elif item == was:
+        elif item is was or item == was:
             continue
         elif was is None or len(item) <= grain:
             changes.append([[*path, key], item.copy()])

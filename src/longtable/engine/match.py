@@ -65,11 +65,12 @@ class Match:
         self.books = books
         self.result = flow.position.result
         self.waiting_for = flow.waiting_for
-        self.delegated = list(filter(flow.is_delegated, self.waiting_for))
+        self.delegated: list[SeatId] = []
         """The seats that a bot is answering for."""
-        self.defers_to: dict[SeatId | None, list[SeatId]] = {
-            seat: flow.defers_to(seat) for seat in self.waiting_for
-        }
+        self.defers_to: dict[SeatId | None, list[SeatId]] = {}
+        if flow.has_stand_ins():
+            self.delegated = list(filter(flow.is_delegated, self.waiting_for))
+            self.defers_to = {seat: flow.defers_to(seat) for seat in self.waiting_for}
         self._spread: Spread | None = Spread(flow)
         self._parts: delta.Parts = {}
         self._sent: dict[SeatId | None, Sent] = {}
@@ -163,19 +164,18 @@ class Match:
             self._sent[seat] = self._write_out(seat, {})
         return self._sent[seat]
 
-    def _view_json(self, seat: SeatId | None) -> delta.Parts | Raw:
-        return self.spread.view_json(seat, self._saved_parts()["state"])
-
     def _write_out(self, seat: SeatId | None, earlier: Mapping[str, Raw]) -> Sent:
         """No state comes into the form about habits, so its `earlier` text still holds."""
         spread, prompts = self.spread, {}
-        if seat is not None:
-            ids = self.books.readers[seat].ids
-            for key, each in self._shown(seat).items():
+        view = spread.view_json(seat, self._saved_parts()["state"])
+        if seat is None:
+            return Sent(view, {}, False, False, [])
+        ids, is_delegated = self.books.readers[seat].ids, seat in self.delegated
+        for key, each in spread.open_to(seat).items():
+            if not (is_delegated and each.required):
                 as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
                 prompts[ids[key]] = as_it_was or Raw(_encode(spread.posed(seat, key, ids[key]).wire))
-        defers_to = self.defers_to.get(seat, [])
-        return Sent(self._view_json(seat), prompts, self.can_undo(seat), seat in self.delegated, defers_to)
+        return Sent(view, prompts, self.can_undo(seat), is_delegated, self.defers_to.get(seat, []))
 
     def _shown(self, seat: SeatId) -> dict[str, Open]:
         prompts = self.spread.open_to(seat)
@@ -332,11 +332,9 @@ class Match:
 
     def _next(self, position: AnyPosition) -> "Match":
         """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        saver = self.game._saver
-        parts = saver.parts(position)
-        after = Match(
-            Flow(self.game, saver.reload(position, parts, self._saved_parts())), self.books.turned()
-        )
+        saver, earlier = self.game._saver, self._saved_parts()
+        parts = saver.parts(position, earlier)
+        after = Match(Flow(self.game, saver.reload(position, parts, earlier)), self.books.turned())
         after._parts = parts
         return after
 
@@ -362,8 +360,7 @@ class Match:
         is_news = not before or (self.result, self.waiting_for) != (before.result, before.waiting_for)
         for seat, reader in self._readers():
             if seat is not None and habits[seat].is_bot:
-                self._glances[seat] = self._glance(seat)
-                differs = not before or self._glances[seat] != before._glance(seat)
+                differs = self._glance(seat) != (before and before._glance(seat))
             else:
                 earlier = before and before.sent(seat)
                 self._sent[seat] = self._write_out(seat, earlier.prompts if earlier else {})
@@ -376,7 +373,10 @@ class Match:
 
     def _glance(self, seat: SeatId) -> object:
         """What a sight follows from, as far as that is known without building a form."""
-        return self._glances.get(seat) or (self._view_json(seat), list(self.reader(seat).ids.values()))
+        if seat not in self._glances:
+            view = self.spread.view_json(seat, self._saved_parts()["state"])
+            self._glances[seat] = view, list(self.reader(seat).ids.values())
+        return self._glances[seat]
 
 
 def _plain(thing: object) -> Any:

@@ -17,6 +17,8 @@ from longtable.engine.steps import Prompt, SeatId, Step
 Wait = tuple[Thread[Any], Sequence[Prompt[Any]]]
 """A thread that has paused, and the prompts that it waits for."""
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Open(msgspec.Struct, frozen=True, gc=False):
     """A prompt that may be answered now. One that is open "at any time" has no thread."""
@@ -32,7 +34,7 @@ class Open(msgspec.Struct, frozen=True, gc=False):
     @property
     def key(self) -> str:
         """The same for as long as the question is, in any copy of the position."""
-        question = msgspec.json.encode([self.prompt, self.required, self.thread and self.thread.serial])
+        question = _encode((self.prompt, self.required, self.thread and self.thread.serial))
         return blake2b(question, digest_size=6).hexdigest()
 
 
@@ -123,6 +125,14 @@ class Pause:
             lists.required[seat] = found
         return lists.required[seat][:]
 
+    def has_stand_ins(self) -> bool:
+        """False if no seat can be delegated, or deferred to, in the steps that play waits for."""
+        for thread, _ in self._all_waits():
+            for step in thread.steps[-1:]:
+                if step.defers or type(step).is_delegated is not Step.is_delegated:
+                    return True
+        return False
+
     def is_delegated(self, seat: SeatId) -> bool:
         """Whether play is waiting for a seat, and only in steps that a bot answers for it."""
         required = self.required(seat)
@@ -168,21 +178,29 @@ class Pause:
             for held in thread.held:
                 if seat in (held.seat, held.roll.by):
                     return []
+        found = []
+        for prompt in self.game.anytime(position.state, seat):
+            if prompt.nests or not paused:
+                found.append(Open(prompt, False))
         habits = SetHabits(seat, position.habits[seat], dict(self.game.topics), dict(self.game.decks))
-        prompts = (*self.game.anytime(position.state, seat), habits)
-        return [Open(prompt, False) for prompt in prompts if prompt.nests or not paused]
+        return [*found, Open(habits, False)]
 
     def open_to(self, seat: SeatId) -> list[Open]:
         """All of a seat's prompts, each question once."""
-        prompts = self.required(seat) + self.options(seat)
-        if not prompts:
-            return self.anytime(seat)
-        posed = [each.prompt for each in prompts]
-        return prompts + [each for each in self.anytime(seat) if each.prompt not in posed]
+        found, posed = self.required(seat) + self.options(seat), []
+        for each in found:
+            posed.append(each.prompt)
+        for each in self.anytime(seat):
+            if each.prompt not in posed:
+                found.append(each)
+        return found
 
     def find(self, seat: SeatId, key: str) -> Open | None:
-        groups = self.required, self.options, self.open_to  # Each is built only if those before it miss.
-        return next((each for group in groups for each in group(seat) if each.key == key), None)
+        for group in self.required, self.options, self.open_to:  # Each is built only if those before it miss.
+            for each in group(seat):
+                if each.key == key:
+                    return each
+        return None
 
     def form(self, chosen: Open) -> forms.Form:
         return chosen.prompt.form(self.position.state)

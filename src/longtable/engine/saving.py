@@ -25,10 +25,12 @@ class Saver:
         self._names = {each.encode_name: each.name for each in self._fields}
         self.decode = self._decoder_with(state).decode
 
-    def parts(self, position: AnyPosition) -> Parts:
+    def parts(self, position: AnyPosition, earlier: Parts | None = None) -> Parts:
+        """A field that is as it was `earlier` keeps that very text, so it is quick to compare from now on."""
         state, parts = position.state, {}
         for saved_as, name in self._names.items():
-            parts[saved_as] = Raw(_encode(getattr(state, name)))
+            text = Raw(_encode(getattr(state, name)))
+            parts[saved_as] = was if earlier and (was := earlier["state"][saved_as]) == text else text
         return {
             "state": parts or Raw(_encode(state)),
             "threads": Raw(_encode(position.threads)),
@@ -44,10 +46,13 @@ class Saver:
         """What `load` gives for its parts, but keeping the fields that are as they were `earlier`."""
         if not self._fields:
             return self.load(parts)
-        old = earlier["state"]
-        changed = {saved_as: text for saved_as, text in parts["state"].items() if text != old[saved_as]}
+        changed, fresh = {}, {}
+        for saved_as, text in parts["state"].items():
+            if text is not earlier["state"][saved_as]:
+                changed[saved_as] = text
         loaded = self._of_changes.decode(_encode(parts | {"state": changed}))
-        fresh = {name: getattr(loaded.state, name) for name in map(self._names.__getitem__, changed)}
+        for saved_as in changed:
+            fresh[self._names[saved_as]] = getattr(loaded.state, self._names[saved_as])
         loaded.state = structs.replace(position.state, **fresh)
         return loaded
 

@@ -195,7 +195,7 @@ class Snapshot:
         return seat in self.waiting_for and seat in self.people and seat not in self.started().delegated
 
     def _defers_to(self, seat: SeatId) -> list[SeatId]:
-        return self.started().defers_to[seat] if seat in self.waiting_for else []
+        return self.match.defers_to.get(seat, []) if self.match and not self.affairs.is_archived else []
 
     def awaited_bots(self, giving_way: Collection[SeatId] = ()) -> list[tuple[SeatId, str]]:
         """Each seat for which a bot is to move now, with that bot. People go first unless they give way."""

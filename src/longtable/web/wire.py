@@ -1,15 +1,19 @@
-"""uvicorn's WebSocket, with fewer calls to the system for each move."""
+"""uvicorn's WebSocket, with fewer copies and calls to the system for each move."""
 
+from struct import pack
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import OPEN
 
-SHORT = 200
+_SHORT = 200
+_TEXT = 0x81
 
 
 class Wire(WebSocketsSansIOProtocol):
-    _is_holding = False
+    """It must be run without compression."""
+
+    _held = b""
 
     def data_received(self, data: bytes) -> None:
         """Reading pauses only once a message is already waiting, and not for each one."""
@@ -30,15 +34,25 @@ class Wire(WebSocketsSansIOProtocol):
             or not self.writable.is_set()
             or self.transport.is_closing()
         ):
+            self._let_go()
             return await super().send(message)
-        self.conn.send_text(text.encode())
-        if len(text) > SHORT or self._is_holding:
-            return self._write()
-        self._is_holding = True
-        self.loop.call_soon(self._write)
+        payload = text.encode()
+        if len(payload) < _SHORT and not self._held:
+            self._held = _header(len(payload)) + payload
+            self.loop.call_soon(self._let_go)
+        else:
+            held, self._held = self._held, b""
+            self.transport.write(b"".join((held, _header(len(payload)), payload)))
         return None
 
-    def _write(self) -> None:
-        self._is_holding = False
-        if (frames := self.conn.data_to_send()) and not self.transport.is_closing():
-            self.transport.write(b"".join(frames))
+    def _let_go(self) -> None:
+        held, self._held = self._held, b""
+        if held and self.conn.state is OPEN and not self.transport.is_closing():
+            self.transport.write(held)
+
+
+def _header(size: int) -> bytes:
+    """Of a whole text from a server, with no extension (RFC 6455, section 5.2)."""
+    if size < 126:
+        return pack("!BB", _TEXT, size)
+    return pack("!BBH", _TEXT, 126, size) if size < 2**16 else pack("!BBQ", _TEXT, 127, size)
