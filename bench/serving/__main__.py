@@ -20,16 +20,16 @@ from longtable.games import blood_red_sands
 from tests.server import Server, with_toy
 
 HERE = Path(__file__).parent
-TALLY = {"tables": 200, "warm_up": 10, "every": 1, "rounds": 12, "turns": 5, "flat_out": 14}
-CLASH = TALLY | {"warm_up": 2, "rounds": 6, "turns": 1, "flat_out": 8}
+TALLY = {"tables": 200, "warm_up": 10, "every": 1, "runs": 3, "rounds": 6, "turns": 6, "flat_out": 16}
+CLASH = TALLY | {"warm_up": 2, "runs": 1, "turns": 1, "flat_out": 8}
 LIKE_THE_PAGE = {"panels": True, "lean": True, "sheets": False}
-ORDEAL = CLASH | {"warm_up": 0, "every": 5, "rounds": 6, "flat_out": 2}
+ORDEAL = CLASH | {"warm_up": 0, "every": 5, "flat_out": 2}
 ROW = "| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {cpu:.2f} | {rss:.0f} |"
 
 
 @contextmanager
 def ours(game, scenario, seats, orders, *, module="longtable", hello=None, **tables):
-    moves = orders["warm_up"] + orders["rounds"] + orders["turns"] * orders["flat_out"]
+    moves = orders["warm_up"] + orders["runs"] * orders["rounds"] + orders["turns"] * orders["flat_out"]
     with TemporaryDirectory() as name:
         folder = Path(name)
         prepared = prepare(folder, game, scenario, seats, tables=orders["tables"], moves=moves, **tables)
@@ -62,14 +62,12 @@ def load(orders, rows):
 
 def race_at_tally():
     endless = partial(ours, tally.GAME, "endless", 2, is_seeded=False)
-    lean = partial(endless, hello={"lean": True})
     rows = {
         "boardgame.io, in memory": rival,
-        "Longtable": lean,
-        "Longtable, each sync taking 5 ms": partial(lean, module="bench.serving.slow_disk"),
-        "Longtable, repeating the recent log in each push": endless,
+        "Longtable": endless,
+        "Longtable, each sync taking 5 ms": partial(endless, module="bench.serving.slow_disk"),
     }
-    theirs, usual, slow, _ = load(TALLY, rows)
+    theirs, usual, slow = load(TALLY, rows)
     return {
         "as many moves a second as boardgame.io": usual["most"] >= theirs["most"],
         "p99 under 10 ms": usual["p99"] < 10,

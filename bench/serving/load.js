@@ -104,11 +104,15 @@ function secondsSpent(pid) {
   return (Number(user) + Number(system)) / 100;
 }
 
+const median = (figures) => figures.sort((one, other) => one - other)[Math.floor(figures.length / 2)];
+
 async function seatAndPace({ port, pid, hello, prepared }) {
   const [address, tables] = [`127.0.0.1:${port}`, []];
   while (tables.length < orders.tables) tables.push(await (prepared ? ourTable(address, hello, prepared[tables.length]) : rivalTable(address, tables.length)));
   await flatOut(tables, orders.warm_up);
-  const [p50, p99] = await steadily(tables, orders);
+  const runs = [];
+  while (runs.length < orders.runs) runs.push(await steadily(tables, orders));
+  const [p50, p99] = [0, 1].map((figure) => median(runs.map((run) => run[figure])));
   const rss = Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
   return { pid, tables, p50, p99, rss, seconds: 0, spent: 0 };
 }
@@ -118,10 +122,10 @@ async function main() {
   const servers = [];
   for (const server of orders.servers) servers.push(await seatAndPace(server));
   for (let turn = 0; turn < orders.turns; turn++) {
-    for (const server of servers) {
+    for (const server of turn % 2 ? servers.toReversed() : servers) {
       const before = secondsSpent(server.pid);
       server.seconds += await flatOut(server.tables, orders.flat_out);
-      await sleep(50);
+      await sleep(250);
       server.spent += secondsSpent(server.pid) - before;
     }
   }

@@ -1,4 +1,4 @@
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from jinja2 import DictLoader
@@ -147,6 +147,21 @@ def test_the_pushed_log_is_the_one_that_is_fetched_as_it_fills_and_then_moves_on
             assert pushed == north.look()["log"]
             assert heard(lean)["log"] == pushed[-1:]
     assert [line["n"] for line in pushed] == [3, 4, 5]
+
+
+def test_a_whisper_reaches_only_the_logs_of_its_two_seats(http):
+    party = create(http, "me", "me", "me")
+    north, *_ = party.seats
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(opened(seat)) for seat in party.seats]
+        for socket in sockets:
+            heard(socket)
+        north.post("/chat", text="psst", to=1)
+        north.post("/chat", text="Ready")
+        for socket, expected in zip(sockets, [2, 2, 1], strict=True):
+            while (lines := heard(socket)["log"])[-1]["text"] != "Ready":
+                pass
+            assert len(lines) == expected
 
 
 def test_a_lean_push_has_only_the_lines_that_are_new_or_changed(http):

@@ -39,3 +39,14 @@ class Books(Struct):
         """A copy in which to enter the next change."""
         readers = [Reader(each.version, each.lines, each.issued, each.ids.copy()) for each in self.readers]
         return Books(readers, self.sequence + 1, self.rolls, self.mover, self.backs[:])
+
+    def delta_from(self, earlier: "Books", grain: int) -> delta.Delta:
+        """As the `books` of a saved match."""
+        changes: delta.Delta = []
+        for place, reader in enumerate(self.readers):
+            if reader != (was := earlier.readers[place]):
+                changes += delta.of_changed(was, reader, within=("books", "readers", place), grain=grain)
+        for name in self.__struct_fields__[1:]:
+            if (new := getattr(self, name)) != (old := getattr(earlier, name)):
+                changes += delta.of_changed(old, new, within=("books", name), grain=grain)
+        return changes

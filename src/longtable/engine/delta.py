@@ -4,7 +4,7 @@ A delta is a list of changes. `[path, value]` sets a key or an item, or appends 
 `[path]` removes a key, or cuts a list off at that index.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Raw, json
@@ -16,24 +16,32 @@ Parts = dict[str, Any]
 _ONE_LEVEL = json.Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None).decode
 """Leaves what is inside a value as text. Comparing texts is quick, and stricter than `==` would be on the
 values: it minds the order of keys, and tells 1, 1.0 and true apart."""
-_decode = json.Decoder().decode
+_decode, _encode = json.Decoder().decode, json.Encoder().encode
 
 
 def diff(old: Any, new: Any, *, grain: int = 0) -> Delta:
     """Either may be anything that encodes as JSON."""
-    changes: Delta = _decode(json.encode(between(Raw(json.encode(old)), Raw(json.encode(new)), grain=grain)))
+    changes: Delta = _decode(_encode(between(Raw(_encode(old)), Raw(_encode(new)), grain=grain)))
     return changes
 
 
-def between(before: Raw | Parts, after: Raw | Parts, *, grain: int = 0) -> Delta:
-    """Both are cut at the same places. A changed value of up to `grain` bytes is given whole.
+def between(before: Raw | Parts, after: Raw | Parts, *, within: Sequence[str] = (), grain: int = 0) -> Delta:
+    """The same for two texts that are cut alike, and are found `within` a larger document.
 
-    That is quicker, and seldom longer. Values are left as `Raw` text, since most are only stored.
+    A changed value of up to `grain` bytes is given whole, which is quicker and seldom longer. Values are left
+    as `Raw` text, since most are only stored.
     """
     changes: Delta = []
     if isinstance(before, dict) or before != after:
-        _add_changes(before, after, [], grain, changes)
+        _add_changes(before, after, [*within], grain, changes)
     return changes
+
+
+def of_changed(old: Any, new: Any, *, within: Sequence[Any], grain: int) -> Delta:
+    """The same for two values that are known to differ."""
+    if len(text := Raw(_encode(new))) <= grain:
+        return [[[*within], text]]
+    return between(Raw(_encode(old)), text, within=within, grain=grain)
 
 
 def _add_changes(
@@ -50,7 +58,7 @@ def _add_changes(
     elif type(old) is dict and type(new) is dict and _keeps_order(old, new):
         items, gone = new.items(), [key for key in old if key not in new]
     else:
-        changes.append([path, Raw(json.encode(after))])
+        changes.append([path, Raw(_encode(after))])
         return
     for key in gone:
         changes.append([[*path, key]])

@@ -122,9 +122,8 @@ class Match:
 
     def delta_from(self, earlier: "Match", grain: int) -> delta.Delta:
         """What turns one `saved` into the other."""
-        old = {"position": earlier._saved_parts(), "books": Raw(_encode(earlier.books))}
-        new = {"position": self._saved_parts(), "books": Raw(_encode(self.books))}
-        return delta.between(old, new, grain=grain)
+        changes = delta.between(earlier._saved_parts(), self._saved_parts(), within=["position"], grain=grain)
+        return changes + self.books.delta_from(earlier.books, grain)
 
     @classmethod
     def load(cls, game: AnyGame, saved: Mapping[str, Any]) -> "Match":

@@ -51,7 +51,7 @@ class Told(Struct, frozen=True, gc=False):
     text: bytes
     last: int
     origin: object
-    """Two with the same origin agree on every line that both have."""
+    """Two of one reader's that have the same origin agree on every line that both have."""
 
     @classmethod
     def of(cls, latest: list[LogLine]) -> "Told":
@@ -74,6 +74,21 @@ class Told(Struct, frozen=True, gc=False):
             return [Raw(line) for line in self.text[:-1].rsplit(_BETWEEN, new)[1:]]
         known = {b"", *earlier.text[1:-1].split(_BETWEEN)}
         return [Raw(line) for line in self.text[1:-1].split(_BETWEEN) if line not in known]
+
+
+def carried_on(told: dict[SeatId | None, Told], passage: Passage) -> dict[SeatId | None, Told]:
+    """Each reader's lines after a passage. Those who have read the same lines go on sharing them."""
+    if passage.undoes:  # That marks older lines too.
+        return {}
+    is_public = True
+    for entry in passage.log:
+        is_public &= entry.to is None
+    after: dict[SeatId | None, Told] = {}
+    shared: dict[object, Told] = {}
+    for seat, lines in told.items():
+        key = id(lines) if is_public else seat
+        after[seat] = shared[key] = shared.get(key) or lines.after(passage, seat)
+    return after
 
 
 def readers(match: Match) -> list[SeatId | None]:

@@ -172,7 +172,8 @@ class Snapshot:
 
     def recent_lines(self, seat: SeatId | None) -> log.Told:
         if seat not in self.told:
-            self.told[seat] = log.Told.of(log.latest(self.passages, self.match, seat) if self.match else [])
+            lines = log.Told.of(log.latest(self.passages, self.match, seat) if self.match else [])
+            self.told[seat] = next((each for each in self.told.values() if each.text == lines.text), lines)
         return self.told[seat]
 
     def is_a_bots(self, seat: SeatId) -> bool:

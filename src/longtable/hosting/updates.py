@@ -52,8 +52,7 @@ def changed(
     made = record(None if now.needs_keyframe else now.match, change, seat, prompt, answer)
     passage = Passage(made.sequence, made.log, made.undoes)
     passages = now.passages.after(passage)
-    told = {} if made.undoes else now.told  # An undo marks older lines too.
-    told = {reader: lines.after(passage, reader) for reader, lines in told.items()}
+    told = log.carried_on(now.told, passage)
     if made.keyframe:  # Pruning at every move would be a fifth of its cost.
         passages = log.recent(passages, change.match)
     after = now.but(match=change.match, passages=passages, needs_keyframe=False, told=told)
