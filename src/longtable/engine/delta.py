@@ -44,6 +44,11 @@ def of_changed(old: Any, new: Any, *, within: Sequence[Any], grain: int) -> Delt
     return between(Raw(_encode(old)), text, within=within, grain=grain)
 
 
+def size(text: Raw | Parts) -> int:
+    """About how many bytes a text has, if it is cut only once."""
+    return sum(map(len, text.values())) if isinstance(text, dict) else len(text)
+
+
 def _add_changes(
     before: Raw | Parts, after: Raw | Parts, path: list[Any], grain: int, changes: Delta
 ) -> None:

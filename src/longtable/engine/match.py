@@ -28,6 +28,8 @@ from longtable.engine.spread import Sent, Sight, Spread
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
+SMALL = 8_000
+"""A state of up to so many bytes stays as objects, if the next move can use them."""
 
 _encode = msgspec.json.Encoder().encode
 
@@ -72,6 +74,8 @@ class Match:
             self.delegated = list(filter(flow.is_delegated, self.waiting_for))
             self.defers_to = {seat: flow.defers_to(seat) for seat in self.waiting_for}
         self._spread: Spread | None = Spread(flow)
+        self._is_private = False
+        """Whether nobody else can be holding the objects, so that the next move may play on them."""
         self._parts: delta.Parts = {}
         self._sent: dict[SeatId | None, Sent] = {}
         self._glances: dict[SeatId, object] = {}
@@ -82,14 +86,20 @@ class Match:
 
     @property
     def spread(self) -> Spread:
+        self._is_private = False
+        return self._own_spread()
+
+    def _own_spread(self) -> Spread:
+        """For work that lets none of its objects out."""
         if (spread := self._spread) is None:
             self._spread = spread = Spread(self._fresh_flow())
         return spread
 
     def rest(self) -> None:
         """Keep only the JSON, until the objects are next wanted. They take several times the room."""
-        self._saved_parts()
-        self._spread = None
+        if self._spread and not (self._is_private and delta.size(self._saved_parts()["state"]) <= SMALL):
+            self._saved_parts()
+            self._spread = None
 
     def _saved_parts(self) -> delta.Parts:
         self._parts = self._parts or self.game._saver.parts(self.flow.position)
@@ -165,7 +175,7 @@ class Match:
 
     def _write_out(self, seat: SeatId | None, earlier: Mapping[str, Raw]) -> Sent:
         """No state comes into the form about habits, so its `earlier` text still holds."""
-        spread, prompts = self.spread, {}
+        spread, prompts = self._own_spread(), {}
         view = spread.view_json(seat, self._saved_parts()["state"])
         if seat is None:
             return Sent(view, {}, False, False, [])
@@ -184,7 +194,7 @@ class Match:
 
     def alarms(self) -> Iterator[tuple[str, Alarm]]:
         """The deadlines on pending steps, each with a key that lasts while it stands."""
-        position = self.flow.position
+        position = self._own_spread().flow.position
         for thread in position.threads:
             for step in thread.steps:
                 if alarm := step.alarm(position.state):
@@ -245,6 +255,9 @@ class Match:
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
 
     def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
+        if self._is_private and (spread := self._spread):
+            self._spread, self._is_private = None, False
+            return spread.flow, spread.open_to(seat)[key]
         flow = self._fresh_flow()
         chosen = flow.find(seat, key)
         assert chosen, "A copy of the position asks different questions."
@@ -305,7 +318,7 @@ class Match:
 
     def rewind(self, earlier: "Match", line: Entry) -> Change:
         """Go back to how play once stood, whatever has been rolled or revealed since."""
-        after = self._next(earlier.flow.position)
+        after = self._next(earlier._fresh_flow().position)
         after.books.mover, after.books.backs = None, []
         return Change(after._counted(self, [line]), [line], [], undoes=earlier.books.sequence + 1)
 
@@ -322,6 +335,7 @@ class Match:
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""
+        self._is_private = False
         after = copy(self)
         after.books = self.books.turned()
         for seat, reader in after._readers():
@@ -334,14 +348,14 @@ class Match:
         saver, earlier = self.game._saver, self._saved_parts()
         parts = saver.parts(position, earlier)
         after = Match(Flow(self.game, saver.reload(position, parts, earlier)), self.books.turned())
-        after._parts = parts
+        after._parts, after._is_private = parts, True
         return after
 
     def _readers(self) -> Iterator[tuple[SeatId | None, Reader]]:
         return zip([*range(len(self.books.readers) - 1), None], self.books.readers, strict=True)
 
     def _issue_ids(self) -> None:
-        spread = self.spread
+        spread = self._own_spread()
         for seat in range(len(spread.flow.position.habits)):
             reader = self.books.readers[seat]
             standing, reader.ids = reader.ids, {}
@@ -355,7 +369,7 @@ class Match:
         Nobody reads a bot's forms, and a referee's are half the cost of a move, so those are left unbuilt.
         """
         self._issue_ids()
-        habits = self.flow.position.habits
+        habits = self._own_spread().flow.position.habits
         is_news = not before or (self.result, self.waiting_for) != (before.result, before.waiting_for)
         for seat, reader in self._readers():
             if seat is not None and habits[seat].is_bot:
@@ -373,7 +387,7 @@ class Match:
     def _glance(self, seat: SeatId) -> object:
         """What a sight follows from, as far as that is known without building a form."""
         if seat not in self._glances:
-            view = self.spread.view_json(seat, self._saved_parts()["state"])
+            view = self._own_spread().view_json(seat, self._saved_parts()["state"])
             self._glances[seat] = view, list(self.reader(seat).ids.values())
         return self._glances[seat]
 
