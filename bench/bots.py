@@ -114,13 +114,19 @@ def sides_of(name):
     return [each for each in dict.fromkeys(table(name)[2]) if each]
 
 
-def match(name, side, games, bot, against, thinking):
-    seats, sides, wins = table(name)[2], sides_of(name), 0
+def outcomes(name, side, games, bot, against, thinking):
+    """Whether `bot` wins each game."""
+    seats, sides, won = table(name)[2], sides_of(name), []
     for number in range(games):
         ours = sides[number % len(sides)] if side == EACH_SIDE else side
         bots = [bot if each == ours else against if each else "steady" for each in seats]
-        wins += ours == (steady_alone(name, number) if bot == against else play(name, number, bots, thinking))
-    return Score(wins, games)
+        winner = steady_alone(name, number) if bot == against else play(name, number, bots, thinking)
+        won.append(winner == ours)
+    return won
+
+
+def scored(won):
+    return Score(sum(won), len(won))
 
 
 class Trial(NamedTuple):
@@ -131,31 +137,34 @@ class Trial(NamedTuple):
     bot: Score
     instead: Score
     ms: float = 0
+    is_same: bool = False
 
     @property
     def gain(self):
         return self.bot.gain_on(self.instead)
 
     def cells(self):
-        gain, low, high = (100 * each for each in self.gain)
-        return self.bot, self.instead, f"{gain:+.0f} ({low:+.0f} to {high:+.0f})"
+        gain, low, high = (round(100 * each) for each in self.gain)
+        says = "The same in every game" if self.is_same else f"{gain:+} ({low:+} to {high:+})"
+        return self.bot, self.instead, says
 
 
 def try_sharp(name, side):
     games, thinking = MUST_GAIN.get((name, side)) or BRIEF.get(name, GAMES), Counter()
-    sharp = match(name, side, games, "sharp", "steady", thinking)
-    steady = match(name, side, games * BASELINE, "steady", "steady", thinking)
-    return Trial(
-        name, side, sharp, steady, 1000 * thinking["sharp", "seconds"] / thinking["sharp", "decisions"]
-    )
+    sharp = outcomes(name, side, games, "sharp", "steady", thinking)
+    steady = outcomes(name, side, games * BASELINE, "steady", "steady", thinking)
+    if sharp == steady[:games]:  # It changed no result, so any difference would come from the extra seeds.
+        steady = sharp
+    pace = 1000 * thinking["sharp", "seconds"] / thinking["sharp", "decisions"]
+    return Trial(name, side, scored(sharp), scored(steady), pace, is_same=steady is sharp)
 
 
 def try_all(name):
     """`sharp` on each side, and `steady` against `random`."""
     sides = [EACH_SIDE] if name == CLASH or name in BRIEF else sides_of(name)
     games = BRIEF.get(name, AGAINST_RANDOM)
-    steady = match(name, EACH_SIDE, games, "steady", "random", Counter())
-    random = match(name, EACH_SIDE, games, "random", "steady", Counter())
+    steady = scored(outcomes(name, EACH_SIDE, games, "steady", "random", Counter()))
+    random = scored(outcomes(name, EACH_SIDE, games, "random", "steady", Counter()))
     return [try_sharp(name, side) for side in sides], Trial(name, EACH_SIDE, steady, random)
 
 

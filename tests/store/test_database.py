@@ -94,6 +94,11 @@ def test_a_conflict_drops_only_that_tables_moves_from_the_group(store):
     ]
 
 
+def test_more_rows_than_one_statement_takes_are_all_saved_in_order(store):
+    store.save([new_table("a"), Write("a", records=[record(number) for number in range(2, 121)])])
+    assert [each.sequence for each in store.history("a")] == list(range(1, 121))
+
+
 def test_sqlite_syncs_every_commit(store):
     with store.engine.connect() as connection:
         settings = [

@@ -1,8 +1,7 @@
 """A game as a live table plays it: prompts with IDs, a version for each seat, previews, hints and undo.
 
 A Match never changes. Each move gives a new one, so a refusal, a bug in a rule or a failed commit
-leaves the table exactly where it was. It keeps its position, views and forms as JSON, and can let go of
-the objects that they were made from.
+leaves the table exactly where it was.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -21,6 +20,7 @@ from longtable.engine.errors import Denied, Malformed, NotOpen, Refused
 from longtable.engine.flow import Flow, Open
 from longtable.engine.game import UNDO, AnyGame, Setup
 from longtable.engine.habits import SetHabits
+from longtable.engine.keeping import Kept
 from longtable.engine.posing import Posed
 from longtable.engine.position import AnyPosition, Entry, Rolled
 from longtable.engine.rehearsal import with_odds
@@ -28,8 +28,6 @@ from longtable.engine.spread import Sent, Sight, Spread
 from longtable.engine.steps import Alarm, Prompt, SeatId
 
 MOST_UNDOS = 20
-SMALL = 8_000
-"""A state of up to so many bytes stays as objects, if the next move can use them."""
 
 _encode = msgspec.json.Encoder().encode
 
@@ -62,7 +60,9 @@ class Change(NamedTuple):
 
 
 class Match:
-    def __init__(self, flow: Flow, books: Books) -> None:
+    def __init__(self, position: Flow | Kept, books: Books) -> None:
+        self._kept = position if isinstance(position, Kept) else Kept(position)
+        flow = self._kept.own().flow
         self.game = flow.game
         self.books = books
         self.result = flow.position.result
@@ -73,10 +73,6 @@ class Match:
         if flow.has_stand_ins():
             self.delegated = list(filter(flow.is_delegated, self.waiting_for))
             self.defers_to = {seat: flow.defers_to(seat) for seat in self.waiting_for}
-        self._spread: Spread | None = Spread(flow)
-        self._is_private = False
-        """Whether nobody else can be holding the objects, so that the next move may play on them."""
-        self._parts: delta.Parts = {}
         self._sent: dict[SeatId | None, Sent] = {}
         self._glances: dict[SeatId, object] = {}
 
@@ -86,27 +82,11 @@ class Match:
 
     @property
     def spread(self) -> Spread:
-        self._is_private = False
-        return self._own_spread()
-
-    def _own_spread(self) -> Spread:
-        """For work that lets none of its objects out."""
-        if (spread := self._spread) is None:
-            self._spread = spread = Spread(self._fresh_flow())
-        return spread
+        return self._kept.lend()
 
     def rest(self) -> None:
-        """Keep only the JSON, until the objects are next wanted. They take several times the room."""
-        if self._spread and not (self._is_private and delta.size(self._saved_parts()["state"]) <= SMALL):
-            self._saved_parts()
-            self._spread = None
-
-    def _saved_parts(self) -> delta.Parts:
-        self._parts = self._parts or self.game._saver.parts(self.flow.position)
-        return self._parts
-
-    def _fresh_flow(self) -> Flow:
-        return Flow(self.game, self.game._saver.load(self._saved_parts()))
+        """Keep only the JSON, for now."""
+        self._kept.rest()
 
     # Starting, saving and loading
 
@@ -126,13 +106,13 @@ class Match:
         """The whole match as plain JSON."""
         return {
             "format": self.game.format,
-            "position": _plain(self._saved_parts()),
+            "position": _plain(self._kept.parts()),
             "books": _plain(self.books),
         }
 
     def delta_from(self, earlier: "Match", grain: int) -> delta.Delta:
         """What turns one `saved` into the other."""
-        changes = delta.between(earlier._saved_parts(), self._saved_parts(), within=["position"], grain=grain)
+        changes = delta.between(earlier._kept.parts(), self._kept.parts(), within=["position"], grain=grain)
         return changes + self.books.delta_from(earlier.books, grain)
 
     @classmethod
@@ -175,8 +155,8 @@ class Match:
 
     def _write_out(self, seat: SeatId | None, earlier: Mapping[str, Raw]) -> Sent:
         """No state comes into the form about habits, so its `earlier` text still holds."""
-        spread, prompts = self._own_spread(), {}
-        view = spread.view_json(seat, self._saved_parts()["state"])
+        spread, prompts = self._kept.own(), {}
+        view = self._kept.view_json(seat)
         if seat is None:
             return Sent(view, {}, False, False, [])
         ids, is_delegated = self.books.readers[seat].ids, seat in self.delegated
@@ -194,7 +174,7 @@ class Match:
 
     def alarms(self) -> Iterator[tuple[str, Alarm]]:
         """The deadlines on pending steps, each with a key that lasts while it stands."""
-        position = self._own_spread().flow.position
+        position = self._kept.own().flow.position
         for thread in position.threads:
             for step in thread.steps:
                 if alarm := step.alarm(position.state):
@@ -251,17 +231,8 @@ class Match:
         raise RuntimeError(f"No legal move was found for seat {seat}.")
 
     def _attempt(self, chosen: Open, answer: object) -> None:
-        flow, twin = self._copy_at(chosen.prompt.seat, chosen.key)
+        flow, twin = self._kept.to_play_on(chosen.prompt.seat, chosen.key)
         flow.attempt(twin, forms.read(flow.form(twin).fields, answer))
-
-    def _copy_at(self, seat: SeatId, key: str) -> tuple[Flow, Open]:
-        if self._is_private and (spread := self._spread):
-            self._spread, self._is_private = None, False
-            return spread.flow, spread.open_to(seat)[key]
-        flow = self._fresh_flow()
-        chosen = flow.find(seat, key)
-        assert chosen, "A copy of the position asks different questions."
-        return flow, chosen
 
     def _key(self, seat: SeatId, prompt_id: str) -> str:
         for key, issued in self.reader(seat).ids.items():
@@ -276,7 +247,7 @@ class Match:
     def move(self, seat: SeatId, prompt_id: str, answer: object, chance: Chance) -> Change:
         """Answer a prompt. Raises NotOpen, Malformed or Refused."""
         key = self._key(seat, prompt_id)
-        flow, chosen = self._copy_at(seat, key)
+        flow, chosen = self._kept.to_play_on(seat, key)
         form = flow.form(chosen)
         try:
             play = flow.answer(chosen, forms.read(form.fields, answer), chance)
@@ -291,7 +262,7 @@ class Match:
         if play.drawn or play.revealed or flow.position.result or was_delegated:
             books.mover, books.backs = seat, []
         else:
-            way = delta.between(after._parts, self._parts)
+            way = delta.between(after._kept.parts(), self._kept.parts())
             back = Back(books.sequence, way, _heard_by(play.log, seat))
             is_a_setting = isinstance(chosen.prompt, SetHabits) and all(
                 c[0][0] == "habits" for c in back.delta
@@ -310,7 +281,7 @@ class Match:
                 rule=UNDO,
             )
         back = self.books.backs[-1]
-        earlier = delta.patch(_plain(self._saved_parts()), back.delta)
+        earlier = delta.patch(_plain(self._kept.parts()), back.delta)
         after = self._next(self.game.decode(_encode(earlier)))
         after.books.backs.pop()
         log = [Entry("takes back a move.", UNDO, "table", seat, back.heard_by)]
@@ -318,7 +289,7 @@ class Match:
 
     def rewind(self, earlier: "Match", line: Entry) -> Change:
         """Go back to how play once stood, whatever has been rolled or revealed since."""
-        after = self._next(earlier._fresh_flow().position)
+        after = self._next(earlier._kept.copy().position)
         after.books.mover, after.books.backs = None, []
         return Change(after._counted(self, [line]), [line], [], undoes=earlier.books.sequence + 1)
 
@@ -326,7 +297,7 @@ class Match:
         self, seat: SeatId, name: str | None, line: Entry, chance: Chance, *, is_bot: bool = False
     ) -> Change:
         """Tell the game who has a seat now, if anyone. That ends undo, and the seat is asked afresh."""
-        flow = self._fresh_flow()
+        flow = self._kept.copy()
         play = flow.reseat(seat, name, chance, is_bot=is_bot)
         after, log = self._next(flow.position), [line, *play.log]
         after.books.rolls += bool(play.drawn or play.revealed)
@@ -335,7 +306,6 @@ class Match:
 
     def note(self, entry: Entry) -> Change:
         """Add a line that is not a move, such as chat."""
-        self._is_private = False
         after = copy(self)
         after.books = self.books.turned()
         for seat, reader in after._readers():
@@ -344,18 +314,13 @@ class Match:
         return Change(after, [entry], [])
 
     def _next(self, position: AnyPosition) -> "Match":
-        """The position is saved and loaded, so one that would not load again is a bug that stops here."""
-        saver, earlier = self.game._saver, self._saved_parts()
-        parts = saver.parts(position, earlier)
-        after = Match(Flow(self.game, saver.reload(position, parts, earlier)), self.books.turned())
-        after._parts, after._is_private = parts, True
-        return after
+        return Match(self._kept.next(position), self.books.turned())
 
     def _readers(self) -> Iterator[tuple[SeatId | None, Reader]]:
         return zip([*range(len(self.books.readers) - 1), None], self.books.readers, strict=True)
 
     def _issue_ids(self) -> None:
-        spread = self._own_spread()
+        spread = self._kept.own()
         for seat in range(len(spread.flow.position.habits)):
             reader = self.books.readers[seat]
             standing, reader.ids = reader.ids, {}
@@ -369,7 +334,7 @@ class Match:
         Nobody reads a bot's forms, and a referee's are half the cost of a move, so those are left unbuilt.
         """
         self._issue_ids()
-        habits = self._own_spread().flow.position.habits
+        habits = self._kept.own().flow.position.habits
         is_news = not before or (self.result, self.waiting_for) != (before.result, before.waiting_for)
         for seat, reader in self._readers():
             if seat is not None and habits[seat].is_bot:
@@ -387,7 +352,7 @@ class Match:
     def _glance(self, seat: SeatId) -> object:
         """What a sight follows from, as far as that is known without building a form."""
         if seat not in self._glances:
-            view = self._own_spread().view_json(seat, self._saved_parts()["state"])
+            view = self._kept.view_json(seat)
             self._glances[seat] = view, list(self.reader(seat).ids.values())
         return self._glances[seat]
 
