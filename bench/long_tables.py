@@ -22,24 +22,44 @@ SAMPLE = 1000
 IDLE = 10_000
 
 
-async def saga(store):
-    host, costs = Host(store), []
+async def lay(host):
     made = await host.create(TablePlan("blood-red-sands", "saga", [SeatPlan("me")] * 5, seed=1), LINKS)
-    table = await host.table(made.id)
+    return await host.table(made.id)
+
+
+async def cost(table, move):
+    started = time.process_time()
+    await table.move(*move)
+    return 1000 * (time.process_time() - started)
+
+
+async def first_and_last(store, moves):
+    """Two more tables play the two ends turn about, so that a change in the machine's speed falls on both."""
+    host, first, last = Host(store), [], []
+    young, old = await lay(host), await lay(host)
+    for move in moves[:-SAMPLE]:
+        await old.move(*move)
+    for early, late in zip(moves[:SAMPLE], moves[-SAMPLE:], strict=True):
+        first.append(await cost(young, early))
+        last.append(await cost(old, late))
+    print(f"A Saga of {len(moves):,} moves: {mean(first):.1f} ms each at first, {mean(last):.1f} at the end.")
+
+
+async def saga(store, spare):
+    host, moves = Host(store), []
+    table = await lay(host)
     while not table.now.is_over:
-        seat = table.now.match.flow.waiting_for[0]
-        hint, started = table.hint(seat), time.process_time()
-        await table.move(seat, hint.prompt, hint.answer, key=str(len(costs)))
-        costs.append(1000 * (time.process_time() - started))
-    first, last = mean(costs[:SAMPLE]), mean(costs[-SAMPLE:])
-    print(f"A Saga of {len(costs):,} moves: {first:.1f} ms each at first, {last:.1f} at the end.")
+        hint = table.hint(seat := table.now.waiting_for[0])
+        moves.append((seat, hint.prompt, hint.answer, str(len(moves))))
+        await table.move(*moves[-1])
+    await first_and_last(spare, moves)
     openings = []
     for _ in range(5):
         started = time.perf_counter()
-        Snapshot.load(store, made.id, host.games).view(0, LINKS)
+        Snapshot.load(store, table.now.terms.id, host.games).view(0, LINKS)
         openings.append(1000 * (time.perf_counter() - started))
     store.close()
-    size = store.file.stat().st_size / len(costs)
+    size = store.file.stat().st_size / len(moves)
     print(f"It takes {size:,.0f} bytes a move, and opens in {median(openings):.0f} ms.")
 
 
@@ -66,7 +86,7 @@ def start(folder, tables):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        asyncio.run(saga(Store(url_in(Path(folder, "saga")))))
+        asyncio.run(saga(*(Store(url_in(Path(folder, name))) for name in ("saga", "spare"))))
         with closing(Store(url_in(idle := Path(folder, "idle")))) as store:
             start(idle, 0)
             fill(store)

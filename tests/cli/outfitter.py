@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from msgspec import Struct
+
 from longtable.engine import Ask, Form, Move, Number, Pick, Picks, Result, Rows, Text
 from tests import toy
 
 
-class Camp:
+class Camp(Struct):
     def __str__(self):
         return "~ the camp ~"
 
