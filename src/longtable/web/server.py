@@ -22,7 +22,7 @@ from longtable.web.wire import Wire
 
 LOOPBACK = "127.0.0.1"
 
-_COLLECTIONS = (15_000, 1, 10)
+_COLLECTIONS = (50_000, 1, 2)
 """Each search for cycles stalls every table. A move leaves none, so they can be rare."""
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "bridge", "tun", "utun", "wg", "tailscale")
 
