@@ -23,7 +23,7 @@ HERE = Path(__file__).parent
 TALLY = {"tables": 200, "warm_up": 10, "every": 1, "runs": 3, "rounds": 6, "turns": 6, "flat_out": 16}
 CLASH = TALLY | {"warm_up": 2, "runs": 1, "turns": 1, "flat_out": 8}
 LIKE_THE_PAGE = {"panels": True, "lean": True, "sheets": False}
-ORDEAL = CLASH | {"warm_up": 0, "every": 5, "flat_out": 2}
+ORDEAL = CLASH | {"warm_up": 0, "every": 5, "runs": 3, "rounds": 4, "flat_out": 2}
 ROW = "| {} | {p50:.1f} / {p99:.1f} | {most:,.0f} | {cpu:.2f} | {rss:.0f} |"
 
 

@@ -22,8 +22,8 @@ from longtable.web.wire import Wire
 
 LOOPBACK = "127.0.0.1"
 
-_COLLECTIONS = (50_000, 1, 2)
-"""Each search for cycles stalls every table. A move leaves none, so they can be rare."""
+_COLLECTIONS = (25_000, 0, 8)
+"""A search for cycles stalls every table, and a move leaves none. Rarer searches would be too long."""
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "bridge", "tun", "utun", "wg", "tailscale")
 
 
