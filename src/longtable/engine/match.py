@@ -148,7 +148,7 @@ class Match:
         return bool(self.books.backs) and self.books.mover == seat
 
     def sent(self, seat: SeatId | None) -> Sent:
-        """The same as JSON."""
+        """A reader's sight as JSON."""
         if seat not in self._sent:
             self._sent[seat] = self._write_out(seat, {})
         return self._sent[seat]
@@ -159,15 +159,14 @@ class Match:
         view = self._kept.view_json(seat)
         if seat is None:
             return Sent(view, {}, False, False, [])
-        ids, is_delegated = self.books.readers[seat].ids, seat in self.delegated
-        for key, each in spread.open_to(seat).items():
-            if not (is_delegated and each.required):
-                as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
-                prompts[ids[key]] = as_it_was or Raw(_encode(spread.posed(seat, key, ids[key]).wire))
-        return Sent(view, prompts, self.can_undo(seat), is_delegated, self.defers_to.get(seat, []))
+        ids = self.books.readers[seat].ids
+        for key, each in self._shown(seat).items():
+            as_it_was = earlier.get(ids[key]) if type(each.prompt) is SetHabits else None
+            prompts[ids[key]] = as_it_was or Raw(_encode(spread.posed(seat, key, ids[key]).wire))
+        return Sent(view, prompts, self.can_undo(seat), seat in self.delegated, self.defers_to.get(seat, []))
 
     def _shown(self, seat: SeatId) -> dict[str, Open]:
-        prompts = self.spread.open_to(seat)
+        prompts = self._kept.own().open_to(seat)
         return (
             {key: it for key, it in prompts.items() if not it.required} if seat in self.delegated else prompts
         )

@@ -67,7 +67,8 @@ class Bots:
     def defer_to(self, seat: SeatId) -> None:
         """A person has moved or left. Bots count their wait from now, and let that seat go first again."""
         self._giving_way.discard(seat)
-        self._pacing.restart(done_with=seat)
+        self._pacing.restart()
+        self.hold(seat, False)
 
     async def stop(self) -> None:
         if self._task:

@@ -80,9 +80,7 @@ def carried_on(told: dict[SeatId | None, Told], passage: Passage) -> dict[SeatId
     """Each reader's lines after a passage. Those who have read the same lines go on sharing them."""
     if passage.undoes:  # That marks older lines too.
         return {}
-    is_public = True
-    for entry in passage.log:
-        is_public &= entry.to is None
+    is_public = all(entry.to is None for entry in passage.log)
     after: dict[SeatId | None, Told] = {}
     shared: dict[object, Told] = {}
     for seat, lines in told.items():

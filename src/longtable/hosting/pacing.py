@@ -27,10 +27,8 @@ class Pacing:
         self._is_hurried = False
         self.restart()
 
-    def restart(self, done_with: SeatId | None = None) -> None:
-        """Count the wait from now, and perhaps end a seat's hold."""
-        if done_with is not None:
-            self._held_until.pop(done_with, None)
+    def restart(self) -> None:
+        """Count the wait from now."""
         self._moved_at = time.monotonic()
         self.look_again()
 

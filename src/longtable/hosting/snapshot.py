@@ -301,8 +301,7 @@ class Snapshot:
 
     def version(self, seat: SeatId | None) -> int:
         """Rises with each change of seat or of affairs, and with each change that this reader can see."""
-        in_play = self.match.books.readers[-1 if seat is None else seat].version if self.match else 0
-        return self.seatings + self.affairs.serial + in_play
+        return self.seatings + self.affairs.serial + (self.match.reader(seat).version if self.match else 0)
 
     def view(self, seat: SeatId | None, links: Links, token: str = "") -> TableView:
         """`token` tells a lender from other watchers."""

@@ -76,10 +76,7 @@ def with_play(setting: T, now: "Snapshot") -> T:
     view.waiting_for, view.can_undo = match.waiting_for, match.can_undo(seat)
     view.lingers = now.referee_lingers
     if seat is not None and seat in match.waiting_for:
-        view.delegated, view.bots_wait = (
-            seat in match.delegated,
-            bool(match.defers_to) and now.bots_wait_for(seat),
-        )
+        view.delegated, view.bots_wait = seat in match.delegated, now.bots_wait_for(seat)
     for clock in clocks.running(now) if now.clocks else ():
         if due := now.clocks.get(clock.key):
             if clock.says is not None:

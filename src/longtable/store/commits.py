@@ -44,9 +44,8 @@ class Committer:
             self._idle.set()
 
     def _save_group(self, loop: asyncio.AbstractEventLoop, group: list[_Waiting]) -> None:
-        group.sort(
-            key=lambda each: each[0].table_id
-        )  # So that two servers' groups do not wait for each other.
+        # In one order, so that two servers' groups do not wait for each other.
+        group.sort(key=lambda each: each[0].table_id)
         loop.call_soon_threadsafe(self._settle, loop, group, self._save([write for write, _ in group]))
 
     def _settle(
